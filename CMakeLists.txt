@@ -1,0 +1,96 @@
+cmake_minimum_required(VERSION 3.20)
+project(frupal VERSION 0.1.0 LANGUAGES C CXX)
+
+option(FRUPAL_TESTS "Build the tests" OFF)
+option(FRUPAL_WERROR "Treat warnings as errors" OFF)
+option(FRUPAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # With paths relative to the checkout, every clone shares one cache.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+                                  CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                      $<$<BOOL:${FRUPAL_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 raises these inside std::string and std::optional on correct code.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+endif()
+if(FRUPAL_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+set(CURSES_NEED_NCURSES TRUE)
+set(CURSES_NEED_WIDE TRUE)
+find_package(Curses REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+# One static library for each folder. USES are our own folders; LIBRARIES stay private to this one.
+function(frupal_folder folder)
+  cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
+  get_filename_component(name ${folder} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(frupal_${name} STATIC ${sources})
+  target_include_directories(frupal_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
+  list(TRANSFORM ARG_USES PREPEND frupal_)
+  target_link_libraries(frupal_${name} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LIBRARIES})
+endfunction()
+
+frupal_folder(src/platform LIBRARIES PkgConfig::utf8proc)
+frupal_folder(grammar USES platform LIBRARIES Boost::headers)
+frupal_folder(src/world USES platform)
+frupal_folder(src/load USES world grammar LIBRARIES yaml-cpp::yaml-cpp)
+frupal_folder(src/engine USES world)
+frupal_folder(src/command USES engine grammar)
+frupal_folder(src/game USES command load LIBRARIES Boost::headers)
+frupal_folder(src/screen USES game)
+frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES})
+target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+
+# The worlds and the vocabulary travel inside the program.
+file(GLOB bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml worlds/*.yaml
+     worlds/lib/*.yaml)
+add_custom_command(
+  OUTPUT bundle_data.cpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle_data.cpp "-DFILES=${bundled}" -P
+          tools/embed.cmake
+  DEPENDS ${bundled} tools/embed.cmake
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  VERBATIM)
+target_sources(frupal_platform PRIVATE bundle_data.cpp)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(frupal ${cli_sources})
+target_link_libraries(frupal PRIVATE frupal_terminal CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(src/cli/main.cpp PROPERTIES COMPILE_DEFINITIONS
+                                                        FRUPAL_VERSION="${PROJECT_VERSION}")
+
+if(FRUPAL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/view.hpp"
+
+#include <set>
+
+namespace frupal {
+
+/// One thing that the player has learnt.
+struct Discovery {
+    enum class Sort : std::uint8_t {
+        /// `subject` is a cell that has been in sight.
+        cell,
+        /// `subject` is a room that has been entered, even in the dark.
+        room,
+        /// `subject` is a room that has been seen with light.
+        room_seen,
+        /// `subject` is a thing, and `detail` the place where it was seen.
+        thing,
+        /// `subject` is a clue, and `detail` the place where it was read.
+        clue,
+        /// Going `direction` from the place `subject` led to the place `detail`.
+        way
+    };
+
+    Sort sort = Sort::cell;
+    Location subject;
+    Direction direction = Direction::north;
+    Location detail;
+
+    auto operator<=>(const Discovery&) const = default;
+};
+
+/// What the player has been shown. No rule reads it, so it lives beside the state. It only ever grows at
+/// the end, so undoing is cutting it back to an earlier size.
+class Knowledge {
+public:
+    explicit Knowledge(const World& world);
+
+    bool discovered(Location cell) const;
+    bool entered(RoomId room) const;
+    bool seen(RoomId room) const;
+    bool seen(ThingId thing) const;
+    bool has_read(ThingId clue) const;
+    /// Where going that way led the last time, or nowhere if it is untried. A cell's exit is `in`.
+    Location way(Location from, Direction direction) const;
+    /// Where the thing was last seen, or nowhere.
+    Location last_seen(ThingId thing) const;
+
+    /// Returns whether it was news.
+    bool learn(const Discovery& discovery);
+
+    /// In the order learnt.
+    const std::vector<Discovery>& log() const { return log_; }
+    /// The log without its cells.
+    const std::vector<Discovery>& notes() const { return notes_; }
+    void cut_back(std::size_t size);
+
+private:
+    using Key = std::tuple<Discovery::Sort, Location, Direction>;
+
+    const Discovery* latest(Discovery::Sort sort, Location subject, Direction direction = Direction::north) const;
+    std::vector<bool>::reference cell_bit(Location cell);
+
+    std::vector<int> map_widths_;
+    std::vector<std::vector<bool>> cells_;
+    std::vector<Discovery> log_;
+    std::vector<Discovery> notes_;
+    /// For each subject, its positions in `notes_`.
+    std::map<Key, std::vector<std::size_t>> index_;
+};
+
+} // namespace frupal

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "command/failure.hpp"
+#include "world/location.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace frupal {
+
+/// What sort of news a paragraph is, so that a screen can colour it.
+enum class Tone : std::uint8_t {
+    plain,
+    /// A title, or a room's name.
+    heading,
+    /// Something gained.
+    good,
+    /// Something that the hero cannot do, or a line that was not understood.
+    refusal,
+    /// Low stamina, death, a rule gone wrong.
+    danger,
+    clue,
+    question,
+    /// About the game and not the story: a correction, an undo.
+    note
+};
+
+struct Paragraph {
+    /// May hold line breaks.
+    std::string text;
+    Tone tone = Tone::plain;
+};
+
+/// What the line asks of the interface. A screen may show its own page in place of the reply's text.
+enum class Request : std::uint8_t { none, quit, help, inventory, overview, journal };
+
+/// The answer to one line.
+struct Reply {
+    std::vector<Paragraph> paragraphs;
+    std::optional<ErrorKind> error;
+    /// The cells that the line discovered.
+    std::vector<Location> discovered;
+    Request request = Request::none;
+
+    /// Passes over an empty text.
+    void add(std::string text, Tone tone = Tone::plain);
+    /// The paragraphs, one to a line.
+    std::string text() const;
+};
+
+/// The next line may answer by number, counted from 1, or in words. Any other command drops the question.
+struct Question {
+    std::string text;
+    std::vector<std::string> choices;
+    /// The choices are yes and no, in that order.
+    bool confirms = false;
+};
+
+} // namespace frupal

@@ -1,0 +1,134 @@
+#include "platform/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <utility>
+
+namespace frupal {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path system_path(const std::string& path) {
+    return {std::u8string(path.begin(), path.end())};
+}
+
+[[noreturn]] void fail_with_errno() {
+    throw FileError(std::generic_category().message(errno));
+}
+
+void fail_on(const std::error_code& error) {
+    if (error) {
+        throw FileError(error.message());
+    }
+}
+
+class OpenFile {
+public:
+    OpenFile(const fs::path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+        if (descriptor_ < 0) {
+            fail_with_errno();
+        }
+    }
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    ~OpenFile() { ::close(descriptor_); }
+
+    std::string read(std::size_t limit) const {
+        std::string content;
+        std::array<char, 16384> buffer{};
+        while (content.size() < limit) {
+            const auto count =
+                ::read(descriptor_, buffer.data(), std::min(buffer.size(), limit - content.size()));
+            if (count == 0) {
+                break;
+            }
+            content.append(buffer.data(), transferred(count));
+        }
+        return content;
+    }
+
+    void write(std::string_view content) const {
+        while (!content.empty()) {
+            content.remove_prefix(transferred(::write(descriptor_, content.data(), content.size())));
+        }
+    }
+
+    void sync() const {
+        if (::fsync(descriptor_) != 0) {
+            fail_with_errno();
+        }
+    }
+
+private:
+    static std::size_t transferred(ssize_t count) {
+        if (count < 0 && errno != EINTR) {
+            fail_with_errno();
+        }
+        return count < 0 ? 0 : static_cast<std::size_t>(count);
+    }
+
+    int descriptor_;
+};
+
+void refuse_special_file(const fs::path& path) {
+    std::error_code unknown;
+    const fs::file_status status = fs::status(path, unknown);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
+        throw FileError(fs::is_directory(status) ? "It is a folder" : "It is not an ordinary file");
+    }
+}
+
+} // namespace
+
+bool file_exists(const std::string& path) {
+    std::error_code unknown;
+    return fs::exists(system_path(path), unknown);
+}
+
+std::string read_file(const std::string& path, std::size_t limit) {
+    refuse_special_file(system_path(path));
+    return OpenFile(system_path(path), O_RDONLY).read(limit);
+}
+
+void replace_file(const std::string& path, std::string_view content) {
+    std::error_code error;
+    // Through a link, it is the file that is replaced and not the link.
+    const fs::path target = fs::weakly_canonical(system_path(path), error);
+    fail_on(error);
+    refuse_special_file(target);
+    fs::path draft = target;
+    draft += "." + std::to_string(::getpid()) + ".tmp";
+    try {
+        const OpenFile file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+        file.write(content);
+        file.sync();
+        fs::rename(draft, target, error);
+        fail_on(error);
+    } catch (const FileError&) {
+        fs::remove(draft, error);
+        throw;
+    }
+}
+
+void append_to_file(const std::string& path, std::string_view content) {
+    OpenFile(system_path(path), O_WRONLY | O_CREAT | O_APPEND).write(content);
+}
+
+void create_folders(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(system_path(path), error);
+    fail_on(error);
+}
+
+std::string path_beside(const std::string& file, const std::string& relative) {
+    const std::u8string path =
+        (system_path(file).parent_path() / system_path(relative)).lexically_normal().generic_u8string();
+    return {path.begin(), path.end()};
+}
+
+} // namespace frupal

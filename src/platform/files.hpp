@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+// Paths are UTF-8 strings everywhere; only this file turns them into the system's own.
+namespace frupal {
+
+/// what() is the cause in a few words, without the path.
+class FileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+bool file_exists(const std::string& path);
+
+/// Reads no more than `limit` bytes. Refuses what is not a regular file, since a pipe could block for ever.
+std::string read_file(const std::string& path, std::size_t limit);
+
+/// Writes beside the file, syncs and renames, so that a crash or a full disk leaves the old one whole.
+void replace_file(const std::string& path, std::string_view content);
+
+void append_to_file(const std::string& path, std::string_view content);
+void create_folders(const std::string& path);
+
+/// `relative` as seen from the folder that holds `file`, without "." and "..".
+std::string path_beside(const std::string& file, const std::string& relative);
+
+} // namespace frupal

@@ -1,0 +1,125 @@
+#include "platform/strings.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+namespace frupal {
+namespace {
+
+constexpr std::string_view spaces = " \t\r\n";
+
+} // namespace
+
+std::string_view trim(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return result;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (auto found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
+        result.append(text.substr(0, found)).append(to);
+        text.remove_prefix(found + from.size());
+    }
+    return result.append(text);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (auto found = text.find(separator); found != std::string_view::npos; found = text.find(separator)) {
+        pieces.push_back(text.substr(0, found));
+        text.remove_prefix(found + 1);
+    }
+    pieces.push_back(text);
+    return pieces;
+}
+
+Words split_at_spaces(std::string_view text) {
+    Words words;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+        words.emplace_back(text.substr(0, text.find_first_of(spaces)));
+    }
+    return words;
+}
+
+std::string join(std::span<const std::string> pieces, std::string_view separator) {
+    std::string result;
+    for (const std::string& piece : pieces) {
+        if (&piece != pieces.data()) {
+            result += separator;
+        }
+        result += piece;
+    }
+    return result;
+}
+
+bool contains_phrase(const Words& words, const Words& part) {
+    return !std::ranges::search(words, part).empty();
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    std::int64_t value = 0;
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value);
+    if (error != std::errc() || end != last) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::size_t edit_distance(std::string_view left, std::string_view right) {
+    std::vector<std::size_t> older(right.size() + 1);
+    std::vector<std::size_t> above(right.size() + 1);
+    std::vector<std::size_t> row(right.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (std::size_t i = 1; i <= left.size(); ++i) {
+        older.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= right.size(); ++j) {
+            const std::size_t change = left[i - 1] == right[j - 1] ? 0 : 1;
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
+            if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1]) {
+                row[j] = std::min(row[j], older[j - 2] + 1);
+            }
+        }
+    }
+    return row.back();
+}
+
+std::optional<std::string> nearest_word(std::string_view word, std::span<const std::string> candidates) {
+    constexpr std::size_t longest_word = 64;
+    if (word.size() > longest_word) {
+        return std::nullopt;
+    }
+    std::optional<std::string> best;
+    std::size_t best_distance = std::max<std::size_t>(1, (word.size() + 1) / 3);
+    for (const std::string& candidate : candidates) {
+        if (candidate.size() > word.size() + best_distance) {
+            continue;
+        }
+        const std::size_t distance = edit_distance(word, candidate);
+        // Ties go by spelling, so that the order of the candidates does not matter.
+        if (distance < best_distance || (distance == best_distance && (!best || candidate < *best))) {
+            best = candidate;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+} // namespace frupal

@@ -1,0 +1,194 @@
+#include "platform/unicode.hpp"
+
+#include "platform/strings.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace frupal {
+namespace {
+
+constexpr char32_t replacement = U'\uFFFD';
+
+struct Decoded {
+    char32_t character;
+    std::size_t length;
+    bool valid;
+};
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+utf8proc_int32_t code_of(char32_t character) {
+    return static_cast<utf8proc_int32_t>(character);
+}
+
+Decoded decode_first(std::string_view text) {
+    if (static_cast<unsigned char>(text.front()) < 0x80) {
+        return {static_cast<char32_t>(text.front()), 1, true};
+    }
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &code);
+    if (length <= 0) {
+        return {replacement, 1, false};
+    }
+    return {static_cast<char32_t>(code), static_cast<std::size_t>(length), true};
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+std::string mapped(std::string_view text, int options) {
+    utf8proc_uint8_t* result = nullptr;
+    const auto length = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &result,
+                                     static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+    if (length < 0) {
+        return std::string(text);
+    }
+    return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
+}
+
+void wrap_line(std::string_view line, int width, std::vector<std::string>& lines) {
+    std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
+    line.remove_prefix(indent);
+    if (static_cast<int>(indent) * 2 > width) {
+        indent = 0;
+    }
+    do {
+        std::size_t length = clip(line, width - static_cast<int>(indent)).size();
+        if (length < line.size()) {
+            const std::size_t space = line.rfind(' ', length);
+            length = space != std::string_view::npos ? space : std::max(length, decode_first(line).length);
+        }
+        lines.push_back(std::string(indent, ' ').append(trim(line.substr(0, length))));
+        line = trim(line.substr(length));
+    } while (!line.empty());
+}
+
+} // namespace
+
+std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
+    for (std::size_t offset = 0; offset < text.size();) {
+        const Decoded next = decode_first(text.substr(offset));
+        if (!next.valid) {
+            return offset;
+        }
+        offset += next.length;
+    }
+    return std::nullopt;
+}
+
+std::u32string decode_utf8(std::string_view text) {
+    std::u32string result;
+    result.reserve(text.size());
+    while (!text.empty()) {
+        const Decoded next = decode_first(text);
+        result += next.character;
+        text.remove_prefix(next.length);
+    }
+    return result;
+}
+
+std::string encode_utf8(char32_t character) {
+    if (!utf8proc_codepoint_valid(code_of(character))) {
+        character = replacement;
+    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(code_of(character), bytes.data());
+    return {bytes.begin(), bytes.begin() + length};
+}
+
+std::string encode_utf8(std::u32string_view text) {
+    std::string result;
+    for (const char32_t character : text) {
+        result += encode_utf8(character);
+    }
+    return result;
+}
+
+bool is_control(char32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+bool is_letter_or_digit(char32_t character) {
+    const utf8proc_category_t category = utf8proc_category(code_of(character));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string(text);
+    }
+    std::u32string characters = decode_utf8(text);
+    std::ranges::replace_if(characters, is_control, U' ');
+    return encode_utf8(characters);
+}
+
+std::string compose(std::string_view text) {
+    return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
+std::string fold(std::string_view text) {
+    if (is_ascii(text)) {
+        return lower_case(text);
+    }
+    return mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                            UTF8PROC_STRIPMARK | UTF8PROC_IGNORE | UTF8PROC_LUMP);
+}
+
+std::string capitalize(std::string_view text) {
+    if (text.empty()) {
+        return {};
+    }
+    const Decoded first = decode_first(text);
+    return encode_utf8(static_cast<char32_t>(utf8proc_totitle(code_of(first.character))))
+        .append(text.substr(first.length));
+}
+
+bool starts_with_capital(std::string_view text) {
+    return !text.empty() && utf8proc_category(code_of(decode_first(text).character)) == UTF8PROC_CATEGORY_LU;
+}
+
+int columns(char32_t character) {
+    return character >= U' ' && character <= U'~' ? 1 : utf8proc_charwidth(code_of(character));
+}
+
+int columns(std::string_view text) {
+    int total = 0;
+    while (!text.empty()) {
+        const Decoded next = decode_first(text);
+        total += columns(next.character);
+        text.remove_prefix(next.length);
+    }
+    return total;
+}
+
+std::string clip(std::string_view text, int width) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const Decoded next = decode_first(text.substr(length));
+        width -= columns(next.character);
+        if (width < 0) {
+            break;
+        }
+        length += next.length;
+    }
+    return std::string(text.substr(0, length));
+}
+
+std::vector<std::string> wrap(std::string_view text, int width) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, '\n')) {
+        wrap_line(line, std::max(width, 1), lines);
+    }
+    return lines;
+}
+
+} // namespace frupal

@@ -1,0 +1,24 @@
+#include "world/definition.hpp"
+
+namespace frupal {
+
+std::optional<Value> Properties::find(PropertyId property) const {
+    for (const auto& [id, value] : values_) {
+        if (id == property) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+void Properties::set(PropertyId property, Value value) {
+    for (auto& [id, old_value] : values_) {
+        if (id == property) {
+            old_value = value;
+            return;
+        }
+    }
+    values_.emplace_back(property, value);
+}
+
+} // namespace frupal

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "world/definition.hpp"
+#include "world/expression.hpp"
+
+#include <map>
+
+namespace frupal {
+
+struct Terrain {
+    std::string id;
+    std::string name;
+    TextId description;
+    char32_t glyph = U'.';
+    Color color = Color::green;
+    Value cost = 1;
+    bool blocks = false;
+    /// Worked-out clues point to this terrain when they can.
+    bool landmark = false;
+};
+
+struct Exit {
+    /// Nowhere for an exit that only refuses.
+    Location to;
+    ThingId door;
+    std::optional<Expression> condition;
+    TextId refusal;
+};
+
+struct Map {
+    std::string id;
+    TextId name;
+    int width = 0;
+    int height = 0;
+    /// Row by row.
+    std::vector<TerrainId> tiles;
+    std::map<Location, Exit> exits;
+
+    bool contains(Point point) const {
+        return point.x >= 0 && point.y >= 0 && point.x < width && point.y < height;
+    }
+    std::size_t index_of(Point point) const {
+        return static_cast<std::size_t>(point.y) * static_cast<std::size_t>(width) +
+               static_cast<std::size_t>(point.x);
+    }
+    TerrainId terrain_at(Point point) const { return tiles[index_of(point)]; }
+};
+
+struct Room {
+    std::string id;
+    TextId name;
+    TextId description;
+    TextId brief;
+    std::optional<Expression> dark;
+    Properties properties;
+    /// In the order written.
+    std::vector<std::pair<Direction, Exit>> exits;
+
+    const Exit* exit(Direction direction) const {
+        for (const auto& [way, found] : exits) {
+            if (way == direction) {
+                return &found;
+            }
+        }
+        return nullptr;
+    }
+};
+
+} // namespace frupal

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "platform/strings.hpp"
+#include "world/direction.hpp"
+#include "world/ids.hpp"
+
+#include <map>
+#include <string>
+#include <unordered_map>
+
+namespace frupal {
+
+/// The verbs that the engine has behaviour for. They are the first verbs of every world, in this order.
+namespace verb {
+
+inline constexpr std::array<std::string_view, 30> ids{
+    "go",   "enter", "look",  "examine", "search", "take",      "drop",       "put",  "inventory", "open",
+    "close", "lock", "unlock", "wear",   "remove", "switch_on", "switch_off", "read", "eat",       "drink",
+    "buy",  "clear", "use",   "ask",     "tell",   "talk",      "say",        "attack", "wait",    "empty"};
+
+consteval VerbId named(std::string_view id) {
+    std::size_t index = 0;
+    while (ids.at(index) != id) {
+        ++index;
+    }
+    return VerbId(index);
+}
+
+} // namespace verb
+
+/// Which things make sense in a verb's slot. It guides guessing only: any thing in reach can be named.
+enum class Sense : std::uint8_t {
+    anything,
+    takeable,
+    held,
+    not_held,
+    closed,
+    open,
+    locked,
+    unlocked,
+    key,
+    wearable,
+    worn,
+    switched_off,
+    switched_on,
+    readable,
+    edible,
+    for_sale,
+    obstacle,
+    tool,
+    person,
+    holder,
+    door
+};
+
+inline constexpr std::array<std::string_view, 21> sense_ids{
+    "anything", "takeable", "held",   "not_held", "closed",       "open",        "locked",
+    "unlocked", "key",      "wearable", "worn",   "switched_off", "switched_on", "readable",
+    "edible",   "for_sale", "obstacle", "tool",   "person",       "holder",      "door"};
+
+struct FormPart {
+    enum class Role : std::uint8_t { word, noun, second, direction, number, topic, file };
+
+    Role role = Role::word;
+    /// For a word: any one of these.
+    Words words;
+    bool optional = false;
+    /// For a noun or a second: what it has to be, if the form says.
+    DefinitionId definition;
+
+    bool is_thing() const { return role == Role::noun || role == Role::second; }
+};
+
+/// One way to type a verb.
+struct Form {
+    VerbId verb;
+    std::vector<FormPart> parts;
+    /// 0 for the standard vocabulary; higher for each later file.
+    std::size_t rank = 0;
+};
+
+struct Verb {
+    std::string id;
+    /// The refusal when nothing else handles it.
+    TextId reply;
+    /// What `help` says that it does.
+    std::string help;
+    char32_t hotkey = 0;
+    bool free = false;
+    bool hidden = false;
+    bool removed = false;
+    /// A world gave it a reply, which takes the place of the standard behaviour.
+    bool only_replies = false;
+    /// Like `undo`: it never reaches the rules.
+    bool about_the_game = false;
+    /// A world's file gave it forms.
+    bool custom = false;
+    Sense noun = Sense::anything;
+    Sense second = Sense::anything;
+    /// Indexes into Vocabulary::forms; the first is how the program spells it.
+    std::vector<std::size_t> forms;
+};
+
+/// The part that a small word plays in a sentence.
+enum class WordClass : std::uint8_t {
+    article,
+    any,
+    all,
+    both,
+    except,
+    conjunction,
+    sequence,
+    preposition,
+    locative,
+    particle,
+    it,
+    them,
+    person_pronoun,
+    self,
+    one,
+    other,
+    last,
+    hands,
+    yes,
+    no,
+    adverb
+};
+
+inline constexpr std::array<std::string_view, 21> word_class_ids{
+    "article", "any",  "all",  "both",           "except", "conjunction", "sequence", "preposition", "locative", "particle", "it",
+    "them",    "person_pronoun", "self", "one",  "other",  "last",        "hands",    "yes",         "no",       "adverb"};
+
+struct Vocabulary {
+    std::vector<Form> forms;
+    /// Indexes into `forms` by first word. Forms that start with a slot are under "".
+    std::map<std::string, std::vector<std::size_t>, std::less<>> forms_by_word;
+    /// A bit for each WordClass.
+    std::unordered_map<std::string, std::uint32_t> classes;
+    std::map<std::string, Direction, std::less<>> directions;
+    std::unordered_map<std::string, Value> numbers;
+    std::unordered_map<std::string, Value> ordinals;
+    /// Phrases that may open or close a sentence and mean nothing: "i want to", "please".
+    std::vector<Words> fillers;
+
+    bool is(const std::string& word, WordClass word_class) const {
+        const auto found = classes.find(word);
+        return found != classes.end() && (found->second >> static_cast<unsigned>(word_class) & 1U) != 0;
+    }
+};
+
+} // namespace frupal

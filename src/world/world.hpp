@@ -1,0 +1,114 @@
+#pragma once
+
+#include "world/message.hpp"
+#include "world/places.hpp"
+#include "world/rule_index.hpp"
+#include "world/verb.hpp"
+
+#include <set>
+#include <span>
+
+namespace frupal {
+
+/// A file that the world was read from.
+struct Source {
+    std::string name;
+    std::string text;
+};
+
+/// A stat or a var.
+struct Variable {
+    std::string id;
+    Type type = Type::number;
+    Value start = 0;
+    /// Stats are shown; vars are not.
+    bool is_stat = false;
+};
+
+struct Hero {
+    Location start;
+    std::optional<Value> capacity;
+    int sight = 1;
+    VariableId stamina;
+    VariableId money;
+};
+
+enum class Status : std::uint8_t { playing, won, lost };
+
+inline constexpr std::array<std::string_view, 3> status_ids{"playing", "won", "lost"};
+
+/// An entry of `tests`.
+struct WorldTest {
+    struct Step {
+        /// None for the opening.
+        std::optional<std::string> command;
+        Words must_print;
+        Words must_not_print;
+        SourceLine source;
+    };
+
+    std::string name;
+    std::uint64_t seed = 0;
+    std::vector<Step> steps;
+    std::optional<Status> ends;
+    SourceLine source;
+};
+
+/// One thing lying directly in one location.
+using Placement = std::pair<Location, ThingId>;
+
+/// Everything that a world's files say. It never changes once loaded.
+struct World {
+    /// Libraries first; the world's own file is last.
+    std::vector<Source> sources;
+    std::string title;
+    std::string author;
+    TextId intro;
+    bool describe_always = false;
+    Hero hero;
+
+    Table<VariableId, Variable> variables;
+    Table<PropertyId, std::string> property_ids;
+    Table<TerrainId, Terrain> terrains;
+    Table<DefinitionId, Definition> definitions;
+    Table<ThingId, Copy> copies;
+    Table<MapId, Map> maps;
+    Table<RoomId, Room> rooms;
+    Table<VerbId, Verb> verbs;
+    Table<RuleId, Rule> rules;
+    Table<TextId, Text> texts;
+    std::map<std::string, TextId, std::less<>> messages;
+    Vocabulary vocabulary;
+    std::vector<WorldTest> tests;
+
+    // Indexes into the above.
+    RuleIndex rule_index;
+    /// Sorted. A spread thing has an entry for each of its places.
+    std::vector<Placement> placements;
+    /// Every word that names a thing, a room or a terrain.
+    std::set<std::string, std::less<>> nouns;
+    std::vector<VariableId> stats;
+    /// What a clue that names nothing is about.
+    std::vector<ThingId> goals;
+
+    /// Whether `definition` is, or inherits from, `ancestor`.
+    bool is_a(DefinitionId definition, DefinitionId ancestor) const;
+
+    std::span<const Placement> starting_contents(Location holder) const;
+
+    /// The exit that a step on to this cell sets off.
+    const Exit* exit_at(Location cell) const;
+
+    /// The cell one step away, or nowhere at the map's edge.
+    Location neighbour(Location cell, Direction direction) const;
+
+    /// As a world file writes it: "yard", "pond 1 0".
+    std::string place_id(Location place) const;
+
+    VerbId find_verb(std::string_view id) const;
+
+    /// "FILE:LINE".
+    std::string describe(SourceLine source) const;
+};
+
+} // namespace frupal
