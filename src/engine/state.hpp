@@ -28,8 +28,12 @@ public:
     static Fact location(ThingId id) { return {Sort::thing_location, id.index()}; }
     /// Only for things that a rule created.
     static Fact definition(ThingId id) { return {Sort::thing_definition, id.index()}; }
-    static Fact property(ThingId id, PropertyId which) { return {Sort::thing_property, id.index(), which.index()}; }
-    static Fact property(RoomId id, PropertyId which) { return {Sort::room_property, id.index(), which.index()}; }
+    static Fact property(ThingId id, PropertyId which) {
+        return {Sort::thing_property, id.index(), which.index()};
+    }
+    static Fact property(RoomId id, PropertyId which) {
+        return {Sort::room_property, id.index(), which.index()};
+    }
     static Fact visited(RoomId id) { return {Sort::visited, id.index()}; }
     static Fact fired(RuleId id) { return {Sort::fired, id.index()}; }
     static Fact terrain(MapId id, std::size_t cell) {
@@ -37,7 +41,8 @@ public:
     }
 
     Fact(Sort sort, std::uint32_t subject, std::uint32_t detail = 0)
-        : bits_(static_cast<std::uint64_t>(sort) << 56 | std::uint64_t{subject & field} << 28 | (detail & field)) {}
+        : bits_(static_cast<std::uint64_t>(sort) << 56 | std::uint64_t{subject & field} << 28 |
+                (detail & field)) {}
 
     Sort sort() const { return static_cast<Sort>(bits_ >> 56); }
     std::uint32_t subject() const { return static_cast<std::uint32_t>(bits_ >> 28 & field); }

@@ -45,7 +45,8 @@ public:
 
     /// What holds it directly, which may be Location::spread().
     Location location(ThingId thing) const { return Location::unpack(get(Fact::location(thing))); }
-    /// The place that it is in at any depth, or nowhere. For a spread thing, the hero's if that is one of them.
+    /// The place that it is in at any depth, or nowhere. For a spread thing, the hero's if that is one of
+    /// them.
     Location place_of(Location location) const;
     /// At any depth. What the hero carries is inside the hero, and not inside the place.
     bool is_inside(ThingId thing, Location holder) const;

@@ -143,6 +143,26 @@ std::string fold(std::string_view text) {
                             UTF8PROC_STRIPMARK | UTF8PROC_IGNORE | UTF8PROC_LUMP);
 }
 
+std::vector<std::string> words_of(std::string_view text) {
+    std::vector<std::string> words;
+    const std::string folded = fold(text);
+    bool in_word = false;
+    for (std::string_view rest = folded; !rest.empty();) {
+        const Decoded next = decode_first(rest);
+        if (is_letter_or_digit(next.character)) {
+            if (!in_word) {
+                words.emplace_back();
+            }
+            words.back() += rest.substr(0, next.length);
+            in_word = true;
+        } else if (next.character != U'\'') {
+            in_word = false;
+        }
+        rest.remove_prefix(next.length);
+    }
+    return words;
+}
+
 std::string capitalize(std::string_view text) {
     if (text.empty()) {
         return {};

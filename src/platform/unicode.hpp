@@ -29,6 +29,9 @@ std::string compose(std::string_view text);
 /// The form in which words are compared: lower case, without accents.
 std::string fold(std::string_view text);
 
+/// The folded words of a text. Apostrophes vanish; all other punctuation separates.
+std::vector<std::string> words_of(std::string_view text);
+
 std::string capitalize(std::string_view text);
 bool starts_with_capital(std::string_view text);
 

@@ -27,7 +27,9 @@ enum class Color : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 16> color_ids{
-    "black", "red",        "green",        "yellow",        "blue",        "magenta",        "cyan",        "white",
-    "gray",  "bright_red", "bright_green", "bright_yellow", "bright_blue", "bright_magenta", "bright_cyan", "bright_white"};
+    "black",        "red",           "green",       "yellow",         "blue",
+    "magenta",      "cyan",          "white",       "gray",           "bright_red",
+    "bright_green", "bright_yellow", "bright_blue", "bright_magenta", "bright_cyan",
+    "bright_white"};
 
 } // namespace frupal

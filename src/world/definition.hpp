@@ -27,9 +27,9 @@ enum class Kind : std::uint8_t {
     vehicle
 };
 
-inline constexpr std::array<std::string_view, 13> kind_ids{"thing",  "scenery",  "container", "supporter", "door",
-                                                           "device", "person",   "food",      "obstacle",  "tool",
-                                                           "treasure", "clue",   "vehicle"};
+inline constexpr std::array<std::string_view, 13> kind_ids{
+    "thing", "scenery",  "container", "supporter", "door", "device", "person",
+    "food",  "obstacle", "tool",      "treasure",  "clue", "vehicle"};
 
 /// The built-in states: the first entries of World::property_ids.
 namespace property {
@@ -123,6 +123,8 @@ struct Definition {
 struct Copy {
     DefinitionId definition;
     Location location;
+    /// For a spread thing, the first of its places.
+    Location home;
 };
 
 } // namespace frupal

@@ -22,7 +22,8 @@ public:
     constexpr Location() = default;
     constexpr explicit Location(RoomId room) : Location(Type::room, room.index()) {}
     /// No thing gives nowhere.
-    constexpr explicit Location(ThingId thing) : Location(thing ? Location(Type::thing, thing.index()) : Location()) {}
+    constexpr explicit Location(ThingId thing)
+        : Location(thing ? Location(Type::thing, thing.index()) : Location()) {}
     constexpr Location(MapId map, Point point) : Location(Type::cell, map.index()) {
         bits_ |= Value{point.y} << coordinate_bits | point.x;
     }

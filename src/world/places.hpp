@@ -17,6 +17,8 @@ struct Terrain {
     bool blocks = false;
     /// Worked-out clues point to this terrain when they can.
     bool landmark = false;
+    /// Some vehicle crosses it; if none does, a step need not look at what is carried.
+    bool has_vehicle = false;
 };
 
 struct Exit {

@@ -9,10 +9,9 @@ namespace frupal {
 RuleIndex::Anchor::Anchor(DefinitionId definition) : sort_(1), value_(definition.index()) {}
 
 RuleIndex::Anchor::Anchor(const Region& region)
-    : sort_(2 + region.index()),
-      value_(std::visit(
-          Overloaded{[](Location place) { return place.pack(); }, [](auto id) { return Value{id.index()}; }},
-          region)) {}
+    : sort_(2 + region.index()), value_(std::visit(Overloaded{[](Location place) { return place.pack(); },
+                                                              [](auto id) { return Value{id.index()}; }},
+                                                   region)) {}
 
 RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
     for (const RuleId id : rules.keys()) {

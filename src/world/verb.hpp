@@ -13,10 +13,11 @@ namespace frupal {
 /// The verbs that the engine has behaviour for. They are the first verbs of every world, in this order.
 namespace verb {
 
-inline constexpr std::array<std::string_view, 30> ids{
-    "go",   "enter", "look",  "examine", "search", "take",      "drop",       "put",  "inventory", "open",
-    "close", "lock", "unlock", "wear",   "remove", "switch_on", "switch_off", "read", "eat",       "drink",
-    "buy",  "clear", "use",   "ask",     "tell",   "talk",      "say",        "attack", "wait",    "empty"};
+inline constexpr std::array<std::string_view, 29> ids{
+    "go",         "enter", "look",  "examine", "search", "take",  "drop",   "put",
+    "inventory",  "open",  "close", "lock",    "unlock", "wear",  "remove", "switch_on",
+    "switch_off", "read",  "eat",   "drink",   "buy",    "clear", "use",    "ask",
+    "tell",       "talk",  "say",   "attack",  "wait"};
 
 consteval VerbId named(std::string_view id) {
     std::size_t index = 0;
@@ -54,9 +55,9 @@ enum class Sense : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 21> sense_ids{
-    "anything", "takeable", "held",   "not_held", "closed",       "open",        "locked",
-    "unlocked", "key",      "wearable", "worn",   "switched_off", "switched_on", "readable",
-    "edible",   "for_sale", "obstacle", "tool",   "person",       "holder",      "door"};
+    "anything", "takeable", "held",     "not_held", "closed",       "open",        "locked",
+    "unlocked", "key",      "wearable", "worn",     "switched_off", "switched_on", "readable",
+    "edible",   "for_sale", "obstacle", "tool",     "person",       "holder",      "door"};
 
 struct FormPart {
     enum class Role : std::uint8_t { word, noun, second, direction, number, topic, file };
@@ -127,8 +128,9 @@ enum class WordClass : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 21> word_class_ids{
-    "article", "any",  "all",  "both",           "except", "conjunction", "sequence", "preposition", "locative", "particle", "it",
-    "them",    "person_pronoun", "self", "one",  "other",  "last",        "hands",    "yes",         "no",       "adverb"};
+    "article",  "any",      "all", "both", "except",         "conjunction", "sequence", "preposition",
+    "locative", "particle", "it",  "them", "person_pronoun", "self",        "one",      "other",
+    "last",     "hands",    "yes", "no",   "adverb"};
 
 struct Vocabulary {
     std::vector<Form> forms;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "world/verb.hpp"
+
+#include <optional>
+
+namespace frupal {
+
+/// How to clear one obstacle. No tool means bare hands.
+struct ToolChoice {
+    ThingId obstacle;
+    ThingId tool;
+
+    bool operator==(const ToolChoice&) const = default;
+};
+
+/// One thing that the hero tries, with every name resolved.
+struct Action {
+    VerbId verb;
+    ThingId noun;
+    ThingId second;
+    std::optional<Direction> direction;
+    std::optional<Value> number;
+    /// As typed.
+    std::string topic;
+    /// Answers to the question of which tool to use.
+    std::vector<ToolChoice> tools;
+
+    bool operator==(const Action&) const = default;
+};
+
+inline Action go_action(Direction direction) {
+    return {.verb = verb::named("go"), .direction = direction};
+}
+
+} // namespace frupal

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "world/ids.hpp"
+
+namespace frupal {
+
+/// PCG32 on one fixed stream, so that its whole state is one Value and is the same on every platform.
+class Luck {
+public:
+    static Luck seeded(std::uint64_t seed);
+    explicit Luck(Value state) : state_(static_cast<std::uint64_t>(state)) {}
+
+    Value state() const { return static_cast<Value>(state_); }
+    std::uint32_t next();
+
+    /// From `low` to `high`, both included, each as likely as any other.
+    Value between(Value low, Value high);
+
+    template <class Item>
+    const Item& pick(const std::vector<Item>& items) {
+        return items[static_cast<std::size_t>(between(0, static_cast<Value>(items.size()) - 1))];
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+} // namespace frupal

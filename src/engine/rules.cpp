@@ -1,0 +1,203 @@
+#include "engine/rules.hpp"
+
+#include "engine/fault.hpp"
+#include "engine/mechanics.hpp"
+#include "engine/ways.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+bool has_verb(Trigger trigger) {
+    return trigger == Trigger::before || trigger == Trigger::instead || trigger == Trigger::after;
+}
+
+bool matches_action(View view, const Pattern& pattern, const Action& action) {
+    return (!pattern.verb || pattern.verb == action.verb) &&
+           (!pattern.noun || view.is_a(action.noun, pattern.noun)) &&
+           (!pattern.second || view.is_a(action.second, pattern.second)) &&
+           (!pattern.direction || pattern.direction == action.direction) &&
+           (!pattern.number || pattern.number == action.number) &&
+           (pattern.topic.empty() || contains_phrase(words_of(action.topic), pattern.topic));
+}
+
+bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
+    if (has_verb(pattern.trigger)) {
+        return occasion.action != nullptr && matches_action(view, pattern, *occasion.action);
+    }
+    return pattern.trigger == occasion.trigger &&
+           (!pattern.region ||
+            (view.is_in(occasion.to, *pattern.region) && !view.is_in(occasion.from, *pattern.region)));
+}
+
+/// Walks through the rules that an occasion could set off, in file order.
+class Agenda {
+public:
+    Agenda(Turn& turn, const Occasion& occasion)
+        : turn_(&turn), occasion_(&occasion),
+          verb_(has_verb(occasion.trigger) ? occasion.action->verb : VerbId()) {}
+
+    /// The next rule that applies as things stand now, or none.
+    RuleId next() {
+        if (!turn_->world().rule_index.has(occasion_->trigger, verb_)) {
+            return {};
+        }
+        // The last rule may have moved the hero, which changes the candidates.
+        const std::vector<RuleId> rules = candidates();
+        for (auto id = last_ ? std::ranges::upper_bound(rules, last_) : rules.begin(); id != rules.end();
+             ++id) {
+            last_ = *id;
+            if (blaming(*id, [&] { return applies(*id); })) {
+                return *id;
+            }
+        }
+        return {};
+    }
+
+    Outcome run(RuleId id) {
+        const Rule& rule = turn_->world().rules[id];
+        if (rule.once) {
+            turn_->set(Fact::fired(id), 1);
+        }
+        return blaming(id, [&] { return run_effects(*turn_, rule.effects, context()); });
+    }
+
+private:
+    Context context() const {
+        return {.action = occasion_->action, .origin = occasion_->origin, .luck = &turn_->luck()};
+    }
+
+    template <class Work>
+    static auto blaming(RuleId id, Work work) -> decltype(work()) {
+        try {
+            return work();
+        } catch (Fault& fault) {
+            fault.rule = fault.rule ? fault.rule : id;
+            throw;
+        }
+    }
+
+    std::vector<RuleId> candidates() const {
+        const View view = turn_->view();
+        std::vector<RuleId> found;
+        const auto collect = [&](RuleIndex::Anchor anchor) {
+            view.world().rule_index.collect(occasion_->trigger, verb_, anchor, found);
+        };
+        collect({});
+        for (const Location place : {view.here(), occasion_->to}) {
+            if (place.is_place()) {
+                collect(RuleIndex::Anchor(place));
+            }
+            if (place.is_cell()) {
+                collect(RuleIndex::Anchor(place.map()));
+                collect(RuleIndex::Anchor(view.terrain_id(place)));
+            }
+        }
+        if (verb_) {
+            for (const ThingId thing : {occasion_->action->noun, occasion_->action->second}) {
+                for (DefinitionId kind = thing ? view.definition_id(thing) : DefinitionId(); kind;
+                     kind = view.world().definitions[kind].parent) {
+                    collect(RuleIndex::Anchor(kind));
+                }
+            }
+        }
+        std::ranges::sort(found);
+        found.erase(std::unique(found.begin(), found.end()), found.end());
+        return found;
+    }
+
+    bool applies(RuleId id) const {
+        const View view = turn_->view();
+        const Rule& rule = view.world().rules[id];
+        const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, *occasion_); };
+        const auto triggers = [&](const Pattern& pattern) {
+            return pattern.trigger == occasion_->trigger && fits(pattern);
+        };
+        const auto holds_hero = [&](const Region& region) { return view.is_in(view.here(), region); };
+        return std::ranges::any_of(rule.patterns, triggers) && std::ranges::none_of(rule.exceptions, fits) &&
+               (!rule.once || view.get(Fact::fired(id)) == 0) &&
+               (rule.regions.empty() || std::ranges::any_of(rule.regions, holds_hero)) &&
+               (!rule.condition || Evaluator(view, context()).holds(*rule.condition));
+    }
+
+    Turn* turn_;
+    const Occasion* occasion_;
+    VerbId verb_;
+    RuleId last_;
+};
+
+template <class Behaviour>
+Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour standard) {
+    const Turn::Nesting nesting(turn, by_rule);
+    Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().here()};
+    if (const Outcome outcome = run_rules(turn, occasion); outcome != Outcome::done) {
+        return outcome;
+    }
+    occasion.trigger = Trigger::instead;
+    Agenda replacements(turn, occasion);
+    if (const RuleId rule = replacements.next()) {
+        return replacements.run(rule);
+    }
+    const Outcome outcome = turn.world().verbs[action.verb].only_replies ? turn.refuse(action) : standard();
+    occasion.trigger = Trigger::after;
+    return outcome == Outcome::done ? run_rules(turn, occasion) : outcome;
+}
+
+/// The same action must meet the same rules however it was typed.
+std::optional<Action> in_standard_form(View view, const Action& action) {
+    if (!action.noun) {
+        return std::nullopt;
+    }
+    if (action.verb == verb::named("clear") && view.is(action.noun, Kind::obstacle)) {
+        if (const std::optional<Direction> direction = direction_to(view, action.noun)) {
+            Action going = go_action(*direction);
+            going.tools = action.tools;
+            if (action.second) {
+                going.tools.push_back({action.noun, action.second});
+            }
+            return going;
+        }
+    }
+    ThingId implied;
+    if (action.verb == verb::named("take")) {
+        implied = view.location(action.noun).thing();
+    } else if (action.verb == verb::named("unlock") || action.verb == verb::named("lock")) {
+        implied = carried_key(view, action.noun);
+    }
+    if (action.second || !implied) {
+        return std::nullopt;
+    }
+    Action whole = action;
+    whole.second = implied;
+    return whole;
+}
+
+} // namespace
+
+Outcome run_rules(Turn& turn, const Occasion& occasion) {
+    Agenda agenda(turn, occasion);
+    while (const RuleId rule = agenda.next()) {
+        const Outcome outcome = agenda.run(rule);
+        // Where there is no action to stop, `refuse` ends only its own rule.
+        const bool stoppable = occasion.trigger != Trigger::each_turn && occasion.trigger != Trigger::start;
+        if (outcome == Outcome::halted || (outcome == Outcome::refused && stoppable)) {
+            return outcome;
+        }
+    }
+    return Outcome::done;
+}
+
+Outcome perform(Turn& turn, const Action& action, bool by_rule) {
+    const std::optional<Action> changed = in_standard_form(turn.view(), action);
+    const Action& meant = changed ? *changed : action;
+    return perform_with(turn, meant, by_rule, [&] { return standard_behaviour(turn, meant); });
+}
+
+Outcome perform_clearing(Turn& turn, const Action& action, Value& step_cost) {
+    return perform_with(turn, action, false,
+                        [&] { return mechanic::clear_on_the_way(turn, action, step_cost); });
+}
+
+} // namespace frupal

@@ -1,0 +1,95 @@
+// The part of Evaluator that finds which copies a name covers.
+#include "engine/evaluate.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+
+Location Evaluator::subject(const Expression& expression, std::optional<Location> avoid) const {
+    return expression.op == Op::definition ? Location(choose(expression.id<DefinitionId>(), avoid))
+                                           : location(expression);
+}
+
+ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid) const {
+    const auto fits = [&](ThingId thing) {
+        return view_.is_a(thing, definition) && (!avoid || view_.location(thing) != *avoid);
+    };
+    const auto first_fitting = [&](const Things& things) {
+        const auto found = std::ranges::find_if(things, fits);
+        return found == things.end() ? ThingId() : *found;
+    };
+    const Things& starting = view_.world().definitions[definition].copies;
+    if (starting.size() == 1 && view_.thing_count() == view_.world().copies.size()) {
+        return first_fitting(starting);
+    }
+    if (context_.action != nullptr) {
+        if (const ThingId named = first_fitting({context_.action->noun, context_.action->second})) {
+            return named;
+        }
+    }
+    for (const Location holder : {Location::hero(), view_.here()}) {
+        if (const ThingId near = first_fitting(view_.all_contents(holder))) {
+            return near;
+        }
+    }
+    const ThingId oldest = first_fitting(starting);
+    return oldest ? oldest : first_fitting(view_.copies(definition));
+}
+
+bool Evaluator::is_within(Location subject, const Expression& where) const {
+    const ThingId thing = subject.thing();
+    if (where.op == Op::map || where.op == Op::terrain) {
+        const Region region = where.op == Op::map ? Region(where.id<MapId>()) : Region(where.id<TerrainId>());
+        return !view_.carried(thing) && view_.is_in(view_.place_of(subject), region);
+    }
+    if (where.op == Op::definition) {
+        ThingId holder = thing ? view_.location(thing).thing() : ThingId();
+        while (holder && !view_.is_a(holder, where.id<DefinitionId>())) {
+            holder = view_.location(holder).thing();
+        }
+        return static_cast<bool>(holder);
+    }
+    const Location holder = location(where);
+    if (thing) {
+        return view_.is_inside(thing, holder);
+    }
+    return subject != Location::nowhere() && view_.place_of(subject) == holder;
+}
+
+Things Evaluator::things_within(const Expression& what, const Expression& where) const {
+    Things things;
+    if (what.op != Op::definition) {
+        const Location one = location(what);
+        if (one.thing() && is_within(one, where)) {
+            things.push_back(one.thing());
+        }
+        return things;
+    }
+    const auto definition = what.id<DefinitionId>();
+    const bool one_holder = where.op != Op::definition && where.op != Op::map && where.op != Op::terrain;
+    const Location holder = one_holder ? location(where) : Location::nowhere();
+    if (holder != Location::nowhere()) {
+        // Looking inside the holder costs the same however many copies the world has.
+        things = view_.all_contents(holder);
+        std::erase_if(things, [&](ThingId thing) { return !view_.is_a(thing, definition); });
+    } else {
+        things = view_.copies(definition);
+        std::erase_if(things, [&](ThingId thing) { return !is_within(Location(thing), where); });
+    }
+    return things;
+}
+
+Value Evaluator::count_within(const Expression& what, const Expression& where) const {
+    if (what.op == Op::definition) {
+        return static_cast<Value>(things_within(what, where).size());
+    }
+    return is_within(location(what), where) ? 1 : 0;
+}
+
+bool Evaluator::is_present(const Expression& what) const {
+    const Expression hero{.type = Type::location, .value = Location::hero().pack()};
+    const Expression here{.op = Op::here, .type = Type::location};
+    return count_within(what, hero) != 0 || count_within(what, here) != 0;
+}
+
+} // namespace frupal

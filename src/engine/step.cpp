@@ -1,0 +1,75 @@
+#include "engine/step.hpp"
+
+#include "engine/rules.hpp"
+
+namespace frupal {
+namespace {
+
+template <class Body>
+StepResult transact(const World& world, State& state, Journal& journal, Listener* listener, Body body) {
+    const std::size_t mark = journal.size();
+    Turn turn(world, state, journal, listener);
+    StepResult result;
+    try {
+        const Outcome outcome = body(turn);
+        turn.store_luck();
+        result.obstacle = turn.undecided_obstacle();
+        if (!result.obstacle) {
+            result.verdict =
+                outcome == Outcome::refused ? StepResult::Verdict::refused : StepResult::Verdict::done;
+            result.exhausted = turn.exhausted();
+            return result;
+        }
+        result.verdict = StepResult::Verdict::needs_tool;
+    } catch (const Fault& fault) {
+        result.verdict = StepResult::Verdict::faulted;
+        result.fault = fault;
+    }
+    state.undo(std::span(journal).subspan(mark));
+    journal.erase(journal.begin() + static_cast<std::ptrdiff_t>(mark), journal.end());
+    return result;
+}
+
+} // namespace
+
+State initial_state(const World& world, std::uint64_t seed) {
+    State state;
+    Journal unused;
+    Turn turn(world, state, unused, nullptr);
+    turn.set(Fact::core(Fact::Core::luck), Luck::seeded(seed).state());
+    turn.set(Fact::core(Fact::Core::here), world.hero.start.pack());
+    if (const RoomId room = world.hero.start.room()) {
+        turn.set(Fact::visited(room), 1);
+    }
+    for (const ThingId thing : turn.view().all_contents(Location::hero())) {
+        turn.own(thing);
+    }
+    return state;
+}
+
+StepResult begin(const World& world, State& state, Journal& journal, Listener* listener) {
+    return transact(world, state, journal, listener, [](Turn& turn) {
+        return run_rules(turn, {.trigger = Trigger::start, .origin = turn.view().here()});
+    });
+}
+
+StepResult step(const World& world, State& state, const Action& action, Journal& journal,
+                Listener* listener) {
+    if (View(world, state).status() != Status::playing) {
+        return {.verdict = StepResult::Verdict::refused};
+    }
+    return transact(world, state, journal, listener, [&](Turn& turn) {
+        const bool takes_time = !world.verbs[action.verb].free;
+        const Location origin = turn.view().here();
+        if (takes_time) {
+            turn.add(Fact::core(Fact::Core::turn), 1);
+        }
+        const Outcome outcome = perform(turn, action);
+        if (takes_time && outcome != Outcome::halted) {
+            run_rules(turn, {.trigger = Trigger::each_turn, .action = &action, .origin = origin});
+        }
+        return outcome;
+    });
+}
+
+} // namespace frupal

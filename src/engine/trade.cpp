@@ -1,0 +1,98 @@
+// Money and food: buying, eating and treasure.
+#include "engine/mechanics.hpp"
+#include "engine/rules.hpp"
+
+#include <algorithm>
+
+namespace frupal::mechanic {
+namespace {
+
+Outcome digest(Turn& turn, ThingId food) {
+    const VariableId stamina = turn.world().hero.stamina;
+    const Value restores = stamina ? turn.view().definition(food).restores : 0;
+    turn.tell(event::Reported{.message = "eaten"_msg, .noun = food, .number = restores, .mood = Mood::gain});
+    turn.move(food, Location::nowhere());
+    if (restores == 0) {
+        return Outcome::done;
+    }
+    turn.add(Fact::variable(stamina), restores);
+    return turn.check_stamina();
+}
+
+} // namespace
+
+Outcome buy(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const ThingId goods = action.noun;
+    if (!view.for_sale(goods)) {
+        return turn.refuse({view.carried(goods) ? "already_carried"_msg : "not_for_sale"_msg, goods});
+    }
+    const VariableId money = turn.world().hero.money;
+    const Value price = std::max<Value>(view.get(goods, property::price), 0);
+    if (price > 0 && (!money || view.value(money) < price)) {
+        return turn.refuse({.message = "cannot_afford"_msg, .noun = goods, .number = price});
+    }
+    const Kind kind = view.definition(goods).kind;
+    const bool comes_along =
+        kind != Kind::food && kind != Kind::treasure && !view.has(goods, property::fixed);
+    if (comes_along && check_capacity(turn, goods) == Outcome::refused) {
+        return Outcome::refused;
+    }
+    if (price > 0) {
+        turn.add(Fact::variable(money), -price);
+    }
+    turn.tell(event::Reported{.message = "bought"_msg, .noun = goods, .number = price, .mood = Mood::gain});
+    if (kind == Kind::food) {
+        return digest(turn, goods);
+    }
+    if (kind == Kind::treasure) {
+        return collect(turn, goods);
+    }
+    turn.own(goods);
+    if (comes_along) {
+        turn.move(goods, Location::hero());
+    }
+    if (kind == Kind::clue) {
+        turn.tell(event::Read{goods});
+    }
+    return Outcome::done;
+}
+
+Outcome eat(Turn& turn, const Action& action) {
+    if (!turn.view().is(action.noun, Kind::food)) {
+        return turn.refuse(action);
+    }
+    if (turn.view().for_sale(action.noun)) {
+        return perform(turn, {.verb = verb::named("buy"), .noun = action.noun});
+    }
+    return digest(turn, action.noun);
+}
+
+Outcome drink(Turn& turn, const Action& action) {
+    if (!turn.view().is(action.noun, Kind::food)) {
+        return turn.refuse(action);
+    }
+    return perform(turn, {.verb = verb::named("eat"), .noun = action.noun});
+}
+
+Outcome collect(Turn& turn, ThingId treasure) {
+    const Definition& definition = turn.view().definition(treasure);
+    const VariableId money = turn.world().hero.money;
+    const Value worth = money ? definition.worth : 0;
+    if (worth != 0) {
+        turn.add(Fact::variable(money), worth);
+    }
+    if (worth != 0 || !definition.win) {
+        turn.tell(event::Reported{
+            .message = "collected"_msg, .noun = treasure, .number = worth, .mood = Mood::gain});
+    }
+    turn.move(treasure, Location::nowhere());
+    if (!definition.win) {
+        return Outcome::done;
+    }
+    turn.set(Fact::core(Fact::Core::winning_treasure), Location(treasure).pack());
+    const Action finding{.noun = treasure};
+    return turn.end_game(Status::won, definition.win, {.action = &finding, .it = treasure});
+}
+
+} // namespace frupal::mechanic

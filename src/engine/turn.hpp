@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/event.hpp"
+
+namespace frupal {
+
+/// How an action, a rule or an effect came out.
+enum class Outcome : std::uint8_t {
+    done,
+    /// It goes no further, and nor does the action that it is part of.
+    refused,
+    /// Nothing more happens in this turn: the game is over, or a question has to be answered first.
+    halted
+};
+
+/// A turn being played: the one way in which mechanics and effects change the state and tell of it.
+class Turn {
+public:
+    Turn(const World& world, State& state, Journal& journal, Listener* listener);
+
+    const World& world() const { return *world_; }
+    View view() const { return {*world_, *state_}; }
+    Luck& luck() { return luck_; }
+    void store_luck();
+
+    void set(Fact fact, Value value);
+    void add(Fact fact, Value amount);
+    void set(ThingId thing, PropertyId property, bool value) {
+        set(Fact::property(thing, property), value ? 1 : 0);
+    }
+    void move(ThingId thing, Location to);
+    /// From now on its price does not have to be paid.
+    void own(ThingId thing);
+
+    /// Spends stamina on a step or on work, which may kill.
+    Outcome pay(Value cost, ThingId obstacle = {});
+    /// To be called whenever the stamina changes in any other way.
+    Outcome check_stamina();
+    Outcome end_game(Status status, TextId text, const Context& context);
+
+    void tell(const Event& event);
+    void say(TextId text, const Context& context, Mood mood = Mood::plain);
+    Outcome succeed(const event::Reported& report);
+    Outcome refuse(event::Reported report);
+    Outcome refuse(TextId text, const Context& context);
+    /// Refuses with the verb's own reply.
+    Outcome refuse(const Action& action);
+
+    /// Stops the turn to ask the player, unless it is a rule that is acting.
+    bool ask_for_tool(ThingId obstacle);
+    ThingId undecided_obstacle() const { return undecided_obstacle_; }
+    bool exhausted() const { return exhausted_; }
+
+    /// Counts against the limit on effects in a turn.
+    void count_effect();
+
+    /// Marks a nested action or arrival, and throws a Fault if they are too deep.
+    class Nesting {
+    public:
+        explicit Nesting(Turn& turn, bool by_rule = false);
+        Nesting(const Nesting&) = delete;
+        Nesting& operator=(const Nesting&) = delete;
+        ~Nesting();
+
+    private:
+        Turn* turn_;
+        bool was_by_rule_;
+    };
+
+private:
+    Outcome check_stamina(ThingId obstacle);
+
+    const World* world_;
+    State* state_;
+    Journal* journal_;
+    Listener* listener_;
+    Luck luck_;
+    ThingId undecided_obstacle_;
+    int depth_ = 0;
+    int effects_ = 0;
+    bool by_rule_ = false;
+    bool exhausted_ = false;
+};
+
+} // namespace frupal

@@ -1,0 +1,148 @@
+#include "engine/view.hpp"
+
+#include "platform/overloaded.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+bool is_spread_over(const World& world, ThingId thing, Location place) {
+    return std::ranges::binary_search(world.placements, Placement{place, thing});
+}
+
+} // namespace
+
+Value View::get(Fact fact) const {
+    const std::optional<Value> changed = state_->find(fact);
+    return changed ? *changed : starting_value(fact);
+}
+
+Value View::starting_value(Fact fact) const {
+    const ThingId thing(fact.subject());
+    const PropertyId which(fact.detail());
+    switch (fact.sort()) {
+    case Fact::Sort::terrain: return world_->maps[MapId(fact.subject())].tiles[fact.detail()].index();
+    case Fact::Sort::thing_definition: return -1;
+    case Fact::Sort::thing_location:
+        return world_->copies.has(thing) ? world_->copies[thing].location.pack() : 0;
+    case Fact::Sort::thing_property: return definition(thing).properties.get(which);
+    case Fact::Sort::room_property: return world_->rooms[RoomId(fact.subject())].properties.get(which);
+    case Fact::Sort::variable: return world_->variables[VariableId(fact.subject())].start;
+    default: return 0;
+    }
+}
+
+TerrainId View::terrain_id(Location cell) const {
+    const std::size_t index = world_->maps[cell.map()].index_of(cell.point());
+    return TerrainId(static_cast<std::size_t>(get(Fact::terrain(cell.map(), index))));
+}
+
+bool View::is_in(Location place, const Region& region) const {
+    return std::visit(
+        Overloaded{[&](Location other) { return place == other; },
+                   [&](MapId map) { return place.map() == map; },
+                   [&](TerrainId ground) { return place.is_cell() && terrain_id(place) == ground; }},
+        region);
+}
+
+std::size_t View::thing_count() const {
+    return world_->copies.size() + static_cast<std::size_t>(state_->core(Fact::Core::created));
+}
+
+DefinitionId View::definition_id(ThingId thing) const {
+    if (world_->copies.has(thing)) {
+        return world_->copies[thing].definition;
+    }
+    return DefinitionId(static_cast<std::size_t>(get(Fact::definition(thing))));
+}
+
+Location View::place_of(Location location) const {
+    while (const ThingId thing = location.thing()) {
+        location = this->location(thing);
+        if (location == Location::spread()) {
+            return is_spread_over(*world_, thing, here()) ? here() : world_->copies[thing].home;
+        }
+    }
+    return location == Location::hero() ? here() : location;
+}
+
+bool View::is_inside(ThingId thing, Location holder) const {
+    while (thing) {
+        const Location around = location(thing);
+        if (around == Location::spread()) {
+            return is_spread_over(*world_, thing, holder);
+        }
+        if (around == holder) {
+            return true;
+        }
+        thing = around.thing();
+    }
+    return false;
+}
+
+Things View::contents(Location holder) const {
+    Things things;
+    for (const auto& [where, thing] : world_->starting_contents(holder)) {
+        if (!state_->find(Fact::location(thing))) {
+            things.push_back(thing);
+        }
+    }
+    for (const auto& [where, thing] : state_->arrivals(holder)) {
+        things.insert(std::ranges::lower_bound(things, thing), thing);
+    }
+    return things;
+}
+
+Things View::all_contents(Location holder) const {
+    Things things = contents(holder);
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        const Things inner = contents(Location(things[index]));
+        things.insert(things.end(), inner.begin(), inner.end());
+    }
+    std::ranges::sort(things);
+    return things;
+}
+
+Things View::copies(DefinitionId definition) const {
+    Things things = world_->definitions[definition].copies;
+    for (std::size_t index = world_->copies.size(); index < thing_count(); ++index) {
+        if (is_a(ThingId(index), definition)) {
+            things.emplace_back(index);
+        }
+    }
+    return things;
+}
+
+ThingId View::first_in(Location holder, Kind kind) const {
+    for (const ThingId thing : contents(holder)) {
+        if (is(thing, kind)) {
+            return thing;
+        }
+    }
+    return {};
+}
+
+bool View::for_sale(ThingId thing) const {
+    const bool priced = definition(thing).properties.find(property::price) || has(thing, property::price);
+    return priced && !has(thing, property::owned) && !held(thing);
+}
+
+bool View::identical(ThingId left, ThingId right) const {
+    if (left == right) {
+        return true;
+    }
+    if (definition_id(left) != definition_id(right) || for_sale(left) != for_sale(right)) {
+        return false;
+    }
+    for (std::size_t index = 0; index < world_->property_ids.size(); ++index) {
+        const PropertyId which(index);
+        if (which != property::owned && get(left, which) != get(right, which)) {
+            return false;
+        }
+    }
+    return std::ranges::equal(contents(Location(left)), contents(Location(right)),
+                              [this](ThingId one, ThingId other) { return identical(one, other); });
+}
+
+} // namespace frupal
