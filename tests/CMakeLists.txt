@@ -1,0 +1,47 @@
+find_package(doctest REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+# Tests spend far longer compiling than running.
+if(NOT MSVC)
+  add_compile_options(-O0)
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(frupal_test_support STATIC main.cpp ${support_sources})
+target_include_directories(frupal_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(frupal_test_support PUBLIC frupal_screen doctest::doctest
+                                                 nlohmann_json::nlohmann_json)
+# ccache falls back on the preprocessed text, so in another clone it misses only in the files that
+# expand one of the two paths. Keep them out of headers.
+target_compile_definitions(
+  frupal_test_support
+  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
+         FRUPAL_PROGRAM="$<TARGET_FILE:frupal>" FRUPAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One executable and one ctest entry, kept away from the user's own saves and settings.
+function(frupal_test_program name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;NEEDS" ${ARGN})
+  if(NOT ARG_SOURCES)
+    return()
+  endif()
+  add_executable(${name} ${ARG_SOURCES})
+  target_link_libraries(${name} PRIVATE frupal_test_support ${ARG_LIBRARIES})
+  if(ARG_NEEDS)
+    add_dependencies(${name} ${ARG_NEEDS})
+  endif()
+
+  set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
+  set(environment XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config
+                  XDG_STATE_HOME=${home}/state RC_PARAMS=seed=1)
+  add_test(NAME ${name} COMMAND ${name} --no-intro)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+endfunction()
+
+file(GLOB terminal_sources CONFIGURE_DEPENDS terminal/*.cpp)
+file(GLOB property_sources CONFIGURE_DEPENDS properties/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(REMOVE_ITEM sources "" ${support_sources} ${terminal_sources} ${property_sources})
+
+frupal_test_program(frupal_tests SOURCES ${sources})
+frupal_test_program(frupal_terminal_tests SOURCES ${terminal_sources} NEEDS frupal)
+frupal_test_program(frupal_property_tests SOURCES ${property_sources} LIBRARIES rapidcheck)
