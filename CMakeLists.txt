@@ -23,8 +23,10 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(NOT MSVC)
+  # -Werror changes no object file, so it comes from a file of options: switching it rebuilds nothing.
+  file(GENERATE OUTPUT werror.options CONTENT "$<IF:$<BOOL:${FRUPAL_WERROR}>,-Werror,-Wno-error>\n")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                      $<$<BOOL:${FRUPAL_WERROR}>:-Werror>)
+                      @${PROJECT_BINARY_DIR}/werror.options)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises these inside std::string and std::optional on correct code.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)

@@ -1,5 +1,5 @@
 find_package(doctest REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
+find_package(rapidcheck CONFIG QUIET)
 
 # Tests spend far longer compiling than running.
 if(NOT MSVC)
@@ -44,4 +44,15 @@ list(REMOVE_ITEM sources "" ${support_sources} ${terminal_sources} ${property_so
 
 frupal_test_program(frupal_tests SOURCES ${sources})
 frupal_test_program(frupal_terminal_tests SOURCES ${terminal_sources} NEEDS frupal)
-frupal_test_program(frupal_property_tests SOURCES ${property_sources} LIBRARIES rapidcheck)
+# Not every platform packages RapidCheck, but CI must not pass without it.
+if(rapidcheck_FOUND)
+  frupal_test_program(frupal_property_tests SOURCES ${property_sources} LIBRARIES rapidcheck)
+elseif(DEFINED ENV{CI})
+  message(FATAL_ERROR "RapidCheck was not found.")
+else()
+  message(WARNING "RapidCheck was not found, so the property tests are left out.")
+endif()
+
+if(UNIX)
+  add_test(NAME frupal_script_tests COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/project/scripts_test.sh)
+endif()
