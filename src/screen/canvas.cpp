@@ -1,0 +1,94 @@
+#include "screen/canvas.hpp"
+
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+
+Canvas::Canvas(Grid& grid) : grid_(&grid), area_{0, 0, grid.size().width, grid.size().height}, clip_(area_) {}
+
+Canvas Canvas::part(Rect rect) const {
+    Canvas inner = *this;
+    inner.area_ = {area_.x + rect.x, area_.y + rect.y, rect.width, rect.height};
+    inner.clip_.x = std::max(clip_.x, inner.area_.x);
+    inner.clip_.y = std::max(clip_.y, inner.area_.y);
+    inner.clip_.width = std::min(clip_.right(), inner.area_.right()) - inner.clip_.x;
+    inner.clip_.height = std::min(clip_.bottom(), inner.area_.bottom()) - inner.clip_.y;
+    return inner;
+}
+
+void Canvas::put(Point point, const Cell& cell) const {
+    if (!shows(point)) {
+        return;
+    }
+    const int width = is_control(cell.glyph) ? 0 : columns(cell.glyph);
+    const bool whole = width == 1 || (width == 2 && shows(point + Point{1, 0}));
+    grid_->put(point + Point{area_.x, area_.y}, whole ? cell : Cell{U' ', cell.style});
+}
+
+void Canvas::fill(Rect rect, const Cell& cell) const {
+    for (int y = rect.y; y < rect.bottom(); ++y) {
+        for (int x = rect.x; x < rect.right(); ++x) {
+            put({x, y}, cell);
+        }
+    }
+}
+
+void Canvas::frame(Rect rect, Style style) const {
+    const int right = rect.right() - 1;
+    const int bottom = rect.bottom() - 1;
+    for (const int y : {rect.y, bottom}) {
+        fill({rect.x, y, rect.width, 1}, {U'─', style});
+    }
+    for (const int x : {rect.x, right}) {
+        fill({x, rect.y, 1, rect.height}, {U'│', style});
+    }
+    put({rect.x, rect.y}, {U'┌', style});
+    put({right, rect.y}, {U'┐', style});
+    put({rect.x, bottom}, {U'└', style});
+    put({right, bottom}, {U'┘', style});
+}
+
+void Canvas::set_caret(Point point) const {
+    if (shows(point)) {
+        grid_->set_caret(point + Point{area_.x, area_.y});
+    }
+}
+
+int Canvas::write(Point point, std::string_view text, Style style) const {
+    const std::u32string characters = decode_utf8(printable(text));
+    for (std::size_t index = 0; index < characters.size();) {
+        Cell cell{characters[index++], style};
+        for (std::size_t mark = 0; index < characters.size() && columns(characters[index]) == 0; ++index) {
+            if (mark < cell.marks.size()) {
+                cell.marks[mark++] = characters[index];
+            }
+        }
+        if (const int width = columns(cell.glyph); width > 0) {
+            put(point, cell);
+            point.x += width;
+        }
+    }
+    return point.x;
+}
+
+int Canvas::write(Point point, const Line& line) const {
+    for (const Span& span : line) {
+        point.x = write(point, span.text, span.style);
+    }
+    return point.x;
+}
+
+void Canvas::write(Point point, const Lines& lines) const {
+    for (const Line& line : lines) {
+        write(point, line);
+        ++point.y;
+    }
+}
+
+void Canvas::write_centred(int y, const Line& line) const {
+    write({std::max((width() - columns(line)) / 2, 0), y}, line);
+}
+
+} // namespace frupal

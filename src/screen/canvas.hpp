@@ -1,0 +1,36 @@
+#pragma once
+
+#include "screen/lines.hpp"
+
+namespace frupal {
+
+/// A part of a grid, with its own origin. Whatever is drawn outside it is dropped.
+class Canvas {
+public:
+    explicit Canvas(Grid& grid);
+
+    Canvas part(Rect rect) const;
+    int width() const { return area_.width; }
+    int height() const { return area_.height; }
+    Size size() const { return area_.size(); }
+
+    void put(Point point, const Cell& cell) const;
+    void fill(Rect rect, const Cell& cell) const;
+    void frame(Rect rect, Style style) const;
+    void set_caret(Point point) const;
+
+    /// Each returns the column after the text.
+    int write(Point point, std::string_view text, Style style) const;
+    int write(Point point, const Line& line) const;
+    void write(Point point, const Lines& lines) const;
+    void write_centred(int y, const Line& line) const;
+
+private:
+    bool shows(Point point) const { return clip_.contains(point + Point{area_.x, area_.y}); }
+
+    Grid* grid_;
+    Rect area_;
+    Rect clip_;
+};
+
+} // namespace frupal

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/knowledge.hpp"
+
+#include <map>
+
+namespace frupal {
+
+/// The rooms of one floor, each on a spot of its own, laid out from the ways that the player has walked.
+/// A floor is all that can be reached without going up or down, or out on to a map.
+class FloorPlan {
+public:
+    FloorPlan() = default;
+    FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor);
+
+    const std::map<RoomId, Point>& spots() const { return spots_; }
+    bool has(RoomId room) const { return spots_.contains(room); }
+    Point spot(RoomId room) const { return spots_.at(room); }
+    /// None for a free spot.
+    RoomId room_at(Point spot) const;
+
+    /// Whether `to` is the first room met by going straight on from `from` in steps of `step`.
+    bool in_line(RoomId from, Point step, RoomId to) const;
+    /// The nearest room that lies that way, or `from` if none does.
+    RoomId towards(RoomId from, Direction direction) const;
+    /// The room before (-1) or after (1) in reading order, going round at the ends.
+    RoomId next(RoomId from, int step) const;
+
+private:
+    using RowAndColumn = std::pair<int, int>;
+
+    void place(RoomId room, Point spot);
+    void place_beside(RoomId room, RoomId neighbour, Point step);
+    Point free_side(View view, const Knowledge& knowledge, RoomId room) const;
+
+    std::map<RoomId, Point> spots_;
+    std::map<RowAndColumn, RoomId> rooms_;
+};
+
+} // namespace frupal

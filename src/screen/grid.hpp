@@ -1,0 +1,86 @@
+#pragma once
+
+#include "world/color.hpp"
+#include "world/direction.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace frupal {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    /// The first column and the first row that are outside.
+    int right() const { return x + width; }
+    int bottom() const { return y + height; }
+    Size size() const { return {width, height}; }
+    bool contains(Point point) const {
+        return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
+    }
+};
+
+/// Always both colours, so that nothing depends on the terminal's own. Without colour, only the flags show.
+struct Style {
+    Color color = Color::white;
+    Color background = Color::black;
+    bool bold = false;
+    bool reverse = false;
+
+    bool operator==(const Style&) const = default;
+};
+
+struct Cell {
+    /// Stands in the cell that the wide character to its left covers.
+    static constexpr char32_t covered = 0;
+
+    char32_t glyph = U' ';
+    Style style;
+    /// Combining marks, up to the first 0.
+    std::array<char32_t, 2> marks{};
+
+    bool operator==(const Cell&) const = default;
+};
+
+/// One frame. It never holds half of a wide character, or a character that steers a terminal.
+class Grid {
+public:
+    explicit Grid(Size size);
+
+    Size size() const { return size_; }
+    const Cell& at(Point point) const { return cells_.at(index_of(point)); }
+    /// The cell, and for a wide character the next one too, has to be inside.
+    void put(Point point, const Cell& cell);
+
+    /// Where the terminal's own cursor shows, if anywhere.
+    std::optional<Point> caret() const { return caret_; }
+    void set_caret(Point point) { caret_ = point; }
+
+    std::string row_text(int y) const;
+    /// The rows, one to a line.
+    std::string text() const;
+
+private:
+    std::size_t index_of(Point point) const;
+    void break_wide_character(Point point);
+
+    Size size_;
+    std::vector<Cell> cells_;
+    std::optional<Point> caret_;
+};
+
+/// What stands for a character on a terminal that has only ASCII.
+char ascii_for(char32_t glyph);
+
+} // namespace frupal

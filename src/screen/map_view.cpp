@@ -1,0 +1,150 @@
+#include "screen/map_view.hpp"
+
+#include "engine/ways.hpp"
+#include "game/panel.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+/// The first position to show along one axis. The map's frame takes one more cell at each end.
+int follow_axis(std::optional<int> first, int focus, int shown, int length) {
+    if (length <= shown) {
+        return -(shown - length) / 2;
+    }
+    const int margin = std::min(shown / 4, 10);
+    const bool at_ease = first && focus >= *first + margin && focus < *first + shown - margin;
+    return std::clamp(at_ease ? *first : focus - shown / 2, -1, length + 1 - shown);
+}
+
+Style legible_on(Color ground) {
+    switch (ground) {
+    case Color::black:
+    case Color::red:
+    case Color::blue:
+    case Color::magenta:
+    case Color::gray: return {Color::bright_white, ground, true};
+    // Not bold, which many terminals turn to grey.
+    default: return {Color::black, ground};
+    }
+}
+
+char32_t one_column(char32_t glyph) {
+    return columns(glyph) == 1 ? glyph : U'*';
+}
+
+struct Sight {
+    Cell cell;
+    /// Nothing but terrain, so a mark may be drawn over it.
+    bool bare = true;
+};
+
+Sight sight_of(View view, const Knowledge& knowledge, Location place, Palette palette) {
+    if (place == view.here()) {
+        return {{theme::hero_glyph, theme::hero}, false};
+    }
+    if (!knowledge.discovered(place)) {
+        return {};
+    }
+    const Terrain& terrain = view.terrain(place);
+    if (const ThingId thing = thing_on_top(view, place)) {
+        Cell cell = thing_cell(view.definition(thing), terrain.color);
+        if (palette == Palette::monochrome) {
+            // Its background may be all that tells it from a humbler thing with the same glyph.
+            cell.style.bold = true;
+            cell.style.reverse = view.definition(thing).background.has_value();
+        }
+        return {cell, false};
+    }
+    if (const Exit* exit = view.world().exit_at(place); exit != nullptr && leads_somewhere(view, *exit)) {
+        return {entrance_cell(terrain.color), false};
+    }
+    return {terrain_cell(terrain, palette)};
+}
+
+/// Brackets on either side, which give way to things, so the cell itself keeps its colours.
+void draw_cursor(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,
+                 Palette palette) {
+    const Point spot = cursor.point() - corner;
+    bool bracketed = true;
+    for (const auto& [side, bracket] : {std::pair{Direction::west, U'['}, std::pair{Direction::east, U']'}}) {
+        const Location beside = view.world().neighbour(cursor, side);
+        const Sight sight = beside.is_cell() ? sight_of(view, knowledge, beside, palette) : Sight{};
+        if (sight.bare) {
+            canvas.put(spot + offset_of(side), {bracket, legible_on(sight.cell.style.background)});
+        }
+        bracketed = bracketed && sight.bare;
+    }
+    if (Sight sight = sight_of(view, knowledge, cursor, palette); !bracketed) {
+        if (sight.bare && palette == Palette::color) {
+            sight.cell = {U'+', legible_on(sight.cell.style.background)};
+        } else {
+            sight.cell.style.reverse = !sight.cell.style.reverse;
+        }
+        canvas.put(spot, sight.cell);
+    }
+    canvas.set_caret(spot);
+}
+
+} // namespace
+
+void Camera::follow(const World& world, Location focus, Size viewport) {
+    const Map& map = world.maps[focus.map()];
+    const bool same_picture = map_ == focus.map() && viewport_ == viewport;
+    const auto kept = [&](int first) { return same_picture ? std::optional(first) : std::nullopt; };
+    corner_ = {follow_axis(kept(corner_.x), focus.point().x, viewport.width, map.width),
+               follow_axis(kept(corner_.y), focus.point().y, viewport.height, map.height)};
+    map_ = focus.map();
+    viewport_ = viewport;
+}
+
+Point Camera::corner(Point focus, int rows) const {
+    if (rows >= viewport_.height) {
+        return corner_;
+    }
+    return {corner_.x, std::max(corner_.y, focus.y + 4 - rows)};
+}
+
+Cell terrain_cell(const Terrain& terrain, Palette palette) {
+    if (palette == Palette::monochrome) {
+        return {one_column(terrain.glyph)};
+    }
+    if (terrain.color == Color::black) {
+        // A blank would pass for undiscovered.
+        return {one_column(terrain.glyph), theme::faint};
+    }
+    return {U' ', {Color::black, terrain.color}};
+}
+
+Cell thing_cell(const Definition& thing, Color ground) {
+    Style style = legible_on(thing.background.value_or(ground));
+    if (thing.color && thing.color != style.background) {
+        style.color = *thing.color;
+        style.bold = style.color != Color::black;
+    }
+    return {one_column(thing.glyph), style};
+}
+
+Cell entrance_cell(Color ground) {
+    return {theme::entrance_glyph, legible_on(ground)};
+}
+
+void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,
+              Palette palette) {
+    const Map& map = view.world().maps[cursor.map()];
+    canvas.frame({-corner.x - 1, -corner.y - 1, map.width + 2, map.height + 2}, theme::faint);
+    for (int y = 0; y < canvas.height(); ++y) {
+        for (int x = 0; x < canvas.width(); ++x) {
+            if (const Point point = corner + Point{x, y}; map.contains(point)) {
+                canvas.put({x, y}, sight_of(view, knowledge, {cursor.map(), point}, palette).cell);
+            }
+        }
+    }
+    if (cursor != view.here()) {
+        draw_cursor(canvas, view, knowledge, corner, cursor, palette);
+    }
+}
+
+} // namespace frupal

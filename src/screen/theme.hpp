@@ -1,0 +1,30 @@
+#pragma once
+
+#include "screen/grid.hpp"
+
+namespace frupal {
+
+/// Whether the terminal shows colours. Without them, terrain shows as its glyph.
+enum class Palette : std::uint8_t { color, monochrome };
+
+namespace theme {
+
+inline constexpr Style plain{};
+inline constexpr Style faint{Color::gray};
+inline constexpr Style strong{Color::bright_white, Color::black, true};
+inline constexpr Style heading{Color::bright_yellow, Color::black, true};
+inline constexpr Style section{Color::cyan};
+inline constexpr Style key{Color::bright_cyan, Color::black, true};
+inline constexpr Style good{Color::bright_green};
+inline constexpr Style caution{Color::yellow};
+inline constexpr Style danger{Color::bright_red, Color::black, true};
+inline constexpr Style selected{Color::cyan, Color::black, false, true};
+inline constexpr Style attention{Color::bright_yellow, Color::black, false, true};
+inline constexpr Style hero{Color::yellow, Color::red, true};
+
+inline constexpr char32_t hero_glyph = U'@';
+/// A cell or an exit that leads between a map and somewhere else.
+inline constexpr char32_t entrance_glyph = U'⌂';
+
+} // namespace theme
+} // namespace frupal

@@ -1,0 +1,166 @@
+#include "screen/title_page.hpp"
+
+#include "platform/unicode.hpp"
+#include "screen/banner.hpp"
+#include "screen/layout.hpp"
+#include "screen/map_view.hpp"
+#include "screen/menu.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr std::array<std::string_view, 5> coast{
+    "~~~~~~~~~~~~~~........~~~~~~~~~~~~......:::::.....~~~~~...........~~~~",
+    "~~~~~~~......!....?.......~~~~.....F..:::::::::.....~~...#######....~~",
+    "~~~~S....@......T....!!.....~~~~........::::....?........!..$..#.....~",
+    "~~~~~~.......::::...!!!..F....~~~...B.........~~~~~......#######...~~~",
+    "~~~~~~~~~~~::::::::.......~~~~~~~~~~.......~~~~~~~~~~~..........~~~~~~"};
+
+Cell coast_cell(char glyph, Palette palette) {
+    static constexpr std::string_view grounds = "~.:#";
+    static constexpr std::array colors{Color::blue, Color::green, Color::magenta, Color::white};
+    const auto character = static_cast<char32_t>(glyph);
+    if (const std::size_t index = grounds.find(glyph); index != std::string_view::npos) {
+        return terrain_cell({.glyph = character, .color = colors[index]}, palette);
+    }
+    switch (glyph) {
+    case '@': return {character, theme::hero};
+    case '$': return {character, {Color::white, Color::cyan, true}};
+    default: return thing_cell({.glyph = character}, glyph == 'S' ? Color::blue : Color::green);
+    }
+}
+
+void draw_coast(const Canvas& canvas, Point corner, Palette palette) {
+    for (const std::string_view row : coast) {
+        for (int x = 0; x < count_of(row); ++x) {
+            canvas.put(corner + Point{x, 0}, coast_cell(row[static_cast<std::size_t>(x)], palette));
+        }
+        ++corner.y;
+    }
+}
+
+} // namespace
+
+TitlePage::TitlePage(Palette palette) : palette_(palette) {
+    char32_t digit = U'1';
+    for (WorldSummary& world : bundled_worlds()) {
+        entries_.push_back({Entry::Does::play, Key::of(digit++), std::move(world.title),
+                            std::move(world.blurb), std::move(world.name)});
+    }
+    entries_.push_back({Entry::Does::ask_for_file, Key::of(U'o'), "Open a world file",
+                        "Play a world that you or somebody else has written."});
+    entries_.push_back({Entry::Does::quit, Key::of(U'q'), "Quit"});
+}
+
+std::shared_ptr<const World> TitlePage::press(Key key) {
+    if (asking_for_file_) {
+        return press_in_path(key);
+    }
+    if (key.code == Key::Code::up || key == Key::of(U'w')) {
+        selected_ = (selected_ + entries_.size() - 1) % entries_.size();
+    } else if (key.code == Key::Code::down || key == Key::of(U's')) {
+        selected_ = (selected_ + 1) % entries_.size();
+    } else if (key.code == Key::Code::enter || key == Key::of(U' ')) {
+        return choose(entries_[selected_]);
+    } else if (key == Key::control(U'd')) {
+        quitting_ = true;
+    } else if (const auto entry = std::ranges::find(entries_, key, &Entry::key); entry != entries_.end()) {
+        selected_ = static_cast<std::size_t>(entry - entries_.begin());
+        return choose(*entry);
+    }
+    return nullptr;
+}
+
+std::shared_ptr<const World> TitlePage::choose(const Entry& entry) {
+    errors_.clear();
+    switch (entry.does) {
+    case Entry::Does::play: return open(entry.world);
+    case Entry::Does::ask_for_file: asking_for_file_ = true; break;
+    case Entry::Does::quit: quitting_ = true; break;
+    }
+    return nullptr;
+}
+
+std::shared_ptr<const World> TitlePage::press_in_path(Key key) {
+    // The path stays, so that after mending the file one key tries it again.
+    if (const std::string path(trim(path_.text())); key.code == Key::Code::enter && !path.empty()) {
+        return open(path);
+    }
+    if (key.code == Key::Code::escape) {
+        asking_for_file_ = false;
+    }
+    path_.press(key);
+    return nullptr;
+}
+
+std::shared_ptr<const World> TitlePage::open(const std::string& name_or_path) {
+    const LoadResult result = load_world(name_or_path);
+    asking_for_file_ = !result.world;
+    errors_ = result.errors();
+    return result.world;
+}
+
+void TitlePage::draw(const Canvas& canvas) const {
+    const int top = (canvas.height() - smallest_screen.height) / 3;
+    const int width = count_of(coast.front());
+    const int left = (canvas.width() - width) / 2;
+    draw_large_banner(
+        canvas, top + 1, "FRUPAL",
+        {Color::bright_white, Color::bright_yellow, Color::bright_yellow, Color::yellow, Color::yellow});
+    if (asking_for_file_) {
+        draw_file_form(canvas.part({left, top + 7, canvas.width() - left - 1, canvas.height() - top - 9}));
+    } else {
+        draw_coast(canvas, {left, top + 7}, palette_);
+        draw_entries(canvas.part({left, top + 13, width, canvas.height() - top - 14}));
+    }
+    const std::vector<KeyHint> hints =
+        asking_for_file_ ? std::vector<KeyHint>{{"Enter", "open"}, {"Esc", "back"}}
+                         : std::vector<KeyHint>{{"Up Down", "choose"}, {"Enter", "start"}, {"q", "quit"}};
+    canvas.write_centred(canvas.height() - 1, hint_lines(hints, width).front());
+}
+
+void TitlePage::draw_entries(const Canvas& canvas) const {
+    constexpr int blurb_rows = 2;
+    int width = 0;
+    for (const Entry& entry : entries_) {
+        width = std::max(width, std::min(columns(entry.label) + 2, canvas.width() - 6));
+    }
+    const int shown = std::min(count_of(entries_), canvas.height() - blurb_rows - 1);
+    const int first = std::max(static_cast<int>(selected_) + 1 - shown, 0);
+    for (int row = 0; row < shown; ++row) {
+        const auto index = static_cast<std::size_t>(first) + static_cast<std::size_t>(row);
+        const bool chosen = index == selected_;
+        canvas.write_centred(row,
+                             {{(chosen ? " ► " : "   ") + name_of(entries_[index].key) + "  ",
+                               chosen ? theme::selected : theme::key},
+                              {fit(entries_[index].label, width), chosen ? theme::selected : theme::plain}});
+    }
+    Lines blurb;
+    append_wrapped(blurb, entries_[selected_].blurb, theme::caution, canvas.width());
+    cut_to(blurb, blurb_rows, canvas.width());
+    int y = shown + 1;
+    for (const Line& line : blurb) {
+        canvas.write_centred(y++, line);
+    }
+}
+
+void TitlePage::draw_file_form(const Canvas& canvas) const {
+    const int width = count_of(coast.front());
+    canvas.write({0, 0}, section_rule("Open a world file", width));
+    path_.draw(canvas.part({0, 1, width, 1}), "Path: ");
+    Lines lines;
+    for (const std::string_view line : split(errors_, '\n')) {
+        // A quoted line and its caret are indented, and only line up if they are not wrapped.
+        if (line.starts_with(' ')) {
+            lines.push_back({{shorten(line, canvas.width()), theme::plain}});
+        } else {
+            append_wrapped(lines, line, {Color::bright_red}, canvas.width());
+        }
+    }
+    cut_to(lines, canvas.height() - 3, canvas.width());
+    canvas.write({0, 3}, lines);
+}
+
+} // namespace frupal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "screen/grid.hpp"
+
+namespace frupal {
+
+/// What curses leaves to the operating system: signals, waiting, and modes that it does not know. Each
+/// platform has one file that implements it. Make it before curses starts, and only one at a time.
+class Console {
+public:
+    enum class Event : std::uint8_t {
+        input,
+        resized,
+        /// Ctrl-Z.
+        suspend,
+        /// Ctrl-C, a request to terminate, a hangup or the end of input.
+        closed
+    };
+
+    static bool is_usable();
+    /// None if the system cannot tell.
+    static std::optional<Size> size();
+    /// The columns that the terminal gives a character; negative if it cannot show it.
+    static int width_of(char32_t character);
+
+    Console();
+    ~Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+
+    /// Once curses has started: marks pasted text, and readies what a crash has to undo.
+    void take_over();
+    /// Sleeps until something happens.
+    Event wait();
+    /// Stops the program until the shell resumes it.
+    void suspend();
+
+private:
+    void mark_pastes(bool on);
+
+    bool marks_pastes_ = false;
+};
+
+} // namespace frupal

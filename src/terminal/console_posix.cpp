@@ -1,0 +1,231 @@
+#include "terminal/console.hpp"
+
+#include <array>
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+#include <cstdint>
+#include <cwchar>
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+// Last, because term.h turns many everyday words into macros.
+
+#include "terminal/curses.hpp"
+
+#include <term.h>
+
+namespace frupal {
+namespace {
+
+constexpr std::string_view paste_marks_on = "\x1b[?2004h";
+constexpr std::string_view paste_marks_off = "\x1b[?2004l";
+
+constexpr std::array gentle_signals{SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
+constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+
+/// All that the signal handlers can reach.
+struct HandlerState {
+    volatile std::sig_atomic_t closing = 0;
+    volatile std::sig_atomic_t suspending = 0;
+    volatile std::sig_atomic_t resized = 0;
+    termios shell_modes{};
+    std::array<char, 512> farewell{};
+    std::size_t farewell_size = 0;
+    std::array<struct sigaction, NSIG> earlier{};
+    /// A stack overflow leaves none for its own handler.
+    std::array<char, 65536> stack{};
+    stack_t earlier_stack{};
+};
+
+HandlerState handlers; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+void send(std::string_view bytes) {
+    // If the terminal has gone, there is nobody left to tell.
+    [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+}
+
+void restore_action(int signal) {
+    sigaction(signal, &handlers.earlier[static_cast<std::size_t>(signal)], nullptr);
+}
+
+void on_fatal_signal(int signal) {
+    send({handlers.farewell.data(), handlers.farewell_size});
+    tcsetattr(STDIN_FILENO, TCSANOW, &handlers.shell_modes);
+    restore_action(signal);
+    raise(signal);
+}
+
+void on_gentle_signal(int signal) {
+    if (signal == SIGTSTP) {
+        handlers.suspending = 1;
+    } else if (signal == SIGWINCH || signal == SIGCONT) {
+        handlers.resized = 1;
+    } else if (signal == SIGINT && handlers.closing != 0) {
+        // The first Ctrl-C was not heeded, so the program is stuck.
+        on_fatal_signal(signal);
+    } else {
+        handlers.closing = 1;
+    }
+}
+
+/// A signal that whoever started the program chose to ignore stays ignored.
+void catch_signal(int signal, void (*handler)(int)) {
+    struct sigaction& earlier = handlers.earlier[static_cast<std::size_t>(signal)];
+    sigaction(signal, nullptr, &earlier);
+    if (earlier.sa_handler != SIG_IGN) {
+        struct sigaction action {};
+        action.sa_handler = handler;
+        action.sa_flags = SA_ONSTACK | SA_RESTART;
+        sigemptyset(&action.sa_mask);
+        sigaction(signal, &action, nullptr);
+    }
+}
+
+/// Empty if the terminal lacks it.
+std::string capability(const char* name) {
+    const char* found = tigetstr(name);
+    if (found == nullptr || reinterpret_cast<std::intptr_t>(found) == -1) {
+        return {};
+    }
+    // "$<5>" asks for a pause, and is not to be sent.
+    const std::string text = found;
+    return text.substr(0, text.find("$<"));
+}
+
+std::optional<Console::Event> take_signal() {
+    if (handlers.closing != 0) {
+        return Console::Event::closed;
+    }
+    if (handlers.suspending != 0) {
+        handlers.suspending = 0;
+        return Console::Event::suspend;
+    }
+    if (handlers.resized != 0) {
+        handlers.resized = 0;
+        return Console::Event::resized;
+    }
+    return std::nullopt;
+}
+
+/// None if a signal came first. `signals` is the mask to sleep with.
+std::optional<Console::Event> wait_for_input(const sigset_t& signals) {
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    if (pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, nullptr, &signals) < 0) {
+        return errno == EINTR ? std::nullopt : std::optional(Console::Event::closed);
+    }
+    // Ready with nothing to read is the end of input, unless Ctrl-C or Ctrl-Z has just thrown it away.
+    int waiting = 0;
+    if (ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0) {
+        return Console::Event::input;
+    }
+    timespec at_once{};
+    const int ready = pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, &at_once, &signals);
+    const bool ended = ready > 0 && (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0);
+    return ended ? std::optional(Console::Event::closed) : std::nullopt;
+}
+
+} // namespace
+
+bool Console::is_usable() {
+    int error = 0;
+    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 ||
+        setupterm(nullptr, STDOUT_FILENO, &error) != OK) {
+        return false;
+    }
+    const bool addressable = !capability("cup").empty();
+    del_curterm(cur_term);
+    return addressable;
+}
+
+std::optional<Size> Console::size() {
+    winsize window{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0) {
+        return std::nullopt;
+    }
+    return Size{window.ws_col, window.ws_row};
+}
+
+int Console::width_of(char32_t character) {
+    const bool unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+    return unicode || character < 0x80 ? wcwidth(static_cast<wchar_t>(character)) : -1;
+}
+
+Console::Console() {
+    std::setlocale(LC_CTYPE, "");
+    tcgetattr(STDIN_FILENO, &handlers.shell_modes);
+    handlers.closing = 0;
+    stack_t stack{};
+    stack.ss_sp = handlers.stack.data();
+    stack.ss_size = handlers.stack.size();
+    sigaltstack(&stack, &handlers.earlier_stack);
+    // Curses installs no handler of its own for a signal that already has one.
+    for (const int signal : gentle_signals) {
+        catch_signal(signal, on_gentle_signal);
+    }
+    for (const int signal : fatal_signals) {
+        catch_signal(signal, on_fatal_signal);
+    }
+}
+
+Console::~Console() {
+    mark_pastes(false);
+    for (const auto& signals : {gentle_signals, fatal_signals}) {
+        for (const int signal : signals) {
+            restore_action(signal);
+        }
+    }
+    sigaltstack(&handlers.earlier_stack, nullptr);
+}
+
+void Console::take_over() {
+    // Terminals that speak ANSI pass over a mode that they lack; others would print it.
+    marks_pastes_ = capability("cup").starts_with("\x1b[");
+    std::string farewell(marks_pastes_ ? paste_marks_off : "");
+    for (const char* name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) {
+        farewell += capability(name);
+    }
+    handlers.farewell_size = farewell.copy(handlers.farewell.data(), handlers.farewell.size());
+    mark_pastes(true);
+}
+
+void Console::mark_pastes(bool on) {
+    if (marks_pastes_) {
+        send(on ? paste_marks_on : paste_marks_off);
+    }
+}
+
+Console::Event Console::wait() {
+    // Signals are held back except during the sleep, so that none can slip in just before it.
+    sigset_t held;
+    sigset_t usual;
+    sigemptyset(&held);
+    for (const int signal : gentle_signals) {
+        sigaddset(&held, signal);
+    }
+    sigprocmask(SIG_BLOCK, &held, &usual);
+    std::optional<Event> event = take_signal();
+    while (!event) {
+        event = wait_for_input(usual);
+        event = event ? event : take_signal();
+    }
+    sigprocmask(SIG_SETMASK, &usual, nullptr);
+    return *event;
+}
+
+void Console::suspend() {
+    mark_pastes(false);
+    restore_action(SIGTSTP);
+    raise(SIGTSTP);
+    catch_signal(SIGTSTP, on_gentle_signal);
+    // Resumed in the background, this stops the program again until the terminal is its own.
+    tcdrain(STDOUT_FILENO);
+    mark_pastes(true);
+}
+
+} // namespace frupal

@@ -1,0 +1,137 @@
+#include "terminal/display.hpp"
+
+#include "platform/unicode.hpp"
+#include "terminal/console.hpp"
+#include "terminal/curses.hpp"
+
+#include <cstdlib>
+#include <stdexcept>
+
+namespace frupal {
+namespace {
+
+constexpr int bright = 8;
+
+bool color_is_wanted() {
+    const char* refusal = std::getenv("NO_COLOR");
+    return refusal == nullptr || *refusal == '\0';
+}
+
+/// Through the macros, since not every curses numbers its colours in ANSI order.
+short curses_color(int ansi) {
+    static constexpr std::array<short, bright> basic{COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
+                                                     COLOR_BLUE,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
+    return static_cast<short>(basic[static_cast<std::size_t>(ansi % bright)] + ansi / bright * bright);
+}
+
+/// With eight colours, bold stands in for bright. Grey has to be white, since bold black may not show.
+Style in_eight_colors(Style style) {
+    const auto dimmed = [](Color color) {
+        return color == Color::gray ? Color::white : static_cast<Color>(static_cast<int>(color) % bright);
+    };
+    const Style dim{dimmed(style.color), dimmed(style.background), style.bold || style.color > Color::gray,
+                    style.reverse};
+    if (dim.color == dim.background) {
+        return {dim.color == Color::black ? Color::white : Color::black, dim.background, false, dim.reverse};
+    }
+    return dim;
+}
+
+} // namespace
+
+Display::Display() {
+    if (newterm(nullptr, stdout, stdin) == nullptr) {
+        throw std::runtime_error("the terminal could not be set up");
+    }
+    cbreak();
+    noecho();
+    nonl();
+    // Otherwise a frame is left half drawn whenever a key is waiting.
+    typeahead(-1);
+    if (color_is_wanted() && has_colors() && start_color() == OK) {
+        // Terminals with direct colour read a number above 7 as a shade of blue.
+        const bool sixteen = COLORS >= 16 && COLORS <= 256 && COLOR_PAIRS >= 256;
+        colors_ = sixteen ? 16 : COLORS >= bright && COLOR_PAIRS >= 64 ? bright : 0;
+    }
+}
+
+Display::~Display() {
+    endwin();
+}
+
+Size Display::size() const {
+    return {getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+short Display::pair_for(const Style& style) {
+    const auto color = static_cast<int>(style.color);
+    const auto background = static_cast<int>(style.background);
+    // This makes white on black pair 0, which curses does not let a program change.
+    const int pair = background * colors_ + (color ^ static_cast<int>(Color::white));
+    if (pair != 0 && !ready_pairs_[static_cast<std::size_t>(pair)]) {
+        ready_pairs_.set(static_cast<std::size_t>(pair));
+        init_pair(static_cast<short>(pair), curses_color(color), curses_color(background));
+    }
+    return static_cast<short>(pair);
+}
+
+void Display::put(Point point, const Cell& cell) {
+    const Style style = colors_ == bright ? in_eight_colors(cell.style) : cell.style;
+    const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
+    const short pair = colors_ > 0 ? pair_for(style) : short{0};
+    const int width = columns(cell.glyph);
+    // Where the terminal would measure a character otherwise, the rest of the row would slip.
+    const bool shows = Console::width_of(cell.glyph) == width;
+    std::array<wchar_t, 4> text{
+        static_cast<wchar_t>(shows ? cell.glyph : static_cast<char32_t>(ascii_for(cell.glyph)))};
+    std::size_t length = 1;
+    for (const char32_t mark : cell.marks) {
+        if (mark != 0 && shows && Console::width_of(mark) == 0) {
+            text[length++] = static_cast<wchar_t>(mark);
+        }
+    }
+    cchar_t character{};
+    setcchar(&character, text.data(), attributes, pair, nullptr);
+    for (int copy = 0; copy < (shows ? 1 : width); ++copy) {
+        mvwadd_wch(stdscr, point.y, point.x + copy, &character);
+    }
+}
+
+void Display::show(const Grid& grid) {
+    werase(stdscr);
+    for (int y = 0; y < grid.size().height; ++y) {
+        for (int x = 0; x < grid.size().width; ++x) {
+            if (const Cell& cell = grid.at({x, y}); cell.glyph != Cell::covered && cell != Cell{}) {
+                put({x, y}, cell);
+            }
+        }
+    }
+    const std::optional<Point> caret = grid.caret();
+    leaveok(stdscr, !caret);
+    if (caret) {
+        wmove(stdscr, caret->y, caret->x);
+    } else {
+        curs_set(0);
+    }
+    wrefresh(stdscr);
+    if (caret) {
+        curs_set(1);
+    }
+}
+
+void Display::repaint() {
+    clearok(curscr, true);
+}
+
+void Display::resize(std::optional<Size> size) {
+    if (size) {
+        resize_term(size->height, size->width);
+    }
+    repaint();
+}
+
+void Display::step_aside() {
+    endwin();
+}
+
+} // namespace frupal

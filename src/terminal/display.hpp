@@ -1,0 +1,38 @@
+#pragma once
+
+#include "screen/theme.hpp"
+
+#include <bitset>
+
+namespace frupal {
+
+/// Curses, from its start to its end, and the frames that it shows.
+class Display {
+public:
+    Display();
+    ~Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+
+    Size size() const;
+    Palette palette() const { return colors_ > 0 ? Palette::color : Palette::monochrome; }
+
+    /// Sends only what differs from the last frame.
+    void show(const Grid& grid);
+    /// The next frame is sent whole.
+    void repaint();
+    /// None keeps the size.
+    void resize(std::optional<Size> size);
+    /// Gives the terminal back until the next frame.
+    void step_aside();
+
+private:
+    void put(Point point, const Cell& cell);
+    short pair_for(const Style& style);
+
+    /// 0, 8 or 16.
+    int colors_ = 0;
+    std::bitset<256> ready_pairs_;
+};
+
+} // namespace frupal

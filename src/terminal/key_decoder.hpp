@@ -1,0 +1,34 @@
+#pragma once
+
+#include "screen/key.hpp"
+
+#include <deque>
+#include <optional>
+
+namespace frupal {
+
+/// Makes keys of the bytes that curses does not know: UTF-8, the marks around pasted text, and escape
+/// sequences that the terminal's description lacks, whose letters must not act as hotkeys.
+class KeyDecoder {
+public:
+    void add_byte(char byte);
+    /// A key that curses has recognised.
+    void add_key(Key key);
+    /// No more bytes are waiting, so an escape byte on its own was the key.
+    void pause();
+
+    std::optional<Key> take();
+
+private:
+    void add_to_sequence(char byte);
+    void end_sequence();
+    void add_character(char32_t character);
+
+    std::deque<Key> keys_;
+    /// An unfinished escape sequence, and an unfinished character.
+    std::string sequence_;
+    std::string character_;
+    bool pasting_ = false;
+};
+
+} // namespace frupal

@@ -1,0 +1,59 @@
+#include "terminal/keyboard.hpp"
+
+#include "terminal/curses.hpp"
+
+#include <cstdlib>
+
+namespace frupal {
+namespace {
+
+std::optional<Key::Code> code_for(int curses_key) {
+    switch (curses_key) {
+    case KEY_ENTER: return Key::Code::enter;
+    case KEY_BACKSPACE: return Key::Code::backspace;
+    case KEY_DC: return Key::Code::erase;
+    case KEY_LEFT: return Key::Code::left;
+    case KEY_RIGHT: return Key::Code::right;
+    case KEY_UP: return Key::Code::up;
+    case KEY_DOWN: return Key::Code::down;
+    case KEY_HOME: return Key::Code::home;
+    case KEY_END: return Key::Code::end;
+    case KEY_A3:
+    case KEY_PPAGE: return Key::Code::page_up;
+    case KEY_C3:
+    case KEY_NPAGE: return Key::Code::page_down;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+Keyboard::Keyboard() {
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+#ifdef NCURSES_VERSION
+    if (std::getenv("ESCDELAY") == nullptr) {
+        set_escdelay(25);
+    }
+#endif
+}
+
+std::optional<Key> Keyboard::read() {
+    while (true) {
+        if (const std::optional<Key> key = decoder_.take()) {
+            return key;
+        }
+        const int input = wgetch(stdscr);
+        if (input == ERR) {
+            decoder_.pause();
+            return decoder_.take();
+        }
+        if (input <= 0xFF) {
+            decoder_.add_byte(static_cast<char>(input));
+        } else if (const std::optional<Key::Code> code = code_for(input)) {
+            decoder_.add_key({*code});
+        }
+    }
+}
+
+} // namespace frupal
