@@ -75,8 +75,7 @@ frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES})
 target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 
 # The worlds and the vocabulary travel inside the program.
-file(GLOB bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml worlds/*.yaml
-     worlds/lib/*.yaml)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml worlds/*.yaml)
 add_custom_command(
   OUTPUT bundle_data.cpp
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle_data.cpp "-DFILES=${bundled}" -P

@@ -59,7 +59,8 @@ public:
 private:
     using Key = std::tuple<Discovery::Sort, Location, Direction>;
 
-    const Discovery* latest(Discovery::Sort sort, Location subject, Direction direction = Direction::north) const;
+    const Discovery* latest(Discovery::Sort sort, Location subject,
+                            Direction direction = Direction::north) const;
     std::vector<bool>::reference cell_bit(Location cell);
 
     std::vector<int> map_widths_;

@@ -17,7 +17,7 @@ struct StatLine {
     bool is_stamina = false;
     /// The stamina is low enough to warn of.
     bool low = false;
-    /// If not empty, shown in place of the name and the value: "one zillion zillion whiffles".
+    /// If not empty, shown in place of the name and the value, for a sum too large to count.
     std::string fortune;
 };
 
@@ -38,7 +38,8 @@ struct Offer {
     char32_t hotkey = 0;
 };
 
-/// The things to do come first, then the ways to go. It gives away nothing that the player has not been shown.
+/// The things to do come first, then the ways to go. It gives away nothing that the player has not been
+/// shown.
 std::vector<Offer> offers(View view, const Knowledge& knowledge);
 
 /// A thing, or several identical ones.
@@ -46,7 +47,7 @@ struct ThingLine {
     ThingId thing;
     /// "axe", "axe (2)"
     std::string name;
-    /// Its figures, perhaps empty: "30 whiffles; halves the work on a tree".
+    /// Its figures, perhaps empty: "30 coins, 2x on tree".
     std::string facts;
     std::string description;
 };

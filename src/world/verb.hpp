@@ -90,11 +90,13 @@ struct Verb {
     bool free = false;
     bool hidden = false;
     bool removed = false;
+    /// Its noun may be a list, or "all".
+    bool many = false;
     /// A world gave it a reply, which takes the place of the standard behaviour.
     bool only_replies = false;
     /// Like `undo`: it never reaches the rules.
     bool about_the_game = false;
-    /// A world's file gave it forms.
+    /// A world's file names it under `verbs`.
     bool custom = false;
     Sense noun = Sense::anything;
     Sense second = Sense::anything;

@@ -59,7 +59,7 @@ using Placement = std::pair<Location, ThingId>;
 
 /// Everything that a world's files say. It never changes once loaded.
 struct World {
-    /// Libraries first; the world's own file is last.
+    /// The vocabulary and the messages, then the world's own file, then its libraries.
     std::vector<Source> sources;
     std::string title;
     std::string author;
@@ -90,6 +90,9 @@ struct World {
     std::vector<VariableId> stats;
     /// What a clue that names nothing is about.
     std::vector<ThingId> goals;
+
+    /// The world's own file, then its libraries: all that it takes to load it again.
+    std::span<const Source> own_sources() const { return std::span(sources).subspan(2); }
 
     /// Whether `definition` is, or inherits from, `ancestor`.
     bool is_a(DefinitionId definition, DefinitionId ancestor) const;

@@ -1,0 +1,207 @@
+# Every text that the engine shows. A world replaces any of them under its own `messages`.
+#
+# They are templates, as in a world. `noun`, `second`, `number` and `direction` are what the message is
+# about. {money}, {stamina} and {distance} are `number` with its unit: "30 coins". Any other name is a piece of
+# ready-made text that only this message has; `{if NAME}` tests that it is not empty.
+
+# ---- Layout. Lines that come out empty are dropped.
+prompt: "> "
+title: "{title}{if author}, by {author}{end}"
+room_name: "{name}"
+room: "{description}\n{contents}\n{exits}"
+room_contents: "{appearances}\n{if list}You see {list}.{end}\n{holders}"
+room_exits: "{if list}Exits: {list}.{end}"
+list_item: "{a noun}"
+list_several: "{number} {name}"
+list_separator: ", "
+list_last_separator: " and "
+exit_separator: ", "
+inventory: "{if list}You are carrying {list}.{else}You are carrying nothing.{end}"
+note_worn: worn
+note_lit: lit
+note_contents: "holding {list}"
+several: "{name}: {reply}"
+distance: "{number} step{if number != 1}s{end}"
+darkness_name: Darkness
+darkness: It is too dark to see anything.
+gone_dark: The dark closes in.
+
+# ---- Looking
+nothing_special: You see nothing unusual about {the noun}.
+self: You look like someone with things to do.
+found_nothing: You go over {the noun} and find nothing.
+contents_in: "{if list}In {the noun} you see {list}.{else}{The noun} {if noun.plural}are{else}is{end} empty.{end}"
+contents_on: "{if list}On {the noun} you see {list}.{else}There is nothing on {the noun}.{end}"
+for_sale_here: "{A noun} {if noun.plural}are{else}is{end} for sale here: {money}."
+lying_here: "There {if number == 1 and not noun.plural}is{else}are{end} {list} here."
+standing_on: "You are {if name}in {name}, {end}on {terrain} at {position}."
+exit_here: "A way leads in from here{if name} to {name}{end}."
+look_way: "{Direction}: {what}."
+way_unexplored: a way that you have not tried
+way_none: no way on
+facts: "({list})"
+fact_price: "{money}"
+fact_restores: "{if number >= 0}+{end}{stamina}"
+fact_effort: "{stamina} to clear"
+fact_tool: "{number}x on {list}"
+fact_crosses: "crosses {list}"
+fact_sight: "see {distance}"
+fact_open: open
+fact_closed: closed
+fact_on: "on"
+fact_off: "off"
+fact_read: read
+fact_step: "{stamina} a step"
+fact_free_step: free to cross
+fact_blocks: blocks the way
+fact_leads_to: "Leads {if name}to {name}{else}in{end}"
+
+# ---- What is around, for a player without the map
+around_step: "{Direction}: {terrain}{if list}, {list}{end}."
+around_edge: the edge of the map
+around_position: "{number} {direction}"
+around_thing: "{a noun} {position}"
+around_things: "In sight: {list}."
+around_stats: "[{list}]"
+stat: "{Name} {number}"
+
+# ---- Moving
+no_exit: You can't go {direction} from here.
+no_diagonals: You can only step north, east, south or west.
+bumped: "The {terrain} stops you{if number != 0}, and trying costs {stamina}{end}."
+bumped_edge: "The map ends there{if number != 0}, and trying costs {stamina}{end}."
+still_in_the_way: "{The noun} {if noun.plural}are{else}is{end} in the way."
+which_tool: "{The noun} {if noun.plural}block{else}blocks{end} the way. What will you use?"
+tool_choice: "{name}: {if work}{work} = {end}{stamina}"
+bare_hands: bare hands
+cleared_with_tool: You get past {the noun} for {stamina}, and {the second} {if second.plural}are{else}is{end} used up.
+cleared_by_hand: You get past {the noun} with your bare hands, for {stamina}.
+wrong_tool: "{The second} {if second.plural}are{else}is{end} no use against {the noun}."
+use_on_what: There is no one thing next to you to use {the noun} on.
+stamina_low: You are down to {stamina}. Find something to eat!
+confirm_fatal: That costs {stamina} and you have only {have}. It will kill you. Do it anyway?
+
+# ---- Money and food
+bought: You buy {the noun} for {money}.
+eaten: "You finish {the noun}{if number > 0} and gain {stamina}{elif number < 0}: {stamina}{end}."
+collected: "You find {a noun}{if number != 0} worth {money}{end}!"
+cannot_afford: "{The noun} {if noun.plural}cost{else}costs{end} {money}, which is more than you have."
+must_buy: "{The noun} {if noun.plural}are{else}is{end} for sale, at {money}. You could buy {if noun.plural}them{else}it{end}."
+not_for_sale: "{The noun} {if noun.plural}are{else}is{end} not for sale."
+
+# ---- Clues
+clue: "{The noun} {if noun.plural}read{else}reads{end}: \"{text}\""
+clue_sentence: You are {distance} from the western border, {landmark}{if goal}, and {goal}{end}.
+clue_landmark: there is {terrain} {distance} to the {direction}
+clue_goal: "{the noun} {if noun.plural}are{else}is{end} located {across} and {along}"
+clue_offset: "{distance} to the {direction}"
+clue_blank: Away from the open country, {the noun} {if noun.plural}make{else}makes{end} no sense.
+
+# ---- Carrying
+taken: You take {the noun}.
+dropped: You drop {the noun}.
+put_in: You put {the noun} in {the second}.
+put_on: You put {the noun} on {the second}.
+now_worn: You put on {the noun}.
+taken_off: You take off {the noun}.
+already_carried: You already have {the noun}.
+already_worn: You are already wearing {the noun}.
+already_there: "{The noun} {if noun.plural}are{else}is{end} already there."
+not_carried: You aren't carrying {the noun}.
+is_fixed: "{The noun} {if noun.plural}stay where they are{else}stays where it is{end}."
+cannot_take_person: "{The noun} would have something to say about that."
+hands_full: You can't carry more than {number} thing{if number != 1}s{end}.
+must_keep: You won't part with {the noun}.
+not_a_holder: "{The second} can't hold things."
+into_itself: "{The noun} can't go inside {if noun.plural}themselves{else}itself{end}."
+no_room: There is no room left for {the noun} there.
+
+# ---- Doors, lids, locks and switches
+opened: You open {the noun}.
+closed: You close {the noun}.
+locked: You lock {the noun} with {the second}.
+unlocked: You unlock {the noun} with {the second}.
+now_on: You turn on {the noun}.
+now_off: You turn off {the noun}.
+is_closed: "{The noun} {if noun.plural}are{else}is{end} closed."
+is_locked: "{The noun} {if noun.plural}are{else}is{end} locked."
+not_locked: "{The noun} {if noun.plural}are{else}is{end} not locked."
+already_open: "{The noun} {if noun.plural}are{else}is{end} already open."
+already_closed: "{The noun} {if noun.plural}are{else}is{end} already closed."
+already_locked: "{The noun} {if noun.plural}are{else}is{end} already locked."
+already_on: "{The noun} {if noun.plural}are{else}is{end} already on."
+already_off: "{The noun} {if noun.plural}are{else}is{end} already off."
+no_key: You have no key for {the noun}.
+wrong_key: "{The second} {if second.plural}don't{else}doesn't{end} fit {the noun}."
+
+# ---- Talking and waiting
+not_a_person: You get no answer from {the noun}.
+greeted: "{The noun} {if noun.plural}look{else}looks{end} up, ready to be asked about something."
+no_conversation: "{The noun} {if noun.plural}are{else}is{end} not in the mood to talk."
+spoke: "{if noun != nowhere}{The noun} {if noun.plural}hear{else}hears{end} you, but nothing comes of it.{else}You say it aloud.{end}"
+waited: A moment goes by.
+nothing_happens: Nothing comes of that.
+
+# ---- Endings
+exhausted: "{if noun != nowhere}{The noun} {if noun.plural}are{else}is{end} too much for you. {end}Your strength gives out, and you die where you fall."
+won: "*** You won in {number} turn{if number != 1}s{end} ***"
+lost: "*** You lost after {number} turn{if number != 1}s{end} ***"
+ending_fortune: Your purse holds {fortune}.
+game_over: The game is over. You can restart or quit.
+
+# ---- Lines that were not understood
+empty_line: Type a command, or "help" for a list.
+line_too_long: That line is longer than the limit of {number} characters.
+unknown_verb: I don't know the verb "{word}". Try "help".
+unknown_word: I don't know the word "{word}".
+verb_needed: What do you want to do with {the noun}?
+not_understood: I didn't follow that. Try "{usage}".
+not_here: You see no "{name}" here.
+not_here_dark: It is too dark to find that.
+not_in_there: You see no "{name}" there.
+only_scenery: That is just part of the surroundings.
+only_terrain: The {terrain} is not something that you can {verb}.
+too_far: "{The noun} {if noun.plural}are{else}is{end} {position}. You need to be {if beside}right next to it{else}there{end} first."
+behind_barrier: "{The noun} {if noun.plural}are{else}is{end} shut inside {the second}."
+nothing_to: There is nothing here to {verb}.
+nothing_held_to: You have nothing to {verb}.
+one_at_a_time: You can only {verb} one thing at a time.
+not_that_many: You can see only {number} of those.
+no_pronoun: I'm not sure what "{word}" stands for.
+not_yourself: You had better not try that on yourself.
+
+# ---- Questions
+which_one: Which do you mean?
+what_noun: What do you want to {verb}?
+what_direction: Which way?
+what_number: What number?
+what_words: "{Verb} what?"
+choice: "  {number}. {text}"
+choice_carried: carried
+choice_here: here
+choice_in: in {the noun}
+choice_on: on {the noun}
+choice_yes: "yes"
+choice_no: "no"
+no_such_choice: That was not one of the {number} choices.
+declined: You think better of it.
+
+# ---- About the game
+help: "Commands:\n{list}\nShort forms and plain English work too."
+help_line: "  {usage}{if meaning} - {meaning}{end}"
+seed: This game's seed is {seed}.
+confirm_restart: Start again from the beginning?
+goodbye: Goodbye.
+
+# ---- When a rule goes wrong
+fault: "{if rule}The rule at {rule} went wrong{if line} (line {line}){end}{else}Something went wrong{if where} at {where}{end}{end}: {cause}. That turn has been taken back."
+fault_in_text: "[{where}: {cause}]"
+fault_overflow: a number overflowed
+fault_division: division by zero
+fault_into_itself: a thing was moved into itself
+fault_too_deep: things were nested more than 1,000 deep
+fault_hero_in_obstacle: the hero was moved into an obstacle
+fault_hero_nowhere: the hero was moved to somewhere that is not a place
+fault_nested_actions: actions were nested more than 32 deep
+fault_too_many_effects: more than 100,000 effects ran in one turn
+fault_too_many_copies: there would be more than 200,000 things

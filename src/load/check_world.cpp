@@ -1,0 +1,94 @@
+#include "load/passes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+const Definition& definition_of(const World& world, ThingId thing) {
+    return world.definitions[world.copies[thing].definition];
+}
+
+TerrainId terrain_of(const World& world, Location cell) {
+    return world.maps[cell.map()].terrain_at(cell.point());
+}
+
+void check_landing(const Loader& loader, Location cell, Spot spot) {
+    const World& world = loader.world;
+    const Terrain& terrain = world.terrains[terrain_of(world, cell)];
+    if (terrain.blocks) {
+        loader.problems.error(spot,
+                              fmt::format("this puts the hero on {}, which blocks the way", terrain.id));
+    }
+    for (const auto& [where, thing] : world.starting_contents(cell)) {
+        if (definition_of(world, thing).kind == Kind::obstacle) {
+            loader.problems.error(spot,
+                                  fmt::format("this puts the hero in the same cell as an obstacle, '{}'",
+                                              definition_of(world, thing).id));
+        }
+    }
+}
+
+void check_copy_on_map(const Loader& loader, ThingId thing, Location cell) {
+    const World& world = loader.world;
+    const Definition& definition = definition_of(world, thing);
+    const TerrainId terrain = terrain_of(world, cell);
+    if (world.terrains[terrain].blocks && std::ranges::count(definition.crosses, terrain) == 0) {
+        loader.problems.warn(
+            loader.copy_spots[thing],
+            fmt::format("'{}' is on {}, which blocks the way", definition.id, world.terrains[terrain].id));
+    }
+}
+
+void check_copy(const Loader& loader, ThingId thing) {
+    const World& world = loader.world;
+    const Definition& definition = definition_of(world, thing);
+    const Location location = world.copies[thing].location;
+    if (location.is_cell()) {
+        check_copy_on_map(loader, thing, location);
+    }
+    if (definition.properties.get(property::price) > 0 && !world.hero.money && location != Location::hero()) {
+        loader.problems.error(
+            loader.copy_spots[thing],
+            fmt::format("'{}' has a price, so `hero` needs `money`: the stat that pays it", definition.id));
+    }
+    if (definition.kind == Kind::clue && !definition.text && location.is_room()) {
+        loader.problems.warn(loader.copy_spots[thing],
+                             "a clue in a room needs a `text`: there is no map to work one out from");
+    }
+}
+
+void check_tool(const Loader& loader, DefinitionId id) {
+    const World& world = loader.world;
+    const Node* body = loader.drafts[id].body;
+    const Node* removes = body != nullptr ? body->find("removes") : nullptr;
+    for (const DefinitionId target :
+         removes != nullptr ? world.definitions[id].removes : std::vector<DefinitionId>()) {
+        if (world.definitions[target].kind != Kind::obstacle) {
+            loader.problems.error(removes->spot,
+                                  fmt::format("a tool removes obstacles, and '{}' is not one; give it "
+                                              "`is: obstacle`",
+                                              world.definitions[target].id));
+        }
+    }
+}
+
+} // namespace
+
+void check_world(Loader& loader) {
+    for (const auto& [place, spot] : loader.landings) {
+        if (place.is_cell()) {
+            check_landing(loader, place, spot);
+        }
+    }
+    for (const ThingId thing : loader.world.copies.keys()) {
+        check_copy(loader, thing);
+    }
+    for (const DefinitionId id : loader.drafts.keys()) {
+        check_tool(loader, id);
+    }
+}
+
+} // namespace frupal

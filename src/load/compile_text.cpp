@@ -1,0 +1,105 @@
+#include "grammar/expression_grammar.hpp"
+#include "load/compile.hpp"
+#include "load/passes.hpp"
+#include "platform/unicode.hpp"
+#include "world/limits.hpp"
+
+namespace frupal {
+namespace {
+
+using Piece = TemplatePiece::Shape;
+
+/// Pairs each {if} with its {else} and {end}.
+class TextBuilder {
+public:
+    TextBuilder(const Compiler& compiler, std::vector<TemplatePiece> pieces)
+        : compiler_(compiler), pieces_(std::move(pieces)) {}
+
+    Text build() {
+        Text text = sequence(0);
+        if (next_ < pieces_.size()) {
+            throw SyntaxError(pieces_[next_].token, "there is no open {if} for this to belong to");
+        }
+        return text;
+    }
+
+private:
+    bool at(Piece shape) const { return next_ < pieces_.size() && pieces_[next_].shape == shape; }
+
+    Text sequence(std::size_t depth) {
+        Text text;
+        while (at(Piece::literal) || at(Piece::value) || at(Piece::if_tag)) {
+            const TemplatePiece& piece = pieces_[next_++];
+            if (piece.shape == Piece::literal) {
+                text.push_back({.literal = std::string(piece.token)});
+            } else {
+                text.push_back(piece.shape == Piece::value ? shown_value(piece) : choice(piece, depth + 1));
+            }
+        }
+        return text;
+    }
+
+    Segment shown_value(const TemplatePiece& piece) const {
+        Segment segment{.role = Segment::Role::value};
+        if (piece.token.empty()) {
+            segment.expression = compiler_.value(piece.expression);
+            const Type type = segment.expression.type;
+            segment.capital = (type == Type::words || type == Type::direction) &&
+                              starts_with_capital(piece.expression.start());
+        } else {
+            segment.expression = compiler_.value(piece.expression, Type::location);
+            segment.article = lower_case(piece.token) == "the" ? Article::definite : Article::indefinite;
+            segment.capital = starts_with_capital(piece.token);
+        }
+        return segment;
+    }
+
+    Segment choice(const TemplatePiece& opening, std::size_t depth) {
+        if (depth > limits::nesting) {
+            throw SyntaxError(opening.token, "this is nested more than 64 deep");
+        }
+        Segment segment{.role = Segment::Role::choice, .expression = compiler_.condition(opening.expression)};
+        segment.when_true = sequence(depth);
+        if (at(Piece::elif_tag)) {
+            segment.when_false.push_back(choice(pieces_[next_++], depth + 1));
+            return segment;
+        }
+        if (at(Piece::else_tag)) {
+            ++next_;
+            segment.when_false = sequence(depth);
+        }
+        if (!at(Piece::end_tag)) {
+            throw SyntaxError(opening.token, "this {if} needs an {end}");
+        }
+        ++next_;
+        return segment;
+    }
+
+    Compiler compiler_;
+    std::vector<TemplatePiece> pieces_;
+    std::size_t next_ = 0;
+};
+
+} // namespace
+
+Text compile_text(Loader& loader, const Node& node, Permits permits) {
+    Text result;
+    locating(loader, node, [&](std::string_view text) {
+        // A block scalar ends in a line break that is not meant to show.
+        while (text.ends_with('\n')) {
+            text.remove_suffix(1);
+        }
+        result = TextBuilder(Compiler(loader, node, permits), parse_template(text)).build();
+    });
+    return result;
+}
+
+void compile_texts(Loader& loader) {
+    for (const Loader::PendingText& pending : loader.pending_texts) {
+        loader.problems.attempt(
+            [&] { loader.world.texts[pending.id] = compile_text(loader, *pending.node, pending.permits); });
+    }
+    loader.pending_texts.clear();
+}
+
+} // namespace frupal

@@ -1,0 +1,158 @@
+// Makes the copies of the definitions, and puts each in its place.
+#include "load/passes.hpp"
+#include "world/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+void measure_contents(Loader& loader, DefinitionId id, std::vector<DefinitionId>& path) {
+    if (loader.drafts[id].height != 0) {
+        return;
+    }
+    path.push_back(id);
+    std::size_t height = 1;
+    std::erase_if(loader.world.definitions[id].contents, [&](DefinitionId inner) {
+        if (std::ranges::count(path, inner) != 0) {
+            loader.problems.error(loader.drafts[id].contents->spot,
+                                  fmt::format("these contents make a cycle: '{}' would hold itself",
+                                              loader.world.definitions[inner].id));
+            return true;
+        }
+        if (path.size() + std::max<std::size_t>(loader.drafts[inner].height, 1) > limits::chain) {
+            loader.problems.abandon(loader.drafts[id].spot,
+                                    "things are nested deeper than the limit of 1,000");
+        }
+        measure_contents(loader, inner, path);
+        height = std::max(height, loader.drafts[inner].height + 1);
+        return false;
+    });
+    loader.drafts[id].height = height;
+    path.pop_back();
+}
+
+ThingId make_copy(Loader& loader, DefinitionId definition, Location where, Spot spot) {
+    World& world = loader.world;
+    if (world.copies.size() >= limits::copies) {
+        loader.problems.abandon(spot, "there are more copies of things than the limit of 200,000");
+    }
+    const ThingId thing = world.copies.add({definition, where});
+    loader.copy_spots.add(spot);
+    if (where != Location::nowhere() && where != Location::spread()) {
+        world.placements.emplace_back(where, thing);
+    }
+    for (const DefinitionId inner : world.definitions[definition].contents) {
+        make_copy(loader, inner, Location(thing), spot);
+    }
+    return thing;
+}
+
+void list_copies(Loader& loader, std::size_t first) {
+    World& world = loader.world;
+    for (std::size_t index = first; index < world.copies.size(); ++index) {
+        const ThingId thing(index);
+        for (DefinitionId id = world.copies[thing].definition; id; id = world.definitions[id].parent) {
+            if (loader.mentioned.contains(id)) {
+                world.definitions[id].copies.push_back(thing);
+            }
+        }
+    }
+}
+
+/// A thing that a rule moves, or whose state it uses, has to exist.
+void add_offstage_copies(Loader& loader) {
+    World& world = loader.world;
+    std::vector<DefinitionId> needed;
+    for (const auto& [id, needs_copy] : loader.mentioned) {
+        if (needs_copy && loader.drafts[id].named) {
+            needed.push_back(id);
+        }
+    }
+    // An heir's copy, or one among another thing's contents, will do; so those are made first.
+    const auto generality = [&](DefinitionId id) {
+        std::ptrdiff_t ancestors = 0;
+        for (DefinitionId parent = id; parent; parent = world.definitions[parent].parent) {
+            ++ancestors;
+        }
+        return std::pair(-static_cast<std::ptrdiff_t>(loader.drafts[id].height), -ancestors);
+    };
+    std::ranges::stable_sort(needed, {}, generality);
+    for (const DefinitionId id : needed) {
+        if (world.definitions[id].copies.empty()) {
+            list_copies(loader, make_copy(loader, id, Location::nowhere(), loader.drafts[id].spot).index());
+        }
+    }
+}
+
+void list_goals(World& world) {
+    for (const bool marked : {true, false}) {
+        for (const ThingId thing : world.copies.keys()) {
+            const Definition& definition = world.definitions[world.copies[thing].definition];
+            if (marked ? definition.goal : static_cast<bool>(definition.win)) {
+                world.goals.push_back(thing);
+            }
+        }
+        if (!world.goals.empty()) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void check_contents(Loader& loader, DefinitionId first) {
+    std::vector<DefinitionId> path;
+    for (std::size_t index = first.index(); index < loader.drafts.size(); ++index) {
+        measure_contents(loader, DefinitionId(index), path);
+    }
+}
+
+ThingId spread_over(Loader& loader, DefinitionId definition, Location place, Spot spot) {
+    ThingId& thing = loader.spread_copies[definition];
+    if (!thing) {
+        thing = make_copy(loader, definition, Location::spread(), spot);
+        loader.world.copies[thing].home = place;
+    }
+    loader.world.placements.emplace_back(place, thing);
+    return thing;
+}
+
+void place_copy(Loader& loader, DefinitionId definition, Location where, Spot spot) {
+    if (where.is_place() && loader.spread_copies.contains(definition)) {
+        spread_over(loader, definition, where, spot);
+    } else {
+        make_copy(loader, definition, where, spot);
+    }
+}
+
+void place_mentions(Loader& loader, const Node& list, Location where) {
+    loader.each_item(
+        list, [&](const Node& item) { place_copy(loader, read_mention(loader, item), where, item.spot); });
+}
+
+void place_found_in(Loader& loader) {
+    for (const DefinitionId id : loader.drafts.keys()) {
+        const Loader::Draft& draft = loader.drafts[id];
+        if (draft.named &&
+            loader.names.find(loader.world.definitions[id].id, draft.spot.file) == Meaning(id)) {
+            for (const Location place : loader.world.definitions[id].found_in) {
+                spread_over(loader, id, place, draft.spot);
+            }
+        }
+    }
+}
+
+void finish_copies(Loader& loader) {
+    World& world = loader.world;
+    list_copies(loader, 0);
+    add_offstage_copies(loader);
+    list_goals(world);
+    std::ranges::sort(world.placements);
+    world.placements.erase(std::unique(world.placements.begin(), world.placements.end()),
+                           world.placements.end());
+}
+
+} // namespace frupal

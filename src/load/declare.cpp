@@ -1,0 +1,112 @@
+#include "load/passes.hpp"
+#include "world/limits.hpp"
+
+#include <fmt/core.h>
+
+namespace frupal {
+namespace {
+
+void declare_kinds(Loader& loader) {
+    constexpr std::u32string_view glyphs = U"*,&=+%PF!T$?S";
+    static_assert(glyphs.size() == kind_ids.size());
+    for (std::size_t index = 0; index < kind_ids.size(); ++index) {
+        const auto kind = static_cast<Kind>(index);
+        Definition definition{.id = std::string(kind_ids[index]), .kind = kind, .glyph = glyphs[index]};
+        definition.parent = kind == Kind::thing ? DefinitionId() : DefinitionId(0);
+        definition.name = loader.name_from(definition.id);
+        definition.openable = kind == Kind::door;
+        if (kind == Kind::container) {
+            definition.properties.set(property::open, 1);
+        }
+        if (kind == Kind::scenery || kind == Kind::door || kind == Kind::person || kind == Kind::obstacle ||
+            kind == Kind::clue) {
+            definition.properties.set(property::fixed, 1);
+        }
+        loader.drafts.add({.read = true});
+        loader.names.declare_built_in(std::string(kind_ids[index]), loader.world.definitions.add(definition));
+    }
+    for (const std::string_view name : property::ids) {
+        const PropertyId id = loader.world.property_ids.add(std::string(name));
+        loader.property_types.add(id == property::price ? Type::number : Type::truth);
+        loader.properties_by_name.emplace(name, id);
+    }
+}
+
+std::string free_id(const Loader& loader, const Entry& entry) {
+    std::string id = as_id(entry.key);
+    loader.names.check_free(id, entry.key.spot);
+    return id;
+}
+
+void declare_definition(Loader& loader, const Entry& entry) {
+    const std::string id = free_id(loader, entry);
+    const std::optional<Meaning> hidden = loader.names.find_hidden(id, entry.key.spot.file);
+    const Node* parent = entry.value.find("is");
+    if (hidden && std::holds_alternative<DefinitionId>(*hidden) && parent == nullptr) {
+        loader.problems.warn(entry.key.spot,
+                             fmt::format("this hides the library's '{0}' and keeps nothing of it; "
+                                         "add `is: {0}` to build on it, or `is: thing` to start afresh",
+                                         id));
+    }
+    const bool builds_on_hidden = parent != nullptr && lower_case(trim(parent->text)) == id;
+    loader.drafts.add({.body = &entry.value, .spot = entry.key.spot, .named = true});
+    loader.names.declare(id, {loader.world.definitions.add({.id = id}), entry.key.spot, builds_on_hidden});
+}
+
+/// A room, a map or a variable that hides one of its own sort takes over its place in the table.
+template <class IdType, class Row>
+IdType declare_row(Loader& loader, const Entry& entry, Table<IdType, Row>& rows, Entries<IdType>& entries) {
+    const std::string id = free_id(loader, entry);
+    const std::optional<Meaning> hidden = loader.names.find_hidden(id, entry.key.spot.file);
+    const bool replaces = hidden && std::holds_alternative<IdType>(*hidden);
+    const IdType row = replaces ? std::get<IdType>(*hidden) : rows.add({.id = id});
+    if (replaces) {
+        entries[row] = &entry;
+    } else {
+        entries.add(&entry);
+    }
+    loader.names.declare(id, {row, entry.key.spot, replaces});
+    return row;
+}
+
+void declare_document(Loader& loader, const Node& document) {
+    World& world = loader.world;
+    for (const Entry& section : document.entries) {
+        const std::string& key = section.key.text;
+        if (key == "things") {
+            loader.each_entry(&section.value, [&](const Entry& entry) { declare_definition(loader, entry); });
+        } else if (key == "maps") {
+            loader.each_entry(&section.value, [&](const Entry& entry) {
+                declare_row(loader, entry, world.maps, loader.map_entries);
+            });
+        } else if (key == "stats" || key == "vars") {
+            loader.each_entry(&section.value, [&](const Entry& entry) {
+                world.variables[declare_row(loader, entry, world.variables, loader.variable_entries)]
+                    .is_stat = key == "stats";
+            });
+        } else if (key == "rooms") {
+            loader.each_entry(&section.value, [&](const Entry& entry) {
+                declare_row(loader, entry, world.rooms, loader.room_entries);
+                if (world.rooms.size() > limits::rooms) {
+                    loader.problems.abandon(entry.key.spot, "there are more rooms than the limit of 20,000");
+                }
+            });
+        }
+    }
+}
+
+} // namespace
+
+void declare_names(Loader& loader, Documents documents) {
+    std::vector<std::uint32_t> order;
+    for (const Node& document : documents) {
+        order.push_back(document.spot.file);
+    }
+    loader.names.set_file_order(order);
+    declare_kinds(loader);
+    for (const Node& document : documents) {
+        declare_document(loader, document);
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "load/problems.hpp"
+
+namespace frupal {
+
+inline constexpr Value world_format = 1;
+
+/// Gives the bytes of the file with this name, or throws a FileError.
+using SourceFinder = std::function<std::string(const std::string& name)>;
+
+/// The name by which a file that is compiled into the program is known: "<frupal>".
+std::string bundled_source_name(std::string_view name);
+
+/// Finds bundled libraries, and files on disk.
+std::string find_source(const std::string& name);
+
+/// Parses a world and every library that it uses. Each comes after those that it uses, so the world is last.
+std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder);
+
+} // namespace frupal

@@ -1,0 +1,182 @@
+#include "load/fields.hpp"
+
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+bool is_ascii_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+bool is_id_character(char byte) {
+    return is_ascii_letter(byte) || (byte >= '0' && byte <= '9') || byte == '_';
+}
+
+/// Curly quotes are plain text to YAML, which is puzzling where a number or an id was meant.
+std::string found(const Node& node) {
+    const bool curly = node.text.starts_with("\u201C") || node.text.starts_with("\u2018");
+    return in_quotes(node.text) + (curly ? " (curly quotes do not quote in YAML; use straight ones)" : "");
+}
+
+} // namespace
+
+const std::string& as_string(const Node& node) {
+    if (node.is_empty()) {
+        throw LoadError(node, "this has no value; if it is meant to be #, ~ or null, or follows a comma "
+                              "inside { }, put it in quotes");
+    }
+    if (!node.is_scalar()) {
+        throw LoadError(node, fmt::format("expected one value, but YAML reads this as a {}; if it is a text, "
+                                          "put it in quotes",
+                                          node.is_map() ? "map" : "list"));
+    }
+    return node.text;
+}
+
+Value as_integer(const Node& node) {
+    const std::optional<Value> number = parse_integer(trim(as_string(node)));
+    if (!number) {
+        throw LoadError(node, "expected a whole number that fits in 64 bits, but found " + found(node));
+    }
+    return *number;
+}
+
+Value as_integer(const Node& node, Value least) {
+    const Value number = as_integer(node);
+    if (number < least) {
+        throw LoadError(node, fmt::format("this has to be {} or more, but is {}", least, number));
+    }
+    return number;
+}
+
+std::optional<bool> parse_truth(std::string_view text) {
+    const std::string word = lower_case(trim(text));
+    return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
+}
+
+bool as_truth(const Node& node) {
+    const std::optional<bool> truth = parse_truth(as_string(node));
+    if (!truth) {
+        throw LoadError(node, "expected true or false, but found " + found(node));
+    }
+    return *truth;
+}
+
+std::string as_id(const Node& node) {
+    const std::string_view text = trim(as_string(node));
+    if (text.empty() || !is_ascii_letter(text.front()) || !std::ranges::all_of(text, is_id_character)) {
+        throw LoadError(node, found(node) +
+                                  " is not an id: use letters a to z, digits and _, and start with a letter");
+    }
+    return lower_case(text);
+}
+
+char32_t as_character(const Node& node) {
+    const std::u32string characters = decode_utf8(as_string(node));
+    if (characters.size() != 1 || is_control(characters.front())) {
+        throw LoadError(node,
+                        fmt::format("expected one character, but found {}; if it is a sign, put it in quotes",
+                                    found(node)));
+    }
+    return characters.front();
+}
+
+Color as_color(const Node& node) {
+    Node tidy = node;
+    tidy.text = replace_all(replace_all(lower_case(as_string(node)), " ", "_"), "grey", "gray");
+    return static_cast<Color>(as_choice(tidy, color_ids, "colour"));
+}
+
+std::optional<Point> parse_point(std::string_view text) {
+    const Words numbers = split_at_spaces(replace_all(text, ",", " "));
+    if (numbers.size() != 2) {
+        return std::nullopt;
+    }
+    const std::optional<Value> x = parse_integer(numbers[0]);
+    const std::optional<Value> y = parse_integer(numbers[1]);
+    if (!x || !y) {
+        return std::nullopt;
+    }
+    // Anything this far out is off every map, and the caller says so.
+    constexpr Value far = 1'000'000'000;
+    return Point{static_cast<int>(std::clamp(*x, -far, far)), static_cast<int>(std::clamp(*y, -far, far))};
+}
+
+std::span<const Node> as_list(const Node& node) {
+    return node.is_list() || node.is_empty() ? std::span(node.items) : std::span(&node, 1);
+}
+
+std::span<const Entry> as_entries(const Node& node) {
+    if (!node.is_map() && !node.is_empty()) {
+        throw LoadError(node, fmt::format("expected `key: value` pairs here, but found {}",
+                                          node.is_list() ? "a list" : found(node)));
+    }
+    return node.entries;
+}
+
+std::size_t as_choice(const Node& node, std::span<const std::string_view> choices, std::string_view what) {
+    const auto match = std::ranges::find(choices, lower_case(trim(as_string(node))));
+    if (match == choices.end()) {
+        const Words names(choices.begin(), choices.end());
+        const std::string hint = did_you_mean(node.text, names);
+        throw LoadError(node, fmt::format("unknown {} {}{}", what, found(node),
+                                          hint.empty() ? "; the choices are " + join(names, ", ") : hint));
+    }
+    return static_cast<std::size_t>(match - choices.begin());
+}
+
+Fields::Fields(Problems& problems, const Node& node, std::string what)
+    : problems_(&problems), node_(&node), what_(std::move(what)) {
+    as_entries(node);
+}
+
+const Node* Fields::find(std::string_view key) {
+    known_.push_back(key);
+    return node_->find(key);
+}
+
+const Node& Fields::require(std::string_view key) {
+    const Node* value = find(key);
+    if (value == nullptr) {
+        throw LoadError(*node_, fmt::format("{} needs `{}`", what_, key));
+    }
+    return *value;
+}
+
+void Fields::read(std::string_view key, const std::function<void(const Node&)>& reader) {
+    if (const Node* value = find(key)) {
+        problems_->attempt([&] { reader(*value); });
+    }
+}
+
+void Fields::read(std::string_view key, bool& flag) {
+    read(key, [&](const Node& value) { flag = as_truth(value); });
+}
+
+void Fields::read(std::string_view key, Value& number, Value least) {
+    read(key, [&](const Node& value) { number = as_integer(value, least); });
+}
+
+void Fields::finish() {
+    for (const Entry& entry : node_->entries) {
+        if (std::ranges::find(known_, entry.key.text) != known_.end()) {
+            continue;
+        }
+        std::string hint = did_you_mean(entry.key.text, Words(known_.begin(), known_.end()));
+        if (entry.key.text == "<<") {
+            hint = "; YAML's merge key is not supported, but a thing can inherit with `is`";
+        } else if (entry.value.is_empty() && &entry != node_->entries.data() &&
+                   (&entry - 1)->value.spot.line == entry.key.spot.line) {
+            hint = "; inside { }, a comma ends a text, so put it in quotes";
+        }
+        problems_->error(entry.key.spot,
+                         fmt::format("unknown key {} in {}{}", found(entry.key), what_, hint));
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,132 @@
+#include "load/load.hpp"
+
+#include "load/documents.hpp"
+#include "load/passes.hpp"
+#include "load/yaml_reader.hpp"
+#include "platform/bundle.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+Node read_built_in(Problems& problems, std::string_view path) {
+    return read_yaml(problems, problems.add_source({bundled_source_name(path),
+                                                    std::string(bundled_text(path).value_or(""))}));
+}
+
+World build(Problems& problems, Source source, const SourceFinder& finder) {
+    const Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
+    const Node messages = read_built_in(problems, "grammar/messages.yaml");
+    const std::vector<Node> documents = read_documents(problems, std::move(source), finder);
+
+    Loader loader(problems);
+    declare_names(loader, documents);
+    read_vocabulary(loader, vocabulary);
+    for (const Node& document : documents) {
+        read_direction_words(loader, document.find("directions"));
+        read_verbs(loader, document.find("verbs"), loader.names.rank(document.spot.file));
+    }
+    index_forms(loader);
+
+    read_terrain(loader, documents);
+    read_tiles(loader);
+    read_variables(loader);
+    read_definitions(loader);
+    read_room_vars(loader);
+
+    // A save names things by the order of these, so it is part of the save format.
+    read_rooms(loader);
+    read_map_exits(loader);
+    place_found_in(loader);
+    read_header(loader, documents);
+    place_room_things(loader);
+    place_map_things(loader);
+
+    read_rules(loader, documents);
+    read_messages(loader, messages, documents);
+    read_tests(loader, documents.back().find("tests"));
+    compile_texts(loader);
+    finish_copies(loader);
+    check_world(loader);
+    if (!problems.has_errors()) {
+        collect_nouns(loader);
+    }
+    loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
+    return std::move(loader.world);
+}
+
+LoadResult load(Source source, const SourceFinder& finder) {
+    Problems problems;
+    LoadResult result;
+    try {
+        problems.attempt([&] {
+            result.world = std::make_shared<const World>(build(problems, std::move(source), finder));
+        });
+    } catch (const LoadAbandoned&) {
+        result.world = nullptr;
+    }
+    if (problems.has_errors()) {
+        result.world = nullptr;
+    }
+    result.diagnostics = problems.diagnostics();
+    return result;
+}
+
+} // namespace
+
+std::string LoadResult::errors() const {
+    Words lines;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity == Severity::error) {
+            lines.push_back(diagnostic.format());
+        }
+    }
+    return join(lines, "\n");
+}
+
+LoadResult load_world(const std::string& name_or_path) {
+    const Words bundled = bundled_names("worlds");
+    if (std::ranges::count(bundled, name_or_path) != 0) {
+        return load_world_text(std::string(bundled_text("worlds/" + name_or_path + ".yaml").value_or("")),
+                               bundled_source_name(name_or_path));
+    }
+    try {
+        return load_world_text(find_source(name_or_path), name_or_path);
+    } catch (const FileError& failure) {
+        const bool bare = name_or_path.find_first_of("./\\") == std::string::npos;
+        const std::string message =
+            fmt::format("cannot read this world: {}{}", failure.what(),
+                        bare ? "; the bundled worlds are " + join(bundled, ", ") : "");
+        return {.diagnostics = {{.file = name_or_path, .message = message}}, .unreadable = true};
+    }
+}
+
+LoadResult load_world_text(std::string text, std::string name) {
+    return load({std::move(name), std::move(text)}, find_source);
+}
+
+LoadResult load_world_sources(const std::vector<Source>& sources) {
+    return load(sources.front(), [&](const std::string& name) {
+        const auto found = std::ranges::find(sources, name, &Source::name);
+        if (found == sources.end()) {
+            throw FileError("It is not among the files that were kept");
+        }
+        return found->text;
+    });
+}
+
+std::vector<WorldSummary> bundled_worlds() {
+    Problems problems;
+    const Node catalogue = read_built_in(problems, "worlds/menu/catalogue.yaml");
+    std::vector<WorldSummary> worlds;
+    for (const Entry& entry : catalogue.entries) {
+        worlds.push_back({entry.key.text, entry.value.find("title")->text, entry.value.find("blurb")->text});
+    }
+    return worlds;
+}
+
+} // namespace frupal

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "load/diagnostic.hpp"
+#include "world/world.hpp"
+
+#include <memory>
+
+namespace frupal {
+
+struct LoadResult {
+    /// Null if there is any error.
+    std::shared_ptr<const World> world;
+    std::vector<Diagnostic> diagnostics;
+    /// The world's own file could not be read at all.
+    bool unreadable = false;
+
+    /// The errors, formatted, one under another.
+    std::string errors() const;
+};
+
+/// A bundled world's name, or else a file's path.
+LoadResult load_world(const std::string& name_or_path);
+
+/// `name` is shown in diagnostics, and `use` paths start from its folder.
+LoadResult load_world_text(std::string text, std::string name = "world.yaml");
+
+/// Loads again from World::own_sources(), and reads nothing from disk.
+LoadResult load_world_sources(const std::vector<Source>& sources);
+
+struct WorldSummary {
+    std::string name;
+    std::string title;
+    std::string blurb;
+};
+
+/// Quick, since it loads none of them.
+std::vector<WorldSummary> bundled_worlds();
+
+} // namespace frupal

@@ -1,0 +1,169 @@
+#include "load/loader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+template <class IdType>
+bool is_a(const Meaning& meaning) {
+    return std::holds_alternative<IdType>(meaning);
+}
+
+template <class IdType>
+IdType look_up(const Names& names, const std::string& id, Spot spot, std::string_view wanted) {
+    const std::optional<Meaning> meaning = names.find(id, spot.file);
+    if (!meaning) {
+        throw LoadError(spot, fmt::format("there is no {} called {}{}", wanted, in_quotes(id),
+                                          did_you_mean(id, names.ids(is_a<IdType>))));
+    }
+    if (!is_a<IdType>(*meaning)) {
+        const bool needs_cell = is_a<MapId>(*meaning) && wanted == "room";
+        throw LoadError(spot, needs_cell
+                                  ? fmt::format("'{0}' is a map; a place on it is written `{0} X Y`", id)
+                                  : fmt::format("'{}' is {}, not a {}", id, sort_of(*meaning), wanted));
+    }
+    return std::get<IdType>(*meaning);
+}
+
+} // namespace
+
+TextId Loader::text(const Node& node, Permits permits) {
+    as_string(node);
+    const TextId id = world.texts.add({});
+    pending_texts.push_back({id, &node, permits});
+    return id;
+}
+
+TextId Loader::literal(std::string text) {
+    return world.texts.add({Segment{.literal = std::move(text)}});
+}
+
+TextId Loader::name_from(const std::string& id) {
+    return literal(replace_all(id, "_", " "));
+}
+
+DefinitionId Loader::definition(const Node& node) const {
+    return look_up<DefinitionId>(names, as_id(node), node.spot, "thing");
+}
+
+TerrainId Loader::terrain(const Node& node) const {
+    const std::string id = lower_case(trim(as_string(node)));
+    return terrain(id.starts_with("terrain.") ? id.substr(id.find('.') + 1) : id, node.spot);
+}
+
+TerrainId Loader::terrain(const std::string& id, Spot spot) const {
+    const auto found = terrain_ids.find(id);
+    if (found == terrain_ids.end()) {
+        Words known;
+        for (const Terrain& other : world.terrains) {
+            known.push_back(other.id);
+        }
+        throw LoadError(
+            spot, fmt::format("there is no terrain called {}{}", in_quotes(id), did_you_mean(id, known)));
+    }
+    return found->second;
+}
+
+Location Loader::place(const Node& node) const {
+    const std::string text = lower_case(trim(as_string(node)));
+    const std::size_t space = text.find(' ');
+    if (space == std::string::npos) {
+        return Location(look_up<RoomId>(names, text, node.spot, "room"));
+    }
+    const std::optional<Point> point = parse_point(text.substr(space));
+    if (!point) {
+        throw LoadError(node, in_quotes(node.text) + " is not a place: write a room's id, or `MAP X Y`");
+    }
+    return cell(look_up<MapId>(names, text.substr(0, space), node.spot, "map"), *point, node.spot);
+}
+
+Location Loader::cell(MapId map, Point point, Spot spot) const {
+    const Map& found = world.maps[map];
+    if (found.tiles.empty()) {
+        return Location::nowhere(); // The map's own error is enough.
+    }
+    if (!found.contains(point)) {
+        throw LoadError(spot, fmt::format("{} {} is off the map '{}', which runs from 0 0 to {} {}", point.x,
+                                          point.y, found.id, found.width - 1, found.height - 1));
+    }
+    return {map, point};
+}
+
+Location Loader::cell(MapId map, const Node& key) const {
+    const std::optional<Point> point = parse_point(key.text);
+    if (!point) {
+        throw LoadError(key, in_quotes(key.text) + " is not a cell: write `X Y`, as in `3 1`");
+    }
+    return cell(map, *point, key.spot);
+}
+
+std::pair<Type, Value> Loader::starting_value(const Node& node) const {
+    const std::string text = lower_case(trim(as_string(node)));
+    if (const std::optional<bool> truth = parse_truth(text)) {
+        return {Type::truth, *truth ? 1 : 0};
+    }
+    if (text.find_first_of("+-0123456789") == 0) {
+        return {Type::number, as_integer(node)};
+    }
+    if (text == "nowhere") {
+        return {Type::location, Location::nowhere().pack()};
+    }
+    try {
+        return {Type::location, place(node).pack()};
+    } catch (const LoadError& failure) {
+        throw LoadError(
+            node, fmt::format("a var holds a whole number, true, false or a place, and {}", failure.what()));
+    }
+}
+
+void Loader::read_vars(const Node& node, Properties& properties, bool of_thing) {
+    std::set<std::string> seen;
+    each_entry(&node, [&](const Entry& entry) {
+        const std::string name = as_id(entry.key);
+        if (of_thing && std::ranges::count(property::ids, name) != 0) {
+            throw LoadError(entry.key,
+                            fmt::format("'{}' is a state that every thing has; choose another id", name));
+        }
+        if (!seen.insert(name).second) {
+            throw LoadError(entry.key, fmt::format("the var '{}' is here twice", name));
+        }
+        const auto [type, value] = starting_value(entry.value);
+        PropertyId id;
+        for (auto [same, end] = properties_by_name.equal_range(name); same != end; ++same) {
+            if (property_types[same->second] == type) {
+                id = same->second;
+            } else if (properties.find(same->second)) {
+                throw LoadError(entry.value,
+                                fmt::format("the var '{}' is inherited with another type", name));
+            }
+        }
+        if (!id) {
+            id = world.property_ids.add(name);
+            property_types.add(type);
+            properties_by_name.emplace(name, id);
+        }
+        properties.set(id, value);
+    });
+}
+
+void Loader::each_entry(const Node* map, const std::function<void(const Entry&)>& reader) const {
+    if (map == nullptr) {
+        return;
+    }
+    problems.attempt([&] {
+        for (const Entry& entry : as_entries(*map)) {
+            problems.attempt([&] { reader(entry); });
+        }
+    });
+}
+
+void Loader::each_item(const Node& list, const std::function<void(const Node&)>& reader) const {
+    for (const Node& item : as_list(list)) {
+        problems.attempt([&] { reader(item); });
+    }
+}
+
+} // namespace frupal

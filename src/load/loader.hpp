@@ -1,0 +1,107 @@
+#pragma once
+
+#include "load/fields.hpp"
+#include "load/names.hpp"
+
+namespace frupal {
+
+/// Which words an expression or a text may use.
+struct Permits {
+    bool luck = false;
+    bool it = false;
+    /// False in `dark`, which `lit` is worked out from.
+    bool lit = true;
+    /// In a message, its parameters. Null elsewhere.
+    std::set<std::string>* parameters = nullptr;
+    /// The engine's own messages declare a parameter by using it.
+    bool declares_parameters = false;
+};
+
+/// A room's, a map's or a variable's entry, kept until every name is known.
+template <class IdType>
+using Entries = Table<IdType, const Entry*>;
+
+/// A world being built, and what the passes that build it share. load.cpp runs the passes in order.
+/// The Node pointers are into the documents, which outlive it.
+struct Loader {
+    explicit Loader(Problems& found) : problems(found) {}
+
+    Problems& problems;
+    World world;
+    Names names;
+
+    Entries<VariableId> variable_entries;
+    Entries<MapId> map_entries;
+    Entries<RoomId> room_entries;
+
+    std::map<std::string, TerrainId> terrain_ids;
+    std::map<char32_t, TerrainId> terrain_glyphs;
+    std::string landmark_id;
+
+    struct Draft {
+        const Node* body = nullptr;
+        Spot spot;
+        /// Its `things`, or the ones that it inherits.
+        const Node* contents = nullptr;
+        bool named = false;
+        bool read = false;
+        /// How deep its contents go, counting itself; 0 until they have been checked.
+        std::size_t height = 0;
+    };
+    Table<DefinitionId, Draft> drafts;
+    /// Unnamed definitions that are written alike are one definition.
+    std::map<std::string, DefinitionId> unnamed;
+    std::size_t drafts_with_contents_read = 0;
+
+    /// A var's name and type together make a property, so one name can have a type for each thing.
+    Table<PropertyId, Type> property_types;
+    std::multimap<std::string, PropertyId> properties_by_name;
+
+    /// The one copy of each door that an exit names, and of each thing with `found_in`.
+    std::map<DefinitionId, ThingId> spread_copies;
+    Table<ThingId, Spot> copy_spots;
+    /// Definitions that a rule or a text names, and whether it needs one copy of them.
+    std::map<DefinitionId, bool> mentioned;
+    /// Where the hero can be put without walking, to be checked once everything is placed.
+    std::vector<std::pair<Location, Spot>> landings;
+
+    std::map<std::string, VerbId> verb_ids;
+    /// Verbs about the game that stay so whatever a world says.
+    std::set<VerbId> reserved_verbs;
+
+    struct PendingText {
+        TextId id;
+        const Node* node;
+        Permits permits;
+    };
+    std::vector<PendingText> pending_texts;
+
+    /// A template, compiled once every name and var is known.
+    TextId text(const Node& node, Permits permits = {});
+    TextId literal(std::string text);
+    /// An id as a name: with spaces for underscores.
+    TextId name_from(const std::string& id);
+
+    // Each of these throws a LoadError that suggests the nearest name.
+    DefinitionId definition(const Node& node) const;
+    TerrainId terrain(const Node& node) const;
+    TerrainId terrain(const std::string& id, Spot spot) const;
+    Location place(const Node& node) const;
+    Location cell(MapId map, Point point, Spot spot) const;
+    /// The place whose coordinates are the key.
+    Location cell(MapId map, const Node& key) const;
+
+    /// A var's starting value: a number, true or false, or a place.
+    std::pair<Type, Value> starting_value(const Node& node) const;
+    void read_vars(const Node& node, Properties& properties, bool of_thing);
+
+    /// Calls `reader` for each entry of a map. An error in one does not stop the rest.
+    void each_entry(const Node* map, const std::function<void(const Entry&)>& reader) const;
+    void each_item(const Node& list, const std::function<void(const Node&)>& reader) const;
+};
+
+inline SourceLine line_of(Spot spot) {
+    return {spot.file, spot.line};
+}
+
+} // namespace frupal

@@ -1,0 +1,95 @@
+#include "load/names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+
+std::span<const std::string_view> Names::reserved_words() {
+    static constexpr std::array<std::string_view, 21> words{
+        "here",  "previous", "destination", "nowhere", "hero",  "turn", "lit",
+        "noun",  "second",   "direction",   "number",  "topic", "it",   "true",
+        "false", "and",      "or",          "not",     "in",    "is",   "any"};
+    return words;
+}
+
+void Names::set_file_order(const std::vector<std::uint32_t>& order) {
+    for (std::size_t position = 0; position < order.size(); ++position) {
+        ranks_.resize(std::max<std::size_t>(ranks_.size(), order[position] + 1));
+        ranks_[order[position]] = position + 1;
+    }
+}
+
+void Names::declare_built_in(const std::string& id, Meaning meaning) {
+    declarations_[id].push_back({meaning});
+}
+
+void Names::check_free(const std::string& id, Spot spot) const {
+    const auto refuse_if = [&](bool taken, std::string_view as) {
+        if (taken) {
+            throw LoadError(spot,
+                            fmt::format("'{}' is reserved as {}; choose another id (`name` can still be "
+                                        "anything)",
+                                        id, as));
+        }
+    };
+    refuse_if(std::ranges::count(kind_ids, id) != 0, "a built-in kind");
+    refuse_if(direction_with_id(id).has_value(), "a direction");
+    refuse_if(std::ranges::count(reserved_words(), id) != 0, "a word in expressions");
+    const auto found = declarations_.find(id);
+    if (found != declarations_.end() && found->second.back().spot.file == spot.file) {
+        const Declaration& other = found->second.back();
+        throw LoadError(spot,
+                        fmt::format("'{}' is already {}, on line {}; things, rooms, maps, stats and vars "
+                                    "need different ids, whatever their letter case",
+                                    id, sort_of(other.meaning), other.spot.line));
+    }
+}
+
+void Names::declare(const std::string& id, const Declaration& declaration) {
+    declarations_[id].push_back(declaration);
+}
+
+std::optional<Meaning> Names::find(const std::string& id, std::uint32_t file) const {
+    const auto found = declarations_.find(id);
+    if (found == declarations_.end()) {
+        return std::nullopt;
+    }
+    const std::vector<Declaration>& all = found->second;
+    std::size_t index = 0;
+    while (index + 1 < all.size() &&
+           (rank(all[index + 1].spot.file) <= rank(file) || all[index + 1].succeeds_hidden)) {
+        ++index;
+    }
+    return all[index].meaning;
+}
+
+std::optional<Meaning> Names::find_hidden(const std::string& id, std::uint32_t file) const {
+    std::optional<Meaning> hidden;
+    if (const auto found = declarations_.find(id); found != declarations_.end()) {
+        for (const Declaration& declaration : found->second) {
+            if (rank(declaration.spot.file) < rank(file)) {
+                hidden = declaration.meaning;
+            }
+        }
+    }
+    return hidden;
+}
+
+Words Names::ids(const std::function<bool(const Meaning&)>& test) const {
+    Words result;
+    for (const auto& [id, all] : declarations_) {
+        if (test(all.back().meaning)) {
+            result.push_back(id);
+        }
+    }
+    return result;
+}
+
+std::string_view sort_of(const Meaning& meaning) {
+    constexpr std::array<std::string_view, 4> sorts{"a thing", "a room", "a map", "a stat or a var"};
+    return sorts[meaning.index()];
+}
+
+} // namespace frupal

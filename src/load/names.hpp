@@ -1,0 +1,51 @@
+#pragma once
+
+#include "load/problems.hpp"
+
+namespace frupal {
+
+/// What an id stands for.
+using Meaning = std::variant<DefinitionId, RoomId, MapId, VariableId>;
+
+/// The namespace that things, rooms, maps, stats and vars share.
+///
+/// A later file's id hides an earlier one's, but a library's own mentions follow only a successor: a room,
+/// map, stat or var of the same sort, or a definition that builds on the hidden one. So an id that a world
+/// happens to share with a library breaks neither.
+class Names {
+public:
+    struct Declaration {
+        Meaning meaning;
+        Spot spot;
+        bool succeeds_hidden = false;
+    };
+
+    /// `order` lists the files from the first library to the world itself.
+    void set_file_order(const std::vector<std::uint32_t>& order);
+    std::size_t rank(std::uint32_t file) const { return file < ranks_.size() ? ranks_[file] : 0; }
+
+    void declare_built_in(const std::string& id, Meaning meaning);
+    /// Throws a LoadError if the id is reserved or its file has it already.
+    void check_free(const std::string& id, Spot spot) const;
+    void declare(const std::string& id, const Declaration& declaration);
+
+    /// What the id means in that file.
+    std::optional<Meaning> find(const std::string& id, std::uint32_t file) const;
+    /// What it meant before that file declared it.
+    std::optional<Meaning> find_hidden(const std::string& id, std::uint32_t file) const;
+
+    /// The ids whose meaning passes the test, for suggestions.
+    Words ids(const std::function<bool(const Meaning&)>& test) const;
+
+    /// Words that stand alone in an expression.
+    static std::span<const std::string_view> reserved_words();
+
+private:
+    std::vector<std::size_t> ranks_;
+    std::map<std::string, std::vector<Declaration>> declarations_;
+};
+
+/// "a thing", "a room", ...
+std::string_view sort_of(const Meaning& meaning);
+
+} // namespace frupal

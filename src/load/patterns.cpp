@@ -1,0 +1,192 @@
+#include "load/patterns.hpp"
+
+#include "grammar/expression_grammar.hpp"
+#include "load/compile.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using Shape = Syntax::Shape;
+using Role = FormPart::Role;
+
+bool is_word(const Syntax& syntax, std::string_view word) {
+    return syntax.shape == Shape::name && lower_case(syntax.token) == word;
+}
+
+VerbId read_verb(Loader& loader, const Syntax& syntax) {
+    const std::string id = lower_case(syntax.token);
+    const auto found = loader.verb_ids.find(id);
+    if (found != loader.verb_ids.end()) {
+        // A rule for a convenience such as `score` makes it the world's own verb.
+        loader.world.verbs[found->second].about_the_game = loader.reserved_verbs.contains(found->second);
+        return found->second;
+    }
+    const Vocabulary& vocabulary = loader.world.vocabulary;
+    if (const auto typed = vocabulary.forms_by_word.find(id); typed != vocabulary.forms_by_word.end()) {
+        throw SyntaxError(
+            syntax.token,
+            fmt::format("'{}' is a word for a verb, but a pattern needs its id; did you mean '{}'?", id,
+                        loader.world.verbs[vocabulary.forms[typed->second.front()].verb].id));
+    }
+    Words known{"any", "start", "arrive"};
+    for (const Verb& verb : loader.world.verbs) {
+        known.push_back(verb.id);
+    }
+    throw SyntaxError(syntax.token,
+                      fmt::format("there is no verb called {}{}", in_quotes(id), did_you_mean(id, known)));
+}
+
+bool any_part(const World& world, VerbId verb, const std::function<bool(const FormPart&)>& test) {
+    return std::ranges::any_of(world.verbs[verb].forms, [&](std::size_t form) {
+        return std::ranges::any_of(world.vocabulary.forms[form].parts, test);
+    });
+}
+
+bool has_slot(const World& world, VerbId verb, Role role) {
+    // A `clear` inside a `go` has that direction.
+    return !verb || (verb == verb::named("clear") && role == Role::direction) ||
+           any_part(world, verb, [role](const FormPart& part) { return part.role == role; });
+}
+
+/// The direction that a slot names. Before a thing, `in` and `up` are prepositions.
+std::optional<Direction> direction_in(const Loader& loader, const Compiler& compiler, VerbId verb,
+                                      std::span<const Syntax> rest) {
+    const Syntax& slot = rest.front();
+    if (slot.shape != Shape::name || compiler.knows(slot) || !has_slot(loader.world, verb, Role::direction) ||
+        (rest.size() > 1 && loader.world.vocabulary.is(lower_case(slot.token), WordClass::preposition))) {
+        return std::nullopt;
+    }
+    return find_direction(loader, slot.token);
+}
+
+bool is_for_the_reader(const Loader& loader, const Compiler& compiler, VerbId verb, const Syntax& slot) {
+    const std::string word = lower_case(slot.token);
+    const Vocabulary& vocabulary = loader.world.vocabulary;
+    return slot.shape == Shape::name && !compiler.knows(slot) &&
+           (vocabulary.is(word, WordClass::preposition) || word == "the" ||
+            (verb && any_part(loader.world, verb, [&](const FormPart& part) {
+                 return std::ranges::count(part.words, word) != 0;
+             })));
+}
+
+Words topic_in(const Syntax& quoted) {
+    Words words = words_of(quoted.token);
+    if (words.empty()) {
+        throw SyntaxError(quoted.token, "there are no words between these quotes");
+    }
+    return words;
+}
+
+void read_thing_slot(const Loader& loader, const Compiler& compiler, const Syntax& slot, int position,
+                     Pattern& pattern) {
+    if (position > 1) {
+        throw SyntaxError(slot.start(), "a pattern has room for two things");
+    }
+    if (is_word(slot, "any")) {
+        return;
+    }
+    if (slot.shape == Shape::name && !compiler.knows(slot) &&
+        has_slot(loader.world, pattern.verb, Role::topic) && pattern.verb &&
+        (position == 1 || pattern.verb == verb::named("say"))) {
+        throw SyntaxError(
+            slot.token, fmt::format("nothing is called {}; if these are words to be said, put them in quotes",
+                                    in_quotes(slot.token)));
+    }
+    (position == 0 ? pattern.noun : pattern.second) = compiler.definition(slot);
+}
+
+void read_slots(const Loader& loader, const Compiler& compiler, std::span<const Syntax> slots,
+                Pattern& pattern) {
+    int things = 0;
+    for (; !slots.empty(); slots = slots.subspan(1)) {
+        const Syntax& slot = slots.front();
+        if (slot.shape == Shape::quoted) {
+            pattern.topic = topic_in(slot);
+        } else if (slot.shape == Shape::number || slot.token == "-") {
+            const Expression number = compiler.value(slot, Type::number);
+            if (number.op != Op::constant) {
+                throw SyntaxError(slot.token, "a pattern takes a plain number; compare `number` in an `if`");
+            }
+            pattern.number = number.value;
+        } else if (const auto direction = direction_in(loader, compiler, pattern.verb, slots)) {
+            pattern.direction = direction;
+        } else if (!is_for_the_reader(loader, compiler, pattern.verb, slot)) {
+            read_thing_slot(loader, compiler, slot, things++, pattern);
+        }
+    }
+}
+
+void read_event(const Loader& loader, const Compiler& compiler, const std::vector<Syntax>& parts,
+                Pattern& pattern) {
+    if (pattern.trigger != Trigger::after) {
+        throw SyntaxError(parts.front().token,
+                          "`start` and `arrive` are events, so they can only follow `after`");
+    }
+    pattern.trigger = is_word(parts.front(), "start") ? Trigger::start : Trigger::arrive;
+    for (const Syntax& slot : std::span(parts).subspan(1)) {
+        if (is_for_the_reader(loader, compiler, VerbId(), slot) || is_word(slot, "any")) {
+            continue;
+        }
+        if (pattern.trigger == Trigger::start || pattern.region) {
+            throw SyntaxError(slot.start(), "expected the end of the pattern");
+        }
+        pattern.region = compiler.region(slot);
+    }
+}
+
+} // namespace
+
+Pattern read_pattern(Loader& loader, const Node& node, Trigger trigger) {
+    Pattern pattern{.trigger = trigger};
+    locating(loader, node, [&](std::string_view text) {
+        const Compiler compiler(loader, node, {});
+        const std::vector<Syntax> parts = parse_pattern(text);
+        if (is_word(parts.front(), "start") || is_word(parts.front(), "arrive")) {
+            read_event(loader, compiler, parts, pattern);
+            return;
+        }
+        pattern.verb = is_word(parts.front(), "any") ? VerbId() : read_verb(loader, parts.front());
+        read_slots(loader, compiler, std::span(parts).subspan(1), pattern);
+    });
+    return pattern;
+}
+
+effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
+    effect::Try attempt;
+    locating(loader, node, [&](std::string_view text) {
+        const Compiler compiler(loader, node, permits);
+        const std::vector<Syntax> parts = parse_pattern(text);
+        attempt.verb = read_verb(loader, parts.front());
+        if (loader.reserved_verbs.contains(attempt.verb)) {
+            throw SyntaxError(parts.front().token,
+                              "this verb is about the game itself, so a rule cannot try it");
+        }
+        for (auto slots = std::span(parts).subspan(1); !slots.empty(); slots = slots.subspan(1)) {
+            const Syntax& slot = slots.front();
+            if (slot.shape == Shape::quoted) {
+                attempt.topic = topic_in(slot);
+            } else if (const auto direction = direction_in(loader, compiler, attempt.verb, slots)) {
+                attempt.direction =
+                    Expression{.type = Type::direction, .value = static_cast<Value>(*direction)};
+            } else if (is_for_the_reader(loader, compiler, attempt.verb, slot)) {
+                continue;
+            } else if (Expression value = compiler.value(slot); value.type == Type::direction) {
+                attempt.direction = std::move(value);
+            } else if (value.type == Type::number) {
+                attempt.number = std::move(value);
+            } else if (attempt.things.size() < 2) {
+                attempt.things.push_back(compiler.movable(slot));
+            } else {
+                throw SyntaxError(slot.start(), "an action has room for two things");
+            }
+        }
+    });
+    return attempt;
+}
+
+} // namespace frupal

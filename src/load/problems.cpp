@@ -1,0 +1,149 @@
+#include "load/problems.hpp"
+
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr int most_errors = 200;
+constexpr int most_warnings = 1000;
+
+bool is_blank(char byte) {
+    return byte == ' ' || byte == '\n' || byte == '\t';
+}
+
+/// The offset of the first byte of a scalar's own text.
+std::size_t skip_opening(std::string_view source, std::size_t offset) {
+    if (offset >= source.size()) {
+        return source.size();
+    }
+    if (source[offset] == '|' || source[offset] == '>') {
+        return std::min(source.find('\n', offset), source.size());
+    }
+    return source[offset] == '"' || source[offset] == '\'' ? offset + 1 : offset;
+}
+
+} // namespace
+
+std::uint32_t Problems::add_source(Source source) {
+    sources_.push_back(std::move(source));
+    return static_cast<std::uint32_t>(sources_.size() - 1);
+}
+
+void Problems::record(Problem problem) {
+    // Inheritance and aliases can lead to one place many times.
+    if (recorded_.emplace(problem.spot.file, problem.spot.offset, problem.message).second) {
+        ++(problem.severity == Severity::error ? errors_ : warnings_);
+        problems_.push_back(std::move(problem));
+    }
+}
+
+void Problems::error(Spot spot, const std::string& message) {
+    if (errors_ >= most_errors) {
+        abandon(spot,
+                fmt::format("there are more than {} errors, so the rest were not looked for", most_errors));
+    }
+    record({Severity::error, spot, message});
+}
+
+void Problems::warn(Spot spot, const std::string& message) {
+    if (warnings_ <= most_warnings) {
+        record({Severity::warning, spot,
+                warnings_ < most_warnings ? message : "there are more warnings, which are not shown"});
+    }
+}
+
+void Problems::abandon(Spot spot, const std::string& message) {
+    record({Severity::error, spot, message});
+    throw LoadAbandoned();
+}
+
+bool Problems::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const LoadError& failure) {
+        error(failure.spot(), failure.what());
+        return false;
+    }
+}
+
+std::vector<Diagnostic> Problems::diagnostics() const {
+    std::vector<Problem> sorted = problems_;
+    std::ranges::stable_sort(sorted, {},
+                             [](const Problem& one) { return std::pair(one.spot.file, one.spot.offset); });
+    std::vector<Diagnostic> result;
+    result.reserve(sorted.size());
+    for (const Problem& problem : sorted) {
+        result.push_back(located(problem));
+    }
+    return result;
+}
+
+Diagnostic Problems::located(const Problem& problem) const {
+    constexpr std::size_t margin = 70;
+    const std::string_view source = text(problem.spot.file);
+    const std::size_t offset = std::min<std::size_t>(problem.spot.offset, source.size());
+    const std::size_t start = source.substr(0, offset).rfind('\n') + 1;
+    const std::u32string before = decode_utf8(source.substr(start, offset - start));
+    const std::string_view after =
+        source.substr(offset, std::min(source.find('\n', offset) - offset, 4 * margin));
+    const std::string lead =
+        printable(before.size() > margin ? "..." + encode_utf8(before.substr(before.size() - margin))
+                                         : encode_utf8(before));
+    return {.severity = problem.severity,
+            .file = sources_[problem.spot.file].name,
+            .line = static_cast<int>(problem.spot.line),
+            .column = static_cast<int>(before.size()) + 1,
+            .message = problem.message,
+            .excerpt = lead + clip(printable(after), margin),
+            .caret = columns(lead)};
+}
+
+Spot Problems::spot_inside(const Node& scalar, std::size_t offset) const {
+    const std::string_view source = text(scalar.spot.file);
+    const bool has_escapes =
+        source.substr(std::min<std::size_t>(scalar.spot.offset, source.size())).starts_with('"');
+    std::size_t position = skip_opening(source, scalar.spot.offset);
+    // Only white space differs between a scalar and its source, so the other bytes pair off in order.
+    for (std::size_t index = 0; index <= offset && index < scalar.text.size(); ++index) {
+        if (is_blank(scalar.text[index])) {
+            continue;
+        }
+        while (position < source.size() && source[position] != scalar.text[index]) {
+            const bool escaped_blank =
+                has_escapes && (source.substr(position, 2) == "\\n" || source.substr(position, 2) == "\\t");
+            position += escaped_blank ? 2 : 1;
+        }
+        if (position >= source.size()) {
+            return scalar.spot;
+        }
+        position += index < offset ? 1 : 0;
+    }
+    const std::string_view passed = source.substr(scalar.spot.offset, position - scalar.spot.offset);
+    return {scalar.spot.file, static_cast<std::uint32_t>(position),
+            scalar.spot.line + static_cast<std::uint32_t>(std::ranges::count(passed, '\n'))};
+}
+
+Spot Problems::spot_at(std::uint32_t file, std::size_t offset) const {
+    const std::string_view before = text(file).substr(0, offset);
+    return {file, static_cast<std::uint32_t>(before.size()),
+            static_cast<std::uint32_t>(std::ranges::count(before, '\n')) + 1};
+}
+
+std::string did_you_mean(std::string_view word, std::span<const std::string> candidates) {
+    const std::optional<std::string> nearest = nearest_word(lower_case(word), candidates);
+    return nearest ? fmt::format("; did you mean '{}'?", *nearest) : std::string();
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr int longest = 60;
+    const std::string shown = clip(text, longest);
+    return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
+}
+
+} // namespace frupal

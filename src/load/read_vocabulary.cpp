@@ -1,0 +1,80 @@
+#include "load/passes.hpp"
+#include "platform/unicode.hpp"
+
+namespace frupal {
+namespace {
+
+void number_words(const Node& node, std::unordered_map<std::string, Value>& numbers) {
+    Value next = 1;
+    for (const std::string& word : split_at_spaces(as_string(node))) {
+        numbers[word] = next++;
+    }
+}
+
+void mark_game_verbs(Loader& loader, const Node& node) {
+    loader.each_entry(&node, [&](const Entry& entry) {
+        for (const Node& item : as_list(entry.value)) {
+            const VerbId verb = loader.verb_ids.at(item.text);
+            loader.world.verbs[verb].about_the_game = true;
+            if (entry.key.text == "always") {
+                loader.reserved_verbs.insert(verb);
+            }
+        }
+    });
+}
+
+void add_words(const Text& text, World& world) {
+    for (const Segment& segment : text) {
+        for (std::string& word : words_of(segment.literal)) {
+            world.nouns.insert(std::move(word));
+        }
+        add_words(segment.when_true, world);
+        add_words(segment.when_false, world);
+    }
+}
+
+} // namespace
+
+void read_vocabulary(Loader& loader, const Node& root) {
+    Vocabulary& vocabulary = loader.world.vocabulary;
+    for (const Direction direction : all_directions) {
+        vocabulary.directions.emplace(id_of(direction), direction);
+    }
+    for (const std::string_view id : verb::ids) {
+        loader.verb_ids.emplace(id, loader.world.verbs.add({.id = std::string(id)}));
+    }
+    Fields fields(loader.problems, root, "the vocabulary");
+    read_direction_words(loader, fields.find("directions"));
+    loader.landmark_id = as_id(fields.require("landmark"));
+    loader.each_entry(fields.find("words"), [&](const Entry& entry) {
+        const std::size_t word_class = as_choice(entry.key, word_class_ids, "class of word");
+        for (const std::string& word : split_at_spaces(as_string(entry.value))) {
+            vocabulary.classes[word] |= 1U << word_class;
+        }
+    });
+    number_words(fields.require("numbers"), vocabulary.numbers);
+    number_words(fields.require("ordinals"), vocabulary.ordinals);
+    for (const std::string_view phrase : split(as_string(fields.require("fillers")), ',')) {
+        vocabulary.fillers.push_back(words_of(phrase));
+    }
+    read_verbs(loader, fields.find("verbs"), 0);
+    mark_game_verbs(loader, fields.require("about_the_game"));
+    fields.finish();
+}
+
+void collect_nouns(Loader& loader) {
+    World& world = loader.world;
+    for (const Definition& definition : world.definitions) {
+        add_words(world.texts[definition.name], world);
+        add_words({Segment{.literal = definition.id}}, world);
+        world.nouns.insert(definition.words.begin(), definition.words.end());
+    }
+    for (const Room& room : world.rooms) {
+        add_words(world.texts[room.name], world);
+    }
+    for (const Terrain& terrain : world.terrains) {
+        add_words({Segment{.literal = terrain.name}}, world);
+    }
+}
+
+} // namespace frupal

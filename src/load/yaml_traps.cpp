@@ -1,0 +1,131 @@
+#include "load/yaml_traps.hpp"
+
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+std::size_t offset_in(std::string_view text, std::string_view piece) {
+    return static_cast<std::size_t>(piece.data() - text.data());
+}
+
+std::string_view line_at(std::string_view text, std::size_t offset) {
+    const std::size_t start = text.substr(0, offset).rfind('\n') + 1;
+    return text.substr(start, text.find('\n', start) - start);
+}
+
+/// What follows `key: ` or `- ` on a line.
+std::string_view value_on(std::string_view line) {
+    line = trim(line);
+    while (line.starts_with("- ")) {
+        line = trim(line.substr(2));
+    }
+    const std::size_t colon = line.find(": ");
+    return colon == npos || line.starts_with('"') ? line : trim(line.substr(colon + 2));
+}
+
+/// The last quote before `end` that opens a value and is not closed on its line.
+std::optional<std::size_t> unclosed_quote(std::string_view text, std::size_t end) {
+    std::optional<std::size_t> found;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::string_view value = value_on(line);
+        if (offset_in(text, line) <= end && (value.starts_with('"') || value.starts_with('\'')) &&
+            value.find(value.front(), 1) == npos) {
+            found = offset_in(text, value);
+        }
+    }
+    return found;
+}
+
+std::string_view advice_for(std::string_view line) {
+    const std::string_view value = value_on(line);
+    if (line.find('\t') != npos) {
+        return "there is a tab on this line; YAML wants spaces";
+    }
+    if (line.find("\u201C") != npos || line.find("\u201D") != npos) {
+        return "curly quotes do not quote in YAML; use straight ones (\")";
+    }
+    if (value.starts_with('{') && !value.ends_with('}') && value.find('}') != npos) {
+        return "if this is a text that starts with a brace, put it in quotes";
+    }
+    if (value.find_first_of("%@`*&!|>?,:") == 0) {
+        return "YAML gives that first character a meaning; put it in quotes";
+    }
+    if (value.find(": ") != npos && !value.starts_with('{') && !value.starts_with('[')) {
+        return "if this is a text with a colon in it, put it in quotes";
+    }
+    return "look at the indentation, brackets and quotes here and just above";
+}
+
+} // namespace
+
+void check_source_bytes(const Problems& problems, std::uint32_t file) {
+    const std::string_view text = problems.text(file);
+    if (const std::optional<std::size_t> offset = find_invalid_utf8(text)) {
+        throw LoadError(problems.spot_at(file, *offset),
+                        "this is not UTF-8; the file seems to be in another encoding, so save it as UTF-8");
+    }
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        const auto byte = static_cast<unsigned char>(text[offset]);
+        if (byte < ' ' && byte != '\n' && byte != '\t') {
+            throw LoadError(problems.spot_at(file, offset),
+                            fmt::format("a control character (code {}) is not allowed in a world", byte));
+        }
+        if (byte == '\t' && (offset == 0 || text[offset - 1] == '\n') &&
+            !trim(line_at(text, offset)).empty() && !trim(line_at(text, offset)).starts_with('#')) {
+            throw LoadError(problems.spot_at(file, offset),
+                            "this line is indented with a tab; YAML wants spaces");
+        }
+    }
+}
+
+void warn_of_vanished_keys(Problems& problems, std::uint32_t file) {
+    const std::string_view text = problems.text(file);
+    for (std::size_t offset = text.find(" #: "); offset != npos; offset = text.find(" #: ", offset + 1)) {
+        const std::string_view line = line_at(text, offset);
+        if (offset_in(text, trim(line)) == offset + 1 && trim(line).size() > 3) {
+            problems.warn(problems.spot_at(file, offset + 1),
+                          "this line is a comment; if # is meant as a key, put it in quotes");
+            return;
+        }
+    }
+}
+
+void warn_if_cut_by_comment(Problems& problems, const Node& scalar) {
+    const std::string_view text = problems.text(scalar.spot.file);
+    const std::string_view rest = text.substr(std::min<std::size_t>(scalar.spot.offset, text.size()));
+    if (!rest.starts_with(scalar.text)) {
+        return;
+    }
+    const std::string_view after = rest.substr(scalar.text.size(), 3);
+    if (after.size() == 3 && after.starts_with(" #") && after[2] != ' ' && after[2] != '\n') {
+        const auto offset = static_cast<std::uint32_t>(scalar.spot.offset + scalar.text.size() + 1);
+        problems.warn({scalar.spot.file, offset, scalar.spot.line},
+                      "from the # on, this is a comment; if it is part of the text, put it in quotes");
+    }
+}
+
+LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::string& complaint) {
+    const std::string_view text = problems.text(spot.file);
+    const std::optional<std::size_t> quote = unclosed_quote(text, spot.offset);
+    if (quote && complaint.find("EOF") != npos) {
+        return {problems.spot_at(spot.file, *quote), "this quote is never closed"};
+    }
+    if (complaint.find("EOF") != npos) {
+        return {spot, "the file ends inside quotes; a quote is never closed"};
+    }
+    if (quote && problems.spot_at(spot.file, *quote).line < spot.line) {
+        return {spot, fmt::format("this is not valid YAML ({}); is the quote on line {} closed?", complaint,
+                                  problems.spot_at(spot.file, *quote).line)};
+    }
+    return {spot, fmt::format("this is not valid YAML ({}): {}", complaint,
+                              advice_for(line_at(text, spot.offset)))};
+}
+
+} // namespace frupal

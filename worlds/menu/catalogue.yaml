@@ -1,0 +1,2 @@
+# The bundled worlds, in the order of the title screen. It is here so that the menu need not load them.
+kingdom: {title: The Kingdom of Frupal, blurb: Cross an island on a tight budget to find the royal diamonds.}
