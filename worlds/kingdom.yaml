@@ -298,8 +298,8 @@ maps:
       50 104:
         is: signpost
         text: >-
-          Unlike signposts, a clue is all true or all lies. Try the two beside you: this column is 50 from
-          the western border. Then on to the cape: 10 east, then 10 south.
+          Signposts never lie, but a clue is all true or all lies. Test the two beside you: you are 50
+          grovnicks from the western border. From here, the cape is 10 east, then 10 south.
       60 108: meringue
       60 114:
         is: signpost
@@ -436,8 +436,8 @@ maps:
       99 13:
         is: signpost
         text: >-
-          THE POSTERN. The door takes 1 energy with the key, and 400 with a shoulder. The courtyard is 13
-          south.
+          THE POSTERN. The door is no trouble with the key, and 400 energy with a shoulder. The courtyard is
+          13 south.
       99 15: locked_door
 
       # The way of the sword: east over the Wend and Barrow Moor to the ruins of Old Frupal.
@@ -514,8 +514,8 @@ maps:
       99 41:
         is: signpost
         text: >-
-          THE GREAT GATE. The dragon takes 20 energy with the Magic Sword, and 900 with bare hands. The
-          courtyard is 15 north.
+          THE GREAT GATE. The dragon takes about 20 energy with the Magic Sword, and 900 with bare hands.
+          The courtyard is 15 north.
       99 37: dragon
 
       # The way of the ship: south along the Wend to Kipper Quay.
