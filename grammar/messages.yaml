@@ -10,6 +10,8 @@ title: "{title}{if author}, by {author}{end}"
 room_name: "{name}"
 room: "{description}\n{contents}\n{exits}"
 room_contents: "{appearances}\n{if list}You see {list}.{end}\n{holders}"
+cell_contents: "{appearances}\n{if list}You see {list} here.{end}\n{holders}"
+exit_item: "{direction}"
 room_exits: "{if list}Exits: {list}.{end}"
 list_item: "{a noun}"
 list_several: "{number} {name}"
@@ -27,15 +29,15 @@ darkness: It is too dark to see anything.
 gone_dark: The dark closes in.
 
 # ---- Looking
-nothing_special: You see nothing unusual about {the noun}.
+examined: "{if description}{description}{if facts} ({facts}){end}{elif facts}{The noun}: {facts}.{else}You see nothing unusual about {the noun}.{end}"
+terrain_seen: "{if description}{description}{else}It is ordinary {terrain}.{end}"
 self: You look like someone with things to do.
 found_nothing: You go over {the noun} and find nothing.
 contents_in: "{if list}In {the noun} you see {list}.{else}{The noun} {if noun.plural}are{else}is{end} empty.{end}"
 contents_on: "{if list}On {the noun} you see {list}.{else}There is nothing on {the noun}.{end}"
 for_sale_here: "{A noun} {if noun.plural}are{else}is{end} for sale here: {money}."
-lying_here: "There {if number == 1 and not noun.plural}is{else}are{end} {list} here."
-standing_on: "You are {if name}in {name}, {end}on {terrain} at {position}."
-exit_here: "A way leads in from here{if name} to {name}{end}."
+standing_on: "{Name}: {terrain}.{if description} {description}{end}"
+exit_here: A way leads in from here.
 look_way: "{Direction}: {what}."
 way_unexplored: a way that you have not tried
 way_none: no way on
@@ -58,6 +60,7 @@ fact_leads_to: "Leads {if name}to {name}{else}in{end}"
 
 # ---- What is around, for a player without the map
 around_step: "{Direction}: {terrain}{if list}, {list}{end}."
+around_exit: a way in
 around_edge: the edge of the map
 around_position: "{number} {direction}"
 around_thing: "{a noun} {position}"
@@ -92,7 +95,7 @@ not_for_sale: "{The noun} {if noun.plural}are{else}is{end} not for sale."
 # ---- Clues
 clue: "{The noun} {if noun.plural}read{else}reads{end}: \"{text}\""
 clue_sentence: You are {distance} from the western border, {landmark}{if goal}, and {goal}{end}.
-clue_landmark: there is {terrain} {distance} to the {direction}
+clue_landmark: there is {article} {terrain} {distance} to the {direction}
 clue_goal: "{the noun} {if noun.plural}are{else}is{end} located {across} and {along}"
 clue_offset: "{distance} to the {direction}"
 clue_blank: Away from the open country, {the noun} {if noun.plural}make{else}makes{end} no sense.
@@ -147,7 +150,8 @@ exhausted: "{if noun != nowhere}{The noun} {if noun.plural}are{else}is{end} too 
 won: "*** You won in {number} turn{if number != 1}s{end} ***"
 lost: "*** You lost after {number} turn{if number != 1}s{end} ***"
 ending_fortune: Your purse holds {fortune}.
-game_over: The game is over. You can restart or quit.
+game_over: You can undo, restart or quit.
+game_is_over: The game is over. You can undo, restart or quit.
 
 # ---- Lines that were not understood
 empty_line: Type a command, or "help" for a list.
@@ -167,6 +171,8 @@ nothing_to: There is nothing here to {verb}.
 nothing_held_to: You have nothing to {verb}.
 one_at_a_time: You can only {verb} one thing at a time.
 not_that_many: You can see only {number} of those.
+no_longer_here: "{The noun} {if noun.plural}are{else}is{end} not here now."
+wrong_sort: "{The noun} {if noun.plural}are{else}is{end} not something that you can {verb}."
 no_pronoun: I'm not sure what "{word}" stands for.
 not_yourself: You had better not try that on yourself.
 
@@ -191,10 +197,14 @@ help: "Commands:\n{list}\nShort forms and plain English work too."
 help_line: "  {usage}{if meaning} - {meaning}{end}"
 seed: This game's seed is {seed}.
 confirm_restart: Start again from the beginning?
+undone: "Undone: {command}"
+redone: "Redone: {command}"
+nothing_to_undo: There is nothing to undo.
+nothing_to_redo: There is nothing to redo.
 goodbye: Goodbye.
 
 # ---- When a rule goes wrong
-fault: "{if rule}The rule at {rule} went wrong{if line} (line {line}){end}{else}Something went wrong{if where} at {where}{end}{end}: {cause}. That turn has been taken back."
+fault: "{if rule}The rule at {rule} went wrong{if where} (at {where}){end}{else}Something went wrong{if where} at {where}{end}{end}: {cause}. That turn has been taken back."
 fault_in_text: "[{where}: {cause}]"
 fault_overflow: a number overflowed
 fault_division: division by zero

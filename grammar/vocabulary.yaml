@@ -42,7 +42,8 @@ words:
     please kindly quickly slowly carefully gently quietly closely softly loudly firmly really just now
     simply maybe perhaps also again immediately thoroughly hard fast here
 
-numbers: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
+numbers: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+tens: twenty thirty forty fifty sixty seventy eighty ninety hundred
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
 
 fillers: >
@@ -54,7 +55,7 @@ fillers: >
 # These never reach a world's rules. A world takes over one that is not under `always` by giving it a rule
 # or a reply.
 about_the_game:
-  always: [help, quit, restart]
+  always: [help, quit, restart, undo, redo]
   usually: [seed]
 
 verbs:
@@ -221,5 +222,10 @@ verbs:
   restart:
     forms: [restart, "restart [the] game", start/play over/again, new game]
     help: start again
+  undo:
+    forms: [undo, undo NUMBER, "undo that/it"]
+    help: take back a command
+  redo:
+    forms: [redo]
   seed:
     forms: [seed]

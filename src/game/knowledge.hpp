@@ -15,7 +15,7 @@ struct Discovery {
         room,
         /// `subject` is a room that has been seen with light.
         room_seen,
-        /// `subject` is a thing, and `detail` the place where it was seen.
+        /// `subject` is a thing, and `detail` the place where it was seen, or the hero if it was carried.
         thing,
         /// `subject` is a clue, and `detail` the place where it was read.
         clue,
@@ -61,7 +61,7 @@ private:
 
     const Discovery* latest(Discovery::Sort sort, Location subject,
                             Direction direction = Direction::north) const;
-    std::vector<bool>::reference cell_bit(Location cell);
+    std::size_t cell_index(Location cell) const;
 
     std::vector<int> map_widths_;
     std::vector<std::vector<bool>> cells_;

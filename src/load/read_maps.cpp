@@ -160,9 +160,9 @@ void read_map(Loader& loader, Map& map, const Node& node, std::size_t& cells_in_
     cells_in_all += width * rows.size();
     if (std::max(width, rows.size()) > limits::map_side || cells_in_all > limits::yaml_bytes) {
         loader.problems.abandon(tiles.spot,
-                                fmt::format("this map is {}x{}; the limit is {2}x{2} cells a map, and "
+                                fmt::format("this map is {}x{}; the limit is 2048x2048 cells a map, and "
                                             "four such maps in all",
-                                            width, rows.size(), limits::map_side));
+                                            width, rows.size()));
     }
     map.width = static_cast<int>(width);
     map.height = static_cast<int>(rows.size());

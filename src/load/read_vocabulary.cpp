@@ -4,10 +4,11 @@
 namespace frupal {
 namespace {
 
-void number_words(const Node& node, std::unordered_map<std::string, Value>& numbers) {
-    Value next = 1;
+void number_words(const Node& node, Value next, Value stride,
+                  std::unordered_map<std::string, Value>& numbers) {
     for (const std::string& word : split_at_spaces(as_string(node))) {
-        numbers[word] = next++;
+        numbers[word] = next;
+        next += stride;
     }
 }
 
@@ -52,8 +53,9 @@ void read_vocabulary(Loader& loader, const Node& root) {
             vocabulary.classes[word] |= 1U << word_class;
         }
     });
-    number_words(fields.require("numbers"), vocabulary.numbers);
-    number_words(fields.require("ordinals"), vocabulary.ordinals);
+    number_words(fields.require("numbers"), 0, 1, vocabulary.numbers);
+    number_words(fields.require("tens"), 20, 10, vocabulary.numbers);
+    number_words(fields.require("ordinals"), 1, 1, vocabulary.ordinals);
     for (const std::string_view phrase : split(as_string(fields.require("fillers")), ',')) {
         vocabulary.fillers.push_back(words_of(phrase));
     }

@@ -9,6 +9,16 @@ namespace {
 
 constexpr std::string_view spaces = " \t\r\n";
 
+std::string with_letters_moved(std::string_view text, char from, char to) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= from && letter <= from + ('z' - 'a')) {
+            letter = static_cast<char>(letter - from + to);
+        }
+    }
+    return result;
+}
+
 } // namespace
 
 std::string_view trim(std::string_view text) {
@@ -17,13 +27,11 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
-    std::string result(text);
-    for (char& letter : result) {
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter - 'A' + 'a');
-        }
-    }
-    return result;
+    return with_letters_moved(text, 'A', 'a');
+}
+
+std::string upper_case(std::string_view text) {
+    return with_letters_moved(text, 'a', 'A');
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {

@@ -15,6 +15,7 @@ std::string_view trim(std::string_view text);
 
 /// For ids, which are ASCII. Words that people type go through fold().
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 

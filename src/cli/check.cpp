@@ -1,0 +1,24 @@
+#include "cli/commands.hpp"
+#include "load/load.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+namespace frupal {
+
+ExitStatus check(const std::vector<std::string>& worlds) {
+    ExitStatus status = ExitStatus::done;
+    for (const std::string& name : worlds) {
+        const LoadResult result = load_world(name);
+        for (const Diagnostic& diagnostic : result.diagnostics) {
+            (result.unreadable ? std::cerr : std::cout) << diagnostic.format() << '\n';
+        }
+        if (!result.world) {
+            status =
+                std::max(status, result.unreadable ? ExitStatus::could_not_run : ExitStatus::answer_is_no);
+        }
+    }
+    return status;
+}
+
+} // namespace frupal

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The subcommands. main.cpp, the only file that includes CLI11, fills in their options.
+namespace frupal {
+
+enum class ExitStatus : std::uint8_t { done = 0, answer_is_no = 1, could_not_run = 2 };
+
+struct PlayOptions {
+    /// Empty for the title screen.
+    std::string world;
+    bool plain = false;
+    bool json = false;
+    std::optional<std::uint64_t> seed;
+};
+
+ExitStatus play(const PlayOptions& options);
+ExitStatus check(const std::vector<std::string>& worlds);
+ExitStatus test(const std::vector<std::string>& worlds);
+
+} // namespace frupal

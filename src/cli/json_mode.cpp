@@ -1,0 +1,78 @@
+#include "cli/line_modes.hpp"
+#include "engine/perception.hpp"
+#include "game/panel.hpp"
+#include "terminal/streams.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace frupal {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int protocol = 1;
+
+Json ids_of(View view, const Things& things) {
+    Json ids = Json::array();
+    for (const ThingId thing : things) {
+        ids.push_back(view.definition(thing).id);
+    }
+    return ids;
+}
+
+Json describe(const Game& game, const Reply& reply) {
+    const View view = game.view();
+    const World& world = game.world();
+    Json object{{"turn", view.turn()},
+                {"text", reply.text()},
+                {"status", status_ids[static_cast<std::size_t>(view.status())]},
+                {"place", world.place_id(view.here())},
+                {"stats", Json::object()},
+                {"carrying", ids_of(view, view.contents(Location::hero()))},
+                {"here", ids_of(view, visible_here(view))},
+                {"seen", Json::array()},
+                {"actions", Json::array()},
+                {"question", nullptr},
+                {"error", nullptr}};
+    for (const VariableId stat : world.stats) {
+        object["stats"][world.variables[stat].id] = view.value(stat);
+    }
+    for (const Location cell : reply.discovered) {
+        object["seen"].push_back({{"place", world.place_id(cell)},
+                                  {"terrain", view.terrain(cell).id},
+                                  {"things", ids_of(view, visible_in(view, cell))}});
+    }
+    for (const Offer& offer : offers(view, game.knowledge())) {
+        object["actions"].push_back(offer.command);
+    }
+    if (const std::optional<Question>& question = game.question()) {
+        object["question"] = {{"text", question->text}, {"choices", question->choices}};
+    }
+    if (reply.error) {
+        object["error"] = error_ids[static_cast<std::size_t>(*reply.error)];
+    }
+    return object;
+}
+
+void send(LineStreams& streams, const Json& object) {
+    streams.write(object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+    streams.flush();
+}
+
+} // namespace
+
+void play_json(Game& game) {
+    LineStreams streams;
+    Json opening = describe(game, game.opening());
+    opening["protocol"] = protocol;
+    send(streams, opening);
+    while (const std::optional<std::string> line = streams.read_line()) {
+        const Reply reply = game.submit(*line);
+        send(streams, describe(game, reply));
+        if (reply.request == Request::quit) {
+            return;
+        }
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,85 @@
+#include "cli/commands.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <charconv>
+#include <iostream>
+
+namespace frupal {
+namespace {
+
+constexpr const char* world_help = "A world's file, or the name of a bundled world";
+
+void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
+    const auto read = [&seed](const std::string& text) {
+        std::uint64_t value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc() || end != text.data() + text.size()) {
+            throw CLI::ValidationError("--seed",
+                                       "expected a whole number from 0 to 2^64-1, but found '" + text + "'");
+        }
+        seed = value;
+    };
+    command
+        .add_option_function<std::string>("--seed", read,
+                                          "Fixes the game's luck (default 0, or a fresh one at a terminal)")
+        ->type_name("N");
+}
+
+CLI::App& add_play(CLI::App& app, PlayOptions& options) {
+    CLI::App& command = *app.add_subcommand("play", "Play a world");
+    command.footer("Example:\n  frupal play kingdom");
+    command.add_option("WORLD", options.world, world_help)->required();
+    CLI::Option* plain =
+        command.add_flag("--plain", options.plain, "Line by line, with the surroundings in words");
+    command.add_flag("--json", options.json, "One JSON object for each line read, for programs")
+        ->excludes(plain);
+    add_seed(command, options.seed);
+    return command;
+}
+
+CLI::App& add_world_list(CLI::App& app, const std::string& name, const std::string& purpose,
+                         std::vector<std::string>& worlds) {
+    CLI::App& command = *app.add_subcommand(name, purpose);
+    command.footer("Example:\n  frupal " + name + " my-world.yaml");
+    command.add_option("WORLD", worlds, world_help)->required();
+    return command;
+}
+
+ExitStatus run(int argc, char** argv) {
+    CLI::App app("Frupal plays terminal adventures that are written in YAML.\nWith no subcommand, it opens "
+                 "the title screen.",
+                 "frupal");
+    app.set_version_flag("--version", "frupal " FRUPAL_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Example:\n  frupal play kingdom");
+    PlayOptions play_options;
+    std::vector<std::string> worlds;
+    add_play(app, play_options);
+    const CLI::App& check_command =
+        add_world_list(app, "check", "Report every problem in a world's file", worlds);
+    const CLI::App& test_command = add_world_list(app, "test", "Run a world's own tests", worlds);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& failure) {
+        return app.exit(failure) == 0 ? ExitStatus::done : ExitStatus::could_not_run;
+    }
+    if (check_command) {
+        return check(worlds);
+    }
+    return test_command ? test(worlds) : play(play_options);
+}
+
+} // namespace
+} // namespace frupal
+
+int main(int argc, char** argv) {
+    try {
+        return static_cast<int>(frupal::run(argc, argv));
+    } catch (const std::exception& failure) {
+        std::cerr << "frupal: " << failure.what() << '\n';
+        return static_cast<int>(frupal::ExitStatus::could_not_run);
+    }
+}

@@ -1,0 +1,120 @@
+// Why a noun phrase names nothing at hand: the reply should teach the player something.
+#include "command/noun_resolver.hpp"
+#include "engine/perception.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+bool is_noun(const World& world, const std::string& word) {
+    const auto without = [&](std::size_t letters) {
+        return word.substr(0, word.size() - std::min(letters, word.size()));
+    };
+    return world.nouns.contains(word) || world.nouns.contains(word + "s") ||
+           (word.ends_with('s') && (world.nouns.contains(without(1)) || world.nouns.contains(without(2)) ||
+                                    world.nouns.contains(without(3) + "y")));
+}
+
+bool is_small_word(const World& world, const std::string& word) {
+    return world.vocabulary.classes.contains(word) || world.vocabulary.directions.contains(word) ||
+           number_in(world.vocabulary, {word});
+}
+
+/// A terrain in sight with this name, or null.
+const Terrain* terrain_named(View view, const Words& words) {
+    if (!view.here().is_cell()) {
+        return nullptr;
+    }
+    const auto [first, last] = sight_square(view);
+    std::set<TerrainId> tried;
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const TerrainId id = view.terrain_id(Location(view.here().map(), {x, y}));
+            if (tried.insert(id).second &&
+                contains_phrase(words_of(view.world().terrains[id].name), {words.back()})) {
+                return &view.world().terrains[id];
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool is_in_description(View view, const std::string& word) {
+    if (!view.here().is_room() || !is_lit(view) || word.size() < 3 || is_small_word(view.world(), word)) {
+        return false;
+    }
+    const Room& room = view.world().rooms[view.here().room()];
+    const Words described =
+        words_of(Wording(view).text(room.description) + " " + Wording(view).text(room.name));
+    return std::ranges::any_of(described,
+                               [&](const std::string& one) { return one == word || one == plural_of(word); });
+}
+
+std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Slot& slot) {
+    const Wording wording(view);
+    if (const Named near = things_named(view, words, things_at_hand(view)); !near.things.empty()) {
+        return Failure{ErrorKind::not_understood,
+                       wording.message("wrong_sort"_msg, {near.things.front()}, {{"verb", slot.typed_verb}})};
+    }
+    if (const Named far = things_named(view, words, things_in_the_distance(view)); !far.things.empty()) {
+        const ThingId thing = far.things.front();
+        const Point offset = view.place_of(Location(thing)).point() - view.here().point();
+        return Failure{ErrorKind::not_here,
+                       wording.message("too_far"_msg, {thing},
+                                       {{"position", wording.offset(offset)},
+                                        {"beside", view.is(thing, Kind::obstacle) ? "beside" : ""}})};
+    }
+    const Terrain* terrain = terrain_named(view, words);
+    if (terrain == nullptr) {
+        return std::nullopt;
+    }
+    if (slot.verb == verb::named("examine")) {
+        return Remark{wording.message(
+            "terrain_seen"_msg, {},
+            {{"terrain", terrain->name}, {"description", wording.text(terrain->description)}})};
+    }
+    return Failure{
+        ErrorKind::not_here,
+        wording.message("only_terrain"_msg, {}, {{"terrain", terrain->name}, {"verb", slot.typed_verb}})};
+}
+
+} // namespace
+
+Resolution explain_absence(View view, const Words& words, const Slot& slot, ThingId holder) {
+    const World& world = view.world();
+    const Wording wording(view);
+    Words name = words;
+    while (!name.empty() && world.vocabulary.is(name.front(), WordClass::article)) {
+        name.erase(name.begin());
+    }
+    if (name.empty()) {
+        return Failure{};
+    }
+    if (std::optional<Resolution> seen = holder ? std::nullopt : seen_but_unfit(view, name, slot)) {
+        return *seen;
+    }
+    const bool names_a_thing = is_noun(world, name.back());
+    if (!names_a_thing && is_in_description(view, name.back())) {
+        return Failure{ErrorKind::not_here, wording.message("only_scenery"_msg)};
+    }
+    for (const std::string& word : name) {
+        if (!is_noun(world, word) && !is_small_word(world, word) && !starts_command(world, word)) {
+            return Failure{ErrorKind::not_understood,
+                           wording.message("unknown_word"_msg, {}, {{"word", word}}), word};
+        }
+    }
+    const auto is_out_of_place = [&](const std::string& word) {
+        return word != "of" && (world.vocabulary.is(word, WordClass::preposition) ||
+                                world.vocabulary.is(word, WordClass::adverb));
+    };
+    if (std::ranges::any_of(name, is_out_of_place) || (!names_a_thing && is_small_word(world, name.back()))) {
+        return Failure{};
+    }
+    const MessageId absent = holder ? "not_in_there"_msg : "not_here"_msg;
+    return Failure{ErrorKind::not_here, wording.message(is_lit(view) ? absent : "not_here_dark"_msg, {},
+                                                        {{"name", join(name, " ")}})};
+}
+
+} // namespace frupal

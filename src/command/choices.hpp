@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/view.hpp"
+
+// Numbered choices between things. No thing among them stands for bare hands.
+namespace frupal {
+
+/// A name for each, with what tells it from others of the same name.
+Words choice_labels(View view, const Things& choices);
+
+struct Picked {
+    /// Empty if the line is no answer.
+    Things things;
+    /// "both", "all": every one of `things` is meant. Otherwise several mean that it is still in doubt.
+    bool every = false;
+    /// A number that is not on the list.
+    bool out_of_range = false;
+};
+
+/// Reads "2", "the second", "last", "iron", "the iron one", "with the axe", "both".
+Picked read_answer(View view, const Things& choices, std::string_view line);
+
+/// True for yes, false for no.
+std::optional<bool> read_confirmation(const Vocabulary& vocabulary, std::string_view line);
+
+} // namespace frupal

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "grammar/command_grammar.hpp"
+#include "world/world.hpp"
+
+namespace frupal {
+
+/// One way in which a sentence fits a form, going by its words alone.
+struct FormMatch {
+    const Form* form = nullptr;
+    /// The tokens in each of the form's parts. Parts past the end of this were left out.
+    std::vector<TokenRange> parts;
+    int words_matched = 0;
+
+    bool complete() const { return parts.size() == form->parts.size(); }
+    /// How many of the form's own words were left out before its next slot.
+    int words_missing() const;
+};
+
+/// Best first: a world's forms before the standard ones, whole forms before parts, words before slots.
+std::vector<FormMatch> match_forms(const World& world, std::span<const Token> tokens);
+
+/// Whether a command can start with this word.
+bool starts_command(const World& world, const std::string& word);
+
+Words words_in(std::span<const Token> tokens, TokenRange range);
+
+/// "north", "ne" or "north east".
+std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words& words);
+
+/// A form as help shows it: "put THING in THING".
+std::string usage_of(const World& world, const Form& form);
+
+} // namespace frupal

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "command/failure.hpp"
+#include "engine/action.hpp"
+#include "engine/view.hpp"
+
+#include <variant>
+
+namespace frupal {
+
+/// What the pronouns stand for.
+struct Referents {
+    ThingId it;
+    Things them;
+    ThingId person;
+
+    /// Forgets this thing and every newer one.
+    void forget_from(ThingId first) {
+        it = it < first ? it : ThingId();
+        person = person < first ? person : ThingId();
+        std::erase_if(them, [first](ThingId thing) { return thing >= first; });
+    }
+};
+
+/// Answers already given about one sentence, by the byte at which the doubtful words start.
+using Answers = std::map<std::size_t, Things>;
+
+/// One action, or one for each of several things.
+struct Command {
+    std::vector<Action> actions;
+    /// The player asked for a group, so each reply should say which thing it is about.
+    bool several = false;
+};
+
+/// Something has to be asked first.
+struct Doubt {
+    std::string question;
+    /// May be empty, if any words will do.
+    Things choices;
+    /// Where the answer goes in Answers.
+    std::size_t key = 0;
+    /// For a slot that was left out: the words that join an answer on to the sentence.
+    std::optional<std::string> joint;
+    bool takes_many = false;
+};
+
+/// An answer that needs no turn, such as what a terrain looks like.
+struct Remark {
+    std::string text;
+};
+
+using Interpretation = std::variant<Command, Doubt, Remark, Failure>;
+
+} // namespace frupal

@@ -1,0 +1,273 @@
+#include "command/interpreter.hpp"
+
+#include "command/fillers.hpp"
+#include "command/noun_resolver.hpp"
+#include "platform/overloaded.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using Role = FormPart::Role;
+
+constexpr int most_fillers = 12;
+
+/// How much a failure tells the player. Of the readings of a sentence, the most telling one is reported.
+int helpfulness(const Failure& failure) {
+    if (failure.text.empty()) {
+        return 0;
+    }
+    return failure.kind == ErrorKind::not_understood && failure.unknown_word.empty() ? 1 : 2;
+}
+
+/// Fills in the slots of one reading of a sentence.
+class Reading {
+public:
+    Reading(View view, std::string_view sentence, std::span<const Token> tokens, const NounResolver& nouns,
+            const FormMatch& match)
+        : view_(view), wording_(view), sentence_(sentence), tokens_(tokens), nouns_(nouns), match_(match),
+          verb_(view.world().verbs[match.form->verb]), action_{match.form->verb} {}
+
+    Interpretation interpret() {
+        // A second that was typed goes first, so that "put all in the box" can leave out the box.
+        const std::vector<FormPart>& parts = match_.form->parts;
+        std::vector<std::size_t> order;
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const bool early = parts[index].role == Role::second && index < match_.parts.size();
+            order.insert(early ? order.begin() : order.end(), index);
+        }
+        std::optional<Interpretation> trouble;
+        for (const std::size_t index : order) {
+            std::optional<Interpretation> found = fill(index);
+            // Trouble with the noun is reported first; but there is no asking about a sentence that fails.
+            const bool failed = trouble && std::holds_alternative<Failure>(*trouble);
+            if (found && (!trouble || (parts[index].role == Role::noun &&
+                                       (!failed || std::holds_alternative<Failure>(*found))))) {
+                trouble = std::move(found);
+            }
+        }
+        return trouble ? *trouble : command();
+    }
+
+private:
+    /// The sentence up to a slot, for questions: "put the cloak in".
+    std::string lead_up_to(std::size_t slot) const {
+        Words words;
+        for (std::size_t index = 0; index < slot; ++index) {
+            const FormPart& part = match_.form->parts[index];
+            const bool typed = index < match_.parts.size() && !match_.parts[index].empty();
+            if (part.role == Role::word && (typed || !part.optional)) {
+                const std::string& word =
+                    typed ? tokens_[match_.parts[index].first].word : part.words.front();
+                words.push_back(word.size() == 1 ? verb_.id : word);
+            } else if (part.role == Role::noun) {
+                words.push_back(nouns_found_.things.size() == 1
+                                    ? wording_.with_article(nouns_found_.things.front(), Article::definite)
+                                    : "that");
+            }
+        }
+        return join(words, " ");
+    }
+
+    std::string joint_before(std::size_t slot) const {
+        Words words;
+        for (std::size_t index = match_.parts.size(); index < slot; ++index) {
+            const FormPart& part = match_.form->parts[index];
+            if (part.role == Role::word && !part.optional) {
+                words.push_back(part.words.front());
+            } else if (part.role == Role::noun && !nouns_found_.things.empty()) {
+                words.push_back(wording_.name(nouns_found_.things.front()));
+            }
+        }
+        return join(words, " ");
+    }
+
+    std::optional<Interpretation> fill(std::size_t index) {
+        const FormPart& part = match_.form->parts[index];
+        if (part.is_thing()) {
+            return fill_things(index);
+        }
+        if (part.role == Role::word) {
+            return std::nullopt;
+        }
+        if (index >= match_.parts.size()) {
+            const MessageId words = part.role == Role::number ? "what_number"_msg : "what_words"_msg;
+            return Doubt{.question =
+                             wording_.message(part.role == Role::direction ? "what_direction"_msg : words, {},
+                                              {{"verb", lead_up_to(index)}}),
+                         .joint = joint_before(index)};
+        }
+        const TokenRange range = match_.parts[index];
+        const Vocabulary& vocabulary = view_.world().vocabulary;
+        if (part.role == Role::direction) {
+            action_.direction = direction_in(vocabulary, words_in(tokens_, range));
+        } else if (part.role == Role::number) {
+            action_.number = number_in(vocabulary, words_in(tokens_, range));
+        } else {
+            const std::size_t begin = tokens_[range.first].begin;
+            action_.topic = sentence_.substr(begin, tokens_[range.last - 1].end - begin);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Interpretation> fill_things(std::size_t index) {
+        const FormPart& part = match_.form->parts[index];
+        const bool is_noun = part.role == Role::noun;
+        const Slot slot{.verb = action_.verb,
+                        .typed_verb = lead_up_to(index),
+                        .sense = is_noun ? verb_.noun : verb_.second,
+                        .kind = part.definition,
+                        .many = is_noun && verb_.many,
+                        .other = is_noun || nouns_found_.things.empty() ? action_.second
+                                                                        : nouns_found_.things.front()};
+        const bool typed = index < match_.parts.size();
+        Resolution resolution =
+            typed ? nouns_.resolve(match_.parts[index], slot)
+                  : nouns_.guess(slot, std::numeric_limits<std::size_t>::max() - (is_noun ? 0 : 1));
+        if (auto* doubt = std::get_if<Doubt>(&resolution); doubt != nullptr && !typed) {
+            doubt->joint = joint_before(index);
+        }
+        return std::visit(
+            Overloaded{[&](Selection& selection) -> std::optional<Interpretation> {
+                           by_hand_ = by_hand_ || selection.things.empty();
+                           if (is_noun) {
+                               nouns_found_ = std::move(selection);
+                           } else if (!selection.things.empty()) {
+                               action_.second = selection.things.front();
+                           }
+                           return std::nullopt;
+                       },
+                       [](auto& other) -> std::optional<Interpretation> { return std::move(other); }},
+            resolution);
+    }
+
+    Interpretation command() {
+        if (by_hand_ && nouns_found_.things.empty()) {
+            if (action_.verb != verb::named("use") || !action_.second) {
+                return Failure{};
+            }
+            nouns_found_.things = {action_.second};
+            action_ = {verb::named("clear")};
+        }
+        Command command{.several = nouns_found_.several};
+        for (const ThingId thing : nouns_found_.things.empty() ? Things{ThingId()} : nouns_found_.things) {
+            command.actions.push_back(action_);
+            command.actions.back().noun = thing;
+            if (by_hand_) {
+                command.actions.back().tools = {{thing, ThingId()}};
+            }
+        }
+        return command;
+    }
+
+    View view_;
+    Wording wording_;
+    std::string_view sentence_;
+    std::span<const Token> tokens_;
+    const NounResolver& nouns_;
+    const FormMatch& match_;
+    const Verb& verb_;
+    Action action_;
+    Selection nouns_found_;
+    bool by_hand_ = false;
+};
+
+Failure no_such_sentence(View view, std::span<const Token> tokens, const NounResolver& nouns) {
+    const World& world = view.world();
+    const Wording wording(view);
+    const std::string& first = tokens.front().word;
+    if (!starts_command(world, first)) {
+        const Named named = things_named(view, words_in(tokens, {0, tokens.size()}), nouns.at_hand());
+        if (!named.things.empty()) {
+            return {ErrorKind::unknown_verb, wording.message("verb_needed"_msg, {named.things.front()})};
+        }
+        return {ErrorKind::unknown_verb, wording.message("unknown_verb"_msg, {}, {{"word", first}}), first};
+    }
+    const auto forms = world.vocabulary.forms_by_word.find(first);
+    const Form& form =
+        world.vocabulary.forms[forms != world.vocabulary.forms_by_word.end() ? forms->second.front() : 0];
+    const auto unknown = std::ranges::find_if(tokens, [&](const Token& token) {
+        return !starts_command(world, token.word) && !world.nouns.contains(token.word) && token.word != "," &&
+               !world.vocabulary.classes.contains(token.word) && !number_in(world.vocabulary, {token.word});
+    });
+    return {ErrorKind::not_understood,
+            wording.message("not_understood"_msg, {}, {{"usage", usage_of(world, form)}}),
+            unknown != tokens.end() ? unknown->word : ""};
+}
+
+Interpretation interpret_tokens(View view, std::string_view sentence, std::span<const Token> tokens,
+                                const Referents& referents, const Answers& answers) {
+    const NounResolver nouns(view, tokens, referents, answers);
+    const std::vector<FormMatch> matches = match_forms(view.world(), tokens);
+    Failure failure;
+    std::optional<Interpretation> question;
+    const FormMatch* first_partial = nullptr;
+    for (const FormMatch& match : matches) {
+        if (!match.complete()) {
+            // Where the likeliest verb has nothing to work on, a less likely one is not what was meant.
+            first_partial = first_partial != nullptr ? first_partial : &match;
+            if (question || match.form->rank < first_partial->form->rank ||
+                match.words_missing() > first_partial->words_missing() ||
+                match.words_matched < first_partial->words_matched) {
+                continue;
+            }
+        }
+        Interpretation result = Reading(view, sentence, tokens, nouns, match).interpret();
+        if (const auto* failed = std::get_if<Failure>(&result)) {
+            failure = helpfulness(*failed) > helpfulness(failure) ? *failed : failure;
+        } else if (!match.complete() && std::holds_alternative<Doubt>(result)) {
+            question = std::move(result); // A whole sentence in a later form is still better.
+        } else {
+            return result;
+        }
+    }
+    if (question) {
+        return *question;
+    }
+    return failure.text.empty() ? no_such_sentence(view, tokens, nouns) : failure;
+}
+
+} // namespace
+
+Interpretation interpret(View view, std::string_view sentence, const Referents& referents,
+                         const Answers& answers) {
+    Tokens tokens = tokenize(sentence);
+    std::erase_if(tokens, [](const Token& token) { return token.word == "."; });
+    if (tokens.empty()) {
+        return Failure{ErrorKind::not_understood, Wording(view).message("empty_line"_msg)};
+    }
+    Interpretation result = interpret_tokens(view, sentence, tokens, referents, answers);
+    for (int round = 0;
+         round < most_fillers && std::holds_alternative<Failure>(result) && drop_filler(view.world(), tokens);
+         ++round) {
+        Interpretation plainer = interpret_tokens(view, sentence, tokens, referents, answers);
+        const auto* failure = std::get_if<Failure>(&plainer);
+        if (failure == nullptr || std::get<Failure>(result).kind != ErrorKind::not_here ||
+            failure->kind == ErrorKind::not_here) {
+            result = std::move(plainer);
+        }
+    }
+    return result;
+}
+
+void remember(View view, const Command& command, Referents& referents) {
+    Things nouns;
+    for (const Action& action : command.actions) {
+        for (const ThingId thing : {action.second, action.noun}) {
+            referents.person = view.is(thing, Kind::person) ? thing : referents.person;
+        }
+        if (action.noun) {
+            nouns.push_back(action.noun);
+        }
+    }
+    if (nouns.size() == 1) {
+        referents.it = nouns.front();
+    }
+    if (nouns.size() > 1 ||
+        (nouns.size() == 1 && (view.has(nouns.front(), property::plural) || referents.them.size() < 2))) {
+        referents.them = nouns;
+    }
+}
+
+} // namespace frupal

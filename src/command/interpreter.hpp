@@ -1,0 +1,23 @@
+#pragma once
+
+#include "command/interpretation.hpp"
+
+namespace frupal {
+
+/// What one sentence means as things stand. The text has been through printable().
+Interpretation interpret(View view, std::string_view sentence, const Referents& referents,
+                         const Answers& answers = {});
+
+/// The first command of a line, and the rest. The rest is split only when its turn comes, since what it
+/// means depends on where the first leaves the hero.
+struct Split {
+    std::string first;
+    std::string rest;
+};
+
+Split split_line(View view, std::string_view line, const Referents& referents);
+
+/// Makes the pronouns stand for a command's things.
+void remember(View view, const Command& command, Referents& referents);
+
+} // namespace frupal

@@ -1,0 +1,149 @@
+#include "command/naming.hpp"
+
+#include "engine/ways.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+enum class Fit : std::uint8_t { none, remote, adjective, noun };
+
+bool has(const Words& words, const std::string& word) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool has_plural(const Words& words, const std::string& word) {
+    return std::ranges::any_of(
+        words, [&](const std::string& one) { return one + "s" == word || plural_of(one) == word; });
+}
+
+/// Words such as "the" and "one", which name nothing unless they are in a name.
+bool is_idle(const Vocabulary& vocabulary, const std::string& word) {
+    return vocabulary.is(word, WordClass::article) || vocabulary.is(word, WordClass::any) ||
+           vocabulary.is(word, WordClass::one) || vocabulary.is(word, WordClass::other);
+}
+
+/// Every word that a thing answers to, by how well it names it.
+struct Lexicon {
+    Words nouns;
+    Words adjectives;
+    /// Its id, its class, and the side of the hero that it is on.
+    Words remote;
+};
+
+Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
+    const World& world = view.world();
+    const Definition& definition = view.definition(thing);
+    Lexicon lexicon{definition.words, words_of(Wording(view).name(thing)), words_of(definition.id)};
+    const Words& name = lexicon.adjectives;
+    // The noun of "tin of caviar" is "tin", and that of "door 3" is "door".
+    auto end = std::ranges::find_if(name, [&](const std::string& word) {
+        return &word != name.data() &&
+               (world.vocabulary.is(word, WordClass::preposition) || parse_integer(word));
+    });
+    if (end != name.begin()) {
+        lexicon.nouns.push_back(*--end);
+    }
+    for (std::size_t index = 1; index < name.size(); ++index) {
+        lexicon.nouns.push_back(name[index - 1] + name[index]);
+    }
+    if (view.has(thing, property::plural) && end != name.end() && end->ends_with('s')) {
+        lexicon.remote.push_back(end->substr(0, end->size() - 1));
+    }
+    lexicon.remote.emplace_back(kind_ids[static_cast<std::size_t>(definition.kind)]);
+    for (DefinitionId id = definition.parent; id; id = world.definitions[id].parent) {
+        if (id == kind || definition.kind == Kind::obstacle) {
+            const Words words = words_of(world.definitions[id].id);
+            lexicon.remote.insert(lexicon.remote.end(), words.begin(), words.end());
+        }
+    }
+    if (const std::optional<Direction> side =
+            view.here().is_cell() ? direction_to(view, thing) : std::nullopt) {
+        const std::string word(id_of(*side));
+        lexicon.remote.insert(lexicon.remote.end(), {word, word + "ern", "to"});
+    }
+    return lexicon;
+}
+
+std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, const Lexicon& lexicon) {
+    Fit fit = Fit::none;
+    bool plural = false;
+    for (const std::string& word : words) {
+        const bool idle = is_idle(vocabulary, word);
+        if (has(lexicon.nouns, word)) {
+            fit = Fit::noun;
+        } else if (has(lexicon.adjectives, word)) {
+            fit = idle ? fit : std::max(fit, Fit::adjective);
+        } else if (has_plural(lexicon.nouns, word)) {
+            fit = Fit::noun;
+            plural = true;
+        } else if (has(lexicon.remote, word) || has_plural(lexicon.remote, word)) {
+            fit = word == "to" ? fit : std::max(fit, Fit::remote);
+            plural = plural || !has(lexicon.remote, word);
+        } else if (!idle) {
+            return {Fit::none, false};
+        }
+    }
+    return {fit, plural || (fit != Fit::none && words.back() == "ones")};
+}
+
+} // namespace
+
+Words words_for(View view, ThingId thing) {
+    Words words = words_of(Wording(view).name(thing));
+    const Words& more = view.definition(thing).words;
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+Named things_named(View view, const Words& words, const Things& candidates, DefinitionId kind) {
+    Named named;
+    std::pair best(Fit::remote, false);
+    for (const ThingId thing : candidates) {
+        const auto [fit, plural] = fit_of(view.world().vocabulary, words, lexicon_of(view, thing, kind));
+        // "stairs" means the stairs before it means every stair.
+        const std::pair quality(fit, !plural);
+        if (fit == Fit::none || quality < best) {
+            continue;
+        }
+        if (quality > best) {
+            named.things.clear();
+        }
+        best = quality;
+        named.things.push_back(thing);
+        named.plural = plural;
+    }
+    return named;
+}
+
+Things prefer_whole_name(View view, const Words& words, const Things& things) {
+    const auto essentials = [&](Words all) {
+        std::erase_if(all, [&](const std::string& word) { return is_idle(view.world().vocabulary, word); });
+        return all;
+    };
+    Things exact = things;
+    std::erase_if(exact, [&](ThingId thing) {
+        return essentials(words_of(Wording(view).name(thing))) != essentials(words);
+    });
+    return exact.empty() ? things : exact;
+}
+
+std::optional<Value> number_in(const Vocabulary& vocabulary, const Words& words) {
+    if (words.size() == 1 && parse_integer(words.front())) {
+        return parse_integer(words.front());
+    }
+    std::optional<Value> total;
+    for (const std::string& word : words) {
+        const auto found = vocabulary.numbers.find(word);
+        const bool follows_tens = !total || (*total >= 20 && *total % 10 == 0);
+        if (found == vocabulary.numbers.end() || !follows_tens || (total && found->second > 9)) {
+            return std::nullopt;
+        }
+        total = total.value_or(0) + found->second;
+    }
+    return total;
+}
+
+} // namespace frupal

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "command/wording.hpp"
+
+// Which things some words name.
+namespace frupal {
+
+struct Named {
+    Things things;
+    /// The words were a plural: "coins".
+    bool plural = false;
+};
+
+/// The words of a thing's name and its `words`: those that a player can be expected to know.
+Words words_for(View view, ThingId thing);
+
+/// The things among `candidates` that the words fit best: a noun beats an adjective.
+/// `kind`, if given, lends its id as one more word for its heirs.
+Named things_named(View view, const Words& words, const Things& candidates, DefinitionId kind = {});
+
+/// Of things that the same words fit, those whose whole name they are; all of them if there are none.
+Things prefer_whole_name(View view, const Words& words, const Things& things);
+
+/// Digits, or words such as "twenty one".
+std::optional<Value> number_in(const Vocabulary& vocabulary, const Words& words);
+
+} // namespace frupal

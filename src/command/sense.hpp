@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/view.hpp"
+
+namespace frupal {
+
+/// Whether a player could sensibly mean this thing in such a slot. It goes only by what shows.
+bool makes_sense(View view, Sense sense, ThingId thing);
+
+/// One of each set of things between which there is nothing to choose, a held one for preference.
+/// Unless `anywhere`, things in different cells do differ.
+Things distinct_things(View view, const Things& things, bool anywhere);
+
+} // namespace frupal

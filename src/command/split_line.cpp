@@ -1,0 +1,161 @@
+#include "command/fillers.hpp"
+#include "command/forms.hpp"
+#include "command/interpreter.hpp"
+#include "command/naming.hpp"
+#include "engine/perception.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+class Splitter {
+public:
+    Splitter(View view, std::string_view line, const Referents& referents)
+        : view_(view), world_(view.world()), line_(line), referents_(referents), tokens_(tokenize(line)) {}
+
+    Split split() const {
+        std::size_t first = 0;
+        while (first < tokens_.size() && (is_stop(first) || is_link(first))) {
+            ++first;
+        }
+        if (first == tokens_.size()) {
+            return {std::string(line_), ""};
+        }
+        std::size_t end = first;
+        while (end < tokens_.size() && !is_stop(end)) {
+            ++end;
+        }
+        if (std::optional<Split> path = file_command(first, end)) {
+            return *path;
+        }
+        for (std::size_t link = first + 1; link < end; ++link) {
+            if (!is_link(link)) {
+                continue;
+            }
+            if (addresses_a_person(first, link) && link + 1 < end) {
+                return {fmt::format("ask {} about {}", text(first, link), text(link + 1, end)), rest(end)};
+            }
+            if (ends_command(first, link, end)) {
+                return {text(first, link), rest(link)};
+            }
+        }
+        return {text(first, end), rest(end)};
+    }
+
+private:
+    bool is_stop(std::size_t index) const {
+        const Token& token = tokens_[index];
+        if (token.quoted || token.word != ".") {
+            return !token.quoted && world_.vocabulary.is(token.word, WordClass::sequence);
+        }
+        // Not the dot in "Mr. Crabb".
+        return index == 0 || index + 1 == tokens_.size() || tokens_[index - 1].word.size() > 3 ||
+               !world_.nouns.contains(tokens_[index - 1].word) ||
+               !world_.nouns.contains(tokens_[index + 1].word) ||
+               starts_command(world_, tokens_[index + 1].word);
+    }
+
+    bool is_link(std::size_t index) const {
+        return !tokens_[index].quoted && (tokens_[index].word == "," ||
+                                          world_.vocabulary.is(tokens_[index].word, WordClass::conjunction));
+    }
+
+    std::string text(std::size_t first, std::size_t last) const {
+        const std::size_t begin =
+            tokens_[first].begin - (tokens_[first].quoted && line_[tokens_[first].begin - 1] == '"' ? 1 : 0);
+        const std::size_t end =
+            last < tokens_.size() ? std::max(tokens_[last].begin, tokens_[last - 1].end) : line_.size();
+        return std::string(trim(line_.substr(begin, end - begin)));
+    }
+
+    std::string rest(std::size_t from) const {
+        while (from < tokens_.size() && (is_stop(from) || is_link(from))) {
+            ++from;
+        }
+        const std::span<const Token> left = std::span(tokens_).subspan(from);
+        const bool only_filler = opening_filler(world_.vocabulary, left) == left.size();
+        return left.empty() || (only_filler && !starts_command(world_, left.front().word)) ||
+                       tokens_[from].begin == 0
+                   ? ""
+                   : text(from, tokens_.size());
+    }
+
+    /// A path is taken as typed, dots and all, up to a separator that has a space after it.
+    std::optional<Split> file_command(std::size_t first, std::size_t end) const {
+        const auto forms = world_.vocabulary.forms_by_word.find(tokens_[first].word);
+        if (forms == world_.vocabulary.forms_by_word.end() || end == tokens_.size() ||
+            std::ranges::none_of(forms->second, [&](std::size_t form) {
+                return world_.vocabulary.forms[form].parts.back().role == FormPart::Role::file;
+            })) {
+            return std::nullopt;
+        }
+        while (end < tokens_.size() &&
+               (!is_stop(end) || (tokens_[end].word == "." && tokens_[end].end < line_.size() &&
+                                  line_[tokens_[end].end] != ' '))) {
+            ++end;
+        }
+        return Split{text(first, end), rest(end)};
+    }
+
+    bool addresses_a_person(std::size_t first, std::size_t link) const {
+        if (tokens_[link].word != "," || starts_command(world_, tokens_[first].word)) {
+            return false;
+        }
+        const Named named = things_named(view_, words_in(tokens_, {first, link}), things_at_hand(view_));
+        return !named.things.empty() && view_.is(named.things.front(), Kind::person);
+    }
+
+    /// "take lamp and go north" is two commands; "take hammer and saw" is one.
+    bool ends_command(std::size_t first, std::size_t link, std::size_t end) const {
+        const std::span<const Token> tokens(tokens_);
+        const std::span<const Token> head = tokens.subspan(first, end - first);
+        if (opening_filler(world_.vocabulary, head) >=
+            link - first + (starts_command(world_, head.front().word) ? 1 : 0)) {
+            return false;
+        }
+        std::size_t next = link;
+        while (next < end &&
+               (is_link(next) || (!starts_command(world_, tokens_[next].word) &&
+                                  world_.vocabulary.is(tokens_[next].word, WordClass::adverb)))) {
+            ++next;
+        }
+        if (next == end) {
+            return false;
+        }
+        std::size_t item_end = next;
+        while (item_end < end && !is_link(item_end)) {
+            ++item_end;
+        }
+        if (!starts_command(world_, tokens_[next].word)) {
+            // After a whole command that names nothing, "and" cannot be adding a thing.
+            const Interpretation so_far = interpret(view_, text(first, link), referents_);
+            const auto* command = std::get_if<Command>(&so_far);
+            return command != nullptr && !command->actions.front().noun &&
+                   command->actions.front().topic.empty();
+        }
+        const Interpretation together = interpret(view_, text(first, item_end), referents_);
+        const auto* command = std::get_if<Command>(&together);
+        if (command != nullptr && !command->actions.front().topic.empty()) {
+            return std::ranges::any_of(match_forms(world_, tokens.subspan(next, item_end - next)),
+                                       &FormMatch::complete);
+        }
+        return std::holds_alternative<Failure>(together);
+    }
+
+    View view_;
+    const World& world_;
+    std::string_view line_;
+    const Referents& referents_;
+    Tokens tokens_;
+};
+
+} // namespace
+
+Split split_line(View view, std::string_view line, const Referents& referents) {
+    return Splitter(view, line, referents).split();
+}
+
+} // namespace frupal

@@ -1,0 +1,207 @@
+#include "command/wording.hpp"
+
+#include "engine/fault.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr int deepest_mention = 3;
+
+bool is_vowel(char letter) {
+    return std::string_view("aeiou").find(letter) != std::string_view::npos;
+}
+
+bool starts_with_any(std::string_view word, std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
+}
+
+} // namespace
+
+std::string indefinite_article(std::string_view name) {
+    const std::string word = fold(name);
+    const bool vowel_sound =
+        starts_with_any(word, {"hour", "honest", "honour", "heir"}) ||
+        (!word.empty() && is_vowel(word.front()) &&
+         !starts_with_any(word, {"unic", "unif", "unit", "univ", "use", "eu", "ewe", "one"}));
+    return vowel_sound ? "an" : "a";
+}
+
+std::string Wording::message(MessageId id, const About& about, std::vector<Parameter> parameters) const {
+    const World& world = view_.world();
+    const auto found = world.messages.find(id.id);
+    if (found == world.messages.end()) {
+        return std::string(id.id);
+    }
+    if (about.number) {
+        parameters.push_back({"money", amount(*about.number, world.hero.money)});
+        parameters.push_back({"stamina", amount(*about.number, world.hero.stamina)});
+        if (id != "distance"_msg) {
+            parameters.push_back({"distance", message("distance"_msg, {.number = about.number})});
+        }
+    }
+    const Action action{
+        .noun = about.noun, .second = about.second, .direction = about.direction, .number = about.number};
+    return expand(world.texts[found->second], {.action = &action, .parameters = parameters});
+}
+
+std::string Wording::text(TextId id, ThingId self) const {
+    if (!id) {
+        return {};
+    }
+    const Text& text = view_.world().texts[id];
+    if (text.size() == 1 && text.front().role == Segment::Role::literal) {
+        return text.front().literal;
+    }
+    const Action action{.noun = self};
+    return expand(text, {.action = &action, .it = self});
+}
+
+std::string Wording::expand(const Text& text, const Context& context) const {
+    if (depth_ > deepest_mention) {
+        return "...";
+    }
+    Wording inner = *this;
+    ++inner.depth_;
+    try {
+        return inner.phrase(Evaluator(view_, context).expand(text));
+    } catch (const Fault& fault) {
+        return inner.message(
+            "fault_in_text"_msg, {},
+            {{"where", view_.world().describe(fault.source)}, {"cause", inner.message(fault.cause)}});
+    }
+}
+
+std::string Wording::phrase(const Phrase& phrase) const {
+    std::string result;
+    for (const Fragment& part : phrase) {
+        result += part.capital ? capitalize(fragment(part)) : fragment(part);
+    }
+    return result;
+}
+
+std::string Wording::fragment(const Fragment& fragment) const {
+    switch (fragment.type) {
+    case Type::number: return std::to_string(fragment.value);
+    case Type::truth: return fragment.value != 0 ? "true" : "false";
+    case Type::direction:
+        return std::string(fragment.value == no_direction ? "nowhere"
+                                                          : id_of(static_cast<Direction>(fragment.value)));
+    case Type::location: return location(Location::unpack(fragment.value), fragment.article);
+    default: return fragment.words;
+    }
+}
+
+std::string Wording::location(Location where, Article article) const {
+    if (where.thing()) {
+        return with_article(where.thing(), article);
+    }
+    if (where.is_room()) {
+        return (article == Article::definite ? "the " : "") + area_name(where);
+    }
+    if (where == Location::hero()) {
+        return "you";
+    }
+    return where.is_cell() || article == Article::none ? view_.world().place_id(where) : "nothing";
+}
+
+std::string Wording::name(ThingId thing) const {
+    return text(view_.definition(thing).name, thing);
+}
+
+std::string Wording::with_article(ThingId thing, Article article) const {
+    const Definition& definition = view_.definition(thing);
+    std::string noun = name(thing);
+    const bool proper = definition.article ? definition.article->empty()
+                                           : definition.kind == Kind::person && starts_with_capital(noun);
+    if (article == Article::none || proper) {
+        return noun;
+    }
+    // A name may bring its own article: "a heap of rags", "the Old Man".
+    if (const std::string lower = lower_case(noun); starts_with_any(lower, {"the ", "a ", "an ", "some "})) {
+        return article == Article::definite && !lower.starts_with("the ")
+                   ? "the" + noun.substr(noun.find(' '))
+                   : noun;
+    }
+    if (article == Article::definite) {
+        return (definition.article == "your" ? "your " : "the ") + noun;
+    }
+    return definition.article.value_or(view_.has(thing, property::plural) ? "some"
+                                                                          : indefinite_article(noun)) +
+           " " + noun;
+}
+
+std::string Wording::area_name(Location place) const {
+    const World& world = view_.world();
+    if (!place.is_place()) {
+        return {};
+    }
+    return text(place.is_room() ? world.rooms[place.room()].name : world.maps[place.map()].name);
+}
+
+std::string Wording::list(const Words& items) const {
+    if (items.size() < 2) {
+        return join(items, "");
+    }
+    return join(std::span(items).first(items.size() - 1), message("list_separator"_msg)) +
+           message("list_last_separator"_msg) + items.back();
+}
+
+std::string Wording::offset(Point offset) const {
+    Words parts;
+    const auto add = [&](int steps, Direction forward) {
+        if (steps != 0) {
+            parts.push_back(
+                message("around_position"_msg,
+                        {.number = std::abs(steps), .direction = steps > 0 ? forward : opposite(forward)}));
+        }
+    };
+    add(offset.y, Direction::south);
+    add(offset.x, Direction::east);
+    return join(parts, " ");
+}
+
+std::string Wording::stat_name(VariableId stat) const {
+    return stat ? replace_all(view_.world().variables[stat].id, "_", " ") : std::string();
+}
+
+std::string Wording::amount(Value number, VariableId stat) const {
+    std::string unit = stat_name(stat);
+    if (number == 1 && unit.ends_with('s') && !unit.ends_with("ss")) {
+        unit =
+            unit.ends_with("ies") ? unit.substr(0, unit.size() - 3) + "y" : unit.substr(0, unit.size() - 1);
+    }
+    return unit.empty() ? std::to_string(number) : fmt::format("{} {}", number, unit);
+}
+
+std::string plural_of(std::string_view name) {
+    const std::size_t end = std::min(name.find(" of "), name.size());
+    std::string head(name.substr(0, end));
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 15> endings{{{"ife", "ives"},
+                                                                                     {"lf", "lves"},
+                                                                                     {"eaf", "eaves"},
+                                                                                     {"oaf", "oaves"},
+                                                                                     {"woman", "women"},
+                                                                                     {"tooth", "teeth"},
+                                                                                     {"mouse", "mice"},
+                                                                                     {"ay", "ays"},
+                                                                                     {"ey", "eys"},
+                                                                                     {"oy", "oys"},
+                                                                                     {"y", "ies"},
+                                                                                     {"s", "ses"},
+                                                                                     {"x", "xes"},
+                                                                                     {"ch", "ches"},
+                                                                                     {"sh", "shes"}}};
+    const auto* const ending =
+        std::ranges::find_if(endings, [&](const auto& pair) { return head.ends_with(pair.first); });
+    head = ending == endings.end()
+               ? head + "s"
+               : head.substr(0, head.size() - ending->first.size()).append(ending->second);
+    return head.append(name.substr(end));
+}
+
+} // namespace frupal

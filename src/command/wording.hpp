@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/evaluate.hpp"
+
+namespace frupal {
+
+/// What a message is about.
+struct About {
+    ThingId noun;
+    ThingId second;
+    std::optional<Value> number;
+    std::optional<Direction> direction;
+};
+
+/// Puts things, places, texts and messages into English, as they stand now.
+class Wording {
+public:
+    explicit Wording(View view) : view_(view) {}
+
+    View view() const { return view_; }
+
+    std::string message(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const;
+    /// One of the world's texts; empty for none. In a thing's own text, `it` and `noun` are that thing.
+    std::string text(TextId id, ThingId self = {}) const;
+    std::string phrase(const Phrase& phrase) const;
+
+    std::string name(ThingId thing) const;
+    std::string with_article(ThingId thing, Article article) const;
+    /// The name of a room, or of the map that a cell is on.
+    std::string area_name(Location place) const;
+
+    /// "a, b and c"
+    std::string list(const Words& items) const;
+    /// "2 north and 1 east"
+    std::string offset(Point offset) const;
+    /// "30 coins": a number with a stat's name.
+    std::string amount(Value number, VariableId stat) const;
+    std::string stat_name(VariableId stat) const;
+
+private:
+    std::string expand(const Text& text, const Context& context) const;
+    std::string fragment(const Fragment& fragment) const;
+    std::string location(Location where, Article article) const;
+
+    View view_;
+    /// A name may mention a name, even its own.
+    int depth_ = 0;
+};
+
+/// "a" or "an".
+std::string indefinite_article(std::string_view name);
+
+/// "coins" for "coin", "boxes of matches" for "box of matches".
+std::string plural_of(std::string_view name);
+
+} // namespace frupal

@@ -1,0 +1,87 @@
+#include "game/knowledge.hpp"
+
+namespace frupal {
+
+Knowledge::Knowledge(const World& world) {
+    for (const Map& map : world.maps) {
+        map_widths_.push_back(map.width);
+        cells_.emplace_back(map.tiles.size());
+    }
+}
+
+std::size_t Knowledge::cell_index(Location cell) const {
+    return static_cast<std::size_t>(cell.point().y) *
+               static_cast<std::size_t>(map_widths_[cell.map().index()]) +
+           static_cast<std::size_t>(cell.point().x);
+}
+
+bool Knowledge::discovered(Location cell) const {
+    return cell.is_cell() && cells_[cell.map().index()][cell_index(cell)];
+}
+
+const Discovery* Knowledge::latest(Discovery::Sort sort, Location subject, Direction direction) const {
+    const auto found = index_.find({sort, subject, direction});
+    return found == index_.end() ? nullptr : &notes_[found->second.back()];
+}
+
+bool Knowledge::entered(RoomId room) const {
+    return latest(Discovery::Sort::room, Location(room)) != nullptr;
+}
+
+bool Knowledge::seen(RoomId room) const {
+    return latest(Discovery::Sort::room_seen, Location(room)) != nullptr;
+}
+
+bool Knowledge::seen(ThingId thing) const {
+    return latest(Discovery::Sort::thing, Location(thing)) != nullptr;
+}
+
+bool Knowledge::has_read(ThingId clue) const {
+    return latest(Discovery::Sort::clue, Location(clue)) != nullptr;
+}
+
+Location Knowledge::way(Location from, Direction direction) const {
+    const Discovery* found = latest(Discovery::Sort::way, from, direction);
+    return found != nullptr ? found->detail : Location::nowhere();
+}
+
+Location Knowledge::last_seen(ThingId thing) const {
+    const Discovery* found = latest(Discovery::Sort::thing, Location(thing));
+    return found != nullptr ? found->detail : Location::nowhere();
+}
+
+bool Knowledge::learn(const Discovery& discovery) {
+    if (discovery.sort == Discovery::Sort::cell) {
+        if (discovered(discovery.subject)) {
+            return false;
+        }
+        cells_[discovery.subject.map().index()][cell_index(discovery.subject)] = true;
+    } else {
+        const Discovery* known = latest(discovery.sort, discovery.subject, discovery.direction);
+        if (known != nullptr && *known == discovery) {
+            return false;
+        }
+        index_[{discovery.sort, discovery.subject, discovery.direction}].push_back(notes_.size());
+        notes_.push_back(discovery);
+    }
+    log_.push_back(discovery);
+    return true;
+}
+
+void Knowledge::cut_back(std::size_t size) {
+    for (; log_.size() > size; log_.pop_back()) {
+        const Discovery& last = log_.back();
+        if (last.sort == Discovery::Sort::cell) {
+            cells_[last.subject.map().index()][cell_index(last.subject)] = false;
+            continue;
+        }
+        const auto entry = index_.find({last.sort, last.subject, last.direction});
+        entry->second.pop_back();
+        if (entry->second.empty()) {
+            index_.erase(entry);
+        }
+        notes_.pop_back();
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/world.hpp"
+
+#include <memory>
+
+namespace frupal {
+
+/// Plays one of a world's `tests`. Gives the first thing that went wrong, with its place; none if it passed.
+std::optional<std::string> run_world_test(const std::shared_ptr<const World>& world, const WorldTest& test);
+
+} // namespace frupal

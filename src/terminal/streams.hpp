@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace frupal {
+
+bool input_is_terminal();
+
+/// Standard input and output for the line modes. Output is held back only while more input is at hand.
+class LineStreams {
+public:
+    LineStreams();
+    LineStreams(const LineStreams&) = delete;
+    LineStreams& operator=(const LineStreams&) = delete;
+    ~LineStreams();
+
+    /// The next line without its ending, cut short if it is far past the limit on lines.
+    /// None at the end of input, or once the output has been closed.
+    std::optional<std::string> read_line();
+
+    void write(std::string_view text);
+    void flush();
+
+    /// The terminal's columns, if the output goes to one.
+    std::optional<int> width() const { return width_; }
+
+private:
+    bool fill();
+
+    std::string input_;
+    std::size_t position_ = 0;
+    std::string output_;
+    std::optional<int> width_;
+    bool closed_ = false;
+};
+
+} // namespace frupal
