@@ -1,2 +1,3 @@
 # The bundled worlds, in the order of the title screen. It is here so that the menu need not load them.
 kingdom: {title: The Kingdom of Frupal, blurb: Cross an island on a tight budget to find the royal diamonds.}
+smugglers: {title: The Smugglers of Skerrow, blurb: "A dark lighthouse, a missing aunt, a turning tide and a goat."}
