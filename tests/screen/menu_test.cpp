@@ -1,0 +1,117 @@
+#include "screen/player.hpp"
+
+#include <doctest/doctest.h>
+
+namespace frupal::screen_test {
+namespace {
+
+using Code = Key::Code;
+
+TEST_CASE("the menu shows the stats, and each step with its key and cost") {
+    Player player(field("0 0", {"..", ":."}, "{1 0: oak}"));
+    player.sees("Energy: 100").sees("Whiffles: 1000").lacks("Low energy");
+    player.sees("w north        blocked").sees("d east oak          11").sees("s south");
+    player.sees("? help").sees("q quit").sees("i inventory").sees("Tab typing");
+}
+
+TEST_CASE("low stamina and a deadly step are named in words") {
+    Player player(field("0 0", {"..", ".."}, "{1 1: boulder}", "stats: {energy: 21}"));
+    player.keys("d").sees("fatal 21").keys("adadadadadadadad").sees("Low energy!");
+}
+
+TEST_CASE("b buys, and the inventory can be browsed") {
+    Player player(field("0 0", {"..."}, "{1 0: axe, 2 0: hammer}"));
+    player.keys("i").sees("You carry nothing.").keys("i").lacks("You carry nothing.");
+    player.keys("d").sees("b buy axe").keys("b").sees("Whiffles: 970").keys("db");
+    player.keys("i")
+        .sees("► axe")
+        .sees("Keen enough")
+        .press(Code::down)
+        .sees("► hammer")
+        .lacks("Keen enough");
+    player.press(Code::escape).lacks("► hammer").sees("Actions");
+}
+
+TEST_CASE("a digit answers the question of which tool, and Esc drops it") {
+    Player player(field("0 0", {"..."}, "{1 0: axe, 2 0: oak}"));
+    player.keys("dbd").sees("Choose").sees("1 axe").sees("2 bare hands").sees("Esc cancel");
+    player.press(Code::escape).lacks("Choose").sees("Energy: 99");
+    CHECK(player.keys("d1").sees("Energy: 93").place() == "field 2 0");
+}
+
+TEST_CASE("a step that would kill is asked about first") {
+    Player player(field("0 0", {"..."}, "{}", "stats: {energy: 2}"));
+    player.keys("dd").sees("It will kill you").sees("y yes");
+    CHECK(player.keys("n").place() == "field 1 0");
+    player.keys("dy").sees("What now?").sees("Turns").sees("Map discovered").sees("100.0%");
+    CHECK(player.screen().game()->view().status() == Status::lost);
+}
+
+TEST_CASE("a win shows the fortune unbroken, and offers another game") {
+    Player player(field("0 0", {".."}, "{1 0: royal_diamonds}"));
+    player.keys("d").sees("│ one zillion zillion whiffles").sees("r play again").lacks("@");
+    player.press(Code::escape).sees("@").sees("│ one zillion zillion whiffles");
+    SUBCASE("again") {
+        CHECK(player.keys("r").sees("Whiffles: 1000").place() == "field 0 0");
+    }
+    SUBCASE("typed") {
+        CHECK(player.enter(":restart").place() == "field 0 0");
+    }
+    SUBCASE("title") {
+        player.keys("t").sees("Open a world file");
+    }
+    SUBCASE("quit without a question") {
+        CHECK(player.keys("q").screen().finished());
+    }
+}
+
+TEST_CASE("a world's own verb has its hotkey, unless that is a standard key") {
+    Player player(field("0 0", {".."}, "{}",
+                        "verbs:\n  dig: {forms: [dig], hotkey: g, reply: Only worms.}\n"
+                        "  yodel: {forms: [yodel], hotkey: d, reply: Echoes.}"));
+    player.sees("g dig").keys("g").sees("Only worms.");
+    CHECK(player.keys("d").lacks("Echoes.").place() == "field 1 0");
+}
+
+TEST_CASE("q asks once, and typed quit does not") {
+    Player player(field("0 0", {".."}));
+    CHECK_FALSE(
+        player.keys("q").sees("Quit this game?").keys("n").lacks("Quit this game?").screen().finished());
+    SUBCASE("y") {
+        player.keys("qy");
+    }
+    SUBCASE("q") {
+        player.keys("qq");
+    }
+    SUBCASE("typed") {
+        player.enter(":quit");
+    }
+    CHECK(player.screen().finished());
+}
+
+TEST_CASE("help shows the keys, the map's colours and the commands") {
+    Player player(field("0 0", {".."}, "{1 0: axe}"));
+    player.keys("?").sees("go north, west, south, east").sees("T  tool");
+    CHECK(player.grid().at(player.where("swamp") - Point{3, 0}).style.background == Color::magenta);
+    player.press(Code::end)
+        .sees("leave the game")
+        .press(Code::escape)
+        .sees("Energy: 100")
+        .lacks("leave the game");
+    player.enter(":help").sees("go north, west, south, east");
+}
+
+TEST_CASE("the title screen starts a bundled world with the seed") {
+    Player player;
+    player.sees("Kingdom").press(Code::enter).sees("Energy: 100");
+    CHECK(player.screen().game()->seed() == 42);
+}
+
+TEST_CASE("the title screen says why a file did not load") {
+    Player player;
+    player.keys("o").enter("no/such.yaml").sees("no/such.yaml").sees("error");
+    CHECK(player.press(Code::escape).keys("q").screen().finished());
+}
+
+} // namespace
+} // namespace frupal::screen_test
