@@ -4,6 +4,7 @@
 #include "screen/theme.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace frupal {
@@ -13,7 +14,8 @@ Line stamina_bar(const StatLine& stat, int width) {
     const Value full = std::max<Value>(stat.start, 1);
     const double share =
         static_cast<double>(std::clamp<Value>(stat.value, 0, full)) / static_cast<double>(full);
-    const int filled = std::clamp(static_cast<int>(share * width + 0.5), stat.value > 0 ? 1 : 0, width);
+    const int filled =
+        std::clamp(static_cast<int>(std::lround(share * width)), stat.value > 0 ? 1 : 0, width);
     const Color color = stat.low ? Color::bright_red : share <= 0.5 ? Color::yellow : Color::green;
     return {{encode_utf8(std::u32string(static_cast<std::size_t>(filled), U'█')), {color}},
             {encode_utf8(std::u32string(static_cast<std::size_t>(width - filled), U'░')), theme::faint}};

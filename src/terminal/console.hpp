@@ -36,7 +36,7 @@ public:
     void suspend();
 
 private:
-    void mark_pastes(bool on);
+    void mark_pastes(bool on) const;
 
     bool marks_pastes_ = false;
 };

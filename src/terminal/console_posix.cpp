@@ -194,7 +194,7 @@ void Console::take_over() {
     mark_pastes(true);
 }
 
-void Console::mark_pastes(bool on) {
+void Console::mark_pastes(bool on) const {
     if (marks_pastes_) {
         send(on ? paste_marks_on : paste_marks_off);
     }

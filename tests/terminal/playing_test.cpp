@@ -99,7 +99,7 @@ TEST_CASE("a broken or missing world gives status 2 and leaves the terminal inta
     pane.wait_for("broken.yaml:13:1: error");
     CHECK(pane.back_at_shell() == 2);
     pane.start("play missing.yaml");
-    pane.wait_for("missing.yaml: error");
+    pane.wait_for("missing.yaml:1:1: error");
     CHECK(pane.back_at_shell() == 2);
 }
 
