@@ -39,6 +39,16 @@ Lines figures(const Game& game, int width) {
     return lines;
 }
 
+/// The least width that takes no more lines, so that centred lines come out about equally long.
+int balanced_width(std::string_view text, int width) {
+    const std::size_t lines = wrap(text, width).size();
+    const int least = width * 2 / 3;
+    while (width > least && wrap(text, width - 1).size() == lines) {
+        --width;
+    }
+    return width;
+}
+
 /// Sparks for a win and rain for a loss, always in the same places.
 void draw_weather(const Canvas& canvas, bool won) {
     static constexpr std::array<Cell, 4> sparks{
@@ -64,7 +74,7 @@ void draw_ending(const Canvas& canvas, const Game& game) {
     cut_to(table, canvas.height() / 3, width);
     const int frame_rows = small_banner_rows + count_of(table) + 2;
     Lines story;
-    append_wrapped(story, game.ending(), {Color::bright_white}, width);
+    append_wrapped(story, game.ending(), {Color::bright_white}, balanced_width(game.ending(), width));
     cut_to(story, canvas.height() - frame_rows - 1, width);
 
     const int height = frame_rows + count_of(story);

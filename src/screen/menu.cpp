@@ -143,7 +143,7 @@ Lines place_section(View view, const Knowledge& knowledge, Location cursor, int 
         lines.push_back({{"Undiscovered", theme::faint}});
         return lines;
     }
-    append_named(lines, card->title, theme::strong, card->facts, width);
+    append_named(lines, card->title, {Color::bright_green}, card->facts, width);
     for (const ThingLine& thing : card->things) {
         append_named(lines, thing.name, {Color::bright_yellow}, thing.facts, width);
     }
@@ -152,7 +152,7 @@ Lines place_section(View view, const Knowledge& knowledge, Location cursor, int 
     if (cursor.is_cell() || cursor != view.here()) {
         const bool about_thing = cursor.is_cell() && !card->things.empty();
         append_wrapped(lines, about_thing ? card->things.front().description : card->description,
-                       theme::faint, width);
+                       theme::plain, width);
     }
     return lines;
 }

@@ -81,9 +81,7 @@ void PlayPage::take_in_changes() {
     if (view.here().is_room()) {
         floor_ = FloorPlan(view, game_.knowledge(), view.here().room());
     }
-    if (hero_ != view.here() || (cursor_.is_room() && !floor_.has(cursor_.room()))) {
-        hero_ = cursor_ = view.here();
-    }
+    hero_ = cursor_ = view.here();
     follow_cursor();
     action_page_ = 0;
     ending_put_aside_ = ending_put_aside_ && over();

@@ -72,6 +72,10 @@ TEST_CASE("the cursor comes back when the hero moves") {
     Player(plain("9 9")).press(Code::up, 3).sees("Cursor 3N").keys("s").sees("Here").sees("9,10");
 }
 
+TEST_CASE("the cursor comes back after a step that fails too") {
+    Player(plain("0 0")).press(Code::down, 3).sees("Cursor 3S").keys("w").lacks("Cursor");
+}
+
 TEST_CASE("a larger terminal shows more of the map") {
     Player player(plain("2 64"), {160, 50});
     const Point start = player.where("@");

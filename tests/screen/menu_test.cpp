@@ -57,6 +57,9 @@ TEST_CASE("a win shows the fortune unbroken, and offers another game") {
     SUBCASE("typed") {
         CHECK(player.enter(":restart").place() == "field 0 0");
     }
+    SUBCASE("undo") {
+        CHECK(player.keys("u").sees("@$").lacks("What now?").place() == "field 0 0");
+    }
     SUBCASE("title") {
         player.keys("t").sees("Open a world file");
     }
