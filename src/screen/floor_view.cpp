@@ -23,7 +23,6 @@ constexpr Style stairs_style = theme::key;
 
 /// Indexed by the eight compass directions.
 constexpr std::u32string_view line_glyphs = U"│╱─╲│╱─╲";
-constexpr std::u32string_view presumed_glyphs = U"╎╱╌╲╎╱╌╲";
 constexpr std::u32string_view arrow_glyphs = U"↑↗→↘↓↙←↖";
 
 char32_t glyph_for(std::u32string_view glyphs, Direction direction) {
@@ -97,15 +96,6 @@ private:
             }
         }
         return exits;
-    }
-
-    /// Whether the hero has come into the room from that side, so that its exit there probably leads back.
-    bool arrived_from(RoomId room, Direction side) const {
-        return std::ranges::any_of(knowledge_.notes(), [&](const Discovery& note) {
-            return note.sort == Discovery::Sort::way && note.detail == Location(room) &&
-                   note.direction == opposite(side) &&
-                   (offset_of(side) == Point{} || plan_.in_line(room, offset_of(side), note.subject.room()));
-        });
     }
 
     bool one_way(RoomId from, Direction direction, RoomId to) const {
@@ -186,8 +176,7 @@ private:
         if (to.is_room()) {
             return {glyph_for(line_glyphs, direction), way_style};
         }
-        return arrived_from(room, direction) ? Cell{glyph_for(presumed_glyphs, direction), theme::faint}
-                                             : Cell{U'?', untried_style};
+        return {U'?', untried_style};
     }
 
     /// Up and down go above and below the label's right end, in and out at its left end.
@@ -199,7 +188,7 @@ private:
         if (has_door(room, direction)) {
             mark.push_back({"+", door_style});
         }
-        if (!way(room, direction).is_place() && !arrived_from(room, direction)) {
+        if (!way(room, direction).is_place()) {
             mark.push_back({"?", untried_style});
         }
         canvas_.write(start, mark);
@@ -257,11 +246,8 @@ Lines floor_legend() {
     const auto entry = [](const char* mark, Style style, const char* meaning) {
         return Line{{fit(mark, 4), style}, {meaning, theme::plain}};
     };
-    return {entry("?", untried_style, "an exit not yet tried"),
-            entry("╌", theme::faint, "probably the way back"),
-            entry("+", door_style, "a door"),
-            entry("▲▼", stairs_style, "a way up, a way down"),
-            entry("→", way_style, "one way only"),
+    return {entry("?", untried_style, "an exit not yet tried"), entry("+", door_style, "a door"),
+            entry("▲▼", stairs_style, "a way up, a way down"), entry("→", way_style, "one way only"),
             entry("a", tag_style, "winds to the room marked a")};
 }
 

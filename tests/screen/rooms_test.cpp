@@ -31,7 +31,7 @@ TEST_CASE("rooms are drawn as they are visited, with untried exits marked") {
   c: {name: Garden, exits: {south: a}})"));
     CHECK(has(plan(player), "@   Hall   ?"));
     CHECK_FALSE(has(player.text(), "Study"));
-    CHECK_MESSAGE(has(plan(player.enter("east")), "Hall   ─╌@"), plan(player));
+    CHECK(has(plan(player.enter("east")), "Hall   ──@  Study"));
     CHECK(has(plan(player.enter("west")), "@   Hall   ──   Study"));
     player.enter("north");
     CHECK(player.where("Garden").y == player.where("Hall   ─").y - 3);
