@@ -128,12 +128,13 @@ things:
     background: bright_green
     description: Ten feet of thorns. Only a goat could love them.
   lugger:
-    fixed: true
+    is: person
     name: stranded lugger
     words: [boat, ship, smugglers, captain, crew]
     glyph: "&"
     color: red
     description: Her crew are bailing with their hats.
+    topics: {any: "\"Seventy,\" says Quill, \"and the boat.\""}
 
   # One goat, two definitions: swapping them changes his words and his looks at a stroke.
   goat:
@@ -147,6 +148,9 @@ things:
     is: goat
     name: goat
     words: [bishop, collar, brass, key]
+    appearance: >-
+      {if carrying(biscuits)}The goat is here, and very interested in your biscuits.{else}The goat is here. He
+      smells no ginger on you, and keeps the key on his collar just out of reach.{end}
     description: "Bishop, Hester's goat. A brass key swings from his collar."
   tame_goat: {is: goat, name: goat, description: Bishop. He thinks that you are where biscuits come from.}
 
@@ -175,6 +179,7 @@ things:
   lantern:
     is: device
     name: storm lantern
+    words: [lamp]
     keep: true
     light: true
     price: 6
@@ -398,7 +403,13 @@ things:
     appearance: ""
     locked: true
     key: iron_key
-    description: "{if visited(cell)}It has lost the argument.{else}Behind the bars, somebody is tapping her foot.{end}"
+    description: Old iron bars, and a new iron lock.
+  prisoner:
+    is: person
+    words: [hester, aunt, voice]
+    appearance: Behind the barred door, somebody is tapping her foot.
+    description: You can see one boot, and you would know it anywhere.
+    topics: {any: "\"{if jory in store}Get rid of that great lump, and then{else}Open the door, and then{end} we'll talk.\""}
   hester:
     is: person
     name: Aunt Hester
@@ -474,7 +485,7 @@ rooms:
       - {is: scenery, name: fire, words: [driftwood, hearth], description: The salt in the wood burns blue.}
       - {is: scenery, name: window, words: [chair, chairs, lighthouse], description: "The tower stands dark, like a snuffed candle."}
       - {is: scenery, name: bar, words: [mug, counter], description: Both bar and mug have been wiped nearly through.}
-    exits: {west: snug, south: island 18 12, out: island 18 12}
+    exits: {west: snug, south: island 18 12}
   snug:
     name: The Snug
     description: A cupboard with a bench in it, presided over by a stuffed conger eel. The taproom is back east.
@@ -482,7 +493,7 @@ rooms:
       - tolly
       - {is: scenery, name: conger eel, description: It has the look of one who was about to say something.}
       - {is: scenery, name: bench, words: [mug], description: Worn to the exact shape of Tolly.}
-    exits: {east: taproom, out: taproom}
+    exits: {east: taproom}
   shop:
     name: Penhale's Stores
     description: >-
@@ -500,7 +511,7 @@ rooms:
         words: [prices, list]
         description: &prices "Ginger biscuits, 1 shilling. Spyglass, 4. Storm lantern, 6. Credit, none."
         text: *prices
-    exits: {south: island 26 11, out: island 26 11}
+    exits: {south: island 26 11}
 
   kitchen:
     name: Keeper's Kitchen
@@ -516,7 +527,6 @@ rooms:
     exits:
       up: lamp_room
       south: {to: island 6 4, door: green_door}
-      out: {to: island 6 4, door: green_door}
   lamp_room:
     name: Lamp Room
     description: >-
@@ -534,12 +544,12 @@ rooms:
     name: Wreck of the Prudence
     description: >-
       The hold lies tilted on its sandbank, clear of the tide, with weed hanging from its ribs. A crab has been
-      left in command. The way out is to the west.
+      left in command. The way out is to the west, and you can safely wait for the tide here.
     things:
       - locker
       - {is: scenery, name: crab, description: "He salutes, or else threatens you."}
       - {is: scenery, name: ribs, words: [weed, seaweed, hold, wreck], description: "Good oak, badly steered."}
-    exits: {west: island 37 14, out: island 37 14}
+    exits: {west: island 37 14}
 
   nave:
     name: Ruined Priory
@@ -560,7 +570,6 @@ rooms:
       up: belfry
       down: {to: crypt, if: stair_open, say: "If there is a way down, it is hidden."}
       south: island 48 5
-      out: island 48 5
   vestry:
     name: Vestry
     description: The one corner that has kept its roof. A faded painting covers the wall. The nave is back west.
@@ -570,7 +579,7 @@ rooms:
         name: painting
         words: [wall, picture, mural]
         description: A hooded monk walks out of a tomb, and some very large men run away.
-    exits: {west: nave, out: nave}
+    exits: {west: nave}
   belfry:
     name: Belfry
     description: >-
@@ -606,13 +615,14 @@ rooms:
       - {is: scenery, name: voice, words: [hymn, singing, rock], description: It wobbles at every drip.}
     exits: {west: crypt, south: store}
   store:
-    name: Contraband Store
+    name: Brandy Store
     description: >-
       Kegs of brandy are stacked to the roof, with one powder barrel well apart. Orders are chalked on the wall.
       There is a barred door to the east, the stair to the north, and a sound of water to the south.
     brief: Brandy, powder and chalked orders. The barred door is east, the stair north, and the harbour south.
     things:
       - jory
+      - prisoner
       - orders
       - powder
       - {is: scenery, name: kegs of brandy, words: [keg], description: All of them are labelled VINEGAR.}
@@ -623,9 +633,9 @@ rooms:
     things:
       - hester
       - {is: scenery, name: tea chest, description: "Best Bohea, and she has not been offered a cup."}
-    exits: {west: {to: store, door: cell_door}, out: {to: store, door: cell_door}}
+    exits: {west: {to: store, door: cell_door}}
   grotto:
-    name: Smugglers' Harbour
+    name: Hidden Harbour
     description: >-
       A cavern like a cathedral, with the sea for a floor. {if gang_gone}The lugger has gone, leaving an
       overturned chair and one boot.{else}The crew of a black lugger are unloading by torchlight.{end} The store
@@ -651,7 +661,6 @@ rooms:
     exits:
       north: {to: grotto, door: sea_gate}
       south: island 46 11
-      out: island 46 11
 
 # --------------------------------------------------------------------------------------------------- Verbs
 
@@ -686,9 +695,16 @@ verbs:
   sit: {forms: ["sit/sleep [down]", sit on/in/at/by THING], hidden: true, reply: Not while the light is out.}
   jump: {forms: ["jump [off/down]"], hidden: true, reply: One missing relative is enough.}
   knock: {forms: [knock, "knock [on/at] THING"], hidden: true, reply: Nobody comes.}
-  depart: {forms: [leave, exit, leave/exit TOPIC], hidden: true}
+  depart: {forms: [leave, exit, "leave/exit [the] room/inn/shop/lighthouse/wreck/priory/cave"], hidden: true, reply: Say which way.}
+  travel:
+    forms: ["go/walk to [the] inn/shop/lighthouse/wreck/priory/cave/heather/goat/village"]
+    hidden: true
+    free: true
+    reply: Go a step at a time, by the compass. To enter a place, walk on to its letter on the map.
   # A standard verb can be given more forms. `help` shows the first.
+  go: {forms: [go DIRECTION, "go/walk/climb DIRECTION [the] steps/stair/stairs"]}
   buy: {forms: [buy THING, order THING]}
+  ask: {forms: [ask THING about TOPIC, ask PERSON where/what/who/why/how/if TOPIC]}
   turn: {forms: [turn THING, "turn/rotate THING around/round", "turn/rotate/face THING to/toward/towards TOPIC", turn THING DIRECTION]}
   put: {forms: [put THING in THING, fit/install/attach/fix/hook/replace THING in/on/into/to THING]}
   fit: {forms: [fit THING, install/attach/replace/hang THING], hidden: true, reply: You see nowhere to fit that.}
@@ -730,7 +746,7 @@ rules:
       - elif: brambles in island
         then: {say: "Cross the sands at low water, from the east end of the north road, and lead the goat to the brambles (%)."}
       - elif: not stair_open
-        then: {say: "Go into the priory (P). Tolly's rhyme said to turn the saint to face the sea."}
+        then: {say: "Tolly's rhyme said to turn the saint to face the sea. He stands in the priory (P)."}
       - else: {say: "Light the lantern, go down the steps in the priory (P), and follow the boot prints."}
 
   # ---- The tide. A stat counts down, and at 0 the same rectangles of the map are painted wet or dry.
@@ -807,8 +823,16 @@ rules:
   - instead: [go in, enter]
     in: [island 18 12, island 26 11, island 6 4, island 48 5, island 46 11]
     do: {try: go north}
-  - instead: depart
-    do: {try: go out}
+  # "Out" is a rule and not a second exit, which the floor plan would show as a way not yet tried.
+  - instead: [go out, depart]
+    in: [taproom, shop, kitchen, nave, gullet]
+    do: {try: go south}
+  - instead: [go out, depart]
+    in: [hold, vestry, cell]
+    do: {try: go west}
+  - instead: [go out, depart]
+    in: snug
+    do: {try: go east}
   - instead: enter doorway
     do: {try: go in}
   - instead: climb steps
@@ -823,25 +847,26 @@ rules:
 
   # ---- The goat. Wild, he paces the heather by the tide's clock, unless he smells biscuits.
   - each: turn
-    if: wild_goat in island and not (here == location(wild_goat))
+    if: wild_goat in island and not present(wild_goat)
     do:
       - if: carrying(biscuits) and here in heather
-        then: {move: wild_goat toward hero}
+        then: # Two steps a turn.
+          - move: wild_goat toward hero
+          - move: wild_goat toward hero
       - elif: tide_turns_in > 10
         then: {move: wild_goat toward island 22 4}
       - else: {move: wild_goat toward island 16 4}
-  - each: turn
-    in: island
-    if: present(wild_goat)
-    do:
-      say: >-
-        {if carrying(biscuits)}Bishop has his nose in your pocket. You could give him the biscuits.{else}Bishop
-        smells no ginger on you, and keeps the key just out of reach.{end}
+      # Things move in silence unless a rule speaks for them.
+      - if: present(wild_goat)
+        then:
+          say: >-
+            {if carrying(biscuits)}The goat gallops up and puts his nose in your pocket. You could give him the
+            biscuits.{else}A goat trots up, with a key on his collar. He smells no ginger, and looks let down.{end}
   - after: arrive heather
     if: wild_goat in island and carrying(biscuits) and not present(wild_goat)
     do: {say: The goat lifts his head and sniffs. Stay in the heather and he will come to you.}
-  - instead: [give biscuits to wild_goat, show biscuits to wild_goat, feed wild_goat, take wild_goat]
-    if: carrying(biscuits)
+  - instead: [give biscuits to wild_goat, show biscuits to wild_goat, feed wild_goat, take wild_goat, use biscuits]
+    if: carrying(biscuits) and present(wild_goat)
     do:
       - move: biscuits to nowhere
       - move: wild_goat to nowhere
@@ -875,9 +900,7 @@ rules:
   # ---- The village
   - after: [talk landlady, ask landlady]
     do: {set: heard_news = true}
-  - instead: tell person
-    do: {try: talk noun}
-  - instead: show letter to landlady
+  - instead: [show letter to landlady, give letter to landlady, tell landlady]
     do: {try: talk landlady}
   - before: buy lantern
     if: shillings < 6 and not carrying(lantern)
@@ -894,7 +917,8 @@ rules:
   - instead: ask tolly
     if: not heard_rhyme
     do: {refuse: "Tolly opens his mouth, points down it, and croaks, \"Rum.\""}
-  - instead: [give rum to tolly, show rum to tolly]
+  - instead: [give rum to tolly, show rum to tolly, use rum]
+    in: snug
     if: carrying(rum)
     do:
       - move: rum to nowhere
@@ -907,7 +931,7 @@ rules:
 
           (You could ask him about Jory, the brambles or the wreck.)
 
-  # ---- The wreck
+  # ---- Looking into a shut thing opens it.
   - instead: search locker
     if: not locker.open
     do: {try: open locker}
@@ -931,7 +955,10 @@ rules:
     do:
       - if: stair_open
         then: {try: go down}
-        else: {refuse: "The slab weighs a ton. There must be a trick to it, and Old Tolly at the inn would know."}
+        else:
+          refuse: >-
+            The slab weighs a ton. {if heard_rhyme}What was Tolly's rhyme about the saint?{else}There must be a
+            trick to it, and Old Tolly at the inn would know.{end}
   - after: arrive crypt
     if: not lit
     do: {say: "{if carrying(lantern)}This would be the time to light your lantern.{else}You need a lantern, and the village shop sells them. The steps lead back up.{end}"}
@@ -961,13 +988,15 @@ rules:
       refuse: >-
         Jory lifts you by the collar and puts you back. "I'm not afraid of anything living," he says, and touches
         a charm.
-  - instead: [moan, show habit to jory]
+  - instead: moan
     in: store
     if: jory in store
     do: {refuse: "\"Don't,\" says Jory. \"For a moment I thought you were the Grey Monk. But he wears a habit.\""}
+  - instead: [show habit to jory, give habit to jory]
+    do: {refuse: "\"Laundry,\" says Jory uneasily. It would look worse with somebody in it."}
   - after: wear habit
     if: present(jory)
-    do: {say: "Jory looks round from the dark, sees the hood, and turns the colour of lard. One good moan would do it."}
+    do: {say: "Jory looks round, sees the hood, and turns the colour of lard. One good moan would do it."}
   - instead: [burn powder, switch_on powder, open powder, put lantern in powder, use lantern on powder, attack powder]
     do:
       - if: not powder.warned
@@ -980,6 +1009,7 @@ rules:
   - after: arrive cell
     once: true
     do:
+      - move: prisoner to nowhere
       - move: clapper to hero
       - say: >-
           Hester hugs you, briefly, as one tests a mattress. "Now. Quill has the burner of my lamp on his table,
@@ -1021,7 +1051,7 @@ rules:
 
           Below you a small, straight figure sets off for the lighthouse. "The burner!" it calls. "On his table!"
   - after: arrive island 47 13
-    if: gang_gone
+    if: present(lugger)
     do: {say: "\"I don't suppose,\" Captain Quill calls down, \"that you would consider sixty?\""}
 
   # ---- Captain Quill
@@ -1061,13 +1091,20 @@ rules:
     in: grotto
     if: not low_water or tide_turns_in <= 3
     do: {refuse: "Beyond the gate the sea has the passage to itself. Wait for the tide, or go back by the stair."}
+  - instead: [enter coracle, use coracle]
+    do:
+      - if: not carrying(coracle)
+        then: {try: take coracle}
+      - say: With the coracle on your back, just walk into the tide or the surf and it will carry you.
   - after: take burner
     do: {say: "Now for the lighthouse.{if not carrying(coracle)} Hester's coracle would save you waiting on the tide.{end}"}
 
   # ---- The lighthouse
   - before: [open green_door, unlock green_door]
-    if: not carrying(brass_key)
+    if: green_door.locked and not carrying(brass_key)
     do: {refuse: "The lighthouse is locked. {if heard_news}The spare key is on the goat.{else}They may know of a key at the inn.{end}"}
+  - after: unlock green_door
+    do: {move: brass_key to nowhere}
   - instead: [examine logbook, open logbook, take logbook]
     do: {try: read logbook}
   - instead: examine orders
@@ -1076,7 +1113,12 @@ rules:
     do: {try: read letter}
   - after: read logbook
     do: {set: read_log = true}
-  - instead: [give burner to hester, show burner to hester, fit burner]
+  - after: arrive lamp_room
+    if: carrying(burner) and carrying(lantern)
+    do:
+      - move: lantern to nowhere # From now on, "lamp" can mean only one thing.
+      - say: "Hester relieves you of the lantern. \"In with the burner,\" she says. \"Quickly, now.\""
+  - instead: [give burner to hester, show burner to hester, fit burner, use burner]
     in: lamp_room
     do: {try: put burner in great_lamp}
   - before: put any in great_lamp
@@ -1086,7 +1128,7 @@ rules:
     do:
       - move: burner to great_lamp
       - say: The burner drops home with a click. Hester steps back. "You fetched it," she says. "You light it."
-  - instead: [switch_on great_lamp, switch_on burner, burn great_lamp, burn burner, use great_lamp, use lantern on great_lamp]
+  - instead: [switch_on great_lamp, switch_on burner, burn great_lamp, burn burner, use great_lamp]
     in: lamp_room
     do:
       - if: carrying(burner)
@@ -1094,7 +1136,6 @@ rules:
       - if: not (burner in great_lamp)
         then: {refuse: There is nothing to light. The burner has been taken from its socket.}
       - win: >-
-          Four wicks catch, and the light goes out across the sea like a shout. The packet hangs a moment, then
-          leans away from the reef, and the whole village cheers from the door of the inn. Each time the beam
-          comes round it shows Captain Quill on his sand bar, and a round white goat walking slowly out to meet
+          Four wicks catch, and the light leaps over the sea like a shout. The packet leans away from the
+          reef. Each time the beam comes round it shows Quill on his sand bar, and a goat walking out to meet
           him. "Well," says Aunt Hester, and blows her nose. "Did you bring a vest?"

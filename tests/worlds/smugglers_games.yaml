@@ -164,7 +164,7 @@ tests:
       > wait for tide
       > e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. n. n
       > e. open cupboard. wear habit. w. turn saint. light lantern. d. e. s
-      Contraband Store
+      Brandy Store
       > moan
       > south
       fifty guineas
@@ -190,7 +190,7 @@ tests:
       > wait for tide
       > e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. n. n
       > e. open cupboard. wear habit. w. turn saint. light lantern. d. e. s
-      Contraband Store
+      Brandy Store
       > read orders
       NO FLAME
       > light powder
