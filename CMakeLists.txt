@@ -69,7 +69,7 @@ frupal_folder(src/world USES platform)
 frupal_folder(src/load USES world grammar LIBRARIES yaml-cpp::yaml-cpp)
 frupal_folder(src/engine USES world)
 frupal_folder(src/command USES engine grammar)
-frupal_folder(src/game USES command load LIBRARIES Boost::headers)
+frupal_folder(src/game USES command load LIBRARIES Boost::headers yaml-cpp::yaml-cpp)
 frupal_folder(src/screen USES game)
 frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES})
 target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
@@ -88,7 +88,7 @@ target_sources(frupal_platform PRIVATE bundle_data.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(frupal ${cli_sources})
 target_link_libraries(frupal PRIVATE frupal_terminal CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(src/cli/main.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(src/cli/main.cpp src/game/reports.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         FRUPAL_VERSION="${PROJECT_VERSION}")
 
 if(FRUPAL_TESTS)

@@ -29,7 +29,7 @@ darkness: It is too dark to see anything.
 gone_dark: The dark closes in.
 
 # ---- Looking
-examined: "{if description}{description}{if facts} ({facts}){end}{elif facts}{The noun}: {facts}.{else}You see nothing unusual about {the noun}.{end}"
+examined: "{if description}{description}{if facts} ({Facts}.){end}{elif facts}{The noun}: {facts}.{else}You see nothing unusual about {the noun}.{end}"
 terrain_seen: "{if description}{description}{else}It is ordinary {terrain}.{end}"
 self: You look like someone with things to do.
 found_nothing: You go over {the noun} and find nothing.
@@ -74,11 +74,11 @@ no_diagonals: You can only step north, east, south or west.
 bumped: "The {terrain} stops you{if number != 0}, and trying costs {stamina}{end}."
 bumped_edge: "The map ends there{if number != 0}, and trying costs {stamina}{end}."
 still_in_the_way: "{The noun} {if noun.plural}are{else}is{end} in the way."
-which_tool: "{The noun} {if noun.plural}block{else}blocks{end} the way. What will you use?"
+which_tool: "{The noun} {if noun.plural}block{else}blocks{end} the way. What will you use?{if number > 0} (The step costs {number} too.){end}"
 tool_choice: "{name}: {if work}{work} = {end}{stamina}"
 bare_hands: bare hands
-cleared_with_tool: You get past {the noun} for {stamina}, and {the second} {if second.plural}are{else}is{end} used up.
-cleared_by_hand: You get past {the noun} with your bare hands, for {stamina}.
+cleared_with_tool: You clear {the noun} out of your way for {stamina}, and {the second} {if second.plural}are{else}is{end} used up.
+cleared_by_hand: You clear {the noun} out of your way with your bare hands, for {stamina}.
 wrong_tool: "{The second} {if second.plural}are{else}is{end} no use against {the noun}."
 use_on_what: There is no one thing next to you to use {the noun} on.
 stamina_low: You are down to {stamina}. Find something to eat!
@@ -86,7 +86,7 @@ confirm_fatal: That costs {stamina} and you have only {have}. It will kill you. 
 
 # ---- Money and food
 bought: You buy {the noun} for {money}.
-eaten: "You finish {the noun}{if number > 0} and gain {stamina}{elif number < 0}: {stamina}{end}."
+eaten: "You eat {the noun}{if number > 0} and gain {stamina}{elif number < 0}: {stamina}{end}."
 collected: "You find {a noun}{if number != 0} worth {money}{end}!"
 cannot_afford: "{The noun} {if noun.plural}cost{else}costs{end} {money}, which is more than you have."
 must_buy: "{The noun} {if noun.plural}are{else}is{end} for sale, at {money}. You could buy {if noun.plural}them{else}it{end}."
@@ -150,8 +150,8 @@ exhausted: "{if noun != nowhere}{The noun} {if noun.plural}are{else}is{end} too 
 won: "*** You won in {number} turn{if number != 1}s{end} ***"
 lost: "*** You lost after {number} turn{if number != 1}s{end} ***"
 ending_fortune: Your purse holds {fortune}.
-game_over: You can undo, restart or quit.
-game_is_over: The game is over. You can undo, restart or quit.
+game_over: You can undo, restart, restore or quit.
+game_is_over: The game is over. You can undo, restart, restore or quit.
 
 # ---- Lines that were not understood
 empty_line: Type a command, or "help" for a list.
@@ -167,6 +167,7 @@ only_scenery: That is just part of the surroundings.
 only_terrain: The {terrain} is not something that you can {verb}.
 too_far: "{The noun} {if noun.plural}are{else}is{end} {position}. You need to be {if beside}right next to it{else}there{end} first."
 behind_barrier: "{The noun} {if noun.plural}are{else}is{end} shut inside {the second}."
+nobody_here: There is nobody here for that.
 nothing_to: There is nothing here to {verb}.
 nothing_held_to: You have nothing to {verb}.
 one_at_a_time: You can only {verb} one thing at a time.
@@ -175,6 +176,50 @@ no_longer_here: "{The noun} {if noun.plural}are{else}is{end} not here now."
 wrong_sort: "{The noun} {if noun.plural}are{else}is{end} not something that you can {verb}."
 no_pronoun: I'm not sure what "{word}" stands for.
 not_yourself: You had better not try that on yourself.
+
+corrected: "({command})"
+did_you_mean: Did you mean "{command}"? If so, please type it out.
+nothing_to_repeat: There is nothing to repeat yet.
+nothing_to_correct: There is no mistake to put right.
+
+# ---- Journeys
+travelled: "You go {if number == 1}one step{else}{number} steps{end}{if cost}, for {cost}{end}.{if reason} {reason}{end}"
+journey_cost: That will cost {stamina}, and you have {have}.
+confirm_journey: "{cost} Set out?"
+too_far_to_go: That would cost {stamina}, and you have only {have}.
+stop_sighted: "You stop at the sight of {a noun}{if position}, {position}{end}{if number > 0}, and {number} more{end}."
+stop_new_room: You stop, as you have not seen this place before.
+stop_event: You stop to take stock.
+stop_low: You stop, as you are running low.
+stop_blocked: "{if terrain}The {terrain} is in the way{else}The map ends there{end}."
+stop_unknown: You can't see what lies ahead.
+stop_fatal: One more step would kill you.
+stop_careful: You hold back. Go {direction} yourself if you mean to.
+stop_rest: You stop to see whether you want to go on.
+nothing_to_explore: There is nothing more to explore by the ways that are open to you.
+no_route: You know of no open way there.
+no_way_back: You see no way straight back.
+no_cursor: The cursor is not on anywhere that you know.
+no_steps: Say how many steps, as in "north 5".
+already_here: You are there already.
+not_seen: You have not come across that.
+no_exits: There is no obvious way on.
+where_thing: "{The noun} {if noun.plural}are{else}is{end} {position}."
+where_carried: You are carrying {the noun}.
+where_place: "{name} is {if number == 1}one step {direction}{else}{number} steps away, starting {direction}{end}."
+where_here: here
+where_offset: "{position}"
+where_in: in {name}
+places: "{if list}You have been to: {list}.{else}You have not been in any room.{end}"
+no_objects: You know of nothing that can be carried.
+
+# ---- The journal
+journal_empty: You have not read any clues yet.
+journal_heading: "{noun}, {position}"
+journal_entry: "{Heading}: \"{text}\"{if contradiction} FALSE: {contradiction}.{end}"
+journal_wrong_terrain: your map shows no {terrain} there
+journal_wrong_goal: your map shows that {the noun} {if noun.plural}are{else}is{end} not there
+journal_wrong_border: your map contradicts its distance from the border
 
 # ---- Questions
 which_one: Which do you mean?
@@ -201,6 +246,22 @@ undone: "Undone: {command}"
 redone: "Redone: {command}"
 nothing_to_undo: There is nothing to undo.
 nothing_to_redo: There is nothing to redo.
+saved: Saved as {name}.
+save_failed: "Could not save as {name}: {cause}. Nothing has been changed."
+restored: "Back in {title}, at turn {number}."
+restore_failed: "Could not restore {name}: {cause}.{if list} The saves are: {list}.{end}"
+transcript_started: Writing a transcript to {name}. "transcript off" ends it.
+transcript_ended: "{if name}The transcript is in {name}.{else}No transcript was being written.{end}"
+write_failed: "Could not write: {cause}."
+no_files_in_tests: A test cannot write a file.
+now_verbose: Rooms will be described in full on every visit.
+now_brief: Rooms will be described in full on the first visit, and when you look.
+score: "Turn {number}.{if list} {list}{end}"
+version: "{title}, played with Frupal {version}."
+pronouns: "\"It\" is {the noun}; \"him\" or \"her\" is {the second}; \"them\" is {if list}{list}{else}nothing{end}."
+about_recording: Start the program with --record FILE to record your commands, and --script FILE to play them again.
+about_notify: There is nothing to switch. "score" shows how you stand at any time.
+about_verify: This world was checked as it loaded, and is sound.
 goodbye: Goodbye.
 
 # ---- When a rule goes wrong

@@ -55,15 +55,18 @@ fillers: >
 # These never reach a world's rules. A world takes over one that is not under `always` by giving it a rule
 # or a reply.
 about_the_game:
-  always: [help, quit, restart, undo, redo]
-  usually: [seed]
+  always: [help, quit, restart, undo, redo, save, restore]
+  usually: [again, oops, travel, stride, explore, back, leave, where, exits, map, journal, places, objects, empty, score, seed,
+            version, pronouns, verbose, brief, transcript, transcript_off, recording, notify, verify]
 
 verbs:
   go:
-    forms: [go DIRECTION, DIRECTION, "go/walk/run/move/head/travel/step/sail/climb/crawl/proceed [to/toward/towards] [the] DIRECTION"]
+    forms: [go DIRECTION, DIRECTION, "go/walk/run/move/head/travel/step/sail/climb/crawl/proceed [to/toward/towards] [the] DIRECTION",
+            "go/walk/climb/run DIRECTION [the] stairs/steps/staircase/ladder", get/leave/exit/swim/row DIRECTION]
     help: move, or just n, e, s, w
   enter:
-    forms: ["enter THING", enter, "go/walk/step/get/climb/pass/crawl through/into/in/inside THING", cross/board THING]
+    forms: ["enter THING", enter, "go/walk/run/step/get/climb/pass/crawl/leave through/into/in/inside THING", cross/board THING,
+            get/climb on/onto/aboard THING]
     noun: door
     reply: You can't get into {the noun}.
   look:
@@ -74,28 +77,29 @@ verbs:
     many: true
     help: look closely at something
   search:
-    forms: [search THING, look/l/peer/peek in/inside/into/through/on THING, rummage/search in/through THING]
+    forms: [search THING, look/l/peer/peek in/inside/into/through/on THING, rummage/search in/through THING,
+            "look/l/peer/peek/search/check under/underneath/beneath/behind THING", "look/l/peer out [of] THING"]
     noun: holder
   take:
-    forms: [take THING, get/grab/pick/carry/hold/collect/fetch/steal/gather/pocket THING, pick/take up THING,
+    forms: [take THING, get/grab/pick/carry/hold/collect/fetch/steal/gather/pocket/peel/catch THING, peel off THING, pick/take up THING,
             take/get/grab/pull/fish out THING]
     noun: takeable
     many: true
     help: pick something up
   drop:
-    forms: [drop THING, discard/dump/leave/release THING, put/set/lay/throw down THING, throw away THING, let go of THING,
+    forms: [drop THING, discard/dump/release/leave THING, put/set/lay/throw down THING, throw away THING, let go of THING,
             "drop/put/place/set THING on/onto [the] floor/ground"]
     noun: held
     many: true
     help: put something down
   put:
     forms: [put THING in/on/into/onto/inside THING, place/insert/set/stow/hang/drop/lay/transfer/stick THING in/on/into/onto/inside THING,
-            transfer/move THING to THING]
+            "put/place/set THING on top of THING", transfer/move/push THING to THING]
     noun: held
     second: holder
     many: true
   inventory:
-    forms: [inventory, i/inv/items, take/check/show/open inventory, "what am i carrying/holding", what do i have]
+    forms: [inventory, i/inv/items, inventory/inv/i tall/wide, take/check/show/open inventory, "what am i carrying/holding", what do i have]
     help: list what you carry
   open:
     forms: [open THING, open THING with/using THING, unwrap/uncover THING, open up THING]
@@ -103,7 +107,7 @@ verbs:
     second: key
     reply: "{The noun} {if noun.plural}don't{else}doesn't{end} open."
   close:
-    forms: [close THING, shut/slam THING, close/shut/cover up THING]
+    forms: [close THING, shut/slam/cover THING, close/shut/cover up THING]
     noun: open
     reply: "{The noun} {if noun.plural}don't{else}doesn't{end} close."
   lock:
@@ -112,7 +116,8 @@ verbs:
     second: key
     reply: There is no lock on {the noun} that you can work.
   unlock:
-    forms: [unlock THING, unlock THING with/using THING]
+    forms: [unlock THING, unlock THING with/using THING, "pry/prise/prize/lever/jemmy/force [open/apart] THING with/using THING",
+            pry/prise/prize/lever/jemmy/force THING open/apart with/using THING]
     noun: locked
     second: key
   wear:
@@ -126,7 +131,7 @@ verbs:
     many: true
     reply: You aren't wearing {the noun}.
   switch_on:
-    forms: [switch on THING, turn/flick on THING, light/activate/start DEVICE, switch DEVICE, light THING]
+    forms: [switch on THING, turn/flick on THING, light/activate/start DEVICE, switch THING]
     noun: switched_off
     reply: You find no way to turn {the noun} on.
   switch_off:
@@ -165,10 +170,10 @@ verbs:
   use:
     forms: [use THING on THING, use THING, use/apply/try THING on/with/in/against/to THING, apply/operate THING]
     noun: held
-    help: a tool on an obstacle, say
+    help: find what a thing is for
     reply: "{if second != nowhere}You see no way to use {the noun} on {the second}.{else}You'll have to say what to do with {the noun}.{end}"
   give:
-    forms: [give THING to THING, offer/hand/feed/pay THING to THING, give/offer/hand/feed/pay SECOND THING]
+    forms: [give THING to THING, offer/hand/feed/pay THING to THING, give/hand over THING to THING, give/offer/hand/feed/pay SECOND THING]
     noun: held
     second: person
     reply: "{The second} {if second.plural}don't{else}doesn't{end} want {the noun}."
@@ -178,18 +183,18 @@ verbs:
     second: person
     reply: "{The second} {if second.plural}take{else}takes{end} no interest in {the noun}."
   ask:
-    forms: [ask THING about TOPIC, ask/question THING for/on/about TOPIC, talk/speak/chat to/with THING about TOPIC, ask about TOPIC from THING]
+    forms: [ask THING about TOPIC, ask/question THING for/on/about/to TOPIC, talk/speak/chat to/with THING about TOPIC, ask about TOPIC from THING]
     noun: person
     reply: "{The noun} {if noun.plural}have{else}has{end} nothing to say about that."
   tell:
-    forms: [tell THING about TOPIC, tell/inform THING of/that/about TOPIC]
+    forms: [tell THING about TOPIC, tell/inform THING of/that/about/to TOPIC]
     noun: person
     reply: "{The noun} {if noun.plural}hear{else}hears{end} you out, and that is all."
   talk:
     forms: [talk to THING, talk/speak/chat to/with THING, greet/hail/hello/hi THING, say hello/hi to PERSON]
     noun: person
   say:
-    forms: [say TOPIC, say/whisper/answer/shout TOPIC to PERSON, whisper/answer/shout/yell/utter/speak/recite/chant TOPIC]
+    forms: [say TOPIC, say/whisper/answer/shout/speak TOPIC to PERSON, whisper/answer/shout/yell/utter/speak/recite/chant TOPIC]
   push:
     forms: [push THING, press/shove/move/shift/nudge THING, push/shove/move THING DIRECTION]
     reply: You lean on {the noun}, to no effect.
@@ -213,19 +218,103 @@ verbs:
   wait:
     forms: [wait, z/rest/pause]
 
+  # These have a reply and nothing more, until a world gives them rules.
+  blow: {forms: [blow THING, blow on/into THING], reply: "You blow on {the noun}, and raise a little dust."}
+  burn: {forms: [burn THING, "light/ignite/kindle/burn THING with/using THING", light/ignite/kindle THING, set fire to THING], reply: "You decide against setting fire to {the noun}."}
+  consult: {forms: [consult THING about/on TOPIC, look up TOPIC in THING, "read [about] TOPIC in THING"], noun: readable, reply: "{The noun} {if noun.plural}have{else}has{end} nothing on that."}
+  count: {forms: [count THING], reply: "You count twice, and get the same answer."}
+  cry: {forms: [cry, weep/sob/scream/shout/yell], reply: "You let it all out, and feel a little better."}
+  curse: {forms: [curse, bother/curses/darn/drat/damn/shit/fuck/sod/swear, bother/curses/darn/drat/damn/shit/fuck/sod TOPIC], hidden: true, reply: It has been that kind of day.}
+  cut: {forms: [cut THING, chop/prune/slice/saw THING, cut/chop/prune/slice/saw THING with/using THING], second: held, reply: "Cutting {the noun} would only spoil {if noun.plural}them{else}it{end}."}
+  dance: {forms: [dance, dance with THING], reply: You manage a few creditable steps.}
+  dig: {forms: [dig, "dig [in/up] THING", dig with/using SECOND, "dig [in/up] THING with/using THING"], reply: You would get nothing but blisters by digging here.}
+  fill: {forms: [fill THING, refill THING, fill/refill THING with/from THING], noun: held, reply: "You find no way to fill {the noun}."}
+  fix: {forms: [fix THING, repair/mend THING, fix/repair/mend THING with/using THING], reply: "{The noun} {if noun.plural}are{else}is{end} past your skill to improve."}
+  fly: {forms: [fly, fly DIRECTION], reply: You flap. The ground stays where it was.}
+  hide: {forms: [hide, hide in/under/behind THING], reply: Nobody is counting to a hundred.}
+  jump: {forms: [jump, hop/skip/leap, jump/hop/skip/leap in/into/on/upon/onto/over/off/across THING], reply: "You go up, and before long you come down."}
+  kiss: {forms: [kiss THING, embrace/hug THING], noun: person, reply: This is hardly the moment.}
+  knock: {forms: [knock, "knock/rap/tap [on/at] THING"], reply: You knock. Nobody answers.}
+  laugh: {forms: [laugh, smile/grin/giggle], reply: It does you good.}
+  listen: {forms: [listen, hear, "listen/hear [to/at] THING"], reply: "You listen hard, and learn nothing new."}
+  "no": {forms: ["no"], reply: "Very well, then."}
+  play: {forms: [play THING, play with THING], reply: "You get no tune and little fun out of {the noun}."}
+  pour: {forms: [pour THING, pour/spill out THING, pour THING in/into/on/onto/over THING], noun: held, reply: "{The noun} won't pour."}
+  pray: {forms: [pray, pray/kneel to/at THING, kneel], reply: "If there is an answer, it is a quiet one."}
+  pry: {forms: [pry THING, "prise/prize/lever/jemmy/force [open/apart] THING"], reply: "You get no purchase on {the noun}."}
+  ring: {forms: [ring THING], reply: "You get no note out of {the noun}."}
+  rub: {forms: [rub THING, clean/dust/polish/scrub/shine/sweep/wipe/wash THING, rub/clean/polish/wipe/wash THING with/on THING], reply: "You rub {the noun} to a slightly better shine."}
+  sell: {forms: [sell THING, sell THING to THING], noun: held, second: person, reply: "Nobody here is in the market for {the noun}."}
+  set: {forms: [set THING, adjust THING, set/adjust/turn THING to NUMBER, set/adjust THING to TOPIC], reply: "{The noun} {if noun.plural}have{else}has{end} no settings."}
+  shake: {forms: [shake THING, rattle THING], reply: "You give {the noun} a shake, and nothing falls out."}
+  sing: {forms: [sing, hum/whistle, sing TOPIC], reply: You get most of the notes.}
+  sit: {forms: [sit, "sit/lie [down]", "sit/lie [down] on/in/inside THING", sit/lie on top of THING], reply: "You take the weight off your feet for a moment, and get up again."}
+  sleep: {forms: [sleep, nap/doze, go to sleep/bed], reply: You are far too wide awake.}
+  smell: {forms: [smell, sniff, smell/sniff THING], reply: Your nose has nothing to report.}
+  sorry: {forms: [sorry, apologize/apologise], reply: No harm done.}
+  squeeze: {forms: [squeeze THING, squash THING], reply: "You squeeze {the noun}, and get nothing out of it."}
+  stand: {forms: [stand, stand up, stand on THING], reply: You are fine standing where you are.}
+  swim: {forms: [swim, dive, swim/dive in/into/across TOPIC], reply: "You never learnt, and this is no time to start."}
+  swing: {forms: [swing THING, swing on THING], reply: "Swinging {the noun} gets you nowhere."}
+  taste: {forms: [taste THING, lick THING], reply: You keep your tongue to yourself.}
+  thank: {forms: [thanks, thank you, thank PERSON], reply: You are welcome.}
+  think: {forms: [think, think about TOPIC], reply: "You turn things over. They look much the same from the other side."}
+  throw: {forms: [throw THING, toss/hurl THING, throw/toss/hurl THING at/against/on/onto/to/in/into THING], noun: held, reply: "You would only have to fetch {the noun} back."}
+  tie: {forms: [tie THING, attach/connect/fasten THING, tie/attach/connect/fasten/fix THING to THING], reply: "Nothing would be gained by tying {the noun}."}
+  touch: {forms: [touch THING, feel/fondle/grope/pat/pet/stroke/poke THING], reply: "{The noun} {if noun.plural}feel{else}feels{end} just as you would expect."}
+  untie: {forms: [untie THING, unfasten/detach/undo THING], reply: "{The noun} {if noun.plural}are{else}is{end} not tied to anything."}
+  wake: {forms: [wake, "awake/awaken/wake [up]", wake/awake/awaken/rouse THING, wake up THING], noun: person, reply: Everyone is as awake as they are going to be.}
+  wave: {forms: [wave, "wave [at/to] THING", wave THING at THING], reply: "You wave, with some style."}
+  write: {forms: [write, write TOPIC], reply: You have nothing worth putting in writing.}
+  "yes": {forms: ["yes", "y"], reply: I am glad that we agree.}
+
   help:
     forms: [help, "h/commands/instructions/verbs/about/info", help TOPIC, what can i do, how to play]
     help: list the commands
   quit:
-    forms: [quit, "q/bye/goodbye", "quit/exit/end/leave [the] game"]
+    forms: [quit, "q/bye/goodbye/die", "quit/exit/end/leave [the] game"]
     help: leave the game
   restart:
     forms: [restart, "restart [the] game", start/play over/again, new game]
     help: start again
   undo:
-    forms: [undo, undo NUMBER, "undo that/it"]
+    forms: [undo, "undo NUMBER [turns/times/commands]", undo that]
     help: take back a command
   redo:
     forms: [redo]
-  seed:
-    forms: [seed]
+  save:
+    forms: [save FILE, "save [the/my] [game]", "save [the/my] [game] as/to FILE"]
+    help: keep this game under a name
+  restore:
+    forms: [restore FILE, "restore/load [the/my] [game]", load FILE]
+    help: go back to a saved game
+  again: {forms: [again, g/repeat, do it/that again], help: "repeat the last command, or g"}
+  oops: {forms: [oops TOPIC, o TOPIC]}
+  travel:
+    forms: [go to TOPIC, "go/walk/run/head/travel/return/sail [back] to/toward/towards TOPIC", go/goto/visit/approach/enter TOPIC]
+    help: walk to somewhere that you have seen
+  stride:
+    forms: [DIRECTION NUMBER, "NUMBER [steps/paces] DIRECTION", "go/walk/run/head/move/sail DIRECTION [for/by] NUMBER [step/steps/paces/times]",
+            "go/walk/run/head/move/sail/take NUMBER [step/steps/paces] [to] [the] DIRECTION", DIRECTION NUMBER steps/paces/times]
+    help: several steps, as in "north 5"
+  explore: {forms: [explore, wander, explore around], help: walk on until something turns up}
+  back: {forms: [go back, back/return/retreat, walk/run/turn/step/head back]}
+  leave: {forms: [leave, exit, "leave/exit [the/this] room/place/building/here", get/go out of TOPIC, get off TOPIC]}
+  where: {forms: [where is TOPIC, "where [are/was/were] TOPIC", wheres/find/locate TOPIC, look for TOPIC]}
+  exits: {forms: [exits, ways/directions, list/show exits, where can i go], help: list the ways on}
+  map: {forms: [map, overview, "show [the] map"], help: see all that you have discovered}
+  journal: {forms: [journal, clues, "show/read [the/my] journal/clues"], help: the clues that you have read}
+  empty: {forms: [empty THING, empty out THING, empty THING to/in/into/on/onto THING], noun: holder, second: holder}
+  places: {forms: [places, rooms]}
+  objects: {forms: [objects]}
+  score: {forms: [score, fullscore/status/stats/diagnose/time, "full [score]"]}
+  seed: {forms: [seed]}
+  version: {forms: [version, credits]}
+  pronouns: {forms: [pronouns, nouns]}
+  verbose: {forms: [verbose, long]}
+  brief: {forms: [brief, normal/superbrief/short]}
+  transcript: {forms: [transcript, "transcript/script [on]", transcript/script FILE]}
+  transcript_off: {forms: [transcript off, script off, noscript/unscript]}
+  recording: {forms: ["recording [on/off]", replay]}
+  notify: {forms: ["notify [on/off]"]}
+  verify: {forms: [verify]}

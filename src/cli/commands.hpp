@@ -16,7 +16,13 @@ struct PlayOptions {
     bool plain = false;
     bool json = false;
     std::optional<std::uint64_t> seed;
+    /// A save to go on with, in place of a world.
+    std::string load;
+    std::string record;
+    std::string script;
 };
+
+std::optional<std::uint64_t> parse_seed(std::string_view text);
 
 ExitStatus play(const PlayOptions& options);
 ExitStatus check(const std::vector<std::string>& worlds);

@@ -61,12 +61,16 @@ void send(LineStreams& streams, const Json& object) {
 
 } // namespace
 
-void play_json(Game& game) {
+void play_json(Game& game, const Words& script) {
     LineStreams streams;
     Json opening = describe(game, game.opening());
     opening["protocol"] = protocol;
     send(streams, opening);
-    while (const std::optional<std::string> line = streams.read_line()) {
+    for (std::size_t count = 0;; ++count) {
+        const std::optional<std::string> line = count < script.size() ? script[count] : streams.read_line();
+        if (!line) {
+            return;
+        }
         const Reply reply = game.submit(*line);
         send(streams, describe(game, reply));
         if (reply.request == Request::quit) {

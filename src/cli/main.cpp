@@ -4,7 +4,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include <charconv>
 #include <iostream>
 
 namespace frupal {
@@ -14,13 +13,11 @@ constexpr const char* world_help = "A world's file, or the name of a bundled wor
 
 void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
     const auto read = [&seed](const std::string& text) {
-        std::uint64_t value = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc() || end != text.data() + text.size()) {
+        seed = parse_seed(text);
+        if (!seed) {
             throw CLI::ValidationError("--seed",
                                        "expected a whole number from 0 to 2^64-1, but found '" + text + "'");
         }
-        seed = value;
     };
     command
         .add_option_function<std::string>("--seed", read,
@@ -31,7 +28,18 @@ void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
 CLI::App& add_play(CLI::App& app, PlayOptions& options) {
     CLI::App& command = *app.add_subcommand("play", "Play a world");
     command.footer("Example:\n  frupal play kingdom");
-    command.add_option("WORLD", options.world, world_help)->required();
+    CLI::Option* world = command.add_option("WORLD", options.world, world_help);
+    command.add_option("--load", options.load, "Go on with a saved game: a slot's name or a path")
+        ->type_name("SAVE")
+        ->excludes(world);
+    command.add_option("--record", options.record, "Write the commands that are played to this file")
+        ->type_name("FILE");
+    command.add_option("--script", options.script, "Play the commands in this file first")->type_name("FILE");
+    command.callback([&options] {
+        if (options.world.empty() && options.load.empty()) {
+            throw CLI::RequiredError("WORLD or --load SAVE");
+        }
+    });
     CLI::Option* plain =
         command.add_flag("--plain", options.plain, "Line by line, with the surroundings in words");
     command.add_flag("--json", options.json, "One JSON object for each line read, for programs")

@@ -14,22 +14,23 @@ void print(LineStreams& streams, const Reply& reply) {
 
 } // namespace
 
-void play_plain(Game& game) {
+void play_plain(Game& game, const Words& script) {
     LineStreams streams;
     const bool piped = !input_is_terminal();
     print(streams, game.opening());
-    while (true) {
+    for (std::size_t count = 0;; ++count) {
+        const bool scripted = count < script.size();
         streams.write(game.prompt());
-        const std::optional<std::string> line = streams.read_line();
+        const std::optional<std::string> line = scripted ? script[count] : streams.read_line();
         if (!line) {
             streams.write("\n");
             return;
         }
-        // Nothing has echoed a piped line, and without it the output would not read as a transcript.
-        if (piped) {
+        // Nothing has echoed such a line, and without it the output would not read as a transcript.
+        if (piped || scripted) {
             streams.write(printable(*line) + "\n");
         }
-        const Reply reply = game.submit(*line);
+        const Reply reply = scripted ? game.submit_scripted(*line) : game.submit(*line);
         print(streams, reply);
         if (reply.request == Request::quit) {
             return;

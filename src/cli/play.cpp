@@ -1,9 +1,15 @@
 #include "cli/commands.hpp"
 #include "cli/line_modes.hpp"
 #include "load/load.hpp"
+#include "load/yaml_reader.hpp"
+#include "platform/files.hpp"
+#include "platform/unicode.hpp"
 #include "terminal/run.hpp"
 #include "terminal/streams.hpp"
 
+#include <fmt/core.h>
+
+#include <charconv>
 #include <iostream>
 #include <random>
 
@@ -15,33 +21,121 @@ std::uint64_t fresh_seed() {
     return std::random_device()() % 1'000'000;
 }
 
-} // namespace
+/// A reason for status 2, ready to print.
+class CannotPlay : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
-ExitStatus play(const PlayOptions& options) {
-    const bool on_screen = !options.plain && !options.json && screen_is_usable();
-    const bool has_person = !options.json && input_is_terminal();
-    const std::uint64_t seed = options.seed ? *options.seed : (has_person ? fresh_seed() : 0);
-    if (options.world.empty() && on_screen) {
-        run_screen(std::nullopt, seed);
-        return ExitStatus::done;
+struct Script {
+    Words lines;
+    /// From a line "# seed N", as `--record` writes.
+    std::optional<std::uint64_t> seed;
+};
+
+Script read_script(const std::string& path) {
+    constexpr std::size_t largest_script = std::size_t{256} << 20;
+    constexpr std::string_view seed_comment = "# seed ";
+    Script script;
+    try {
+        const std::string text = path.empty() ? "" : normalize_source(read_file(path, largest_script));
+        for (const std::string_view written : split(text, '\n')) {
+            const std::string_view line = trim(written);
+            if (line.starts_with(seed_comment) && !script.seed) {
+                script.seed = parse_seed(line.substr(seed_comment.size()));
+            } else if (!line.empty() && !line.starts_with('#')) {
+                script.lines.emplace_back(line);
+            }
+        }
+    } catch (const FileError& failure) {
+        throw CannotPlay(
+            fmt::format("frupal: cannot read the script {}: {}", printable(path), failure.what()));
+    }
+    return script;
+}
+
+Game open_game(const PlayOptions& options, GameOptions game_options) {
+    if (!options.load.empty()) {
+        try {
+            return Game::load(options.load, game_options);
+        } catch (const SaveError& failure) {
+            throw CannotPlay(
+                fmt::format("frupal: cannot load the save {}: {}", printable(options.load), failure.what()));
+        }
     }
     // There is no title screen in line mode, so the first of the bundled worlds starts at once.
     const LoadResult loaded =
         load_world(options.world.empty() ? bundled_worlds().front().name : options.world);
     if (!loaded.world) {
-        std::cerr << loaded.errors() << '\n';
+        throw CannotPlay(loaded.errors());
+    }
+    return {loaded.world, game_options};
+}
+
+void start_recording(Game& game, const std::string& path) {
+    try {
+        const bool is_world = lower_case(path).ends_with(".yaml") || lower_case(path).ends_with(".yml");
+        if (file_exists(path) && (is_world || looks_like_save(read_file(path, 64)))) {
+            throw FileError("A world or a save is there already");
+        }
+        game.record_to(path);
+    } catch (const FileError& failure) {
+        throw CannotPlay(fmt::format("frupal: cannot record to {}: {}", printable(path), failure.what()));
+    }
+}
+
+void autosave(Game& game) {
+    try {
+        game.autosave();
+    } catch (const SaveError& failure) {
+        std::cerr << "frupal: could not autosave: " << failure.what() << '\n';
+    }
+}
+
+void play_chosen(const PlayOptions& options) {
+    const bool on_screen = !options.plain && !options.json && screen_is_usable();
+    const bool has_person = !options.json && input_is_terminal();
+    const Script script = read_script(options.script);
+    const std::uint64_t seed =
+        options.seed.value_or(script.seed.value_or(has_person && options.script.empty() ? fresh_seed() : 0));
+    if (options.world.empty() && options.load.empty() && on_screen) {
+        run_screen(std::nullopt, seed);
+        return;
+    }
+    Game game = open_game(
+        options, {.seed = seed, .confirm = has_person, .describe_surroundings = !on_screen && !options.json});
+    if (!options.record.empty()) {
+        start_recording(game, options.record);
+    }
+    if (options.json) {
+        play_json(game, script.lines);
+    } else if (!on_screen) {
+        play_plain(game, script.lines);
+        // A script in a pipe must not take the place of the game that a person left for later.
+        if (has_person) {
+            autosave(game);
+        }
+    } else if (game.extend_opening(script.lines)) {
+        run_screen(std::move(game), seed);
+    }
+}
+
+} // namespace
+
+std::optional<std::uint64_t> parse_seed(std::string_view text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
+}
+
+ExitStatus play(const PlayOptions& options) {
+    try {
+        play_chosen(options);
+        return ExitStatus::done;
+    } catch (const CannotPlay& failure) {
+        std::cerr << failure.what() << '\n';
         return ExitStatus::could_not_run;
     }
-    Game game(loaded.world,
-              {.seed = seed, .confirm = has_person, .describe_surroundings = !on_screen && !options.json});
-    if (on_screen) {
-        run_screen(std::move(game), seed);
-    } else if (options.json) {
-        play_json(game);
-    } else {
-        play_plain(game);
-    }
-    return ExitStatus::done;
 }
 
 } // namespace frupal

@@ -82,6 +82,14 @@ std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Sl
 
 } // namespace
 
+std::string first_unknown_word(const World& world, const Words& words) {
+    const auto unknown = std::ranges::find_if(words, [&](const std::string& word) {
+        return word != "," && !is_noun(world, word) && !is_small_word(world, word) &&
+               !starts_command(world, word);
+    });
+    return unknown != words.end() ? *unknown : std::string();
+}
+
 Resolution explain_absence(View view, const Words& words, const Slot& slot, ThingId holder) {
     const World& world = view.world();
     const Wording wording(view);
@@ -99,11 +107,9 @@ Resolution explain_absence(View view, const Words& words, const Slot& slot, Thin
     if (!names_a_thing && is_in_description(view, name.back())) {
         return Failure{ErrorKind::not_here, wording.message("only_scenery"_msg)};
     }
-    for (const std::string& word : name) {
-        if (!is_noun(world, word) && !is_small_word(world, word) && !starts_command(world, word)) {
-            return Failure{ErrorKind::not_understood,
-                           wording.message("unknown_word"_msg, {}, {{"word", word}}), word};
-        }
+    if (const std::string word = first_unknown_word(world, name); !word.empty()) {
+        return Failure{ErrorKind::not_understood, wording.message("unknown_word"_msg, {}, {{"word", word}}),
+                       word};
     }
     const auto is_out_of_place = [&](const std::string& word) {
         return word != "of" && (world.vocabulary.is(word, WordClass::preposition) ||

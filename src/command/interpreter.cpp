@@ -104,6 +104,11 @@ private:
             action_.direction = direction_in(vocabulary, words_in(tokens_, range));
         } else if (part.role == Role::number) {
             action_.number = number_in(vocabulary, words_in(tokens_, range));
+        } else if (part.role == Role::file) {
+            std::string_view path =
+                trim(sentence_.substr(range.first > 0 ? tokens_[range.first - 1].end : 0));
+            const bool is_quoted = path.size() > 2 && path.front() == '"' && path.back() == '"';
+            action_.topic = is_quoted ? path.substr(1, path.size() - 2) : path;
         } else {
             const std::size_t begin = tokens_[range.first].begin;
             action_.topic = sentence_.substr(begin, tokens_[range.last - 1].end - begin);
@@ -187,13 +192,9 @@ Failure no_such_sentence(View view, std::span<const Token> tokens, const NounRes
     const auto forms = world.vocabulary.forms_by_word.find(first);
     const Form& form =
         world.vocabulary.forms[forms != world.vocabulary.forms_by_word.end() ? forms->second.front() : 0];
-    const auto unknown = std::ranges::find_if(tokens, [&](const Token& token) {
-        return !starts_command(world, token.word) && !world.nouns.contains(token.word) && token.word != "," &&
-               !world.vocabulary.classes.contains(token.word) && !number_in(world.vocabulary, {token.word});
-    });
     return {ErrorKind::not_understood,
             wording.message("not_understood"_msg, {}, {{"usage", usage_of(world, form)}}),
-            unknown != tokens.end() ? unknown->word : ""};
+            first_unknown_word(world, words_in(tokens, {0, tokens.size()}))};
 }
 
 Interpretation interpret_tokens(View view, std::string_view sentence, std::span<const Token> tokens,
@@ -204,21 +205,24 @@ Interpretation interpret_tokens(View view, std::string_view sentence, std::span<
     std::optional<Interpretation> question;
     const FormMatch* first_partial = nullptr;
     for (const FormMatch& match : matches) {
-        if (!match.complete()) {
-            // Where the likeliest verb has nothing to work on, a less likely one is not what was meant.
-            first_partial = first_partial != nullptr ? first_partial : &match;
-            if (question || match.form->rank < first_partial->form->rank ||
-                match.words_missing() > first_partial->words_missing() ||
-                match.words_matched < first_partial->words_matched) {
-                continue;
-            }
+        // Where the likeliest verb has nothing to work on, a less likely one is not what was meant.
+        if (!match.complete() && first_partial != nullptr &&
+            (question || match.form->rank < first_partial->form->rank ||
+             match.words_missing() > first_partial->words_missing() ||
+             match.words_matched < first_partial->words_matched)) {
+            continue;
         }
         Interpretation result = Reading(view, sentence, tokens, nouns, match).interpret();
-        if (const auto* failed = std::get_if<Failure>(&result)) {
+        const auto* failed = std::get_if<Failure>(&result);
+        if (!match.complete() && first_partial == nullptr &&
+            (failed == nullptr || failed->kind == ErrorKind::not_here)) {
+            first_partial = &match;
+        }
+        if (failed != nullptr) {
             failure = helpfulness(*failed) > helpfulness(failure) ? *failed : failure;
         } else if (!match.complete() && std::holds_alternative<Doubt>(result)) {
             question = std::move(result); // A whole sentence in a later form is still better.
-        } else {
+        } else if (!question || !names_a_landmark(view.world(), result)) {
             return result;
         }
     }
@@ -230,6 +234,15 @@ Interpretation interpret_tokens(View view, std::string_view sentence, std::span<
 
 } // namespace
 
+bool names_a_landmark(const World& world, const Interpretation& meaning) {
+    const auto* command = std::get_if<Command>(&meaning);
+    if (command == nullptr) {
+        return false;
+    }
+    const Verb& verb = world.verbs[command->actions.front().verb];
+    return verb.about_the_game && (verb.id == "travel" || verb.id == "where");
+}
+
 Interpretation interpret(View view, std::string_view sentence, const Referents& referents,
                          const Answers& answers) {
     Tokens tokens = tokenize(sentence);
@@ -238,13 +251,16 @@ Interpretation interpret(View view, std::string_view sentence, const Referents& 
         return Failure{ErrorKind::not_understood, Wording(view).message("empty_line"_msg)};
     }
     Interpretation result = interpret_tokens(view, sentence, tokens, referents, answers);
-    for (int round = 0;
-         round < most_fillers && std::holds_alternative<Failure>(result) && drop_filler(view.world(), tokens);
-         ++round) {
+    for (int round = 0; round < most_fillers; ++round) {
+        const auto* failure = std::get_if<Failure>(&result);
+        if ((failure == nullptr && !names_a_landmark(view.world(), result)) ||
+            !drop_filler(view.world(), tokens)) {
+            break;
+        }
         Interpretation plainer = interpret_tokens(view, sentence, tokens, referents, answers);
-        const auto* failure = std::get_if<Failure>(&plainer);
-        if (failure == nullptr || std::get<Failure>(result).kind != ErrorKind::not_here ||
-            failure->kind == ErrorKind::not_here) {
+        const auto* still = std::get_if<Failure>(&plainer);
+        if (still == nullptr || (failure != nullptr && (failure->kind != ErrorKind::not_here ||
+                                                        still->kind == ErrorKind::not_here))) {
             result = std::move(plainer);
         }
     }

@@ -17,6 +17,9 @@ struct Split {
 
 Split split_line(View view, std::string_view line, const Referents& referents);
 
+/// Whether it is a "go to" or a "where is". Those take any words, which are looked up later.
+bool names_a_landmark(const World& world, const Interpretation& meaning);
+
 /// Makes the pronouns stand for a command's things.
 void remember(View view, const Command& command, Referents& referents);
 

@@ -287,6 +287,9 @@ Resolution NounResolver::checked(Selection selection, const Slot& slot) const {
 }
 
 Resolution NounResolver::nothing_for(const Slot& slot) const {
+    if (slot.sense == Sense::person && is_lit(view_)) {
+        return Failure{ErrorKind::not_here, wording_.message("nobody_here"_msg)};
+    }
     const MessageId why = slot.sense == Sense::held ? "nothing_held_to"_msg : "nothing_to"_msg;
     return Failure{ErrorKind::not_here,
                    wording_.message(is_lit(view_) || slot.sense == Sense::held ? why : "not_here_dark"_msg,
@@ -294,7 +297,8 @@ Resolution NounResolver::nothing_for(const Slot& slot) const {
 }
 
 Resolution NounResolver::guess(const Slot& slot, std::size_t key) const {
-    if (const auto answer = answers_.find(key); answer != answers_.end()) {
+    if (const auto answer = answers_.find(key);
+        answer != answers_.end() && has(at_hand(), answer->second.front())) {
         return checked({answer->second, answer->second.size() > 1}, slot);
     }
     Things things = at_hand();

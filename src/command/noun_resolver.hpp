@@ -62,6 +62,9 @@ private:
     mutable std::optional<Things> at_hand_;
 };
 
+/// The first word that means nothing anywhere in the world; empty if there is none.
+std::string first_unknown_word(const World& world, const Words& words);
+
 /// Why words name nothing at hand.
 Resolution explain_absence(View view, const Words& words, const Slot& slot, ThingId holder);
 

@@ -28,7 +28,7 @@ public:
         while (end < tokens_.size() && !is_stop(end)) {
             ++end;
         }
-        if (std::optional<Split> path = file_command(first, end)) {
+        if (std::optional<Split> path = file_command(first)) {
             return *path;
         }
         for (std::size_t link = first + 1; link < end; ++link) {
@@ -84,20 +84,30 @@ private:
     }
 
     /// A path is taken as typed, dots and all, up to a separator that has a space after it.
-    std::optional<Split> file_command(std::size_t first, std::size_t end) const {
+    std::optional<Split> file_command(std::size_t first) const {
         const auto forms = world_.vocabulary.forms_by_word.find(tokens_[first].word);
-        if (forms == world_.vocabulary.forms_by_word.end() || end == tokens_.size() ||
-            std::ranges::none_of(forms->second, [&](std::size_t form) {
-                return world_.vocabulary.forms[form].parts.back().role == FormPart::Role::file;
-            })) {
+        const auto takes_a_file = [&](std::size_t form) {
+            return world_.vocabulary.forms[form].parts.back().role == FormPart::Role::file;
+        };
+        if (forms == world_.vocabulary.forms_by_word.end() ||
+            std::ranges::none_of(forms->second, takes_a_file)) {
             return std::nullopt;
         }
-        while (end < tokens_.size() &&
-               (!is_stop(end) || (tokens_[end].word == "." && tokens_[end].end < line_.size() &&
-                                  line_[tokens_[end].end] != ' '))) {
+        std::size_t end = first + 1;
+        while (end < tokens_.size() && !ends_path(end)) {
             ++end;
         }
         return Split{text(first, end), rest(end)};
+    }
+
+    bool ends_path(std::size_t index) const {
+        const Token& token = tokens_[index];
+        const bool stands_apart = token.end == line_.size() || line_[token.end] == ' ';
+        const bool is_whole_word =
+            token.word == "." || token.word == "," ||
+            (token.end - token.begin == token.word.size() && line_[token.begin - 1] == ' ');
+        const bool leads_on = index + 1 < tokens_.size() && starts_command(world_, tokens_[index + 1].word);
+        return stands_apart && is_whole_word && (is_stop(index) || (is_link(index) && leads_on));
     }
 
     bool addresses_a_person(std::size_t first, std::size_t link) const {

@@ -34,6 +34,9 @@ std::string describe_way(const Wording& wording, const Knowledge& knowledge, Dir
 /// The four cells beside the hero and the things in sight. After a step `from` a cell, only what is new.
 std::string describe_surroundings(const Wording& wording, Location from, const Things& newly_seen);
 
+/// "here", "2 north 1 east", "in Cellar".
+std::string describe_position(const Wording& wording, Location place);
+
 std::string describe_stats(const Wording& wording);
 
 /// Drops the lines that a layout left empty.

@@ -23,7 +23,7 @@ std::string describe_cell(const Wording& wording, Location cell, Direction direc
         things.push_back(wording.message("around_exit"_msg));
     }
     std::string terrain = view.terrain(cell).name;
-    if (step_cost(view, cell) != 1) {
+    if (step_cost(view, cell) != 1 && !facts_of_cell(wording, cell).empty()) {
         terrain += " " + wording.message("facts"_msg, {}, {{"list", facts_of_cell(wording, cell)}});
     }
     return wording.message("around_step"_msg, {.direction = direction},
@@ -47,7 +47,7 @@ std::string facts_of_cell(const Wording& wording, Location cell) {
         return wording.message("fact_blocks"_msg);
     }
     if (!wording.view().world().hero.stamina) {
-        return wording.message("fact_free_step"_msg);
+        return {};
     }
     return wording.message(*cost == 0 ? "fact_free_step"_msg : "fact_step"_msg, {.number = cost});
 }
@@ -100,6 +100,18 @@ std::string describe_surroundings(const Wording& wording, Location from, const T
         parts.push_back(wording.message("around_things"_msg, {}, {{"list", join(further, ", ")}}));
     }
     return join(parts, " ");
+}
+
+std::string describe_position(const Wording& wording, Location place) {
+    const Location here = wording.view().here();
+    if (place == here) {
+        return wording.message("where_here"_msg);
+    }
+    if (place.is_cell() && place.map() == here.map()) {
+        return wording.message("where_offset"_msg, {},
+                               {{"position", wording.offset(place.point() - here.point())}});
+    }
+    return wording.message("where_in"_msg, {}, {{"name", wording.area_name(place)}});
 }
 
 std::string describe_stats(const Wording& wording) {

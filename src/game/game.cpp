@@ -3,6 +3,8 @@
 #include "command/interpreter.hpp"
 #include "engine/perception.hpp"
 #include "game/describe.hpp"
+#include "game/spelling.hpp"
+#include "platform/files.hpp"
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
@@ -27,29 +29,62 @@ bool is_too_long(std::string_view line) {
            (line.size() > 4 * limits::line_characters || decode_utf8(line).size() > limits::line_characters);
 }
 
+/// `again` passes over the commands that are only about other commands, or about files.
+bool is_worth_repeating(const Verb& verb) {
+    constexpr std::array<std::string_view, 8> passed_over{"again",   "oops", "save",       "restore",
+                                                          "restart", "quit", "transcript", "transcript_off"};
+    return !verb.about_the_game || std::ranges::count(passed_over, verb.id) == 0;
+}
+
 } // namespace
 
 Game::Game(std::shared_ptr<const World> world, GameOptions options)
-    : options_(options), timeline_(std::move(world), options.seed, options.describe_surroundings, opening_) {
+    : options_(options), timeline_(std::move(world), options.seed, {options.describe_surroundings}, opening_),
+      saves_(options.in_memory) {
     close_reply(opening_);
 }
 
 Reply Game::submit(std::string_view line) {
     Reply reply;
+    const std::string text = is_too_long(line) ? "" : printable(line);
+    if (trim(text).starts_with('#')) {
+        return reply; // A comment, for scripts and transcripts.
+    }
     std::optional<Pending> pending = std::exchange(pending_, std::nullopt);
     question_.reset();
     if (is_too_long(line)) {
-        fail({ErrorKind::not_understood,
-              wording().message("line_too_long"_msg, {.number = limits::line_characters})},
-             reply);
-    } else {
-        const std::string text = printable(line);
-        if (!pending || !answer(std::move(*pending), trim(text), reply)) {
-            run(next_task(spelt_out(trim(text))), reply);
-        }
+        fail(ErrorKind::not_understood,
+             wording().message("line_too_long"_msg, {.number = limits::line_characters}), reply);
+    } else if (!pending || !answer(std::move(*pending), trim(text), reply)) {
+        run(next_task(spelt_out(trim(text))), reply);
     }
     close_reply(reply);
+    if (transcript_.is_open()) {
+        write_down(transcript_, prompt() + text + "\n" + reply.text() + "\n", reply);
+    }
     return reply;
+}
+
+Reply Game::submit_scripted(std::string_view line) {
+    const bool confirms = std::exchange(options_.confirm, false);
+    Reply reply = submit(line);
+    options_.confirm = confirms;
+    return reply;
+}
+
+bool Game::extend_opening(const Words& script) {
+    for (const std::string& line : script) {
+        const Reply reply = submit_scripted(line);
+        if (reply.request == Request::quit) {
+            return false;
+        }
+        if (!reply.paragraphs.empty()) {
+            note(prompt() + printable(line), opening_);
+            opening_.paragraphs.insert(opening_.paragraphs.end(), reply.paragraphs.begin(),
+                                       reply.paragraphs.end());
+        }
+    }
+    return true;
 }
 
 void Game::drop_question() {
@@ -58,22 +93,28 @@ void Game::drop_question() {
 }
 
 Game::Task Game::next_task(std::string_view line) const {
-    Split split = split_line(view(), line, referents_);
-    return {.sentence = std::move(split.first), .rest = std::move(split.rest)};
+    Split split = split_line(view(), line, conversation_.referents);
+    return {.sentence = split.first, .script = {split.first}, .rest = std::move(split.rest)};
 }
 
 void Game::run(Task task, Reply& reply) {
-    while ((task.command || understand(task, reply)) && (!task.command || carry_out(task, reply)) &&
-           !task.rest.empty()) {
+    while (advance(task, reply) && !task.rest.empty()) {
         task = next_task(task.rest);
     }
 }
 
-bool Game::understand(Task& task, Reply& reply) {
+bool Game::advance(Task& task, Reply& reply) {
+    if (task.command) {
+        return carry_out(task, reply);
+    }
     return std::visit(Overloaded{[&](const Command& command) {
                                      task.command = command;
-                                     remember(view(), command, referents_);
-                                     return true;
+                                     if (is_worth_repeating(world().verbs[command.actions.front().verb])) {
+                                         remember(view(), command, conversation_.referents);
+                                         conversation_.last_sentence = task.sentence;
+                                         conversation_.last_answers = task.answers;
+                                     }
+                                     return carry_out(task, reply);
                                  },
                                  [&](const Remark& remark) {
                                      reply.add(remark.text);
@@ -83,22 +124,51 @@ bool Game::understand(Task& task, Reply& reply) {
                                      ask_which(task, doubt, reply);
                                      return false;
                                  },
-                                 [&](const Failure& failure) {
-                                     fail(failure, reply);
-                                     return false;
-                                 }},
-                      interpret(view(), task.sentence, referents_, task.answers));
+                                 [&](const Failure& failure) { return mend_or_fail(task, failure, reply); }},
+                      interpret(view(), task.sentence, conversation_.referents, task.answers));
+}
+
+bool Game::mend_or_fail(Task& task, const Failure& failure, Reply& reply) {
+    const std::optional<std::string> better =
+        task.mended ? std::nullopt
+                    : corrected(view(), knowledge(), conversation_.referents, task.sentence, failure);
+    if (better) {
+        task = {.sentence = *better, .script = {*better}, .mended = failure.kind, .rest = task.rest};
+        note(wording().message("corrected"_msg, {}, {{"command", *better}}), reply);
+        return advance(task, reply);
+    }
+    if (const Words words = words_of(task.sentence); !words.empty()) {
+        slip_ = Slip{task.sentence, failure.unknown_word.empty() ? words.back() : failure.unknown_word};
+    }
+    return fail(failure.kind, failure.text, reply);
+}
+
+bool Game::refuse_if_mended(const Task& task, Reply& reply) const {
+    if (!task.mended) {
+        return false;
+    }
+    // The correction was only a guess, so the note that announced it gives way to a question.
+    const std::string announcement = wording().message("corrected"_msg, {}, {{"command", task.sentence}});
+    std::erase_if(reply.paragraphs,
+                  [&](const Paragraph& paragraph) { return paragraph.text == announcement; });
+    return !fail(*task.mended, wording().message("did_you_mean"_msg, {}, {{"command", task.sentence}}),
+                 reply);
 }
 
 bool Game::carry_out(Task& task, Reply& reply) {
     std::vector<Action>& actions = task.command->actions;
-    if (world().verbs[actions.front().verb].about_the_game) {
-        return run_game_verb(task, Action(actions.front()), reply);
+    if (const Verb& verb = world().verbs[actions.front().verb]; verb.about_the_game) {
+        const bool is_recorded = verb.id != "quit" && !verb.id.starts_with("transcript");
+        const bool went_on = run_game_verb({task, actions.front(), reply});
+        if (is_recorded && !pending_ && !(task.mended && reply.error)) {
+            record(task, reply);
+        }
+        return went_on;
     }
     if (view().status() != Status::playing) {
-        fail({ErrorKind::refused, wording().message("game_is_over"_msg)}, reply);
-        return false;
+        return fail(ErrorKind::refused, wording().message("game_is_over"_msg), reply);
     }
+    slip_.reset();
     // One thing that cannot be taken does not stop the others, but it does stop the rest of the line.
     while (!actions.empty() && play(task, actions.front(), reply)) {
         actions.erase(actions.begin());
@@ -111,27 +181,55 @@ bool Game::carry_out(Task& task, Reply& reply) {
 }
 
 bool Game::play(Task& task, const Action& action, Reply& reply) {
+    if (task.mended) {
+        const Timeline::Forecast forecast = timeline_.forecast(action);
+        if ((forecast.spends_money || forecast.status != Status::playing) && refuse_if_mended(task, reply)) {
+            return false;
+        }
+    }
     if (confirm_if_fatal(task, action, reply)) {
         return false;
     }
     const std::size_t first = reply.paragraphs.size();
-    const std::string name = task.command->several ? wording().name(action.noun) : "";
-    const StepResult result = timeline_.play(action, reply);
-    if (result.obstacle) {
-        ask_for_tool(task, result.obstacle, reply);
+    const std::string name = task.command && task.command->several ? wording().name(action.noun) : "";
+    Played played = timeline_.play(action, style(), reply);
+    if (played.result.obstacle) {
+        ask_for_tool(task, played.result.obstacle, reply);
         return false;
     }
-    if (first < reply.paragraphs.size() &&
+    conversation_.last_said = std::move(played.news.said);
+    if (!name.empty() && first < reply.paragraphs.size() &&
         fold(reply.paragraphs[first].text).find(fold(name)) == std::string::npos) {
         std::string& text = reply.paragraphs[first].text;
         text = wording().message("several"_msg, {action.noun}, {{"name", name}, {"reply", text}});
     }
-    return !result.fault && view().status() == Status::playing;
+    record(task, reply);
+    return !played.result.fault && view().status() == Status::playing;
 }
 
-void Game::fail(const Failure& failure, Reply& reply) const {
-    reply.add(failure.text, Tone::refusal);
-    reply.error = failure.kind;
+bool Game::fail(ErrorKind kind, std::string text, Reply& reply) {
+    reply.add(std::move(text), Tone::refusal);
+    reply.error = kind;
+    return false;
+}
+
+bool Game::note(std::string text, Reply& reply) {
+    reply.add(std::move(text), Tone::note);
+    return true;
+}
+
+void Game::write_down(GrowingFile& file, const std::string& text, Reply& reply) {
+    try {
+        file.append(text);
+    } catch (const FileError& failure) {
+        reply.add(wording().message("write_failed"_msg, {}, {{"cause", failure.what()}}), Tone::danger);
+    }
+}
+
+void Game::record(Task& task, Reply& reply) {
+    if (recording_.is_open() && !task.script.empty()) {
+        write_down(recording_, join(std::exchange(task.script, {}), "\n") + "\n", reply);
+    }
 }
 
 void Game::close_reply(Reply& reply) const {

@@ -1,17 +1,21 @@
 #pragma once
 
-#include "command/interpretation.hpp"
-#include "command/wording.hpp"
+#include "game/save_store.hpp"
 #include "game/timeline.hpp"
+#include "game/transcript.hpp"
 
 namespace frupal {
 
+class Journey;
+
 struct GameOptions {
     std::uint64_t seed = 0;
-    /// Ask before a step that would kill, and before restarting.
+    /// Ask before a step that would kill, a costly journey, and a restart.
     bool confirm = false;
     /// Say in words what is around the hero, for a player who has no map to look at.
     bool describe_surroundings = false;
+    /// Saves stay in memory and no file is written: for a world's own tests.
+    bool in_memory = false;
 };
 
 /// A game in progress, as a conversation: typed lines in, replies out.
@@ -19,23 +23,42 @@ class Game {
 public:
     Game(std::shared_ptr<const World> world, GameOptions options);
 
+    /// Goes on from a slot or a path. Throws a SaveError.
+    static Game load(const std::string& name, GameOptions options);
+
     /// What the game said as it began.
     const Reply& opening() const { return opening_; }
 
     /// Plays one typed line. Any bytes get an answer. "quit" only sets Reply::request.
     Reply submit(std::string_view line);
+    /// The same for a line from a script, which is never asked whether it is sure.
+    Reply submit_scripted(std::string_view line);
+
+    /// Plays a script as if it were part of the opening, for a screen that has yet to start.
+    /// Returns false if the script quit.
+    bool extend_opening(const Words& script);
 
     /// The open question. Its text and numbered choices are also the last paragraphs of the reply that asked.
     const std::optional<Question>& question() const { return question_; }
     void drop_question();
 
+    /// Tells the game what "the cursor" means; nowhere if there is none.
+    void point_at(Location cursor) { cursor_ = cursor; }
+
+    /// From now on, writes the commands that are played to a file that `--script` can replay.
+    /// Throws a FileError.
+    void record_to(const std::string& path);
+
+    /// Saves to the world's own autosave slot, unless nothing has been played. Throws a SaveError.
+    void autosave();
+
     View view() const { return timeline_.view(); }
     const World& world() const { return view().world(); }
     const Knowledge& knowledge() const { return timeline_.knowledge(); }
-    std::uint64_t seed() const { return timeline_.seed(); }
+    std::uint64_t seed() const { return timeline_.progress().seed; }
     std::string prompt() const { return wording().message("prompt"_msg); }
     /// What was said as the game was won or lost.
-    const std::string& ending() const { return timeline_.ending(); }
+    const std::string& ending() const { return timeline_.progress().ending; }
 
 private:
     /// A sentence on its way to being played, with all that has been settled about it.
@@ -44,7 +67,11 @@ private:
         Answers answers;
         /// Set once the sentence is understood.
         std::optional<Command> command;
+        /// The lines that would bring a replay to this point: the sentence, then any answers.
+        Words script;
         bool confirmed = false;
+        /// Set if its spelling was mended: how it failed as typed.
+        std::optional<ErrorKind> mended;
         /// The commands after it on the same line.
         std::string rest;
     };
@@ -57,16 +84,39 @@ private:
         ThingId obstacle;
     };
 
+    /// A sentence that failed, for `oops`.
+    struct Slip {
+        std::string sentence;
+        std::string word;
+    };
+
+    /// What a command about the game works on. Its handler returns whether the rest of the line may go on.
+    struct Call {
+        Task& task;
+        Action action;
+        Reply& reply;
+    };
+
+    Game(SavedGame saved, GameOptions options);
+
     Wording wording() const { return Wording(view()); }
+    NarrationStyle style() const { return {options_.describe_surroundings, conversation_.verbose}; }
 
     // game.cpp
     Task next_task(std::string_view line) const;
     void run(Task task, Reply& reply);
     /// Each returns whether the rest of the line may go on.
-    bool understand(Task& task, Reply& reply);
+    bool advance(Task& task, Reply& reply);
     bool carry_out(Task& task, Reply& reply);
     bool play(Task& task, const Action& action, Reply& reply);
-    void fail(const Failure& failure, Reply& reply) const;
+    bool mend_or_fail(Task& task, const Failure& failure, Reply& reply);
+    bool refuse_if_mended(const Task& task, Reply& reply) const;
+    /// Returns false, for a handler to pass on.
+    static bool fail(ErrorKind kind, std::string text, Reply& reply);
+    /// Returns true, likewise.
+    static bool note(std::string text, Reply& reply);
+    void write_down(GrowingFile& file, const std::string& text, Reply& reply);
+    void record(Task& task, Reply& reply);
     void close_reply(Reply& reply) const;
 
     // questions.cpp
@@ -82,20 +132,50 @@ private:
     bool finish_sentence(Task& task, const Doubt& doubt, std::string_view line) const;
 
     // game_verbs.cpp
-    bool run_game_verb(Task& task, const Action& action, Reply& reply);
-    bool help(Task& task, const Action& action, Reply& reply);
-    bool quit(Task& task, const Action& action, Reply& reply);
-    bool restart(Task& task, const Action& action, Reply& reply);
-    bool undo(Task& task, const Action& action, Reply& reply);
-    bool redo(Task& task, const Action& action, Reply& reply);
-    bool tell_seed(Task& task, const Action& action, Reply& reply);
+    bool run_game_verb(const Call& call);
+    bool quit(const Call& call);
+    bool again(const Call& call);
+    bool oops(const Call& call);
+    bool set_verbosity(const Call& call);
+    bool empty(const Call& call);
+    bool report(const Call& call);
+    /// Plays these in place of what the task first meant.
+    bool become(const Call& call, Command command);
+
+    // time_verbs.cpp
+    bool restart(const Call& call);
+    bool undo(const Call& call);
+    bool redo(const Call& call);
+    bool save(const Call& call);
+    bool restore(const Call& call);
+    bool transcript(const Call& call);
+    std::string save_text() const;
+    void welcome_back(Reply& reply);
+
+    // travel_verbs.cpp
+    bool travel(const Call& call);
+    bool stride(const Call& call);
+    bool explore(const Call& call);
+    bool go_back(const Call& call);
+    bool leave(const Call& call);
+    bool where_is(const Call& call);
+    /// Shows a large cost first, and refuses a fatal one. Returns whether to set out now.
+    bool clear_to_set_out(const Call& call, Value cost);
+    bool make_journey(const Call& call, const std::function<bool(Journey&)>& walk);
 
     GameOptions options_;
     Reply opening_;
     Timeline timeline_;
-    Referents referents_;
+    Conversation conversation_;
     std::optional<Question> question_;
     std::optional<Pending> pending_;
+    std::optional<Slip> slip_;
+    Location cursor_;
+    SaveStore saves_;
+    /// This game came from its world's autosave or has written it, so it may replace it.
+    bool owns_autosave_ = false;
+    GrowingFile recording_;
+    GrowingFile transcript_;
 };
 
 } // namespace frupal

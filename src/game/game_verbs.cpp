@@ -1,92 +1,123 @@
 // The part of Game that runs the commands about the game itself.
 #include "game/game.hpp"
-#include "game/panel.hpp"
+#include "game/reports.hpp"
+#include "game/spelling.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace frupal {
 
-bool Game::run_game_verb(Task& task, const Action& action, Reply& reply) {
-    using Handler = bool (Game::*)(Task&, const Action&, Reply&);
-    constexpr std::pair<std::string_view, Handler> handlers[]{
-        {"help", &Game::help}, {"quit", &Game::quit}, {"restart", &Game::restart},
-        {"undo", &Game::undo}, {"redo", &Game::redo}, {"seed", &Game::tell_seed},
+bool Game::run_game_verb(const Call& call) {
+    struct Handler {
+        std::string_view verb;
+        bool (Game::*run)(const Call&);
+        /// Too much is at stake to run it on a guess at the spelling.
+        bool weighty = false;
     };
-    for (const auto& [id, handler] : handlers) {
-        if (id == world().verbs[action.verb].id) {
-            return (this->*handler)(task, action, reply);
-        }
+    static constexpr auto handlers = std::to_array<Handler>({
+        {"quit", &Game::quit, true},
+        {"restart", &Game::restart, true},
+        {"undo", &Game::undo},
+        {"redo", &Game::redo},
+        {"save", &Game::save, true},
+        {"restore", &Game::restore, true},
+        {"transcript", &Game::transcript},
+        {"transcript_off", &Game::transcript},
+        {"again", &Game::again},
+        {"oops", &Game::oops},
+        {"verbose", &Game::set_verbosity},
+        {"brief", &Game::set_verbosity},
+        {"empty", &Game::empty},
+        {"travel", &Game::travel},
+        {"stride", &Game::stride},
+        {"explore", &Game::explore},
+        {"back", &Game::go_back},
+        {"leave", &Game::leave},
+        {"where", &Game::where_is},
+    });
+    const auto* const handler =
+        std::ranges::find(handlers, world().verbs[call.action.verb].id, &Handler::verb);
+    if (handler == handlers.end()) {
+        return report(call);
     }
+    return !(handler->weighty && refuse_if_mended(call.task, call.reply)) && (this->*handler->run)(call);
+}
+
+bool Game::report(const Call& call) {
+    add_report(world().verbs[call.action.verb].id, {view(), knowledge(), conversation_.referents, seed()},
+               call.reply);
+    return true;
+}
+
+bool Game::quit(const Call& call) {
+    note(wording().message("goodbye"_msg), call.reply);
+    call.reply.request = Request::quit;
     return false;
 }
 
-bool Game::help(Task& /*task*/, const Action& /*action*/, Reply& reply) {
-    Words lines;
-    for (const HelpLine& line : help_lines(world())) {
-        lines.push_back(
-            wording().message("help_line"_msg, {}, {{"usage", line.usage}, {"meaning", line.meaning}}));
+bool Game::again(const Call& call) {
+    if (conversation_.last_sentence.empty()) {
+        return fail(ErrorKind::not_understood, wording().message("nothing_to_repeat"_msg), call.reply);
     }
-    reply.add(wording().message("help"_msg, {}, {{"list", join(lines, "\n")}}));
-    reply.request = Request::help;
-    return true;
+    // Emptied until it is understood afresh, so that no sentence can repeat itself for ever.
+    const std::string sentence = std::exchange(conversation_.last_sentence, {});
+    call.task = {.sentence = sentence,
+                 .answers = conversation_.last_answers,
+                 .script = call.task.script,
+                 .mended = call.task.mended,
+                 .rest = call.task.rest};
+    const bool went_on = advance(call.task, call.reply);
+    conversation_.last_sentence = sentence;
+    return went_on;
 }
 
-bool Game::quit(Task& /*task*/, const Action& /*action*/, Reply& reply) {
-    reply.add(wording().message("goodbye"_msg), Tone::note);
-    reply.request = Request::quit;
-    return false;
-}
-
-bool Game::restart(Task& task, const Action& /*action*/, Reply& reply) {
-    if (view().status() == Status::playing &&
-        confirm(task, wording().message("confirm_restart"_msg), reply)) {
-        return false;
+bool Game::oops(const Call& call) {
+    const std::optional<Slip> slip = std::exchange(slip_, std::nullopt);
+    if (!slip) {
+        return fail(ErrorKind::not_understood, wording().message("nothing_to_correct"_msg), call.reply);
     }
-    reply.discovered.clear();
-    timeline_ = Timeline(timeline_.world(), seed(), options_.describe_surroundings, reply);
-    referents_ = {};
-    return true;
+    const std::string sentence = with_word_replaced(slip->sentence, slip->word, call.action.topic);
+    call.task = {
+        .sentence = sentence, .script = {sentence}, .mended = call.task.mended, .rest = call.task.rest};
+    note(wording().message("corrected"_msg, {}, {{"command", sentence}}), call.reply);
+    return advance(call.task, call.reply);
 }
 
-bool Game::undo(Task& /*task*/, const Action& action, Reply& reply) {
-    std::optional<std::string> command;
-    for (Value left = action.number.value_or(1); left > 0; --left) {
-        std::optional<std::string> earlier = timeline_.undo();
-        if (!earlier) {
-            break;
+bool Game::set_verbosity(const Call& call) {
+    conversation_.verbose = world().verbs[call.action.verb].id == "verbose";
+    return note(wording().message(conversation_.verbose ? "now_verbose"_msg : "now_brief"_msg), call.reply);
+}
+
+bool Game::become(const Call& call, Command command) {
+    if (world().verbs[command.actions.front().verb].removed) {
+        return fail(ErrorKind::refused, wording().message("nothing_happens"_msg), call.reply);
+    }
+    call.task.command = std::move(command);
+    return carry_out(call.task, call.reply);
+}
+
+bool Game::empty(const Call& call) {
+    const ThingId holder = call.action.noun;
+    if (!holder || (!view().is(holder, Kind::container) && !view().is(holder, Kind::supporter))) {
+        return fail(ErrorKind::refused, wording().message("not_a_holder"_msg, {.second = holder}),
+                    call.reply);
+    }
+    if (view().is(holder, Kind::container) && !view().has(holder, property::open)) {
+        return fail(ErrorKind::refused, wording().message("is_closed"_msg, {holder}), call.reply);
+    }
+    Command command{.several = true};
+    for (const ThingId thing : view().contents(Location(holder))) {
+        if (!view().is(thing, Kind::scenery)) {
+            const VerbId out = view().carried(holder) ? verb::named("drop") : verb::named("take");
+            command.actions.push_back(
+                {call.action.second ? verb::named("put") : out, thing, call.action.second});
         }
-        command = std::move(earlier);
     }
-    if (!command) {
-        fail({ErrorKind::refused, wording().message("nothing_to_undo"_msg)}, reply);
-        return false;
+    if (command.actions.empty()) {
+        return fail(ErrorKind::refused, wording().message("contents_in"_msg, {holder}), call.reply);
     }
-    // A thing that a rule created may be gone again, and so may a cell that this line discovered.
-    referents_.forget_from(ThingId(view().thing_count()));
-    std::erase_if(reply.discovered, [this](Location cell) { return !knowledge().discovered(cell); });
-    reply.add(wording().message("undone"_msg, {.number = view().turn()}, {{"command", *command}}),
-              Tone::note);
-    timeline_.look_around(reply);
-    return true;
-}
-
-bool Game::redo(Task& /*task*/, const Action& /*action*/, Reply& reply) {
-    const std::optional<std::string> command = timeline_.redo(reply);
-    if (!command) {
-        fail({ErrorKind::refused, wording().message("nothing_to_redo"_msg)}, reply);
-        return false;
-    }
-    reply.add(wording().message("redone"_msg, {.number = view().turn()}, {{"command", *command}}),
-              Tone::note);
-    if (view().status() == Status::playing) {
-        timeline_.look_around(reply);
-    } else {
-        reply.add(ending());
-    }
-    return true;
-}
-
-bool Game::tell_seed(Task& /*task*/, const Action& /*action*/, Reply& reply) {
-    reply.add(wording().message("seed"_msg, {}, {{"seed", std::to_string(seed())}}), Tone::note);
-    return true;
+    return become(call, std::move(command));
 }
 
 } // namespace frupal

@@ -45,6 +45,10 @@ Location Knowledge::way(Location from, Direction direction) const {
     return found != nullptr ? found->detail : Location::nowhere();
 }
 
+bool Knowledge::barred(Location from, Direction direction) const {
+    return latest(Discovery::Sort::barred, from, direction) != nullptr;
+}
+
 Location Knowledge::last_seen(ThingId thing) const {
     const Discovery* found = latest(Discovery::Sort::thing, Location(thing));
     return found != nullptr ? found->detail : Location::nowhere();

@@ -20,7 +20,9 @@ struct Discovery {
         /// `subject` is a clue, and `detail` the place where it was read.
         clue,
         /// Going `direction` from the place `subject` led to the place `detail`.
-        way
+        way,
+        /// A journey tried `direction` from the place `subject`, and got nowhere.
+        barred
     };
 
     Sort sort = Sort::cell;
@@ -44,6 +46,7 @@ public:
     bool has_read(ThingId clue) const;
     /// Where going that way led the last time, or nowhere if it is untried. A cell's exit is `in`.
     Location way(Location from, Direction direction) const;
+    bool barred(Location from, Direction direction) const;
     /// Where the thing was last seen, or nowhere.
     Location last_seen(ThingId thing) const;
 

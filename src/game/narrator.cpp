@@ -20,20 +20,21 @@ Value stamina_of(View view) {
 
 } // namespace
 
-Narrator::Narrator(View view, Knowledge& knowledge, Reply& reply, bool without_map)
-    : view_(view), wording_(view), knowledge_(knowledge), reply_(reply), without_map_(without_map),
-      origin_(view.here()), stamina_before_(stamina_of(view)), sight_before_(sight_range(view)),
-      shown_lit_(is_lit(view)) {}
+Narrator::Narrator(View view, Knowledge& knowledge, Reply& reply, NarrationStyle style)
+    : view_(view), wording_(view), knowledge_(knowledge), reply_(reply), style_(style), origin_(view.here()),
+      stamina_before_(stamina_of(view)), sight_before_(sight_range(view)), shown_lit_(is_lit(view)) {}
 
 void Narrator::hear(const Event& event) {
     std::visit([this](const auto& one) { on(one); }, event);
 }
 
 void Narrator::on(const event::Said& said) {
-    reply_.add(wording_.phrase(said.phrase), tone_of(said.mood));
+    news_.said.push_back(wording_.phrase(said.phrase));
+    reply_.add(news_.said.back(), tone_of(said.mood));
 }
 
 void Narrator::on(const event::Reported& report) {
+    news_.found = news_.found || report.mood == Mood::gain;
     reply_.add(
         wording_.message(report.message, {report.noun, report.second, report.number, report.direction}),
         tone_of(report.mood));
@@ -44,15 +45,29 @@ void Narrator::on(const event::Arrived& arrived) {
     const bool stepped = arrived.from.is_cell() && arrived.direction && is_straight(*arrived.direction);
     if (arrived.direction && !stepped) {
         knowledge_.learn({Discovery::Sort::way, arrived.from, *arrived.direction, here});
-        // Having come through, the player can tell which exit leads straight back.
-        const Direction back = here.is_cell() ? Direction::in : opposite(*arrived.direction);
-        if (const Exit* exit = exit_from(view_.world(), here, back);
-            exit != nullptr && exit->to == arrived.from && leads_somewhere(view_, *exit)) {
-            knowledge_.learn({Discovery::Sort::way, here, back, arrived.from});
+        // Having come through, the player can tell which exits lead straight back, or the same way.
+        for (const Direction direction : all_directions) {
+            const auto learn_if_it_joins = [&](Location from, Location to) {
+                const Exit* exit = exit_from(view_.world(), from, direction);
+                if (exit != nullptr && exit->to == to && leads_somewhere(view_, *exit)) {
+                    knowledge_.learn({Discovery::Sort::way, from, direction, to});
+                }
+            };
+            if (direction == Direction::in || direction == Direction::out) {
+                learn_if_it_joins(arrived.from, here);
+            }
+            if (direction == Direction::in || direction == Direction::out ||
+                direction == opposite(*arrived.direction) || arrived.from.is_cell()) {
+                learn_if_it_joins(here, arrived.from);
+            }
         }
     }
     if (here.is_room()) {
-        describe_room(false, true);
+        shown_lit_ = is_lit(view_);
+        news_.new_room = shown_lit_ ? !knowledge_.seen(here.room()) : !knowledge_.entered(here.room());
+        if (news_.new_room || !style_.hurried) {
+            describe_room(style_.verbose, true);
+        }
     } else {
         shown_lit_ = true;
         if (arrived.from.map() != here.map()) {
@@ -61,7 +76,7 @@ void Narrator::on(const event::Arrived& arrived) {
         }
         const Exit* exit = view_.world().exit_at(here);
         const bool passing = stepped && exit != nullptr && leads_somewhere(view_, *exit);
-        if (!passing && !view_.world().describe_always && !view_.contents(here).empty()) {
+        if (!passing && !style_.hurried && !view_.world().describe_always && !view_.contents(here).empty()) {
             reply_.add(describe_contents(wording_, true));
         }
     }
@@ -108,8 +123,22 @@ void Narrator::look_around() {
     reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
 }
 
+void Narrator::remind() {
+    if (view_.here().is_room()) {
+        describe_room(style_.verbose, false);
+        return;
+    }
+    if (!view_.world().describe_always) {
+        reply_.add(describe_contents(wording_, true));
+    }
+    if (style_.without_map) {
+        reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
+        reply_.add(describe_stats(wording_), Tone::note);
+    }
+}
+
 void Narrator::open() {
-    if (view_.here().is_room() || without_map_) {
+    if (view_.here().is_room() || style_.without_map) {
         look_around();
     } else if (!view_.world().describe_always) {
         reply_.add(describe_contents(wording_, false));
@@ -164,8 +193,12 @@ void Narrator::on(const event::Read& read) {
         reply_.add(text);
         return;
     }
-    knowledge_.learn(
-        {.sort = Discovery::Sort::clue, .subject = Location(read.thing), .detail = view_.here()});
+    if (knowledge_.learn(
+            {.sort = Discovery::Sort::clue, .subject = Location(read.thing), .detail = view_.here()})) {
+        news_.found = true;
+    } else if (style_.hurried) {
+        return;
+    }
     reply_.add(wording_.message("clue"_msg, {read.thing}, {{"text", text}}), Tone::clue);
 }
 
@@ -187,7 +220,7 @@ void Narrator::on(const event::Exhausted& exhausted) {
 void Narrator::note_things(const Things& things) {
     for (const ThingId thing : things) {
         if (!knowledge_.seen(thing)) {
-            newly_seen_.push_back(thing);
+            news_.things.push_back(thing);
         }
         const Location where = view_.carried(thing) ? Location::hero() : view_.place_of(Location(thing));
         knowledge_.learn({.sort = Discovery::Sort::thing, .subject = Location(thing), .detail = where});
@@ -231,11 +264,11 @@ void Narrator::finish() {
     }
     observe();
     const Value stamina = stamina_of(view_);
-    if (without_map_ && view_.here().is_cell()) {
+    if (style_.without_map && !style_.hurried && view_.here().is_cell()) {
         const bool sees_further = sight_range(view_) > sight_before_;
         if (!looked_ && (view_.here() != origin_ || sees_further)) {
             reply_.add(
-                describe_surroundings(wording_, sees_further ? Location::nowhere() : origin_, newly_seen_));
+                describe_surroundings(wording_, sees_further ? Location::nowhere() : origin_, news_.things));
         }
         reply_.add(describe_stats(wording_), Tone::note);
     }

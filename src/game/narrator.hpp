@@ -7,22 +7,43 @@
 
 namespace frupal {
 
+struct NarrationStyle {
+    /// Say what the map would show.
+    bool without_map = false;
+    /// Describe a room in full on every visit.
+    bool verbose = false;
+    /// This is one step of a journey: leave out what the player has seen before.
+    bool hurried = false;
+};
+
+/// What a turn showed that could be a reason to stop a journey.
+struct News {
+    /// Seen for the first time.
+    Things things;
+    bool new_room = false;
+    /// Something was gained, or a clue was read for the first time.
+    bool found = false;
+    /// The world's own texts.
+    Words said;
+};
+
 /// Puts one turn's events into words, and notes what the player has been shown.
 class Narrator : public Listener {
 public:
-    /// Made before the turn. With `without_map`, it says what the map would show.
-    Narrator(View view, Knowledge& knowledge, Reply& reply, bool without_map);
+    /// Made before the turn.
+    Narrator(View view, Knowledge& knowledge, Reply& reply, NarrationStyle style);
 
     void hear(const Event& event) override;
 
-    /// Describes the hero's place in full, as `look` does.
-    void look_around();
+    /// Says briefly where the hero is, after an undo or a journey.
+    void remind();
     /// Describes the place that a game opens in.
     void open();
     /// What has to be said once the turn is over: a change of light, a warning, the ending.
     void finish();
 
     const std::string& ending() const { return ending_; }
+    const News& news() const { return news_; }
 
 private:
     void on(const event::Said& said);
@@ -37,6 +58,7 @@ private:
     void on(const event::Ended& ended);
     void on(const event::Exhausted& exhausted);
 
+    void look_around();
     void describe_room(bool in_full, bool arriving);
     void observe();
     void note_things(const Things& things);
@@ -46,14 +68,14 @@ private:
     Wording wording_;
     Knowledge& knowledge_;
     Reply& reply_;
-    bool without_map_;
+    NarrationStyle style_;
     Location origin_;
     Value stamina_before_;
     int sight_before_;
     /// Whether the player was last told of light or of darkness.
     bool shown_lit_;
     bool looked_ = false;
-    Things newly_seen_;
+    News news_;
     std::string ending_;
 };
 

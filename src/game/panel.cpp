@@ -59,6 +59,20 @@ PlaceCard room_card(const Wording& wording, const Knowledge& knowledge, RoomId i
             lines_for(wording, things), describe_exits(wording, id)};
 }
 
+/// The usual form, and the world's own if it has another word for the verb.
+std::string usage_of_verb(const World& world, const Verb& verb) {
+    const std::vector<Form>& forms = world.vocabulary.forms;
+    const Form& usual = forms[verb.forms.front()];
+    const Form& own =
+        forms[std::ranges::max(verb.forms, {}, [&](std::size_t form) { return forms[form].rank; })];
+    const bool same_word = own.parts.front().role != FormPart::Role::word ||
+                           own.parts.front().words == usual.parts.front().words;
+    if (verb.help.empty() || verb.only_replies || same_word) {
+        return usage_of(world, own);
+    }
+    return own.parts.front().words.front() + "/" + usage_of(world, usual);
+}
+
 } // namespace
 
 std::vector<StatLine> stat_lines(View view) {
@@ -110,9 +124,7 @@ std::vector<HelpLine> help_lines(const World& world) {
                 (verb.help.empty() && !verb.custom)) {
                 continue;
             }
-            const auto rank = [&](std::size_t form) { return world.vocabulary.forms[form].rank; };
-            lines.push_back({usage_of(world, world.vocabulary.forms[std::ranges::max(verb.forms, {}, rank)]),
-                             verb.help, verb.hotkey});
+            lines.push_back({usage_of_verb(world, verb), verb.help, verb.hotkey});
         }
     }
     return lines;

@@ -24,9 +24,10 @@ void Game::ask_which(const Task& task, const Doubt& doubt, Reply& reply) {
 }
 
 void Game::ask_for_tool(const Task& task, ThingId obstacle, Reply& reply) {
-    Doubt doubt{wording().message("which_tool"_msg, {obstacle}), fitting_tools(view(), obstacle)};
-    doubt.choices.emplace_back();
     const Value step = step_cost(view(), view().location(obstacle)).value_or(0);
+    Doubt doubt{wording().message("which_tool"_msg, {.noun = obstacle, .number = step}),
+                fitting_tools(view(), obstacle)};
+    doubt.choices.emplace_back();
     Words labels;
     for (const ThingId tool : doubt.choices) {
         const Value work = effort(view(), obstacle, tool);
@@ -52,18 +53,12 @@ bool Game::confirm_if_fatal(const Task& task, const Action& action, Reply& reply
     if (!options_.confirm || !stamina) {
         return false;
     }
-    const Value before = view().value(stamina);
-    std::optional<Value> cost;
-    timeline_.preview(std::span(&action, 1), [&](View after, const StepResult& result) {
-        if (result.exhausted) {
-            cost = static_cast<Value>(static_cast<std::uint64_t>(before) -
-                                      static_cast<std::uint64_t>(after.value(stamina)));
-        }
-    });
-    return cost && confirm(task,
-                           wording().message("confirm_fatal"_msg, {.number = cost},
-                                             {{"have", std::to_string(before)}}),
-                           reply);
+    const Timeline::Forecast forecast = timeline_.forecast(action);
+    return forecast.exhausted &&
+           confirm(task,
+                   wording().message("confirm_fatal"_msg, {.number = forecast.stamina_spent},
+                                     {{"have", std::to_string(view().value(stamina))}}),
+                   reply);
 }
 
 bool Game::answer(Pending pending, std::string_view line, Reply& reply) {
@@ -80,16 +75,16 @@ bool Game::answer(Pending pending, std::string_view line, Reply& reply) {
     }
     Doubt& doubt = *pending.doubt;
     const Picked picked = read_answer(view(), doubt.choices, line);
+    task.script.emplace_back(line);
     const bool settled = picked.things.size() == 1 || (picked.every && doubt.takes_many);
-    if (settled && pending.obstacle) {
+    if (settled && pending.obstacle && task.command) {
         task.command->actions.front().tools.push_back({pending.obstacle, picked.things.front()});
     } else if (settled) {
         task.answers[doubt.key] = picked.things;
     } else if (!picked.things.empty() || picked.out_of_range) {
         if (picked.things.empty()) {
-            fail({ErrorKind::not_understood,
-                  wording().message("no_such_choice"_msg, {.number = doubt.choices.size()})},
-                 reply);
+            fail(ErrorKind::not_understood,
+                 wording().message("no_such_choice"_msg, {.number = doubt.choices.size()}), reply);
         } else {
             doubt.choices = picked.things;
         }
@@ -106,11 +101,11 @@ bool Game::finish_sentence(Task& task, const Doubt& doubt, std::string_view line
     if (!doubt.joint || line.empty()) {
         return false;
     }
-    const bool is_command = std::holds_alternative<Command>(interpret(view(), line, referents_));
+    const bool is_command = std::holds_alternative<Command>(interpret(view(), line, conversation_.referents));
     // The answer may repeat the preposition: "put the cloak" ... "on the hook".
     for (const std::string& joint : {*doubt.joint, std::string()}) {
         const std::string whole = fmt::format("{} {} {}", task.sentence, joint, line);
-        const Interpretation meaning = interpret(view(), whole, referents_, task.answers);
+        const Interpretation meaning = interpret(view(), whole, conversation_.referents, task.answers);
         const auto* command = std::get_if<Command>(&meaning);
         const bool swallows_command =
             is_command && command != nullptr && !command->actions.front().topic.empty();

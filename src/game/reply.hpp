@@ -42,6 +42,8 @@ struct Reply {
     /// The cells that the line discovered.
     std::vector<Location> discovered;
     Request request = Request::none;
+    /// The game was restarted or restored, perhaps in another world.
+    bool new_game = false;
 
     /// Passes over an empty text.
     void add(std::string text, Tone tone = Tone::plain);

@@ -1,20 +1,25 @@
 #include "game/timeline.hpp"
 
-#include "game/narrator.hpp"
-
 namespace frupal {
 
-Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, bool without_map, Reply& reply)
-    : world_(std::move(world)), state_(std::make_unique<State>(initial_state(*world_, seed))),
-      knowledge_(*world_), seed_(seed), without_map_(without_map) {
+Timeline::Timeline(std::shared_ptr<const World> world, Progress progress)
+    : world_(std::move(world)), progress_(std::make_unique<Progress>(std::move(progress))) {}
+
+Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply)
+    : world_(std::move(world)), progress_(std::make_unique<Progress>(
+                                    Progress{seed, initial_state(*world_, seed), Knowledge(*world_)})) {
     const Wording wording(view());
     reply.add(wording.message("title"_msg, {}, {{"title", world_->title}, {"author", world_->author}}),
               Tone::heading);
     reply.add(wording.text(world_->intro));
-    Narrator narrator(view(), knowledge_, reply, without_map_);
+    const std::size_t paragraphs = reply.paragraphs.size();
+    Narrator narrator(view(), progress_->knowledge, reply, style);
     const Location start = view().here();
-    const StepResult result = begin(*world_, *state_, fresh_, &narrator);
-    if (result.fault) {
+    Journal unused;
+    if (const StepResult result = begin(*world_, progress_->state, unused, &narrator); result.fault) {
+        reply.paragraphs.resize(paragraphs);
+        reply.discovered.clear();
+        progress_->knowledge.cut_back(0);
         reply.add(describe_fault(wording, *result.fault), Tone::danger);
         reply.error = ErrorKind::world_error;
     }
@@ -22,99 +27,103 @@ Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, bool 
         narrator.open();
     }
     narrator.finish();
-    ending_ = narrator.ending();
-    fresh_.clear();
-    records_.push_back({"", 0, knowledge_.log().size()});
-    played_ = 1;
+    progress_->ending = narrator.ending();
+    progress_->history = {.records = {{"", 0, knowledge().log().size()}}, .played = 1};
 }
 
-StepResult Timeline::play(const Action& action, Reply& reply) {
+Played Timeline::play(const Action& action, NarrationStyle style, Reply& reply) {
     const std::size_t paragraphs = reply.paragraphs.size();
     const std::size_t discovered = reply.discovered.size();
-    const std::size_t known = knowledge_.log().size();
-    Narrator narrator(view(), knowledge_, reply, without_map_);
-    StepResult result = step(*world_, *state_, action, fresh_, &narrator);
-    if (result.verdict == StepResult::Verdict::needs_tool || result.fault) {
+    const std::size_t known = knowledge().log().size();
+    const Location origin = view().here();
+    Narrator narrator(view(), progress_->knowledge, reply, style);
+    const StepResult result = step(*world_, progress_->state, action, fresh_, &narrator);
+    if (result.obstacle || result.fault) {
         reply.paragraphs.resize(paragraphs);
         reply.discovered.resize(discovered);
-        knowledge_.cut_back(known);
-    } else {
-        narrator.finish();
-        ending_ = view().status() == Status::playing ? ending_ : narrator.ending();
+        progress_->knowledge.cut_back(known);
+        if (result.fault) {
+            reply.add(describe_fault(Wording(view()), *result.fault), Tone::danger);
+            reply.error = ErrorKind::world_error;
+        }
+        return {result};
     }
-    if (result.fault) {
-        reply.add(describe_fault(Wording(view()), *result.fault), Tone::danger);
-        reply.error = ErrorKind::world_error;
-    } else if (result.verdict == StepResult::Verdict::refused) {
+    narrator.finish();
+    if (view().status() != Status::playing) {
+        progress_->ending = narrator.ending();
+    }
+    if (result.verdict == StepResult::Verdict::refused) {
         reply.error = ErrorKind::refused;
     }
-    return result;
-}
-
-void Timeline::preview(std::span<const Action> actions,
-                       const std::function<void(View, const StepResult&)>& inspect) {
-    Journal journal;
-    StepResult result;
-    for (const Action& action : actions) {
-        result = view().status() == Status::playing ? step(*world_, *state_, action, journal) : result;
+    if (style.hurried && action.direction && view().here() == origin) {
+        progress_->knowledge.learn({Discovery::Sort::barred, origin, *action.direction});
     }
-    inspect(view(), result);
-    state_->undo(journal);
+    return {result, narrator.news()};
 }
 
-void Timeline::forget_redo() {
-    records_.resize(played_);
-    changes_.erase(changes_.begin() + static_cast<std::ptrdiff_t>(records_.back().changes_end),
-                   changes_.end());
-    unlearnt_.clear();
+Timeline::Forecast Timeline::forecast(const Action& action) {
+    const auto stat = [this](VariableId id) { return id ? view().value(id) : 0; };
+    const Value stamina = stat(world_->hero.stamina);
+    const Value money = stat(world_->hero.money);
+    Journal journal;
+    const StepResult result = step(*world_, progress_->state, action, journal);
+    const Forecast forecast{view().status(), result.exhausted,
+                            static_cast<Value>(static_cast<std::uint64_t>(stamina) -
+                                               static_cast<std::uint64_t>(stat(world_->hero.stamina))),
+                            stat(world_->hero.money) < money};
+    progress_->state.undo(journal);
+    return forecast;
 }
 
 void Timeline::commit(std::string_view command) {
-    if (fresh_.empty() && knowledge_.log().size() == records_[played_ - 1].discoveries_end) {
+    History& history = progress_->history;
+    if (fresh_.empty() && knowledge().log().size() == history.records[history.played - 1].discoveries_end) {
         return;
     }
-    forget_redo();
-    changes_.insert(changes_.end(), fresh_.begin(), fresh_.end());
+    history.records.resize(history.played);
+    history.changes.erase(history.changes.begin() +
+                              static_cast<std::ptrdiff_t>(history.records.back().changes_end),
+                          history.changes.end());
+    history.unlearnt.clear();
+    history.changes.insert(history.changes.end(), fresh_.begin(), fresh_.end());
     fresh_.clear();
-    records_.push_back({std::string(command), changes_.size(), knowledge_.log().size()});
-    ++played_;
+    history.records.push_back({std::string(command), history.changes.size(), knowledge().log().size()});
+    ++history.played;
 }
 
 std::optional<std::string> Timeline::undo() {
-    if (played_ == 1) {
+    History& history = progress_->history;
+    if (history.played == 1) {
         return std::nullopt;
     }
-    const Record& record = records_[--played_];
-    const Record& earlier = records_[played_ - 1];
-    state_->undo(std::span(changes_).subspan(earlier.changes_end, record.changes_end - earlier.changes_end));
-    const std::vector<Discovery>& log = knowledge_.log();
-    unlearnt_.insert(unlearnt_.end(), log.rbegin(),
-                     log.rend() - static_cast<std::ptrdiff_t>(earlier.discoveries_end));
-    knowledge_.cut_back(earlier.discoveries_end);
-    return record.command;
+    progress_->state.undo(history.changes_of(--history.played));
+    const std::size_t kept = history.records[history.played - 1].discoveries_end;
+    const std::vector<Discovery>& log = knowledge().log();
+    history.unlearnt.insert(history.unlearnt.end(), log.rbegin(),
+                            log.rend() - static_cast<std::ptrdiff_t>(kept));
+    progress_->knowledge.cut_back(kept);
+    return history.records[history.played].command;
 }
 
 std::optional<std::string> Timeline::redo(Reply& reply) {
-    if (played_ == records_.size()) {
+    History& history = progress_->history;
+    if (history.played == history.records.size()) {
         return std::nullopt;
     }
-    const Record& earlier = records_[played_ - 1];
-    const Record& record = records_[played_++];
-    state_->redo(std::span(changes_).subspan(earlier.changes_end, record.changes_end - earlier.changes_end));
-    for (std::size_t count = record.discoveries_end - earlier.discoveries_end; count > 0; --count) {
-        knowledge_.learn(unlearnt_.back());
-        if (unlearnt_.back().sort == Discovery::Sort::cell) {
-            reply.discovered.push_back(unlearnt_.back().subject);
+    progress_->state.redo(history.changes_of(history.played));
+    const History::Record& record = history.records[history.played++];
+    for (; knowledge().log().size() < record.discoveries_end; history.unlearnt.pop_back()) {
+        const Discovery& discovery = history.unlearnt.back();
+        progress_->knowledge.learn(discovery);
+        if (discovery.sort == Discovery::Sort::cell) {
+            reply.discovered.push_back(discovery.subject);
         }
-        unlearnt_.pop_back();
     }
     return record.command;
 }
 
-void Timeline::look_around(Reply& reply) {
-    if (view().here().is_room() || without_map_) {
-        Narrator(view(), knowledge_, reply, without_map_).look_around();
-    }
+void Timeline::describe_place(NarrationStyle style, Reply& reply) {
+    Narrator(view(), progress_->knowledge, reply, style).remind();
 }
 
 } // namespace frupal

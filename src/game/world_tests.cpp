@@ -33,7 +33,7 @@ std::optional<std::string> mismatch(const WorldTest::Step& step, const Reply& re
 } // namespace
 
 std::optional<std::string> run_world_test(const std::shared_ptr<const World>& world, const WorldTest& test) {
-    Game game(world, {.seed = test.seed});
+    Game game(world, {.seed = test.seed, .in_memory = true});
     for (const WorldTest::Step& step : test.steps) {
         const Reply reply = step.command ? game.submit(*step.command) : game.opening();
         if (const std::optional<std::string> problem = mismatch(step, reply)) {

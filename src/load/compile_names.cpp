@@ -186,7 +186,7 @@ Expression Compiler::member(const Syntax& syntax) const {
                           "only things and rooms have states and vars; a stat is named by itself");
     }
     const PropertyId id = property_of(owner, syntax);
-    return make(Op::property, loader_.property_types[id], id.index(), {std::move(owner)});
+    return make(Op::property, loader_.world.property_types[id], id.index(), {std::move(owner)});
 }
 
 TerrainId Compiler::terrain(const Syntax& syntax) const {

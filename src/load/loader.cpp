@@ -133,7 +133,7 @@ void Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
         const auto [type, value] = starting_value(entry.value);
         PropertyId id;
         for (auto [same, end] = properties_by_name.equal_range(name); same != end; ++same) {
-            if (property_types[same->second] == type) {
+            if (world.property_types[same->second] == type) {
                 id = same->second;
             } else if (properties.find(same->second)) {
                 throw LoadError(entry.value,
@@ -142,7 +142,7 @@ void Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
         }
         if (!id) {
             id = world.property_ids.add(name);
-            property_types.add(type);
+            world.property_types.add(type);
             properties_by_name.emplace(name, id);
         }
         properties.set(id, value);

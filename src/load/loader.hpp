@@ -53,8 +53,6 @@ struct Loader {
     std::map<std::string, DefinitionId> unnamed;
     std::size_t drafts_with_contents_read = 0;
 
-    /// A var's name and type together make a property, so one name can have a type for each thing.
-    Table<PropertyId, Type> property_types;
     std::multimap<std::string, PropertyId> properties_by_name;
 
     /// The one copy of each door that an exit names, and of each thing with `found_in`.

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <filesystem>
@@ -123,6 +124,22 @@ void create_folders(const std::string& path) {
     std::error_code error;
     fs::create_directories(system_path(path), error);
     fail_on(error);
+}
+
+std::vector<std::string> files_by_age(const std::string& folder) {
+    std::vector<std::pair<fs::file_time_type, std::string>> found;
+    std::error_code unreadable;
+    for (const fs::directory_entry& entry : fs::directory_iterator(system_path(folder), unreadable)) {
+        const std::u8string name = entry.path().filename().u8string();
+        found.emplace_back(entry.last_write_time(unreadable), std::string(name.begin(), name.end()));
+    }
+    std::ranges::sort(found, std::greater());
+    std::vector<std::string> names;
+    names.reserve(found.size());
+    for (auto& [time, name] : found) {
+        names.push_back(std::move(name));
+    }
+    return names;
 }
 
 std::string path_beside(const std::string& file, const std::string& relative) {

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Paths are UTF-8 strings everywhere; only this file turns them into the system's own.
 namespace frupal {
@@ -24,6 +25,9 @@ void replace_file(const std::string& path, std::string_view content);
 
 void append_to_file(const std::string& path, std::string_view content);
 void create_folders(const std::string& path);
+
+/// The names of the files in a folder, the most recently written first. None if it cannot be read.
+std::vector<std::string> files_by_age(const std::string& folder);
 
 /// `relative` as seen from the folder that holds `file`, without "." and "..".
 std::string path_beside(const std::string& file, const std::string& relative);

@@ -23,6 +23,9 @@ bool input_is_terminal() {
 LineStreams::LineStreams() {
     // A reader that goes away ends the game in the same way as input that runs out.
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    if (input_is_terminal()) {
+        console_.emplace();
+    }
     winsize size{};
     if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 20) {
         width_ = size.ws_col;
@@ -33,13 +36,27 @@ LineStreams::~LineStreams() {
     flush();
 }
 
+bool LineStreams::wait_for_person() {
+    while (console_) {
+        const Console::Event event = console_->wait();
+        if (event == Console::Event::input || event == Console::Event::closed) {
+            return event == Console::Event::input;
+        }
+        if (event == Console::Event::suspend) {
+            console_->suspend();
+        }
+    }
+    return true;
+}
+
 bool LineStreams::fill() {
     flush();
+    const bool has_more = !closed_ && wait_for_person();
     input_.resize(buffer_size);
     position_ = 0;
     ssize_t count = 0;
     do {
-        count = closed_ ? 0 : ::read(STDIN_FILENO, input_.data(), input_.size());
+        count = has_more ? ::read(STDIN_FILENO, input_.data(), input_.size()) : 0;
     } while (count < 0 && errno == EINTR);
     input_.resize(count > 0 ? static_cast<std::size_t>(count) : 0);
     return count > 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "terminal/console.hpp"
+
 #include <optional>
 #include <string>
 
@@ -26,8 +28,11 @@ public:
     std::optional<int> width() const { return width_; }
 
 private:
+    bool wait_for_person();
     bool fill();
 
+    /// Only with a person typing, for whom Ctrl-C and a hangup should end the input and not the program.
+    std::optional<Console> console_;
     std::string input_;
     std::size_t position_ = 0;
     std::string output_;

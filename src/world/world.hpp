@@ -69,6 +69,8 @@ struct World {
 
     Table<VariableId, Variable> variables;
     Table<PropertyId, std::string> property_ids;
+    /// A var's name and type together make a property, so one name can have a type for each thing.
+    Table<PropertyId, Type> property_types;
     Table<TerrainId, Terrain> terrains;
     Table<DefinitionId, Definition> definitions;
     Table<ThingId, Copy> copies;

@@ -91,8 +91,8 @@ tests:
   an invalid command is reported:
     ends: playing
     play: |
-      > dance
-      "dance" is not a command.
+      > frobnicate
+      "frobnicate" is not a command.
 
   help lists all the commands:
     play: |

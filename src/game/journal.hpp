@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/knowledge.hpp"
+
+namespace frupal {
+
+struct JournalEntry {
+    /// Where it was read.
+    Location place;
+    /// "clue, 3 north 2 east", counted from where the hero is now.
+    std::string heading;
+    std::string text;
+    /// How the discovered map contradicts it; empty if it does not.
+    std::string contradiction;
+};
+
+/// The clues that have been read, the latest first.
+std::vector<JournalEntry> journal_entries(View view, const Knowledge& knowledge);
+
+/// The discovered part of the hero's map in its terrains' glyphs, for a player with no screen.
+std::string sketch_map(View view, const Knowledge& knowledge);
+
+} // namespace frupal

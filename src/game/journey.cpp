@@ -1,0 +1,165 @@
+#include "game/journey.hpp"
+
+#include "engine/ways.hpp"
+#include "game/describe.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+// Rooms can loop and a ship costs nothing, so something else has to end a journey.
+constexpr Value most_steps = 5000;
+constexpr Value most_steps_exploring = 200;
+
+} // namespace
+
+bool is_large_cost(View view, Value cost) {
+    const VariableId stat = view.world().hero.stamina;
+    constexpr Value trifle = 3;
+    return stat && cost > trifle && (cost >= view.value(stat) / 4 || is_low(view, view.value(stat) - cost));
+}
+
+Journey::Journey(Timeline& timeline, NarrationStyle style, Words& last_said, Reply& reply, bool may_win)
+    : timeline_(timeline), style_(style), last_said_(last_said), reply_(reply), may_win_(may_win),
+      wording_(timeline.view()), stamina_at_start_(stamina()) {}
+
+Value Journey::stamina() const {
+    const VariableId stat = timeline_.world()->hero.stamina;
+    return stat ? timeline_.view().value(stat) : 0;
+}
+
+std::string Journey::objection(Direction direction) {
+    const View view = timeline_.view();
+    if (view.here().is_cell() && is_straight(direction)) {
+        const Location cell = view.world().neighbour(view.here(), direction);
+        if (cell.is_cell() && !timeline_.knowledge().discovered(cell)) {
+            return wording_.message("stop_unknown"_msg);
+        }
+        if (!step_cost(view, cell)) {
+            return wording_.message("stop_blocked"_msg, {},
+                                    {{"terrain", cell.is_cell() ? view.terrain(cell).name : ""}});
+        }
+        if (const ThingId obstacle = view.first_in(cell, Kind::obstacle)) {
+            return wording_.message("still_in_the_way"_msg, {obstacle});
+        }
+    } else if (steps_ > 0 && exit_from(view.world(), view.here(), direction) == nullptr) {
+        return wording_.message("no_exit"_msg, {.direction = direction});
+    }
+    const Timeline::Forecast forecast = timeline_.forecast(go_action(direction));
+    if (forecast.exhausted) {
+        return wording_.message("stop_fatal"_msg);
+    }
+    if (forecast.status == Status::lost || forecast.spends_money ||
+        (forecast.status == Status::won && !may_win_)) {
+        return wording_.message("stop_careful"_msg, {.direction = direction});
+    }
+    return steps_ < most_steps ? "" : wording_.message("stop_rest"_msg);
+}
+
+std::string Journey::interruption(const Played& played, Value stamina_before, Location expected) const {
+    const View view = timeline_.view();
+    const News& news = played.news;
+    if (news.new_room) {
+        return wording_.message("stop_new_room"_msg);
+    }
+    Things sights = news.things;
+    std::erase_if(sights, [view](ThingId thing) { return view.is(thing, Kind::scenery); });
+    if (!sights.empty()) {
+        const Point offset = view.place_of(Location(sights.front())).point() - view.here().point();
+        return wording_.message("stop_sighted"_msg,
+                                {.noun = sights.front(), .number = std::ssize(sights) - 1},
+                                {{"position", wording_.offset(offset)}});
+    }
+    if (is_low(view, stamina()) && !is_low(view, stamina_before)) {
+        return wording_.message("stop_low"_msg);
+    }
+    const bool said_more = std::ranges::any_of(
+        news.said, [&](const std::string& text) { return std::ranges::count(last_said_, text) == 0; });
+    if (said_more || news.found || (expected.is_place() && view.here() != expected)) {
+        return wording_.message("stop_event"_msg);
+    }
+    return {};
+}
+
+bool Journey::step(Leg leg, bool is_last) {
+    reason_ = objection(leg.direction);
+    if (!reason_.empty()) {
+        return false;
+    }
+    const Value stamina_before = stamina();
+    const Location origin = timeline_.view().here();
+    NarrationStyle hurried = style_;
+    hurried.hurried = true;
+    const Played played = timeline_.play(go_action(leg.direction), hurried, reply_);
+    const bool moved = timeline_.view().here() != origin;
+    steps_ += moved ? 1 : 0;
+    just_described_ = played.news.new_room;
+    const bool can_go_on = moved && !reply_.error && timeline_.view().status() == Status::playing;
+    if (can_go_on) {
+        reason_ = interruption(played, stamina_before, leg.to);
+    }
+    last_said_ = played.news.said;
+    if (is_last && timeline_.view().here().is_room()) {
+        reason_.clear();
+    }
+    return can_go_on && (is_last || reason_.empty());
+}
+
+bool Journey::follow(const Route& route) {
+    return std::ranges::all_of(route.legs,
+                               [&](const Leg& leg) { return step(leg, &leg == &route.legs.back()); });
+}
+
+bool Journey::stride(Direction direction, Value steps) {
+    for (; steps > 0; --steps) {
+        const Location here = timeline_.view().here();
+        if (!step({direction, here.is_cell() ? timeline_.world()->neighbour(here, direction) : Location()},
+                  steps == 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Journey::explore(Route route) {
+    const View view = timeline_.view();
+    while (std::ranges::all_of(route.legs, [&](const Leg& leg) { return step(leg, false); })) {
+        std::optional<Route> next = route_to_unknown(view, timeline_.knowledge());
+        if (!next || next->legs.empty()) {
+            reason_ = wording_.message("nothing_to_explore"_msg);
+            break;
+        }
+        // Each stretch is cheap, but they add up.
+        const Value spent = stamina_at_start_ - std::min(stamina(), stamina_at_start_);
+        if (steps_ >= most_steps_exploring || is_large_cost(view, next->cost) ||
+            (spent > 0 && spent >= stamina_at_start_ / 4)) {
+            reason_ = wording_.message("stop_rest"_msg);
+            break;
+        }
+        route = std::move(*next);
+    }
+    return false;
+}
+
+void Journey::finish() {
+    if (timeline_.view().status() != Status::playing) {
+        return;
+    }
+    if (steps_ == 0) {
+        reply_.add(reason_, Tone::refusal);
+        reply_.error = reason_.empty() ? reply_.error : ErrorKind::refused;
+        return;
+    }
+    if (!just_described_) {
+        timeline_.describe_place(style_, reply_);
+    }
+    const Value spent = stamina_at_start_ - std::min(stamina(), stamina_at_start_);
+    reply_.add(
+        wording_.message("travelled"_msg, {.number = steps_},
+                         {{"cost", spent > 0 ? wording_.amount(spent, timeline_.world()->hero.stamina) : ""},
+                          {"reason", reason_}}),
+        Tone::note);
+}
+
+} // namespace frupal

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "command/interpretation.hpp"
+#include "game/knowledge.hpp"
+#include "game/reply.hpp"
+
+namespace frupal {
+
+struct Situation {
+    View view;
+    const Knowledge& knowledge;
+    const Referents& referents;
+    std::uint64_t seed;
+};
+
+/// Answers one of the commands that only tell the player something: `help`, `exits`, `journal`, `score`...
+void add_report(std::string_view verb, const Situation& situation, Reply& reply);
+
+} // namespace frupal

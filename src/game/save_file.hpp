@@ -1,0 +1,50 @@
+#pragma once
+
+#include "command/interpretation.hpp"
+#include "game/save_codec.hpp"
+
+#include <memory>
+
+namespace frupal {
+
+inline constexpr int save_format = 1;
+
+/// What the parser and the narrator remember from one line to the next.
+struct Conversation {
+    Referents referents;
+    /// For `again`.
+    std::string last_sentence;
+    Answers last_answers;
+    /// Rooms are described in full on every visit.
+    bool verbose = false;
+    /// What the world's rules said in the last turn, so that a journey stops only for something new.
+    Words last_said;
+};
+
+struct SavedGame {
+    std::shared_ptr<const World> world;
+    Progress progress;
+    Conversation conversation;
+};
+
+std::string write_save(const World& world, const Progress& progress, const Conversation& conversation);
+
+/// Checks all of it, and throws a SaveError if any is wrong.
+SavedGame read_save(std::string_view text);
+
+/// Whether a file that starts like this is a save, sound or not.
+bool looks_like_save(std::string_view start);
+
+struct SaveSummary {
+    std::string title;
+    Value turn = 0;
+    Status status = Status::playing;
+};
+
+/// From the first lines alone; none if they are not a save's.
+std::optional<SaveSummary> summarize_save(std::string_view start);
+
+/// Throws a SaveError unless the state, and every state that undo and redo can reach, is safe to play.
+void check_progress(const World& world, Progress progress);
+
+} // namespace frupal

@@ -1,0 +1,115 @@
+#include "game/save_store.hpp"
+
+#include "platform/files.hpp"
+#include "platform/folders.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr std::string_view extension = ".save";
+constexpr std::string_view autosave_prefix = "autosave-";
+constexpr std::size_t largest_save = std::size_t{1} << 30;
+constexpr std::size_t summary_bytes = 4096;
+
+bool is_slot(std::string_view name) {
+    return !name.empty() && std::ranges::all_of(decode_utf8(name), [](char32_t one) {
+        return is_letter_or_digit(one) || one == U'_' || one == U'-';
+    });
+}
+
+std::string saves_folder() {
+    return data_folder() + "/saves";
+}
+
+std::string path_of(const std::string& name) {
+    // Slots ignore letter case, as some file systems do.
+    return is_slot(name) ? saves_folder() + "/" + lower_case(name) + std::string(extension) : name;
+}
+
+template <class Work>
+auto giving_cause(Work work) {
+    try {
+        return work();
+    } catch (const FileError& failure) {
+        const std::string cause = failure.what();
+        throw SaveError(lower_case(cause.substr(0, 1)) + cause.substr(1));
+    }
+}
+
+} // namespace
+
+void SaveStore::write(const std::string& name, const std::string& text) {
+    if (in_memory_) {
+        memory_[name] = text;
+        return;
+    }
+    giving_cause([&] {
+        const std::string path = path_of(name);
+        if (is_slot(name)) {
+            create_folders(saves_folder());
+        } else if (file_exists(path) && !looks_like_save(read_file(path, summary_bytes))) {
+            throw SaveError("a file that is not a saved game is there already");
+        }
+        replace_file(path, text);
+    });
+}
+
+std::string SaveStore::read(const std::string& name) const {
+    if (!has(name)) {
+        throw SaveError("there is no such save");
+    }
+    if (in_memory_) {
+        return memory_.at(name);
+    }
+    return giving_cause([&] {
+        const std::string start = read_file(path_of(name), summary_bytes);
+        return looks_like_save(start) ? read_file(path_of(name), largest_save) : start;
+    });
+}
+
+bool SaveStore::has(const std::string& name) const {
+    return in_memory_ ? memory_.contains(name) : giving_cause([&] { return file_exists(path_of(name)); });
+}
+
+Words SaveStore::slots() const {
+    Words names;
+    for (const auto& [name, text] : memory_) {
+        names.push_back(name);
+    }
+    try {
+        for (const std::string& file : in_memory_ ? Words() : files_by_age(saves_folder())) {
+            const std::string name = file.substr(0, file.rfind('.'));
+            if (file.ends_with(extension) && is_slot(name)) {
+                names.push_back(name);
+            }
+        }
+    } catch (const FileError&) {
+        return {}; // With no home there are no slots.
+    }
+    return names;
+}
+
+std::string autosave_slot(const World& world) {
+    return std::string(autosave_prefix) + clip(join(words_of(world.title), "-"), 40);
+}
+
+std::optional<Autosave> latest_autosave() {
+    for (const std::string& slot : SaveStore().slots()) {
+        try {
+            const auto summary = slot.starts_with(autosave_prefix)
+                                     ? summarize_save(read_file(path_of(slot), summary_bytes))
+                                     : std::nullopt;
+            if (summary) {
+                return Autosave{slot, *summary};
+            }
+        } catch (const FileError&) {
+            continue; // A bad save never blocks the start.
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace frupal

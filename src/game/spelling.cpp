@@ -1,0 +1,236 @@
+#include "game/spelling.hpp"
+
+#include "command/forms.hpp"
+#include "command/interpreter.hpp"
+#include "command/naming.hpp"
+#include "command/sense.hpp"
+#include "engine/perception.hpp"
+#include "game/recall.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using WordSet = std::set<std::string>;
+
+constexpr int most_words_mended = 3;
+constexpr std::size_t most_guesses = 12;
+
+void add(WordSet& set, const Words& words) {
+    set.insert(words.begin(), words.end());
+}
+
+WordSet verb_words(const World& world) {
+    WordSet words;
+    for (const auto& [word, forms] : world.vocabulary.forms_by_word) {
+        if (std::ranges::any_of(forms, [&](std::size_t form) {
+                return !world.verbs[world.vocabulary.forms[form].verb].hidden;
+            })) {
+            words.insert(word);
+        }
+    }
+    return words;
+}
+
+void add_directions(const World& world, WordSet& words, bool with_synonyms) {
+    for (const auto& [word, direction] : world.vocabulary.directions) {
+        if (with_synonyms || word == id_of(direction)) {
+            words.insert(word);
+        }
+    }
+}
+
+/// Scenery is not listed, so its words count only where a description has used them.
+void add_things(View view, const Things& things, bool with_synonyms, WordSet& words) {
+    const Wording wording(view);
+    const RoomId room = is_lit(view) ? view.here().room() : RoomId();
+    const Words described = room ? words_of(wording.text(view.world().rooms[room].description)) : Words();
+    for (const ThingId thing : things) {
+        Words name = with_synonyms ? words_for(view, thing) : words_of(wording.name(thing));
+        if (view.is(thing, Kind::scenery) && view.place_of(Location(thing)).is_room() &&
+            !view.definition(thing).appearance) {
+            std::erase_if(name,
+                          [&](const std::string& word) { return std::ranges::count(described, word) == 0; });
+        }
+        add(words, name);
+    }
+}
+
+void add_known(View view, const Knowledge& knowledge, bool with_synonyms, WordSet& words) {
+    add_things(view, known_things(view, knowledge), with_synonyms, words);
+    for (const RoomId room : known_rooms(knowledge)) {
+        add(words, words_of(Wording(view).area_name(Location(room))));
+    }
+}
+
+/// The small words of the forms that start like the sentence.
+void add_form_words(const World& world, const std::string& first, WordSet& words) {
+    const auto forms = world.vocabulary.forms_by_word.find(first);
+    for (const std::size_t index :
+         forms != world.vocabulary.forms_by_word.end() ? forms->second : std::vector<std::size_t>()) {
+        const Form& form = world.vocabulary.forms[index];
+        for (const FormPart& part :
+             std::span(form.parts).subspan(world.verbs[form.verb].hidden ? form.parts.size() : 1)) {
+            add(words, part.words);
+        }
+    }
+}
+
+class Corrector {
+public:
+    Corrector(View view, const Knowledge& knowledge, const Referents& referents)
+        : view_(view), knowledge_(knowledge), referents_(referents) {}
+
+    struct Mended {
+        std::string sentence;
+        /// None if it still needs a question.
+        std::optional<std::vector<Action>> actions;
+    };
+
+    std::optional<Mended> mend(std::string_view sentence, const Failure& failure, int words_left) const {
+        const std::string& word = failure.unknown_word;
+        if (word.size() < 2 || words_left == 0) {
+            return std::nullopt;
+        }
+        // A word cut short is likelier than a slip of one letter, and that than a slip of two.
+        std::array<Words, 3> tiers;
+        for (const std::string& candidate : candidates(sentence, failure)) {
+            const bool is_near = word.size() >= 3 && candidate.size() >= 2 &&
+                                 candidate.size() + 2 >= word.size() && candidate.size() <= word.size() + 2;
+            const std::size_t distance = is_near ? edit_distance(word, candidate) : 3;
+            if (candidate.starts_with(word) || distance == 1) {
+                tiers[candidate.starts_with(word) ? 0 : 1].push_back(candidate);
+            } else if (distance == 2 && word.size() >= 7) {
+                tiers[2].push_back(candidate);
+            }
+        }
+        for (const Words& tier : tiers) {
+            const std::vector<Mended> readings = tier.size() <= most_guesses
+                                                     ? readings_with(sentence, word, tier, words_left)
+                                                     : std::vector<Mended>();
+            if (!readings.empty()) {
+                const bool agree = std::ranges::all_of(readings, [&](const Mended& one) {
+                    return one.actions && one.actions == readings.front().actions;
+                });
+                return agree || readings.size() == 1 ? std::optional(readings.front()) : std::nullopt;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    WordSet candidates(std::string_view sentence, const Failure& failure) const {
+        WordSet words = failure.kind == ErrorKind::unknown_verb ? verb_words(view_.world())
+                                                                : WordSet{"everything", "except"};
+        add_directions(view_.world(), words, true);
+        if (failure.kind != ErrorKind::unknown_verb) {
+            add_things(view_, things_at_hand(view_), true, words);
+            add_known(view_, knowledge_, true, words);
+            add_form_words(view_.world(), words_of(sentence).front(), words);
+        }
+        return words;
+    }
+
+    std::vector<Mended> readings_with(std::string_view sentence, const std::string& word,
+                                      const Words& guesses, int words_left) const {
+        std::vector<Mended> readings;
+        for (const std::string& guess : guesses) {
+            std::string changed = with_word_replaced(sentence, word, guess);
+            Interpretation meaning = interpret(view_, changed, referents_);
+            if (const auto* command = std::get_if<Command>(&meaning);
+                command != nullptr && names_a_landmark(view_.world(), meaning)) {
+                const auto found = recall(view_, knowledge_, command->actions.front().topic);
+                meaning = std::holds_alternative<Failure>(found) ? Interpretation(std::get<Failure>(found))
+                                                                 : Interpretation(*command);
+            }
+            if (const auto* failure = std::get_if<Failure>(&meaning)) {
+                if (std::optional<Mended> further = mend(changed, *failure, words_left - 1)) {
+                    readings.push_back(std::move(*further));
+                }
+            } else {
+                const auto* command = std::get_if<Command>(&meaning);
+                readings.push_back({std::move(changed),
+                                    command != nullptr ? std::optional(command->actions) : std::nullopt});
+            }
+        }
+        // "tak lamp" is not a way to talk to it: what the engine can do beats what it only has a reply for.
+        const auto does_something = [&](const Mended& one) {
+            return one.actions && makes_progress(one.actions->front());
+        };
+        if (std::ranges::any_of(readings, does_something)) {
+            std::erase_if(readings, [&](const Mended& one) { return !does_something(one); });
+        }
+        return readings;
+    }
+
+    bool makes_progress(const Action& action) const {
+        const Verb& verb = view_.world().verbs[action.verb];
+        const bool has_behaviour =
+            action.verb.index() < verb::ids.size() || verb.custom || verb.about_the_game;
+        return has_behaviour && (!action.noun || makes_sense(view_, verb.noun, action.noun));
+    }
+
+    View view_;
+    const Knowledge& knowledge_;
+    const Referents& referents_;
+};
+
+} // namespace
+
+std::optional<std::string> corrected(View view, const Knowledge& knowledge, const Referents& referents,
+                                     std::string_view sentence, const Failure& failure) {
+    const auto mended = Corrector(view, knowledge, referents).mend(sentence, failure, most_words_mended);
+    return mended ? std::optional(mended->sentence) : std::nullopt;
+}
+
+std::string with_word_replaced(std::string_view sentence, const std::string& word,
+                               std::string_view replacement) {
+    const Tokens tokens = tokenize(sentence);
+    const auto found = std::ranges::find(tokens, word, &Token::word);
+    if (found == tokens.end()) {
+        return std::string(sentence);
+    }
+    // What was typed there may be several words, as in "chain-sow".
+    Words words = words_of(sentence.substr(found->begin, found->end - found->begin));
+    std::ranges::replace(words, word, std::string(replacement));
+    return std::string(sentence.substr(0, found->begin))
+        .append(join(words, " "))
+        .append(sentence.substr(found->end));
+}
+
+Words completions(View view, const Knowledge& knowledge, std::string_view line) {
+    const World& world = view.world();
+    Words typed;
+    for (const Token& token : tokenize(line)) {
+        if (token.word == "." || world.vocabulary.is(token.word, WordClass::sequence)) {
+            typed.clear();
+        } else {
+            typed.push_back(token.word);
+        }
+    }
+    if (typed.empty() || line.ends_with(' ')) {
+        typed.emplace_back();
+    }
+    WordSet words;
+    const std::string& verb = typed.front();
+    if (typed.size() == 1) {
+        words = verb_words(world);
+    } else if (verb == "go" || verb == "where" || verb == "find") {
+        add_known(view, knowledge, false, words);
+    } else {
+        add_things(view, things_at_hand(view), false, words);
+        add_things(view, things_in_the_distance(view), false, words);
+    }
+    if (typed.size() == 1 || verb == "go" || verb == "look") {
+        add_directions(world, words, false);
+    }
+    Words found;
+    std::ranges::copy_if(words, std::back_inserter(found), [&](const std::string& word) {
+        return word.size() > 1 && word.starts_with(typed.back());
+    });
+    return found;
+}
+
+} // namespace frupal

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "command/interpretation.hpp"
+#include "game/knowledge.hpp"
+
+// Mending and finishing words. Both go only by what the player can see or has seen.
+namespace frupal {
+
+/// The sentence with its misspelt or shortened words mended, if there is just one thing that it can mean.
+std::optional<std::string> corrected(View view, const Knowledge& knowledge, const Referents& referents,
+                                     std::string_view sentence, const Failure& failure);
+
+/// The sentence with the first `word` in it replaced.
+std::string with_word_replaced(std::string_view sentence, const std::string& word,
+                               std::string_view replacement);
+
+/// The words that could finish the last word of a line, sorted.
+Words completions(View view, const Knowledge& knowledge, std::string_view line);
+
+} // namespace frupal

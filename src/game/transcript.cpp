@@ -1,0 +1,29 @@
+#include "game/transcript.hpp"
+
+#include "platform/files.hpp"
+
+namespace frupal {
+
+void GrowingFile::append(std::string_view text) {
+    try {
+        if (is_open()) {
+            append_to_file(path_, text);
+        }
+    } catch (const FileError& failure) {
+        const std::string cause = path_ + ": " + failure.what();
+        path_.clear();
+        throw FileError(cause);
+    }
+}
+
+GrowingFile open_transcript(const std::string& path, const std::string& title) {
+    const std::string heading = "# Transcript of ";
+    if (file_exists(path) && !heading.starts_with(read_file(path, heading.size()))) {
+        throw FileError(path + ": a file that is not a transcript is there already");
+    }
+    GrowingFile file(path);
+    file.append(heading + title + "\n");
+    return file;
+}
+
+} // namespace frupal

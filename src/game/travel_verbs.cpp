@@ -1,0 +1,187 @@
+// The part of Game that gets the hero about.
+#include "engine/ways.hpp"
+#include "game/describe.hpp"
+#include "game/game.hpp"
+#include "game/journey.hpp"
+#include "game/recall.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+/// Where the hero has to be to have arrived. An obstacle, or a cell that cannot be entered, is reached from
+/// beside it.
+std::set<Location> goals_for(View view, const Knowledge& knowledge, const Landmark& landmark) {
+    std::vector<Location> places = landmark.places;
+    for (const ThingId thing : landmark.things) {
+        if (!view.carried(thing)) {
+            places.push_back(believed_location(view, knowledge, thing));
+        }
+    }
+    if (places.empty()) {
+        return {view.here()}; // All of them are carried.
+    }
+    std::set<Location> goals;
+    for (const Location place : places) {
+        if (place.is_room() || (knowledge.discovered(place) && step_cost(view, place) &&
+                                !view.first_in(place, Kind::obstacle))) {
+            goals.insert(place);
+        } else if (knowledge.discovered(place)) {
+            for (const Direction direction : straight_directions) {
+                goals.insert(view.world().neighbour(place, direction));
+            }
+        }
+    }
+    return goals;
+}
+
+bool names_the_cursor(std::string_view topic) {
+    const Words words = words_of(topic);
+    return !words.empty() && (words.back() == "cursor" || words.back() == "there");
+}
+
+/// What the steps ahead will cost, as far as they have been discovered and are open.
+Value known_cost(View view, const Knowledge& knowledge, Direction direction, Value steps) {
+    Value total = 0;
+    for (Location cell = view.here(); cell.is_cell() && is_straight(direction) && steps > 0; --steps) {
+        cell = view.world().neighbour(cell, direction);
+        const std::optional<Value> cost = knowledge.discovered(cell) ? step_cost(view, cell) : std::nullopt;
+        if (!cost || view.first_in(cell, Kind::obstacle) ||
+            *cost >= view.value(view.world().hero.stamina) - total) {
+            break;
+        }
+        total += *cost;
+    }
+    return total;
+}
+
+} // namespace
+
+bool Game::clear_to_set_out(const Call& call, Value cost) {
+    if (view().status() != Status::playing) {
+        return fail(ErrorKind::refused, wording().message("game_is_over"_msg), call.reply);
+    }
+    if (world().verbs[verb::named("go")].removed) {
+        return fail(ErrorKind::refused, wording().message("nothing_happens"_msg), call.reply);
+    }
+    const VariableId stamina = world().hero.stamina;
+    if (!stamina || cost == 0) {
+        return true;
+    }
+    const std::vector<Parameter> have{{"have", std::to_string(view().value(stamina))}};
+    if (cost >= view().value(stamina)) {
+        return fail(ErrorKind::refused, wording().message("too_far_to_go"_msg, {.number = cost}, have),
+                    call.reply);
+    }
+    if (!is_large_cost(view(), cost) || call.task.confirmed) {
+        return true;
+    }
+    const std::string warning = wording().message("journey_cost"_msg, {.number = cost}, have);
+    return !confirm(call.task, wording().message("confirm_journey"_msg, {}, {{"cost", warning}}),
+                    call.reply) &&
+           note(warning, call.reply);
+}
+
+bool Game::make_journey(const Call& call, const std::function<bool(Journey&)>& walk) {
+    Journey journey(timeline_, style(), conversation_.last_said, call.reply, !call.task.mended);
+    const bool arrived = walk(journey);
+    journey.finish();
+    timeline_.commit(call.task.sentence);
+    return arrived;
+}
+
+bool Game::travel(const Call& call) {
+    std::variant<Landmark, Failure> found = Landmark{{cursor_}};
+    if (!names_the_cursor(call.action.topic)) {
+        found = recall(view(), knowledge(), call.action.topic);
+    } else if (cursor_.is_place()) {
+        // A replay has no cursor.
+        call.task.script = {"go to " + world().place_id(cursor_)};
+    } else {
+        return fail(ErrorKind::not_here, wording().message("no_cursor"_msg), call.reply);
+    }
+    if (const auto* failure = std::get_if<Failure>(&found)) {
+        return mend_or_fail(call.task, *failure, call.reply);
+    }
+    const Landmark& landmark = std::get<Landmark>(found);
+    const std::set<Location> goals = goals_for(view(), knowledge(), landmark);
+    const std::optional<Route> route =
+        route_to(view(), knowledge(), [&](Location place) { return goals.contains(place); });
+    if (!route) {
+        return fail(ErrorKind::refused, wording().message("no_route"_msg), call.reply);
+    }
+    if (route->legs.empty()) {
+        const bool is_doorway = destination(view(), view().here(), Direction::in).is_place() &&
+                                view().here().is_cell() && !landmark.things.empty();
+        return is_doorway ? become(call, {{go_action(Direction::in)}})
+                          : note(wording().message("already_here"_msg), call.reply);
+    }
+    return clear_to_set_out(call, route->cost) &&
+           make_journey(call, [&](Journey& journey) { return journey.follow(*route); });
+}
+
+bool Game::stride(const Call& call) {
+    const Value steps = call.action.number.value_or(1);
+    if (steps < 1 || !call.action.direction) {
+        return fail(ErrorKind::not_understood, wording().message("no_steps"_msg), call.reply);
+    }
+    const Direction direction = *call.action.direction;
+    return clear_to_set_out(call,
+                            world().hero.stamina ? known_cost(view(), knowledge(), direction, steps) : 0) &&
+           make_journey(call, [&](Journey& journey) { return journey.stride(direction, steps); });
+}
+
+bool Game::explore(const Call& call) {
+    const std::optional<Route> route = route_to_unknown(view(), knowledge());
+    if (!route || route->legs.empty()) {
+        return fail(ErrorKind::refused, wording().message("nothing_to_explore"_msg), call.reply);
+    }
+    return clear_to_set_out(call, route->cost) &&
+           make_journey(call, [&](Journey& journey) { return journey.explore(*route); });
+}
+
+bool Game::go_back(const Call& call) {
+    const Location here = view().here();
+    const Location previous = view().previous();
+    for (const Direction direction : all_directions) {
+        const bool is_step =
+            here.is_cell() && is_straight(direction) && world().neighbour(here, direction) == previous;
+        if (previous.is_place() && (is_step || destination(view(), here, direction) == previous)) {
+            return become(call, {{go_action(direction)}});
+        }
+    }
+    return fail(ErrorKind::refused, wording().message("no_way_back"_msg), call.reply);
+}
+
+bool Game::leave(const Call& call) {
+    const RoomId room = view().here().room();
+    const std::vector<Direction> exits = room ? listed_exits(view(), room) : std::vector<Direction>();
+    const bool only_one_way = exits.size() == 1 && world().rooms[room].exit(Direction::out) == nullptr;
+    return become(call, {{go_action(only_one_way ? exits.front() : Direction::out)}});
+}
+
+bool Game::where_is(const Call& call) {
+    const std::variant<Landmark, Failure> found = recall(view(), knowledge(), call.action.topic);
+    if (const auto* failure = std::get_if<Failure>(&found)) {
+        return mend_or_fail(call.task, *failure, call.reply);
+    }
+    const auto& landmark = std::get<Landmark>(found);
+    if (!landmark.things.empty()) {
+        call.reply.add(describe_whereabouts(view(), knowledge(), landmark));
+        return true;
+    }
+    const std::set<Location> goals = goals_for(view(), knowledge(), landmark);
+    const std::optional<Route> route =
+        route_to(view(), knowledge(), [&](Location place) { return goals.contains(place); });
+    if (!route || route->legs.empty()) {
+        return note(wording().message(route ? "already_here"_msg : "no_route"_msg), call.reply);
+    }
+    call.reply.add(wording().message(
+        "where_place"_msg, {.number = std::ssize(route->legs), .direction = route->legs.front().direction},
+        {{"name", wording().area_name(route->legs.back().to)}}));
+    return true;
+}
+
+} // namespace frupal
