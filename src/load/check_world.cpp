@@ -49,14 +49,27 @@ void check_copy(const Loader& loader, ThingId thing) {
     if (location.is_cell()) {
         check_copy_on_map(loader, thing, location);
     }
-    if (definition.properties.get(property::price) > 0 && !world.hero.money && location != Location::hero()) {
-        loader.problems.error(
-            loader.copy_spots[thing],
-            fmt::format("'{}' has a price, so `hero` needs `money`: the stat that pays it", definition.id));
-    }
     if (definition.kind == Kind::clue && !definition.text && location.is_room()) {
         loader.problems.warn(loader.copy_spots[thing],
                              "a clue in a room needs a `text`: there is no map to work one out from");
+    }
+}
+
+void check_money(const Loader& loader) {
+    const World& world = loader.world;
+    if (world.hero.money || loader.money_in_doubt) {
+        return;
+    }
+    for (const ThingId thing : world.copies.keys()) {
+        const Definition& definition = definition_of(world, thing);
+        if (definition.properties.get(property::price) > 0 &&
+            world.copies[thing].location != Location::hero()) {
+            loader.problems.error(
+                loader.copy_spots[thing],
+                fmt::format("'{}' has a price, so `hero` needs `money`: the stat that pays it",
+                            definition.id));
+            return;
+        }
     }
 }
 
@@ -66,7 +79,8 @@ void check_tool(const Loader& loader, DefinitionId id) {
     const Node* removes = body != nullptr ? body->find("removes") : nullptr;
     for (const DefinitionId target :
          removes != nullptr ? world.definitions[id].removes : std::vector<DefinitionId>()) {
-        if (world.definitions[target].kind != Kind::obstacle) {
+        if (world.definitions[target].kind != Kind::obstacle &&
+            !loader.names.is_broken(world.definitions[target].id)) {
             loader.problems.error(removes->spot,
                                   fmt::format("a tool removes obstacles, and '{}' is not one; give it "
                                               "`is: obstacle`",
@@ -86,6 +100,7 @@ void check_world(Loader& loader) {
     for (const ThingId thing : loader.world.copies.keys()) {
         check_copy(loader, thing);
     }
+    check_money(loader);
     for (const DefinitionId id : loader.drafts.keys()) {
         check_tool(loader, id);
     }

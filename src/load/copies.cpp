@@ -136,7 +136,7 @@ void place_mentions(Loader& loader, const Node& list, Location where) {
 void place_found_in(Loader& loader) {
     for (const DefinitionId id : loader.drafts.keys()) {
         const Loader::Draft& draft = loader.drafts[id];
-        if (draft.named &&
+        if (draft.named && !loader.names.is_broken(loader.world.definitions[id].id) &&
             loader.names.find(loader.world.definitions[id].id, draft.spot.file) == Meaning(id)) {
             for (const Location place : loader.world.definitions[id].found_in) {
                 spread_over(loader, id, place, draft.spot);

@@ -32,10 +32,15 @@ void declare_kinds(Loader& loader) {
     }
 }
 
-std::string free_id(const Loader& loader, const Entry& entry) {
-    std::string id = as_id(entry.key);
-    loader.names.check_free(id, entry.key.spot);
-    return id;
+std::string free_id(Loader& loader, const Entry& entry) {
+    try {
+        std::string id = as_id(entry.key);
+        loader.names.check_free(id, entry.key.spot);
+        return id;
+    } catch (const LoadError&) {
+        loader.names.mark_broken(entry.key.text);
+        throw;
+    }
 }
 
 void declare_definition(Loader& loader, const Entry& entry) {
@@ -69,7 +74,18 @@ IdType declare_row(Loader& loader, const Entry& entry, Table<IdType, Row>& rows,
     return row;
 }
 
+/// With a table of the wrong shape, every mention of what it was meant to hold would be an error.
+void check_tables(Loader& loader, const Node& document) {
+    for (const std::string_view key : {"things", "maps", "rooms", "stats", "vars", "terrain"}) {
+        const Node* table = document.find(key);
+        if (table != nullptr && !loader.problems.attempt([&] { as_entries(*table); })) {
+            throw LoadAbandoned();
+        }
+    }
+}
+
 void declare_document(Loader& loader, const Node& document) {
+    check_tables(loader, document);
     World& world = loader.world;
     for (const Entry& section : document.entries) {
         const std::string& key = section.key.text;

@@ -35,6 +35,7 @@ public:
             throw LoadError(root, "this is not a world: expected keys such as `format` and `title`");
         }
         check_format(root);
+        check_keys(root, !open_.empty());
         open_.push_back(name);
         if (const Node* use = root.find("use")) {
             for (const Node& library : as_list(*use)) {
@@ -56,6 +57,21 @@ private:
                             fmt::format("this world is in format {}, which is newer than this program's "
                                         "format {}; it needs a newer version of frupal",
                                         as_integer(*format), world_format));
+        }
+    }
+
+    void check_keys(const Node& root, bool is_library) {
+        Fields fields(*problems_, root, is_library ? "a library" : "a world");
+        for (const std::string_view key :
+             {"format", "title", "author", "intro", "use", "stats", "vars", "hero", "terrain", "things",
+              "maps", "rooms", "verbs", "rules", "directions", "describe", "messages", "tests"}) {
+            fields.find(key);
+        }
+        fields.finish();
+        for (const std::string_view key : {"format", "title"}) {
+            if (!is_library) {
+                problems_->attempt([&] { fields.require(key); });
+            }
         }
     }
 

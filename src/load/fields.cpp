@@ -17,8 +17,12 @@ bool is_id_character(char byte) {
     return is_ascii_letter(byte) || (byte >= '0' && byte <= '9') || byte == '_';
 }
 
-/// Curly quotes are plain text to YAML, which is puzzling where a number or an id was meant.
+/// Curly quotes and no-break spaces are plain text to YAML, which is puzzling where a number or an id was
+/// meant.
 std::string found(const Node& node) {
+    if (node.text.find("\u00A0") != std::string::npos) {
+        return in_quotes(node.text) + " (it holds a no-break space; use a plain one)";
+    }
     const bool curly = node.text.starts_with("\u201C") || node.text.starts_with("\u2018");
     return in_quotes(node.text) + (curly ? " (curly quotes do not quote in YAML; use straight ones)" : "");
 }
@@ -27,8 +31,7 @@ std::string found(const Node& node) {
 
 const std::string& as_string(const Node& node) {
     if (node.is_empty()) {
-        throw LoadError(node, "this has no value; if it is meant to be #, ~ or null, or follows a comma "
-                              "inside { }, put it in quotes");
+        throw LoadError(node, "this has no value; if it is meant to be #, ~ or null, put it in quotes");
     }
     if (!node.is_scalar()) {
         throw LoadError(node, fmt::format("expected one value, but YAML reads this as a {}; if it is a text, "
@@ -69,6 +72,9 @@ bool as_truth(const Node& node) {
 
 std::string as_id(const Node& node) {
     const std::string_view text = trim(as_string(node));
+    if (text.find(", ") != std::string_view::npos) {
+        throw LoadError(node, found(node) + " is not an id; if it is a list, put it in [ ]");
+    }
     if (text.empty() || !is_ascii_letter(text.front()) || !std::ranges::all_of(text, is_id_character)) {
         throw LoadError(node, found(node) +
                                   " is not an id: use letters a to z, digits and _, and start with a letter");
@@ -137,7 +143,9 @@ Fields::Fields(Problems& problems, const Node& node, std::string what)
 
 const Node* Fields::find(std::string_view key) {
     known_.push_back(key);
-    return node_->find(key);
+    const auto found =
+        std::ranges::find_if(node_->entries, [&](const Entry& entry) { return entry.key.text == key; });
+    return found == node_->entries.end() || is_stray(*found) ? nullptr : &found->value;
 }
 
 const Node& Fields::require(std::string_view key) {
@@ -162,20 +170,49 @@ void Fields::read(std::string_view key, Value& number, Value least) {
     read(key, [&](const Node& value) { number = as_integer(value, least); });
 }
 
-void Fields::finish() {
-    for (const Entry& entry : node_->entries) {
-        if (std::ranges::find(known_, entry.key.text) != known_.end()) {
-            continue;
-        }
-        std::string hint = did_you_mean(entry.key.text, Words(known_.begin(), known_.end()));
-        if (entry.key.text == "<<") {
-            hint = "; YAML's merge key is not supported, but a thing can inherit with `is`";
-        } else if (entry.value.is_empty() && &entry != node_->entries.data() &&
-                   (&entry - 1)->value.spot.line == entry.key.spot.line) {
-            hint = "; inside { }, a comma ends a text, so put it in quotes";
-        }
+bool Fields::is_stray(const Entry& entry) const {
+    if (!entry.value.is_empty() || &entry == node_->entries.data()) {
+        return false;
+    }
+    const std::string_view written = problems_->text(entry.key.spot.file).substr(entry.key.spot.offset);
+    return written.starts_with(entry.key.text) &&
+           !trim(written.substr(entry.key.text.size(), 8)).starts_with(':');
+}
+
+void Fields::report_unknown(const Entry& entry) {
+    const std::string& key = entry.key.text;
+    const std::string message = fmt::format("unknown key {} in {}", found(entry.key), what_);
+    const std::optional<std::string> meant =
+        nearest_word(lower_case(key), Words(known_.begin(), known_.end()));
+    if (key == "<<") {
         problems_->error(entry.key.spot,
-                         fmt::format("unknown key {} in {}{}", found(entry.key), what_, hint));
+                         message + "; YAML's merge key is not supported, but a thing can inherit with `is`");
+    } else if (!meant) {
+        problems_->error(entry.key.spot, message);
+    } else if (const std::string hinted = fmt::format("{}; did you mean '{}'?", message, *meant);
+               node_->find(*meant) == nullptr) {
+        std::erase(known_, *meant); // Two keys must not become the same one.
+        problems_->misspelt(entry.key, {*meant, hinted});
+    } else {
+        problems_->error(entry.key.spot, hinted);
+    }
+}
+
+void Fields::finish() {
+    bool after_stray = false;
+    for (const Entry& entry : node_->entries) {
+        const bool stray = is_stray(entry);
+        if (entry.value.is_empty() && entry.key.text.find(':') != std::string::npos) {
+            problems_->error(entry.key.spot,
+                             fmt::format("{} needs a space after its colon", found(entry.key)));
+        } else if (stray && !after_stray) {
+            problems_->error(entry.key.spot, fmt::format("YAML takes {} for a key with no value; inside {{ "
+                                                         "}}, a comma ends a text, so put it in quotes",
+                                                         found(entry.key)));
+        } else if (!stray && std::ranges::find(known_, entry.key.text) == known_.end()) {
+            report_unknown(entry);
+        }
+        after_stray = stray;
     }
 }
 

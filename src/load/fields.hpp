@@ -44,6 +44,10 @@ public:
     void finish();
 
 private:
+    /// The `world` of `{say: Hello, world}`.
+    bool is_stray(const Entry& entry) const;
+    void report_unknown(const Entry& entry);
+
     Problems* problems_;
     const Node* node_;
     std::string what_;

@@ -59,8 +59,7 @@ World build(Problems& problems, Source source, const SourceFinder& finder) {
     return std::move(loader.world);
 }
 
-LoadResult load(Source source, const SourceFinder& finder) {
-    Problems problems;
+LoadResult load_once(Problems& problems, Source source, const SourceFinder& finder) {
     LoadResult result;
     try {
         problems.attempt([&] {
@@ -74,6 +73,21 @@ LoadResult load(Source source, const SourceFinder& finder) {
     }
     result.diagnostics = problems.diagnostics();
     return result;
+}
+
+/// A misspelt key leaves out all that is under it, and whatever names that would be an error too. So the
+/// world is read again as if the key were right, which may bring to light more of them further in.
+LoadResult load(const Source& source, const SourceFinder& finder) {
+    constexpr int most_readings = 4;
+    Corrections corrections;
+    for (int reading = 1;; ++reading) {
+        Problems problems(corrections);
+        LoadResult result = load_once(problems, source, finder);
+        if (problems.corrections().size() == corrections.size() || reading == most_readings) {
+            return result;
+        }
+        corrections = problems.corrections();
+    }
 }
 
 } // namespace

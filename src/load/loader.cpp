@@ -46,6 +46,7 @@ TextId Loader::name_from(const std::string& id) {
 }
 
 DefinitionId Loader::definition(const Node& node) const {
+    names.pass_over_if_broken(node.text);
     return look_up<DefinitionId>(names, as_id(node), node.spot, "thing");
 }
 
@@ -57,6 +58,7 @@ TerrainId Loader::terrain(const Node& node) const {
 TerrainId Loader::terrain(const std::string& id, Spot spot) const {
     const auto found = terrain_ids.find(id);
     if (found == terrain_ids.end()) {
+        names.pass_over_if_broken(id);
         Words known;
         for (const Terrain& other : world.terrains) {
             known.push_back(other.id);
@@ -69,6 +71,7 @@ TerrainId Loader::terrain(const std::string& id, Spot spot) const {
 
 Location Loader::place(const Node& node) const {
     const std::string text = lower_case(trim(as_string(node)));
+    names.pass_over_if_broken(text);
     const std::size_t space = text.find(' ');
     if (space == std::string::npos) {
         return Location(look_up<RoomId>(names, text, node.spot, "room"));
@@ -83,7 +86,7 @@ Location Loader::place(const Node& node) const {
 Location Loader::cell(MapId map, Point point, Spot spot) const {
     const Map& found = world.maps[map];
     if (found.tiles.empty()) {
-        return Location::nowhere(); // The map's own error is enough.
+        throw AlreadyReported();
     }
     if (!found.contains(point)) {
         throw LoadError(spot, fmt::format("{} {} is off the map '{}', which runs from 0 0 to {} {}", point.x,
@@ -119,7 +122,8 @@ std::pair<Type, Value> Loader::starting_value(const Node& node) const {
     }
 }
 
-void Loader::read_vars(const Node& node, Properties& properties, bool of_thing) {
+bool Loader::read_vars(const Node& node, Properties& properties, bool of_thing) {
+    std::size_t sound = 0;
     std::set<std::string> seen;
     each_entry(&node, [&](const Entry& entry) {
         const std::string name = as_id(entry.key);
@@ -146,7 +150,9 @@ void Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
             properties_by_name.emplace(name, id);
         }
         properties.set(id, value);
+        ++sound;
     });
+    return sound == node.entries.size() && (node.is_map() || node.is_empty());
 }
 
 void Loader::each_entry(const Node* map, const std::function<void(const Entry&)>& reader) const {

@@ -37,6 +37,10 @@ struct Loader {
     std::map<std::string, TerrainId> terrain_ids;
     std::map<char32_t, TerrainId> terrain_glyphs;
     std::string landmark_id;
+    /// A terrain's glyph has an error, so a tile that matches none may be no mistake of its own.
+    bool glyphs_in_doubt = false;
+    /// The same for a price when the hero has no money.
+    bool money_in_doubt = false;
 
     struct Draft {
         const Node* body = nullptr;
@@ -91,7 +95,8 @@ struct Loader {
 
     /// A var's starting value: a number, true or false, or a place.
     std::pair<Type, Value> starting_value(const Node& node) const;
-    void read_vars(const Node& node, Properties& properties, bool of_thing);
+    /// Returns whether every one could be read.
+    bool read_vars(const Node& node, Properties& properties, bool of_thing);
 
     /// Calls `reader` for each entry of a map. An error in one does not stop the rest.
     void each_entry(const Node* map, const std::function<void(const Entry&)>& reader) const;

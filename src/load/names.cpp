@@ -51,7 +51,14 @@ void Names::declare(const std::string& id, const Declaration& declaration) {
     declarations_[id].push_back(declaration);
 }
 
+void Names::pass_over_if_broken(std::string_view id) const {
+    if (!broken_.empty() && is_broken(lower_case(trim(id)))) {
+        throw AlreadyReported();
+    }
+}
+
 std::optional<Meaning> Names::find(const std::string& id, std::uint32_t file) const {
+    pass_over_if_broken(id);
     const auto found = declarations_.find(id);
     if (found == declarations_.end()) {
         return std::nullopt;

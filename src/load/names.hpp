@@ -29,7 +29,13 @@ public:
     void check_free(const std::string& id, Spot spot) const;
     void declare(const std::string& id, const Declaration& declaration);
 
-    /// What the id means in that file.
+    /// Its declaration has an error, so no mention of it is another.
+    void mark_broken(std::string_view id) { broken_.insert(lower_case(trim(id))); }
+    bool is_broken(const std::string& id) const { return broken_.contains(id); }
+    /// Throws AlreadyReported for a broken id.
+    void pass_over_if_broken(std::string_view id) const;
+
+    /// What the id means in that file. Throws AlreadyReported for a broken one.
     std::optional<Meaning> find(const std::string& id, std::uint32_t file) const;
     /// What it meant before that file declared it.
     std::optional<Meaning> find_hidden(const std::string& id, std::uint32_t file) const;
@@ -43,6 +49,7 @@ public:
 private:
     std::vector<std::size_t> ranks_;
     std::map<std::string, std::vector<Declaration>> declarations_;
+    std::set<std::string> broken_;
 };
 
 /// "a thing", "a room", ...

@@ -14,13 +14,19 @@ void read_vocabulary(Loader& loader, const Node& root);
 /// Gives every thing, room, map, stat and var its id, so that any may be named before it is read.
 void declare_names(Loader& loader, Documents documents);
 
-// read_maps.cpp
+// read_terrain.cpp
 void read_terrain(Loader& loader, Documents documents);
+
+// read_maps.cpp
 /// Sizes the maps, which places need, and fills in their terrain.
 void read_tiles(Loader& loader);
 
 // read_header.cpp
 void read_variables(Loader& loader);
+
+// definition_keys.cpp
+/// Reads one definition's own keys over what it has inherited.
+void read_definition_keys(Loader& loader, DefinitionId id);
 
 // read_things.cpp
 void read_definitions(Loader& loader);

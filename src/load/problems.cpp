@@ -43,6 +43,9 @@ void Problems::record(Problem problem) {
 }
 
 void Problems::error(Spot spot, const std::string& message) {
+    if (guessed_.contains({spot.file, spot.offset})) {
+        return;
+    }
     if (errors_ >= most_errors) {
         abandon(spot,
                 fmt::format("there are more than {} errors, so the rest were not looked for", most_errors));
@@ -69,6 +72,27 @@ bool Problems::attempt(const std::function<void()>& work) {
     } catch (const LoadError& failure) {
         error(failure.spot(), failure.what());
         return false;
+    } catch (const AlreadyReported&) {
+        return false;
+    }
+}
+
+void Problems::misspelt(const Node& key, Correction correction) {
+    error(key.spot, correction.message);
+    corrections_.try_emplace({sources_[key.spot.file].name, key.spot.offset}, std::move(correction));
+}
+
+void Problems::correct(Entry& entry) {
+    if (corrections_.empty()) {
+        return;
+    }
+    const Spot spot = entry.key.spot;
+    if (const auto found = corrections_.find({sources_[spot.file].name, spot.offset});
+        found != corrections_.end()) {
+        error(spot, found->second.message);
+        entry.key.text = found->second.meant;
+        guessed_.emplace(spot.file, spot.offset);
+        guessed_.emplace(spot.file, entry.value.spot.offset);
     }
 }
 

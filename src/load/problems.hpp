@@ -12,20 +12,41 @@ namespace frupal {
 /// Thrown when there is no point in going on. What is wrong has been recorded.
 struct LoadAbandoned : std::exception {};
 
+/// Abandons the item being read in silence, since it depends on something whose error has been recorded.
+struct AlreadyReported : std::exception {};
+
+struct Correction {
+    std::string meant;
+    std::string message;
+};
+
+/// Misspelt keys, by their file's name and their offset in it.
+using Corrections = std::map<std::pair<std::string, std::uint32_t>, Correction>;
+
 /// The files being loaded, and what is wrong with them.
 class Problems {
 public:
+    Problems() = default;
+    /// Starts from what an earlier reading of the same files has found.
+    explicit Problems(Corrections corrections) : corrections_(std::move(corrections)) {}
+
     std::uint32_t add_source(Source source);
     const std::deque<Source>& sources() const { return sources_; }
     std::string_view text(std::uint32_t file) const { return sources_[file].text; }
 
     void error(Spot spot, const std::string& message);
     void warn(Spot spot, const std::string& message);
-    /// For a limit that has been passed.
+    /// For a limit that has been passed, or a mistake that would make nonsense of the rest.
     [[noreturn]] void abandon(Spot spot, const std::string& message);
 
     /// Runs `work`, recording a LoadError if it throws one. Returns whether it finished.
     bool attempt(const std::function<void()>& work);
+
+    /// An error for a key, which the next reading will take for the one that was meant.
+    void misspelt(const Node& key, Correction correction);
+    /// Puts the key right and repeats its error, if an earlier reading found it misspelt.
+    void correct(Entry& entry);
+    const Corrections& corrections() const { return corrections_; }
 
     bool has_errors() const { return errors_ > 0; }
     /// In the order of the files and their lines.
@@ -49,6 +70,9 @@ private:
     std::deque<Source> sources_;
     std::vector<Problem> problems_;
     std::set<std::tuple<std::uint32_t, std::uint32_t, std::string>> recorded_;
+    Corrections corrections_;
+    /// Corrected keys and their values. The correction is a guess, so nothing more is said of them.
+    std::set<std::pair<std::uint32_t, std::uint32_t>> guessed_;
     int errors_ = 0;
     int warnings_ = 0;
 };

@@ -27,10 +27,16 @@ VariableId read_stat(const Loader& loader, const Node& node) {
 struct HeroNodes {
     const Node* start = nullptr;
     const Node* things = nullptr;
+    /// It has an error that may be why there is no `start`.
+    bool garbled = false;
 };
 
 void read_hero(Loader& loader, const Node& node, HeroNodes& nodes) {
     Hero& hero = loader.world.hero;
+    nodes.garbled = nodes.garbled || node.is_scalar() || node.is_list() ||
+                    std::ranges::any_of(node.entries, [](const Entry& entry) {
+                        return entry.key.text.starts_with("start:");
+                    });
     Fields fields(loader.problems, node, "`hero`");
     fields.read("start", [&](const Node& value) { nodes.start = &value; });
     fields.read("things", [&](const Node& value) { nodes.things = &value; });
@@ -39,18 +45,16 @@ void read_hero(Loader& loader, const Node& node, HeroNodes& nodes) {
         hero.sight = static_cast<int>(std::min<Value>(as_integer(value, 0), limits::map_side));
     });
     fields.read("stamina", [&](const Node& value) { hero.stamina = read_stat(loader, value); });
-    fields.read("money", [&](const Node& value) { hero.money = read_stat(loader, value); });
+    fields.read("money", [&](const Node& value) {
+        loader.money_in_doubt = true;
+        hero.money = read_stat(loader, value);
+    });
     fields.finish();
 }
 
-void read_top_level(Loader& loader, const Node& document, bool is_library, HeroNodes& hero) {
+void read_top_level(Loader& loader, const Node& document, HeroNodes& hero) {
     World& world = loader.world;
-    Fields fields(loader.problems, document, is_library ? "a library" : "a world");
-    for (const std::string_view key : {"format", "title"}) {
-        if (!is_library) {
-            loader.problems.attempt([&] { fields.require(key); });
-        }
-    }
+    Fields fields(loader.problems, document, "a world");
     fields.read("title",
                 [&](const Node& value) { world.title = replace_all(trim(as_string(value)), "\n", " "); });
     fields.read("author",
@@ -61,11 +65,6 @@ void read_top_level(Loader& loader, const Node& document, bool is_library, HeroN
         constexpr std::array<std::string_view, 2> choices{"always", "arrival"};
         world.describe_always = as_choice(value, choices, "setting") == 0;
     });
-    for (const std::string_view key : {"format", "use", "stats", "vars", "terrain", "things", "maps", "rooms",
-                                       "verbs", "rules", "directions", "messages", "tests"}) {
-        fields.find(key);
-    }
-    fields.finish();
 }
 
 } // namespace
@@ -74,10 +73,13 @@ void read_variables(Loader& loader) {
     for (const VariableId id : loader.world.variables.keys()) {
         Variable& variable = loader.world.variables[id];
         const Node& value = loader.variable_entries[id]->value;
-        loader.problems.attempt([&] {
+        const bool sound = loader.problems.attempt([&] {
             std::tie(variable.type, variable.start) =
                 variable.is_stat ? std::pair(Type::number, as_integer(value)) : loader.starting_value(value);
         });
+        if (!sound) {
+            loader.names.mark_broken(variable.id);
+        }
         if (variable.is_stat) {
             loader.world.stats.push_back(id);
         }
@@ -87,9 +89,12 @@ void read_variables(Loader& loader) {
 void read_header(Loader& loader, Documents documents) {
     HeroNodes hero;
     for (const Node& document : documents) {
-        read_top_level(loader, document, &document != &documents.back(), hero);
+        read_top_level(loader, document, hero);
     }
     loader.problems.attempt([&] {
+        if (hero.start == nullptr && hero.garbled) {
+            return;
+        }
         if (hero.start == nullptr) {
             const Node* node = documents.back().find("hero");
             throw LoadError(node != nullptr ? *node : documents.back(),

@@ -41,8 +41,9 @@ void read_room(Loader& loader, RoomId id) {
 
 void read_room_vars(Loader& loader) {
     for (const RoomId id : loader.world.rooms.keys()) {
-        if (const Node* vars = loader.room_entries[id]->value.find("vars")) {
-            loader.read_vars(*vars, loader.world.rooms[id].properties, false);
+        const Node* vars = loader.room_entries[id]->value.find("vars");
+        if (vars != nullptr && !loader.read_vars(*vars, loader.world.rooms[id].properties, false)) {
+            loader.names.mark_broken(loader.world.rooms[id].id);
         }
     }
 }

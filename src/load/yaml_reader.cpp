@@ -114,7 +114,7 @@ private:
         const bool tagged = !tag.empty() && tag != "?" && tag != "!";
         const bool bare_tag = tag == "!" && problems_->text(file_).substr(where.offset).starts_with('!');
         if (tagged || bare_tag) {
-            problems_->error(where, "YAML takes ! for a tag; if it is text, put it in quotes");
+            throw LoadError(where, "YAML takes ! for a tag; if it is text, put it in quotes");
         }
         return {.shape = shape, .spot = where};
     }
@@ -189,13 +189,13 @@ private:
 
     void add_entry(Node& map, Node key, Node value) const {
         if (!key.is_scalar()) {
-            problems_->error(key.spot, "YAML does not read this key as text; put it in quotes");
-            return;
+            throw LoadError(key, "YAML does not read this key as text; put it in quotes");
         }
         if (value.is_empty()) {
             value.spot = key.spot; // Its own mark is at whatever comes next.
         }
         map.entries.push_back({std::move(key), std::move(value)});
+        problems_->correct(map.entries.back());
     }
 
     Problems* problems_;

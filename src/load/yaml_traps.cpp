@@ -33,20 +33,45 @@ std::string_view value_on(std::string_view line) {
 /// The last quote before `end` that opens a value and is not closed on its line.
 std::optional<std::size_t> unclosed_quote(std::string_view text, std::size_t end) {
     std::optional<std::size_t> found;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : split(text.substr(0, text.find('\n', end)), '\n')) {
         const std::string_view value = value_on(line);
-        if (offset_in(text, line) <= end && (value.starts_with('"') || value.starts_with('\'')) &&
-            value.find(value.front(), 1) == npos) {
+        const std::size_t last = line.rfind('"');
+        if (value.find_first_of("\"'") == 0 && value.find(value.front(), 1) == npos) {
             found = offset_in(text, value);
+        } else if (std::ranges::count(line, '"') % 2 == 1 && last > 0 &&
+                   (line[last - 1] == ' ' || line[last - 1] == '[')) {
+            found = offset_in(text, line) + last;
         }
     }
     return found;
 }
 
-std::string_view advice_for(std::string_view line) {
+/// The nearest line above the one at `offset` that opens a bracket which is still open there.
+std::optional<std::string_view> line_with_open_bracket(std::string_view text, std::size_t offset) {
+    std::vector<std::string_view> lines = split(text.substr(0, offset_in(text, line_at(text, offset))), '\n');
+    std::ranges::reverse(lines);
+    int open = 0;
+    for (const std::string_view line : lines) {
+        const std::size_t last_quote = line.rfind('"');
+        for (const char byte : line.substr(0, line.find(" #", last_quote == npos ? 0 : last_quote))) {
+            open += byte == '{' || byte == '[' ? 1 : 0;
+            open -= byte == '}' || byte == ']' ? 1 : 0;
+        }
+        if (open > 0) {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view advice_for(std::string_view line, bool in_brackets) {
+    constexpr std::string_view signs = "%@`*&!|>?,:";
     const std::string_view value = value_on(line);
     if (line.find('\t') != npos) {
         return "there is a tab on this line; YAML wants spaces";
+    }
+    if (line.starts_with("```")) {
+        return "this is a Markdown fence; delete it, and the one at the end";
     }
     if (line.find("\u201C") != npos || line.find("\u201D") != npos) {
         return "curly quotes do not quote in YAML; use straight ones (\")";
@@ -54,10 +79,20 @@ std::string_view advice_for(std::string_view line) {
     if (value.starts_with('{') && !value.ends_with('}') && value.find('}') != npos) {
         return "if this is a text that starts with a brace, put it in quotes";
     }
-    if (value.find_first_of("%@`*&!|>?,:") == 0) {
+    if (value == "-" || value.find_first_of(signs) == 0 || trim(line).find_first_of(signs) == 0) {
         return "YAML gives that first character a meaning; put it in quotes";
     }
-    if (value.find(": ") != npos && !value.starts_with('{') && !value.starts_with('[')) {
+    if (value.starts_with('\'') && value.find('\'', 1) + 1 < value.size()) {
+        return "an apostrophe ends a text in single quotes; put it in double quotes";
+    }
+    if (value.starts_with('"') && value.find('"', 1) + 1 < value.size()) {
+        return "the text goes on after its closing quote; put the whole of it in single quotes";
+    }
+    if (in_brackets) {
+        return "look at the brackets here; between them, a text with a brace, a bracket or a colon needs "
+               "quotes";
+    }
+    if (value.find(": ") != npos && value.find_first_of("{[\"'") != 0) {
         return "if this is a text with a colon in it, put it in quotes";
     }
     return "look at the indentation, brackets and quotes here and just above";
@@ -120,12 +155,31 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
     if (complaint.find("EOF") != npos) {
         return {spot, "the file ends inside quotes; a quote is never closed"};
     }
-    if (quote && problems.spot_at(spot.file, *quote).line < spot.line) {
-        return {spot, fmt::format("this is not valid YAML ({}); is the quote on line {} closed?", complaint,
-                                  problems.spot_at(spot.file, *quote).line)};
+    if (quote) {
+        // The next text's opening quote closes it, and YAML stumbles on that text.
+        const Spot opening = problems.spot_at(spot.file, *quote);
+        const Spot closing = problems.spot_at(spot.file, text.find(text[*quote], *quote + 1));
+        if (opening.line < spot.line && closing.line == spot.line) {
+            return {opening,
+                    fmt::format("this quote is not closed until line {}; is one missing?", spot.line)};
+        }
+    }
+    // YAML takes the line that has one for the start of a longer key or text, and stumbles on the next.
+    const std::size_t odd = text.rfind("\u00A0", text.find('\n', spot.offset));
+    if (odd != npos && odd > 0 && std::string_view(":- \n").find(text[odd - 1]) != npos &&
+        problems.spot_at(spot.file, odd).line + 1 >= spot.line) {
+        return {problems.spot_at(spot.file, odd),
+                "this is a no-break space, as from a web page; YAML wants a plain one"};
+    }
+    const bool in_brackets = complaint.find("flow not found") != npos;
+    if (const auto line = in_brackets ? line_with_open_bracket(text, spot.offset) : std::nullopt) {
+        return {spot,
+                fmt::format("this is not valid YAML ({}); is the bracket on line {} closed?{}", complaint,
+                            problems.spot_at(spot.file, offset_in(text, *line)).line,
+                            line->find(" #") != npos ? " If its # is not a comment, put it in quotes" : "")};
     }
     return {spot, fmt::format("this is not valid YAML ({}): {}", complaint,
-                              advice_for(line_at(text, spot.offset)))};
+                              advice_for(line_at(text, spot.offset), in_brackets))};
 }
 
 } // namespace frupal
