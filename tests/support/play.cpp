@@ -43,8 +43,9 @@ bool contains(std::string_view text, std::string_view part) {
 
 Play::Play(const std::string& yaml, GameOptions options) : Play(world_from(yaml), options) {}
 
-Play::Play(std::shared_ptr<const World> world, GameOptions options)
-    : game(std::move(world), options), reply(game.opening()) {}
+Play::Play(std::shared_ptr<const World> world, GameOptions options) : Play(Game(std::move(world), options)) {}
+
+Play::Play(Game started) : game(std::move(started)), reply(game.opening()) {}
 
 std::string Play::operator()(std::string_view line) {
     reply = game.submit(line);

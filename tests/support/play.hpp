@@ -18,6 +18,7 @@ class Play {
 public:
     explicit Play(const std::string& yaml, GameOptions options = {});
     explicit Play(std::shared_ptr<const World> world, GameOptions options = {});
+    explicit Play(Game started);
 
     /// Types a line and gives the reply's text.
     std::string operator()(std::string_view line);
