@@ -275,4 +275,5 @@ fault_hero_in_obstacle: the hero was moved into an obstacle
 fault_hero_nowhere: the hero was moved to somewhere that is not a place
 fault_nested_actions: actions were nested more than 32 deep
 fault_too_many_effects: more than 100,000 effects ran in one turn
+fault_too_much_work: one turn did more searching, changing and saying than its limit allows
 fault_too_many_copies: there would be more than 200,000 things

@@ -27,7 +27,8 @@ Outcome let_go(Turn& turn, ThingId thing) {
             outcome != Outcome::done) {
             return outcome;
         }
-        if (view.has(thing, property::worn)) {
+        // A rule may have left it on, or taken it away.
+        if (view.has(thing, property::worn) || !view.carried(thing)) {
             return Outcome::refused;
         }
     }
@@ -78,6 +79,7 @@ Outcome take(Turn& turn, const Action& action) {
     if (check_capacity(turn, thing) == Outcome::refused) {
         return Outcome::refused;
     }
+    turn.set(thing, property::worn, false); // Whoever wore it, the hero does not yet.
     turn.move(thing, Location::hero());
     return turn.succeed({"taken"_msg, thing});
 }

@@ -4,6 +4,8 @@
 #include "engine/rules.hpp"
 #include "world/limits.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
@@ -25,53 +27,49 @@ public:
     }
 
     Outcome operator()(const effect::Set& set) const {
-        const std::optional<Fact> fact = evaluator_.fact(set.target);
-        const Value value = evaluator_.value(set.value);
+        const std::optional<Fact> fact = evaluator_.fact(counted(set.target));
+        const Value given = evaluator_.value(counted(set.value));
         if (!fact) {
             return Outcome::done;
         }
-        turn_->set(*fact, set.operation == '=' ? value : calculate(view_.get(*fact), set.operation, value));
+        const Value value = set.operation == '=' ? given : calculate(view_.get(*fact), set.operation, given);
+        if (fact->sort() == Fact::Sort::variable) {
+            return turn_->assign(VariableId(fact->subject()), value);
+        }
+        turn_->set(*fact, value);
         if (fact->sort() == Fact::Sort::thing_property && PropertyId(fact->detail()) == property::price) {
             // A new price puts it up for sale again.
             turn_->set(ThingId(fact->subject()), property::owned, false);
         }
-        const VariableId stamina = view_.world().hero.stamina;
-        return stamina && *fact == Fact::variable(stamina) ? turn_->check_stamina() : Outcome::done;
+        return Outcome::done;
     }
 
     Outcome operator()(const effect::Move& move) const {
-        const Location to = evaluator_.location(move.where);
-        return relocate(evaluator_.subject(move.what, to), to);
+        const Location to = location(move.where);
+        return relocate(subject(move.what, to), to);
     }
 
     Outcome operator()(const effect::Roam& roam) const {
-        const Location mover = evaluator_.location(roam.what);
-        const Location to = roam.goal
-                                ? step_toward(view_, mover, view_.place_of(evaluator_.location(*roam.goal)))
-                                : random_step(view_, mover, turn_->luck());
+        const Location goal = roam.goal ? view_.place_of(location(*roam.goal)) : Location::nowhere();
+        const Location mover = roam.goal ? subject(roam.what, goal) : location(roam.what);
+        const Location to = roam.goal ? step_toward(*turn_, mover, goal) : random_step(*turn_, mover);
         return to.is_place() ? relocate(mover, to) : Outcome::done;
     }
 
     Outcome operator()(const effect::Create& create) const {
-        const Location where = evaluator_.location(create.where);
-        make_copy(create.definition, where);
+        make_copy(create.definition, location(create.where));
         return Outcome::done;
     }
 
     Outcome operator()(const effect::ChangeTerrain& change) const {
-        const Map& map = view_.world().maps[change.map];
-        for (int y = change.first.y; y <= change.last.y; ++y) {
-            for (int x = change.first.x; x <= change.last.x; ++x) {
-                turn_->set(Fact::terrain(change.map, map.index_of({x, y})), change.terrain.index());
-            }
-        }
+        turn_->change_terrain(change);
         return Outcome::done;
     }
 
     Outcome operator()(const effect::Try& attempt) const {
         Action action{.verb = attempt.verb, .topic = join(attempt.topic, " ")};
         for (const Expression& expression : attempt.things) {
-            const ThingId thing = evaluator_.location(expression).thing();
+            const ThingId thing = location(expression).thing();
             if (!thing) {
                 return Outcome::done;
             }
@@ -82,14 +80,15 @@ public:
             action.direction = static_cast<Direction>(way);
         }
         if (attempt.number) {
-            action.number = evaluator_.value(*attempt.number);
+            action.number = evaluator_.value(counted(*attempt.number));
         }
+        turn_->count_work(work_of_action(view_) + action.topic.size());
         return perform(*turn_, action, true);
     }
 
     Outcome operator()(const effect::Choose& choose) const {
         for (const effect::Branch& branch : choose.branches) {
-            if (!branch.condition || evaluator_.holds(*branch.condition)) {
+            if (!branch.condition || evaluator_.holds(counted(*branch.condition))) {
                 return run_effects(*turn_, branch.effects, context_);
             }
         }
@@ -97,6 +96,7 @@ public:
     }
 
     Outcome operator()(const effect::ForEach& loop) const {
+        turn_->count_work(work_of_search(view_, context_, loop.what, loop.where));
         Context inner = context_;
         for (const ThingId thing : evaluator_.things_within(loop.what, loop.where)) {
             inner.it = thing;
@@ -108,6 +108,27 @@ public:
     }
 
 private:
+    const Expression& counted(const Expression& expression) const {
+        turn_->count_work(work_of(view_, context_, expression));
+        return expression;
+    }
+
+    Location location(const Expression& expression) const { return evaluator_.location(counted(expression)); }
+
+    /// What a `move` means, which is not a copy that is at `to` already.
+    Location subject(const Expression& what, Location to) const {
+        const Location chosen = evaluator_.subject(counted(what), to);
+        if (what.op == Op::definition && view_.place_of(chosen) != view_.here()) {
+            // Every older copy has been passed over.
+            const Things& starting = view_.world().definitions[what.id<DefinitionId>()].copies;
+            const auto found =
+                chosen.thing() ? std::ranges::lower_bound(starting, chosen.thing()) : starting.end();
+            turn_->count_work(found == starting.end() ? most_copies(view_, what.id<DefinitionId>())
+                                                      : static_cast<Work>(found - starting.begin()));
+        }
+        return chosen;
+    }
+
     Outcome relocate(Location what, Location to) const {
         if (what.thing()) {
             turn_->move(what.thing(), to);

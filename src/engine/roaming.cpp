@@ -1,9 +1,11 @@
 #include "engine/roaming.hpp"
 
 #include "engine/ways.hpp"
+#include "world/limits.hpp"
 
 #include <algorithm>
 #include <queue>
+#include <tuple>
 #include <unordered_set>
 
 namespace frupal {
@@ -11,6 +13,7 @@ namespace {
 
 // Keeps a turn quick when the goal is walled off on a huge map.
 constexpr std::size_t most_places_searched = 50'000;
+constexpr Work work_of_a_place = 8;
 
 bool is_open_cell(View view, Location mover, Location cell) {
     if (!cell.is_cell() || view.first_in(cell, Kind::obstacle)) {
@@ -24,10 +27,13 @@ bool is_open_cell(View view, Location mover, Location cell) {
     return !view.terrain(cell).blocks || std::ranges::count(crosses, view.terrain_id(cell)) != 0;
 }
 
-std::vector<Location> open_ways(View view, Location mover, Location from) {
+std::vector<Location> open_ways(Turn& turn, Location mover, Location from) {
+    const View view = turn.view();
+    turn.count_work(work_of_a_place);
     std::vector<Location> places;
     for (const Direction direction : all_directions) {
         if (const Exit* exit = exit_from(view.world(), from, direction)) {
+            turn.count_work(exit->condition ? work_of(view, {}, *exit->condition) : 0);
             if (leads_somewhere(view, *exit) && !shut_door(view, *exit) &&
                 (exit->to.is_room() || is_open_cell(view, mover, exit->to))) {
                 places.push_back(exit->to);
@@ -47,34 +53,75 @@ bool would_crush_hero(View view, Location mover, Location place) {
     return place.is_cell() && place == view.here() && view.is(mover.thing(), Kind::obstacle);
 }
 
-Location first_step_of_shortest_way(View view, Location mover, Location start, Location goal) {
-    struct Reached {
-        Location place;
-        Location first_step;
+/// No way from a place to the goal is shorter than this.
+int least_steps(const World& world, Location from, Location goal) {
+    constexpr std::size_t most_exits_considered = 16;
+    if (!from.is_cell() || world.maps[from.map()].exits.size() > most_exits_considered) {
+        return 0;
+    }
+    int least =
+        from.map() == goal.map() ? walking_distance(goal.point() - from.point()) : 2 * limits::map_side;
+    for (const auto& [cell, exit] : world.maps[from.map()].exits) {
+        least = std::min(least, walking_distance(cell.point() - from.point()) + 1);
+    }
+    return least;
+}
+
+/// A place on a way that is being tried.
+struct Reached {
+    Location place;
+    int steps = 0;
+    /// The fewest steps that the whole way could take.
+    int estimate = 0;
+    /// Which of the ways out of the start it began with.
+    std::size_t first_step = 0;
+
+    /// Of equally short ways, the one whose first step comes first in the order of the directions wins.
+    auto rank() const { return std::tuple(estimate, first_step, -steps, place); }
+    bool operator<(const Reached& other) const { return rank() > other.rank(); }
+};
+
+/// An A* search. A goal that the mover cannot enter is reached by standing next to it.
+Location first_step_of_shortest_way(Turn& turn, Location mover, Location start, Location goal) {
+    const bool can_enter = goal.is_room() || is_open_cell(turn.view(), mover, goal);
+    const auto is_end = [&](Location place) {
+        return can_enter ? place == goal
+                         : place.map() == goal.map() && walking_distance(goal.point() - place.point()) == 1;
     };
-    std::queue<Reached> frontier;
-    frontier.push({start, Location::nowhere()});
-    std::unordered_set<Value> known{start.pack()};
-    for (; !frontier.empty() && known.size() < most_places_searched; frontier.pop()) {
-        const Reached current = frontier.front();
-        for (const Location next : open_ways(view, mover, current.place)) {
-            const Location first_step = current.place == start ? next : current.first_step;
-            if (next == goal) {
-                return first_step;
-            }
-            if (known.insert(next.pack()).second) {
-                frontier.push({next, first_step});
+    if (is_end(start)) {
+        return Location::nowhere();
+    }
+    std::priority_queue<Reached> frontier;
+    std::unordered_set<Value> settled{start.pack()};
+    const auto reach = [&](Location place, int steps, std::size_t first_step) {
+        if (!settled.contains(place.pack())) {
+            frontier.push({place, steps, steps + least_steps(turn.world(), place, goal), first_step});
+        }
+    };
+    const std::vector<Location> first_steps = open_ways(turn, mover, start);
+    for (std::size_t index = 0; index < first_steps.size(); ++index) {
+        reach(first_steps[index], 1, index);
+    }
+    while (!frontier.empty() && settled.size() < most_places_searched) {
+        const Reached current = frontier.top();
+        frontier.pop();
+        if (is_end(current.place)) {
+            return first_steps[current.first_step];
+        }
+        if (settled.insert(current.place.pack()).second) {
+            for (const Location next : open_ways(turn, mover, current.place)) {
+                reach(next, current.steps + 1, current.first_step);
             }
         }
     }
     return Location::nowhere();
 }
 
-Location nearer_cell(View view, Location mover, Location start, Location goal) {
+Location nearer_cell(Turn& turn, Location mover, Location start, Location goal) {
     if (!start.is_cell() || start.map() != goal.map()) {
         return Location::nowhere();
     }
-    for (const Location next : open_ways(view, mover, start)) {
+    for (const Location next : open_ways(turn, mover, start)) {
         if (next.map() == goal.map() &&
             walking_distance(goal.point() - next.point()) < walking_distance(goal.point() - start.point())) {
             return next;
@@ -85,22 +132,23 @@ Location nearer_cell(View view, Location mover, Location start, Location goal) {
 
 } // namespace
 
-Location step_toward(View view, Location mover, Location goal) {
-    const Location start = view.place_of(mover);
+Location step_toward(Turn& turn, Location mover, Location goal) {
+    const Location start = turn.view().place_of(mover);
     if (!start.is_place() || !goal.is_place() || start == goal) {
         return Location::nowhere();
     }
-    Location next = first_step_of_shortest_way(view, mover, start, goal);
+    Location next = first_step_of_shortest_way(turn, mover, start, goal);
     if (!next.is_place()) {
-        next = nearer_cell(view, mover, start, goal);
+        next = nearer_cell(turn, mover, start, goal);
     }
-    return would_crush_hero(view, mover, next) ? Location::nowhere() : next;
+    return would_crush_hero(turn.view(), mover, next) ? Location::nowhere() : next;
 }
 
-Location random_step(View view, Location mover, Luck& luck) {
-    std::vector<Location> places = open_ways(view, mover, view.place_of(mover));
+Location random_step(Turn& turn, Location mover) {
+    const View view = turn.view();
+    std::vector<Location> places = open_ways(turn, mover, view.place_of(mover));
     std::erase_if(places, [&](Location place) { return would_crush_hero(view, mover, place); });
-    return places.empty() ? Location::nowhere() : luck.pick(places);
+    return places.empty() ? Location::nowhere() : turn.luck().pick(places);
 }
 
 } // namespace frupal

@@ -6,6 +6,7 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace frupal {
 namespace {
@@ -44,9 +45,13 @@ public:
         if (!turn_->world().rule_index.has(occasion_->trigger, verb_)) {
             return {};
         }
-        // The last rule may have moved the hero, which changes the candidates.
-        const std::vector<RuleId> rules = candidates();
-        for (auto id = last_ ? std::ranges::upper_bound(rules, last_) : rules.begin(); id != rules.end();
+        // The last rule may have moved the hero or changed the ground, and with that the candidates.
+        if (const Whereabouts now = whereabouts(); now != listed_for_) {
+            listed_for_ = now;
+            rules_ = candidates();
+            turn_->count_work(rules_.size());
+        }
+        for (auto id = last_ ? std::ranges::upper_bound(rules_, last_) : rules_.begin(); id != rules_.end();
              ++id) {
             last_ = *id;
             if (blaming(*id, [&] { return applies(*id); })) {
@@ -65,6 +70,22 @@ public:
     }
 
 private:
+    /// The hero's place, its terrain, and the terrain of the place come to.
+    using Whereabouts = std::tuple<Location, TerrainId, TerrainId>;
+
+    Whereabouts whereabouts() const {
+        const View view = turn_->view();
+        const auto ground = [view](Location place) {
+            return place.is_cell() ? view.terrain_id(place) : TerrainId();
+        };
+        return {view.here(), ground(view.here()), ground(occasion_->to)};
+    }
+
+    bool holds(const Expression& condition) const {
+        turn_->count_work(work_of(turn_->view(), context(), condition));
+        return Evaluator(turn_->view(), context()).holds(condition);
+    }
+
     Context context() const {
         return {.action = occasion_->action, .origin = occasion_->origin, .luck = &turn_->luck()};
     }
@@ -116,16 +137,21 @@ private:
             return pattern.trigger == occasion_->trigger && fits(pattern);
         };
         const auto holds_hero = [&](const Region& region) { return view.is_in(view.here(), region); };
+        const Work topic = occasion_->action != nullptr ? occasion_->action->topic.size() : 0;
+        turn_->count_work((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) +
+                          rule.regions.size());
         return std::ranges::any_of(rule.patterns, triggers) && std::ranges::none_of(rule.exceptions, fits) &&
                (!rule.once || view.get(Fact::fired(id)) == 0) &&
                (rule.regions.empty() || std::ranges::any_of(rule.regions, holds_hero)) &&
-               (!rule.condition || Evaluator(view, context()).holds(*rule.condition));
+               (!rule.condition || holds(*rule.condition));
     }
 
     Turn* turn_;
     const Occasion* occasion_;
     VerbId verb_;
     RuleId last_;
+    Whereabouts listed_for_;
+    std::vector<RuleId> rules_;
 };
 
 template <class Behaviour>

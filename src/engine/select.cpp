@@ -1,9 +1,25 @@
 // The part of Evaluator that finds which copies a name covers.
 #include "engine/evaluate.hpp"
+#include "engine/workload.hpp"
 
 #include <algorithm>
 
 namespace frupal {
+namespace {
+
+/// Its cost does not grow with the number of copies that are elsewhere.
+Things copies_inside(View view, DefinitionId definition, Location holder) {
+    if (holder == Location::nowhere() || most_copies(view, definition) <= few_copies) {
+        Things things = view.copies(definition);
+        std::erase_if(things, [&](ThingId thing) { return !view.is_inside(thing, holder); });
+        return things;
+    }
+    Things things = view.all_contents(holder);
+    std::erase_if(things, [&](ThingId thing) { return !view.is_a(thing, definition); });
+    return things;
+}
+
+} // namespace
 
 Location Evaluator::subject(const Expression& expression, std::optional<Location> avoid) const {
     return expression.op == Op::definition ? Location(choose(expression.id<DefinitionId>(), avoid))
@@ -11,8 +27,12 @@ Location Evaluator::subject(const Expression& expression, std::optional<Location
 }
 
 ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid) const {
+    const auto is_at = [&](ThingId thing, Location place) {
+        const Location location = view_.location(thing);
+        return location == place || (location == Location::spread() && view_.is_inside(thing, place));
+    };
     const auto fits = [&](ThingId thing) {
-        return view_.is_a(thing, definition) && (!avoid || view_.location(thing) != *avoid);
+        return view_.is_a(thing, definition) && (!avoid || !is_at(thing, *avoid));
     };
     const auto first_fitting = [&](const Things& things) {
         const auto found = std::ranges::find_if(things, fits);
@@ -28,7 +48,7 @@ ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid
         }
     }
     for (const Location holder : {Location::hero(), view_.here()}) {
-        if (const ThingId near = first_fitting(view_.all_contents(holder))) {
+        if (const ThingId near = first_fitting(copies_inside(view_, definition, holder))) {
             return near;
         }
     }
@@ -66,16 +86,11 @@ Things Evaluator::things_within(const Expression& what, const Expression& where)
         return things;
     }
     const auto definition = what.id<DefinitionId>();
-    const bool one_holder = where.op != Op::definition && where.op != Op::map && where.op != Op::terrain;
-    const Location holder = one_holder ? location(where) : Location::nowhere();
-    if (holder != Location::nowhere()) {
-        // Looking inside the holder costs the same however many copies the world has.
-        things = view_.all_contents(holder);
-        std::erase_if(things, [&](ThingId thing) { return !view_.is_a(thing, definition); });
-    } else {
-        things = view_.copies(definition);
-        std::erase_if(things, [&](ThingId thing) { return !is_within(Location(thing), where); });
+    if (where.op != Op::definition && where.op != Op::map && where.op != Op::terrain) {
+        return copies_inside(view_, definition, location(where));
     }
+    things = view_.copies(definition);
+    std::erase_if(things, [&](ThingId thing) { return !is_within(Location(thing), where); });
     return things;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/state.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace frupal {
@@ -11,6 +12,54 @@ using Entry = std::pair<Fact, Value>;
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
     hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
     return hash ^ hash >> 29;
+}
+
+/// From this many changes on, one pass over the facts is quicker than an insertion for each.
+constexpr std::size_t long_journal = 256;
+
+/// Exchanges the terrain's changes, which can number millions, in one pass. They are given in order.
+void exchange_cells(std::vector<Entry>& facts, std::vector<Change*> changes) {
+    if (changes.empty()) {
+        return;
+    }
+    if (!std::ranges::is_sorted(changes, {}, &Change::fact)) {
+        std::ranges::stable_sort(changes, {}, &Change::fact);
+    }
+    std::vector<Entry> merged;
+    merged.reserve(facts.size() + changes.size());
+    auto old = facts.begin();
+    for (auto change = changes.begin(); change != changes.end();) {
+        const Fact fact = (*change)->fact;
+        for (; old != facts.end() && old->first < fact; ++old) {
+            merged.push_back(*old);
+        }
+        std::optional<Value> value;
+        if (old != facts.end() && old->first == fact) {
+            value = (old++)->second;
+        }
+        for (; change != changes.end() && (*change)->fact == fact; ++change) {
+            std::swap(value, (*change)->value);
+        }
+        if (value) {
+            merged.emplace_back(fact, *value);
+        }
+    }
+    merged.insert(merged.end(), old, facts.end());
+    facts = std::move(merged);
+}
+
+template <class Iterator>
+void exchange_all(State& state, std::vector<Entry>& facts, Iterator first, Iterator last) {
+    const bool is_long = static_cast<std::size_t>(std::distance(first, last)) >= long_journal;
+    std::vector<Change*> cells;
+    for (; first != last; ++first) {
+        if (is_long && first->fact.sort() == Fact::Sort::terrain) {
+            cells.push_back(&*first);
+        } else {
+            state.exchange(*first);
+        }
+    }
+    exchange_cells(facts, std::move(cells));
 }
 
 } // namespace
@@ -50,13 +99,11 @@ void State::exchange(Change& change) {
 }
 
 void State::undo(std::span<Change> journal) {
-    std::for_each(journal.rbegin(), journal.rend(), [this](Change& change) { exchange(change); });
+    exchange_all(*this, facts_, journal.rbegin(), journal.rend());
 }
 
 void State::redo(std::span<Change> journal) {
-    for (Change& change : journal) {
-        exchange(change);
-    }
+    exchange_all(*this, facts_, journal.begin(), journal.end());
 }
 
 std::span<const Placement> State::arrivals(Location holder) const {

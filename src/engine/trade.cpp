@@ -12,11 +12,7 @@ Outcome digest(Turn& turn, ThingId food) {
     const Value restores = stamina ? turn.view().definition(food).restores : 0;
     turn.tell(event::Reported{.message = "eaten"_msg, .noun = food, .number = restores, .mood = Mood::gain});
     turn.move(food, Location::nowhere());
-    if (restores == 0) {
-        return Outcome::done;
-    }
-    turn.add(Fact::variable(stamina), restores);
-    return turn.check_stamina();
+    return turn.gain(stamina, restores);
 }
 
 } // namespace
@@ -38,8 +34,8 @@ Outcome buy(Turn& turn, const Action& action) {
     if (comes_along && check_capacity(turn, goods) == Outcome::refused) {
         return Outcome::refused;
     }
-    if (price > 0) {
-        turn.add(Fact::variable(money), -price);
+    if (turn.gain(money, -price) == Outcome::halted) {
+        return Outcome::halted;
     }
     turn.tell(event::Reported{.message = "bought"_msg, .noun = goods, .number = price, .mood = Mood::gain});
     if (kind == Kind::food) {
@@ -50,6 +46,7 @@ Outcome buy(Turn& turn, const Action& action) {
     }
     turn.own(goods);
     if (comes_along) {
+        turn.set(goods, property::worn, false);
         turn.move(goods, Location::hero());
     }
     if (kind == Kind::clue) {
@@ -63,7 +60,10 @@ Outcome eat(Turn& turn, const Action& action) {
         return turn.refuse(action);
     }
     if (turn.view().for_sale(action.noun)) {
-        return perform(turn, {.verb = verb::named("buy"), .noun = action.noun});
+        const Outcome outcome = perform(turn, {.verb = verb::named("buy"), .noun = action.noun});
+        const bool eaten = turn.view().location(action.noun) == Location::nowhere();
+        // An `instead` rule that left it uneaten has said why.
+        return outcome == Outcome::done && !eaten ? Outcome::refused : outcome;
     }
     return digest(turn, action.noun);
 }
@@ -79,8 +79,8 @@ Outcome collect(Turn& turn, ThingId treasure) {
     const Definition& definition = turn.view().definition(treasure);
     const VariableId money = turn.world().hero.money;
     const Value worth = money ? definition.worth : 0;
-    if (worth != 0) {
-        turn.add(Fact::variable(money), worth);
+    if (turn.gain(money, worth) == Outcome::halted) {
+        return Outcome::halted;
     }
     if (worth != 0 || !definition.win) {
         turn.tell(event::Reported{

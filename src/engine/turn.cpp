@@ -12,6 +12,26 @@ bool is_constant(const Text& text) {
     return std::ranges::all_of(text, [](const Segment& part) { return part.role == Segment::Role::literal; });
 }
 
+/// The levels of things inside a thing.
+std::size_t height_of(View view, ThingId thing) {
+    std::size_t height = 0;
+    for (const ThingId inner : view.contents(Location(thing))) {
+        height = std::max(height, 1 + height_of(view, inner));
+    }
+    return height;
+}
+
+/// The facts are a sorted vector, so adding or removing one shifts those after it.
+Work work_of_shifting(const State& state, Fact fact) {
+    constexpr std::size_t facts_in_a_unit = 128;
+    const auto facts = state.facts();
+    if (facts.size() < facts_in_a_unit) {
+        return 0;
+    }
+    const auto at = std::ranges::lower_bound(facts, fact, {}, &std::pair<Fact, Value>::first);
+    return static_cast<Work>(facts.end() - at) / facts_in_a_unit;
+}
+
 } // namespace
 
 Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener)
@@ -32,14 +52,47 @@ void Turn::set(Fact fact, Value value) {
     if (change.value != stored) {
         journal_->push_back(change);
     }
+    if (change.value.has_value() != stored.has_value()) {
+        count_work(work_of_shifting(*state_, fact));
+    }
 }
 
 void Turn::add(Fact fact, Value amount) {
     set(fact, calculate(view().get(fact), '+', amount));
 }
 
+Outcome Turn::assign(VariableId variable, Value value) {
+    set(Fact::variable(variable), value);
+    return variable == world_->hero.stamina ? check_stamina({}) : Outcome::done;
+}
+
+void Turn::change_terrain(const effect::ChangeTerrain& change) {
+    constexpr Work work_of_a_cell = 4;
+    const Map& map = world_->maps[change.map];
+    const auto width = static_cast<Work>(change.last.x - change.first.x + 1);
+    count_work(work_of_a_cell * width * static_cast<Work>(change.last.y - change.first.y + 1));
+    const std::size_t mark = journal_->size();
+    for (int y = change.first.y; y <= change.last.y; ++y) {
+        for (int x = change.first.x; x <= change.last.x; ++x) {
+            if (view().terrain_id(Location(change.map, {x, y})) != change.terrain) {
+                const bool as_it_began = map.terrain_at({x, y}) == change.terrain;
+                journal_->push_back(
+                    {Fact::terrain(change.map, map.index_of({x, y})),
+                     as_it_began ? std::nullopt : std::optional<Value>(change.terrain.index())});
+            }
+        }
+    }
+    const auto changes = std::span(*journal_).subspan(mark);
+    state_->redo(changes);
+    count_work(state_->facts().size() * std::min<Work>(changes.size(), 128) / 256);
+}
+
 void Turn::move(ThingId thing, Location to) {
     std::size_t depth = 0;
+    if (to.thing()) {
+        count_work(work_of_contents(view(), Location(thing)));
+        depth = height_of(view(), thing);
+    }
     for (ThingId holder = to.thing(); holder; holder = view().location(holder).thing()) {
         if (holder == thing) {
             throw Fault("fault_into_itself"_msg);
@@ -48,6 +101,7 @@ void Turn::move(ThingId thing, Location to) {
             throw Fault("fault_too_deep"_msg);
         }
     }
+    count_work(depth);
     set(Fact::location(thing), to.pack());
     if (to == Location::hero()) {
         own(thing);
@@ -72,8 +126,8 @@ Outcome Turn::pay(Value cost, ThingId obstacle) {
     return outcome;
 }
 
-Outcome Turn::check_stamina() {
-    return check_stamina({});
+Outcome Turn::gain(VariableId stat, Value amount) {
+    return amount == 0 ? Outcome::done : assign(stat, calculate(view().value(stat), '+', amount));
 }
 
 Outcome Turn::check_stamina(ThingId obstacle) {
@@ -86,19 +140,46 @@ Outcome Turn::check_stamina(ThingId obstacle) {
 }
 
 Outcome Turn::end_game(Status status, TextId text, const Context& context) {
+    count_work(work_of(view(), context, world_->texts[text]));
     Phrase phrase = Evaluator(view(), context).expand(world_->texts[text]);
     set(Fact::core(Fact::Core::status), static_cast<Value>(status));
     tell(event::Ended{std::move(phrase)});
     return Outcome::halted;
 }
 
+void Turn::count_telling(const Event& event) {
+    Things told;
+    if (const auto* examined = std::get_if<event::Examined>(&event)) {
+        told = view().all_contents(Location(examined->thing));
+        told.push_back(examined->thing);
+    } else if (const auto* looked = std::get_if<event::LookedInside>(&event)) {
+        told = view().all_contents(Location(looked->holder));
+    } else if (const auto* read = std::get_if<event::Read>(&event)) {
+        told.push_back(read->thing);
+    } else if (std::holds_alternative<event::ListedInventory>(event)) {
+        told = view().all_contents(Location::hero());
+    } else if (std::holds_alternative<event::Arrived>(event) ||
+               std::holds_alternative<event::Looked>(event)) {
+        count_work(work_of_scene(view()));
+        told = view().all_contents(view().here());
+    }
+    for (const ThingId thing : told) {
+        count_work(work_of_texts(view(), thing));
+    }
+}
+
 void Turn::tell(const Event& event) {
+    // What the player's own action tells is told once; a rule can repeat it without end.
+    if (by_rule_) {
+        count_telling(event);
+    }
     if (listener_ != nullptr) {
         listener_->hear(event);
     }
 }
 
 void Turn::say(TextId text, const Context& context, Mood mood) {
+    count_work(work_of(view(), context, world_->texts[text]));
     // Even unheard, a text with expressions is worked out: it may draw on luck or go wrong.
     if (listener_ != nullptr || !is_constant(world_->texts[text])) {
         tell(event::Said{Evaluator(view(), context).expand(world_->texts[text]), mood});
@@ -138,6 +219,13 @@ bool Turn::ask_for_tool(ThingId obstacle) {
 void Turn::count_effect() {
     if (++effects_ > limits::effects_in_a_turn) {
         throw Fault("fault_too_many_effects"_msg);
+    }
+}
+
+void Turn::count_work(Work work) {
+    work_ += work;
+    if (work_ > most_work_in_a_turn) {
+        throw Fault("fault_too_much_work"_msg);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/event.hpp"
+#include "engine/workload.hpp"
 
 namespace frupal {
 
@@ -28,14 +29,17 @@ public:
     void set(ThingId thing, PropertyId property, bool value) {
         set(Fact::property(thing, property), value ? 1 : 0);
     }
+    /// Changes a stat or a var, which kills if it leaves no stamina.
+    Outcome assign(VariableId variable, Value value);
+    void change_terrain(const effect::ChangeTerrain& change);
     void move(ThingId thing, Location to);
     /// From now on its price does not have to be paid.
     void own(ThingId thing);
 
     /// Spends stamina on a step or on work, which may kill.
     Outcome pay(Value cost, ThingId obstacle = {});
-    /// To be called whenever the stamina changes in any other way.
-    Outcome check_stamina();
+    /// Adds to the stamina or the money in any other way, which may kill too.
+    Outcome gain(VariableId stat, Value amount);
     Outcome end_game(Status status, TextId text, const Context& context);
 
     void tell(const Event& event);
@@ -53,6 +57,8 @@ public:
 
     /// Counts against the limit on effects in a turn.
     void count_effect();
+    /// Counts against the limit on work in a turn.
+    void count_work(Work work);
 
     /// Marks a nested action or arrival, and throws a Fault if they are too deep.
     class Nesting {
@@ -69,6 +75,7 @@ public:
 
 private:
     Outcome check_stamina(ThingId obstacle);
+    void count_telling(const Event& event);
 
     const World* world_;
     State* state_;
@@ -78,6 +85,7 @@ private:
     ThingId undecided_obstacle_;
     int depth_ = 0;
     int effects_ = 0;
+    Work work_ = 0;
     bool by_rule_ = false;
     bool exhausted_ = false;
 };

@@ -88,9 +88,11 @@ Things View::contents(Location holder) const {
             things.push_back(thing);
         }
     }
+    const auto stayed = std::ssize(things);
     for (const auto& [where, thing] : state_->arrivals(holder)) {
-        things.insert(std::ranges::lower_bound(things, thing), thing);
+        things.push_back(thing);
     }
+    std::ranges::inplace_merge(things, things.begin() + stayed);
     return things;
 }
 

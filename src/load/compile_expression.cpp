@@ -103,6 +103,11 @@ Expression Compiler::movable(const Syntax& syntax) const {
 }
 
 Expression Compiler::covering(const Syntax& syntax) const {
+    if (syntax.shape == Shape::name && lower_case(syntax.token) == "any" && !knows(syntax)) {
+        const DefinitionId every(static_cast<std::size_t>(Kind::thing));
+        loader_.mentioned.emplace(every, false);
+        return make(Op::definition, Type::location, every.index());
+    }
     Expression result = term(syntax);
     return result.op == Op::definition || (result.type == Type::location && !is_area(result))
                ? result

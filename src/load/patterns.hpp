@@ -8,4 +8,10 @@ namespace frupal {
 Pattern read_pattern(Loader& loader, const Node& node, Trigger trigger);
 effect::Try read_attempt(Loader& loader, const Node& node, Permits permits);
 
+/// Each rule's triggering patterns, with where they are written.
+using WrittenPatterns = std::vector<std::pair<Pattern, Spot>>;
+
+/// To be called once the rules are indexed.
+void warn_of_patterns_that_never_run(const Loader& loader, const WrittenPatterns& written);
+
 } // namespace frupal

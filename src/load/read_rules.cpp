@@ -3,32 +3,13 @@
 #include "load/passes.hpp"
 #include "load/patterns.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace frupal {
 namespace {
 
-void warn_if_never_run(const Loader& loader, const Pattern& pattern, const Node& node) {
-    if (!pattern.verb) {
-        return;
-    }
-    const Verb& verb = loader.world.verbs[pattern.verb];
-    if (verb.about_the_game) {
-        loader.problems.warn(node.spot,
-                             fmt::format("this can never run: `{}` is about the game itself", verb.id));
-    } else if (pattern.trigger == Trigger::after &&
-               (verb.only_replies || pattern.verb.index() >= verb::ids.size())) {
-        loader.problems.warn(node.spot,
-                             fmt::format("this `after` can never run: `{}` has no standard behaviour to "
-                                         "succeed; use `instead`",
-                                         verb.id));
-    }
-}
-
 /// Returns the trigger that the rule's exceptions have too.
-Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rule) {
+Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rule, WrittenPatterns& written) {
     constexpr std::array<std::pair<std::string_view, Trigger>, 4> triggers{{{"before", Trigger::before},
                                                                             {"instead", Trigger::instead},
                                                                             {"after", Trigger::after},
@@ -50,7 +31,7 @@ Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rul
             }
             loader.each_item(value, [&](const Node& item) {
                 rule.patterns.push_back(read_pattern(loader, item, trigger.second));
-                warn_if_never_run(loader, rule.patterns.back(), item);
+                written.emplace_back(rule.patterns.back(), item.spot);
             });
         });
     }
@@ -61,11 +42,11 @@ Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rul
     return found == Trigger::after ? Trigger::after : Trigger::before;
 }
 
-Rule read_rule(Loader& loader, const Node& node) {
+Rule read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
     constexpr Permits permits{.luck = true};
     Rule rule{.source = line_of(node.spot)};
     Fields fields(loader.problems, node, "a rule");
-    const Trigger trigger = read_trigger(loader, fields, node, rule);
+    const Trigger trigger = read_trigger(loader, fields, node, rule, written);
     fields.read("except", [&](const Node& value) {
         loader.each_item(
             value, [&](const Node& item) { rule.exceptions.push_back(read_pattern(loader, item, trigger)); });
@@ -88,13 +69,15 @@ Rule read_rule(Loader& loader, const Node& node) {
 } // namespace
 
 void read_rules(Loader& loader, Documents documents) {
+    WrittenPatterns written;
     for (auto document = documents.rbegin(); document != documents.rend(); ++document) {
         if (const Node* rules = document->find("rules")) {
-            loader.each_item(*rules,
-                             [&](const Node& node) { loader.world.rules.add(read_rule(loader, node)); });
+            loader.each_item(
+                *rules, [&](const Node& node) { loader.world.rules.add(read_rule(loader, node, written)); });
         }
     }
     loader.world.rule_index = RuleIndex(loader.world.rules);
+    warn_of_patterns_that_never_run(loader, written);
 }
 
 } // namespace frupal
