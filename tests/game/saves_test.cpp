@@ -1,12 +1,13 @@
 #include "load/load.hpp"
 #include "platform/files.hpp"
 #include "support/play.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/data_folder.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/resource.h>
 
 #include <csignal>
+#include <filesystem>
 
 namespace frupal::testing {
 namespace {
@@ -24,7 +25,7 @@ std::string contents(const std::string& path) {
 }
 
 TEST_CASE("a plain name is a slot in the data folder, and anything else is a path as typed") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play play(shed);
     CHECK_EQ(play("save Slot_1-b"), "Saved as Slot_1-b.");
     CHECK(file_exists(folder / "frupal/saves/slot_1-b.save"));
@@ -37,7 +38,7 @@ TEST_CASE("a plain name is a slot in the data folder, and anything else is a pat
 }
 
 TEST_CASE("a save keeps undo, redo, the pronouns and the last command") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play play(shed);
     play("take pail. x rake. out. undo. save");
     Play later(Game::load("quick", {}));
@@ -50,7 +51,7 @@ TEST_CASE("a save keeps undo, redo, the pronouns and the last command") {
 }
 
 TEST_CASE("a save opens after its world and the world's library are gone") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     replace_file(folder / "tools.yaml", "things: {rake: {description: \"R\u00E2teau \\\"\u77F3\\\"\"}}\t# \u0085\n");
     replace_file(folder / "w.yaml", "format: 1\ntitle: W\nuse: tools.yaml\nhero: {start: a}\nrooms: {a: {things: rake}}");
     Play play(load_world(folder / "w.yaml").world);
@@ -65,7 +66,7 @@ TEST_CASE("a save opens after its world and the world's library are gone") {
 }
 
 TEST_CASE("save replaces only a file that is a save") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     replace_file(folder / "notes.txt", "mine");
     Play play(shed);
     CHECK(contains(play("save " + folder / "notes.txt"), "a file that is not a saved game is there already"));
@@ -75,7 +76,7 @@ TEST_CASE("save replaces only a file that is a save") {
 }
 
 TEST_CASE("a full disk leaves the old save whole, and no draft behind") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play play(shed);
     play("save " + folder / "a.sav");
     const std::string before = contents(folder / "a.sav");
@@ -93,7 +94,7 @@ TEST_CASE("a full disk leaves the old save whole, and no draft behind") {
 }
 
 TEST_CASE("a bad save is refused with the reason, and the running game is untouched") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play play(shed);
     play("save " + folder / "good.sav" + "; take rake");
     const std::string good = contents(folder / "good.sav");
@@ -130,7 +131,7 @@ TEST_CASE("a save with a right checksum but an impossible game is refused") {
 }
 
 TEST_CASE("the autosave is for continuing, and a new game sets the old one aside") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play first(shed);
     first.game.autosave();
     CHECK_FALSE(latest_autosave());
@@ -149,7 +150,7 @@ TEST_CASE("the autosave is for continuing, and a new game sets the old one aside
 }
 
 TEST_CASE("a world's tests save in memory and write no file") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play play(shed, {.in_memory = true});
     play("save " + folder / "a.sav" + "; save slot; take rake; restore slot");
     CHECK_EQ(play.carrying(), "");
@@ -158,7 +159,7 @@ TEST_CASE("a world's tests save in memory and write no file") {
 }
 
 TEST_CASE("a recording holds what was played, as a replay needs it") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play play(R"(
 use: frupal
 stats: {energy: 12}
@@ -174,7 +175,7 @@ maps: {m: {tiles: ".....", things: {2 0: oak}}}
 }
 
 TEST_CASE("a transcript holds the lines and the replies, and never goes into another file") {
-    const ScratchFolder folder;
+    const DataFolder folder;
     Play play(shed);
     play("transcript " + folder / "t.txt");
     play("take rake");
