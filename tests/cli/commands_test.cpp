@@ -63,6 +63,11 @@ TEST_CASE_FIXTURE(WithWorlds, "what cannot run exits 2, with the reason on stand
         {{"check", "missing.yaml"}, "missing.yaml:1:1: error: cannot read"},
         {{"check", "."}, "cannot read"},
         {{"play", "kingdon"}, "kingdom"},
+        {{"play", "--load", "missing"}, "no such save"},
+        {{"play", "--load", "good.yaml"}, "good.yaml"},
+        {{"play", "good.yaml", "--load", "one"}, "--load"},
+        {{"play", "good.yaml", "--script", "missing.txt"}, "missing.txt"},
+        {{"play", "good.yaml", "--record", "odd.yaml"}, "odd.yaml"},
         {{"dance"}, "dance"},
         {{"play"}, "WORLD"},
         {{"check"}, "WORLD"},
@@ -126,6 +131,29 @@ TEST_CASE_FIXTURE(WithWorlds, "the seed is 0 in a pipe, and --seed changes the l
     CHECK(contains(unseeded, "> wait\n"));
     CHECK_EQ(run({"play", "lucky.yaml", "--seed", "0"}, "wait\n").out, unseeded);
     CHECK_NE(run({"play", "lucky.yaml", "--seed", "1"}, "wait\n").out, unseeded);
+}
+
+TEST_CASE_FIXTURE(WithWorlds, "--script plays again what --record wrote, with its seed") {
+    const Finished first = run({"play", "lucky.yaml", "--seed", "7", "--record", "game.txt"}, "east\nwait\n");
+    CHECK_EQ(folder.read("game.txt"), "# seed 7\neast\nwait\n");
+    CHECK_EQ(run({"play", "lucky.yaml", "--script", "game.txt"}).out, first.out);
+    CHECK_NE(run({"play", "lucky.yaml", "--script", "game.txt", "--seed", "8"}).out, first.out);
+}
+
+TEST_CASE_FIXTURE(WithWorlds, "--script passes over comments and blank lines, and then input is read") {
+    folder.write("start.txt", "# To the shop.\r\n\r\neast\r\n");
+    CHECK_EQ(run({"play", "good.yaml", "--json", "--script", "start.txt"}, "buy axe\n").out,
+             run({"play", "good.yaml", "--json"}, "east\nbuy axe\n").out);
+}
+
+TEST_CASE_FIXTURE(WithWorlds, "--load goes on from a slot or a path after the world's file is ruined") {
+    run({"play", "good.yaml"}, "east\nsave one\nsave ./two.save\n");
+    folder.write("good.yaml", "");
+    for (const char* save : {"one", "two.save"}) {
+        const Finished finished = run({"play", "--load", save}, "buy axe\n");
+        CHECK_EQ(finished.status, 0);
+        CHECK(contains(finished.out, "Energy 98, Whiffles 970"));
+    }
 }
 
 TEST_CASE_FIXTURE(WithWorlds, "a bundled world plays by name from any folder") {

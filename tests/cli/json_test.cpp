@@ -109,13 +109,13 @@ TEST_CASE("--json follows a game to its end, and goes on answering") {
 TEST_CASE("--json names each sort of error, and only a refusal takes a turn") {
     Bot bot;
     for (const auto& [line, error] : {std::pair{"frobnicate", "unknown_verb"},
-                                      {"go go go", "not_understood"},
+                                      {"inventory north", "not_understood"},
                                       {"", "not_understood"},
                                       {"take ship", "not_here"},
                                       {"wait", "world_error"},
                                       {"northeast", "refused"}}) {
-        CAPTURE(line);
-        CHECK_EQ(bot(line).at("error").get<std::string>(), error);
+        INFO(std::string(line));
+        CHECK_EQ(bot(line).at("error").get<std::string>(), std::string(error));
         CHECK_EQ(bot.field("turn"), std::string(error) == "refused" ? "1" : "0");
     }
 }
