@@ -1,38 +1,27 @@
 #pragma once
 
-#include <cstdlib>
-#include <filesystem>
-#include <optional>
 #include <string>
+#include <string_view>
 
 namespace frupal::testing {
 
-/// A new folder that stands in for the user's data folder for as long as it lives.
+/// A temporary folder that is deleted with all that it holds.
 class ScratchFolder {
 public:
-    ScratchFolder() : path_((std::filesystem::temp_directory_path() / "frupal-XXXXXX").string()) {
-        if (::mkdtemp(path_.data()) == nullptr) {
-            throw std::runtime_error("cannot make " + path_);
-        }
-        if (const char* earlier = std::getenv("XDG_DATA_HOME")) {
-            earlier_ = earlier;
-        }
-        ::setenv("XDG_DATA_HOME", path_.c_str(), 1);
-    }
+    ScratchFolder();
+    ~ScratchFolder();
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ScratchFolder(ScratchFolder&&) = delete;
+    ScratchFolder& operator=(ScratchFolder&&) = delete;
 
-    ~ScratchFolder() {
-        earlier_ ? ::setenv("XDG_DATA_HOME", earlier_->c_str(), 1) : ::unsetenv("XDG_DATA_HOME");
-        std::error_code ignored;
-        std::filesystem::remove_all(path_, ignored);
-    }
-
-    std::string operator/(const std::string& name) const { return path_ + "/" + name; }
+    std::string path(std::string_view name = "") const { return root_ + "/" + std::string(name); }
+    /// Makes any folders on the way.
+    void write(std::string_view name, std::string_view content) const;
+    std::string read(std::string_view name) const;
 
 private:
-    std::string path_;
-    std::optional<std::string> earlier_;
+    std::string root_;
 };
 
 } // namespace frupal::testing
