@@ -37,6 +37,12 @@ messages:
   must_keep: You had better hold on to {the noun}.
   self: "Salt-stained, a long way from home, and all the family that Hester has."
   bumped: "The {terrain} stops you.{if here in beach and not low_water} It is high water, but you can \"wait for tide\".{end}"
+  not_seen: You have not seen where that is. Go by the compass until you do.
+  no_route: "You know of no open way there.{if here in island and not low_water} The sands are under the tide.{end}"
+  too_far: >-
+    {if noun is green_door}Walk into the green door (L). It will open if you have the key.{elif noun is
+    wild_goat}The goat is {position}. He comes only to people who bring biscuits into the heather.{else}{The noun}
+    {if noun.plural}are{else}is{end} {position}. You could "go to {noun}".{end}
 
 # ---------------------------------------------------------------------------------------------- The island
 
@@ -44,11 +50,11 @@ terrain:
   sea: {glyph: "~", color: blue, blocks: true, description: "Deep, cold and full of rocks."}
   shallows: {glyph: "-", name: surf, color: bright_blue, blocks: true, description: Too rough to wade.}
   # The tide swaps these two.
-  flood: {glyph: "=", name: tide, color: cyan, blocks: true, description: Bare sand at low water.}
-  flats: {glyph: "_", name: wet sand, color: yellow, description: Only on loan from the sea.}
-  beach: {glyph: ",", color: bright_yellow, description: Dry sand. The tide stops short of it.}
-  grass: {glyph: ".", color: green, description: Combed flat by the wind.}
-  heather: {glyph: '"', color: magenta, description: "Purple, springy and much nibbled."}
+  flood: {glyph: "=", name: tide, color: cyan, blocks: true, description: Dry at low water.}
+  flats: {glyph: "_", name: wet sand, color: yellow, description: On loan from the sea.}
+  beach: {glyph: ",", color: bright_yellow, description: Safe from the tide.}
+  grass: {glyph: ".", color: green, description: Combed by the wind.}
+  heather: {glyph: '"', color: magenta, description: Purple and nibbled.}
   road: {glyph: "+", color: white, description: Crushed cockle shells.}
   cliff: {glyph: "^", color: gray, blocks: true, description: Every ledge is let to a gull.}
   thicket: {glyph: "T", color: bright_green, blocks: true, description: "Gorse, all elbows and needles."}
@@ -165,9 +171,8 @@ things:
       somebody. If I am not on the quay, ask at the inn. Bring a vest. Hester."
   biscuits:
     is: belonging
-    name: ginger biscuits
     article: some
-    words: [biscuit, bag, cookie, cookies]
+    words: [ginger, biscuit, bag, cookie, cookies]
     price: 1
     description: Hard as roof slates. You can smell the ginger through the bag.
   rum:
@@ -178,8 +183,7 @@ things:
     description: It is very good rum, and no duty has ever troubled it.
   lantern:
     is: device
-    name: storm lantern
-    words: [lamp]
+    words: [storm, lamp]
     keep: true
     light: true
     price: 6
@@ -305,6 +309,7 @@ things:
     color: bright_white
     background: black
     description: "Stout, with a brass lock."
+  tea: {is: scenery, name: cup of tea, words: [table], description: Three days old. You could skate on it.}
   logbook:
     fixed: true
     words: [log, book, diary, journal]
@@ -327,6 +332,7 @@ things:
       an empty socket, where the burner should be.{end}
 
   # ---- The wreck
+  ribs: {is: scenery, words: [weed, seaweed, hold, wreck, ship, prudence], description: "Good oak, badly steered."}
   locker:
     is: container
     name: purser's locker
@@ -366,6 +372,7 @@ things:
     description: "Green bronze, and as big as a haycock. {if clapper in it}It is ready to ring.{else}It has no clapper.{end}"
 
   # ---- The caves
+  voice: {is: scenery, words: [hymn, singing], description: It wobbles at every drip.}
   jory:
     is: person
     name: Jory
@@ -435,9 +442,9 @@ things:
       any: "\"Is that going to light my lamp? Ask me about the plan.\""
   captain:
     is: person
-    name: Captain Quill
+    name: Quill
     article: ""
-    words: [man, smuggler]
+    words: [captain, man, smuggler]
     appearance: Captain Quill sits at the table with a pistol, a heap of guineas and a black eye.
     description: Beautifully dressed, in other people's clothes.
     topics:
@@ -474,7 +481,7 @@ things:
 
 rooms:
   taproom:
-    name: The Jolly Pilchard
+    name: Jolly Pilchard
     description: >-
       A low brown room with a driftwood fire. Every chair has been turned to the window, where the lighthouse
       ought to be shining. The snug is to the west, and the street to the south.
@@ -483,7 +490,7 @@ rooms:
       - landlady
       - rum
       - {is: scenery, name: fire, words: [driftwood, hearth], description: The salt in the wood burns blue.}
-      - {is: scenery, name: window, words: [chair, chairs, lighthouse], description: "The tower stands dark, like a snuffed candle."}
+      - {is: scenery, name: window, words: [chair, chairs], description: "The tower stands dark, like a snuffed candle."}
       - {is: scenery, name: bar, words: [mug, counter], description: Both bar and mug have been wiped nearly through.}
     exits: {west: snug, south: island 18 12}
   snug:
@@ -514,14 +521,14 @@ rooms:
     exits: {south: island 26 11}
 
   kitchen:
-    name: Keeper's Kitchen
+    name: Kitchen
     description: >-
-      A round room with a cold stove and half a cup of tea on the table. Hester has never left half of anything.
-      An iron stair winds up to the lamp, and the door is to the south.
+      The keeper's round room, with a cold stove and half a cup of tea on the table. Hester has never left half
+      of anything. An iron stair winds up to the lamp, and the door is to the south.
     brief: The tea is no warmer. The stair winds up to the lamp, and the door is to the south.
     things:
       - logbook
-      - {is: scenery, name: cup of tea, words: [table], description: Three days old. You could skate on it.}
+      - tea
       - {is: scenery, name: stove, description: Blackleaded to within an inch of its life.}
       - steps
     exits:
@@ -541,14 +548,14 @@ rooms:
     exits: {down: kitchen}
 
   hold:
-    name: Wreck of the Prudence
+    name: The Wreck
     description: >-
-      The hold lies tilted on its sandbank, clear of the tide, with weed hanging from its ribs. A crab has been
-      left in command. The way out is to the west, and you can safely wait for the tide here.
+      The Prudence lies tilted on her sandbank, clear of the tide, with weed hanging from her ribs. A crab has
+      been left in command. The way out is to the west, and you can safely wait for the tide here.
     things:
       - locker
       - {is: scenery, name: crab, description: "He salutes, or else threatens you."}
-      - {is: scenery, name: ribs, words: [weed, seaweed, hold, wreck], description: "Good oak, badly steered."}
+      - ribs
     exits: {west: island 37 14}
 
   nave:
@@ -590,7 +597,7 @@ rooms:
       - steps
       - is: scenery
         name: sand bar
-        words: [sandbar, tide, sea, water, arches, cave]
+        words: [sandbar, tide, sea, water, arches]
         description: "{if low_water}It would hardly float a duck.{else}Just now a lugger could sail right over it.{end}"
     exits: {down: nave}
   crypt:
@@ -608,11 +615,11 @@ rooms:
     name: Monks' Stair
     dark: true
     description: >-
-      Wet steps slant away south through the rock, from the crypt in the west. Somewhere ahead a deep voice is
-      singing a hymn, to keep its spirits up.
+      Wet steps slant away south through the rock, from the crypt in the west.{if jory in store} Somewhere ahead
+      a deep voice is singing a hymn, to keep its spirits up.{end}
     things:
       - steps
-      - {is: scenery, name: voice, words: [hymn, singing, rock], description: It wobbles at every drip.}
+      - voice
     exits: {west: crypt, south: store}
   store:
     name: Brandy Store
@@ -679,37 +686,32 @@ verbs:
   examine: {free: true}
   inventory: {free: true}
   # `hidden` keeps a verb out of the menu, where it would give a puzzle away.
-  ring: {forms: [ring THING, toll/sound THING], hidden: true, reply: "You can't get a note out of {the noun}."}
   moan:
     forms: [moan, "groan/wail/howl/boo/woo/ooo/oooh", "moan/groan/wail/howl at THING", scare/frighten/haunt/spook THING]
     hidden: true
     reply: You let out a hollow groan, and feel a little better.
   feed: {forms: [feed PERSON], hidden: true, reply: "{The noun} is not hungry."}
-  pet: {forms: [pet THING, pat/stroke/hug/kiss/touch THING], hidden: true, reply: This is no time to be sentimental.}
-  burn: {forms: [burn THING, ignite THING, set fire to THING, "light/burn THING with THING", blow up THING], hidden: true, reply: You came here to light one thing only.}
-  accept: {forms: [accept, "yes/agree", accept THING], hidden: true, reply: Nobody has made you an offer.}
-  decline: {forms: [refuse, "no/decline", refuse/decline/reject THING], hidden: true, reply: Nobody has made you an offer.}
-  swim: {forms: [swim, swim DIRECTION, wade/dive], hidden: true, reply: "In that water? Hester would never forgive you."}
-  listen: {forms: [listen, listen to THING], hidden: true, reply: "Under everything else, the sea."}
-  smell: {forms: [smell, smell/sniff THING], hidden: true, reply: "Salt, tar and a trace of goat."}
-  sit: {forms: ["sit/sleep [down]", sit on/in/at/by THING], hidden: true, reply: Not while the light is out.}
-  jump: {forms: ["jump [off/down]"], hidden: true, reply: One missing relative is enough.}
-  knock: {forms: [knock, "knock [on/at] THING"], hidden: true, reply: Nobody comes.}
-  depart: {forms: [leave, exit, "leave/exit [the] room/inn/shop/lighthouse/wreck/priory/cave"], hidden: true, reply: Say which way.}
-  travel:
-    forms: ["go/walk to [the] inn/shop/lighthouse/wreck/priory/cave/heather/goat/village"]
-    hidden: true
-    free: true
-    reply: Go a step at a time, by the compass. To enter a place, walk on to its letter on the map.
-  # A standard verb can be given more forms. `help` shows the first.
-  go: {forms: [go DIRECTION, "go/walk/climb DIRECTION [the] steps/stair/stairs"]}
+  call: {forms: [call, "call/whistle [for/to] TOPIC"], hidden: true, reply: Only a gull answers.}
+  follow: {forms: [follow TOPIC], hidden: true, reply: You will have to say which way.}
+  rescue: {forms: [rescue/free THING, let PERSON out], hidden: true, reply: "{The noun} can do without rescuing."}
+  accept: {forms: [accept, agree, accept THING], hidden: true, reply: Nobody has made you an offer.}
+  decline: {forms: [refuse, decline, refuse/decline/reject THING], hidden: true, reply: Nobody has made you an offer.}
+  fit: {forms: [fit THING, install/attach/replace/hang THING], hidden: true, reply: You see nowhere to fit that.}
+  # A standard verb can be given more forms, or a reply of the island's own. `help` shows the first form here.
+  go: {forms: [go DIRECTION, paddle DIRECTION]}
   buy: {forms: [buy THING, order THING]}
   ask: {forms: [ask THING about TOPIC, ask PERSON where/what/who/why/how/if TOPIC]}
   turn: {forms: [turn THING, "turn/rotate THING around/round", "turn/rotate/face THING to/toward/towards TOPIC", turn THING DIRECTION]}
   put: {forms: [put THING in THING, fit/install/attach/fix/hook/replace THING in/on/into/to THING]}
-  fit: {forms: [fit THING, install/attach/replace/hang THING], hidden: true, reply: You see nowhere to fit that.}
-  take: {forms: [take THING, catch THING]}
   open: {forms: [open THING, unbolt THING]}
+  leave: {forms: "leave/exit [the] inn/shop/lighthouse/wreck/priory/cave", hidden: true}
+  ring: {forms: toll/sound THING, hidden: true}
+  burn: {forms: blow up THING, hidden: true, reply: You came here to light one thing only.}
+  swim: {forms: wade, hidden: true, reply: "In that water? Hester would never forgive you."}
+  sit: {forms: "sit [down] at/by THING", hidden: true, reply: Not while the light is out.}
+  listen: {hidden: true, reply: "{if present(voice)}The hymn wobbles at every drip.{else}Under everything else, the sea.{end}"}
+  smell: {hidden: true, reply: "Salt, tar and a trace of goat."}
+  jump: {hidden: true, reply: One missing relative is enough.}
 
 # --------------------------------------------------------------------------------------------------- Rules
 
@@ -730,12 +732,12 @@ rules:
       - elif: visited(store)
         then: {say: "Jory is afraid of the Grey Monk. Wear the habit from the priory's vestry, and give him a moan."}
       - elif: not heard_news and wild_goat in island
-        then: {say: "Find Aunt Hester and light the lighthouse. First talk to the landlady at the inn (I), up the road from the quay and to the west."}
+        then: {say: "Find Aunt Hester and light the lighthouse. First talk to the landlady at the inn (I), up the road and to the west. To save steps, type \"go to\" any place on your map."}
       - elif: wild_goat in island and not carrying(biscuits)
         then: {say: "The lighthouse key is on Hester's goat, who loves ginger biscuits. Buy some at the shop (S), east of the inn."}
       - elif: wild_goat in island
         then: {say: "Walk into the purple heather, north of the village, and give the biscuits to the goat (g)."}
-      - elif: not read_log and not heard_rhyme and not stair_open
+      - elif: not read_log and not stair_open and (not heard_rhyme or purse in locker)
         then: {say: "You have the key. Read Hester's logbook in the lighthouse (L), at the west end of the north road."}
       - elif: not heard_rhyme and not stair_open
         then: {say: "Tolly knows a secret stair. Buy rum at the inn (I), and give it to him in the snug."}
@@ -815,7 +817,7 @@ rules:
   # Wind the clock on to the last turn of high water, and the rules above do the rest.
   - instead: bide
     do:
-      - say: "{if low_water}You wait while the sea comes in, and thinks better of it.{else}You sit and wait for low water.{end}"
+      - say: "{if low_water}You wait while the sea comes in, and goes out again.{else}You sit and wait until the water is low.{end}"
       - set: low_water = false
       - set: tide_turns_in = 1
 
@@ -823,14 +825,14 @@ rules:
   - instead: [go in, enter]
     in: [island 18 12, island 26 11, island 6 4, island 48 5, island 46 11]
     do: {try: go north}
-  # "Out" is a rule and not a second exit, which the floor plan would show as a way not yet tried.
-  - instead: [go out, depart]
+  # "Out", which "leave" also tries, is a rule and not a second exit: the floor plan would show that as untried.
+  - instead: go out
     in: [taproom, shop, kitchen, nave, gullet]
     do: {try: go south}
-  - instead: [go out, depart]
+  - instead: go out
     in: [hold, vestry, cell]
     do: {try: go west}
-  - instead: [go out, depart]
+  - instead: go out
     in: snug
     do: {try: go east}
   - instead: enter doorway
@@ -850,9 +852,7 @@ rules:
     if: wild_goat in island and not present(wild_goat)
     do:
       - if: carrying(biscuits) and here in heather
-        then: # Two steps a turn.
-          - move: wild_goat toward hero
-          - move: wild_goat toward hero
+        then: {move: wild_goat to here}
       - elif: tide_turns_in > 10
         then: {move: wild_goat toward island 22 4}
       - else: {move: wild_goat toward island 16 4}
@@ -862,9 +862,6 @@ rules:
           say: >-
             {if carrying(biscuits)}The goat gallops up and puts his nose in your pocket. You could give him the
             biscuits.{else}A goat trots up, with a key on his collar. He smells no ginger, and looks let down.{end}
-  - after: arrive heather
-    if: wild_goat in island and carrying(biscuits) and not present(wild_goat)
-    do: {say: The goat lifts his head and sniffs. Stay in the heather and he will come to you.}
   - instead: [give biscuits to wild_goat, show biscuits to wild_goat, feed wild_goat, take wild_goat, use biscuits]
     if: carrying(biscuits) and present(wild_goat)
     do:
@@ -875,14 +872,14 @@ rules:
       - say: >-
           Bishop eats the biscuits, and then the bag, while you slip the brass key off his collar. He has decided
           to follow you for life.
-  - instead: [take wild_goat, feed wild_goat, pet wild_goat, pull wild_goat]
+  - instead: [take wild_goat, feed wild_goat, touch wild_goat, kiss wild_goat, pull wild_goat]
     do: {refuse: He shows you his horns. This calls for a bribe from the shop.}
   # Tame, he catches up before each action, so a step leaves him one cell behind.
   - before: any
     in: island
     if: tame_goat in island and brambles in island
     do: {move: tame_goat to here}
-  - instead: [pet goat, feed goat]
+  - instead: [touch goat, kiss goat, feed goat]
     do: {say: "He leans on you, and tries a button."}
   - instead: [give any to goat, take goat]
     do: {refuse: He would only eat something that you need.}
@@ -912,6 +909,11 @@ rules:
     do: {say: "\"If that's for Tolly, he's in the snug,\" says Mrs Bolitho."}
   - instead: [drink rum, eat rum]
     do: {refuse: You need a clear head tonight. Old Tolly has no such scruples.}
+  - instead: [search spyglass, use spyglass]
+    do:
+      refuse: >-
+        {if carrying(spyglass)}It works by being carried: out of doors, your map now reaches twice as
+        far.{else}"Looking through it is four shillings," says Mr Penhale.{end}
   - instead: eat biscuits
     do: {refuse: You value your teeth. These are for someone who can eat a fence.}
   - instead: ask tolly
@@ -932,12 +934,17 @@ rules:
           (You could ask him about Jory, the brambles or the wreck.)
 
   # ---- Looking into a shut thing opens it.
-  - instead: search locker
+  - instead: [search locker, search ribs]
     if: not locker.open
     do: {try: open locker}
+  - instead: search ribs
+    do: {try: search locker}
   - instead: search press
     if: not press.open
     do: {try: open press}
+  - instead: search scenery
+    except: search tomb
+    do: {try: examine noun}
 
   # ---- The priory
   - instead: turn saint
@@ -966,15 +973,22 @@ rules:
     in: crypt
     if: not lit
     do: {refuse: "You put your hand on something with teeth, and decide to go no further without a light."}
+  - instead: follow
+    in: crypt
+    do: {try: go east}
+  - instead: follow
+    in: tunnel
+    do: {try: go south}
   - after: wear habit
     do: {say: You pull up the hood. Even your shadow looks uneasy.}
 
   # ---- Jory. This comes before his other rules, since only the first `instead` that fits is run.
-  - instead: [moan, say, talk jory, ask jory, attack jory, pet jory, show habit to jory, go south, go east]
+  - instead: [moan, say, talk jory, ask jory, attack jory, touch jory, show habit to jory, go south, go east]
     in: store
     if: jory in store and habit.worn
     do:
       - move: jory to nowhere
+      - move: voice to nowhere
       - move: iron_key to hero
       - say: >-
           You raise one grey sleeve and moan. Jory makes a noise like a kettle, throws his key at you, and goes up
@@ -1006,6 +1020,8 @@ rules:
       - lose: For one instant Skerrow has the brightest light on the coast. It is not the kind that ships can steer by.
 
   # ---- Aunt Hester and the bell
+  - instead: rescue prisoner
+    do: {try: go east}
   - after: arrive cell
     once: true
     do:
@@ -1017,7 +1033,7 @@ rules:
           LOW water and they'll bolt straight on to the sand bar. I'll stay till then, so as not to be missed."
 
           She hands you the bell's clapper. "I had it out of Jory's belt on Wednesday."
-  - instead: [pet hester, take hester]
+  - instead: [touch hester, kiss hester, take hester]
     do: {say: "\"Afterwards,\" says Hester."}
   - instead: [put clapper in bell, fit clapper]
     in: belfry
@@ -1070,10 +1086,10 @@ rules:
   - instead: moan
     if: present(captain)
     do: {refuse: "\"Try a little ginger for it,\" says Quill."}
-  - instead: [decline, say "no"]
+  - instead: [decline, "no", say "no"]
     if: present(captain)
     do: {say: "\"It runs in the family. Off you go, then. There is nobody on this island to tell.\""}
-  - instead: [accept, take guineas, say "yes"]
+  - instead: [accept, "yes", take guineas, say "yes"]
     if: present(captain)
     do:
       - if: not guineas.warned
@@ -1089,15 +1105,15 @@ rules:
     do: {refuse: The gate is bolted on the far side. There must be another way into these caves.}
   - before: go south
     in: grotto
-    if: not low_water or tide_turns_in <= 3
-    do: {refuse: "Beyond the gate the sea has the passage to itself. Wait for the tide, or go back by the stair."}
+    if: gang_gone and not carrying(coracle) and (not low_water or tide_turns_in <= 3)
+    do: {refuse: "Beyond the gate the sea has the passage to itself. Take the coracle, or wait for the tide."}
   - instead: [enter coracle, use coracle]
     do:
       - if: not carrying(coracle)
         then: {try: take coracle}
       - say: With the coracle on your back, just walk into the tide or the surf and it will carry you.
   - after: take burner
-    do: {say: "Now for the lighthouse.{if not carrying(coracle)} Hester's coracle would save you waiting on the tide.{end}"}
+    do: {say: "Now to \"go to the lighthouse\".{if not carrying(coracle)} Hester's coracle would save you waiting on the tide.{end}"}
 
   # ---- The lighthouse
   - before: [open green_door, unlock green_door]
@@ -1105,6 +1121,8 @@ rules:
     do: {refuse: "The lighthouse is locked. {if heard_news}The spare key is on the goat.{else}They may know of a key at the inn.{end}"}
   - after: unlock green_door
     do: {move: brass_key to nowhere}
+  - instead: [drink tea, eat tea]
+    do: {refuse: "Hester will want to know where it went, and so would your stomach."}
   - instead: [examine logbook, open logbook, take logbook]
     do: {try: read logbook}
   - instead: examine orders
@@ -1121,6 +1139,11 @@ rules:
   - instead: [give burner to hester, show burner to hester, fit burner, use burner]
     in: lamp_room
     do: {try: put burner in great_lamp}
+  - instead: fix great_lamp
+    do:
+      - if: carrying(burner)
+        then: {try: put burner in great_lamp}
+        else: {try: examine great_lamp}
   - before: put any in great_lamp
     except: put burner
     do: {refuse: Only the burner belongs in there.}

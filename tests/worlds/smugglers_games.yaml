@@ -14,7 +14,7 @@ tests:
       > read letter
       Bring a vest
       > n. n. n. w. w. w. w. n
-      The Jolly Pilchard
+      Jolly Pilchard
       > talk to landlady
       she keeps it on the goat
       > notes
@@ -25,8 +25,6 @@ tests:
       > notes
       purple heather
       > s. s. w. w. w. w. n. n. n. n. n. n. n. n
-      The goat lifts his head
-      > z. z. z. z. z. z. z
       nose in your pocket
       > give biscuits to goat
       slip the brass key off his collar
@@ -57,7 +55,7 @@ tests:
       > wait for tide
       the eastern sands lie bare
       > e. e. e. e. e. s. s
-      Wreck of the Prudence
+      The Prudence lies tilted
       > open locker
       > take purse
       10 shillings
@@ -158,7 +156,6 @@ tests:
       > n. n. w. w. w. w. w. w. w. w. w. w. w. n. n
       > buy lantern. buy biscuits. out
       > s. w. w. w. w. n. n. n. n. n. n. n. n
-      > z. z. z. z. z. z. z
       > feed goat
       > s. s. e. e. e. e. e. e. e. e
       > wait for tide
@@ -184,7 +181,6 @@ tests:
       > n. n. w. w. w. w. w. w. w. w. w. w. w. n. n
       > buy lantern. buy biscuits. out
       > s. w. w. w. w. n. n. n. n. n. n. n. n
-      > z. z. z. z. z. z. z
       > feed goat
       > s. s. e. e. e. e. e. e. e. e
       > wait for tide
@@ -270,3 +266,95 @@ tests:
       > inventory
       rum
       biscuits
+
+  a newcomer's own words, and journeys in place of steps:
+    ends: won
+    play: |
+      > n. n. n
+      > go to the inn
+      > look out of the window
+      like a snuffed candle
+      > sit by the fire
+      Not while the light is out
+      > buy some rum. w. give tolly the rum. leave
+      Jolly Pilchard
+      > leave the inn
+      > go to the shop
+      > again
+      > buy ginger biscuits
+      > look through the spyglass
+      four shillings
+      > leave
+      > pet the goat
+      bring biscuits into the heather
+      > call the goat
+      Only a gull
+      > go to the goat
+      nose in your pocket
+      > give him a biscuit
+      > pet bishop
+      tries a button
+      # The rhyme is known, but the key is still for something.
+      > notes
+      Read Hester's logbook
+      > s. s. w. w. w. w. w. w. w. w. w. n. w. w. w. w. n. w. w. w. w
+      > unlock the door
+      Walk into the green door
+      > north
+      > drink tea
+      so would your stomach
+      > climb the stairs
+      > fix the lamp
+      an empty socket
+      > leave. leave
+      > e. e. e. e. s. e. e. e. e. s. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. s. s. s. s. s. s. e. e. e
+      > wait for low tide
+      the eastern sands lie bare
+      > e. e. e. e. e. s. s
+      > search the wreck
+      you see a purse
+      > take all. leave
+      > n. n. w. w. w. w. w. w. w. w. w. w. w. n. n
+      > buy the storm lantern. buy spyglass
+      > look through spyglass
+      It works by being carried
+      > exit. e. e. e. n. n. n. n. n. e. tide
+      > e. e. e. e. e. e. e. e. e. e. e. e. e
+      > go to the priory
+      > turn the saint to face the sea. e. open cupboard. take all. leave. light lantern. go down the steps
+      > follow the boot prints
+      singing a hymn
+      > listen
+      The hymn wobbles
+      > s
+      > free hester
+      puts you back
+      > put on the habit. moan
+      > north
+      ! singing
+      > listen
+      Under everything else
+      > south
+      > free hester
+      hands you the bell's clapper
+      > hug hester
+      Afterwards
+      > leave. s
+      > no thanks
+      It runs in the family
+      > n. n. w. u. u. tide. toll the bell
+      > d. d. e. s. s. take burner
+      > z. z. z. z. z. z. z. z. z. z. z. z. z. z
+      > south
+      Take the coracle, or wait
+      > take coracle
+      > paddle south
+      spits you out with the coracle on top
+      > go to the lighthouse
+      > again
+      > again
+      > up
+      > fix the lamp
+      You light it
+      > light the lamp
+      Did you bring a vest?
