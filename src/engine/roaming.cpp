@@ -13,7 +13,7 @@ namespace {
 
 // Keeps a turn quick when the goal is walled off on a huge map.
 constexpr std::size_t most_places_searched = 50'000;
-constexpr Work work_of_a_place = 8;
+constexpr Work work_of_a_place = 16;
 
 bool is_open_cell(View view, Location mover, Location cell) {
     if (!cell.is_cell() || view.first_in(cell, Kind::obstacle)) {

@@ -17,11 +17,8 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
 /// From this many changes on, one pass over the facts is quicker than an insertion for each.
 constexpr std::size_t long_journal = 256;
 
-/// Exchanges the terrain's changes, which can number millions, in one pass. They are given in order.
-void exchange_cells(std::vector<Entry>& facts, std::vector<Change*> changes) {
-    if (changes.empty()) {
-        return;
-    }
+/// Exchanges many changes in one pass. Those to one fact take effect in the order given.
+void merge_changes(std::vector<Entry>& facts, std::vector<Change*> changes) {
     if (!std::ranges::is_sorted(changes, {}, &Change::fact)) {
         std::ranges::stable_sort(changes, {}, &Change::fact);
     }
@@ -48,18 +45,39 @@ void exchange_cells(std::vector<Entry>& facts, std::vector<Change*> changes) {
     facts = std::move(merged);
 }
 
+std::vector<Placement> arrivals_among(std::span<const Entry> facts) {
+    std::vector<Placement> arrivals;
+    const auto sort_of = [](const Entry& entry) { return entry.first.sort(); };
+    for (const auto& [fact, value] :
+         std::ranges::equal_range(facts, Fact::Sort::thing_location, {}, sort_of)) {
+        if (Location::unpack(value) != Location::nowhere()) {
+            arrivals.emplace_back(Location::unpack(value), ThingId(fact.subject()));
+        }
+    }
+    std::ranges::sort(arrivals);
+    return arrivals;
+}
+
 template <class Iterator>
-void exchange_all(State& state, std::vector<Entry>& facts, Iterator first, Iterator last) {
+void exchange_all(State& state, std::vector<Entry>& facts, std::vector<Placement>& arrivals, Iterator first,
+                  Iterator last) {
     const bool is_long = static_cast<std::size_t>(std::distance(first, last)) >= long_journal;
-    std::vector<Change*> cells;
+    std::vector<Change*> waiting;
+    bool moves_things = false;
     for (; first != last; ++first) {
-        if (is_long && first->fact.sort() == Fact::Sort::terrain) {
-            cells.push_back(&*first);
+        if (is_long && first->fact.sort() != Fact::Sort::core) {
+            waiting.push_back(&*first);
+            moves_things = moves_things || first->fact.sort() == Fact::Sort::thing_location;
         } else {
             state.exchange(*first);
         }
     }
-    exchange_cells(facts, std::move(cells));
+    if (!waiting.empty()) {
+        merge_changes(facts, std::move(waiting));
+    }
+    if (moves_things) {
+        arrivals = arrivals_among(facts);
+    }
 }
 
 } // namespace
@@ -99,11 +117,11 @@ void State::exchange(Change& change) {
 }
 
 void State::undo(std::span<Change> journal) {
-    exchange_all(*this, facts_, journal.rbegin(), journal.rend());
+    exchange_all(*this, facts_, arrivals_, journal.rbegin(), journal.rend());
 }
 
 void State::redo(std::span<Change> journal) {
-    exchange_all(*this, facts_, journal.begin(), journal.end());
+    exchange_all(*this, facts_, arrivals_, journal.begin(), journal.end());
 }
 
 std::span<const Placement> State::arrivals(Location holder) const {

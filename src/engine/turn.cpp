@@ -21,9 +21,10 @@ std::size_t height_of(View view, ThingId thing) {
     return height;
 }
 
+constexpr std::size_t facts_in_a_unit = 64;
+
 /// The facts are a sorted vector, so adding or removing one shifts those after it.
 Work work_of_shifting(const State& state, Fact fact) {
-    constexpr std::size_t facts_in_a_unit = 128;
     const auto facts = state.facts();
     if (facts.size() < facts_in_a_unit) {
         return 0;
@@ -84,7 +85,8 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
     }
     const auto changes = std::span(*journal_).subspan(mark);
     state_->redo(changes);
-    count_work(state_->facts().size() * std::min<Work>(changes.size(), 128) / 256);
+    // A few changes each shift the facts, and many are merged with them in one pass.
+    count_work(state_->facts().size() * std::min(changes.size(), facts_in_a_unit) / facts_in_a_unit);
 }
 
 void Turn::move(ThingId thing, Location to) {

@@ -43,7 +43,7 @@ rules:
   - {instead: drain, do: {terrain: plot 0 0 29 29 to grass}}
   - {instead: puddle, do: {terrain: plot 3 3 4 4 to mud}}
   - {instead: churn, do: [terrain: plot 0 9 29 29 to mud, terrain: plot 0 0 20 20 to grass, terrain: plot 9 0 29 29 to mud]}
-  - {instead: sow, do: [create: weed in here, wander: weed]}
+  - {instead: sow, do: [create: weed in here, create: weed in here, wander: weed]}
 maps: {plot: {tiles: ")" +
                          repeated(repeated(".", 30) + "\\n", 30) + "\"}}";
 
@@ -90,9 +90,12 @@ TEST_CASE("any game can be undone and redone exactly, and plays the same with no
             step(*world, state, {.verb = world->find_verb(verb)}, journal);
         }
         CHECK(state == play.game.view().state());
+        const Things outside = View(*world, state).contents(play.game.view().here());
         state.undo(journal);
         CHECK(state == first);
+        CHECK(View(*world, state).contents(play.game.view().here()).empty());
         state.redo(journal);
+        CHECK(View(*world, state).contents(play.game.view().here()) == outside);
         CHECK(state == play.game.view().state());
     }
 }
