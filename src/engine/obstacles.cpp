@@ -43,6 +43,13 @@ Outcome clear_on_the_way(Turn& turn, const Action& action, Value& step_cost) {
 }
 
 Outcome clear(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const bool undecided =
+        !action.second && std::ranges::count(action.tools, action.noun, &ToolChoice::obstacle) == 0;
+    if (undecided && view.here().is_room() && !fitting_tools(view, action.noun).empty() &&
+        turn.ask_for_tool(action.noun)) {
+        return Outcome::halted;
+    }
     Value no_step = 0;
     return clear_on_the_way(turn, action, no_step);
 }

@@ -191,6 +191,9 @@ std::optional<Action> in_standard_form(View view, const Action& action) {
         implied = view.location(action.noun).thing();
     } else if (action.verb == verb::named("unlock") || action.verb == verb::named("lock")) {
         implied = carried_key(view, action.noun);
+    } else if (action.verb == verb::named("clear")) {
+        const auto choice = std::ranges::find(action.tools, action.noun, &ToolChoice::obstacle);
+        implied = choice != action.tools.end() ? choice->tool : ThingId();
     }
     if (action.second || !implied) {
         return std::nullopt;

@@ -218,6 +218,25 @@ rooms:
     CHECK_EQ(play.status(), "won");
 }
 
+TEST_CASE("clearing an obstacle in a room asks which tool to use, as on a map") {
+    const auto world = world_from(R"(
+use: frupal
+hero: {start: glade, things: [axe]}
+rooms: {glade: {things: [oak]}}
+rules: [{after: clear oak with axe, do: {say: <axe>}}])");
+    Play play(world);
+    play_through(play, "chop oak");
+    CHECK_EQ(play.turn(), 0);
+    CHECK_EQ(marks_in(play("axe")), "axe");
+    CHECK_EQ(play.value("energy"), 95);
+
+    Play by_hand(world);
+    play_through(by_hand, "attack oak;hands");
+    CHECK_EQ(by_hand.value("energy"), 90);
+    CHECK_EQ(by_hand.carrying(), "axe");
+    CHECK_EQ(by_hand.here(), "");
+}
+
 TEST_CASE("a small adventure can be played from its opening to a win") {
     const auto world = world_from(R"(
 hero: {start: lock_side, things: [storm_lamp]}
