@@ -9,7 +9,7 @@ hero: {start: pit 0 0, things: [box]}
 vars: {n: 0, big: 9223372036854775807}
 things: {box: {is: container, things: [tin]}, tin: {is: container}, pebble: {}}
 maps: {pit: {tiles: "....", things: {3 0: boulder}}}
-verbs: {ring: {}, knock: {}}
+verbs: {ring: {forms: ring}, knock: {forms: knock}}
 rules:
 )";
 
@@ -83,7 +83,8 @@ TEST_CASE("actions may be nested 32 deep and no deeper") {
 
 /// A world in which `ring` runs some effects once for each of 369 pebbles.
 std::string pebbles(const std::string& effects, const std::string& more = "") {
-    return "hero: {start: beach}\nvars: {n: 0}\nthings: {pebble: {}}\nverbs: {ring: {}, knock: {}}\n"
+    return "hero: {start: beach}\nvars: {n: 0}\nthings: {pebble: {}}\n"
+           "verbs: {ring: {forms: ring}, knock: {forms: knock}}\n"
            "rooms: {beach: {things: [" +
            repeated("pebble, ", 369) +
            "]}}\n"
