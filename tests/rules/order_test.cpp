@@ -76,6 +76,11 @@ TEST_CASE("no rule runs and no turn passes for a line that is not understood or 
     CHECK_EQ(marks_in(play("cap")), "1 each");
 }
 
+TEST_CASE("a rule for a convenience makes it the world's own verb") {
+    Play play(yard + "rules: [{instead: seed, do: {say: <sown>}}, {each: turn, do: {say: <each>}}]");
+    CHECK_EQ(marks_in(play("seed")), "sown each");
+}
+
 TEST_CASE("`in` and `if` are tested when the rule is reached") {
     Play play(yard + R"(rules:
   - {before: wait, if: armed, do: {say: <early>}}
@@ -106,6 +111,20 @@ TEST_CASE("what an action implies is a nested action in the same turn") {
     CHECK_EQ(marks_in(play("drop scarf")), "drop remove /remove /drop each");
     CHECK_EQ(marks_in(play("north")), "go unlock /unlock open /open /go each");
     CHECK_EQ(play.turn(), 4);
+}
+
+TEST_CASE("`open` unlocks, `lock` closes and `enter` goes, each as a nested action") {
+    Play play(yard + "rules:\n" + tracing({"open", "unlock", "lock", "close", "enter", "go"}));
+    CHECK_EQ(marks_in(play("open gate")), "open unlock /unlock /open each");
+    CHECK_EQ(marks_in(play("enter gate")), "enter go /go /enter each");
+    play("undo");
+    CHECK_EQ(marks_in(play("lock gate")), "lock close /close /lock each");
+}
+
+TEST_CASE("a door that has been moved to nowhere bars no exit") {
+    Play play(yard + "rules: [{instead: wait, do: {move: gate to nowhere}}]");
+    play_through(play, "drop key;wait;north");
+    CHECK_EQ(play.place(), "lane");
 }
 
 TEST_CASE("refusing or replacing an implied action stops the outer one too") {
@@ -187,6 +206,16 @@ TEST_CASE("arriving is pay, move, collect and read, `arrive`, the cell's exit, `
     CHECK_EQ(marks_in(weak("south")), "");
     CHECK_EQ(weak.status(), "lost");
     CHECK_EQ(weak.value("whiffles"), 1000);
+}
+
+TEST_CASE("`refuse` on arrival cancels the cell's exit but not the move, and in `each` ends only its rule") {
+    Play play(wood + R"(rules:
+  - {after: arrive wood 0 1, do: {refuse: <stay>}}
+  - {after: go, do: {say: <go>}}
+  - {each: turn, do: [refuse: <first>, say: <late>]}
+  - {each: turn, do: {say: <second>}})");
+    CHECK_EQ(marks_in(play("south")), "read stay first second");
+    CHECK_EQ(play.place(), "wood 0 1");
 }
 
 TEST_CASE("death is checked whenever the stamina changes") {
