@@ -56,6 +56,10 @@ void Canvas::set_caret(Point point) const {
     }
 }
 
+void Canvas::mark(Point start, int width, const Target& target) const {
+    grid_->mark(part({start.x, start.y, width, 1}).clip_, target);
+}
+
 int Canvas::write(Point point, std::string_view text, Style style) const {
     const std::u32string characters = decode_utf8(printable(text));
     for (std::size_t index = 0; index < characters.size();) {
@@ -75,7 +79,11 @@ int Canvas::write(Point point, std::string_view text, Style style) const {
 
 int Canvas::write(Point point, const Line& line) const {
     for (const Span& span : line) {
-        point.x = write(point, span.text, span.style);
+        const int end = write(point, span.text, span.style);
+        if (span.target) {
+            mark(point, end - point.x, *span.target);
+        }
+        point.x = end;
     }
     return point.x;
 }

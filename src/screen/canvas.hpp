@@ -18,6 +18,8 @@ public:
     void fill(Rect rect, const Cell& cell) const;
     void frame(Rect rect, Style style) const;
     void set_caret(Point point) const;
+    /// Says what a click on `width` cells of a row stands for.
+    void mark(Point start, int width, const Target& target) const;
 
     /// Each returns the column after the text.
     int write(Point point, std::string_view text, Style style) const;

@@ -3,6 +3,7 @@
 #include "game/panel.hpp"
 #include "platform/unicode.hpp"
 #include "screen/banner.hpp"
+#include "screen/menu.hpp"
 #include "screen/theme.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ Lines figures(const Game& game, int width) {
     add("Turns", std::to_string(game.view().turn()));
     for (const StatLine& stat : stat_lines(game.view())) {
         if (stat.fortune.empty()) {
-            add(stat.name, std::to_string(stat.value));
+            add(stat.name, value_text(stat));
         }
     }
     const auto learnt = [&](Discovery::Sort sort) {

@@ -3,6 +3,7 @@
 #include "engine/ways.hpp"
 #include "game/panel.hpp"
 #include "platform/unicode.hpp"
+#include "screen/map_cells.hpp"
 
 #include <algorithm>
 
@@ -88,8 +89,7 @@ private:
     Location way(RoomId room, Direction direction) const { return knowledge_.way(Location(room), direction); }
 
     std::vector<Direction> known_exits(RoomId room) const {
-        std::vector<Direction> exits =
-            knowledge_.seen(room) ? listed_exits(view_, room) : std::vector<Direction>{};
+        std::vector<Direction> exits = listed_exits(view_, room);
         for (const Direction direction : all_directions) {
             if (way(room, direction).is_place() && std::ranges::find(exits, direction) == exits.end()) {
                 exits.push_back(direction);
@@ -104,7 +104,7 @@ private:
             return way(to, back) != Location(from);
         }
         const std::vector<Direction> exits = known_exits(to);
-        return knowledge_.seen(to) && std::ranges::find(exits, back) == exits.end();
+        return std::ranges::find(exits, back) == exits.end();
     }
 
     Point label_start(Point spot) const {
@@ -212,8 +212,9 @@ private:
         const std::string name = shorten(name_of(room), label_ - 2);
         canvas_.fill({start.x, start.y, label_, 1}, {U' ', style});
         canvas_.write(start + Point{(label_ - columns(name) + 1) / 2, 0}, name, style);
+        canvas_.mark(start, label_, Location(room));
         if (has_hero) {
-            canvas_.put(start, {theme::hero_glyph, theme::hero});
+            canvas_.put(start, hero_cell(palette));
         } else if (room == cursor_) {
             canvas_.put(start, {U'[', style});
             canvas_.put(end, {U']', style});

@@ -37,6 +37,12 @@ void Grid::put(Point point, const Cell& cell) {
     }
 }
 
+std::optional<Target> Grid::target_at(Point point) const {
+    const auto found = std::find_if(targets_.rbegin(), targets_.rend(),
+                                    [&](const auto& marked) { return marked.first.contains(point); });
+    return found == targets_.rend() ? std::nullopt : std::optional(found->second);
+}
+
 std::string Grid::row_text(int y) const {
     std::u32string row;
     for (int x = 0; x < size_.width; ++x) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "screen/key.hpp"
 #include "world/color.hpp"
-#include "world/direction.hpp"
+#include "world/location.hpp"
 
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace frupal {
@@ -53,6 +55,9 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// What a click on a part of a frame stands for: a key, a place, or a command.
+using Target = std::variant<Key, Location, std::string>;
+
 /// One frame. It never holds half of a wide character, or a character that steers a terminal.
 class Grid {
 public:
@@ -67,6 +72,10 @@ public:
     std::optional<Point> caret() const { return caret_; }
     void set_caret(Point point) { caret_ = point; }
 
+    /// A later mark covers an earlier one.
+    void mark(Rect area, Target target) { targets_.emplace_back(area, std::move(target)); }
+    std::optional<Target> target_at(Point point) const;
+
     std::string row_text(int y) const;
     /// The rows, one to a line.
     std::string text() const;
@@ -78,6 +87,7 @@ private:
     Size size_;
     std::vector<Cell> cells_;
     std::optional<Point> caret_;
+    std::vector<std::pair<Rect, Target>> targets_;
 };
 
 /// What stands for a character on a terminal that has only ASCII.

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "world/direction.hpp"
+
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace frupal {
 
-/// A key press, the same on every console.
+/// A press of a key or a mouse button, the same on every console.
 struct Key {
     enum class Code : std::uint8_t {
         character,
@@ -25,17 +28,26 @@ struct Key {
         home,
         end,
         page_up,
-        page_down
+        page_down,
+        click,
+        right_click,
+        wheel_up,
+        wheel_down
     };
 
     Code code = Code::character;
     char32_t character = 0;
+    /// Where the mouse was.
+    Point point{};
 
     static constexpr Key of(char32_t typed) { return {Code::character, typed}; }
     static constexpr Key control(char32_t letter) { return {Code::control, letter}; }
 
     bool operator==(const Key&) const = default;
     bool is_text() const { return code == Code::character || code == Code::pasted; }
+    bool is_click() const { return code == Code::click || code == Code::right_click; }
+    /// -1 for a turn of the wheel away from the player, 1 for the other way, and otherwise 0.
+    int wheel() const { return code == Code::wheel_up ? -1 : code == Code::wheel_down ? 1 : 0; }
     /// Its value for a digit key, and otherwise -1.
     int digit() const {
         const bool is_digit = code == Code::character && character >= U'0' && character <= U'9';
@@ -45,5 +57,9 @@ struct Key {
 
 /// As the menu spells it: "w", "Tab", "Ctrl-D".
 std::string name_of(Key key);
+/// The reverse. Only a single character's letter case matters.
+std::optional<Key> key_named(std::string_view name);
+
+std::optional<Direction> arrow_direction(Key key);
 
 } // namespace frupal

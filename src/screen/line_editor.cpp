@@ -49,6 +49,13 @@ std::string LineEditor::text() const {
     return encode_utf8(text_);
 }
 
+void LineEditor::replace_before_caret(std::size_t count, std::u32string_view text) {
+    erase(caret_ - std::min(count, caret_), caret_);
+    for (const char32_t character : text) {
+        insert(character);
+    }
+}
+
 void LineEditor::clear() {
     text_.clear();
     caret_ = 0;

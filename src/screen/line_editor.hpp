@@ -13,6 +13,9 @@ public:
 
     bool empty() const { return text_.empty(); }
     std::string text() const;
+    std::u32string_view text_before_caret() const { return std::u32string_view(text_).substr(0, caret_); }
+    /// Puts `text` in place of the last `count` characters before the caret.
+    void replace_before_caret(std::size_t count, std::u32string_view text);
     void clear();
     /// Empties the line into the history, and returns it.
     std::string take();

@@ -37,7 +37,7 @@ std::string fit(std::string_view text, int width) {
 Line fit(const Line& line, int width) {
     Line fitted;
     for (const Span& span : line) {
-        fitted.push_back({shorten(span.text, width), span.style});
+        fitted.push_back({shorten(span.text, width), span.style, span.target});
         width -= columns(fitted.back().text);
     }
     fitted.push_back({repeated(U' ', width), theme::plain});
@@ -60,6 +60,13 @@ Line section_rule(std::string_view title, int width, std::string_view remark) {
     return {{head, theme::section},
             {repeated(U'─', width - columns(head) - columns(tail)), theme::faint},
             {tail, theme::plain}};
+}
+
+Line clickable(Line line, const Target& target) {
+    for (Span& span : line) {
+        span.target = target;
+    }
+    return line;
 }
 
 void append(Line& line, const Line& more) {

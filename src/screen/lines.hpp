@@ -8,6 +8,7 @@ namespace frupal {
 struct Span {
     std::string text;
     Style style;
+    std::optional<Target> target{};
 };
 
 using Line = std::vector<Span>;
@@ -30,6 +31,9 @@ Line fit(const Line& line, int width);
 Line spread(const Line& left, const Line& right, int width);
 /// A rule across `width` columns with a title in it, and perhaps a remark at its end.
 Line section_rule(std::string_view title, int width, std::string_view remark = {});
+
+/// The line, with a click anywhere on it standing for `target`.
+Line clickable(Line line, const Target& target);
 
 void append(Line& line, const Line& more);
 void append(Lines& lines, const Lines& more);

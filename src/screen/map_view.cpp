@@ -2,7 +2,6 @@
 
 #include "engine/ways.hpp"
 #include "game/panel.hpp"
-#include "platform/unicode.hpp"
 
 #include <algorithm>
 
@@ -19,22 +18,6 @@ int follow_axis(std::optional<int> first, int focus, int shown, int length) {
     return std::clamp(at_ease ? *first : focus - shown / 2, -1, length + 1 - shown);
 }
 
-Style legible_on(Color ground) {
-    switch (ground) {
-    case Color::black:
-    case Color::red:
-    case Color::blue:
-    case Color::magenta:
-    case Color::gray: return {Color::bright_white, ground, true};
-    // Not bold, which many terminals turn to grey.
-    default: return {Color::black, ground};
-    }
-}
-
-char32_t one_column(char32_t glyph) {
-    return columns(glyph) == 1 ? glyph : U'*';
-}
-
 struct Sight {
     Cell cell;
     /// Nothing but terrain, so a mark may be drawn over it.
@@ -43,23 +26,17 @@ struct Sight {
 
 Sight sight_of(View view, const Knowledge& knowledge, Location place, Palette palette) {
     if (place == view.here()) {
-        return {{theme::hero_glyph, theme::hero}, false};
+        return {hero_cell(palette), false};
     }
     if (!knowledge.discovered(place)) {
         return {};
     }
     const Terrain& terrain = view.terrain(place);
     if (const ThingId thing = thing_on_top(view, place)) {
-        Cell cell = thing_cell(view.definition(thing), terrain.color);
-        if (palette == Palette::monochrome) {
-            // Its background may be all that tells it from a humbler thing with the same glyph.
-            cell.style.bold = true;
-            cell.style.reverse = view.definition(thing).background.has_value();
-        }
-        return {cell, false};
+        return {thing_cell(view.definition(thing), terrain.color, palette), false};
     }
     if (const Exit* exit = view.world().exit_at(place); exit != nullptr && leads_somewhere(view, *exit)) {
-        return {entrance_cell(terrain.color), false};
+        return {entrance_cell(terrain.color, palette), false};
     }
     return {terrain_cell(terrain, palette)};
 }
@@ -107,28 +84,8 @@ Point Camera::corner(Point focus, int rows) const {
     return {corner_.x, std::max(corner_.y, focus.y + 4 - rows)};
 }
 
-Cell terrain_cell(const Terrain& terrain, Palette palette) {
-    if (palette == Palette::monochrome) {
-        return {one_column(terrain.glyph)};
-    }
-    if (terrain.color == Color::black) {
-        // A blank would pass for undiscovered.
-        return {one_column(terrain.glyph), theme::faint};
-    }
-    return {U' ', {Color::black, terrain.color}};
-}
-
-Cell thing_cell(const Definition& thing, Color ground) {
-    Style style = legible_on(thing.background.value_or(ground));
-    if (thing.color && thing.color != style.background) {
-        style.color = *thing.color;
-        style.bold = style.color != Color::black;
-    }
-    return {one_column(thing.glyph), style};
-}
-
-Cell entrance_cell(Color ground) {
-    return {theme::entrance_glyph, legible_on(ground)};
+Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette palette) {
+    return sight_of(view, knowledge, place, palette).cell;
 }
 
 void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,
@@ -139,6 +96,7 @@ void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point
         for (int x = 0; x < canvas.width(); ++x) {
             if (const Point point = corner + Point{x, y}; map.contains(point)) {
                 canvas.put({x, y}, sight_of(view, knowledge, {cursor.map(), point}, palette).cell);
+                canvas.mark({x, y}, 1, Location(cursor.map(), point));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include "game/knowledge.hpp"
 #include "screen/canvas.hpp"
-#include "screen/theme.hpp"
+#include "screen/map_cells.hpp"
 
 namespace frupal {
 
@@ -21,9 +21,8 @@ private:
     Point corner_;
 };
 
-Cell terrain_cell(const Terrain& terrain, Palette palette);
-Cell thing_cell(const Definition& thing, Color ground);
-Cell entrance_cell(Color ground);
+/// What a place looks like on a map: blank until it is discovered.
+Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette palette);
 
 /// Draws the map that the cursor is on.
 void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,

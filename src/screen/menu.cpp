@@ -22,7 +22,7 @@ Line stamina_bar(const StatLine& stat, int width) {
 }
 
 Line action_line(const MenuAction& action, const std::string& key, bool deadly, int width) {
-    Line left{{fit(key, 2), action.blocked ? theme::faint : theme::key},
+    Line left{{fit(key, std::max(columns(key) + 1, 2)), action.blocked ? theme::faint : theme::key},
               {action.label, action.blocked ? theme::faint : theme::plain}};
     if (action.cost) {
         left.push_back({action.note.empty() ? "" : " " + action.note, theme::caution});
@@ -34,18 +34,6 @@ Line action_line(const MenuAction& action, const std::string& key, bool deadly, 
     const int room = std::max(width - columns(left) - 1, 6);
     return spread(left, {{shorten(action.note, room), action.blocked ? theme::faint : theme::caution}},
                   width);
-}
-
-/// "3E 2S", to compare with a clue.
-std::string offset_text(Point offset) {
-    Words parts;
-    if (offset.x != 0) {
-        parts.push_back(fmt::format("{}{}", std::abs(offset.x), offset.x > 0 ? 'E' : 'W'));
-    }
-    if (offset.y != 0) {
-        parts.push_back(fmt::format("{}{}", std::abs(offset.y), offset.y > 0 ? 'S' : 'N'));
-    }
-    return join(parts, " ");
 }
 
 /// On one line if both fit.
@@ -60,8 +48,24 @@ void append_named(Lines& lines, const std::string& name, Style style, const std:
 
 } // namespace
 
+std::string offset_text(Point offset) {
+    Words parts;
+    if (offset.x != 0) {
+        parts.push_back(fmt::format("{}{}", std::abs(offset.x), offset.x > 0 ? 'E' : 'W'));
+    }
+    if (offset.y != 0) {
+        parts.push_back(fmt::format("{}{}", std::abs(offset.y), offset.y > 0 ? 'S' : 'N'));
+    }
+    return join(parts, " ");
+}
+
+std::string value_text(const StatLine& stat) {
+    return std::to_string(stat.is_stamina ? std::max<Value>(stat.value, 0) : stat.value);
+}
+
 Line hint_line(const KeyHint& hint) {
-    return {{hint.key, theme::key}, {hint.meaning.empty() ? "" : " " + hint.meaning, theme::plain}};
+    return {{hint.key, theme::key, hint.target},
+            {hint.meaning.empty() ? "" : " " + hint.meaning, theme::plain, hint.target}};
 }
 
 Lines hint_lines(const std::vector<KeyHint>& hints, int width) {
@@ -85,7 +89,7 @@ Lines stats_section(const std::vector<StatLine>& stats, int width) {
             append_wrapped(lines, stat.fortune, theme::heading, width);
             continue;
         }
-        const std::string value = std::to_string(stat.value);
+        const std::string value = value_text(stat);
         Line line{{shorten(capitalize(stat.name), width - columns(value) - 2) + ": ", theme::plain},
                   {value, stat.low ? theme::danger : theme::plain}};
         const int bar = width - std::max(columns(line), columns(stat.name) + 5) - 1;
@@ -107,10 +111,10 @@ Lines actions_section(const MenuActions& actions, Mode mode, std::optional<Value
                                 : mode == Mode::hotkeys ? name_of(*action.key)
                                                         : "";
         const bool deadly = stamina && action.cost && *action.cost >= *stamina;
-        lines.push_back(action_line(action, key, deadly, width));
+        lines.push_back(clickable(action_line(action, key, deadly, width), action.command));
     }
     if (actions.has_more()) {
-        lines.push_back(hint_line({"0", "more…"}));
+        lines.push_back(hint_line({"0", "more…", Key::of(U'0')}));
     }
     return lines;
 }
@@ -123,9 +127,11 @@ Lines question_section(const Question& question, Mode mode, int width) {
     int number = 0;
     for (const std::string& choice : question.choices) {
         ++number;
+        const std::string answer = question.confirms ? (number == 1 ? "yes" : "no") : std::to_string(number);
         std::string key = question.confirms ? (number == 1 ? "y " : "n ") : fmt::format("{} ", number);
         for (std::string& piece : wrap(choice, width - columns(key))) {
-            lines.push_back({{key, theme::key}, {std::move(piece), {Color::bright_yellow}}});
+            lines.push_back(
+                clickable({{key, theme::key}, {std::move(piece), {Color::bright_yellow}}}, answer));
             key.assign(key.size(), ' ');
         }
     }
@@ -135,8 +141,9 @@ Lines question_section(const Question& question, Mode mode, int width) {
 Lines place_section(View view, const Knowledge& knowledge, Location cursor, int width) {
     const Point point = cursor.point();
     const std::string title = cursor == view.here() ? "Here"
-                              : cursor.is_cell()    ? "Cursor " + offset_text(point - view.here().point())
-                                                    : "Cursor";
+                              : cursor.is_cell() && cursor.map() == view.here().map()
+                                  ? "Cursor " + offset_text(point - view.here().point())
+                                  : "Cursor";
     Lines lines{section_rule(title, width, cursor.is_cell() ? fmt::format("{},{}", point.x, point.y) : "")};
     const std::optional<PlaceCard> card = inspect(view, knowledge, cursor);
     if (!card) {

@@ -14,11 +14,17 @@ enum class Mode : std::uint8_t { hotkeys, typing };
 struct KeyHint {
     std::string key;
     std::string meaning;
+    std::optional<Target> target{};
 };
 
 Line hint_line(const KeyHint& hint);
 /// As many to a line as fit.
 Lines hint_lines(const std::vector<KeyHint>& hints, int width);
+
+/// "3E 2S", to compare with a clue.
+std::string offset_text(Point offset);
+/// A stamina that has run out shows as 0, however far below it went.
+std::string value_text(const StatLine& stat);
 
 Lines stats_section(const std::vector<StatLine>& stats, int width);
 /// A cost that `stamina` does not cover is marked as deadly.

@@ -40,6 +40,11 @@ void MessageLog::add(const Paragraph& paragraph) {
     push({paragraph});
 }
 
+void MessageLog::pin(std::string label, std::string text) {
+    pinned_label_ = std::move(label);
+    pinned_text_ = std::move(text);
+}
+
 void MessageLog::push(Entry entry) {
     entries_.push_back(std::move(entry));
     ++fresh_;
@@ -58,10 +63,13 @@ int MessageLog::reply_rows(int width) const {
     return rows;
 }
 
-Lines MessageLog::last_rows(int wanted, int width) const {
+Lines MessageLog::last_rows(int wanted, int width, bool without_pinned) const {
     Lines rows;
     for (std::size_t age = 0; age < entries_.size() && count_of(rows) < wanted; ++age) {
         const Entry& entry = entries_[entries_.size() - 1 - age];
+        if (without_pinned && repeats_pinned(entry)) {
+            continue;
+        }
         const Style fresh_style = entry.is_echo ? theme::section : style_of(entry.paragraph.tone);
         // What was scrolled back to is there to be read, so it is not as dim.
         const Style old_style = entry.is_echo ? theme::section : scrolled() ? theme::plain : theme::faint;
@@ -71,6 +79,28 @@ Lines MessageLog::last_rows(int wanted, int width) const {
         }
     }
     std::ranges::reverse(rows);
+    return rows;
+}
+
+bool MessageLog::repeats_pinned(const Entry& entry) const {
+    return !entry.is_echo && entry.paragraph.text.find(pinned_text_) != std::string::npos;
+}
+
+Lines MessageLog::pinned_rows(Size size) const {
+    const int room = size.height - reply_rows(size.width);
+    if (pinned_text_.empty() || scrolled() || room <= 0 ||
+        std::any_of(entries_.end() - static_cast<std::ptrdiff_t>(fresh_), entries_.end(),
+                    [this](const Entry& entry) { return repeats_pinned(entry); })) {
+        return {};
+    }
+    Lines rows;
+    append_wrapped(rows, pinned_label_ + pinned_text_, style_of(Tone::clue), size.width - 2);
+    // What to do next tends to come last, so it is the start that gives way.
+    const bool cut = count_of(rows) > room;
+    rows.erase(rows.begin(), rows.end() - std::min(count_of(rows), room));
+    for (Line& row : rows) {
+        row.insert(row.begin(), {&row != rows.data() ? "  " : cut ? "… " : "» ", theme::key});
+    }
     return rows;
 }
 
@@ -88,16 +118,26 @@ bool MessageLog::has_more_above(Size size) const {
 }
 
 void MessageLog::scroll(int pages, Size size) {
-    below_ = rows_below(size) - pages * std::max(size.height - 1, 1);
+    scroll_rows(pages * std::max(size.height - 1, 1), size);
+}
+
+void MessageLog::scroll_rows(int rows, Size size) {
+    below_ = rows_below(size) - rows;
     below_ = rows_below(size);
 }
 
 void MessageLog::draw(const Canvas& canvas) const {
+    if (Lines rows = pinned_rows(canvas.size()); !rows.empty()) {
+        append(rows, last_rows(canvas.height() - count_of(rows), canvas.width(), true));
+        canvas.write({0, 0}, rows);
+        return;
+    }
     const int below = rows_below(canvas.size());
     Lines rows = last_rows(below + canvas.height(), canvas.width());
     rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(canvas.height(), 0))));
     if (below > 0 && !rows.empty()) {
-        rows.back() = {{fmt::format(" ▼ {} more lines: PgDn ", below + 1), theme::attention}};
+        rows.back() = {
+            {fmt::format(" ▼ {} more lines: PgDn ", below + 1), theme::attention, Key{Key::Code::page_down}}};
     }
     canvas.write({0, 0}, rows);
 }

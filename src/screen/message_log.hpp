@@ -15,11 +15,15 @@ public:
     void add_echo(std::string command);
     void add(const Paragraph& paragraph);
 
+    /// Keeps a text in view above the latest reply, as far as that leaves room. An empty one unpins.
+    void pin(std::string label, std::string text);
+
     /// The rows that the latest reply takes, without its echo.
     int reply_rows(int width) const;
 
     /// Back for a negative number of pages.
     void scroll(int pages, Size size);
+    void scroll_rows(int rows, Size size);
     void scroll_to_end() { below_ = 0; }
     void scroll_to_reply() { below_.reset(); }
     bool scrolled() const { return below_.has_value(); }
@@ -37,7 +41,9 @@ private:
 
     void push(Entry entry);
     /// The last `wanted` rows, or as many as there are.
-    Lines last_rows(int wanted, int width) const;
+    Lines last_rows(int wanted, int width, bool without_pinned = false) const;
+    bool repeats_pinned(const Entry& entry) const;
+    Lines pinned_rows(Size size) const;
     int rows_below(Size size) const;
 
     std::deque<Entry> entries_;
@@ -45,6 +51,8 @@ private:
     std::size_t fresh_ = 0;
     /// The rows hidden below, once the player has scrolled.
     std::optional<int> below_;
+    std::string pinned_label_;
+    std::string pinned_text_;
 };
 
 } // namespace frupal

@@ -5,16 +5,6 @@
 namespace frupal {
 namespace {
 
-std::optional<Direction> arrow_direction(Key key) {
-    switch (key.code) {
-    case Key::Code::up: return Direction::north;
-    case Key::Code::down: return Direction::south;
-    case Key::Code::left: return Direction::west;
-    case Key::Code::right: return Direction::east;
-    default: return std::nullopt;
-    }
-}
-
 bool is_letter(Key key, char32_t lower_case) {
     return key == Key::of(lower_case) || key == Key::of(lower_case - U'a' + U'A');
 }
@@ -23,20 +13,27 @@ bool is_letter(Key key, char32_t lower_case) {
 
 void PlayPage::press(Key key) {
     stray_key_.reset();
-    if ((help_ && press_in_help(key)) || (inventory_row_ && press_in_inventory(key))) {
+    last_click_.reset();
+    if (key.code != Key::Code::tab) {
+        completion_.reset();
+    }
+    if (((text_page_ || overview_) && press_in_page(key)) || (inventory_row_ && press_in_inventory(key))) {
         return;
     }
     if (key.code == Key::Code::pasted) {
         asked_to_quit_ = false;
         typing_once_ = mode_ == Mode::hotkeys;
         editor_.press(key);
+    } else if (key.wheel() != 0) {
+        log_.scroll_rows(key.wheel() * 2, layout().log.size());
     } else if (asked_to_quit_) {
         press_when_asked_to_quit(key);
     } else if (key.code == Key::Code::page_up || key.code == Key::Code::page_down) {
         log_.scroll(key.code == Key::Code::page_up ? -1 : 1, layout().log.size());
     } else if (key.code == Key::Code::tab && editor_.empty()) {
-        mode_ = mode_ == Mode::hotkeys ? Mode::typing : Mode::hotkeys;
-        typing_once_ = false;
+        switch_mode();
+    } else if (key.code == Key::Code::tab) {
+        complete_word();
     } else if (key == Key::control(U'd') && editor_.empty()) {
         ask_to_quit();
     } else if (key.code == Key::Code::escape) {
@@ -49,20 +46,30 @@ void PlayPage::press(Key key) {
 }
 
 /// Any other key closes the page. What is typed or pasted then goes on to the command line.
-bool PlayPage::press_in_help(Key key) {
-    if (help_->scroll(key, screen_)) {
+bool PlayPage::press_in_page(Key key) {
+    if ((text_page_ && text_page_->scroll(key, screen_)) ||
+        (overview_ && overview_->press(key, game_, screen_))) {
         return true;
     }
-    help_.reset();
-    const bool opens_line = key == Key::of(U':') && mode_ == Mode::hotkeys;
-    return !(key.code == Key::Code::pasted || opens_line || (key.is_text() && mode_ == Mode::typing));
+    const Location chosen = overview_ ? overview_->cursor() : hero_;
+    text_page_.reset();
+    overview_.reset();
+    const Binding* binding = mode_ == Mode::hotkeys ? bindings_.find(key, game_.view().status()) : nullptr;
+    const std::string command = binding != nullptr ? binding->command : "";
+    if (chosen != hero_ && (key.code == Key::Code::enter || command == travel_command)) {
+        travel_to(chosen);
+        return true;
+    }
+    return key.code != Key::Code::pasted && command != screen_command::command_line &&
+           !(key.is_text() && mode_ == Mode::typing);
 }
 
 /// Any other key closes the inventory and then does what it always does.
 bool PlayPage::press_in_inventory(Key key) {
-    if (key.code == Key::Code::up || key.code == Key::Code::down) {
+    const bool up = key.code == Key::Code::up || key.wheel() < 0;
+    if (up || key.code == Key::Code::down || key.wheel() > 0) {
         const int rows = std::max(count_of(inventory_lines(game_.view())), 1);
-        inventory_row_ = (*inventory_row_ + (key.code == Key::Code::up ? rows - 1 : 1)) % rows;
+        inventory_row_ = (*inventory_row_ + (up ? rows - 1 : 1)) % rows;
         return true;
     }
     inventory_row_.reset();
@@ -153,17 +160,12 @@ bool PlayPage::press_on_empty_line(Key key) {
         move_cursor(*direction);
         return true;
     }
-    // From the first letter of a command on, Up and Down are the history's again.
-    cursor_ = key.is_text() ? hero_ : cursor_;
-    follow_cursor();
     return false;
 }
 
 void PlayPage::press_hotkey(Key key) {
     const Binding* binding = bindings_.find(key, game_.view().status());
-    if (const std::optional<Direction> direction = arrow_direction(key)) {
-        move_cursor(*direction);
-    } else if (key.code == Key::Code::enter || key == Key::of(U':')) {
+    if (key.code == Key::Code::enter) {
         typing_once_ = true;
     } else if (game_.question() ? answer(key) : pick_action(key.digit())) {
         return;
@@ -177,8 +179,17 @@ void PlayPage::press_hotkey(Key key) {
         const MenuAction* action = offered.with_key(key);
         submit(action != nullptr ? action->command : binding->command, Source::hotkey);
     } else {
-        const bool steps = hero_.is_cell() && binding->command.starts_with("go ");
+        const bool steps =
+            hero_.is_cell() && std::ranges::count(all_directions, binding->command, go_command) > 0;
         submit(binding->command, steps ? Source::step : Source::hotkey);
+    }
+}
+
+void PlayPage::complete_word() {
+    if (completion_ && completion_->is_open()) {
+        completion_->next(editor_);
+    } else {
+        completion_.emplace(game_.view(), game_.knowledge(), editor_);
     }
 }
 

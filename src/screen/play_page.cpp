@@ -1,6 +1,9 @@
 #include "screen/play_page.hpp"
 
+#include "game/reports.hpp"
 #include "platform/unicode.hpp"
+#include "screen/help_page.hpp"
+#include "screen/journal_page.hpp"
 
 #include <algorithm>
 
@@ -16,9 +19,13 @@ bool takes_bare_numbers(const World& world) {
 
 } // namespace
 
-PlayPage::PlayPage(Game game, Size screen, Palette palette)
-    : game_(std::move(game)), bindings_(game_.world()), screen_(screen), palette_(palette),
+PlayPage::PlayPage(Game game, Size screen, const Settings& settings, bool has_color)
+    : game_(std::move(game)), chosen_keys_(settings.keys), bindings_(game_.world(), chosen_keys_),
+      screen_(screen), palette_(settings.palette), has_color_(has_color),
       mode_(game_.view().here().is_cell() ? Mode::hotkeys : Mode::typing) {
+    for (const std::string& warning : settings.warnings) {
+        log_.add({warning, Tone::refusal});
+    }
     for (const Paragraph& paragraph : game_.opening().paragraphs) {
         log_.add(paragraph);
     }
@@ -39,21 +46,21 @@ void PlayPage::submit_typed(const std::string& line) {
 }
 
 void PlayPage::submit(const std::string& command, Source source) {
-    if (over() && fold(command) == title_command) {
-        leaving_ = Leaving::to_title;
+    if (run_screen_command(command)) {
         return;
+    }
+    // A journey that is waiting for a yes is still bound for where the cursor was.
+    if (!game_.question() || fold(command).ends_with("cursor")) {
+        game_.point_at(cursor_);
     }
     const std::string echo = printable(game_.prompt()) + command;
     Reply reply = game_.submit(command);
-    if (reply.request == Request::quit) {
-        leaving_ = Leaving::for_good;
-    } else if (reply.request == Request::help) {
-        show_help(reply);
-    } else if (reply.request == Request::inventory) {
-        inventory_row_ = 0;
+    if (reply.new_game) {
+        forget_old_game();
     }
-    // After a look at the help, what was being read is still the latest news.
-    if (reply.request != Request::help || !reply.paragraphs.empty()) {
+    open_requested_page(reply);
+    // After a look at a page, what was being read is still the latest news.
+    if (!(text_page_ || overview_) || !reply.paragraphs.empty()) {
         log_.begin_reply();
         if (source != Source::step) {
             log_.add_echo(echo);
@@ -65,6 +72,85 @@ void PlayPage::submit(const std::string& command, Source source) {
     take_in_changes();
 }
 
+bool PlayPage::run_screen_command(const std::string& command) {
+    const std::string name = fold(command);
+    const auto* const direction = std::ranges::find(straight_directions, name, cursor_command);
+    if (game_.world().find_verb(name) && !over()) {
+        return false;
+    }
+    if (direction != straight_directions.end()) {
+        move_cursor(*direction);
+    } else if (name == screen_command::title) {
+        leaving_ = Leaving::to_title;
+    } else if (name == screen_command::palette) {
+        switch_palette();
+    } else if (name == screen_command::command_line) {
+        typing_once_ = mode_ == Mode::hotkeys;
+    } else if (name == screen_command::switch_mode) {
+        switch_mode();
+    } else if (name == screen_command::scroll_up || name == screen_command::scroll_down) {
+        log_.scroll(name == screen_command::scroll_up ? -1 : 1, layout().log.size());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void PlayPage::switch_mode() {
+    mode_ = mode_ == Mode::hotkeys ? Mode::typing : Mode::hotkeys;
+    typing_once_ = false;
+}
+
+void PlayPage::switch_palette() {
+    log_.begin_reply();
+    if (!has_color_) {
+        log_.add({"This terminal shows no colours, so there is only one palette.", Tone::note});
+        return;
+    }
+    const std::size_t next = (static_cast<std::size_t>(palette_) + 1) % palette_ids.size();
+    palette_ = static_cast<Palette>(next);
+    log_.add({"Palette: " + std::string(palette_ids[next]) + ".", Tone::note});
+}
+
+void PlayPage::travel_to(Location place) {
+    cursor_ = place;
+    submit(std::string(travel_command), Source::hotkey);
+}
+
+/// The new game may be in another world, where none of the old ids mean anything.
+void PlayPage::forget_old_game() {
+    bindings_ = Bindings(game_.world(), chosen_keys_);
+    log_ = {};
+    clue_ = {};
+    camera_ = {};
+    floor_ = {};
+    ending_put_aside_ = false;
+}
+
+void PlayPage::open_requested_page(Reply& reply) {
+    // The page takes the place of the report in words.
+    const auto leave_out = [&](std::string_view verb) {
+        Reply report;
+        add_report(verb, {game_.view(), game_.knowledge(), {}, game_.seed()}, report);
+        std::erase_if(reply.paragraphs,
+                      [&](const Paragraph& paragraph) { return paragraph.text == report.text(); });
+    };
+    switch (reply.request) {
+    case Request::none: break;
+    case Request::quit: leaving_ = Leaving::for_good; break;
+    case Request::help: show_help(reply); break;
+    case Request::inventory: inventory_row_ = 0; break;
+    case Request::overview:
+        leave_out("map");
+        overview_.emplace(game_, palette_);
+        break;
+    case Request::journal:
+        leave_out("journal");
+        text_page_ = journal_page(journal_entries(game_.view(), game_.knowledge()));
+        break;
+    }
+}
+
 /// The page lists the commands better than the reply does, so that paragraph is left out of the log.
 void PlayPage::show_help(Reply& reply) {
     const std::vector<HelpLine> commands = help_lines(game_.world());
@@ -73,7 +159,8 @@ void PlayPage::show_help(Reply& reply) {
             return paragraph.text.find(line.usage) != std::string::npos;
         });
     });
-    help_.emplace(game_.view(), game_.knowledge(), bindings_, palette_, lists == 0 ? reply.text() : "");
+    text_page_ =
+        help_page(game_.view(), game_.knowledge(), bindings_, palette_, lists == 0 ? reply.text() : "");
 }
 
 void PlayPage::take_in_changes() {
@@ -83,6 +170,9 @@ void PlayPage::take_in_changes() {
     }
     hero_ = cursor_ = view.here();
     follow_cursor();
+    clue_.update(view, game_.knowledge());
+    const JournalEntry clue = over() ? JournalEntry() : clue_.entry().value_or(JournalEntry());
+    log_.pin(clue.contradiction.empty() ? "" : "FALSE: ", clue.text);
     action_page_ = 0;
     ending_put_aside_ = ending_put_aside_ && over();
     if (shows_ending()) {

@@ -1,30 +1,40 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "screen/completion.hpp"
 #include "screen/floor_plan.hpp"
-#include "screen/help_page.hpp"
+#include "screen/last_clue.hpp"
 #include "screen/layout.hpp"
 #include "screen/line_editor.hpp"
 #include "screen/map_view.hpp"
 #include "screen/menu.hpp"
 #include "screen/message_log.hpp"
+#include "screen/overview_page.hpp"
+#include "screen/text_page.hpp"
 
 namespace frupal {
 
-/// A game on the screen. play_page.cpp plays commands, play_keys.cpp reads keys and play_drawing.cpp draws.
+/// A game on the screen. play_page.cpp plays commands, play_keys.cpp reads keys, play_mouse.cpp reads clicks,
+/// play_menu.cpp makes the menu and play_drawing.cpp draws.
 class PlayPage {
 public:
     /// Where the player has asked to go.
     enum class Leaving : std::uint8_t { no, to_title, for_good };
 
-    PlayPage(Game game, Size screen, Palette palette);
+    /// The settings' warnings go into the log. Without `has_color` the palette cannot be switched.
+    PlayPage(Game game, Size screen, const Settings& settings, bool has_color);
 
     void resize(Size screen);
     void press(Key key);
+    /// `target` is what was drawn under the mouse.
+    void click(Key button, const std::optional<Target>& target);
     void draw(const Canvas& canvas) const;
 
     Leaving leaving() const { return leaving_; }
     const Game& game() const { return game_; }
+    Palette palette() const { return palette_; }
+    /// Throws a SaveError.
+    void autosave() { game_.autosave(); }
 
 private:
     /// How a command was given. A hotkey's step on a map is not echoed.
@@ -32,17 +42,27 @@ private:
 
     void submit(const std::string& command, Source source);
     void submit_typed(const std::string& line);
+    /// Returns false if it is a command for the game.
+    bool run_screen_command(const std::string& command);
+    void switch_mode();
+    void switch_palette();
+    void travel_to(Location place);
+    void forget_old_game();
+    void open_requested_page(Reply& reply);
     void show_help(Reply& reply);
     void take_in_changes();
     void move_cursor(Direction direction);
     void follow_cursor();
 
-    bool press_in_help(Key key);
+    bool press_in_page(Key key);
     bool press_in_inventory(Key key);
     void press_when_asked_to_quit(Key key);
     void press_while_typing(Key key);
     bool press_on_empty_line(Key key);
     void press_hotkey(Key key);
+    void complete_word();
+    void click_place(Location place, bool goes);
+    void click_command(const std::string& command);
     bool answer(Key key);
     bool pick_action(int number);
     void go_back();
@@ -57,7 +77,11 @@ private:
     MenuActions actions() const;
 
     std::vector<KeyHint> key_hints() const;
-    Lines keys_section(int width) const;
+    std::vector<KeyHint> spare_hints() const;
+    void add_hint(std::vector<KeyHint>& hints, std::string_view command, const std::string& meaning) const;
+    /// The less needed keys are listed only as far as `rows` allows.
+    Lines keys_section(int width, int rows) const;
+    Lines ending_section(int width) const;
     Lines choices_section(int width) const;
     void draw_viewport(const Canvas& canvas) const;
     void draw_menu(const Canvas& canvas) const;
@@ -65,13 +89,17 @@ private:
     void draw_command_line(const Canvas& canvas) const;
 
     Game game_;
+    std::vector<ChosenKey> chosen_keys_;
     Bindings bindings_;
     Size screen_;
     Palette palette_;
+    bool has_color_;
     Mode mode_;
     bool typing_once_ = false;
     LineEditor editor_;
+    std::optional<Completion> completion_;
     MessageLog log_;
+    LastClue clue_;
 
     Location hero_;
     Location cursor_;
@@ -81,7 +109,11 @@ private:
     int action_page_ = 0;
     /// The row chosen in the inventory, while that is open.
     std::optional<int> inventory_row_;
-    std::optional<HelpPage> help_;
+    /// At most one of these two is open, and it covers the screen.
+    std::optional<TextPage> text_page_;
+    std::optional<OverviewPage> overview_;
+    /// Where the mouse has just put the cursor. The picture may have moved since.
+    std::optional<Point> last_click_;
     bool ending_put_aside_ = false;
     bool asked_to_quit_ = false;
     /// The key that was just pressed, if it does nothing.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -22,13 +23,21 @@ void draw_size_notice(const Canvas& canvas) {
 
 } // namespace
 
-Screen::Screen(std::optional<Game> game, std::uint64_t seed, Size size, Palette palette)
-    : seed_(seed), size_(size), palette_(palette) {
-    if (game) {
-        play_.emplace(std::move(*game), page_size(), palette_);
-    } else {
-        title_.emplace(palette_);
+Screen::Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings settings, bool has_color)
+    : seed_(seed), size_(size), settings_(std::move(settings)), has_color_(has_color) {
+    if (!has_color_) {
+        settings_.palette = Palette::monochrome;
     }
+    if (game) {
+        start(std::move(*game));
+    } else {
+        title_.emplace(settings_.palette, seed_, join(settings_.warnings, "\n"));
+    }
+    settings_.warnings.clear(); // Once is enough.
+}
+
+void Screen::start(Game game) {
+    play_.emplace(std::move(game), page_size(), settings_, has_color_);
 }
 
 bool Screen::too_small() const {
@@ -52,19 +61,60 @@ void Screen::press(Key key) {
     }
     if (too_small()) {
         // Nobody should walk into danger unseen.
-        finished_ = key == Key::of(U'q');
+        if (key == Key::of(U'q')) {
+            finish();
+        }
     } else if (play_) {
+        press_in_game(key);
+    } else {
+        press_at_title(key);
+    }
+}
+
+void Screen::press_in_game(Key key) {
+    if (!play_) {
+        return;
+    }
+    if (key.is_click()) {
+        play_->click(key, draw().target_at(key.point));
+    } else {
         play_->press(key);
-        finished_ = play_->leaving() == PlayPage::Leaving::for_good;
-        if (play_->leaving() == PlayPage::Leaving::to_title) {
-            play_.reset();
-            title_.emplace(palette_);
+    }
+    if (play_->leaving() == PlayPage::Leaving::for_good) {
+        finish();
+    } else if (play_->leaving() == PlayPage::Leaving::to_title) {
+        settings_.palette = play_->palette();
+        title_.emplace(settings_.palette, seed_, autosave());
+        play_.reset();
+    }
+}
+
+void Screen::press_at_title(Key key) {
+    const std::optional<Target> target = key.is_click() ? draw().target_at(key.point) : Target(key);
+    if (!title_ || !target) {
+        return;
+    }
+    if (std::optional<Game> game = title_->press(std::get<Key>(*target))) {
+        start(std::move(*game));
+    }
+    finished_ = title_->wants_to_quit();
+}
+
+std::string Screen::autosave() {
+    try {
+        if (play_) {
+            play_->autosave();
         }
-    } else if (title_) {
-        if (std::shared_ptr<const World> world = title_->press(key)) {
-            play_.emplace(Game(std::move(world), {.seed = seed_, .confirm = true}), page_size(), palette_);
-        }
-        finished_ = title_->wants_to_quit();
+        return {};
+    } catch (const SaveError& failure) {
+        autosave_failures_.emplace_back(failure.what());
+        return fmt::format("The game could not be saved: {}.", failure.what());
+    }
+}
+
+void Screen::finish() {
+    if (!std::exchange(finished_, true)) {
+        autosave();
     }
 }
 

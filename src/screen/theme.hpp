@@ -4,8 +4,10 @@
 
 namespace frupal {
 
-/// Whether the terminal shows colours. Without them, terrain shows as its glyph.
-enum class Palette : std::uint8_t { color, monochrome };
+/// How a map is drawn. Terrain is a colour in the first, and shows as its glyph in the others.
+enum class Palette : std::uint8_t { color, color_blind, monochrome };
+
+inline constexpr std::array<std::string_view, 3> palette_ids{"standard", "colorblind", "monochrome"};
 
 namespace theme {
 

@@ -1,15 +1,20 @@
 #include "screen/title_page.hpp"
 
+#include "load/load.hpp"
+#include "platform/files.hpp"
 #include "platform/unicode.hpp"
 #include "screen/banner.hpp"
 #include "screen/layout.hpp"
-#include "screen/map_view.hpp"
+#include "screen/map_cells.hpp"
 #include "screen/menu.hpp"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace frupal {
 namespace {
+
+constexpr const char* open_label = "Open a world file or a save";
 
 constexpr std::array<std::string_view, 5> coast{
     "~~~~~~~~~~~~~~........~~~~~~~~~~~~......:::::.....~~~~~...........~~~~",
@@ -26,9 +31,11 @@ Cell coast_cell(char glyph, Palette palette) {
         return terrain_cell({.glyph = character, .color = colors[index]}, palette);
     }
     switch (glyph) {
-    case '@': return {character, theme::hero};
-    case '$': return {character, {Color::white, Color::cyan, true}};
-    default: return thing_cell({.glyph = character}, glyph == 'S' ? Color::blue : Color::green);
+    case '@': return hero_cell(palette);
+    case '$':
+        return thing_cell({.glyph = character, .color = Color::white, .background = Color::cyan},
+                          Color::green, palette);
+    default: return thing_cell({.glyph = character}, glyph == 'S' ? Color::blue : Color::green, palette);
     }
 }
 
@@ -41,26 +48,51 @@ void draw_coast(const Canvas& canvas, Point corner, Palette palette) {
     }
 }
 
+/// The name by which Game::load() finds it, if what was typed is a saved game.
+std::optional<std::string> as_save(const std::string& typed) {
+    try {
+        if (file_exists(typed)) {
+            // A bare name would be taken for a slot's.
+            const std::string path = typed.find_first_of("/\\") == std::string::npos ? "./" + typed : typed;
+            return looks_like_save(read_file(typed, 64)) ? std::optional(path) : std::nullopt;
+        }
+    } catch (const FileError&) {
+        return std::nullopt; // Loading it as a world gives the cause.
+    }
+    return std::ranges::count(SaveStore().slots(), lower_case(typed)) > 0 ? std::optional(typed)
+                                                                          : std::nullopt;
+}
+
 } // namespace
 
-TitlePage::TitlePage(Palette palette) : palette_(palette) {
+TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
+    : palette_(palette), options_{.seed = seed, .confirm = true}, errors_(std::move(notice)) {
+    if (const std::optional<Autosave> autosave = latest_autosave()) {
+        const SaveSummary& game = autosave->summary;
+        entries_.push_back(
+            {Entry::Does::resume, Key::of(U'c'),
+             fmt::format("Continue {}, turn {}", shorten(printable(game.title), 36), game.turn),
+             game.status == Status::playing ? "Go on from where you left off."
+                                            : "That game has ended, but you can look around it or undo.",
+             autosave->slot});
+    }
     char32_t digit = U'1';
     for (WorldSummary& world : bundled_worlds()) {
         entries_.push_back({Entry::Does::play, Key::of(digit++), std::move(world.title),
                             std::move(world.blurb), std::move(world.name)});
     }
-    entries_.push_back({Entry::Does::ask_for_file, Key::of(U'o'), "Open a world file",
-                        "Play a world that you or somebody else has written."});
+    entries_.push_back({Entry::Does::ask_for_file, Key::of(U'o'), open_label,
+                        "Play a world that somebody has written, or a game that you saved."});
     entries_.push_back({Entry::Does::quit, Key::of(U'q'), "Quit"});
 }
 
-std::shared_ptr<const World> TitlePage::press(Key key) {
+std::optional<Game> TitlePage::press(Key key) {
     if (asking_for_file_) {
         return press_in_path(key);
     }
-    if (key.code == Key::Code::up || key == Key::of(U'w')) {
+    if (key.code == Key::Code::up || key == Key::of(U'w') || key.wheel() < 0) {
         selected_ = (selected_ + entries_.size() - 1) % entries_.size();
-    } else if (key.code == Key::Code::down || key == Key::of(U's')) {
+    } else if (key.code == Key::Code::down || key == Key::of(U's') || key.wheel() > 0) {
         selected_ = (selected_ + 1) % entries_.size();
     } else if (key.code == Key::Code::enter || key == Key::of(U' ')) {
         return choose(entries_[selected_]);
@@ -70,36 +102,48 @@ std::shared_ptr<const World> TitlePage::press(Key key) {
         selected_ = static_cast<std::size_t>(entry - entries_.begin());
         return choose(*entry);
     }
-    return nullptr;
+    return std::nullopt;
 }
 
-std::shared_ptr<const World> TitlePage::choose(const Entry& entry) {
+std::optional<Game> TitlePage::choose(const Entry& entry) {
     errors_.clear();
     switch (entry.does) {
-    case Entry::Does::play: return open(entry.world);
+    case Entry::Does::resume: return open_save(entry.name);
+    case Entry::Does::play: return open_world(entry.name);
     case Entry::Does::ask_for_file: asking_for_file_ = true; break;
     case Entry::Does::quit: quitting_ = true; break;
     }
-    return nullptr;
+    return std::nullopt;
 }
 
-std::shared_ptr<const World> TitlePage::press_in_path(Key key) {
+std::optional<Game> TitlePage::press_in_path(Key key) {
     // The path stays, so that after mending the file one key tries it again.
     if (const std::string path(trim(path_.text())); key.code == Key::Code::enter && !path.empty()) {
-        return open(path);
+        const std::optional<std::string> save = as_save(path);
+        return save ? open_save(*save) : open_world(path);
     }
     if (key.code == Key::Code::escape) {
         asking_for_file_ = false;
+        errors_.clear();
     }
     path_.press(key);
-    return nullptr;
+    return std::nullopt;
 }
 
-std::shared_ptr<const World> TitlePage::open(const std::string& name_or_path) {
+std::optional<Game> TitlePage::open_world(const std::string& name_or_path) {
     const LoadResult result = load_world(name_or_path);
     asking_for_file_ = !result.world;
     errors_ = result.errors();
-    return result.world;
+    return result.world ? std::optional(Game(result.world, options_)) : std::nullopt;
+}
+
+std::optional<Game> TitlePage::open_save(const std::string& slot_or_path) {
+    try {
+        return Game::load(slot_or_path, options_);
+    } catch (const SaveError& failure) {
+        errors_ = fmt::format("The save {} cannot be opened: {}.", printable(slot_or_path), failure.what());
+        return std::nullopt;
+    }
 }
 
 void TitlePage::draw(const Canvas& canvas) const {
@@ -112,12 +156,19 @@ void TitlePage::draw(const Canvas& canvas) const {
     if (asking_for_file_) {
         draw_file_form(canvas.part({left, top + 7, canvas.width() - left - 1, canvas.height() - top - 9}));
     } else {
-        draw_coast(canvas, {left, top + 7}, palette_);
+        if (errors_.empty()) {
+            draw_coast(canvas, {left, top + 7}, palette_);
+        } else {
+            canvas.write({left, top + 7}, error_lines({width, count_of(coast)}));
+        }
         draw_entries(canvas.part({left, top + 13, width, canvas.height() - top - 14}));
     }
-    const std::vector<KeyHint> hints =
-        asking_for_file_ ? std::vector<KeyHint>{{"Enter", "open"}, {"Esc", "back"}}
-                         : std::vector<KeyHint>{{"Up Down", "choose"}, {"Enter", "start"}, {"q", "quit"}};
+    const std::vector<KeyHint> hints = asking_for_file_
+                                           ? std::vector<KeyHint>{{"Enter", "open", Key{Key::Code::enter}},
+                                                                  {"Esc", "back", Key{Key::Code::escape}}}
+                                           : std::vector<KeyHint>{{"Up Down", "choose"},
+                                                                  {"Enter", "start", Key{Key::Code::enter}},
+                                                                  {"q", "quit", Key::of(U'q')}};
     canvas.write_centred(canvas.height() - 1, hint_lines(hints, width).front());
 }
 
@@ -132,10 +183,11 @@ void TitlePage::draw_entries(const Canvas& canvas) const {
     for (int row = 0; row < shown; ++row) {
         const auto index = static_cast<std::size_t>(first) + static_cast<std::size_t>(row);
         const bool chosen = index == selected_;
-        canvas.write_centred(row,
-                             {{(chosen ? " ► " : "   ") + name_of(entries_[index].key) + "  ",
-                               chosen ? theme::selected : theme::key},
-                              {fit(entries_[index].label, width), chosen ? theme::selected : theme::plain}});
+        canvas.write_centred(
+            row, clickable({{(chosen ? " ► " : "   ") + name_of(entries_[index].key) + "  ",
+                             chosen ? theme::selected : theme::key},
+                            {fit(entries_[index].label, width), chosen ? theme::selected : theme::plain}},
+                           entries_[index].key));
     }
     Lines blurb;
     append_wrapped(blurb, entries_[selected_].blurb, theme::caution, canvas.width());
@@ -148,19 +200,23 @@ void TitlePage::draw_entries(const Canvas& canvas) const {
 
 void TitlePage::draw_file_form(const Canvas& canvas) const {
     const int width = count_of(coast.front());
-    canvas.write({0, 0}, section_rule("Open a world file", width));
+    canvas.write({0, 0}, section_rule(open_label, width));
     path_.draw(canvas.part({0, 1, width, 1}), "Path: ");
+    canvas.write({0, 3}, error_lines({canvas.width(), canvas.height() - 3}));
+}
+
+Lines TitlePage::error_lines(Size size) const {
     Lines lines;
     for (const std::string_view line : split(errors_, '\n')) {
         // A quoted line and its caret are indented, and only line up if they are not wrapped.
         if (line.starts_with(' ')) {
-            lines.push_back({{shorten(line, canvas.width()), theme::plain}});
+            lines.push_back({{shorten(line, size.width), theme::plain}});
         } else {
-            append_wrapped(lines, line, {Color::bright_red}, canvas.width());
+            append_wrapped(lines, line, {Color::bright_red}, size.width);
         }
     }
-    cut_to(lines, canvas.height() - 3, canvas.width());
-    canvas.write({0, 3}, lines);
+    cut_to(lines, size.height, size.width);
+    return lines;
 }
 
 } // namespace frupal

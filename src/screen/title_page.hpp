@@ -1,39 +1,44 @@
 #pragma once
 
-#include "load/load.hpp"
+#include "game/game.hpp"
 #include "screen/line_editor.hpp"
 #include "screen/theme.hpp"
 
 namespace frupal {
 
-/// The first screen, where a world is chosen.
+/// The first screen, where a world or a saved game is chosen.
 class TitlePage {
 public:
-    explicit TitlePage(Palette palette);
+    /// New games get `seed`. `notice` is bad news to show until something is chosen.
+    TitlePage(Palette palette, std::uint64_t seed, std::string notice);
 
-    /// Returns the world to play, once one has been chosen and has loaded.
-    std::shared_ptr<const World> press(Key key);
+    /// Returns the game to play, once one has been chosen and has loaded.
+    std::optional<Game> press(Key key);
     bool wants_to_quit() const { return quitting_; }
     void draw(const Canvas& canvas) const;
 
 private:
     struct Entry {
-        enum class Does : std::uint8_t { play, ask_for_file, quit };
+        enum class Does : std::uint8_t { resume, play, ask_for_file, quit };
 
         Does does = Does::play;
         Key key;
         std::string label;
         std::string blurb;
-        std::string world;
+        /// A bundled world, or a save's slot.
+        std::string name;
     };
 
-    std::shared_ptr<const World> choose(const Entry& entry);
-    std::shared_ptr<const World> press_in_path(Key key);
-    std::shared_ptr<const World> open(const std::string& name_or_path);
+    std::optional<Game> choose(const Entry& entry);
+    std::optional<Game> press_in_path(Key key);
+    std::optional<Game> open_world(const std::string& name_or_path);
+    std::optional<Game> open_save(const std::string& slot_or_path);
+    Lines error_lines(Size size) const;
     void draw_entries(const Canvas& canvas) const;
     void draw_file_form(const Canvas& canvas) const;
 
     Palette palette_;
+    GameOptions options_;
     std::vector<Entry> entries_;
     std::size_t selected_ = 0;
     bool asking_for_file_ = false;

@@ -28,17 +28,18 @@ public:
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 
-    /// Once curses has started: marks pasted text, and readies what a crash has to undo.
-    void take_over();
+    /// Once curses has started: marks pasted text, tracks the mouse if asked to, and readies what a crash has
+    /// to undo.
+    void take_over(bool mouse);
     /// Sleeps until something happens.
     Event wait();
     /// Stops the program until the shell resumes it.
     void suspend();
 
 private:
-    void mark_pastes(bool on) const;
-
-    bool marks_pastes_ = false;
+    /// What turns the extra modes on, and off again.
+    std::string modes_on_;
+    std::string modes_off_;
 };
 
 } // namespace frupal

@@ -23,6 +23,9 @@ namespace {
 
 constexpr std::string_view paste_marks_on = "\x1b[?2004h";
 constexpr std::string_view paste_marks_off = "\x1b[?2004l";
+/// Buttons and the wheel, reported in decimal.
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 
 constexpr std::array gentle_signals{SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
 constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
@@ -174,7 +177,7 @@ Console::Console() {
 }
 
 Console::~Console() {
-    mark_pastes(false);
+    send(modes_off_);
     for (const auto& signals : {gentle_signals, fatal_signals}) {
         for (const int signal : signals) {
             restore_action(signal);
@@ -183,21 +186,18 @@ Console::~Console() {
     sigaltstack(&handlers.earlier_stack, nullptr);
 }
 
-void Console::take_over() {
+void Console::take_over(bool mouse) {
     // Terminals that speak ANSI pass over a mode that they lack; others would print it.
-    marks_pastes_ = capability("cup").starts_with("\x1b[");
-    std::string farewell(marks_pastes_ ? paste_marks_off : "");
+    if (capability("cup").starts_with("\x1b[")) {
+        modes_on_.append(paste_marks_on).append(mouse ? mouse_on : "");
+        modes_off_.append(mouse ? mouse_off : "").append(paste_marks_off);
+    }
+    std::string farewell = modes_off_;
     for (const char* name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) {
         farewell += capability(name);
     }
     handlers.farewell_size = farewell.copy(handlers.farewell.data(), handlers.farewell.size());
-    mark_pastes(true);
-}
-
-void Console::mark_pastes(bool on) const {
-    if (marks_pastes_) {
-        send(on ? paste_marks_on : paste_marks_off);
-    }
+    send(modes_on_);
 }
 
 Console::Event Console::wait() {
@@ -219,13 +219,13 @@ Console::Event Console::wait() {
 }
 
 void Console::suspend() {
-    mark_pastes(false);
+    send(modes_off_);
     restore_action(SIGTSTP);
     raise(SIGTSTP);
     catch_signal(SIGTSTP, on_gentle_signal);
     // Resumed in the background, this stops the program again until the terminal is its own.
     tcdrain(STDOUT_FILENO);
-    mark_pastes(true);
+    send(modes_on_);
 }
 
 } // namespace frupal

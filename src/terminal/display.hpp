@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/theme.hpp"
+#include "screen/grid.hpp"
 
 #include <bitset>
 
@@ -15,7 +15,7 @@ public:
     Display& operator=(const Display&) = delete;
 
     Size size() const;
-    Palette palette() const { return colors_ > 0 ? Palette::color : Palette::monochrome; }
+    bool has_color() const { return colors_ > 0; }
 
     /// Sends only what differs from the last frame.
     void show(const Grid& grid);

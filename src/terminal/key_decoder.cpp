@@ -1,7 +1,9 @@
 #include "terminal/key_decoder.hpp"
 
+#include "platform/strings.hpp"
 #include "platform/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -10,6 +12,8 @@ namespace {
 
 constexpr char escape = '\x1b';
 constexpr std::size_t longest_sequence = 32;
+/// A terminal that cannot report the mouse in decimal sends this and three bytes.
+constexpr std::string_view old_mouse_report = "\x1b[M";
 
 /// Without the escape and the byte that follows it.
 constexpr std::array<std::pair<std::string_view, Key::Code>, 14> sequences{{{"A", Key::Code::up},
@@ -64,6 +68,17 @@ void KeyDecoder::add_byte(char byte) {
 }
 
 void KeyDecoder::add_to_sequence(char byte) {
+    if (sequence_.starts_with(old_mouse_report)) {
+        sequence_ += byte;
+        if (sequence_.size() == old_mouse_report.size() + 3) {
+            const std::string report = std::exchange(sequence_, {}).substr(old_mouse_report.size());
+            const auto number = [&](std::size_t index) {
+                return static_cast<unsigned char>(report[index]) - ' ';
+            };
+            add_mouse(number(0), number(1), number(2));
+        }
+        return;
+    }
     const bool fits = sequence_.size() == 1 ? byte == '[' || byte == 'O' : byte >= ' ' && byte <= '~';
     if (!fits || sequence_.size() == longest_sequence) {
         if (std::exchange(sequence_, {}).size() == 1) {
@@ -73,7 +88,7 @@ void KeyDecoder::add_to_sequence(char byte) {
         return;
     }
     sequence_ += byte;
-    if (sequence_.size() > 2 && byte >= '@') {
+    if (sequence_.size() > 2 && byte >= '@' && sequence_ != old_mouse_report) {
         end_sequence();
     }
 }
@@ -83,9 +98,32 @@ void KeyDecoder::end_sequence() {
     if (body == "200~" || body == "201~") {
         pasting_ = body == "200~";
     }
+    if (body.starts_with('<') && body.ends_with('M')) {
+        const auto numbers = split(std::string_view(body).substr(1, body.size() - 2), ';');
+        const auto number = [&](std::size_t index) { return parse_integer(numbers[index]).value_or(-1); };
+        if (numbers.size() == 3) {
+            add_mouse(number(0), number(1), number(2));
+        }
+    }
     for (const auto& [known, code] : sequences) {
         if (body == known) {
             add_key({code});
+        }
+    }
+}
+
+void KeyDecoder::add_mouse(std::int64_t button, std::int64_t column, std::int64_t row) {
+    constexpr std::int64_t modifier_bits = 4 | 8 | 16;
+    constexpr std::array<std::pair<std::int64_t, Key::Code>, 4> buttons{{{0, Key::Code::click},
+                                                                         {2, Key::Code::right_click},
+                                                                         {64, Key::Code::wheel_up},
+                                                                         {65, Key::Code::wheel_down}}};
+    const auto from_zero = [](std::int64_t number) {
+        return static_cast<int>(std::clamp<std::int64_t>(number, 0, 9999)) - 1;
+    };
+    for (const auto& [number, code] : buttons) {
+        if ((button & ~modifier_bits) == number) {
+            add_key({code, 0, {from_zero(column), from_zero(row)}});
         }
     }
 }

@@ -7,8 +7,8 @@
 
 namespace frupal {
 
-/// Makes keys of the bytes that curses does not know: UTF-8, the marks around pasted text, and escape
-/// sequences that the terminal's description lacks, whose letters must not act as hotkeys.
+/// Makes keys of the bytes that curses does not know: UTF-8, the marks around pasted text, mouse reports, and
+/// escape sequences that the terminal's description lacks, whose letters must not act as hotkeys.
 class KeyDecoder {
 public:
     void add_byte(char byte);
@@ -22,6 +22,8 @@ public:
 private:
     void add_to_sequence(char byte);
     void end_sequence();
+    /// The column and the row count from 1.
+    void add_mouse(std::int64_t button, std::int64_t column, std::int64_t row);
     void add_character(char32_t character);
 
     std::deque<Key> keys_;

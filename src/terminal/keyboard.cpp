@@ -32,6 +32,8 @@ Keyboard::Keyboard() {
     keypad(stdscr, true);
     nodelay(stdscr, true);
 #ifdef NCURSES_VERSION
+    // The decoder reads mouse reports itself, since many descriptions name the wrong form of them.
+    keyok(KEY_MOUSE, false);
     if (std::getenv("ESCDELAY") == nullptr) {
         set_escdelay(25);
     }

@@ -5,6 +5,8 @@
 #include "terminal/display.hpp"
 #include "terminal/keyboard.hpp"
 
+#include <iostream>
+
 namespace frupal {
 namespace {
 
@@ -23,18 +25,13 @@ void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
     }
 }
 
-} // namespace
-
-bool screen_is_usable() {
-    return Console::is_usable();
-}
-
-void run_screen(std::optional<Game> game, std::uint64_t seed) {
+/// Returns why an autosave failed, for each that did.
+Words play(std::optional<Game> game, std::uint64_t seed, const Settings& settings) {
     Console console;
     Display display;
-    console.take_over();
+    console.take_over(settings.mouse);
     Keyboard keyboard;
-    Screen screen(std::move(game), seed, display.size(), display.palette());
+    Screen screen(std::move(game), seed, display.size(), settings, display.has_color());
     // Quitting, a signal to stop and a hangup all leave by the end of this loop.
     while (!screen.finished()) {
         display.show(screen.draw());
@@ -52,6 +49,26 @@ void run_screen(std::optional<Game> game, std::uint64_t seed) {
             display.resize(Console::size());
             screen.resize(display.size());
         }
+    }
+    // While the console still catches signals, so that a second hangup cannot cut the save short.
+    screen.finish();
+    return screen.autosave_failures();
+}
+
+} // namespace
+
+bool screen_is_usable() {
+    return Console::is_usable();
+}
+
+void run_screen(std::optional<Game> game, std::uint64_t seed) {
+    const Settings settings = load_settings();
+    const Words failures = play(std::move(game), seed, settings);
+    for (const std::string& warning : settings.warnings) {
+        std::cerr << warning << '\n';
+    }
+    for (const std::string& cause : failures) {
+        std::cerr << "frupal: could not autosave: " << cause << '\n';
     }
 }
 

@@ -11,8 +11,8 @@ namespace frupal {
 /// untouched.
 bool screen_is_usable();
 
-/// Plays on the full screen until the player quits or the terminal goes away. With no game it opens at the
-/// title screen, and games that are started there get `seed`.
+/// Plays on the full screen until the player quits or the terminal goes away, and then autosaves. With no
+/// game it opens at the title screen, and games that are started there get `seed`.
 void run_screen(std::optional<Game> game, std::uint64_t seed);
 
 } // namespace frupal

@@ -9,11 +9,14 @@ namespace frupal::screen_test {
 namespace {
 
 Key any_key(std::mt19937& random) {
-    static constexpr std::u32string_view characters = U"wasdwasdwasdwasd<>bi?:ynr0123 é日\u0301";
+    static constexpr std::u32string_view characters = U"wasdwasdwasdwasd<>bi?:ynr0123WDgxmmjuUKLp é日\u0301";
     const char32_t character = characters[random() % characters.size()];
-    const auto code = static_cast<Key::Code>(random() % (static_cast<unsigned>(Key::Code::page_down) + 1));
+    const auto code = static_cast<Key::Code>(random() % (static_cast<unsigned>(Key::Code::wheel_down) + 1));
     if (random() % 3 != 0) {
         return Key::of(character);
+    }
+    if (code >= Key::Code::click) {
+        return {code, 0, {static_cast<int>(random() % 90), static_cast<int>(random() % 30)}};
     }
     return {code, code <= Key::Code::pasted ? character : 0};
 }
@@ -49,7 +52,7 @@ TEST_CASE("any keys at any size give a whole frame") {
                             "{0 0: axe, 1 0: oak, 0 1: clue, 2 1: baked_ham, 4 2: royal_diamonds}\n"
                             "    exits: {0 2: r0}",
                             "stats: {energy: 30}\n" + tangle(random, 9)),
-                      smallest_screen, seed % 2 == 0 ? Palette::color : Palette::monochrome);
+                      smallest_screen, static_cast<Palette>(seed % palette_ids.size()));
         Size size = smallest_screen;
         for (int step = 0; step < 400; ++step) {
             if (random() % 25 == 0) {

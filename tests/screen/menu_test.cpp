@@ -1,3 +1,4 @@
+#include "load/load.hpp"
 #include "screen/player.hpp"
 
 #include <doctest/doctest.h>
@@ -74,6 +75,29 @@ TEST_CASE("a world's own verb has its hotkey, unless that is a standard key") {
                         "  yodel: {forms: [yodel], hotkey: d, reply: Echoes.}"));
     player.sees("g dig").keys("g").sees("Only worms.");
     CHECK(player.keys("d").lacks("Echoes.").place() == "field 1 0");
+}
+
+TEST_CASE("the ending offers a way back, and shows no stamina below 0") {
+    Player player(field("0 0", {".."}, "{1 0: boulder}", "stats: {energy: 5}"));
+    player.keys("Kdy").sees("Energy: 0").lacks("-16");
+    player.sees("u take it back").sees("r play again").sees("L restore").sees("q quit");
+    player.keys("L").sees("Energy: 5").lacks("What now?");
+}
+
+TEST_CASE("help lists every command of every bundled world in full") {
+    for (const WorldSummary& summary : bundled_worlds()) {
+        const auto world = load_world(summary.name).world;
+        Screen screen(Game(world, {.in_memory = true}), 0, smallest_screen, {}, true);
+        screen.press(Key::of(U'?'));
+        std::string pages;
+        for (int page = 0; page < 10; ++page) {
+            pages += screen.draw().text();
+            screen.press({Code::page_down});
+        }
+        for (const HelpLine& line : help_lines(*world)) {
+            CHECK_MESSAGE(pages.find(line.usage) != std::string::npos, line.usage);
+        }
+    }
 }
 
 TEST_CASE("q asks once, and typed quit does not") {

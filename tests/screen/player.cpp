@@ -1,5 +1,6 @@
 #include "screen/player.hpp"
 
+#include "load/load.hpp"
 #include "platform/unicode.hpp"
 
 #include <doctest/doctest.h>
@@ -16,10 +17,13 @@ Game game_of(const std::string& text) {
 
 } // namespace
 
-Player::Player() : screen_(std::nullopt, 42, smallest_screen, Palette::color) {}
+Player::Player() : screen_(std::nullopt, 42, smallest_screen, load_settings(), true) {}
 
 Player::Player(const std::string& world_text, Size size, Palette palette)
-    : screen_(game_of(world_text), 0, size, palette) {}
+    : screen_(game_of(world_text), 0, size, {.palette = palette}, palette != Palette::monochrome) {}
+
+Player::Player(const std::string& world_text, std::string_view settings)
+    : screen_(game_of(world_text), 0, smallest_screen, read_settings("settings.yaml", settings), true) {}
 
 Player& Player::keys(std::string_view characters) {
     for (const char32_t character : decode_utf8(characters)) {
@@ -44,6 +48,11 @@ Player& Player::paste(std::string_view text) {
     for (const char32_t character : decode_utf8(text)) {
         screen_.press({Key::Code::pasted, character});
     }
+    return *this;
+}
+
+Player& Player::click(Point point, Key::Code button) {
+    screen_.press({button, 0, point});
     return *this;
 }
 

@@ -1,22 +1,27 @@
 #pragma once
 
+#include "screen/scratch_home.hpp"
 #include "screen/screen.hpp"
 
 namespace frupal::screen_test {
 
-/// Somebody at a screen with no terminal behind it.
+/// Somebody at a screen with no terminal behind it. Players who exist at the same time share their saves.
 class Player {
 public:
     /// At the title screen.
     Player();
     explicit Player(const std::string& world_text, Size size = smallest_screen,
                     Palette palette = Palette::color);
+    /// `settings` is the text of a settings file.
+    Player(const std::string& world_text, std::string_view settings);
 
     /// Each character as a key.
     Player& keys(std::string_view characters);
     Player& press(Key::Code code, int times = 1);
     Player& control(char32_t letter);
     Player& paste(std::string_view text);
+    Player& click(Point point, Key::Code button = Key::Code::click);
+    Player& click(std::string_view shown) { return click(where(shown)); }
     /// The characters, then Enter.
     Player& enter(std::string_view line);
 
@@ -38,6 +43,7 @@ public:
     Player& lacks(std::string_view unwanted);
 
 private:
+    std::shared_ptr<ScratchHome> home_ = ScratchHome::shared();
     Screen screen_;
 };
 

@@ -73,14 +73,13 @@ TEST_CASE("rooms that claim the same spot both show") {
     }
 }
 
-TEST_CASE("a room entered in the dark gives nothing away") {
+TEST_CASE("a room entered in the dark shows its exits, which the game lists, but not its name") {
     Player player(rooms(R"(
   a: {name: Hall, exits: {east: b}}
   b: {name: Vault, dark: true, exits: {west: a, north: a, up: a}})"));
     player.enter("east").lacks("Vault");
     CHECK(has(plan(player), "(dark)"));
-    CHECK_FALSE(has(plan(player), "?"));
-    CHECK_FALSE(has(plan(player), "▲"));
+    CHECK(has(plan(player), "▲?"));
 }
 
 TEST_CASE("the cursor inspects rooms in both modes") {

@@ -25,7 +25,7 @@ TEST_CASE("a colon or Enter types one command, and Tab switches for good") {
     CHECK(player.enter(":go east").keys("d").place() == "field 2 0");
     CHECK(player.press(Code::enter).enter("s").keys("d").place() == "field 3 1");
     CHECK(player.press(Code::tab).enter("w").enter("w").sees("Tab hotkeys").place() == "field 1 1");
-    CHECK(player.keys("x").press(Code::tab).keys("y").command_line() == "> xy");
+    CHECK(player.keys("qz").press(Code::tab).keys("y").command_line() == "> qzy");
     CHECK(player.press(Code::escape).press(Code::tab).keys("w").place() == "field 1 0");
 }
 
@@ -48,6 +48,29 @@ TEST_CASE("Up and Down go through the history, and back to what was being typed"
     CHECK(player.press(Code::down, 5).command_line() == "> lo");
 }
 
+TEST_CASE("Tab finishes a word as far as is certain, and then tries each candidate") {
+    Player player(rooms("\n  a: {things: [lantern, landscape]}\n  b: {things: [lance]}",
+                        "things: {lantern: {}, landscape: {}, lance: {}}"));
+    CHECK(player.keys("exami").press(Code::tab).keys("La").command_line() == "> examine La");
+    CHECK(player.press(Code::tab).sees("landscape  lantern").lacks("lance").command_line() ==
+          "> examine lan");
+    CHECK(player.press(Code::tab).command_line() == "> examine landscape");
+    CHECK(player.press(Code::tab).command_line() == "> examine lantern");
+    CHECK(player.press(Code::tab).command_line() == "> examine landscape");
+    player.press(Code::enter).lacks("landscape  lantern");
+    CHECK(player.keys("take lanc").press(Code::tab).sees("No word fits").command_line() == "> take lanc");
+}
+
+TEST_CASE("Tab finishes the word before the caret, and a long list follows the choice") {
+    Player player = on_a_map();
+    CHECK(player.keys(":exami me").press(Code::left, 3).press(Code::tab).command_line() == "> examine  me");
+    player.press(Code::escape).keys(":s").press(Code::tab).sees(" more");
+    for (int turn = 0; turn < 40; ++turn) {
+        const std::string word = player.press(Code::tab).command_line().substr(2);
+        CHECK(player.grid().row_text(22).find(" " + word + " ") != std::string::npos);
+    }
+}
+
 TEST_CASE("a long line scrolls sideways and stops at the limit") {
     Player player = on_a_map();
     player.keys(":start" + std::string(limits::line_characters - 8, '-') + "endmore");
@@ -67,14 +90,14 @@ TEST_CASE("in typing mode the arrows still inspect from an empty line") {
 }
 
 TEST_CASE("a question that needs words opens the command line") {
-    Player player(
-        field("0 0", {".."}, "{0 0: [cup, jug]}",
-              "things: {cup: {}, jug: {}}\nverbs: {hum: {forms: [hum TOPIC], hotkey: m, reply: Lovely.}}"));
+    Player player(field(
+        "0 0", {".."}, "{0 0: [cup, jug]}",
+        "things: {cup: {}, jug: {}}\nverbs: {croon: {forms: [croon TOPIC], hotkey: m, reply: Lovely.}}"));
     CHECK(player.keys("m").enter("a tune").sees("Lovely.").keys("d").place() == "field 1 0");
 }
 
 TEST_CASE("a key that does nothing says so") {
-    on_a_map().keys("g").sees("g does nothing here").keys("d").lacks("does nothing");
+    on_a_map().keys("v").sees("v does nothing here").keys("d").lacks("does nothing");
 }
 
 TEST_CASE("steps leave no echo, and older replies are dimmer") {

@@ -68,6 +68,7 @@ Pane::~Pane() {
 }
 
 void Pane::write_file(const std::string& name, std::string_view content) const {
+    std::filesystem::create_directories((folder_ / name).parent_path());
     std::ofstream(folder_ / name) << content;
 }
 
@@ -197,7 +198,8 @@ int Pane::back_at_shell() {
     enter(fmt::format("echo $? > status; stty -g > {}", report));
     wait_until("the shell's report", [&] { return !read(report).empty(); });
     CHECK(read(report) == read("modes"));
-    CHECK(tmux("display -p '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag}'") == "0 1 0\n");
+    CHECK(tmux("display -p '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag} #{mouse_any_flag} "
+               "#{mouse_sgr_flag}'") == "0 1 0 0 0\n");
     wait_until("the end of paste marks", [&] {
         const std::string sent = output();
         const std::size_t last = sent.rfind("\x1b[?2004");

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/journal.hpp"
+#include "screen/text_page.hpp"
+
+namespace frupal {
+
+/// The clues that have been read, with those that the map contradicts marked in words.
+TextPage journal_page(std::vector<JournalEntry> entries);
+
+} // namespace frupal
