@@ -50,6 +50,7 @@ fact_crosses: "crosses {list}"
 fact_sight: "see {distance}"
 fact_open: open
 fact_closed: closed
+fact_locked: locked
 fact_on: "on"
 fact_off: "off"
 fact_read: read
@@ -159,7 +160,8 @@ line_too_long: That line is longer than the limit of {number} characters.
 unknown_verb: I don't know the verb "{word}". Try "help".
 unknown_word: I don't know the word "{word}".
 verb_needed: What do you want to do with {the noun}?
-not_understood: I didn't follow that. Try "{usage}".
+not_understood: "I didn't follow that.{if usage} Try \"{usage}\".{end}"
+too_many_words: That is more than {number} words for what you mean. Try it in smaller pieces.
 not_here: You see no "{name}" here.
 not_here_dark: It is too dark to find that.
 not_in_there: You see no "{name}" there.

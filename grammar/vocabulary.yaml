@@ -20,37 +20,39 @@ landmark: swamp
 words:
   article: the a an some my your his her its their this that these those of
   any: any either whichever
-  all: all everything every each both
-  both: both
-  except: except but excepting excluding besides save apart
+  all: all everything every each both couple
+  both: both couple
+  except: except but excepting excluding besides save apart than
   conjunction: and plus
   sequence: then
   preposition: about against at by for from in inside into of off on onto out over through to under up down with using
-  locative: from in inside on off out within atop
+  locative: from in inside on off out within atop up is are which thats
   particle: up down on off out away over open
   it: it that this
   them: them these those
   person_pronoun: him her
   self: me myself self yourself
-  one: one ones
+  one: one ones thing things item items stuff
   other: other another else
   last: last
-  hands: hands hand bare fists none nothing
+  hands: hands hand bare fists fist barehanded none nothing
   "yes": y yes yeah yep ok okay sure aye
-  "no": n no nope nah never cancel
+  "no": n no nope nah never nevermind neither cancel forget
   adverb: >
     please kindly quickly slowly carefully gently quietly closely softly loudly firmly really just now
-    simply maybe perhaps also again immediately thoroughly hard fast here
+    simply very actually maybe perhaps also again immediately thoroughly hard fast here
 
+# Counted from 0, 20 and 1.
 numbers: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
 tens: twenty thirty forty fifty sixty seventy eighty ninety hundred
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
 
+# These may open or close a sentence, and are dropped if it makes no sense with them.
 fillers: >
   i want to, i wanna, i would like to, id like to, i wish to, i need to, i will, ill, i shall, i am going to,
   im going to, i try to, i, try to, try and, attempt to, lets, let us, let me, can i, could i, may i, can you,
   could you, would you, will you, how do i, go and, go ahead and, ok, okay, well, so, um, next, first, and,
-  thanks, thank you, for me, if you can
+  i mean, i meant, number, thanks, thank you, for me, if you can
 
 # These never reach a world's rules. A world takes over one that is not under `always` by giving it a rule
 # or a reply.
@@ -70,15 +72,18 @@ verbs:
     noun: door
     reply: You can't get into {the noun}.
   look:
-    forms: [look, "l/look [around/round/about]", "look/l [to] [the] DIRECTION", where am i]
+    forms: [look, "l/look [around/round/about]", "look/l [to] [the] DIRECTION", where am i, what is here, whats here,
+            "what can i see/buy", what is for sale, whats for sale,
+            "look/l/examine/x/search [at/around] [the/this] room/place/area/surroundings/floor/ground/ceiling/sky"]
     help: describe where you are
   examine:
-    forms: [examine THING, x/inspect/check/study/describe/watch/view/observe THING, "look/l [at/over] THING", what/who is/are THING]
+    forms: [examine THING, x/inspect/check/study/describe/watch/view/observe THING, "look/l [at/over] THING", what/who is/are THING, whats/whos THING]
     many: true
     help: look closely at something
   search:
     forms: [search THING, look/l/peer/peek in/inside/into/through/on THING, rummage/search in/through THING,
-            "look/l/peer/peek/search/check under/underneath/beneath/behind THING", "look/l/peer out [of] THING"]
+            "look/l/peer/peek/search/check under/underneath/beneath/behind THING", "look/l/peer out [of] THING",
+            what is/are in/on/inside THING, whats in/on/inside THING]
     noun: holder
   take:
     forms: [take THING, get/grab/pick/carry/hold/collect/fetch/steal/gather/pocket/peel/catch THING, peel off THING, pick/take up THING,
@@ -94,12 +99,13 @@ verbs:
     help: put something down
   put:
     forms: [put THING in/on/into/onto/inside THING, place/insert/set/stow/hang/drop/lay/transfer/stick THING in/on/into/onto/inside THING,
-            "put/place/set THING on top of THING", transfer/move/push THING to THING]
+            "put/place/set THING on top of THING", transfer/move/push/press/shift/clear THING to THING, drop/discard THING down/in/into/on/onto THING]
     noun: held
     second: holder
     many: true
   inventory:
-    forms: [inventory, i/inv/items, inventory/inv/i tall/wide, take/check/show/open inventory, "what am i carrying/holding", what do i have]
+    forms: [inventory, i/inv/items, inventory/inv/i tall/wide, "take/carry/hold/check/show/open/x/examine/search [my] inventory/pockets",
+            "look at/in [my] inventory/pockets", "what am i carrying/holding/wearing", what do i have, who am i]
     help: list what you carry
   open:
     forms: [open THING, open THING with/using THING, unwrap/uncover THING, open up THING]
@@ -152,18 +158,19 @@ verbs:
     noun: edible
     reply: You can't drink {the noun}.
   buy:
-    forms: [buy THING, b/purchase THING, pay for THING]
+    forms: [buy THING, b/purchase THING, pay for THING, pay SECOND for THING]
     noun: for_sale
+    second: person
     many: true
     help: pay for something that is here
   clear:
     forms:
       - clear THING
-      - clear THING with/using THING
+      - clear THING with/using/by THING
       - break/chop/cut/fell/smash/remove/move/saw/destroy/slay/open/unlock OBSTACLE
-      - break/chop/cut/fell/smash/remove/move/saw/destroy/slay/open/unlock OBSTACLE with/using THING
+      - break/chop/cut/fell/smash/remove/move/saw/destroy/slay/open/unlock OBSTACLE with/using/by THING
       - break/chop/cut/knock/clear down/up/through/away OBSTACLE
-      - break/chop/cut/knock/clear down/up/through/away OBSTACLE with/using THING
+      - break/chop/cut/knock/clear down/up/through/away OBSTACLE with/using/by THING
     noun: obstacle
     second: tool
     reply: "{The noun} {if noun.plural}are{else}is{end} not in your way."
@@ -178,7 +185,7 @@ verbs:
     second: person
     reply: "{The second} {if second.plural}don't{else}doesn't{end} want {the noun}."
   show:
-    forms: [show THING to THING, present/display THING to THING, show SECOND THING]
+    forms: [show THING to THING, present/display THING to THING, show/present/display SECOND THING]
     noun: held
     second: person
     reply: "{The second} {if second.plural}take{else}takes{end} no interest in {the noun}."
@@ -191,12 +198,12 @@ verbs:
     noun: person
     reply: "{The noun} {if noun.plural}hear{else}hears{end} you out, and that is all."
   talk:
-    forms: [talk to THING, talk/speak/chat to/with THING, greet/hail/hello/hi THING, say hello/hi to PERSON]
+    forms: [talk to THING, talk/speak/chat to/with THING, "greet/hail/hello/hi/hey [there] THING", say hello/hi to PERSON]
     noun: person
   say:
     forms: [say TOPIC, say/whisper/answer/shout/speak TOPIC to PERSON, whisper/answer/shout/yell/utter/speak/recite/chant TOPIC]
   push:
-    forms: [push THING, press/shove/move/shift/nudge THING, push/shove/move THING DIRECTION]
+    forms: [push THING, press/shove/move/shift/nudge THING, push/shove/move/press/shift THING DIRECTION]
     reply: You lean on {the noun}, to no effect.
   pull:
     forms: [pull THING, "drag/tug/yank/haul/pull [on] THING"]
@@ -216,7 +223,7 @@ verbs:
     second: held
     reply: You think better of attacking {the noun}.
   wait:
-    forms: [wait, z/rest/pause]
+    forms: [wait, z/rest/pause, "wait/rest [for] a while/bit/moment/minute"]
 
   # These have a reply and nothing more, until a world gives them rules.
   blow: {forms: [blow THING, blow on/into THING], reply: "You blow on {the noun}, and raise a little dust."}
@@ -232,7 +239,7 @@ verbs:
   fix: {forms: [fix THING, repair/mend THING, fix/repair/mend THING with/using THING], reply: "{The noun} {if noun.plural}are{else}is{end} past your skill to improve."}
   fly: {forms: [fly, fly DIRECTION], reply: You flap. The ground stays where it was.}
   hide: {forms: [hide, hide in/under/behind THING], reply: Nobody is counting to a hundred.}
-  jump: {forms: [jump, hop/skip/leap, jump/hop/skip/leap in/into/on/upon/onto/over/off/across THING], reply: "You go up, and before long you come down."}
+  jump: {forms: [jump, hop/skip/leap, jump/hop/skip/leap in/into/on/upon/onto/over/off/across THING, jump/hop/leap DIRECTION], reply: "You go up, and before long you come down."}
   kiss: {forms: [kiss THING, embrace/hug THING], noun: person, reply: This is hardly the moment.}
   knock: {forms: [knock, "knock/rap/tap [on/at] THING"], reply: You knock. Nobody answers.}
   laugh: {forms: [laugh, smile/grin/giggle], reply: It does you good.}
@@ -253,13 +260,13 @@ verbs:
   smell: {forms: [smell, sniff, smell/sniff THING], reply: Your nose has nothing to report.}
   sorry: {forms: [sorry, apologize/apologise], reply: No harm done.}
   squeeze: {forms: [squeeze THING, squash THING], reply: "You squeeze {the noun}, and get nothing out of it."}
-  stand: {forms: [stand, stand up, stand on THING], reply: You are fine standing where you are.}
+  stand: {forms: [stand, stand/get up, stand on THING, get off THING], reply: You are fine standing where you are.}
   swim: {forms: [swim, dive, swim/dive in/into/across TOPIC], reply: "You never learnt, and this is no time to start."}
   swing: {forms: [swing THING, swing on THING], reply: "Swinging {the noun} gets you nowhere."}
   taste: {forms: [taste THING, lick THING], reply: You keep your tongue to yourself.}
   thank: {forms: [thanks, thank you, thank PERSON], reply: You are welcome.}
   think: {forms: [think, think about TOPIC], reply: "You turn things over. They look much the same from the other side."}
-  throw: {forms: [throw THING, toss/hurl THING, throw/toss/hurl THING at/against/on/onto/to/in/into THING], noun: held, reply: "You would only have to fetch {the noun} back."}
+  throw: {forms: [throw THING, toss/hurl THING, throw/toss/hurl THING at/against/on/onto/to/in/into THING, throw/toss/hurl THING DIRECTION], noun: held, reply: "You would only have to fetch {the noun} back."}
   tie: {forms: [tie THING, attach/connect/fasten THING, tie/attach/connect/fasten/fix THING to THING], reply: "Nothing would be gained by tying {the noun}."}
   touch: {forms: [touch THING, feel/fondle/grope/pat/pet/stroke/poke THING], reply: "{The noun} {if noun.plural}feel{else}feels{end} just as you would expect."}
   untie: {forms: [untie THING, unfasten/detach/undo THING], reply: "{The noun} {if noun.plural}are{else}is{end} not tied to anything."}
@@ -269,7 +276,8 @@ verbs:
   "yes": {forms: ["yes", "y"], reply: I am glad that we agree.}
 
   help:
-    forms: [help, "h/commands/instructions/verbs/about/info", help TOPIC, what can i do, how to play]
+    forms: [help, "h/commands/instructions/verbs/about/info/hint/hints", help TOPIC, "what can/should/do i do [now/next]", what now/next,
+            how to play]
     help: list the commands
   quit:
     forms: [quit, "q/bye/goodbye/die", "quit/exit/end/leave [the] game"]
@@ -299,14 +307,14 @@ verbs:
     help: several steps, as in "north 5"
   explore: {forms: [explore, wander, explore around], help: walk on until something turns up}
   back: {forms: [go back, back/return/retreat, walk/run/turn/step/head back]}
-  leave: {forms: [leave, exit, "leave/exit [the/this] room/place/building/here", get/go out of TOPIC, get off TOPIC]}
+  leave: {forms: [leave, exit, "leave/exit [the/this] room/place/building/here", get/go out of/from TOPIC, exit TOPIC]}
   where: {forms: [where is TOPIC, "where [are/was/were] TOPIC", wheres/find/locate TOPIC, look for TOPIC]}
   exits: {forms: [exits, ways/directions, list/show exits, where can i go], help: list the ways on}
   map: {forms: [map, overview, "show [the] map"], help: see all that you have discovered}
   journal: {forms: [journal, clues, "show/read [the/my] journal/clues"], help: the clues that you have read}
   empty: {forms: [empty THING, empty out THING, empty THING to/in/into/on/onto THING], noun: holder, second: holder}
-  places: {forms: [places, rooms]}
-  objects: {forms: [objects]}
+  places: {forms: [places, rooms, places tall/wide]}
+  objects: {forms: [objects, objects tall/wide]}
   score: {forms: [score, fullscore/status/stats/diagnose/time, "full [score]"]}
   seed: {forms: [seed]}
   version: {forms: [version, credits]}

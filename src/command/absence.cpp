@@ -19,7 +19,7 @@ bool is_noun(const World& world, const std::string& word) {
 
 bool is_small_word(const World& world, const std::string& word) {
     return world.vocabulary.classes.contains(word) || world.vocabulary.directions.contains(word) ||
-           number_in(world.vocabulary, {word});
+           number_in(world.vocabulary, {word}) || ordinal_in(world.vocabulary, word, 1);
 }
 
 /// A terrain in sight with this name, or null.
@@ -112,15 +112,21 @@ Resolution explain_absence(View view, const Words& words, const Slot& slot, Thin
                        word};
     }
     const auto is_out_of_place = [&](const std::string& word) {
-        return word != "of" && (world.vocabulary.is(word, WordClass::preposition) ||
-                                world.vocabulary.is(word, WordClass::adverb));
+        return !world.vocabulary.is(word, WordClass::article) &&
+               (world.vocabulary.is(word, WordClass::preposition) ||
+                world.vocabulary.is(word, WordClass::adverb));
     };
     if (std::ranges::any_of(name, is_out_of_place) || (!names_a_thing && is_small_word(world, name.back()))) {
         return Failure{};
     }
     const MessageId absent = holder ? "not_in_there"_msg : "not_here"_msg;
-    return Failure{ErrorKind::not_here, wording.message(is_lit(view) ? absent : "not_here_dark"_msg, {},
-                                                        {{"name", join(name, " ")}})};
+    // A word that is only a verb may be a noun misspelt or cut short: "take rub".
+    const auto stray = std::ranges::find_if(
+        name, [&](const std::string& word) { return !is_noun(world, word) && !is_small_word(world, word); });
+    return Failure{
+        ErrorKind::not_here,
+        wording.message(is_lit(view) ? absent : "not_here_dark"_msg, {}, {{"name", join(name, " ")}}),
+        stray != name.end() ? *stray : ""};
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #include "command/choices.hpp"
 
-#include "command/naming.hpp"
+#include "command/fillers.hpp"
+#include "command/noun_resolver.hpp"
 #include "engine/ways.hpp"
 #include "platform/unicode.hpp"
 
@@ -30,30 +31,95 @@ std::string whereabouts(const Wording& wording, ThingId thing) {
 
 /// The words of an answer without those that only lead up to it.
 Words essentials(const Vocabulary& vocabulary, std::string_view line) {
-    Words words = words_of(line);
-    const auto leads = [&](const std::string& word) {
-        return word == "use" || word == "number" || word == "i" || word == "mean" ||
-               vocabulary.is(word, WordClass::article) || vocabulary.is(word, WordClass::preposition) ||
-               vocabulary.is(word, WordClass::adverb);
+    const Tokens all = tokenize(line);
+    std::span<const Token> tokens(all);
+    const auto is_slight = [&](const std::string& word) {
+        return word == "." || word == "," || vocabulary.is(word, WordClass::article) ||
+               vocabulary.is(word, WordClass::preposition) || vocabulary.is(word, WordClass::adverb);
     };
-    while (words.size() > 1 && leads(words.front())) {
-        words.erase(words.begin());
+    while (tokens.size() > 1 && !vocabulary.ordinals.contains(tokens.front().word)) {
+        const std::string& word = tokens.front().word;
+        const bool leads_up = is_slight(word) || word == verb::ids[verb::named("use").index()];
+        const std::size_t length = leads_up ? 1 : opening_filler(vocabulary, tokens);
+        if (length == 0 || length == tokens.size()) {
+            break;
+        }
+        tokens = tokens.subspan(length);
     }
-    while (words.size() > 1 &&
-           (leads(words.back()) || vocabulary.is(words.back(), WordClass::one) || words.back() == "them")) {
+    Words words = words_in(tokens, {0, tokens.size()});
+    while (words.size() > 1 && (is_slight(words.back()) || vocabulary.is(words.back(), WordClass::one) ||
+                                vocabulary.is(words.back(), WordClass::them))) {
         words.pop_back();
     }
     return words;
 }
 
 std::optional<Value> position_in(const Vocabulary& vocabulary, const Words& words, std::size_t count) {
-    if (const auto ordinal = vocabulary.ordinals.find(words.front()); ordinal != vocabulary.ordinals.end()) {
-        return ordinal->second;
+    if (vocabulary.is(words.front(), WordClass::any)) {
+        return 1;
     }
-    if (vocabulary.is(words.front(), WordClass::last) || vocabulary.is(words.front(), WordClass::any)) {
-        return vocabulary.is(words.front(), WordClass::last) ? static_cast<Value>(count) : 1;
+    const std::optional<Value> ordinal = ordinal_in(vocabulary, words.front(), count);
+    return ordinal ? ordinal : number_in(vocabulary, words);
+}
+
+/// "the one on the shelf", "north"
+Things told_apart_by(View view, Things things, Words words) {
+    const Vocabulary& vocabulary = view.world().vocabulary;
+    std::erase_if(words, [&](const std::string& word) {
+        return is_idle(vocabulary, word) || vocabulary.is(word, WordClass::locative);
+    });
+    std::erase_if(things, [&](ThingId thing) {
+        const Words label = words_of(Wording(view).name(thing) + " " + whereabouts(Wording(view), thing));
+        return words.empty() || std::ranges::any_of(words, [&](const std::string& word) {
+                   return std::ranges::count(label, word) == 0;
+               });
+    });
+    return things;
+}
+
+Picked read_one_answer(View view, const Things& choices, const Words& words) {
+    const Vocabulary& vocabulary = view.world().vocabulary;
+    Things things = choices;
+    const bool has_hands = std::erase(things, ThingId()) != 0;
+    const Named named = things_named(view, words, things);
+    const std::optional<Value> position = position_in(vocabulary, words, choices.size());
+    const bool in_range = position && *position >= 1 && *position <= std::ssize(choices);
+    if (in_range && (named.things.empty() || parse_integer(words.front()))) {
+        return {{choices[static_cast<std::size_t>(*position - 1)]}};
     }
-    return number_in(vocabulary, words);
+    if (!named.things.empty()) {
+        return {prefer_whole_name(view, words, named.things), named.plural};
+    }
+    if (has_hands && std::ranges::all_of(words, [&](const std::string& word) {
+            return vocabulary.is(word, WordClass::hands);
+        })) {
+        return {{ThingId()}};
+    }
+    if (vocabulary.is(words.front(), WordClass::all)) {
+        return {words.size() == 1 ? choices
+                                  : things_named(view, {words.begin() + 1, words.end()}, things).things,
+                true};
+    }
+    return {.things = told_apart_by(view, things, words), .out_of_range = position.has_value()};
+}
+
+/// "1 and 3", "iron, brass"
+Picked read_several(View view, const Things& choices, const Words& words) {
+    const auto is_link = [&](const std::string& word) {
+        return word == "," || view.world().vocabulary.is(word, WordClass::conjunction);
+    };
+    Picked all{.every = true};
+    for (auto first = words.begin(); first != words.end();) {
+        const auto last = std::find_if(first, words.end(), is_link);
+        const Things one = first == last ? Things() : read_one_answer(view, choices, {first, last}).things;
+        if (one.size() != 1) {
+            return {};
+        }
+        std::erase(all.things, one.front());
+        all.things.push_back(one.front());
+        first = std::find_if_not(last, words.end(), is_link);
+    }
+    return all;
 }
 
 } // namespace
@@ -79,31 +145,33 @@ Picked read_answer(View view, const Things& choices, std::string_view line) {
     if (words.empty() || choices.empty()) {
         return {};
     }
-    Things things = choices;
-    const bool has_hands = std::erase(things, ThingId()) != 0;
-    const Named named = things_named(view, words, things);
-    const std::optional<Value> position = position_in(vocabulary, words, choices.size());
-    const bool in_range = position && *position >= 1 && *position <= std::ssize(choices);
-    if (in_range && (named.things.empty() || parse_integer(words.front()))) {
-        return {{choices[static_cast<std::size_t>(*position - 1)]}};
+    if (const Picked one = read_one_answer(view, choices, words);
+        !one.things.empty() && !ordinal_in(vocabulary, words.front(), 1)) {
+        return one;
     }
-    if (!named.things.empty()) {
-        return {prefer_whole_name(view, words, named.things), named.plural};
+    if (Picked several = read_several(view, choices, words); several.things.size() > 1) {
+        return several;
     }
-    if (has_hands && vocabulary.is(words.back(), WordClass::hands)) {
-        return {{ThingId()}};
+    Picked picked = read_one_answer(view, choices, words);
+    // "n" is north.
+    picked.declined = picked.things.empty() && words.size() <= 2 &&
+                      vocabulary.is(words.front(), WordClass::no) &&
+                      !vocabulary.directions.contains(words.front());
+    return picked;
+}
+
+std::optional<std::string> mended_answer(View view, const Things& choices, std::string_view line) {
+    const Words words = essentials(view.world().vocabulary, line);
+    if (words.size() != 1 || words.front().size() < 3 || first_unknown_word(view.world(), words).empty()) {
+        return std::nullopt;
     }
-    if (words.size() == 1 && vocabulary.is(words.front(), WordClass::all)) {
-        return {choices, true};
-    }
-    Picked picked{.out_of_range = position.has_value()};
-    for (const ThingId thing : things) {
-        if (contains_phrase(words_of(Wording(view).name(thing) + " " + whereabouts(Wording(view), thing)),
-                            words)) {
-            picked.things.push_back(thing);
+    std::set<std::string> near;
+    for (const std::string& word : words_of(join(choice_labels(view, choices), " "))) {
+        if (word.starts_with(words.front()) || edit_distance(words.front(), word) == 1) {
+            near.insert(word);
         }
     }
-    return picked;
+    return near.size() == 1 ? std::optional(*near.begin()) : std::nullopt;
 }
 
 std::optional<bool> read_confirmation(const Vocabulary& vocabulary, std::string_view line) {

@@ -15,10 +15,15 @@ struct Picked {
     bool every = false;
     /// A number that is not on the list.
     bool out_of_range = false;
+    /// "neither", "never mind".
+    bool declined = false;
 };
 
-/// Reads "2", "the second", "last", "iron", "the iron one", "with the axe", "both".
+/// Reads "2", "the second", "last", "iron", "the iron one", "with the axe", "both", "1 and 3".
 Picked read_answer(View view, const Things& choices, std::string_view line);
+
+/// The one word of the choices that a line of one unknown word is a slip for, or the start of.
+std::optional<std::string> mended_answer(View view, const Things& choices, std::string_view line);
 
 /// True for yes, false for no.
 std::optional<bool> read_confirmation(const Vocabulary& vocabulary, std::string_view line);

@@ -12,6 +12,8 @@ using Role = FormPart::Role;
 // Nobody means more readings than this, and a very long line could have thousands.
 constexpr std::size_t most_readings_of_a_form = 16;
 constexpr int most_tries_of_a_form = 20'000;
+// "one hundred twenty one"
+constexpr std::size_t longest_number = 4;
 
 class FormMatcher {
 public:
@@ -57,7 +59,8 @@ private:
     void match_slot(Role role, std::size_t position) {
         const bool is_short = role == Role::direction || role == Role::number;
         const bool is_last = match_.parts.size() + 1 == match_.form->parts.size();
-        const std::size_t end = is_short ? std::min(position + 2, tokens_.size()) : tokens_.size();
+        const std::size_t end =
+            is_short ? std::min(position + longest_number, tokens_.size()) : tokens_.size();
         for (std::size_t last = is_last ? tokens_.size() : position + 1; last <= end; ++last) {
             const Words words = is_short ? words_in(tokens_, {position, last}) : Words();
             if (!is_short || (role == Role::number ? number_in(vocabulary_, words).has_value()
@@ -67,8 +70,7 @@ private:
         }
     }
 
-    /// Only slots can be left out, with the words that lead to them; and "give COIN" has not named the
-    /// second.
+    /// Only slots can be left out, with the words that lead to them.
     bool can_stop_short() const {
         const std::vector<FormPart>& parts = match_.form->parts;
         const auto noun = std::ranges::find(parts, Role::noun, &FormPart::role);
@@ -77,7 +79,7 @@ private:
         const bool slot_remains =
             std::ranges::any_of(std::span(parts).subspan(match_.parts.size()),
                                 [](const FormPart& part) { return part.role != Role::word; });
-        return match_.words_matched > 0 && slot_remains && !reversed;
+        return match_.words_matched > 0 && slot_remains && (!reversed || match_.names_only_the_second());
     }
 
     const Vocabulary& vocabulary_;
@@ -88,9 +90,40 @@ private:
     FormMatch match_;
 };
 
+/// A world that wrote its own "dig THING" with its own answers has not allowed for a "dig" with no thing.
+bool is_superseded(const World& world, const Form& form) {
+    const Verb& verb = world.verbs[form.verb];
+    if (form.rank > 0 || has_behaviour(world, form.verb) || (verb.reply && !verb.only_replies) ||
+        has_role(form, Role::noun)) {
+        return false;
+    }
+    const auto is_own = [&](std::size_t index) { return world.vocabulary.forms[index].rank > 0; };
+    return std::ranges::any_of(verb.forms, is_own) && std::ranges::all_of(verb.forms, [&](std::size_t index) {
+               return !is_own(index) || has_role(world.vocabulary.forms[index], Role::noun);
+           });
+}
+
 } // namespace
 
+bool has_role(const Form& form, FormPart::Role role) {
+    return std::ranges::count(form.parts, role, &FormPart::role) != 0;
+}
+
+bool has_behaviour(const World& world, VerbId verb) {
+    return verb.index() < verb::ids.size() || world.verbs[verb].about_the_game;
+}
+
+bool FormMatch::names_only_the_second() const {
+    const auto has = [&](Role role) {
+        return std::ranges::count(std::span(form->parts).first(parts.size()), role, &FormPart::role) != 0;
+    };
+    return !complete() && has(Role::second) && !has(Role::noun);
+}
+
 int FormMatch::words_missing() const {
+    if (names_only_the_second()) {
+        return 0;
+    }
     return static_cast<int>(
         std::ranges::count_if(std::span(form->parts).subspan(parts.size()), [](const FormPart& part) {
             return part.role == Role::word && !part.optional;
@@ -107,6 +140,18 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
                 FormMatcher(world, vocabulary.forms[index], tokens, found).match_from(0);
             }
         }
+    }
+    std::erase_if(found, [&](const FormMatch& match) {
+        // Filling in a hidden verb's words would give it away.
+        return is_superseded(world, *match.form) ||
+               (world.verbs[match.form->verb].hidden && match.words_missing() > 0);
+    });
+    // A world's "help PERSON" must not put plain "help" out of reach.
+    if (tokens.size() == 1 && std::ranges::any_of(found, [&](const FormMatch& match) {
+            const Verb& verb = world.verbs[match.form->verb];
+            return match.complete() && verb.about_the_game && verb.id == tokens.front().word;
+        })) {
+        std::erase_if(found, [](const FormMatch& match) { return !match.complete(); });
     }
     std::ranges::stable_sort(found, std::greater(), [](const FormMatch& match) {
         const auto count = [&](auto test) { return std::ranges::count_if(match.form->parts, test); };
@@ -138,7 +183,7 @@ Words words_in(std::span<const Token> tokens, TokenRange range) {
 
 std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words& words) {
     if (words.size() > 1) {
-        return direction_with_id(join(words, ""));
+        return words.size() == 2 ? direction_with_id(join(words, "")) : std::nullopt;
     }
     const auto found = vocabulary.directions.find(join(words, ""));
     return found == vocabulary.directions.end() ? std::nullopt : std::optional(found->second);
@@ -157,6 +202,31 @@ std::string usage_of(const World& world, const Form& form) {
         }
     }
     return join(words, " ");
+}
+
+std::string nearest_usage(const World& world, const Words& typed) {
+    const Vocabulary& vocabulary = world.vocabulary;
+    const auto indexes = vocabulary.forms_by_word.find(typed.front());
+    std::string usage;
+    std::tuple<int, std::size_t, bool> best{-1, 0, false};
+    for (const std::size_t index :
+         indexes != vocabulary.forms_by_word.end() ? indexes->second : world.verbs[verb::named("go")].forms) {
+        Form form = vocabulary.forms[index];
+        const Verb& verb = world.verbs[form.verb];
+        int shared = 0;
+        for (FormPart& part : form.parts) {
+            if (const auto word = std::ranges::find_first_of(part.words, typed); word != part.words.end()) {
+                std::iter_swap(part.words.begin(), word);
+                shared += part.optional ? 0 : 1;
+            }
+        }
+        const std::tuple fit(shared, form.rank, verb.id == typed.front());
+        if (!verb.hidden && !verb.removed && !is_superseded(world, form) && fit > best) {
+            best = fit;
+            usage = usage_of(world, form);
+        }
+    }
+    return usage;
 }
 
 } // namespace frupal

@@ -13,12 +13,19 @@ struct FormMatch {
     int words_matched = 0;
 
     bool complete() const { return parts.size() == form->parts.size(); }
+    /// As "pay the guard" does, which leaves out what is paid.
+    bool names_only_the_second() const;
     /// How many of the form's own words were left out before its next slot.
     int words_missing() const;
 };
 
 /// Best first: a world's forms before the standard ones, whole forms before parts, words before slots.
 std::vector<FormMatch> match_forms(const World& world, std::span<const Token> tokens);
+
+bool has_role(const Form& form, FormPart::Role role);
+
+/// Whether the program does something for this verb, where the others have only a reply.
+bool has_behaviour(const World& world, VerbId verb);
 
 /// Whether a command can start with this word.
 bool starts_command(const World& world, const std::string& word);
@@ -30,5 +37,8 @@ std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words&
 
 /// A form as help shows it: "put THING in THING".
 std::string usage_of(const World& world, const Form& form);
+
+/// The usage that is most like a sentence that fits no form. Empty if only hidden verbs start like it.
+std::string nearest_usage(const World& world, const Words& typed);
 
 } // namespace frupal

@@ -1,8 +1,7 @@
 #include "command/interpreter.hpp"
 
 #include "command/fillers.hpp"
-#include "command/noun_resolver.hpp"
-#include "platform/overloaded.hpp"
+#include "command/reading.hpp"
 
 #include <algorithm>
 
@@ -21,163 +20,6 @@ int helpfulness(const Failure& failure) {
     return failure.kind == ErrorKind::not_understood && failure.unknown_word.empty() ? 1 : 2;
 }
 
-/// Fills in the slots of one reading of a sentence.
-class Reading {
-public:
-    Reading(View view, std::string_view sentence, std::span<const Token> tokens, const NounResolver& nouns,
-            const FormMatch& match)
-        : view_(view), wording_(view), sentence_(sentence), tokens_(tokens), nouns_(nouns), match_(match),
-          verb_(view.world().verbs[match.form->verb]), action_{match.form->verb} {}
-
-    Interpretation interpret() {
-        // A second that was typed goes first, so that "put all in the box" can leave out the box.
-        const std::vector<FormPart>& parts = match_.form->parts;
-        std::vector<std::size_t> order;
-        for (std::size_t index = 0; index < parts.size(); ++index) {
-            const bool early = parts[index].role == Role::second && index < match_.parts.size();
-            order.insert(early ? order.begin() : order.end(), index);
-        }
-        std::optional<Interpretation> trouble;
-        for (const std::size_t index : order) {
-            std::optional<Interpretation> found = fill(index);
-            // Trouble with the noun is reported first; but there is no asking about a sentence that fails.
-            const bool failed = trouble && std::holds_alternative<Failure>(*trouble);
-            if (found && (!trouble || (parts[index].role == Role::noun &&
-                                       (!failed || std::holds_alternative<Failure>(*found))))) {
-                trouble = std::move(found);
-            }
-        }
-        return trouble ? *trouble : command();
-    }
-
-private:
-    /// The sentence up to a slot, for questions: "put the cloak in".
-    std::string lead_up_to(std::size_t slot) const {
-        Words words;
-        for (std::size_t index = 0; index < slot; ++index) {
-            const FormPart& part = match_.form->parts[index];
-            const bool typed = index < match_.parts.size() && !match_.parts[index].empty();
-            if (part.role == Role::word && (typed || !part.optional)) {
-                const std::string& word =
-                    typed ? tokens_[match_.parts[index].first].word : part.words.front();
-                words.push_back(word.size() == 1 ? verb_.id : word);
-            } else if (part.role == Role::noun) {
-                words.push_back(nouns_found_.things.size() == 1
-                                    ? wording_.with_article(nouns_found_.things.front(), Article::definite)
-                                    : "that");
-            }
-        }
-        return join(words, " ");
-    }
-
-    std::string joint_before(std::size_t slot) const {
-        Words words;
-        for (std::size_t index = match_.parts.size(); index < slot; ++index) {
-            const FormPart& part = match_.form->parts[index];
-            if (part.role == Role::word && !part.optional) {
-                words.push_back(part.words.front());
-            } else if (part.role == Role::noun && !nouns_found_.things.empty()) {
-                words.push_back(wording_.name(nouns_found_.things.front()));
-            }
-        }
-        return join(words, " ");
-    }
-
-    std::optional<Interpretation> fill(std::size_t index) {
-        const FormPart& part = match_.form->parts[index];
-        if (part.is_thing()) {
-            return fill_things(index);
-        }
-        if (part.role == Role::word) {
-            return std::nullopt;
-        }
-        if (index >= match_.parts.size()) {
-            const MessageId words = part.role == Role::number ? "what_number"_msg : "what_words"_msg;
-            return Doubt{.question =
-                             wording_.message(part.role == Role::direction ? "what_direction"_msg : words, {},
-                                              {{"verb", lead_up_to(index)}}),
-                         .joint = joint_before(index)};
-        }
-        const TokenRange range = match_.parts[index];
-        const Vocabulary& vocabulary = view_.world().vocabulary;
-        if (part.role == Role::direction) {
-            action_.direction = direction_in(vocabulary, words_in(tokens_, range));
-        } else if (part.role == Role::number) {
-            action_.number = number_in(vocabulary, words_in(tokens_, range));
-        } else if (part.role == Role::file) {
-            std::string_view path =
-                trim(sentence_.substr(range.first > 0 ? tokens_[range.first - 1].end : 0));
-            const bool is_quoted = path.size() > 2 && path.front() == '"' && path.back() == '"';
-            action_.topic = is_quoted ? path.substr(1, path.size() - 2) : path;
-        } else {
-            const std::size_t begin = tokens_[range.first].begin;
-            action_.topic = sentence_.substr(begin, tokens_[range.last - 1].end - begin);
-        }
-        return std::nullopt;
-    }
-
-    std::optional<Interpretation> fill_things(std::size_t index) {
-        const FormPart& part = match_.form->parts[index];
-        const bool is_noun = part.role == Role::noun;
-        const Slot slot{.verb = action_.verb,
-                        .typed_verb = lead_up_to(index),
-                        .sense = is_noun ? verb_.noun : verb_.second,
-                        .kind = part.definition,
-                        .many = is_noun && verb_.many,
-                        .other = is_noun || nouns_found_.things.empty() ? action_.second
-                                                                        : nouns_found_.things.front()};
-        const bool typed = index < match_.parts.size();
-        Resolution resolution =
-            typed ? nouns_.resolve(match_.parts[index], slot)
-                  : nouns_.guess(slot, std::numeric_limits<std::size_t>::max() - (is_noun ? 0 : 1));
-        if (auto* doubt = std::get_if<Doubt>(&resolution); doubt != nullptr && !typed) {
-            doubt->joint = joint_before(index);
-        }
-        return std::visit(
-            Overloaded{[&](Selection& selection) -> std::optional<Interpretation> {
-                           by_hand_ = by_hand_ || selection.things.empty();
-                           if (is_noun) {
-                               nouns_found_ = std::move(selection);
-                           } else if (!selection.things.empty()) {
-                               action_.second = selection.things.front();
-                           }
-                           return std::nullopt;
-                       },
-                       [](auto& other) -> std::optional<Interpretation> { return std::move(other); }},
-            resolution);
-    }
-
-    Interpretation command() {
-        if (by_hand_ && nouns_found_.things.empty()) {
-            if (action_.verb != verb::named("use") || !action_.second) {
-                return Failure{};
-            }
-            nouns_found_.things = {action_.second};
-            action_ = {verb::named("clear")};
-        }
-        Command command{.several = nouns_found_.several};
-        for (const ThingId thing : nouns_found_.things.empty() ? Things{ThingId()} : nouns_found_.things) {
-            command.actions.push_back(action_);
-            command.actions.back().noun = thing;
-            if (by_hand_) {
-                command.actions.back().tools = {{thing, ThingId()}};
-            }
-        }
-        return command;
-    }
-
-    View view_;
-    Wording wording_;
-    std::string_view sentence_;
-    std::span<const Token> tokens_;
-    const NounResolver& nouns_;
-    const FormMatch& match_;
-    const Verb& verb_;
-    Action action_;
-    Selection nouns_found_;
-    bool by_hand_ = false;
-};
-
 Failure no_such_sentence(View view, std::span<const Token> tokens, const NounResolver& nouns) {
     const World& world = view.world();
     const Wording wording(view);
@@ -189,48 +31,109 @@ Failure no_such_sentence(View view, std::span<const Token> tokens, const NounRes
         }
         return {ErrorKind::unknown_verb, wording.message("unknown_verb"_msg, {}, {{"word", first}}), first};
     }
-    const auto forms = world.vocabulary.forms_by_word.find(first);
-    const Form& form =
-        world.vocabulary.forms[forms != world.vocabulary.forms_by_word.end() ? forms->second.front() : 0];
+    const Words words = words_in(tokens, {0, tokens.size()});
     return {ErrorKind::not_understood,
-            wording.message("not_understood"_msg, {}, {{"usage", usage_of(world, form)}}),
-            first_unknown_word(world, words_in(tokens, {0, tokens.size()}))};
+            wording.message("not_understood"_msg, {}, {{"usage", nearest_usage(world, words)}}),
+            first_unknown_word(world, words)};
 }
 
-Interpretation interpret_tokens(View view, std::string_view sentence, std::span<const Token> tokens,
-                                const Referents& referents, const Answers& answers) {
-    const NounResolver nouns(view, tokens, referents, answers);
-    const std::vector<FormMatch> matches = match_forms(view.world(), tokens);
-    Failure failure;
-    std::optional<Interpretation> question;
-    const FormMatch* first_partial = nullptr;
-    for (const FormMatch& match : matches) {
+/// Goes through the ways in which a sentence fits the forms, best first, until one makes sense.
+class Chooser {
+public:
+    Chooser(View view, std::string_view sentence, std::span<const Token> tokens, const Referents& referents,
+            const Answers& answers)
+        : view_(view), world_(view.world()), sentence_(sentence), tokens_(tokens),
+          nouns_(view, tokens, referents, answers), matches_(match_forms(world_, tokens)) {}
+
+    Interpretation choose() {
+        for (const FormMatch& match : matches_) {
+            if (is_ruled_out(match)) {
+                continue;
+            }
+            Interpretation result = read_as(view_, sentence_, tokens_, nouns_, match);
+            const auto* failed = std::get_if<Failure>(&result);
+            if (!match.complete() && first_partial_ == nullptr &&
+                (failed == nullptr || failed->kind == ErrorKind::not_here)) {
+                first_partial_ = &match;
+            }
+            if (failed != nullptr) {
+                note_failure(match, *failed);
+            } else if (!match.complete() && std::holds_alternative<Doubt>(result)) {
+                question_ = std::move(result); // A whole sentence in a later form is still better.
+            } else if (!question_ || !names_a_landmark(world_, result)) {
+                return about_a_thing_instead(match).value_or(result);
+            }
+        }
+        if (question_) {
+            return *question_;
+        }
+        return failure_.text.empty() ? no_such_sentence(view_, tokens_, nouns_) : failure_;
+    }
+
+private:
+    bool is_ruled_out(const FormMatch& match) const {
+        if (match.complete()) {
+            // "save princess" is no file name where a world has a verb for it, even if she is not here.
+            if (names_a_thing_ && has_role(*match.form, Role::file) && match.words_matched == 1) {
+                return true;
+            }
+            // A stock reply is no answer to a world's own verb that is only short of its thing.
+            return first_partial_ != nullptr && match.form->rank == 0 && first_partial_->form->rank > 0 &&
+                   !has_behaviour(world_, match.form->verb);
+        }
+        // Any words make a topic, so "read X" would always be "read X in" something.
+        if (match.form->parts[match.parts.size() - 1].role == Role::topic && match.form->rank == 0 &&
+            match.words_matched <= words_of_failed_whole_) {
+            return true;
+        }
         // Where the likeliest verb has nothing to work on, a less likely one is not what was meant.
-        if (!match.complete() && first_partial != nullptr &&
-            (question || match.form->rank < first_partial->form->rank ||
-             match.words_missing() > first_partial->words_missing() ||
-             match.words_matched < first_partial->words_matched)) {
-            continue;
-        }
-        Interpretation result = Reading(view, sentence, tokens, nouns, match).interpret();
-        const auto* failed = std::get_if<Failure>(&result);
-        if (!match.complete() && first_partial == nullptr &&
-            (failed == nullptr || failed->kind == ErrorKind::not_here)) {
-            first_partial = &match;
-        }
-        if (failed != nullptr) {
-            failure = helpfulness(*failed) > helpfulness(failure) ? *failed : failure;
-        } else if (!match.complete() && std::holds_alternative<Doubt>(result)) {
-            question = std::move(result); // A whole sentence in a later form is still better.
-        } else if (!question || !names_a_landmark(view.world(), result)) {
-            return result;
+        return first_partial_ != nullptr && (question_ || match.form->rank < first_partial_->form->rank ||
+                                             match.words_missing() > first_partial_->words_missing() ||
+                                             match.words_matched < first_partial_->words_matched);
+    }
+
+    void note_failure(const FormMatch& match, const Failure& failure) {
+        failure_ = helpfulness(failure) > helpfulness(failure_) ? failure : failure_;
+        if (match.complete()) {
+            words_of_failed_whole_ = std::max(words_of_failed_whole_, match.words_matched);
+            names_a_thing_ = names_a_thing_ ||
+                             (match.form->rank > 0 && !failure.text.empty() && failure.unknown_word.empty());
         }
     }
-    if (question) {
-        return *question;
+
+    /// "read journal" is about the journal in the hero's hand, if there is one, and not the built-in one.
+    std::optional<Interpretation> about_a_thing_instead(const FormMatch& chosen) const {
+        const auto is_word = [](const FormPart& part) { return part.role == Role::word; };
+        if (chosen.form->rank > 0 || tokens_.size() < 2 || !world_.nouns.contains(tokens_.back().word) ||
+            !std::ranges::all_of(chosen.form->parts, is_word)) {
+            return std::nullopt;
+        }
+        for (const FormMatch& match : matches_) {
+            Interpretation result = read_as(view_, sentence_, tokens_, nouns_, match);
+            const auto* command = std::get_if<Command>(&result);
+            if (match.complete() &&
+                (std::holds_alternative<Remark>(result) || std::holds_alternative<Doubt>(result) ||
+                 (command != nullptr && command->actions.front().noun &&
+                  (match.form->verb != verb::named("drop") ||
+                   view_.carried(command->actions.front().noun))))) {
+                return result;
+            }
+        }
+        return std::nullopt;
     }
-    return failure.text.empty() ? no_such_sentence(view, tokens, nouns) : failure;
-}
+
+    View view_;
+    const World& world_;
+    std::string_view sentence_;
+    std::span<const Token> tokens_;
+    NounResolver nouns_;
+    std::vector<FormMatch> matches_;
+    Failure failure_;
+    std::optional<Interpretation> question_;
+    const FormMatch* first_partial_ = nullptr;
+    int words_of_failed_whole_ = 0;
+    bool names_a_thing_ = false;
+};
 
 } // namespace
 
@@ -250,14 +153,14 @@ Interpretation interpret(View view, std::string_view sentence, const Referents& 
     if (tokens.empty()) {
         return Failure{ErrorKind::not_understood, Wording(view).message("empty_line"_msg)};
     }
-    Interpretation result = interpret_tokens(view, sentence, tokens, referents, answers);
+    Interpretation result = Chooser(view, sentence, tokens, referents, answers).choose();
     for (int round = 0; round < most_fillers; ++round) {
         const auto* failure = std::get_if<Failure>(&result);
         if ((failure == nullptr && !names_a_landmark(view.world(), result)) ||
             !drop_filler(view.world(), tokens)) {
             break;
         }
-        Interpretation plainer = interpret_tokens(view, sentence, tokens, referents, answers);
+        Interpretation plainer = Chooser(view, sentence, tokens, referents, answers).choose();
         const auto* still = std::get_if<Failure>(&plainer);
         if (still == nullptr || (failure != nullptr && (failure->kind != ErrorKind::not_here ||
                                                         still->kind == ErrorKind::not_here))) {

@@ -19,10 +19,16 @@ bool has_plural(const Words& words, const std::string& word) {
         words, [&](const std::string& one) { return one + "s" == word || plural_of(one) == word; });
 }
 
-/// Words such as "the" and "one", which name nothing unless they are in a name.
-bool is_idle(const Vocabulary& vocabulary, const std::string& word) {
-    return vocabulary.is(word, WordClass::article) || vocabulary.is(word, WordClass::any) ||
-           vocabulary.is(word, WordClass::one) || vocabulary.is(word, WordClass::other);
+std::optional<Direction> side_of(View view, ThingId thing) {
+    if (view.here().is_cell()) {
+        return direction_to(view, thing);
+    }
+    // Not "in" or "up", which have other work to do in a sentence.
+    const std::optional<Direction> way =
+        view.is(thing, Kind::door) ? direction_through(view, thing) : std::nullopt;
+    return way && !view.world().vocabulary.is(std::string(id_of(*way)), WordClass::preposition)
+               ? way
+               : std::nullopt;
 }
 
 /// Every word that a thing answers to, by how well it names it.
@@ -54,13 +60,12 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     }
     lexicon.remote.emplace_back(kind_ids[static_cast<std::size_t>(definition.kind)]);
     for (DefinitionId id = definition.parent; id; id = world.definitions[id].parent) {
-        if (id == kind || definition.kind == Kind::obstacle) {
+        if (id == kind || definition.kind == Kind::obstacle || definition.kind == Kind::tool) {
             const Words words = words_of(world.definitions[id].id);
             lexicon.remote.insert(lexicon.remote.end(), words.begin(), words.end());
         }
     }
-    if (const std::optional<Direction> side =
-            view.here().is_cell() ? direction_to(view, thing) : std::nullopt) {
+    if (const std::optional<Direction> side = side_of(view, thing)) {
         const std::string word(id_of(*side));
         lexicon.remote.insert(lexicon.remote.end(), {word, word + "ern", "to"});
     }
@@ -72,6 +77,11 @@ std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, co
     bool plural = false;
     for (const std::string& word : words) {
         const bool idle = is_idle(vocabulary, word);
+        // "door three" for "door 3", and "moss" for "Moss's".
+        const auto number = vocabulary.numbers.find(word);
+        const bool spelt_otherwise =
+            has(lexicon.adjectives,
+                number != vocabulary.numbers.end() ? std::to_string(number->second) : word + "s");
         if (has(lexicon.nouns, word)) {
             fit = Fit::noun;
         } else if (has(lexicon.adjectives, word)) {
@@ -82,6 +92,8 @@ std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, co
         } else if (has(lexicon.remote, word) || has_plural(lexicon.remote, word)) {
             fit = word == "to" ? fit : std::max(fit, Fit::remote);
             plural = plural || !has(lexicon.remote, word);
+        } else if (spelt_otherwise && (!idle || fit != Fit::none) && words.size() > 1) {
+            fit = std::max(fit, Fit::adjective);
         } else if (!idle) {
             return {Fit::none, false};
         }
@@ -90,6 +102,11 @@ std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, co
 }
 
 } // namespace
+
+bool is_idle(const Vocabulary& vocabulary, const std::string& word) {
+    return vocabulary.is(word, WordClass::article) || vocabulary.is(word, WordClass::any) ||
+           vocabulary.is(word, WordClass::one) || vocabulary.is(word, WordClass::other);
+}
 
 Words words_for(View view, ThingId thing) {
     Words words = words_of(Wording(view).name(thing));
@@ -134,16 +151,38 @@ std::optional<Value> number_in(const Vocabulary& vocabulary, const Words& words)
     if (words.size() == 1 && parse_integer(words.front())) {
         return parse_integer(words.front());
     }
+    constexpr Value hundred = 100;
     std::optional<Value> total;
     for (const std::string& word : words) {
         const auto found = vocabulary.numbers.find(word);
-        const bool follows_tens = !total || (*total >= 20 && *total % 10 == 0);
-        if (found == vocabulary.numbers.end() || !follows_tens || (total && found->second > 9)) {
+        if (found == vocabulary.numbers.end()) {
             return std::nullopt;
         }
-        total = total.value_or(0) + found->second;
+        const Value next = found->second;
+        if (!total) {
+            total = next;
+        } else if (next == hundred && *total < 10) {
+            *total *= hundred;
+        } else if ((*total >= hundred && *total % hundred == 0 && next < hundred) ||
+                   (*total % hundred >= 20 && *total % 10 == 0 && next < 10)) {
+            *total += next;
+        } else {
+            return std::nullopt;
+        }
     }
     return total;
+}
+
+std::optional<Value> ordinal_in(const Vocabulary& vocabulary, const std::string& word, std::size_t count) {
+    if (const auto ordinal = vocabulary.ordinals.find(word); ordinal != vocabulary.ordinals.end()) {
+        return ordinal->second;
+    }
+    if (vocabulary.is(word, WordClass::last)) {
+        return static_cast<Value>(count);
+    }
+    const bool has_ending =
+        word.ends_with("st") || word.ends_with("nd") || word.ends_with("rd") || word.ends_with("th");
+    return has_ending ? parse_integer(word.substr(0, word.size() - 2)) : std::nullopt;
 }
 
 } // namespace frupal

@@ -11,6 +11,9 @@ struct Named {
     bool plural = false;
 };
 
+/// Words such as "the" and "one", which name nothing unless they are in a name.
+bool is_idle(const Vocabulary& vocabulary, const std::string& word);
+
 /// The words of a thing's name and its `words`: those that a player can be expected to know.
 Words words_for(View view, ThingId thing);
 
@@ -23,5 +26,8 @@ Things prefer_whole_name(View view, const Words& words, const Things& things);
 
 /// Digits, or words such as "twenty one".
 std::optional<Value> number_in(const Vocabulary& vocabulary, const Words& words);
+
+/// "second", "2nd", or "last" of `count`.
+std::optional<Value> ordinal_in(const Vocabulary& vocabulary, const std::string& word, std::size_t count);
 
 } // namespace frupal

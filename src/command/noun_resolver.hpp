@@ -48,6 +48,8 @@ private:
     Resolution everything(ThingId holder, const Slot& slot) const;
     std::optional<Resolution> pronoun(const Words& words, const Slot& slot) const;
     Named find(const Words& words, const Slot& slot, ThingId holder) const;
+    /// "the second key", "the other one"
+    Named find_by_comparison(Words words, const Slot& slot, ThingId holder) const;
     Things sensible(const Things& things, const Slot& slot) const;
     Resolution nothing_for(const Slot& slot) const;
     Resolution checked(Selection selection, const Slot& slot) const;

@@ -11,6 +11,10 @@
 namespace frupal {
 namespace {
 
+// Each "and" is settled by reading the sentence up to it, which only pays for as long as a sentence can be.
+constexpr std::size_t longest_sentence = 64;
+constexpr std::size_t longest_without_things = 10;
+
 class Splitter {
 public:
     Splitter(View view, std::string_view line, const Referents& referents)
@@ -30,6 +34,9 @@ public:
         }
         if (std::optional<Split> path = file_command(first)) {
             return *path;
+        }
+        if (is_a_route(first, end)) {
+            return {text(first, first + 1), rest(first + 1)};
         }
         for (std::size_t link = first + 1; link < end; ++link) {
             if (!is_link(link)) {
@@ -110,8 +117,20 @@ private:
         return stands_apart && is_whole_word && (is_stop(index) || (is_link(index) && leads_on));
     }
 
+    /// "n n e"
+    bool is_a_route(std::size_t first, std::size_t end) const {
+        const std::span<const Token> tokens = std::span(tokens_).subspan(first, end - first);
+        const auto is_direction = [&](const Token& token) {
+            return world_.vocabulary.directions.contains(token.word);
+        };
+        return tokens.size() > 1 && tokens[1].begin >= tokens[0].end &&
+               std::ranges::all_of(tokens, is_direction) &&
+               (tokens.size() > 2 || std::ranges::none_of(match_forms(world_, tokens), &FormMatch::complete));
+    }
+
     bool addresses_a_person(std::size_t first, std::size_t link) const {
-        if (tokens_[link].word != "," || starts_command(world_, tokens_[first].word)) {
+        if (tokens_[link].word != "," || link - first > longest_without_things ||
+            starts_command(world_, tokens_[first].word)) {
             return false;
         }
         const Named named = things_named(view_, words_in(tokens_, {first, link}), things_at_hand(view_));
@@ -140,11 +159,17 @@ private:
             ++item_end;
         }
         if (!starts_command(world_, tokens_[next].word)) {
+            if (link - first > longest_without_things) {
+                return false;
+            }
             // After a whole command that names nothing, "and" cannot be adding a thing.
             const Interpretation so_far = interpret(view_, text(first, link), referents_);
             const auto* command = std::get_if<Command>(&so_far);
             return command != nullptr && !command->actions.front().noun &&
                    command->actions.front().topic.empty();
+        }
+        if (link - first > longest_sentence) {
+            return true;
         }
         const Interpretation together = interpret(view_, text(first, item_end), referents_);
         const auto* command = std::get_if<Command>(&together);

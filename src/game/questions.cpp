@@ -7,7 +7,31 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace frupal {
+namespace {
+
+/// "the iron one, then north" is an answer, and a command for afterwards.
+Split split_answer(View view, const Things& choices, std::string_view line, const Referents& referents) {
+    if (read_answer(view, choices, line).things.empty()) {
+        Split split = split_line(view, line, referents);
+        if (!split.rest.empty() && !read_answer(view, choices, split.first).things.empty()) {
+            return split;
+        }
+    }
+    return {std::string(line), ""};
+}
+
+/// The carried tool that an answer names, though it is not on offer.
+ThingId unfit_tool(View view, std::string_view line) {
+    Things tools = view.contents(Location::hero());
+    std::erase_if(tools, [view](ThingId thing) { return !view.is(thing, Kind::tool); });
+    const Things named = tools.empty() ? Things() : read_answer(view, tools, line).things;
+    return named.empty() ? ThingId() : named.front();
+}
+
+} // namespace
 
 void Game::ask(Question question, Pending pending, Reply& reply) {
     reply.add(question.text, Tone::question);
@@ -28,6 +52,7 @@ void Game::ask_for_tool(const Task& task, ThingId obstacle, Reply& reply) {
     Doubt doubt{wording().message("which_tool"_msg, {.noun = obstacle, .number = step}),
                 fitting_tools(view(), obstacle)};
     doubt.choices.emplace_back();
+    conversation_.referents.it = obstacle;
     Words labels;
     for (const ThingId tool : doubt.choices) {
         const Value work = effort(view(), obstacle, tool);
@@ -74,22 +99,50 @@ bool Game::answer(Pending pending, std::string_view line, Reply& reply) {
         return agreed.has_value();
     }
     Doubt& doubt = *pending.doubt;
-    const Picked picked = read_answer(view(), doubt.choices, line);
-    task.script.emplace_back(line);
-    const bool settled = picked.things.size() == 1 || (picked.every && doubt.takes_many);
+    const auto ask_again = [&] {
+        pending.obstacle ? ask_for_tool(task, pending.obstacle, reply) : ask_which(task, doubt, reply);
+        return true;
+    };
+    auto [words, afterwards] = split_answer(view(), doubt.choices, line, conversation_.referents);
+    Picked picked = read_answer(view(), doubt.choices, words);
+    if (picked.declined) {
+        return note(wording().message("declined"_msg), reply);
+    }
+    const bool is_no_answer = picked.things.empty() && !picked.out_of_range;
+    if (const auto better = is_no_answer ? mended_answer(view(), doubt.choices, words) : std::nullopt) {
+        words = *better;
+        picked = read_answer(view(), doubt.choices, words);
+        // Neither a tool nor money is spent on a guess.
+        if (pending.obstacle ||
+            std::ranges::any_of(picked.things, [&](ThingId thing) { return view().for_sale(thing); })) {
+            fail(ErrorKind::not_understood, wording().message("did_you_mean"_msg, {}, {{"command", words}}),
+                 reply);
+            return ask_again();
+        }
+        note(wording().message("corrected"_msg, {}, {{"command", words}}), reply);
+        task.mended = ErrorKind::not_understood;
+    } else if (const ThingId tool =
+                   is_no_answer && pending.obstacle ? unfit_tool(view(), words) : ThingId()) {
+        fail(ErrorKind::refused, wording().message("wrong_tool"_msg, {pending.obstacle, tool}), reply);
+        return ask_again();
+    }
+    task.script.push_back(words);
+    if (!afterwards.empty()) {
+        task.rest = task.rest.empty() ? afterwards : task.rest + " ; " + afterwards;
+    }
+    const bool settled =
+        picked.things.size() == 1 || (picked.every && doubt.takes_many && !picked.things.empty());
     if (settled && pending.obstacle && task.command) {
         task.command->actions.front().tools.push_back({pending.obstacle, picked.things.front()});
     } else if (settled) {
         task.answers[doubt.key] = picked.things;
-    } else if (!picked.things.empty() || picked.out_of_range) {
-        if (picked.things.empty()) {
-            fail(ErrorKind::not_understood,
-                 wording().message("no_such_choice"_msg, {.number = doubt.choices.size()}), reply);
-        } else {
-            doubt.choices = picked.things;
-        }
-        pending.obstacle ? ask_for_tool(task, pending.obstacle, reply) : ask_which(task, doubt, reply);
-        return true;
+    } else if (!picked.things.empty()) {
+        doubt.choices = picked.things;
+        return ask_again();
+    } else if (picked.out_of_range) {
+        fail(ErrorKind::not_understood,
+             wording().message("no_such_choice"_msg, {.number = doubt.choices.size()}), reply);
+        return ask_again();
     } else if (!finish_sentence(task, doubt, line)) {
         return false;
     }

@@ -34,6 +34,13 @@ WordSet verb_words(const World& world) {
     return words;
 }
 
+/// Such a word is spelt right, and must not be turned into some other verb.
+bool is_removed_verb(const World& world, const std::string& word) {
+    return std::ranges::any_of(world.vocabulary.forms, [&](const Form& form) {
+        return world.verbs[form.verb].removed && std::ranges::count(form.parts.front().words, word) != 0;
+    });
+}
+
 void add_directions(const World& world, WordSet& words, bool with_synonyms) {
     for (const auto& [word, direction] : world.vocabulary.directions) {
         if (with_synonyms || word == id_of(direction)) {
@@ -91,7 +98,8 @@ public:
 
     std::optional<Mended> mend(std::string_view sentence, const Failure& failure, int words_left) const {
         const std::string& word = failure.unknown_word;
-        if (word.size() < 2 || words_left == 0) {
+        if (word.size() < 2 || words_left == 0 ||
+            (failure.kind == ErrorKind::unknown_verb && is_removed_verb(view_.world(), word))) {
             return std::nullopt;
         }
         // A word cut short is likelier than a slip of one letter, and that than a slip of two.
@@ -151,6 +159,9 @@ private:
                 }
             } else {
                 const auto* command = std::get_if<Command>(&meaning);
+                if (command != nullptr && gives_away(command->actions.front().verb, guess)) {
+                    continue;
+                }
                 readings.push_back({std::move(changed),
                                     command != nullptr ? std::optional(command->actions) : std::nullopt});
             }
@@ -165,11 +176,21 @@ private:
         return readings;
     }
 
+    /// Whether the guess is one of a hidden verb's own words.
+    bool gives_away(VerbId verb, const std::string& guess) const {
+        const World& world = view_.world();
+        return world.verbs[verb].hidden &&
+               std::ranges::any_of(world.verbs[verb].forms, [&](std::size_t form) {
+                   return std::ranges::any_of(world.vocabulary.forms[form].parts, [&](const FormPart& part) {
+                       return std::ranges::count(part.words, guess) != 0;
+                   });
+               });
+    }
+
     bool makes_progress(const Action& action) const {
         const Verb& verb = view_.world().verbs[action.verb];
-        const bool has_behaviour =
-            action.verb.index() < verb::ids.size() || verb.custom || verb.about_the_game;
-        return has_behaviour && (!action.noun || makes_sense(view_, verb.noun, action.noun));
+        return (has_behaviour(view_.world(), action.verb) || verb.custom) &&
+               (!action.noun || makes_sense(view_, verb.noun, action.noun));
     }
 
     View view_;

@@ -178,6 +178,21 @@ std::optional<Form> with_particle_last(const Vocabulary& vocabulary, Form form) 
     return form;
 }
 
+/// Whether a standard form gives up one of its first words. With `drop` removed, "drop X in Y" goes too, but
+/// "turn X on" does not go with `turn`. And a world that has a use for "load" does not mean `restore` by it.
+bool gives_up(const Loader& loader, const Form& form, const std::string& word,
+              const std::set<std::string>& claimed) {
+    const World& world = loader.world;
+    if (form.rank > 0 || world.verbs[form.verb].id == word) {
+        return false;
+    }
+    const auto namesake = loader.verb_ids.find(word);
+    const bool is_plain = form.parts.size() > 1 && form.parts[1].is_thing() && form.parts.back().is_thing();
+    return (namesake != loader.verb_ids.end() && world.verbs[namesake->second].removed && is_plain) ||
+           (loader.reserved_verbs.contains(form.verb) && claimed.contains(word) &&
+            (form.parts.size() == 1 || form.parts[1].optional || form.parts[1].role == Role::file));
+}
+
 } // namespace
 
 void read_verbs(Loader& loader, const Node* verbs, std::size_t rank) {
@@ -200,7 +215,12 @@ void read_direction_words(Loader& loader, const Node* directions) {
 void index_forms(Loader& loader) {
     Vocabulary& vocabulary = loader.world.vocabulary;
     const std::size_t written = vocabulary.forms.size();
+    std::set<std::string> claimed;
     for (std::size_t index = 0; index < written; ++index) {
+        if (const Form& form = vocabulary.forms[index];
+            form.rank > 0 && !loader.world.verbs[form.verb].removed) {
+            claimed.insert(form.parts.front().words.begin(), form.parts.front().words.end());
+        }
         if (std::optional<Form> variant = with_particle_last(vocabulary, vocabulary.forms[index])) {
             vocabulary.forms.push_back(std::move(*variant));
         }
@@ -212,7 +232,9 @@ void index_forms(Loader& loader) {
         }
         for (const std::string& word :
              form.parts.front().role == Role::word ? form.parts.front().words : Words{""}) {
-            vocabulary.forms_by_word[word].push_back(index);
+            if (!gives_up(loader, form, word, claimed)) {
+                vocabulary.forms_by_word[word].push_back(index);
+            }
         }
     }
 }
