@@ -99,7 +99,7 @@ verbs:
     help: put something down
   put:
     forms: [put THING in/on/into/onto/inside THING, place/insert/set/stow/hang/drop/lay/transfer/stick THING in/on/into/onto/inside THING,
-            "put/place/set THING on top of THING", transfer/move/push/press/shift/clear THING to THING, drop/discard THING down/in/into/on/onto THING]
+            "put/place/set THING on top of THING", transfer/move/push/press/shift/clear THING to THING, drop/discard THING in/into/on/onto/down THING]
     noun: held
     second: holder
     many: true
@@ -180,7 +180,7 @@ verbs:
     help: find what a thing is for
     reply: "{if second != nowhere}You see no way to use {the noun} on {the second}.{else}You'll have to say what to do with {the noun}.{end}"
   give:
-    forms: [give THING to THING, offer/hand/feed/pay THING to THING, give/hand over THING to THING, give/offer/hand/feed/pay SECOND THING]
+    forms: [give THING to THING, offer/hand/feed/pay THING to THING, give/hand/offer/feed/pay over THING to THING, give/offer/hand/feed/pay SECOND THING]
     noun: held
     second: person
     reply: "{The second} {if second.plural}don't{else}doesn't{end} want {the noun}."
@@ -203,7 +203,7 @@ verbs:
   say:
     forms: [say TOPIC, say/whisper/answer/shout/speak TOPIC to PERSON, whisper/answer/shout/yell/utter/speak/recite/chant TOPIC]
   push:
-    forms: [push THING, press/shove/move/shift/nudge THING, push/shove/move/press/shift THING DIRECTION]
+    forms: [push THING, press/shove/move/shift/nudge THING, push/shove/move/press/shift/clear THING DIRECTION]
     reply: You lean on {the noun}, to no effect.
   pull:
     forms: [pull THING, "drag/tug/yank/haul/pull [on] THING"]
@@ -228,7 +228,7 @@ verbs:
   # These have a reply and nothing more, until a world gives them rules.
   blow: {forms: [blow THING, blow on/into THING], reply: "You blow on {the noun}, and raise a little dust."}
   burn: {forms: [burn THING, "light/ignite/kindle/burn THING with/using THING", light/ignite/kindle THING, set fire to THING], reply: "You decide against setting fire to {the noun}."}
-  consult: {forms: [consult THING about/on TOPIC, look up TOPIC in THING, "read [about] TOPIC in THING"], noun: readable, reply: "{The noun} {if noun.plural}have{else}has{end} nothing on that."}
+  consult: {forms: [consult THING about/on TOPIC, look/l up TOPIC in THING, "read [about] TOPIC in THING"], noun: readable, reply: "{The noun} {if noun.plural}have{else}has{end} nothing on that."}
   count: {forms: [count THING], reply: "You count twice, and get the same answer."}
   cry: {forms: [cry, weep/sob/scream/shout/yell], reply: "You let it all out, and feel a little better."}
   curse: {forms: [curse, bother/curses/darn/drat/damn/shit/fuck/sod/swear, bother/curses/darn/drat/damn/shit/fuck/sod TOPIC], hidden: true, reply: It has been that kind of day.}
@@ -270,7 +270,7 @@ verbs:
   tie: {forms: [tie THING, attach/connect/fasten THING, tie/attach/connect/fasten/fix THING to THING], reply: "Nothing would be gained by tying {the noun}."}
   touch: {forms: [touch THING, feel/fondle/grope/pat/pet/stroke/poke THING], reply: "{The noun} {if noun.plural}feel{else}feels{end} just as you would expect."}
   untie: {forms: [untie THING, unfasten/detach/undo THING], reply: "{The noun} {if noun.plural}are{else}is{end} not tied to anything."}
-  wake: {forms: [wake, "awake/awaken/wake [up]", wake/awake/awaken/rouse THING, wake up THING], noun: person, reply: Everyone is as awake as they are going to be.}
+  wake: {forms: [wake, "awake/awaken/wake [up]", wake/awake/awaken/rouse THING, wake/awake/awaken up THING], noun: person, reply: Everyone is as awake as they are going to be.}
   wave: {forms: [wave, "wave [at/to] THING", wave THING at THING], reply: "You wave, with some style."}
   write: {forms: [write, write TOPIC], reply: You have nothing worth putting in writing.}
   "yes": {forms: ["yes", "y"], reply: I am glad that we agree.}
@@ -299,7 +299,7 @@ verbs:
   again: {forms: [again, g/repeat, do it/that again], help: "repeat the last command, or g"}
   oops: {forms: [oops TOPIC, o TOPIC]}
   travel:
-    forms: [go to TOPIC, "go/walk/run/head/travel/return/sail [back] to/toward/towards TOPIC", go/goto/visit/approach/enter TOPIC]
+    forms: [go to TOPIC, "go/walk/run/head/travel/return/sail [back] to/toward/towards TOPIC", go/walk/run/goto/visit/approach/enter TOPIC]
     help: walk to somewhere that you have seen
   stride:
     forms: [DIRECTION NUMBER, "NUMBER [steps/paces] DIRECTION", "go/walk/run/head/move/sail DIRECTION [for/by] NUMBER [step/steps/paces/times]",

@@ -90,6 +90,19 @@ private:
     FormMatch match_;
 };
 
+auto likelihood(const FormMatch& match) {
+    const std::span<const FormPart> typed = std::span(match.form->parts).first(match.parts.size());
+    const auto topics = std::ranges::count(match.form->parts, Role::topic, &FormPart::role);
+    const auto exact_slots = std::ranges::count_if(typed, [](const FormPart& part) {
+        return part.role == Role::direction || part.role == Role::number;
+    });
+    const auto narrow_slots = std::ranges::count_if(
+        typed, [&](const FormPart& part) { return match.complete() && part.definition; });
+    const bool takes_anything = match.words_matched == 0 && topics > 0;
+    return std::tuple(!takes_anything, match.form->rank, match.complete(), match.words_matched,
+                      -match.words_missing(), exact_slots, narrow_slots, -topics);
+}
+
 /// A world that wrote its own "dig THING" with its own answers has not allowed for a "dig" with no thing.
 bool is_superseded(const World& world, const Form& form) {
     const Verb& verb = world.verbs[form.verb];
@@ -153,19 +166,7 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
         })) {
         std::erase_if(found, [](const FormMatch& match) { return !match.complete(); });
     }
-    std::ranges::stable_sort(found, std::greater(), [](const FormMatch& match) {
-        const auto count = [&](auto test) { return std::ranges::count_if(match.form->parts, test); };
-        const bool takes_anything = match.words_matched == 0 &&
-                                    count([](const FormPart& part) { return part.role == Role::topic; }) > 0;
-        return std::tuple(!takes_anything, match.form->rank, match.complete(), match.words_matched,
-                          -match.words_missing(), count([](const FormPart& part) {
-                              return part.role == Role::direction || part.role == Role::number;
-                          }),
-                          match.complete()
-                              ? count([](const FormPart& part) { return static_cast<bool>(part.definition); })
-                              : 0,
-                          -count([](const FormPart& part) { return part.role == Role::topic; }));
-    });
+    std::ranges::stable_sort(found, std::greater(), likelihood);
     return found;
 }
 

@@ -13,11 +13,18 @@ using Role = FormPart::Role;
 constexpr int most_fillers = 12;
 
 /// How much a failure tells the player. Of the readings of a sentence, the most telling one is reported.
-int helpfulness(const Failure& failure) {
+int helpfulness(const Failure& failure, const Form& form) {
     if (failure.text.empty()) {
         return 0;
     }
-    return failure.kind == ErrorKind::not_understood && failure.unknown_word.empty() ? 1 : 2;
+    if (failure.kind != ErrorKind::not_understood || !failure.unknown_word.empty()) {
+        return 3;
+    }
+    // That a box is no obstacle does not explain why "open the box and the door" failed.
+    const bool is_special_case = form.rank == 0 && std::ranges::any_of(form.parts, [](const FormPart& part) {
+                                     return static_cast<bool>(part.definition);
+                                 });
+    return is_special_case ? 1 : 2;
 }
 
 Failure no_such_sentence(View view, std::span<const Token> tokens, const NounResolver& nouns) {
@@ -78,8 +85,9 @@ private:
                 return true;
             }
             // A stock reply is no answer to a world's own verb that is only short of its thing.
-            return first_partial_ != nullptr && match.form->rank == 0 && first_partial_->form->rank > 0 &&
-                   !has_behaviour(world_, match.form->verb);
+            return first_partial_ != nullptr && first_partial_->form->rank > 0 &&
+                   first_partial_->words_missing() == 0 && match.form->rank == 0 &&
+                   !has_role(*match.form, Role::noun) && !has_behaviour(world_, match.form->verb);
         }
         // Any words make a topic, so "read X" would always be "read X in" something.
         if (match.form->parts[match.parts.size() - 1].role == Role::topic && match.form->rank == 0 &&
@@ -93,7 +101,10 @@ private:
     }
 
     void note_failure(const FormMatch& match, const Failure& failure) {
-        failure_ = helpfulness(failure) > helpfulness(failure_) ? failure : failure_;
+        if (const int help = helpfulness(failure, *match.form); help > helpfulness_) {
+            helpfulness_ = help;
+            failure_ = failure;
+        }
         if (match.complete()) {
             words_of_failed_whole_ = std::max(words_of_failed_whole_, match.words_matched);
             names_a_thing_ = names_a_thing_ ||
@@ -129,6 +140,7 @@ private:
     NounResolver nouns_;
     std::vector<FormMatch> matches_;
     Failure failure_;
+    int helpfulness_ = 0;
     std::optional<Interpretation> question_;
     const FormMatch* first_partial_ = nullptr;
     int words_of_failed_whole_ = 0;

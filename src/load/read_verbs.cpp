@@ -178,20 +178,44 @@ std::optional<Form> with_particle_last(const Vocabulary& vocabulary, Form form) 
     return form;
 }
 
-/// Whether a standard form gives up one of its first words. With `drop` removed, "drop X in Y" goes too, but
-/// "turn X on" does not go with `turn`. And a world that has a use for "load" does not mean `restore` by it.
-bool gives_up(const Loader& loader, const Form& form, const std::string& word,
-              const std::set<std::string>& claimed) {
-    const World& world = loader.world;
-    if (form.rank > 0 || world.verbs[form.verb].id == word) {
-        return false;
-    }
-    const auto namesake = loader.verb_ids.find(word);
-    const bool is_plain = form.parts.size() > 1 && form.parts[1].is_thing() && form.parts.back().is_thing();
-    return (namesake != loader.verb_ids.end() && world.verbs[namesake->second].removed && is_plain) ||
-           (loader.reserved_verbs.contains(form.verb) && claimed.contains(word) &&
-            (form.parts.size() == 1 || form.parts[1].optional || form.parts[1].role == Role::file));
+/// Whether its things can be anything, and no word comes before the first or after the last.
+bool is_plain(const Form& form) {
+    return form.parts.size() > 1 && form.parts[1].is_thing() && form.parts.back().is_thing() &&
+           !form.parts[1].definition;
 }
+
+/// The first words that a world's `verbs` take away from the standard forms of other verbs.
+class TakenWords {
+public:
+    explicit TakenWords(const Loader& loader) : loader_(&loader) {
+        for (const Form& form : loader.world.vocabulary.forms) {
+            const Words& words = form.parts.front().words;
+            if (!loader.world.verbs[form.verb].removed && form.rank > 0) {
+                claimed_.insert(words.begin(), words.end());
+            } else if (loader.world.verbs[form.verb].removed &&
+                       (form.parts.size() == 1 || (form.parts.size() == 2 && is_plain(form)))) {
+                removed_.insert(words.begin(), words.end());
+            }
+        }
+    }
+
+    /// With `drop` removed, "drop X in Y" goes too, but "turn X on" does not go with `turn`. And a world that
+    /// has a use for "load" does not mean `restore` by it.
+    bool takes(const Form& form, const std::string& word) const {
+        if (form.rank > 0 || loader_->world.verbs[form.verb].id == word) {
+            return false;
+        }
+        const bool stands_alone =
+            form.parts.size() == 1 || form.parts[1].optional || form.parts[1].role == Role::file;
+        return (removed_.contains(word) && is_plain(form)) ||
+               (claimed_.contains(word) && stands_alone && loader_->reserved_verbs.contains(form.verb));
+    }
+
+private:
+    const Loader* loader_;
+    std::set<std::string> claimed_;
+    std::set<std::string> removed_;
+};
 
 } // namespace
 
@@ -215,12 +239,8 @@ void read_direction_words(Loader& loader, const Node* directions) {
 void index_forms(Loader& loader) {
     Vocabulary& vocabulary = loader.world.vocabulary;
     const std::size_t written = vocabulary.forms.size();
-    std::set<std::string> claimed;
+    const TakenWords taken(loader);
     for (std::size_t index = 0; index < written; ++index) {
-        if (const Form& form = vocabulary.forms[index];
-            form.rank > 0 && !loader.world.verbs[form.verb].removed) {
-            claimed.insert(form.parts.front().words.begin(), form.parts.front().words.end());
-        }
         if (std::optional<Form> variant = with_particle_last(vocabulary, vocabulary.forms[index])) {
             vocabulary.forms.push_back(std::move(*variant));
         }
@@ -232,7 +252,7 @@ void index_forms(Loader& loader) {
         }
         for (const std::string& word :
              form.parts.front().role == Role::word ? form.parts.front().words : Words{""}) {
-            if (!gives_up(loader, form, word, claimed)) {
+            if (!taken.takes(form, word)) {
                 vocabulary.forms_by_word[word].push_back(index);
             }
         }

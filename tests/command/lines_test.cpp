@@ -94,6 +94,8 @@ TEST_CASE("what is left out is asked for") {
     check_sentences(house(), {
                                  {"drop", "?2", "What do you want to drop?"},
                                  {"drop | penny", "-penny"},
+                                 {"take", "?10", "What do you want to take?"},
+                                 {"what is", "?16", "What do you want to examine?"},
                                  {"take | lamp", "+lamp"},
                                  {"take | lmap", "+lamp"},
                                  {"take | ruby", "!not_here"},

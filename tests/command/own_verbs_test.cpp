@@ -95,7 +95,7 @@ TEST_CASE("a world's verb may share its id or its word with one of ours") {
                                 {"map", "!refused", "MY map"},
                                 {"explore cave", "", "MY explore"},
                                 {"explore | cave", "", "MY explore"},
-                                {"wander", "!unknown_verb"},
+                                {"wander", "!not_understood"},
                                 {"empty bucket", "", "MY empty"},
                                 {"leave", "@yard"},
                                 {"load gun with bullet", "!refused", "MY load gun bullet"},
