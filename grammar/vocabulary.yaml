@@ -68,6 +68,7 @@ verbs:
     help: move, or just n, e, s, w
   enter:
     forms: ["enter THING", enter, "go/walk/run/step/get/climb/pass/crawl/leave through/into/in/inside THING", cross/board THING,
+            "go/walk/run [the] DIRECTION DOOR",
             get/climb on/onto/aboard THING]
     noun: door
     reply: You can't get into {the noun}.
@@ -99,7 +100,8 @@ verbs:
     help: put something down
   put:
     forms: [put THING in/on/into/onto/inside THING, place/insert/set/stow/hang/drop/lay/transfer/stick THING in/on/into/onto/inside THING,
-            "put/place/set THING on top of THING", transfer/move/push/press/shift/clear THING to THING, drop/discard THING in/into/on/onto/down THING]
+            "put/place/set THING on top of THING", put/place/set/hang THING back/down/up in/on/into/onto THING,
+            transfer/move/push/press/shift/clear THING to THING, drop/discard THING in/into/on/onto/down THING]
     noun: held
     second: holder
     many: true
@@ -303,7 +305,8 @@ verbs:
     help: walk to somewhere that you have seen
   stride:
     forms: [DIRECTION NUMBER, "NUMBER [steps/paces] DIRECTION", "go/walk/run/head/move/sail DIRECTION [for/by] NUMBER [step/steps/paces/times]",
-            "go/walk/run/head/move/sail/take NUMBER [step/steps/paces] [to] [the] DIRECTION", DIRECTION NUMBER steps/paces/times]
+            "go/walk/run/head/move/sail NUMBER [step/steps/paces] [to] [the] DIRECTION", "take NUMBER step/steps/paces [to] [the] DIRECTION",
+            DIRECTION NUMBER steps/paces/times]
     help: several steps, as in "north 5"
   explore: {forms: [explore, wander, explore around], help: walk on until something turns up}
   back: {forms: [go back, back/return/retreat, walk/run/turn/step/head back]}

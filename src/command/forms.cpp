@@ -99,8 +99,12 @@ auto likelihood(const FormMatch& match) {
     const auto narrow_slots = std::ranges::count_if(
         typed, [&](const FormPart& part) { return match.complete() && part.definition; });
     const bool takes_anything = match.words_matched == 0 && topics > 0;
+    // Plain "get" is short of a thing, not of a direction.
+    const bool wants_a_thing =
+        std::ranges::any_of(std::span(match.form->parts).subspan(typed.size()), &FormPart::is_thing) &&
+        !has_role(*match.form, Role::direction);
     return std::tuple(!takes_anything, match.form->rank, match.complete(), match.words_matched,
-                      -match.words_missing(), exact_slots, narrow_slots, -topics);
+                      -match.words_missing(), exact_slots, narrow_slots, -topics, wants_a_thing);
 }
 
 /// A world that wrote its own "dig THING" with its own answers has not allowed for a "dig" with no thing.

@@ -74,8 +74,12 @@ Resolution NounResolver::resolve(TokenRange range, const Slot& slot) const {
     const bool plain = list && list->included.size() == 1 && list->excluded.empty() &&
                        !list->included[0].quantity && list->included[0].holder.empty();
     // A name may have any words in it: "salt and pepper", "ship in a bottle".
-    if (!plain && words.size() > 1 && !view_.world().vocabulary.is(words.front(), WordClass::one)) {
-        if (const Named whole = find(words, slot, {}); !whole.things.empty()) {
+    if (!plain) {
+        const Named whole = find(words, slot, {});
+        // But "all" alone is not short for the "all spice".
+        if (std::ranges::any_of(whole.things, [&](ThingId thing) {
+                return words.size() > 1 || words_of(wording_.name(thing)) == words;
+            })) {
             return pick(whole, words, tokens_[range.first].begin, slot);
         }
     }
@@ -137,7 +141,7 @@ Resolution NounResolver::resolve_noun(const NounSyntax& noun, const Words& words
         const auto* selection = std::get_if<Selection>(&place);
         on_floor = selection == nullptr && is_floor(tokens_[base + noun.holder.last - 1].word);
         if (selection == nullptr && !on_floor) {
-            return place;
+            return std::holds_alternative<Remark>(place) ? Failure{} : place;
         }
         holder = on_floor || selection->things.empty() ? ThingId() : selection->things.front();
         // What someone sells may well lie beside them.

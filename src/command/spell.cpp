@@ -3,6 +3,8 @@
 #include "command/wording.hpp"
 #include "platform/unicode.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
@@ -21,10 +23,16 @@ std::string slot_text(View view, const FormPart& part, const Action& action) {
     if (!thing || (part.definition && !view.is_a(thing, part.definition))) {
         return {};
     }
-    // Punctuation in a name would split the command.
+    const Vocabulary& vocabulary = view.world().vocabulary;
     const std::string name = Wording(view).name(thing);
-    return name.find_first_of(".,;!?&\"\n") == std::string::npos ? lower_case(name)
-                                                                 : join(words_of(name), " ");
+    const Words words = words_of(name);
+    if (std::ranges::all_of(
+            words, [&](const std::string& word) { return vocabulary.is(word, WordClass::article); })) {
+        return view.definition(thing).id; // Nothing in its name can be typed.
+    }
+    // "take off switch" would be about taking something off, and punctuation would split the command.
+    return (vocabulary.is(words.front(), WordClass::preposition) ? "the " : "") +
+           (name.find_first_of(".,;!?&\"\n") == std::string::npos ? lower_case(name) : join(words, " "));
 }
 
 } // namespace

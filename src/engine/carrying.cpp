@@ -159,7 +159,7 @@ Outcome remove(Turn& turn, const Action& action) {
         turn.set(action.noun, property::worn, false);
         return turn.succeed({"taken_off"_msg, action.noun});
     }
-    if (view.location(action.noun).thing()) {
+    if (view.location(action.noun).thing() && !turn.world().verbs[verb::named("take")].removed) {
         return take_first(turn, action.noun);
     }
     return turn.refuse(action);

@@ -1,4 +1,5 @@
 #include "command/sentences.hpp"
+#include "game/panel.hpp"
 
 #include <doctest/doctest.h>
 
@@ -19,6 +20,7 @@ TEST_CASE("a thing is named in any of the ways that people name it") {
                                  {"pick the lamp up", "+lamp"},
                                  {"pick lamp up from the floor", "+lamp"},
                                  {"put the cloak down", "-cloak"},
+                                 {"put the penny down on the shelf", "-penny", "on the shelf"},
                                  {"put cloak on", "", "You put on the velvet cloak"},
                                  {"turn the lamp on", "", "You turn on"},
                                  {"Please, could you pick the LAMP up?", "+lamp"},
@@ -111,6 +113,7 @@ TEST_CASE("a thing is named by where it is") {
                                  {"take the cup on the floor", "+clay_cup"},
                                  {"take apple out of basket", "+apple"},
                                  {"take the lamp and the cup from the shelf", "+lamp +tin_cup"},
+                                 {"take penny from me", "!not_understood"},
                                  {"take apple from shelf", "!not_here"},
                                  {"what's in the basket?", "", "an apple and a pear"},
                              });
@@ -126,9 +129,33 @@ TEST_CASE("pronouns") {
                         {"e | ask her about the goat", "@kitchen", "It ran off."},
                         {"e | x cook | give him the penny", "@kitchen !refused", "doesn't want the penny"},
                         {"x lamp | e | take it", "@kitchen !not_here"},
+                        {"e | w | go to the eclair and take it", "+eclair @kitchen"},
                         {"drop it", "!not_understood", R"("it")"},
                         {"x me", "", "You look"},
                     });
+}
+
+TEST_CASE("the menu's commands work for things with awkward names") {
+    for (const std::string name :
+         {"now and then", "couple", "north star", "rock 'n' roll", "one ring", "100", "2 by 4", "剣", "🗝",
+          "A", "off switch", "key, rusty", "inventory", "hand", "first aid kit", "Mr. Go", "v1.2 disk"}) {
+        INFO(name);
+        Play play(
+            "hero: {start: shed}\nrooms: {shed: {things: [curio, rag]}}\nthings: {rag: {}, curio: {name: \"" +
+            name + "\"}}");
+        play(offers(play.game.view(), play.game.knowledge()).front().command);
+        CHECK(play.carrying() == "curio");
+    }
+}
+
+TEST_CASE("the words for things have a limit, and the reply names it") {
+    std::string line = "take lamp";
+    while (line.size() < 4000) {
+        line += " and lamp";
+    }
+    Play play(house());
+    CHECK(contains(play(line), "more than 64 words"));
+    CHECK(play.error() == "not_understood");
 }
 
 } // namespace

@@ -121,7 +121,7 @@ TEST_CASE("a removed verb is gone by all its routes") {
                                 {"drop spade", "!unknown_verb"},
                                 {"drop spade in bucket", "!unknown_verb"},
                                 {"discard all", "!unknown_verb"},
-                                {"put spade down", "!not_understood"},
+                                {"put down spade", "!not_understood"},
                                 {"put spade in bucket", "-spade"},
                                 {"hum", "!unknown_verb"},
                                 {"take bone | undo", "+bone !unknown_verb"},
@@ -156,6 +156,21 @@ TEST_CASE("help, usage and completion leave out hidden verbs and unseen things")
     hall("open box. e. w");
     CHECK(finish("take ru") == "ruby");
     CHECK(finish("go to kit") == "kitchen");
+}
+
+TEST_CASE("no other verb stands in for a removed take") {
+    check_sentences(world_from(R"(
+hero: {start: shed}
+things: {nail: {}, tin: {is: container, things: [nail]}}
+rooms: {shed: {things: [tin]}}
+verbs: {take: false}
+)"),
+                    {
+                        {"grab nail", "!unknown_verb"},
+                        {"pick up nail", "!unknown_verb"},
+                        {"remove nail from tin", "!refused"},
+                        {"empty tin", "!refused"},
+                    });
 }
 
 TEST_CASE("a correction does not end the game") {
