@@ -145,7 +145,7 @@ Picked read_answer(View view, const Things& choices, std::string_view line) {
     if (words.empty() || choices.empty()) {
         return {};
     }
-    if (const Picked one = read_one_answer(view, choices, words);
+    if (Picked one = read_one_answer(view, choices, words);
         !one.things.empty() && !ordinal_in(vocabulary, words.front(), 1)) {
         return one;
     }
