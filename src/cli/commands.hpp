@@ -8,7 +8,7 @@
 // The subcommands. main.cpp, the only file that includes CLI11, fills in their options.
 namespace frupal {
 
-enum class ExitStatus : std::uint8_t { done = 0, answer_is_no = 1, could_not_run = 2 };
+enum class ExitStatus : std::uint8_t { done = 0, answer_is_no = 1, could_not_run = 2, gave_up = 3 };
 
 struct PlayOptions {
     /// Empty for the title screen.
@@ -22,9 +22,17 @@ struct PlayOptions {
     std::string script;
 };
 
+struct SolveOptions {
+    std::string world;
+    std::optional<std::uint64_t> seed;
+    double seconds = 60;
+    bool dead_ends = false;
+};
+
 std::optional<std::uint64_t> parse_seed(std::string_view text);
 
 ExitStatus play(const PlayOptions& options);
+ExitStatus solve(const SolveOptions& options);
 ExitStatus check(const std::vector<std::string>& worlds);
 ExitStatus test(const std::vector<std::string>& worlds);
 

@@ -48,6 +48,19 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
     return command;
 }
 
+CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
+    CLI::App& command = *app.add_subcommand("solve", "Print a winning game, or prove that there is none");
+    command.footer("Example:\n  frupal solve tower | frupal play tower");
+    command.add_option("WORLD", options.world, world_help)->required();
+    command.add_flag("--dead-ends", options.dead_ends,
+                     "Look for the shortest game that goes on but can no longer be won");
+    command.add_option("--seconds", options.seconds, "Give up after this long (default 60)")
+        ->type_name("N")
+        ->check(CLI::Range(0.0, 1e9));
+    add_seed(command, options.seed);
+    return command;
+}
+
 CLI::App& add_world_list(CLI::App& app, const std::string& name, const std::string& purpose,
                          std::vector<std::string>& worlds) {
     CLI::App& command = *app.add_subcommand(name, purpose);
@@ -65,7 +78,9 @@ ExitStatus run(int argc, char** argv) {
     app.footer("Example:\n  frupal play kingdom");
     PlayOptions play_options;
     std::vector<std::string> worlds;
+    SolveOptions solve_options;
     add_play(app, play_options);
+    const CLI::App& solve_command = add_solve(app, solve_options);
     const CLI::App& check_command =
         add_world_list(app, "check", "Report every problem in a world's file", worlds);
     const CLI::App& test_command = add_world_list(app, "test", "Run a world's own tests", worlds);
@@ -73,6 +88,9 @@ ExitStatus run(int argc, char** argv) {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& failure) {
         return app.exit(failure) == 0 ? ExitStatus::done : ExitStatus::could_not_run;
+    }
+    if (solve_command) {
+        return solve(solve_options);
     }
     if (check_command) {
         return check(worlds);

@@ -84,10 +84,7 @@ Value Evaluator::function(const Expression& expression) const {
     }
     case Op::is_kind: return truth(view_.is_a(location(first).thing(), expression.id<DefinitionId>()));
     case Op::present: return truth(is_present(first));
-    case Op::chance: {
-        const Value percent = value(first);
-        return truth(context_.luck->between(0, 99) < percent);
-    }
+    case Op::chance: return truth(context_.luck->chance(value(first)));
     case Op::negate: return calculate(0, '-', value(first), expression.source);
     case Op::invert: return truth(!holds(first));
     case Op::within: return truth(count_within(first, last) != 0);

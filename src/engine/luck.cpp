@@ -25,7 +25,17 @@ std::uint32_t Luck::next() {
     return std::rotr(static_cast<std::uint32_t>((old >> 18 ^ old) >> 27), static_cast<int>(old >> 59));
 }
 
+bool Luck::chance(Value percent) {
+    if (fate_ != nullptr) {
+        return fate_->decide(percent >= 100 ? 1 : 0, percent > 0 ? 1 : 0) != 0;
+    }
+    return between(0, 99) < percent;
+}
+
 Value Luck::between(Value low, Value high) {
+    if (fate_ != nullptr) {
+        return fate_->decide(low, high);
+    }
     const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
     const std::uint64_t mask = span == 0 ? 0 : ~std::uint64_t{0} >> std::countl_zero(span);
     while (true) {

@@ -4,17 +4,27 @@
 
 namespace frupal {
 
+/// Decides draws in the generator's place, so that a solver can try every way that luck could fall.
+class Fate {
+public:
+    virtual ~Fate() = default;
+    /// One of `low` to `high`.
+    virtual Value decide(Value low, Value high) = 0;
+};
+
 /// PCG32 on one fixed stream, so that its whole state is one Value and is the same on every platform.
 class Luck {
 public:
     static Luck seeded(std::uint64_t seed);
-    explicit Luck(Value state) : state_(static_cast<std::uint64_t>(state)) {}
+    explicit Luck(Value state, Fate* fate = nullptr)
+        : state_(static_cast<std::uint64_t>(state)), fate_(fate) {}
 
     Value state() const { return static_cast<Value>(state_); }
     std::uint32_t next();
 
     /// From `low` to `high`, both included, each as likely as any other.
     Value between(Value low, Value high);
+    bool chance(Value percent);
 
     template <class Item>
     const Item& pick(const std::vector<Item>& items) {
@@ -23,6 +33,7 @@ public:
 
 private:
     std::uint64_t state_;
+    Fate* fate_;
 };
 
 } // namespace frupal

@@ -6,9 +6,10 @@ namespace frupal {
 namespace {
 
 template <class Body>
-StepResult transact(const World& world, State& state, Journal& journal, Listener* listener, Body body) {
+StepResult transact(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate,
+                    Body body) {
     const std::size_t mark = journal.size();
-    Turn turn(world, state, journal, listener);
+    Turn turn(world, state, journal, listener, fate);
     StepResult result;
     try {
         const Outcome outcome = body(turn);
@@ -48,17 +49,17 @@ State initial_state(const World& world, std::uint64_t seed) {
 }
 
 StepResult begin(const World& world, State& state, Journal& journal, Listener* listener) {
-    return transact(world, state, journal, listener, [](Turn& turn) {
+    return transact(world, state, journal, listener, nullptr, [](Turn& turn) {
         return run_rules(turn, {.trigger = Trigger::start, .origin = turn.view().here()});
     });
 }
 
-StepResult step(const World& world, State& state, const Action& action, Journal& journal,
-                Listener* listener) {
+StepResult step(const World& world, State& state, const Action& action, Journal& journal, Listener* listener,
+                Fate* fate) {
     if (View(world, state).status() != Status::playing) {
         return {.verdict = StepResult::Verdict::refused};
     }
-    return transact(world, state, journal, listener, [&](Turn& turn) {
+    return transact(world, state, journal, listener, fate, [&](Turn& turn) {
         const bool takes_time = !world.verbs[action.verb].free;
         const Location origin = turn.view().here();
         if (takes_time) {

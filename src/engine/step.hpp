@@ -31,6 +31,6 @@ StepResult begin(const World& world, State& state, Journal& journal, Listener* l
 /// Plays one turn. The action's things have to be in reach; finding that out is the caller's job.
 /// What changed is added to `journal`, and State::undo() takes it back.
 StepResult step(const World& world, State& state, const Action& action, Journal& journal,
-                Listener* listener = nullptr);
+                Listener* listener = nullptr, Fate* fate = nullptr);
 
 } // namespace frupal

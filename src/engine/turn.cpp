@@ -35,9 +35,9 @@ Work work_of_shifting(const State& state, Fact fact) {
 
 } // namespace
 
-Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener)
+Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate)
     : world_(&world), state_(&state), journal_(&journal), listener_(listener),
-      luck_(state.core(Fact::Core::luck)) {}
+      luck_(state.core(Fact::Core::luck), fate) {}
 
 void Turn::store_luck() {
     set(Fact::core(Fact::Core::luck), luck_.state());

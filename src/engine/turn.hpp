@@ -17,7 +17,7 @@ enum class Outcome : std::uint8_t {
 /// A turn being played: the one way in which mechanics and effects change the state and tell of it.
 class Turn {
 public:
-    Turn(const World& world, State& state, Journal& journal, Listener* listener);
+    Turn(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate = nullptr);
 
     const World& world() const { return *world_; }
     View view() const { return {*world_, *state_}; }

@@ -11,6 +11,14 @@ bool is_spread_over(const World& world, ThingId thing, Location place) {
     return std::ranges::binary_search(world.placements, Placement{place, thing});
 }
 
+/// On the hero's map, the nearest of a spread thing's cells; otherwise the first of its places.
+Location nearest_place(const Copy& copy, Location here) {
+    return std::ranges::min(copy.places, {}, [here](Location place) {
+        return place.is_cell() && place.map() == here.map() ? walking_distance(place.point() - here.point())
+                                                            : std::numeric_limits<int>::max();
+    });
+}
+
 } // namespace
 
 Value View::get(Fact fact) const {
@@ -61,7 +69,8 @@ Location View::place_of(Location location) const {
     while (const ThingId thing = location.thing()) {
         location = this->location(thing);
         if (location == Location::spread()) {
-            return is_spread_over(*world_, thing, here()) ? here() : world_->copies[thing].home;
+            return is_spread_over(*world_, thing, here()) ? here()
+                                                          : nearest_place(world_->copies[thing], here());
         }
     }
     return location == Location::hero() ? here() : location;

@@ -174,7 +174,7 @@ std::string facts_of(const Wording& wording, ThingId thing) {
     add_if(definition.sight > 0, "fact_sight"_msg, definition.sight);
     add_if(definition.openable, view.has(thing, property::open) ? "fact_open"_msg : "fact_closed"_msg, 0);
     add_if(definition.openable && view.has(thing, property::locked), "fact_locked"_msg, 0);
-    add_if(definition.kind == Kind::device,
+    add_if(definition.kind == Kind::device && !view.for_sale(thing),
            view.has(thing, property::switched_on) ? "fact_on"_msg : "fact_off"_msg, 0);
     add_if(view.has(thing, property::worn), "note_worn"_msg, 0);
     return join(facts, ", ");

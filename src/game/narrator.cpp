@@ -53,11 +53,16 @@ void Narrator::on(const event::Arrived& arrived) {
                     knowledge_.learn({Discovery::Sort::way, from, direction, to});
                 }
             };
+            // Indoors, the ways out to ground that has been seen are plain to see.
+            if (const Exit* out = exit_from(view_.world(), here, direction);
+                arrived.from.is_cell() && out != nullptr && knowledge_.discovered(out->to)) {
+                learn_if_it_joins(here, out->to);
+            }
             if (direction == Direction::in || direction == Direction::out) {
                 learn_if_it_joins(arrived.from, here);
             }
             if (direction == Direction::in || direction == Direction::out ||
-                direction == opposite(*arrived.direction) || arrived.from.is_cell()) {
+                direction == opposite(*arrived.direction)) {
                 learn_if_it_joins(here, arrived.from);
             }
         }

@@ -58,6 +58,23 @@ std::vector<Location> areas_named(View view, const Knowledge& knowledge, const W
     return places;
 }
 
+std::vector<Location> ground_named(View view, const Knowledge& knowledge, const Words& words) {
+    std::set<TerrainId> terrains;
+    for (const TerrainId id : view.world().terrains.keys()) {
+        if (contains_phrase(words_of(view.world().terrains[id].name), words)) {
+            terrains.insert(id);
+        }
+    }
+    std::vector<Location> cells;
+    for (const Discovery& discovery : terrains.empty() ? std::span<const Discovery>() : knowledge.log()) {
+        if (discovery.sort == Discovery::Sort::cell &&
+            terrains.contains(view.terrain_id(discovery.subject))) {
+            cells.push_back(discovery.subject);
+        }
+    }
+    return cells;
+}
+
 } // namespace
 
 Location believed_location(View view, const Knowledge& knowledge, ThingId thing) {
@@ -119,6 +136,9 @@ std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, st
     if (std::vector<Location> places = areas_named(view, knowledge, words, false);
         landmark.places.empty() && !places.empty() && (landmark.things.empty() || only_adjective)) {
         landmark = {std::move(places)};
+    }
+    if (landmark.places.empty() && landmark.things.empty()) {
+        landmark.places = ground_named(view, knowledge, words);
     }
     if (!landmark.places.empty() || !landmark.things.empty()) {
         return landmark;

@@ -22,7 +22,7 @@ struct Landmark {
     Things things;
 };
 
-/// A room, a map or a thing that the player has seen, or a cell as "X Y" or "MAP X Y".
+/// A room, a map, a terrain or a thing that the player has seen, or a cell as "X Y" or "MAP X Y".
 std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, std::string_view name);
 
 /// The answer to "where is".

@@ -1,4 +1,6 @@
 // The part of Game that gets the hero about.
+#include "command/interpreter.hpp"
+#include "engine/perception.hpp"
 #include "engine/ways.hpp"
 #include "game/describe.hpp"
 #include "game/game.hpp"
@@ -25,6 +27,9 @@ std::set<Location> goals_for(View view, const Knowledge& knowledge, const Landma
     }
     std::set<Location> goals;
     for (const Location place : places) {
+        if (place.is_cell() && knowledge.way(place, Direction::in) == view.here()) {
+            return {view.here()}; // The hero is inside it.
+        }
         if (place.is_room() || (knowledge.discovered(place) && step_cost(view, place) &&
                                 !view.first_in(place, Kind::obstacle))) {
             goals.insert(place);
@@ -121,8 +126,14 @@ bool Game::travel(const Call& call) {
         return is_doorway ? become(call, {{go_action(Direction::in)}})
                           : note(wording().message("already_here"_msg), call.reply);
     }
-    return clear_to_set_out(call, route->cost) &&
-           make_journey(call, [&](Journey& journey) { return journey.follow(*route); });
+    const bool arrived = clear_to_set_out(call, route->cost) &&
+                         make_journey(call, [&](Journey& journey) { return journey.follow(*route); });
+    for (const ThingId thing : arrived ? things_at_hand(view()) : Things()) {
+        if (std::ranges::count(landmark.things, thing) != 0 && !view().carried(thing)) {
+            remember(view(), {{{.noun = thing}}}, conversation_.referents);
+        }
+    }
+    return arrived;
 }
 
 bool Game::stride(const Call& call) {

@@ -114,8 +114,8 @@ ThingId spread_over(Loader& loader, DefinitionId definition, Location place, Spo
     ThingId& thing = loader.spread_copies[definition];
     if (!thing) {
         thing = make_copy(loader, definition, Location::spread(), spot);
-        loader.world.copies[thing].home = place;
     }
+    loader.world.copies[thing].places.push_back(place);
     loader.world.placements.emplace_back(place, thing);
     return thing;
 }

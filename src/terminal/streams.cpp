@@ -20,6 +20,10 @@ bool input_is_terminal() {
     return ::isatty(STDIN_FILENO) != 0;
 }
 
+bool errors_go_to_terminal() {
+    return ::isatty(STDERR_FILENO) != 0;
+}
+
 LineStreams::LineStreams() {
     // A reader that goes away ends the game in the same way as input that runs out.
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));

@@ -8,6 +8,7 @@
 namespace frupal {
 
 bool input_is_terminal();
+bool errors_go_to_terminal();
 
 /// Standard input and output for the line modes. Output is held back only while more input is at hand.
 class LineStreams {

@@ -123,8 +123,8 @@ struct Definition {
 struct Copy {
     DefinitionId definition;
     Location location;
-    /// For a spread thing, the first of its places.
-    Location home;
+    /// For a spread thing, its places.
+    std::vector<Location> places;
 };
 
 } // namespace frupal

@@ -110,7 +110,8 @@ TEST_CASE("a journey never kills the hero or spends money") {
 }
 
 TEST_CASE("a journey stops for a rule's text, but not for one that it hears every turn") {
-    Play play(open_field("rules: [{each: turn, do: {say: Drizzle.}}, {after: arrive field 3 1, do: {say: A crow!}}]"));
+    Play play(open_field(
+        "rules: [{each: turn, do: {say: Drizzle.}}, {after: arrive field 3 1, do: {say: A crow!}}]"));
     play("wait");
     CHECK(contains(play("go to axe"), "A crow!"));
     CHECK_EQ(play.place(), "field 3 1");
@@ -147,6 +148,24 @@ TEST_CASE("explore does not try again an exit that a rule has refused") {
     CHECK_EQ(play("explore"), "Wet paint.");
     play("explore");
     CHECK_EQ(play.place(), "pantry");
+}
+
+TEST_CASE("a journey goes through a doorway that it has used, and out again") {
+    Play play(R"(
+use: frupal
+hero: {start: m 0 0, sight: 5}
+things: {tavern: {is: scenery}, gate: {is: door, open: true}}
+rooms: {bar: {exits: {south: {to: m 2 1, door: gate}}}}
+maps: {m: {tiles: [".....", ":...."], things: {2 0: tavern}, exits: {2 0: {to: bar, door: gate}}}}
+)");
+    CHECK(contains(play("close gate"), "is 2 east"));
+    play("go to tavern");
+    CHECK_EQ(play.place(), "bar");
+    CHECK_EQ(play("go to tavern"), "You are there already.");
+    play("go to swamp");
+    CHECK_EQ(play.place(), "m 0 1");
+    play("go to bar");
+    CHECK_EQ(play.place(), "bar");
 }
 
 TEST_CASE("the journal marks a clue only once the discovered map contradicts it") {

@@ -1,0 +1,87 @@
+#include "cli/commands.hpp"
+#include "cli/search_progress.hpp"
+#include "game/typed_game.hpp"
+#include "game/verdicts.hpp"
+#include "load/load.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace frupal {
+namespace {
+
+/// Returns false if the plan cannot be typed.
+bool print_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
+                const std::vector<Action>& plan) {
+    const std::optional<Words> lines = typed_game(world, seed, plan);
+    for (const std::string& line : lines.value_or(Words())) {
+        std::cout << line << '\n';
+    }
+    if (!lines) {
+        std::cerr << "Gave up: " << describe(Obstruction::unplayable) << ".\n";
+    }
+    return lines.has_value();
+}
+
+ExitStatus report(const Solution& solution, const std::shared_ptr<const World>& world, View view,
+                  std::uint64_t seed) {
+    if (solution.verdict == Solution::Verdict::unwinnable) {
+        std::cout << describe_unwinnable(view, solution) << '\n';
+        return ExitStatus::answer_is_no;
+    }
+    if (solution.verdict == Solution::Verdict::gave_up) {
+        std::cerr << describe_giving_up(view, solution) << '\n';
+        return ExitStatus::gave_up;
+    }
+    if (!print_game(world, seed, solution.plan)) {
+        return ExitStatus::gave_up;
+    }
+    std::cerr << fmt::format(
+        "Won in {} moves, after trying {} states.{}\n", solution.plan.size(), solution.states,
+        solution.luck_matters ? fmt::format(" The rules use luck, so play it with --seed {}.", seed) : "");
+    return ExitStatus::done;
+}
+
+ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& world, std::uint64_t seed) {
+    if (dead_end.verdict == DeadEnd::Verdict::none) {
+        std::cerr << "There is no dead end: every game that is not over can still be won.\n";
+        return ExitStatus::done;
+    }
+    if (dead_end.verdict == DeadEnd::Verdict::gave_up) {
+        std::cerr << fmt::format(
+            "Gave up after trying {} states: {}. No game of fewer than {} moves is a dead end.\n",
+            dead_end.states, describe(dead_end.obstruction), dead_end.safe_depth);
+        return ExitStatus::gave_up;
+    }
+    if (!print_game(world, seed, dead_end.plan)) {
+        return ExitStatus::gave_up;
+    }
+    std::cerr << (dead_end.plan.empty() ? "The game cannot be won even from the start.\n"
+                                        : "After that, the game goes on but can no longer be won.\n");
+    return ExitStatus::answer_is_no;
+}
+
+} // namespace
+
+ExitStatus solve(const SolveOptions& options) {
+    const LoadResult loaded = load_world(options.world);
+    if (!loaded.world) {
+        std::cerr << loaded.errors() << '\n';
+        return ExitStatus::could_not_run;
+    }
+    const std::uint64_t seed = options.seed.value_or(0);
+    const State state = opening_state(*loaded.world, seed);
+    const View view(*loaded.world, state);
+    SearchProgress progress;
+    if (options.dead_ends) {
+        const DeadEnd dead_end = find_dead_end(view, progress.limits(options.seconds));
+        progress.finish();
+        return report(dead_end, loaded.world, seed);
+    }
+    const Solution solution = frupal::solve(view, progress.limits(options.seconds));
+    progress.finish();
+    return report(solution, loaded.world, view, seed);
+}
+
+} // namespace frupal

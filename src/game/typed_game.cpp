@@ -1,0 +1,136 @@
+#include "game/typed_game.hpp"
+
+#include "command/choices.hpp"
+#include "command/interpreter.hpp"
+#include "engine/ways.hpp"
+#include "game/game.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using Role = FormPart::Role;
+
+/// Ways to name a thing, the plainest first.
+Words names_for(View view, ThingId thing) {
+    const auto plain = [&](ThingId one) { return join(words_of(Wording(view).name(one)), " "); };
+    Words names{plain(thing), join(words_of(view.definition(thing).id), " ")};
+    if (const ThingId holder = view.location(thing).thing()) {
+        names.push_back(plain(thing) + " in " + plain(holder));
+    }
+    if (const std::optional<Direction> side = direction_to(view, thing)) {
+        names.insert(names.begin() + 1, std::string(id_of(*side)) + " " + plain(thing));
+    }
+    return names;
+}
+
+Words choices_for(View view, const FormPart& part, const Action& action) {
+    switch (part.role) {
+    case Role::word: return part.optional ? Words{""} : part.words;
+    case Role::direction: return action.direction ? Words{std::string(id_of(*action.direction))} : Words();
+    case Role::number: return action.number ? Words{std::to_string(*action.number)} : Words();
+    case Role::noun: return action.noun ? names_for(view, action.noun) : Words();
+    case Role::second: return action.second ? names_for(view, action.second) : Words();
+    default: return action.topic.empty() ? Words() : Words{action.topic, '"' + action.topic + '"'};
+    }
+}
+
+std::string answer_for(View view, const Things& choices, ThingId wanted) {
+    const std::string word = wanted ? join(words_of(Wording(view).name(wanted)), " ") : "hands";
+    return read_answer(view, choices, word).things == Things{wanted}
+               ? word
+               : std::to_string(std::ranges::find(choices, wanted) - choices.begin() + 1);
+}
+
+/// The sentence and its answers, if they come to the action.
+std::optional<Words> try_sentence(View view, const std::string& sentence, Action wanted) {
+    wanted.tools.clear();
+    Words lines{sentence};
+    Answers answers;
+    while (split_line(view, sentence, {}).rest.empty() && answers.size() <= 2) {
+        const Interpretation meaning = interpret(view, sentence, {}, answers);
+        if (const auto* command = std::get_if<Command>(&meaning)) {
+            Action found = command->actions.front();
+            found.topic = words_of(found.topic) == words_of(wanted.topic) ? wanted.topic : found.topic;
+            return command->actions.size() == 1 && found == wanted ? std::optional(lines) : std::nullopt;
+        }
+        const auto* doubt = std::get_if<Doubt>(&meaning);
+        const auto offered = [&](ThingId thing) {
+            return doubt != nullptr && thing && std::ranges::count(doubt->choices, thing) != 0;
+        };
+        const bool noun_is_settled = std::ranges::any_of(
+            answers, [&](const auto& answer) { return answer.second.front() == wanted.noun; });
+        const ThingId choice = offered(wanted.noun) && !(noun_is_settled && offered(wanted.second))
+                                   ? wanted.noun
+                                   : wanted.second;
+        if (!offered(choice) || !answers.emplace(doubt->key, Things{choice}).second) {
+            break;
+        }
+        lines.push_back(answer_for(view, doubt->choices, choice));
+    }
+    return std::nullopt;
+}
+
+std::optional<Words> try_form(View view, std::span<const FormPart> parts, const std::string& so_far,
+                              const Action& action) {
+    if (parts.empty()) {
+        return try_sentence(view, std::string(trim(so_far)), action);
+    }
+    for (const std::string& choice : choices_for(view, parts.front(), action)) {
+        if (std::optional<Words> lines =
+                try_form(view, parts.subspan(1), choice.empty() ? so_far : so_far + " " + choice, action)) {
+            return lines;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Words> lines_for(View view, const Action& action) {
+    const World& world = view.world();
+    // A world's own way of putting it comes first.
+    std::vector<std::size_t> forms = world.verbs[action.verb].forms;
+    std::ranges::stable_sort(forms, std::greater(), [&](std::size_t form) {
+        return action.verb.index() < verb::ids.size() ? 0 : world.vocabulary.forms[form].rank;
+    });
+    for (const std::size_t form : forms) {
+        if (std::optional<Words> lines = try_form(view, world.vocabulary.forms[form].parts, "", action)) {
+            return lines;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Words> typed_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
+                                std::span<const Action> plan) {
+    Game game(world, {.seed = seed, .in_memory = true});
+    State expected = game.view().state();
+    Journal journal;
+    Words all;
+    for (const Action& action : plan) {
+        const std::optional<Words> lines = lines_for(game.view(), action);
+        if (!lines) {
+            return std::nullopt;
+        }
+        for (const std::string& line : *lines) {
+            game.submit(all.emplace_back(line));
+        }
+        for (const ToolChoice& choice : action.tools) {
+            if (game.question()) {
+                Things tools = fitting_tools(game.view(), choice.obstacle);
+                tools.emplace_back();
+                game.submit(all.emplace_back(answer_for(game.view(), tools, choice.tool)));
+            }
+        }
+        step(*world, expected, action, journal);
+        if (game.view().state() != expected) {
+            return std::nullopt;
+        }
+    }
+    return all;
+}
+
+} // namespace frupal

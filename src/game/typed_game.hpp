@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/view.hpp"
+
+#include <memory>
+
+namespace frupal {
+
+/// The lines that make the parser give exactly this action: a command, and the answers to any questions about
+/// which thing is meant. Which tool to use is not among them. None if there are no such lines.
+std::optional<Words> lines_for(View view, const Action& action);
+
+/// A plan from the opening as lines that `play` accepts. They have been typed into a real game, which ended
+/// as the plan does. None if some action cannot be typed.
+std::optional<Words> typed_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
+                                std::span<const Action> plan);
+
+} // namespace frupal

@@ -1,0 +1,29 @@
+#include "solve/budget.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+
+Budget::Budget(SearchLimits limits)
+    : limits_(std::move(limits)), start_(Clock::now()), last_report_(start_) {}
+
+bool Budget::check() {
+    constexpr std::chrono::milliseconds between_reports(100);
+    const Clock::time_point now = Clock::now();
+    if (stopped_ == Obstruction::none && now - start_ >= limits_.time) {
+        stopped_ = Obstruction::time;
+    }
+    if (stopped_ == Obstruction::none && limits_.on_progress && now - last_report_ >= between_reports) {
+        last_report_ = now;
+        stopped_ = limits_.on_progress(states_) ? stopped_ : Obstruction::interrupted;
+    }
+    return stopped_ == Obstruction::none;
+}
+
+int Budget::percent_used() const {
+    const auto used = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start_).count();
+    return static_cast<int>(
+        std::min<std::int64_t>(100, used * 100 / std::max<std::int64_t>(limits_.time.count(), 1)));
+}
+
+} // namespace frupal

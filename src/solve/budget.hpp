@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace frupal {
+
+struct SearchLimits {
+    std::chrono::milliseconds time{std::chrono::seconds(60)};
+    /// For what a search keeps. Growing a table needs more for a moment.
+    std::size_t bytes = std::size_t{600} << 20;
+    /// If set, it is called a few times a second with the number of states tried. It returns false to stop.
+    std::function<bool(std::uint64_t)> on_progress;
+};
+
+/// Why a search gave up.
+enum class Obstruction : std::uint8_t {
+    none,
+    time,
+    memory,
+    interrupted,
+    /// The rules do more with a typed number or words than the search can try out.
+    open_input,
+    /// Other luck could win, or there are too many ways for luck to fall.
+    luck,
+    /// It found a win that cannot be typed, or that did not replay.
+    unplayable
+};
+
+/// Counts the work of one question, over all the searches that try to answer it.
+class Budget {
+public:
+    explicit Budget(SearchLimits limits);
+
+    /// Counts one state tried. Returns whether there is time for more.
+    bool tick() { return (++states_ & 255U) != 0 ? stopped_ == Obstruction::none : check(); }
+    /// Looks at the clock now.
+    bool check();
+    bool fits(std::size_t bytes) const { return bytes <= limits_.bytes; }
+
+    /// None, time or interrupted.
+    Obstruction stopped() const { return stopped_; }
+    std::uint64_t states() const { return states_; }
+    /// How much of the time has gone, from 0 to 100.
+    int percent_used() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    SearchLimits limits_;
+    Clock::time_point start_;
+    Clock::time_point last_report_;
+    std::uint64_t states_ = 0;
+    Obstruction stopped_ = Obstruction::none;
+};
+
+} // namespace frupal

@@ -1,0 +1,162 @@
+#include "solve/explorer.hpp"
+
+#include "engine/ways.hpp"
+
+namespace frupal {
+namespace {
+
+/// Goes through the sequences of draws like an odometer.
+class EveryFate : public Fate {
+public:
+    Value decide(Value low, Value high) override {
+        if (next_ == draws_.size()) {
+            draws_.emplace_back(low, high);
+        }
+        return draws_[next_++].first;
+    }
+
+    /// Returns false once all have been tried.
+    bool advance() {
+        next_ = 0;
+        while (!draws_.empty() && draws_.back().first == draws_.back().second) {
+            draws_.pop_back();
+        }
+        if (!draws_.empty()) {
+            ++draws_.back().first;
+        }
+        return !draws_.empty();
+    }
+
+private:
+    /// Each draw's present value, and its greatest.
+    std::vector<std::pair<Value, Value>> draws_;
+    std::size_t next_ = 0;
+};
+
+constexpr int most_fates = 4096;
+
+} // namespace
+
+Explorer::Explorer(const Problem& problem, Options options)
+    : problem_(problem), options_(std::move(options)),
+      codec_(problem.world, problem.relevance, options_.codec),
+      moves_(problem.world, problem.relevance, options_.breadth) {
+    const Purse purse = codec_.encode(problem.start, key_);
+    tree_.add(key_, purse, {}, 0);
+}
+
+bool Explorer::expand(NodeId node, const Visitor& visit) {
+    state_ = state_of(node);
+    successors_ = 0;
+    const View view(problem_.world, state_);
+    const bool by_walks = options_.walks && view.here().is_cell();
+    moves_.list(view, !by_walks, actions_);
+    for (Action& action : actions_) {
+        if ((!options_.allows || options_.allows(view, action)) && !try_action(action, nullptr, visit)) {
+            return false;
+        }
+    }
+    for (const Walk& walk : by_walks ? options_.walks->from(view) : std::span<const Walk>()) {
+        if (!try_walk(walk, visit)) {
+            return false;
+        }
+    }
+    return retracing_ || problem_.budget.stopped() == Obstruction::none;
+}
+
+bool Explorer::try_walk(const Walk& walk, const Visitor& visit) {
+    const VariableId stamina = problem_.world.hero.stamina;
+    std::array changes{Change{Fact::core(Fact::Core::here), walk.approach.pack()},
+                       Change{Fact::variable(stamina), 0}};
+    const std::span<Change> made = std::span(changes).first(stamina ? 2 : 1);
+    if (stamina) {
+        changes[1].value = View(problem_.world, state_).value(stamina) - walk.cost;
+    }
+    state_.redo(made);
+    Action last = go_action(walk.last_step);
+    const bool go_on = try_action(last, &walk, visit);
+    state_.undo(made);
+    return go_on;
+}
+
+bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit) {
+    const View view(problem_.world, state_);
+    EveryFate fate;
+    int fates = 0;
+    ThingId obstacle;
+    do {
+        if (!retracing_ && !problem_.budget.tick()) {
+            return false;
+        }
+        journal_.clear();
+        const StepResult result =
+            step(problem_.world, state_, action, journal_, nullptr, options_.any_luck ? &fate : nullptr);
+        obstacle = result.obstacle ? result.obstacle : obstacle;
+        overflowed_ = overflowed_ || (result.fault && result.fault->cause == "fault_overflow"_msg);
+        const bool counts = !result.obstacle && !result.fault && view.status() != Status::lost;
+        const bool go_on = !counts || visit({view, successors_++, action, walk});
+        state_.undo(journal_);
+        if (!go_on) {
+            return false;
+        }
+    } while (fate.advance() && ++fates < most_fates);
+    too_much_luck_ = too_much_luck_ || fates == most_fates;
+    if (!obstacle) {
+        return true;
+    }
+    Things tools = fitting_tools(view, obstacle);
+    // A rule may hand over a tool in the very turn that asks for one.
+    for (const ThingId tool : tools.empty() ? view.world().copies.keys() : Things()) {
+        if (tool_fits(view, tool, obstacle)) {
+            tools.push_back(tool);
+        }
+    }
+    tools.emplace_back();
+    for (const ThingId tool : tools) {
+        action.tools.push_back({obstacle, tool});
+        const bool go_on = try_action(action, walk, visit);
+        action.tools.pop_back();
+        if (!go_on) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SearchTree::Added Explorer::add(const Successor& successor, NodeId parent) {
+    const Purse purse = codec_.encode(successor.view.state(), key_);
+    return tree_.add(key_, purse, parent, successor.number);
+}
+
+Plan Explorer::plan_to(NodeId node, std::optional<std::uint32_t> last_move) {
+    const std::vector<NodeId> line = tree_.line_to(node);
+    Plan plan;
+    retracing_ = true;
+    for (std::size_t index = 0; index + (last_move ? 0 : 1) < line.size(); ++index) {
+        const std::uint32_t wanted =
+            index + 1 < line.size() ? tree_[line[index + 1]].move : last_move.value_or(0);
+        Action taken;
+        std::optional<Walk> walked;
+        expand(line[index], [&](const Successor& successor) {
+            taken = successor.action;
+            walked = successor.walk != nullptr ? std::optional(*successor.walk) : std::nullopt;
+            return successor.number != wanted;
+        });
+        if (walked) {
+            const std::vector<Action> steps = options_.walks->steps_of(View(problem_.world, state_), *walked);
+            plan.insert(plan.end(), steps.begin(), steps.end());
+        }
+        plan.push_back(std::move(taken));
+    }
+    retracing_ = false;
+    return plan;
+}
+
+Obstruction Explorer::gap() const {
+    if (too_much_luck_) {
+        return Obstruction::luck;
+    }
+    return moves_.is_complete() ? Obstruction::none : Obstruction::open_input;
+}
+
+} // namespace frupal

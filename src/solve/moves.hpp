@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/view.hpp"
+#include "solve/relevance.hpp"
+
+namespace frupal {
+
+/// How many of the things that a player could type are worth trying.
+enum class Breadth : std::uint8_t {
+    /// Those that usually lead on. Enough to look for a win, but it proves nothing.
+    likely,
+    /// Those, and putting things down.
+    wider,
+    /// One of every action that could help.
+    helpful,
+    /// One of every action that could help or harm.
+    all
+};
+
+/// Lists the actions to try in a state. Which tool to use is left to the caller.
+class MoveList {
+public:
+    MoveList(const World& world, const Relevance& relevance, Breadth breadth);
+
+    /// Replaces the contents of `actions`. Without `steps`, it leaves out the steps between cells.
+    void list(View view, bool steps, std::vector<Action>& actions) const;
+
+    /// Whether the lists are sure to hold every number and every combination of words that could matter.
+    bool is_complete() const { return complete_; }
+
+private:
+    /// The slots of one form of a verb, and what a rule wants in them.
+    struct Shape {
+        VerbId verb;
+        bool noun = false;
+        bool second = false;
+        bool direction = false;
+        bool number = false;
+        bool topic = false;
+        DefinitionId noun_kind;
+        DefinitionId second_kind;
+        std::optional<Direction> only_direction;
+        /// Where the hero has to be; anywhere if empty.
+        std::vector<Region> regions;
+
+        auto operator<=>(const Shape&) const = default;
+    };
+
+    void add_shapes(VerbId verb, const Pattern* pattern, const std::vector<Region>& regions);
+    void gather_inputs();
+    void list_going(View view, bool steps, std::vector<Action>& actions) const;
+    void list_handling(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
+    void list_parting(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
+    void list_fitting(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
+    void list_shape(View view, const Shape& shape, const Things& at_hand, std::vector<Action>& actions) const;
+    void fill_in(View view, const Shape& shape, Action action, std::vector<Action>& actions) const;
+    void add(Action action, std::vector<Action>& actions) const;
+    Relevance::ThingRole role_of(View view, ThingId thing) const;
+    bool proves() const { return breadth_ >= Breadth::helpful; }
+
+    const World& world_;
+    const Relevance& relevance_;
+    Breadth breadth_;
+    std::set<Shape> shapes_;
+    std::vector<Value> numbers_;
+    Words topics_;
+    bool complete_ = true;
+};
+
+} // namespace frupal

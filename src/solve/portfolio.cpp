@@ -1,0 +1,146 @@
+#include "solve/portfolio.hpp"
+
+#include "engine/perception.hpp"
+#include "solve/searches.hpp"
+
+namespace frupal {
+namespace {
+
+using Verdict = Solution::Verdict;
+using SearchStatus = ExhaustiveSearch::Status;
+
+/// Small worlds are settled within this, and so get a shortest win.
+constexpr std::uint64_t first_allowance = 20'000;
+constexpr std::uint64_t finder_allowance = 400'000;
+constexpr int most_doublings = 6;
+
+Reach reach_of(const Problem& problem, const Explorer& explorer) {
+    constexpr std::size_t most_states = 1'000'000;
+    Reach reach(View(problem.world, problem.start));
+    // A sample is enough to say how far an unfinished search got.
+    const std::size_t count = explorer.tree().size();
+    const std::size_t stride =
+        problem.budget.stopped() != Obstruction::none ? count / (most_states / 10) + 1 : 1;
+    for (std::size_t index = 0; index < count; index += stride) {
+        const State state = explorer.state_of(NodeId(index));
+        const View view(problem.world, state);
+        reach.add(problem.world, view.here());
+        for (const ThingId thing : things_at_hand(view)) {
+            if (thing.index() < reach.things.size()) {
+                reach.things[thing.index()] = true;
+            }
+        }
+    }
+    return reach;
+}
+
+class Portfolio {
+public:
+    Portfolio(const Problem& problem, bool with_reach)
+        : problem_(problem), with_reach_(with_reach), search_(problem, false) {
+        solution_.luck_matters = problem.relevance.luck;
+        if (problem.relevance.luck) {
+            any_seed_.emplace(problem, true);
+        }
+    }
+
+    Solution run() {
+        bool settled = prove(first_allowance);
+        for (int round = 0; !settled && problem_.budget.check(); ++round) {
+            const std::uint64_t allowance = finder_allowance << std::min(round, most_doublings);
+            const bool on_a_plain_map = problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
+            settled = accept(on_a_plain_map ? search_by_wealth(problem_, round, allowance)
+                                            : search_by_novelty(problem_, round, allowance)) ||
+                      prove(on_a_plain_map && round < 6 ? allowance / 8 : allowance);
+            // With no room left to prove anything, the finders have had their chance after a few more rounds.
+            if (out_of_memory_ && ++rounds_without_proof_ > 12) {
+                return give_up(Obstruction::memory);
+            }
+        }
+        return settled ? std::move(solution_) : give_up(problem_.budget.stopped());
+    }
+
+private:
+    bool accept(std::optional<Plan> plan) {
+        const std::optional<std::size_t> length =
+            plan ? replay(problem_.world, problem_.start, *plan) : std::nullopt;
+        if (length) {
+            plan->resize(*length);
+            solution_.verdict = Verdict::won;
+            solution_.plan = std::move(*plan);
+        }
+        return length.has_value();
+    }
+
+    Solution give_up(Obstruction why) {
+        solution_.obstruction = why;
+        note_reach(search_);
+        return std::move(solution_);
+    }
+
+    void note_reach(const ExhaustiveSearch& search) {
+        solution_.distinct_states = search.explorer().tree().size();
+        if (with_reach_) {
+            solution_.reach = reach_of(problem_, search.explorer());
+        }
+    }
+
+    bool conclude(const ExhaustiveSearch& search, Obstruction gap) {
+        solution_.obstruction =
+            search.explorer().overflowed() && !problem_.relevance.is_exact ? Obstruction::unplayable : gap;
+        solution_.verdict =
+            solution_.obstruction == Obstruction::none ? Verdict::unwinnable : Verdict::gave_up;
+        note_reach(search);
+        return true;
+    }
+
+    /// Returns whether there is no more to be learnt.
+    bool prove(std::uint64_t allowance) {
+        const SearchStatus status = search_.run(allowance);
+        solution_.distinct_states = search_.explorer().tree().size();
+        if (status == SearchStatus::found_win) {
+            return accept(search_.plan()) || conclude(search_, Obstruction::unplayable);
+        }
+        out_of_memory_ = status == SearchStatus::out_of_memory;
+        if (!problem_.relevance.luck) {
+            return status == SearchStatus::exhausted && conclude(search_, search_.explorer().gap());
+        }
+        const SearchStatus for_any_seed = any_seed_ ? any_seed_->run(allowance) : SearchStatus::found_win;
+        if (for_any_seed == SearchStatus::exhausted) {
+            if (any_seed_->explorer().gap() != Obstruction::luck) {
+                return conclude(*any_seed_, any_seed_->explorer().gap());
+            }
+        } else if (for_any_seed == SearchStatus::unfinished) {
+            return false;
+        }
+        any_seed_.reset();
+        return status == SearchStatus::exhausted && conclude(search_, Obstruction::luck);
+    }
+
+    Problem problem_;
+    bool with_reach_;
+    ExhaustiveSearch search_;
+    /// Dropped once it can no longer prove anything.
+    std::optional<ExhaustiveSearch> any_seed_;
+    Solution solution_;
+    bool out_of_memory_ = false;
+    int rounds_without_proof_ = 0;
+};
+
+} // namespace
+
+Solution run_portfolio(const Problem& problem, bool with_reach) {
+    const View view(problem.world, problem.start);
+    if (view.status() != Status::playing) {
+        return {.verdict = view.status() == Status::won ? Verdict::won : Verdict::unwinnable,
+                .reach = Reach(view)};
+    }
+    if (Possibilities possible = find_possibilities(view); !possible.can_win) {
+        return {.verdict = Verdict::unwinnable,
+                .reach = std::move(possible.reach),
+                .luck_matters = problem.relevance.luck};
+    }
+    return Portfolio(problem, with_reach).run();
+}
+
+} // namespace frupal

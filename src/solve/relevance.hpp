@@ -1,0 +1,79 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace frupal {
+
+/// How the rules that matter use a stat, a var, a state or the turn.
+struct Usage {
+    bool relevant = false;
+    /// Some expression reads it.
+    bool read = false;
+    /// It is read in some other way than against a constant, so every value is its own.
+    bool exact = false;
+    /// The least and the greatest constant that it is compared with, and what it is taken modulo.
+    Value least = 0;
+    Value greatest = 0;
+    Value period = 1;
+    bool grows = false;
+    bool shrinks = false;
+    /// It counts by itself as turns pass.
+    bool ticks = false;
+
+    /// One value for all those that no rule can tell apart, now or later.
+    Value canonical(Value value) const;
+};
+
+/// What in a world can make a difference to winning or losing. docs/solver.md argues why the rest cannot.
+struct Relevance {
+    Table<VariableId, Usage> variables;
+    Table<PropertyId, Usage> properties;
+    Usage turn;
+    bool previous = false;
+    bool luck = false;
+    bool visited = false;
+    bool lit = false;
+
+    struct RuleRole {
+        /// It can change something that matters.
+        bool acts = false;
+        /// It acts, or can keep something else from acting.
+        bool matters = false;
+    };
+    Table<RuleId, RuleRole> rules;
+
+    struct ThingRole {
+        /// A rule or an exit cares where it is or what state it is in.
+        bool watched = false;
+        /// Watched, or of use to the standard behaviours: a key, a light, a tool, food.
+        bool useful = false;
+        /// It moves by itself as turns pass.
+        bool drifts = false;
+    };
+    Table<DefinitionId, ThingRole> things;
+
+    /// Nothing has been left out.
+    bool is_exact = false;
+    /// Some rule tells apart even actions that do nothing, so all have to be tried.
+    bool every_action = false;
+    /// A turn in which the hero does nothing can make a difference.
+    bool time_matters = false;
+    /// Nothing happens on a map but at the cells with things or exits.
+    bool plain_walking = false;
+    /// More is never worse.
+    bool stamina_is_monotone = false;
+    bool money_is_monotone = false;
+
+    /// Numbers and words that rules look for in what is typed.
+    std::set<Value> numbers;
+    std::set<Words> topics;
+    /// A typed number is stored or worked on, so no list of numbers is sure to have the one that is needed.
+    bool open_numbers = false;
+};
+
+Relevance find_relevance(const World& world);
+
+/// Leaves nothing out. For the rare world in which what was left out turns out to matter, by overflowing.
+Relevance without_reductions(const World& world);
+
+} // namespace frupal

@@ -1,0 +1,202 @@
+// The part of MoveList that lists the actions that rules are waiting for.
+#include "engine/perception.hpp"
+#include "solve/moves.hpp"
+#include "solve/walk_rules.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using Role = FormPart::Role;
+
+constexpr std::size_t most_topics_combined = 8;
+constexpr Value small_numbers = 100;
+/// No rule is waiting for this word, and it keeps two phrases from running together into a third.
+constexpr std::string_view idle_word = "hmmm";
+
+const FormPart* slot_of(const Form& form, Role role) {
+    const auto found = std::ranges::find(form.parts, role, &FormPart::role);
+    return found == form.parts.end() ? nullptr : &*found;
+}
+
+/// The narrower of two kinds, either of which may be none. False if nothing is both.
+bool narrow(const World& world, DefinitionId& kind, DefinitionId other) {
+    if (!kind || (other && world.is_a(other, kind))) {
+        kind = other;
+    }
+    return !other || world.is_a(kind, other);
+}
+
+} // namespace
+
+MoveList::MoveList(const World& world, const Relevance& relevance, Breadth breadth)
+    : world_(world), relevance_(relevance), breadth_(breadth) {
+    const bool every_action = relevance.every_action && proves();
+    for (const VerbId verb : every_action ? world.verbs.keys() : std::vector<VerbId>()) {
+        add_shapes(verb, nullptr, {});
+    }
+    for (const RuleId id : every_action ? std::vector<RuleId>() : world.rules.keys()) {
+        const Rule& rule = world.rules[id];
+        for (const Pattern& pattern : rule.patterns) {
+            if (!relevance.rules[id].acts || !is_action_trigger(pattern.trigger)) {
+                continue;
+            }
+            // `after: go` is tested where the hero has arrived.
+            const bool in_place = pattern.trigger != Trigger::after || pattern.verb != verb::named("go");
+            const VerbId stand_in = pattern.noun ? verb::named("examine") : verb::named("wait");
+            add_shapes(pattern.verb ? pattern.verb : stand_in, &pattern,
+                       in_place && !proves() ? rule.regions : std::vector<Region>());
+        }
+    }
+    gather_inputs();
+}
+
+void MoveList::add_shapes(VerbId verb, const Pattern* pattern, const std::vector<Region>& regions) {
+    if (world_.verbs[verb].removed || world_.verbs[verb].about_the_game) {
+        return;
+    }
+    for (const std::size_t index : world_.verbs[verb].forms) {
+        const Form& form = world_.vocabulary.forms[index];
+        const FormPart* noun = slot_of(form, Role::noun);
+        const FormPart* second = slot_of(form, Role::second);
+        Shape shape{verb,
+                    noun != nullptr,
+                    second != nullptr,
+                    slot_of(form, Role::direction) != nullptr,
+                    slot_of(form, Role::number) != nullptr,
+                    slot_of(form, Role::topic) != nullptr,
+                    noun != nullptr ? noun->definition : DefinitionId(),
+                    second != nullptr ? second->definition : DefinitionId(),
+                    std::nullopt,
+                    regions};
+        if (pattern != nullptr) {
+            // The engine fills in a second by itself for these, so a form without one can still match.
+            const bool second_is_implied = verb == verb::named("take") || verb == verb::named("lock") ||
+                                           verb == verb::named("unlock") || verb == verb::named("clear");
+            const bool has_slots =
+                (shape.noun || !pattern->noun) && (shape.second || !pattern->second || second_is_implied) &&
+                (shape.number || !pattern->number) && (shape.topic || pattern->topic.empty());
+            if (!has_slots || (shape.noun && !narrow(world_, shape.noun_kind, pattern->noun)) ||
+                (shape.second && !narrow(world_, shape.second_kind, pattern->second))) {
+                continue;
+            }
+            shape.only_direction = pattern->direction;
+        }
+        shapes_.insert(std::move(shape));
+    }
+}
+
+void MoveList::gather_inputs() {
+    std::set<Value> numbers = relevance_.numbers;
+    numbers.insert(0);
+    if (relevance_.open_numbers && std::ranges::any_of(shapes_, &Shape::number)) {
+        complete_ = false;
+        for (Value number = 1; number <= small_numbers; ++number) {
+            numbers.insert(number);
+        }
+        const auto collect = [&](const Expression& expression) {
+            each_part(expression, [&](const Expression& part) {
+                if (part.op == Op::constant && part.type == Type::number) {
+                    numbers.insert(part.value);
+                }
+            });
+        };
+        each_place_condition(world_, collect);
+        for (const Rule& rule : world_.rules) {
+            collect(rule.condition.value_or(Expression()));
+            each_effect(rule.effects,
+                        [&](const Effect& effect) { each_expression(world_, effect, collect); });
+        }
+    }
+    numbers_.assign(numbers.begin(), numbers.end());
+
+    // One sentence can hold several of the phrases, and so match several rules at once.
+    topics_ = {std::string(idle_word)};
+    const bool combine = proves() && relevance_.topics.size() <= most_topics_combined;
+    complete_ = complete_ && (combine || std::ranges::none_of(shapes_, &Shape::topic));
+    for (const Words& phrase : relevance_.topics) {
+        const std::size_t earlier = combine ? topics_.size() : 1;
+        for (std::size_t index = 0; index < earlier; ++index) {
+            topics_.push_back((index == 0 ? "" : topics_[index] + " " + std::string(idle_word) + " ") +
+                              join(phrase, " "));
+        }
+    }
+}
+
+void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
+                          std::vector<Action>& actions) const {
+    const bool only_looks = shape.verb == verb::named("examine") || shape.verb == verb::named("read");
+    const auto fits = [&](ThingId thing, DefinitionId kind) {
+        return (!kind || view.is_a(thing, kind)) && (only_looks || !barrier_around(view, thing));
+    };
+    const auto with_noun = [&](ThingId noun) {
+        if (!shape.second) {
+            fill_in(view, shape, {shape.verb, noun}, actions);
+            return;
+        }
+        for (const ThingId second : at_hand) {
+            if (fits(second, shape.second_kind) && (proves() || second != noun)) {
+                fill_in(view, shape, {shape.verb, noun, second}, actions);
+            }
+        }
+    };
+    if (!shape.noun) {
+        with_noun({});
+        return;
+    }
+    for (const ThingId noun : at_hand) {
+        if (fits(noun, shape.noun_kind)) {
+            with_noun(noun);
+        }
+    }
+    for (const ThingId noun :
+         shape.verb == verb::named("examine") ? things_in_the_distance(view) : Things()) {
+        if (fits(noun, shape.noun_kind)) {
+            with_noun(noun);
+        }
+    }
+}
+
+void MoveList::fill_in(View view, const Shape& shape, Action action, std::vector<Action>& actions) const {
+    if (shape.direction && !action.direction) {
+        for (const Direction direction : all_directions) {
+            if (!shape.only_direction || shape.only_direction == direction) {
+                action.direction = direction;
+                fill_in(view, shape, action, actions);
+            }
+        }
+    } else if (shape.number && !action.number) {
+        std::vector<Value> numbers = numbers_;
+        // The number to type may be one that the game has made up.
+        for (const VariableId id :
+             relevance_.open_numbers ? world_.variables.keys() : std::vector<VariableId>()) {
+            numbers.push_back(world_.variables[id].type == Type::number ? view.value(id) : 0);
+        }
+        for (const Value number : numbers) {
+            action.number = number;
+            fill_in(view, shape, action, actions);
+        }
+    } else if (shape.topic) {
+        for (const std::string& topic : topics_) {
+            action.topic = topic;
+            actions.push_back(action);
+            // Asking succeeds only about something that the person knows.
+            for (const Topic& known :
+                 action.noun ? std::span(view.definition(action.noun).topics) : std::span<const Topic>()) {
+                if (!known.words.empty() &&
+                    (proves() ||
+                     (&topic == topics_.data() && &known == view.definition(action.noun).topics.data()))) {
+                    action.topic =
+                        (&topic == topics_.data() ? "" : topic + " " + std::string(idle_word) + " ") +
+                        join(known.words, " ");
+                    actions.push_back(action);
+                }
+            }
+        }
+    } else {
+        actions.push_back(std::move(action));
+    }
+}
+
+} // namespace frupal

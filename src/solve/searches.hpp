@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solve/explorer.hpp"
+
+// The searches that solve() takes turns with. Each stops after about `allowance` states.
+namespace frupal {
+
+/// Tries every state, nearest first, and can be taken up again where it left off. It alone proves anything.
+class ExhaustiveSearch {
+public:
+    enum class Status : std::uint8_t { unfinished, found_win, exhausted, out_of_memory };
+
+    /// With `any_luck`, it asks whether any seed at all could win.
+    ExhaustiveSearch(const Problem& problem, bool any_luck);
+
+    Status run(std::uint64_t allowance);
+
+    /// After found_win, and only without `any_luck`.
+    Plan plan() { return explorer_.plan_to(NodeId(next_), winning_move_); }
+    const Explorer& explorer() const { return explorer_; }
+
+private:
+    Problem problem_;
+    Explorer explorer_;
+    std::size_t next_ = 0;
+    std::uint32_t winning_move_ = 0;
+    Status status_ = Status::unfinished;
+};
+
+/// Follows what is new: a thing moved, a var changed, a place reached with them. For rooms, and for maps with
+/// rules. Each `round` casts its net wider.
+std::optional<Plan> search_by_novelty(const Problem& problem, int round, std::uint64_t allowance);
+
+/// Goes from thing to thing on a map, and keeps only the richest ways to each. For Relevance::plain_walking.
+std::optional<Plan> search_by_wealth(const Problem& problem, int round, std::uint64_t allowance);
+
+/// Plays a plan through step(). Gives how many of its actions it took to win; none if it does not.
+std::optional<std::size_t> replay(const World& world, State state, std::span<const Action> plan);
+
+/// A winning plan without the actions and the detours that it turns out not to need.
+Plan shortened(const Problem& problem, Plan plan);
+
+} // namespace frupal

@@ -1,0 +1,159 @@
+#include "solve/state_codec.hpp"
+
+namespace frupal {
+namespace {
+
+/// Seven bits to a byte, low ones first.
+void put(std::string& bytes, std::uint64_t number) {
+    for (; number >= 0x80; number >>= 7) {
+        bytes += static_cast<char>(number | 0x80);
+    }
+    bytes += static_cast<char>(number);
+}
+
+std::uint64_t take(std::string_view& bytes) {
+    std::uint64_t number = 0;
+    for (int shift = 0;; shift += 7) {
+        const auto byte = static_cast<unsigned char>(bytes.front());
+        bytes.remove_prefix(1);
+        number |= std::uint64_t{byte & 0x7FU} << shift;
+        if (byte < 0x80) {
+            return number;
+        }
+    }
+}
+
+/// With the sign in the lowest bit, so that small negative numbers are short too.
+void put_signed(std::string& bytes, Value value) {
+    put(bytes, static_cast<std::uint64_t>(value) << 1 ^ static_cast<std::uint64_t>(value >> 63));
+}
+
+Value take_signed(std::string_view& bytes) {
+    const std::uint64_t number = take(bytes);
+    return static_cast<Value>(number >> 1 ^ (0 - (number & 1)));
+}
+
+void put_location(std::string& bytes, Location location) {
+    const std::uint32_t index =
+        location.is_cell() ? location.map().index()
+                           : (location.is_room() ? location.room().index() : location.thing().index());
+    const bool has_index = location.is_place() || location.thing();
+    put(bytes, std::uint64_t{has_index ? index : 0} << 3 | static_cast<std::uint64_t>(location.type()));
+    if (location.is_cell()) {
+        put(bytes, static_cast<std::uint64_t>(location.point().x));
+        put(bytes, static_cast<std::uint64_t>(location.point().y));
+    }
+}
+
+Location take_location(std::string_view& bytes) {
+    const std::uint64_t number = take(bytes);
+    const std::size_t index = number >> 3;
+    switch (static_cast<Location::Type>(number & 7)) {
+    case Location::Type::hero: return Location::hero();
+    case Location::Type::room: return Location(RoomId(index));
+    case Location::Type::thing: return Location(ThingId(index));
+    case Location::Type::cell: {
+        const auto x = static_cast<int>(take(bytes));
+        return {MapId(index), {x, static_cast<int>(take(bytes))}};
+    }
+    default: return Location::nowhere();
+    }
+}
+
+bool has_detail(Fact::Sort sort) {
+    return sort == Fact::Sort::terrain || sort == Fact::Sort::thing_property ||
+           sort == Fact::Sort::room_property;
+}
+
+void assign(State& state, Fact fact, Value value) {
+    Change change{fact, value};
+    state.exchange(change);
+}
+
+} // namespace
+
+StateCodec::StateCodec(const World& world, const Relevance& relevance, Options options)
+    : world_(world), relevance_(relevance), with_luck_(options.with_luck && relevance.luck),
+      stamina_(options.stamina_aside ? world.hero.stamina : VariableId()),
+      money_(options.money_aside ? world.hero.money : VariableId()) {}
+
+std::optional<Value> StateCodec::reduce(View view, Fact fact, Value value) const {
+    const Usage* usage = nullptr;
+    switch (fact.sort()) {
+    case Fact::Sort::visited: return relevance_.visited ? std::optional(value) : std::nullopt;
+    case Fact::Sort::fired:
+        return relevance_.rules[RuleId(fact.subject())].matters ? std::optional(value) : std::nullopt;
+    case Fact::Sort::variable:
+        if (VariableId(fact.subject()) == stamina_ || VariableId(fact.subject()) == money_) {
+            return std::nullopt;
+        }
+        usage = &relevance_.variables[VariableId(fact.subject())];
+        break;
+    case Fact::Sort::thing_property:
+    case Fact::Sort::room_property: usage = &relevance_.properties[PropertyId(fact.detail())]; break;
+    default: return value;
+    }
+    const Value canonical = usage->canonical(value);
+    const bool as_at_start = canonical != value && canonical == view.starting_value(fact);
+    return usage->relevant && !as_at_start ? std::optional(canonical) : std::nullopt;
+}
+
+Purse StateCodec::encode(const State& state, std::string& key) const {
+    const View view(world_, state);
+    key.clear();
+    put_location(key, view.here());
+    put(key, static_cast<std::uint64_t>(state.core(Fact::Core::created)));
+    if (relevance_.previous) {
+        put_location(key, view.previous());
+    }
+    if (relevance_.turn.relevant) {
+        put_signed(key, relevance_.turn.canonical(view.turn()));
+    }
+    if (with_luck_) {
+        put_signed(key, state.core(Fact::Core::luck));
+    }
+    for (const auto& [fact, value] : state.facts()) {
+        const std::optional<Value> kept = reduce(view, fact, value);
+        if (!kept) {
+            continue;
+        }
+        put(key, std::uint64_t{fact.subject()} << 3 | static_cast<std::uint64_t>(fact.sort()));
+        if (has_detail(fact.sort())) {
+            put(key, fact.detail());
+        }
+        fact.sort() == Fact::Sort::thing_location ? put_location(key, Location::unpack(*kept))
+                                                  : put_signed(key, *kept);
+    }
+    return {stamina_ ? view.value(stamina_) : 0, money_ ? view.value(money_) : 0};
+}
+
+State StateCodec::decode(std::string_view key, Purse purse) const {
+    State state;
+    assign(state, Fact::core(Fact::Core::here), take_location(key).pack());
+    assign(state, Fact::core(Fact::Core::created), static_cast<Value>(take(key)));
+    if (relevance_.previous) {
+        assign(state, Fact::core(Fact::Core::previous), take_location(key).pack());
+    }
+    if (relevance_.turn.relevant) {
+        assign(state, Fact::core(Fact::Core::turn), take_signed(key));
+    }
+    if (with_luck_) {
+        assign(state, Fact::core(Fact::Core::luck), take_signed(key));
+    }
+    while (!key.empty()) {
+        const std::uint64_t head = take(key);
+        const auto sort = static_cast<Fact::Sort>(head & 7);
+        const Fact fact(sort, static_cast<std::uint32_t>(head >> 3),
+                        has_detail(sort) ? static_cast<std::uint32_t>(take(key)) : 0);
+        assign(state, fact,
+               sort == Fact::Sort::thing_location ? take_location(key).pack() : take_signed(key));
+    }
+    for (const auto& [stat, value] : {std::pair(stamina_, purse.stamina), std::pair(money_, purse.money)}) {
+        if (stat && value != world_.variables[stat].start) {
+            assign(state, Fact::variable(stat), value);
+        }
+    }
+    return state;
+}
+
+} // namespace frupal

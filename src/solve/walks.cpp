@@ -1,0 +1,123 @@
+#include "solve/walks.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace frupal {
+namespace {
+
+constexpr Value unlimited = std::numeric_limits<Value>::max() / 4;
+
+std::vector<TerrainId> crossed_terrains(View view) {
+    std::vector<TerrainId> terrains;
+    for (const ThingId thing : view.all_contents(Location::hero())) {
+        const std::vector<TerrainId>& crosses = view.definition(thing).crosses;
+        terrains.insert(terrains.end(), crosses.begin(), crosses.end());
+    }
+    std::ranges::sort(terrains);
+    terrains.erase(std::unique(terrains.begin(), terrains.end()), terrains.end());
+    return terrains;
+}
+
+Value range_of(View view) {
+    const VariableId stamina = view.world().hero.stamina;
+    return stamina ? std::min(view.value(stamina) - 1, unlimited) : unlimited;
+}
+
+} // namespace
+
+Walks::Walks(View start, const std::function<bool(ThingId)>& matters, std::size_t most) : most_(most) {
+    const World& world = start.world();
+    const auto mark = [&](Location cell) {
+        matters_[cell.map().index()][world.maps[cell.map()].index_of(cell.point())] = true;
+    };
+    for (const Map& map : world.maps) {
+        matters_.emplace_back(map.tiles.size());
+        visits_.resize(std::max(visits_.size(), map.tiles.size()));
+        for (const auto& [cell, exit] : map.exits) {
+            mark(cell);
+        }
+    }
+    for (std::size_t index = 0; index < start.thing_count(); ++index) {
+        const ThingId thing(index);
+        const Location place = start.carried(thing) ? Location::nowhere() : start.place_of(Location(thing));
+        if (place.is_cell() && matters(thing)) {
+            mark(place);
+        }
+    }
+    bytes_ = visits_.size() * sizeof(Visit);
+}
+
+std::vector<Walk> Walks::spread(View view, Value range) {
+    const World& world = view.world();
+    const MapId map_id = view.here().map();
+    const Map& map = world.maps[map_id];
+    const std::vector<TerrainId> crossed = crossed_terrains(view);
+    using Waiting = std::tuple<Value, int, Location>;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
+    std::vector<Walk> walks;
+    visits_[map.index_of(view.here().point())] = {.round = ++round_};
+    frontier.emplace(0, 0, view.here());
+    while (!frontier.empty() && walks.size() < most_) {
+        const auto [cost, steps, cell] = frontier.top();
+        frontier.pop();
+        const Visit& visit = visits_[map.index_of(cell.point())];
+        if (visit.cost != cost || visit.steps != steps) {
+            continue;
+        }
+        for (const Direction direction : straight_directions) {
+            const Point point = cell.point() + offset_of(direction);
+            if (!map.contains(point)) {
+                continue;
+            }
+            Visit& next = visits_[map.index_of(point)];
+            if (matters_[map_id.index()][map.index_of(point)]) {
+                if (next.round != round_) {
+                    next.round = round_;
+                    walks.push_back({cell, direction, cost, steps});
+                }
+                continue;
+            }
+            const TerrainId id = view.terrain_id(Location(map_id, point));
+            const bool sails = std::ranges::binary_search(crossed, id);
+            const Value toll = sails || !world.hero.stamina ? 0 : world.terrains[id].cost;
+            if ((world.terrains[id].blocks && !sails) || toll > range - cost ||
+                (next.round == round_ &&
+                 std::pair(next.cost, next.steps) <= std::pair(cost + toll, steps + 1))) {
+                continue;
+            }
+            next = {cost + toll, steps + 1, direction, round_};
+            frontier.emplace(next.cost, next.steps, Location(map_id, point));
+        }
+    }
+    return walks;
+}
+
+std::span<const Walk> Walks::from(View view) {
+    const Value range = range_of(view);
+    Known& known = known_[{view.here(), crossed_terrains(view)}];
+    if (known.range < range && known.walks.size() < most_) {
+        // Looking further than is needed saves looking again after every meal.
+        known.range = std::min(std::max<Value>(range, 0) * 2, unlimited);
+        bytes_ -= known.walks.size() * sizeof(Walk);
+        known.walks = spread(view, known.range);
+        bytes_ += known.walks.size() * sizeof(Walk);
+    }
+    return {known.walks.begin(),
+            std::ranges::upper_bound(known.walks, std::max<Value>(range, 0), {}, &Walk::cost)};
+}
+
+std::vector<Action> Walks::steps_of(View view, const Walk& walk) {
+    spread(view, walk.cost);
+    const Map& map = view.world().maps[view.here().map()];
+    std::vector<Action> steps;
+    for (Point point = walk.approach.point(); point != view.here().point();) {
+        const Direction direction = visits_[map.index_of(point)].came_by;
+        steps.push_back(go_action(direction));
+        point = point - offset_of(direction);
+    }
+    std::ranges::reverse(steps);
+    return steps;
+}
+
+} // namespace frupal

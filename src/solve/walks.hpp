@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/view.hpp"
+
+#include <functional>
+
+namespace frupal {
+
+/// The cheapest way over empty ground to the cell beside one that matters.
+struct Walk {
+    /// Where it ends, and the step from there into the cell that matters.
+    Location approach;
+    Direction last_step = Direction::north;
+    Value cost = 0;
+    int steps = 0;
+};
+
+/// Finds and remembers the walks between the cells that matter, for worlds in which nothing happens
+/// elsewhere. It stands in for step() only in adding up the cost of empty cells; every win is then replayed
+/// in full.
+class Walks {
+public:
+    /// The cells that matter are those with exits, and those that hold, in `start`, a thing that passes the
+    /// test. From each place it keeps only the `most` cheapest walks.
+    Walks(View start, const std::function<bool(ThingId)>& matters, std::size_t most);
+
+    /// The walks from the hero's cell that leave some stamina, cheapest first.
+    std::span<const Walk> from(View view);
+
+    /// The steps of a walk from the hero's cell, without its last.
+    std::vector<Action> steps_of(View view, const Walk& walk);
+
+    std::size_t bytes() const { return bytes_; }
+
+private:
+    struct Known {
+        std::vector<Walk> walks;
+        /// They are all there up to this cost.
+        Value range = -1;
+    };
+
+    struct Visit {
+        Value cost = 0;
+        int steps = 0;
+        Direction came_by = Direction::north;
+        std::uint32_t round = 0;
+    };
+
+    std::vector<Walk> spread(View view, Value range);
+
+    std::size_t most_;
+    /// For each map, by cell.
+    std::vector<std::vector<bool>> matters_;
+    std::vector<Visit> visits_;
+    std::uint32_t round_ = 0;
+    /// By cell and by the terrains that the hero's vehicles cross.
+    std::map<std::pair<Location, std::vector<TerrainId>>, Known> known_;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace frupal

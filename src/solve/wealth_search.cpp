@@ -1,0 +1,223 @@
+#include "engine/ways.hpp"
+#include "solve/fingerprint.hpp"
+#include "solve/searches.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <unordered_map>
+
+namespace frupal {
+namespace {
+
+/// How one round cuts the search down. Early rounds are narrow and quick.
+struct Tactics {
+    /// Walks tried from each place.
+    std::size_t walks;
+    /// Tools are bought only for obstacles with at least this many times the starting stamina as effort, in
+    /// quarters.
+    Value gate_quarters;
+    /// Sums of money within this many percent of each other count as the same.
+    Value money_percent;
+};
+
+constexpr std::array<Tactics, 6> tactics_by_round{
+    {{12, 4, 100}, {200, 4, 40}, {40, 4, 15}, {24, 1, 40}, {400, 4, 8}, {60, 0, 20}}};
+
+class WealthSearch {
+public:
+    WealthSearch(const Problem& problem, int round)
+        : problem_(problem),
+          tactics_(tactics_by_round[static_cast<std::size_t>(round) % tactics_by_round.size()]),
+          worth_buying_(find_gate_tools()), explorer_(problem, options()) {
+        tactics_.money_percent = std::max<Value>(
+            1, tactics_.money_percent >> (static_cast<std::size_t>(round) / tactics_by_round.size()));
+        const View start(problem.world, problem.start);
+        for (std::size_t index = 0; index < start.thing_count(); ++index) {
+            if (start.definition(ThingId(index)).win) {
+                goals_.push_back(start.place_of(Location(ThingId(index))));
+            }
+        }
+    }
+
+    std::optional<Plan> run(std::uint64_t allowance) {
+        const std::uint64_t end = problem_.budget.states() + allowance;
+        notes_.emplace_back();
+        queues_[0].push({});
+        for (std::size_t count = 0;
+             problem_.budget.states() < end && problem_.budget.fits(3 * explorer_.bytes()); ++count) {
+            NodeId node;
+            for (std::size_t turn = 0; turn < queues_.size() && !node; ++turn) {
+                node = next_from(queues_[(count + turn) % queues_.size()]);
+            }
+            std::optional<std::uint32_t> winning_move;
+            const auto visit = [&](const Explorer::Successor& successor) {
+                if (successor.view.status() == Status::won) {
+                    winning_move = successor.number;
+                    return false;
+                }
+                consider(successor, node);
+                return true;
+            };
+            if (!node || !explorer_.expand(node, visit)) {
+                return winning_move ? std::optional(explorer_.plan_to(node, winning_move)) : std::nullopt;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// Lower comes first; the last is the node.
+    using Entry = std::array<std::int64_t, 3>;
+    using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+    struct Note {
+        /// The gates that have been passed, in any order.
+        std::uint64_t gates = 0;
+        std::int32_t gate_count = 0;
+        bool closed = false;
+    };
+
+    struct Best {
+        Value stamina = 0;
+        Value money = 0;
+        NodeId node;
+    };
+
+    Value gate_effort() const {
+        const VariableId stamina = problem_.world.hero.stamina;
+        return stamina ? problem_.world.variables[stamina].start / 4 * tactics_.gate_quarters
+                       : std::numeric_limits<Value>::max();
+    }
+
+    std::vector<bool> find_gate_tools() const {
+        const World& world = problem_.world;
+        std::vector<bool> is_gate(world.definitions.size());
+        for (const Copy& copy : world.copies) {
+            const Definition& definition = world.definitions[copy.definition];
+            for (DefinitionId id = copy.definition;
+                 id && definition.kind == Kind::obstacle && definition.effort >= gate_effort();
+                 id = world.definitions[id].parent) {
+                is_gate[id.index()] = true;
+            }
+        }
+        std::vector<bool> worth_buying;
+        for (const Definition& definition : world.definitions) {
+            worth_buying.push_back(definition.kind != Kind::tool ||
+                                   std::ranges::any_of(definition.removes,
+                                                       [&](DefinitionId id) { return is_gate[id.index()]; }));
+        }
+        return worth_buying;
+    }
+
+    Explorer::Options options() const {
+        const View start(problem_.world, problem_.start);
+        const auto matters = [&](ThingId thing) {
+            const DefinitionId id = start.definition_id(thing);
+            return problem_.relevance.things[id].useful && worth_buying_[id.index()];
+        };
+        return {
+            .breadth = Breadth::likely,
+            .codec = {false, problem_.relevance.stamina_is_monotone, problem_.relevance.money_is_monotone},
+            .walks = Walks(start, matters, tactics_.walks),
+            .allows = [this](View view, const Action& action) {
+                return !action.noun || worth_buying_[view.definition_id(action.noun).index()];
+            }};
+    }
+
+    NodeId next_from(Queue& queue) {
+        for (; !queue.empty(); queue.pop()) {
+            const NodeId node(static_cast<std::size_t>(queue.top().back()));
+            if (!notes_[node.index()].closed) {
+                notes_[node.index()].closed = true;
+                return node;
+            }
+        }
+        return {};
+    }
+
+    /// Bands that widen with the sum, since a coin matters less to the rich.
+    Value band_of(Value money) const {
+        Value band = 0;
+        for (Value edge = 10; edge <= money && edge < std::numeric_limits<Value>::max() / 200;
+             edge += std::max<Value>(1, edge * tactics_.money_percent / 100)) {
+            ++band;
+        }
+        return band;
+    }
+
+    int distance_to_goal(Location here) const {
+        int nearest = std::numeric_limits<std::uint16_t>::max();
+        for (const Location goal : goals_) {
+            nearest = here.is_cell() && goal.map() == here.map()
+                          ? std::min(nearest, walking_distance(goal.point() - here.point()))
+                          : nearest;
+        }
+        return nearest;
+    }
+
+    void consider(const Explorer::Successor& successor, NodeId parent) {
+        const View view = successor.view;
+        const Hero& hero = view.world().hero;
+        const Value stamina = hero.stamina ? view.value(hero.stamina) : 0;
+        const Value money = hero.money ? view.value(hero.money) : 0;
+        Note note{notes_[parent.index()].gates, notes_[parent.index()].gate_count};
+        for (const ToolChoice& choice : successor.action.tools) {
+            if (choice.tool && view.definition(choice.obstacle).effort >= gate_effort()) {
+                note.gates ^= Fingerprint().with(choice.obstacle.index()).value();
+                ++note.gate_count;
+            }
+        }
+        // Which meals have been eaten and which trees felled is left out: the richer way here stands for
+        // both.
+        const Things carried = view.contents(Location::hero());
+        std::uint64_t kit = 0;
+        for (const ThingId thing : carried) {
+            kit += Fingerprint().with(view.definition_id(thing).index()).value();
+        }
+        const Fingerprint position = Fingerprint()
+                                         .with(view.here().pack())
+                                         .with(kit)
+                                         .with(note.gates)
+                                         .with(view.here().is_room() ? view.state().facts().size() : 0);
+        std::vector<Best>& front = fronts_[position.value()];
+        const Value band = band_of(money);
+        const auto outdoes = [&](const Best& one) { return one.money >= band && one.stamina >= stamina; };
+        if (std::ranges::any_of(front, outdoes) || !explorer_.add(successor, parent).is_new) {
+            return;
+        }
+        const bool is_first = front.empty();
+        std::erase_if(front, [&](const Best& one) {
+            const bool outdone = one.money <= band && one.stamina <= stamina;
+            notes_[one.node.index()].closed = notes_[one.node.index()].closed || outdone;
+            return outdone;
+        });
+        const auto node = static_cast<std::int64_t>(notes_.size());
+        front.push_back({stamina, band, NodeId(notes_.size())});
+        notes_.push_back(note);
+        constexpr Value plenty = Value{1} << 40;
+        const Value wealth = std::min(stamina, plenty) + std::clamp<Value>(money, 0, plenty) / 2;
+        const std::int64_t progress = 2 * std::int64_t{note.gate_count} + std::ssize(carried);
+        queues_[0].push(
+            {is_first ? 0 : 1, 3 * Value{distance_to_goal(view.here())} - std::min(stamina, plenty), node});
+        queues_[1].push({-progress, -wealth, node});
+        queues_[2].push({0, -wealth, node});
+    }
+
+    Problem problem_;
+    Tactics tactics_;
+    /// By definition.
+    std::vector<bool> worth_buying_;
+    Explorer explorer_;
+    std::vector<Location> goals_;
+    std::vector<Note> notes_;
+    std::array<Queue, 3> queues_;
+    std::unordered_map<std::uint64_t, std::vector<Best>> fronts_;
+};
+
+} // namespace
+
+std::optional<Plan> search_by_wealth(const Problem& problem, int round, std::uint64_t allowance) {
+    return WealthSearch(problem, round).run(allowance);
+}
+
+} // namespace frupal
