@@ -215,6 +215,20 @@ where_in: in {name}
 places: "{if list}You have been to: {list}.{else}You have not been in any room.{end}"
 no_objects: You know of nothing that can be carried.
 
+# ---- Hints
+hint_nudge: "{text} Ask again for the next step."
+hint_thing: Give some thought to {the noun}.
+hint_bearing: What you need next lies to the {direction}.
+hint_here: There is something to be done right here.
+hint_place: There is something to be done in {name}.
+hint_elsewhere: What you need next is somewhere that you have not been.
+hint_step: "Try \"{command}\"{if answer}, and choose {answer}{end}."
+hint_lost: This game can no longer be won; undo {number} turn{if number != 1}s{end}.
+hint_lost_at_least: This game can no longer be won; undo at least {number} turn{if number != 1}s{end}.
+hint_never: This game can no longer be won, and never could be.
+hint_won: You have won. There is nothing left to hint at.
+hint_unknown: I don't know. A second's thought finds no way to win from here, and no proof that there is none.
+
 # ---- The journal
 journal_empty: You have not read any clues yet.
 journal_heading: "{noun}, {position}"

@@ -58,7 +58,7 @@ fillers: >
 # or a reply.
 about_the_game:
   always: [help, quit, restart, undo, redo, save, restore]
-  usually: [again, oops, travel, stride, explore, back, leave, where, exits, map, journal, places, objects, empty, score, seed,
+  usually: [hint, again, oops, travel, stride, explore, back, leave, where, exits, map, journal, places, objects, empty, score, seed,
             version, pronouns, verbose, brief, transcript, transcript_off, recording, notify, verify]
 
 verbs:
@@ -278,7 +278,7 @@ verbs:
   "yes": {forms: ["yes", "y"], reply: I am glad that we agree.}
 
   help:
-    forms: [help, "h/commands/instructions/verbs/about/info/hint/hints", help TOPIC, "what can/should/do i do [now/next]", what now/next,
+    forms: [help, "h/commands/instructions/verbs/about/info", help TOPIC, "what can/should/do i do [now/next]", what now/next,
             how to play]
     help: list the commands
   quit:
@@ -298,6 +298,7 @@ verbs:
   restore:
     forms: [restore FILE, "restore/load [the/my] [game]", load FILE]
     help: go back to a saved game
+  hint: {forms: [hint, hints, "give me [a] hint", i am stuck, im stuck], help: a nudge; ask again for the next step}
   again: {forms: [again, g/repeat, do it/that again], help: "repeat the last command, or g"}
   oops: {forms: [oops TOPIC, o TOPIC]}
   travel:

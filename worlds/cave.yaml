@@ -16,7 +16,7 @@ format: 1
 title: The Lost River
 intro: >-
   Three weeks ago the river Tamble stopped coming out of its hill. The mill has closed, and the brewery is next.
-  You drew the short straw, and were handed a pasty that is not for you. (Try "help" or "hint".)
+  You drew the short straw, and were handed a pasty that is not for you. (Try "help" or "think".)
 
 hero: {start: bridge, things: [pasty]}
 
@@ -300,10 +300,10 @@ verbs:
     forms: [score, points, "what is [my] score"]
     free: true
     help: see how you are doing
-  hint:
-    forms: [hint, hints/clue/stuck/think]
+  think:
+    forms: [think, clue/stuck]
     free: true
-    help: ask for a nudge
+    help: think what to do next
   fill:
     forms: [fill THING, "fill/refill/refuel [up] THING", fill/refill/refuel THING with/from/at THING]
     reply: "{The noun} can do without that."
@@ -626,8 +626,8 @@ rules:
   - instead: score
     do: {say: "You have scored {score} out of 100."}
 
-  # The first thing still to be done decides the hint.
-  - instead: hint
+  # The first thing still to be done decides the thought.
+  - instead: think
     do:
       - if: not carrying(lantern)
         then: {say: "You will need a light. Open things in the lamp room, east of the mine yard."}

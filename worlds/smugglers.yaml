@@ -673,7 +673,7 @@ rooms:
 
 verbs:
   notes:
-    forms: [notes, "hint/hints/think/goal/quest/objective/stuck", "read/check/see [my] notes", "what now/next"]
+    forms: [notes, "think/goal/quest/objective/stuck", "read/check/see [my] notes", "what now/next"]
     help: what to do next
     hotkey: n
     free: true

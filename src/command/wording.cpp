@@ -11,6 +11,7 @@ namespace frupal {
 namespace {
 
 constexpr int deepest_mention = 3;
+constexpr int most_mentions_in_a_name = 8;
 
 bool is_vowel(char letter) {
     return std::string_view("aeiou").find(letter) != std::string_view::npos;
@@ -78,8 +79,12 @@ std::string Wording::expand(const Text& text, const Context& context) const {
 
 std::string Wording::phrase(const Phrase& phrase) const {
     std::string result;
+    // Inside a name, names may be mentioned only so often, or each level would multiply the last.
+    int mentions_left = depth_ > 1 ? most_mentions_in_a_name : std::numeric_limits<int>::max();
     for (const Fragment& part : phrase) {
-        result += part.capital ? capitalize(fragment(part)) : fragment(part);
+        if (part.type != Type::location || mentions_left-- > 0) {
+            result += part.capital ? capitalize(fragment(part)) : fragment(part);
+        }
     }
     return result;
 }

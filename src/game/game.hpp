@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/hints.hpp"
 #include "game/save_store.hpp"
 #include "game/timeline.hpp"
 #include "game/transcript.hpp"
@@ -138,7 +139,8 @@ private:
     bool oops(const Call& call);
     bool set_verbosity(const Call& call);
     bool empty(const Call& call);
-    bool report(const Call& call);
+    bool hint(const Call& call);
+    void report(const Call& call) const;
     /// Plays these in place of what the task first meant.
     bool become(const Call& call, Command command);
 
@@ -171,6 +173,7 @@ private:
     std::optional<Pending> pending_;
     std::optional<Slip> slip_;
     Location cursor_;
+    Hints hints_;
     SaveStore saves_;
     /// This game came from its world's autosave or has written it, so it may replace it.
     bool owns_autosave_ = false;

@@ -24,6 +24,7 @@ bool Game::run_game_verb(const Call& call) {
         {"restore", &Game::restore, true},
         {"transcript", &Game::transcript, true},
         {"transcript_off", &Game::transcript},
+        {"hint", &Game::hint},
         {"again", &Game::again},
         {"oops", &Game::oops},
         {"verbose", &Game::set_verbosity},
@@ -39,15 +40,20 @@ bool Game::run_game_verb(const Call& call) {
     const auto* const handler =
         std::ranges::find(handlers, world().verbs[call.action.verb].id, &Handler::verb);
     if (handler == handlers.end()) {
-        return report(call);
+        report(call);
+        return true;
     }
     return !(handler->weighty && refuse_if_mended(call.task, call.reply)) && (this->*handler->run)(call);
 }
 
-bool Game::report(const Call& call) {
+bool Game::hint(const Call& call) {
+    call.reply.add(hints_.give(world(), timeline_.progress()), Tone::clue);
+    return true;
+}
+
+void Game::report(const Call& call) const {
     add_report(world().verbs[call.action.verb].id, {view(), knowledge(), conversation_.referents, seed()},
                call.reply);
-    return true;
 }
 
 bool Game::quit(const Call& call) {

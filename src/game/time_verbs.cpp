@@ -109,6 +109,7 @@ bool Game::restore(const Call& call) {
             call.reply);
     }
     cursor_ = {};
+    hints_ = {};
     welcome_back(call.reply);
     return true;
 }

@@ -111,9 +111,6 @@ bool Game::travel(const Call& call) {
         return mend_or_fail(call.task, *failure, call.reply);
     }
     const Landmark& landmark = std::get<Landmark>(found);
-    if (landmark.things.size() == 1) {
-        conversation_.referents.it = landmark.things.front();
-    }
     const std::set<Location> goals = goals_for(view(), knowledge(), landmark);
     const std::optional<Route> route =
         route_to(view(), knowledge(), [&](Location place) { return goals.contains(place); });

@@ -11,6 +11,8 @@ struct SearchLimits {
     std::chrono::milliseconds time{std::chrono::seconds(60)};
     /// For what a search keeps. Growing a table needs more for a moment.
     std::size_t bytes = std::size_t{600} << 20;
+    /// Whether to go over the states afterwards, to say what they never reached.
+    bool explains = true;
     /// If set, it is called a few times a second with the number of states tried. It returns false to stop.
     std::function<bool(std::uint64_t)> on_progress;
 };

@@ -19,9 +19,15 @@ class NoveltySearch {
 public:
     NoveltySearch(const Problem& problem, int round)
         : problem_(problem), round_(round),
-          explorer_(problem, {.breadth = round % 3 == 2 ? Breadth::wider : Breadth::likely,
+          explorer_(problem, {.breadth = round % 4 == 0 ? Breadth::likely : Breadth::wider,
                               .codec = {true, problem.relevance.stamina_is_monotone,
-                                        problem.relevance.money_is_monotone}}) {}
+                                        problem.relevance.money_is_monotone},
+                              .allows = [round](View, const Action& action) {
+                                  // Every thing put down somewhere else is a new state, so that is left to
+                                  // the widest rounds.
+                                  return round % 4 != 1 || (action.verb != verb::named("drop") &&
+                                                            action.verb != verb::named("put"));
+                              }}) {}
 
     std::optional<Plan> run(std::uint64_t allowance) {
         const std::uint64_t end = problem_.budget.states() + allowance;

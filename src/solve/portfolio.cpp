@@ -10,7 +10,7 @@ using Verdict = Solution::Verdict;
 using SearchStatus = ExhaustiveSearch::Status;
 
 /// Small worlds are settled within this, and so get a shortest win.
-constexpr std::uint64_t first_allowance = 20'000;
+constexpr std::uint64_t first_allowance = 8'000;
 constexpr std::uint64_t finder_allowance = 400'000;
 constexpr int most_doublings = 6;
 
@@ -47,11 +47,12 @@ public:
     Solution run() {
         bool settled = prove(first_allowance);
         for (int round = 0; !settled && problem_.budget.check(); ++round) {
-            const std::uint64_t allowance = finder_allowance << std::min(round, most_doublings);
+            const std::uint64_t allowance =
+                round == 0 ? finder_allowance / 4 : finder_allowance << std::min(round - 1, most_doublings);
             const bool on_a_plain_map = problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
             settled = accept(on_a_plain_map ? search_by_wealth(problem_, round, allowance)
                                             : search_by_novelty(problem_, round, allowance)) ||
-                      prove(on_a_plain_map && round < 6 ? allowance / 8 : allowance);
+                      prove(round < (on_a_plain_map ? 7 : 2) ? allowance / 8 : allowance);
             // With no room left to prove anything, the finders have had their chance after a few more rounds.
             if (out_of_memory_ && ++rounds_without_proof_ > 12) {
                 return give_up(Obstruction::memory);

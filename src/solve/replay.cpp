@@ -1,13 +1,17 @@
+#include "solve/replay.hpp"
+
 #include "engine/perception.hpp"
-#include "solve/searches.hpp"
+#include "engine/step.hpp"
 
 #include <algorithm>
 
 namespace frupal {
 namespace {
 
+using Plan = std::vector<Action>;
+
 // Enough to tidy a game of a few hundred moves in a fraction of a second.
-constexpr std::int64_t steps_for_shortening = 120'000;
+constexpr std::int64_t steps_for_shortening = 40'000;
 
 bool can_name(View view, const Action& action, ThingId thing) {
     const bool only_looks = action.verb == verb::named("examine") || action.verb == verb::named("read");
@@ -38,7 +42,8 @@ bool play(const World& world, State& state, const Action& action, Journal& journ
 
 class Shortener {
 public:
-    Shortener(const Problem& problem, Plan plan) : problem_(problem), plan_(std::move(plan)) {}
+    Shortener(View start, Plan plan, Budget& budget)
+        : start_(start), plan_(std::move(plan)), budget_(budget) {}
 
     Plan run() {
         while (pass()) {
@@ -50,9 +55,9 @@ private:
     /// Returns whether it cut anything.
     bool pass() {
         const std::size_t length = plan_.size();
-        State state = problem_.start;
-        std::vector<Location> places = places_along(state, plan_);
-        for (std::size_t first = 0; first < plan_.size() && steps_left_ > 0 && problem_.budget.check();) {
+        State state = start_.state();
+        std::vector<Location> places = places_along(start_.world(), state, plan_);
+        for (std::size_t first = 0; first < plan_.size() && steps_left_ > 0 && budget_.check();) {
             // Only a stretch that ends where it began can go; the longest are tried first.
             std::size_t last = plan_.size() - 1;
             for (int tries = 0; last > first; --last) {
@@ -66,37 +71,29 @@ private:
                 plan_.erase(plan_.begin() + static_cast<std::ptrdiff_t>(first),
                             plan_.begin() + static_cast<std::ptrdiff_t>(last));
                 plan_.resize(first + won_after_);
-                places = places_along(problem_.start, plan_);
+                places.erase(places.begin() + static_cast<std::ptrdiff_t>(first),
+                             places.begin() + static_cast<std::ptrdiff_t>(last));
             } else {
-                play(problem_.world, state, plan_[first++], journal_);
+                play(start_.world(), state, plan_[first++], journal_);
             }
         }
         return plan_.size() < length;
     }
 
-    std::vector<Location> places_along(State state, const Plan& plan) {
-        std::vector<Location> places;
-        for (const Action& action : plan) {
-            places.push_back(View(problem_.world, state).here());
-            play(problem_.world, state, action, journal_);
-        }
-        steps_left_ -= std::ssize(plan);
-        return places;
-    }
-
     bool wins_from(State state, std::size_t from) {
-        const View view(problem_.world, state);
+        const View view(start_.world(), state);
         for (won_after_ = 0; from + won_after_ < plan_.size() && view.status() == Status::playing;
              --steps_left_) {
-            if (!play(problem_.world, state, plan_[from + won_after_++], journal_)) {
+            if (!play(start_.world(), state, plan_[from + won_after_++], journal_)) {
                 return false;
             }
         }
         return view.status() == Status::won;
     }
 
-    Problem problem_;
+    View start_;
     Plan plan_;
+    Budget& budget_;
     Journal journal_;
     std::int64_t steps_left_ = steps_for_shortening;
     std::size_t won_after_ = 0;
@@ -115,8 +112,18 @@ std::optional<std::size_t> replay(const World& world, State state, std::span<con
     return view.status() == Status::won ? std::optional(played) : std::nullopt;
 }
 
-Plan shortened(const Problem& problem, Plan plan) {
-    return Shortener(problem, std::move(plan)).run();
+std::vector<Location> places_along(const World& world, State state, std::span<const Action> plan) {
+    std::vector<Location> places;
+    Journal journal;
+    for (const Action& action : plan) {
+        places.push_back(View(world, state).here());
+        play(world, state, action, journal);
+    }
+    return places;
+}
+
+Plan shortened(View start, Plan plan, Budget& budget) {
+    return Shortener(start, std::move(plan), budget).run();
 }
 
 } // namespace frupal

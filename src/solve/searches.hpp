@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solve/explorer.hpp"
+#include "solve/replay.hpp"
 
 // The searches that solve() takes turns with. Each stops after about `allowance` states.
 namespace frupal {
@@ -33,11 +34,5 @@ std::optional<Plan> search_by_novelty(const Problem& problem, int round, std::ui
 
 /// Goes from thing to thing on a map, and keeps only the richest ways to each. For Relevance::plain_walking.
 std::optional<Plan> search_by_wealth(const Problem& problem, int round, std::uint64_t allowance);
-
-/// Plays a plan through step(). Gives how many of its actions it took to win; none if it does not.
-std::optional<std::size_t> replay(const World& world, State state, std::span<const Action> plan);
-
-/// A winning plan without the actions and the detours that it turns out not to need.
-Plan shortened(const Problem& problem, Plan plan);
 
 } // namespace frupal

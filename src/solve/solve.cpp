@@ -20,14 +20,14 @@ Solution solve(View view, const SearchLimits& limits) {
     shared.bytes = limits.bytes / (relevance.luck ? 3 : 2);
     Budget budget(shared);
     const Problem problem{world, relevance, view.state(), budget};
-    Solution solution = run_portfolio(problem, true);
+    Solution solution = run_portfolio(problem, limits.explains);
     if (solution.obstruction == Obstruction::unplayable) {
         const Relevance exact = without_reductions(world);
-        solution = run_portfolio({world, exact, view.state(), budget}, true);
+        solution = run_portfolio({world, exact, view.state(), budget}, limits.explains);
     }
     solution.states = budget.states();
     if (solution.verdict == Solution::Verdict::won) {
-        solution.plan = shortened(problem, std::move(solution.plan));
+        solution.plan = shortened(view, std::move(solution.plan), budget);
     }
     return solution;
 }

@@ -18,10 +18,12 @@ struct Tactics {
     Value gate_quarters;
     /// Sums of money within this many percent of each other count as the same.
     Value money_percent;
+    /// Try the shortest ways first, for a win that a person might play.
+    bool thrifty = false;
 };
 
-constexpr std::array<Tactics, 6> tactics_by_round{
-    {{12, 4, 100}, {200, 4, 40}, {40, 4, 15}, {24, 1, 40}, {400, 4, 8}, {60, 0, 20}}};
+constexpr auto tactics_by_round = std::to_array<Tactics>(
+    {{16, 4, 100, true}, {200, 4, 40}, {12, 4, 100}, {40, 4, 15}, {24, 1, 40}, {400, 4, 8}, {60, 0, 20}});
 
 class WealthSearch {
 public:
@@ -74,6 +76,7 @@ private:
         /// The gates that have been passed, in any order.
         std::uint64_t gates = 0;
         std::int32_t gate_count = 0;
+        std::int32_t moves = 0;
         bool closed = false;
     };
 
@@ -160,7 +163,8 @@ private:
         const Hero& hero = view.world().hero;
         const Value stamina = hero.stamina ? view.value(hero.stamina) : 0;
         const Value money = hero.money ? view.value(hero.money) : 0;
-        Note note{notes_[parent.index()].gates, notes_[parent.index()].gate_count};
+        Note note{notes_[parent.index()].gates, notes_[parent.index()].gate_count,
+                  notes_[parent.index()].moves + 1 + (successor.walk != nullptr ? successor.walk->steps : 0)};
         for (const ToolChoice& choice : successor.action.tools) {
             if (choice.tool && view.definition(choice.obstacle).effort >= gate_effort()) {
                 note.gates ^= Fingerprint().with(choice.obstacle.index()).value();
@@ -197,6 +201,13 @@ private:
         constexpr Value plenty = Value{1} << 40;
         const Value wealth = std::min(stamina, plenty) + std::clamp<Value>(money, 0, plenty) / 2;
         const std::int64_t progress = 2 * std::int64_t{note.gate_count} + std::ssize(carried);
+        if (tactics_.thrifty) {
+            queues_[0].push({0,
+                             note.moves + 2 * Value{distance_to_goal(view.here())} -
+                                 std::min(stamina, plenty) / 2 - 40 * progress,
+                             node});
+            return;
+        }
         queues_[0].push(
             {is_first ? 0 : 1, 3 * Value{distance_to_goal(view.here())} - std::min(stamina, plenty), node});
         queues_[1].push({-progress, -wealth, node});

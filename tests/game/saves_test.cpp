@@ -1,7 +1,7 @@
 #include "load/load.hpp"
 #include "platform/files.hpp"
-#include "support/play.hpp"
 #include "support/data_folder.hpp"
+#include "support/play.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/resource.h>
@@ -34,7 +34,8 @@ TEST_CASE("a plain name is a slot in the data folder, and anything else is a pat
     CHECK_EQ(play.carrying(), "rake");
     play("restore " + folder / "My Game, v1.2.sav");
     CHECK_EQ(play.carrying(), "");
-    CHECK_EQ(play("restore other"), "Could not restore other: there is no such save. The saves are: slot_1-b.");
+    CHECK_EQ(play("restore other"),
+             "Could not restore other: there is no such save. The saves are: slot_1-b.");
 }
 
 TEST_CASE("a save keeps undo, redo, the pronouns and the last command") {
@@ -52,8 +53,10 @@ TEST_CASE("a save keeps undo, redo, the pronouns and the last command") {
 
 TEST_CASE("a save opens after its world and the world's library are gone") {
     const DataFolder folder;
-    replace_file(folder / "tools.yaml", "things: {rake: {description: \"R\u00E2teau \\\"\u77F3\\\"\"}}\t# \u0085\n");
-    replace_file(folder / "w.yaml", "format: 1\ntitle: W\nuse: tools.yaml\nhero: {start: a}\nrooms: {a: {things: rake}}");
+    replace_file(folder / "tools.yaml",
+                 "things: {rake: {description: \"R\u00E2teau \\\"\u77F3\\\"\"}}\t# \u0085\n");
+    replace_file(folder / "w.yaml",
+                 "format: 1\ntitle: W\nuse: tools.yaml\nhero: {start: a}\nrooms: {a: {things: rake}}");
     Play play(load_world(folder / "w.yaml").world);
     play("take rake. save one");
     std::filesystem::remove(folder / "tools.yaml");
@@ -127,7 +130,7 @@ TEST_CASE("a save with a right checksum but an impossible game is refused") {
     refuses({Fact::location(ThingId(0)), Location(ThingId(50)).pack()});
     refuses({Fact::core(Fact::Core::here), Location::hero().pack()});
     refuses({Fact::core(Fact::Core::created), 3});
-    refuses({Fact::core(Fact::Core::status), 7});
+    refuses({Fact::core(Fact::Core::turn), -1});
 }
 
 TEST_CASE("the autosave is for continuing, and a new game sets the old one aside") {

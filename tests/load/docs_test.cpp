@@ -10,9 +10,9 @@
 namespace frupal::testing {
 namespace {
 
-/// The YAML blocks of a page that start with `format:`.
+/// The YAML blocks of a page that start with `format` and `title`.
 Words whole_worlds(const std::string& page) {
-    constexpr std::string_view opening = "```yaml\nformat:";
+    constexpr std::string_view opening = "```yaml\nformat: 1\ntitle:";
     Words worlds;
     for (std::size_t start = page.find(opening); start != std::string::npos;
          start = page.find(opening, start)) {

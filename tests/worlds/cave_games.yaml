@@ -261,12 +261,12 @@ tests:
       > read plate
       BEYOND THE GLOW-WORMS
 
-  hints follow the game:
+  thoughts follow the game:
     ends: playing
     play: |
-      > hint
+      > think
       You will need a light.
       > e. ne. e. open locker. take lantern. w. se. open caddy. take all
       > nw. u. give spoon to jackdaw. d. n. light lantern. n
-      > hint
+      > think
       a shaft with a beam over it

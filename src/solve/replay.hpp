@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/view.hpp"
+#include "solve/budget.hpp"
+
+namespace frupal {
+
+/// Plays a plan through step(), as a player could. Gives how many of its actions it took to win; none if it
+/// does not.
+std::optional<std::size_t> replay(const World& world, State state, std::span<const Action> plan);
+
+/// Where the hero is before each action.
+std::vector<Location> places_along(const World& world, State state, std::span<const Action> plan);
+
+/// A winning plan without the actions and the detours that it turns out not to need.
+std::vector<Action> shortened(View start, std::vector<Action> plan, Budget& budget);
+
+} // namespace frupal
