@@ -20,11 +20,19 @@ bool is_shut(View view, ThingId thing) {
     return view.is(thing, Kind::container) && !view.has(thing, property::open);
 }
 
+/// Asked several times a turn in a dark room, so it makes no list.
 bool has_light(View view, Location holder) {
-    return std::ranges::any_of(visible_in(view, holder), [view](ThingId thing) {
-        return view.has(thing, property::light) &&
-               (!view.is(thing, Kind::device) || view.has(thing, property::switched_on));
-    });
+    const auto shines = [view](const Placement& placement) {
+        const ThingId thing = placement.second;
+        return (view.has(thing, property::light) &&
+                (!view.is(thing, Kind::device) || view.has(thing, property::switched_on))) ||
+               (shows_contents(view, thing) && has_light(view, Location(thing)));
+    };
+    const auto stays_and_shines = [&](const Placement& placement) {
+        return shines(placement) && !view.state().find(Fact::location(placement.second));
+    };
+    return std::ranges::any_of(view.state().arrivals(holder), shines) ||
+           std::ranges::any_of(view.world().starting_contents(holder), stays_and_shines);
 }
 
 } // namespace

@@ -19,6 +19,16 @@ Things copies_inside(View view, DefinitionId definition, Location holder) {
     return things;
 }
 
+/// May say yes wrongly when rules have created many things, as it then does not look.
+bool has_new_copy(View view, DefinitionId definition) {
+    for (std::size_t index = view.world().copies.size(); index < view.thing_count(); ++index) {
+        if (index >= view.world().copies.size() + few_copies || view.is_a(ThingId(index), definition)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Location Evaluator::subject(const Expression& expression, std::optional<Location> avoid) const {
@@ -39,7 +49,7 @@ ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid
         return found == things.end() ? ThingId() : *found;
     };
     const Things& starting = view_.world().definitions[definition].copies;
-    if (starting.size() == 1 && view_.thing_count() == view_.world().copies.size()) {
+    if (starting.size() == 1 && !has_new_copy(view_, definition)) {
         return first_fitting(starting);
     }
     if (context_.action != nullptr) {

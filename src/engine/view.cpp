@@ -91,14 +91,17 @@ bool View::is_inside(ThingId thing, Location holder) const {
 }
 
 Things View::contents(Location holder) const {
+    const std::span<const Placement> starting = world_->starting_contents(holder);
+    const std::span<const Placement> arrivals = state_->arrivals(holder);
     Things things;
-    for (const auto& [where, thing] : world_->starting_contents(holder)) {
+    things.reserve(starting.size() + arrivals.size());
+    for (const auto& [where, thing] : starting) {
         if (!state_->find(Fact::location(thing))) {
             things.push_back(thing);
         }
     }
     const auto stayed = std::ssize(things);
-    for (const auto& [where, thing] : state_->arrivals(holder)) {
+    for (const auto& [where, thing] : arrivals) {
         things.push_back(thing);
     }
     std::ranges::inplace_merge(things, things.begin() + stayed);

@@ -7,8 +7,9 @@
 namespace frupal {
 namespace {
 
-/// In a world this small, the number of all things is a good enough guess at the number of any.
-constexpr std::size_t few_things = 64;
+/// In a world this small, counting a holder's things would cost more than the work that it measures.
+constexpr std::size_t few_things = 512;
+constexpr Work usual_contents = 64;
 
 Work work_of_surroundings(View view) {
     return work_of_contents(view, Location::hero()) + work_of_contents(view, view.here());
@@ -102,7 +103,8 @@ Work work_of_search(View view, const Context& context, const Expression& what, c
 }
 
 Work work_of_contents(View view, Location holder) {
-    return view.thing_count() <= few_things ? view.thing_count() : 1 + view.all_contents(holder).size();
+    return view.thing_count() <= few_things ? std::min(view.thing_count(), usual_contents)
+                                            : 1 + view.all_contents(holder).size();
 }
 
 Work work_of_action(View view) {

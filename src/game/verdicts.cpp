@@ -87,7 +87,7 @@ std::string describe_unwinnable(View view, const Solution& solution) {
         has_prize = has_prize || view.definition(ThingId(index)).win;
     }
     std::string text =
-        fmt::format("Unwinnable{}: this is proved.", solution.luck_matters ? ", whatever the seed" : "");
+        fmt::format("Unwinnable{}: proved after trying {} states.", solution.luck_matters ? ", whatever the seed" : "", solution.states);
     if (wins.empty() && !has_prize) {
         text += "\nNo rule has a `win`, and no treasure that has one is anywhere.";
     }

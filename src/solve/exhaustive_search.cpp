@@ -11,7 +11,11 @@ Explorer::Options options_for(const Problem& problem, bool any_luck) {
     if (relevance.plain_walking) {
         const View start(problem.world, problem.start);
         options.walks.emplace(
-            start, [&](ThingId thing) { return relevance.things[start.definition_id(thing)].useful; },
+            start,
+            [&](ThingId thing) {
+                return relevance.things[start.definition_id(thing)].useful ? Walks::Role::stop
+                                                                           : Walks::Role::nothing;
+            },
             std::numeric_limits<std::size_t>::max());
     }
     return options;

@@ -15,12 +15,12 @@ constexpr std::uint64_t finder_allowance = 400'000;
 constexpr int most_doublings = 6;
 
 Reach reach_of(const Problem& problem, const Explorer& explorer) {
-    constexpr std::size_t most_states = 1'000'000;
+    constexpr std::size_t sample = 20'000;
     Reach reach(View(problem.world, problem.start));
     // A sample is enough to say how far an unfinished search got.
     const std::size_t count = explorer.tree().size();
     const std::size_t stride =
-        problem.budget.stopped() != Obstruction::none ? count / (most_states / 10) + 1 : 1;
+        problem.budget.stopped() != Obstruction::none ? count / sample + 1 : 1;
     for (std::size_t index = 0; index < count; index += stride) {
         const State state = explorer.state_of(NodeId(index));
         const View view(problem.world, state);
@@ -49,10 +49,14 @@ public:
         for (int round = 0; !settled && problem_.budget.check(); ++round) {
             const std::uint64_t allowance =
                 round == 0 ? finder_allowance / 4 : finder_allowance << std::min(round - 1, most_doublings);
-            const bool on_a_plain_map = problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
-            settled = accept(on_a_plain_map ? search_by_wealth(problem_, round, allowance)
-                                            : search_by_novelty(problem_, round, allowance)) ||
-                      prove(round < (on_a_plain_map ? 7 : 2) ? allowance / 8 : allowance);
+            const std::uint64_t before = problem_.budget.states();
+            settled = finder_has_more_ && accept(find(round, allowance));
+            const std::uint64_t used = problem_.budget.states() - before;
+            // Later rounds of the novelty search differ only in order, and in how much luck they wait for.
+            finder_has_more_ = finder_has_more_ && (used >= allowance || round < 2 || is_on_a_plain_map() || problem_.relevance.luck);
+            // The first rounds mostly find; later ones, and any whose finder soon runs dry, mostly prove.
+            const bool is_early = round < (is_on_a_plain_map() ? 7 : 2) && used >= allowance / 8;
+            settled = settled || prove(is_early ? allowance / 8 : 6 * allowance);
             // With no room left to prove anything, the finders have had their chance after a few more rounds.
             if (out_of_memory_ && ++rounds_without_proof_ > 12) {
                 return give_up(Obstruction::memory);
@@ -62,6 +66,12 @@ public:
     }
 
 private:
+    bool is_on_a_plain_map() const { return problem_.relevance.plain_walking && problem_.world.maps.size() > 0; }
+
+    std::optional<Plan> find(int round, std::uint64_t allowance) const {
+        return is_on_a_plain_map() ? search_by_wealth(problem_, round, allowance) : search_by_novelty(problem_, round, allowance);
+    }
+
     bool accept(std::optional<Plan> plan) {
         const std::optional<std::size_t> length =
             plan ? replay(problem_.world, problem_.start, *plan) : std::nullopt;
@@ -124,7 +134,8 @@ private:
     /// Dropped once it can no longer prove anything.
     std::optional<ExhaustiveSearch> any_seed_;
     Solution solution_;
-    bool out_of_memory_ = false;
+    bool finder_has_more_ = true;
+bool out_of_memory_ = false;
     int rounds_without_proof_ = 0;
 };
 

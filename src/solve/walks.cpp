@@ -26,23 +26,24 @@ Value range_of(View view) {
 
 } // namespace
 
-Walks::Walks(View start, const std::function<bool(ThingId)>& matters, std::size_t most) : most_(most) {
+Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most) : most_(most) {
     const World& world = start.world();
-    const auto mark = [&](Location cell) {
-        matters_[cell.map().index()][world.maps[cell.map()].index_of(cell.point())] = true;
+    const auto mark = [&](Location cell, Role role) {
+        Role& marked = roles_[cell.map().index()][world.maps[cell.map()].index_of(cell.point())];
+        marked = std::max(marked, role);
     };
     for (const Map& map : world.maps) {
-        matters_.emplace_back(map.tiles.size());
+        roles_.emplace_back(map.tiles.size());
         visits_.resize(std::max(visits_.size(), map.tiles.size()));
         for (const auto& [cell, exit] : map.exits) {
-            mark(cell);
+            mark(cell, Role::stop);
         }
     }
     for (std::size_t index = 0; index < start.thing_count(); ++index) {
         const ThingId thing(index);
         const Location place = start.carried(thing) ? Location::nowhere() : start.place_of(Location(thing));
-        if (place.is_cell() && matters(thing)) {
-            mark(place);
+        if (place.is_cell()) {
+            mark(place, role_of(thing));
         }
     }
     bytes_ = visits_.size() * sizeof(Visit);
@@ -71,8 +72,8 @@ std::vector<Walk> Walks::spread(View view, Value range) {
                 continue;
             }
             Visit& next = visits_[map.index_of(point)];
-            if (matters_[map_id.index()][map.index_of(point)]) {
-                if (next.round != round_) {
+            if (const Role role = roles_[map_id.index()][map.index_of(point)]; role != Role::nothing) {
+                if (role == Role::stop && next.round != round_) {
                     next.round = round_;
                     walks.push_back({cell, direction, cost, steps});
                 }

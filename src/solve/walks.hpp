@@ -21,9 +21,12 @@ struct Walk {
 /// in full.
 class Walks {
 public:
-    /// The cells that matter are those with exits, and those that hold, in `start`, a thing that passes the
-    /// test. From each place it keeps only the `most` cheapest walks.
-    Walks(View start, const std::function<bool(ThingId)>& matters, std::size_t most);
+    /// What a thing makes of its cell. The last one counts most.
+    enum class Role : std::uint8_t { nothing, stop, barrier };
+
+    /// The cells that matter are those with exits, and those that hold, in `start`, a thing that is a stop.
+    /// From each place it keeps only the `most` cheapest walks.
+    Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most);
 
     /// The walks from the hero's cell that leave some stamina, cheapest first.
     std::span<const Walk> from(View view);
@@ -51,7 +54,7 @@ private:
 
     std::size_t most_;
     /// For each map, by cell.
-    std::vector<std::vector<bool>> matters_;
+    std::vector<std::vector<Role>> roles_;
     std::vector<Visit> visits_;
     std::uint32_t round_ = 0;
     /// By cell and by the terrains that the hero's vehicles cross.

@@ -1,5 +1,6 @@
 #include "engine/ways.hpp"
 #include "solve/fingerprint.hpp"
+#include "solve/goal_distance.hpp"
 #include "solve/searches.hpp"
 
 #include <algorithm>
@@ -30,15 +31,10 @@ public:
     WealthSearch(const Problem& problem, int round)
         : problem_(problem),
           tactics_(tactics_by_round[static_cast<std::size_t>(round) % tactics_by_round.size()]),
-          worth_buying_(find_gate_tools()), explorer_(problem, options()) {
+          worth_buying_(find_gate_tools()), distance_(View(problem.world, problem.start), gate_effort()),
+          explorer_(problem, options()) {
         tactics_.money_percent = std::max<Value>(
             1, tactics_.money_percent >> (static_cast<std::size_t>(round) / tactics_by_round.size()));
-        const View start(problem.world, problem.start);
-        for (std::size_t index = 0; index < start.thing_count(); ++index) {
-            if (start.definition(ThingId(index)).win) {
-                goals_.push_back(start.place_of(Location(ThingId(index))));
-            }
-        }
     }
 
     std::optional<Plan> run(std::uint64_t allowance) {
@@ -116,7 +112,13 @@ private:
         const View start(problem_.world, problem_.start);
         const auto matters = [&](ThingId thing) {
             const DefinitionId id = start.definition_id(thing);
-            return problem_.relevance.things[id].useful && worth_buying_[id.index()];
+            const Definition& definition = start.definition(thing);
+            if (tactics_.thrifty && definition.kind == Kind::obstacle && definition.effort < gate_effort() &&
+                !distance_.is_on_a_way(start.place_of(Location(thing)))) {
+                return Walks::Role::barrier;
+            }
+            return problem_.relevance.things[id].useful && worth_buying_[id.index()] ? Walks::Role::stop
+                                                                                     : Walks::Role::nothing;
         };
         return {
             .breadth = Breadth::likely,
@@ -146,16 +148,6 @@ private:
             ++band;
         }
         return band;
-    }
-
-    int distance_to_goal(Location here) const {
-        int nearest = std::numeric_limits<std::uint16_t>::max();
-        for (const Location goal : goals_) {
-            nearest = here.is_cell() && goal.map() == here.map()
-                          ? std::min(nearest, walking_distance(goal.point() - here.point()))
-                          : nearest;
-        }
-        return nearest;
     }
 
     void consider(const Explorer::Successor& successor, NodeId parent) {
@@ -202,14 +194,14 @@ private:
         const Value wealth = std::min(stamina, plenty) + std::clamp<Value>(money, 0, plenty) / 2;
         const std::int64_t progress = 2 * std::int64_t{note.gate_count} + std::ssize(carried);
         if (tactics_.thrifty) {
-            queues_[0].push({0,
-                             note.moves + 2 * Value{distance_to_goal(view.here())} -
-                                 std::min(stamina, plenty) / 2 - 40 * progress,
-                             node});
+            queues_[0].push(
+                {0,
+                 note.moves + 2 * distance_.from(view.here()) - std::min(stamina, plenty) / 2 - 40 * progress,
+                 node});
             return;
         }
         queues_[0].push(
-            {is_first ? 0 : 1, 3 * Value{distance_to_goal(view.here())} - std::min(stamina, plenty), node});
+            {is_first ? 0 : 1, 3 * distance_.from(view.here()) - std::min(stamina, plenty), node});
         queues_[1].push({-progress, -wealth, node});
         queues_[2].push({0, -wealth, node});
     }
@@ -218,8 +210,8 @@ private:
     Tactics tactics_;
     /// By definition.
     std::vector<bool> worth_buying_;
+    GoalDistance distance_;
     Explorer explorer_;
-    std::vector<Location> goals_;
     std::vector<Note> notes_;
     std::array<Queue, 3> queues_;
     std::unordered_map<std::uint64_t, std::vector<Best>> fronts_;

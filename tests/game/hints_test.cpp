@@ -1,0 +1,83 @@
+#include "load/load.hpp"
+#include "support/play.hpp"
+
+#include <doctest/doctest.h>
+
+namespace frupal::testing {
+namespace {
+
+constexpr const char* vault = R"(
+hero: {start: hall}
+things: {key: {}, gate: {is: door, locked: true, key: key}, crown: {is: treasure, win: Yours.}}
+rooms:
+  hall: {exits: {north: study, east: {to: vault, door: gate}}}
+  study: {things: [key], exits: {south: hall, down: pit}}
+  pit: {}
+  vault: {things: [crown]}
+)";
+
+/// Asks twice, and gives the command in the second answer.
+std::string next_step(Play& play) {
+    play("hint");
+    const std::string text = play("hint");
+    REQUIRE_MESSAGE(text.starts_with("Try \""), text);
+    return std::string(split(text, '"')[1]);
+}
+
+TEST_CASE("a hint is a nudge, then the next step, and takes no turn") {
+    Play play(vault);
+    CHECK_EQ(play("hint"), "What you need next is somewhere that you have not been. Ask again for the next step.");
+    CHECK_EQ(play("hint"), "Try \"go north\".");
+    CHECK_EQ(play.turn(), 0);
+    play("n. s");
+    CHECK_EQ(play("hint"), "Give some thought to the key. Ask again for the next step.");
+}
+
+TEST_CASE("following the hints wins") {
+    for (const auto& world : {world_from(vault), load_world("tower").world}) {
+        Play play(world);
+        for (int moves = 0; moves < 80 && play.status() == "playing"; ++moves) {
+            play(next_step(play));
+        }
+        CHECK_EQ(play.status(), "won");
+        CHECK(play("hint").starts_with("You have won."));
+    }
+}
+
+TEST_CASE("on a map a hint gives a bearing, and names the tool to use") {
+    Play play(R"(
+use: frupal
+stats: {energy: 10}
+hero: {start: m 0 0, things: [axe]}
+maps: {m: {tiles: ".....", things: {3 0: oak, 4 0: royal_diamonds}}}
+)");
+    CHECK(play("hint").starts_with("What you need next lies to the east."));
+    play("e. e");
+    CHECK(play("hint").starts_with("Give some thought to the oak."));
+    CHECK_EQ(play("hint"), "Try \"go east\", and choose axe.");
+}
+
+TEST_CASE("a hint says how far to undo when the game can no longer be won") {
+    Play play(vault);
+    play("n. take key. down. wait. wait");
+    CHECK_EQ(play("hint"), "This game can no longer be won; undo 3 turns.");
+    play("undo 3 turns");
+    CHECK_EQ(next_step(play), "go south");
+
+    Play hopeless("hero: {start: cell}\nrooms: {cell: {}}");
+    hopeless("wait");
+    CHECK_EQ(hopeless("hint"), "This game can no longer be won, and never could be.");
+}
+
+TEST_CASE("a hint says so when it does not know") {
+    Play play(R"(
+hero: {start: cell}
+rooms: {cell: {}}
+verbs: {dial: {forms: [dial NUMBER]}}
+rules: [{instead: dial, if: number * number == 1522756, do: {win: Open.}}]
+)");
+    CHECK(play("hint").starts_with("I don't know."));
+}
+
+} // namespace
+} // namespace frupal::testing
