@@ -43,7 +43,7 @@ bool SearchProgress::report(std::uint64_t states) {
     return interrupted == 0;
 }
 
-void SearchProgress::finish() {
+void SearchProgress::finish() const {
     if (on_terminal_ && seconds_shown_ > 0) {
         std::cerr << fmt::format("\r{:70}\r", "");
     }

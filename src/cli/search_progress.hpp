@@ -14,7 +14,7 @@ public:
 
     SearchLimits limits(double seconds);
     /// Clears the line that it was showing.
-    void finish();
+    void finish() const;
 
 private:
     bool report(std::uint64_t states);

@@ -101,7 +101,7 @@ bool Journey::step(Leg leg, bool is_last) {
     }
     last_said_ = played.news.said;
     // At the end of the way, only something in sight is worth a mention.
-if (is_last && (timeline_.view().here().is_room() || played.news.things.empty())) {
+    if (is_last && (timeline_.view().here().is_room() || played.news.things.empty())) {
         reason_.clear();
     }
     return can_go_on && (is_last || reason_.empty());

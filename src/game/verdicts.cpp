@@ -86,8 +86,8 @@ std::string describe_unwinnable(View view, const Solution& solution) {
     for (std::size_t index = 0; index < view.thing_count(); ++index) {
         has_prize = has_prize || view.definition(ThingId(index)).win;
     }
-    std::string text =
-        fmt::format("Unwinnable{}: proved after trying {} states.", solution.luck_matters ? ", whatever the seed" : "", solution.states);
+    std::string text = fmt::format("Unwinnable{}: proved after trying {} states.",
+                                   solution.luck_matters ? ", whatever the seed" : "", solution.states);
     if (wins.empty() && !has_prize) {
         text += "\nNo rule has a `win`, and no treasure that has one is anywhere.";
     }

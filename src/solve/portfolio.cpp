@@ -19,8 +19,7 @@ Reach reach_of(const Problem& problem, const Explorer& explorer) {
     Reach reach(View(problem.world, problem.start));
     // A sample is enough to say how far an unfinished search got.
     const std::size_t count = explorer.tree().size();
-    const std::size_t stride =
-        problem.budget.stopped() != Obstruction::none ? count / sample + 1 : 1;
+    const std::size_t stride = problem.budget.stopped() != Obstruction::none ? count / sample + 1 : 1;
     for (std::size_t index = 0; index < count; index += stride) {
         const State state = explorer.state_of(NodeId(index));
         const View view(problem.world, state);
@@ -53,7 +52,8 @@ public:
             settled = finder_has_more_ && accept(find(round, allowance));
             const std::uint64_t used = problem_.budget.states() - before;
             // Later rounds of the novelty search differ only in order, and in how much luck they wait for.
-            finder_has_more_ = finder_has_more_ && (used >= allowance || round < 2 || is_on_a_plain_map() || problem_.relevance.luck);
+            finder_has_more_ = finder_has_more_ && (used >= allowance || round < 2 || is_on_a_plain_map() ||
+                                                    problem_.relevance.luck);
             // The first rounds mostly find; later ones, and any whose finder soon runs dry, mostly prove.
             const bool is_early = round < (is_on_a_plain_map() ? 7 : 2) && used >= allowance / 8;
             settled = settled || prove(is_early ? allowance / 8 : 6 * allowance);
@@ -66,10 +66,13 @@ public:
     }
 
 private:
-    bool is_on_a_plain_map() const { return problem_.relevance.plain_walking && problem_.world.maps.size() > 0; }
+    bool is_on_a_plain_map() const {
+        return problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
+    }
 
     std::optional<Plan> find(int round, std::uint64_t allowance) const {
-        return is_on_a_plain_map() ? search_by_wealth(problem_, round, allowance) : search_by_novelty(problem_, round, allowance);
+        return is_on_a_plain_map() ? search_by_wealth(problem_, round, allowance)
+                                   : search_by_novelty(problem_, round, allowance);
     }
 
     bool accept(std::optional<Plan> plan) {
@@ -135,7 +138,7 @@ private:
     std::optional<ExhaustiveSearch> any_seed_;
     Solution solution_;
     bool finder_has_more_ = true;
-bool out_of_memory_ = false;
+    bool out_of_memory_ = false;
     int rounds_without_proof_ = 0;
 };
 

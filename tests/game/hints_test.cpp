@@ -26,7 +26,8 @@ std::string next_step(Play& play) {
 
 TEST_CASE("a hint is a nudge, then the next step, and takes no turn") {
     Play play(vault);
-    CHECK_EQ(play("hint"), "What you need next is somewhere that you have not been. Ask again for the next step.");
+    CHECK_EQ(play("hint"),
+             "What you need next is somewhere that you have not been. Ask again for the next step.");
     CHECK_EQ(play("hint"), "Try \"go north\".");
     CHECK_EQ(play.turn(), 0);
     play("n. s");

@@ -12,8 +12,8 @@ namespace {
 using Worlds = std::vector<std::shared_ptr<const World>>;
 
 Worlds sample_worlds() {
-    return {load_world(FRUPAL_SOURCE_DIR "/tests/formats/world-1.yaml").world, load_world("tower").world, load_world("cave").world,
-            load_world("smugglers").world};
+    return {load_world(FRUPAL_SOURCE_DIR "/tests/formats/world-1.yaml").world, load_world("tower").world,
+            load_world("cave").world, load_world("smugglers").world};
 }
 
 /// Mostly what the menu offers, so that games get somewhere.
@@ -31,7 +31,8 @@ std::string random_line(const Game& game, bool with_undo) {
 TEST_CASE("undo restores the exact state and knowledge, and redo brings them back") {
     const Worlds worlds = sample_worlds();
     CHECK(rc::check([&] {
-        Game game(worlds[*rc::gen::inRange<std::size_t>(0, worlds.size())], {.seed = *rc::gen::arbitrary<std::uint64_t>()});
+        Game game(worlds[*rc::gen::inRange<std::size_t>(0, worlds.size())],
+                  {.seed = *rc::gen::arbitrary<std::uint64_t>()});
         const auto snapshot = [&] { return std::pair(game.view().state(), game.knowledge().log()); };
         std::vector snapshots{snapshot()};
         for (int left = *rc::gen::inRange(1, 60); left > 0; --left) {
