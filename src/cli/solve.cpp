@@ -49,9 +49,16 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
         return ExitStatus::done;
     }
     if (dead_end.verdict == DeadEnd::Verdict::gave_up) {
-        std::cerr << fmt::format(
-            "Gave up after trying {} states: {}. No game of fewer than {} moves is a dead end.\n",
-            dead_end.states, describe(dead_end.obstruction), dead_end.safe_depth);
+        std::cerr << fmt::format("Gave up after trying {} states: {}. No game of fewer than {} moves is a "
+                                 "dead end, and nor are {} "
+                                 "longer ones played at random.\n",
+                                 dead_end.states, describe(dead_end.obstruction), dead_end.safe_depth,
+                                 dead_end.games_cleared);
+        if (const auto lines = dead_end.suspect ? typed_game(world, seed, *dead_end.suspect) : std::nullopt) {
+            std::cerr
+                << "This one may be: after it, the solver found no win, but no proof that there is none.\n"
+                << join(*lines, "\n") << '\n';
+        }
         return ExitStatus::gave_up;
     }
     if (!print_game(world, seed, dead_end.plan)) {
@@ -59,6 +66,10 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
     }
     std::cerr << (dead_end.plan.empty() ? "The game cannot be won even from the start.\n"
                                         : "After that, the game goes on but can no longer be won.\n");
+    if (dead_end.plan.size() > dead_end.safe_depth && dead_end.obstruction != Obstruction::none) {
+        std::cerr << fmt::format("It takes {} moves. There may be a shorter way, of {} or more: {}.\n",
+                                 dead_end.plan.size(), dead_end.safe_depth, describe(dead_end.obstruction));
+    }
     return ExitStatus::answer_is_no;
 }
 

@@ -10,7 +10,7 @@ Budget::Budget(SearchLimits limits)
 bool Budget::check() {
     constexpr std::chrono::milliseconds between_reports(100);
     const Clock::time_point now = Clock::now();
-    if (stopped_ == Obstruction::none && now - start_ >= limits_.time) {
+    if (stopped_ == Obstruction::none && (now - start_ >= limits_.time || states_ >= ceiling_)) {
         stopped_ = Obstruction::time;
     }
     if (stopped_ == Obstruction::none && limits_.on_progress && now - last_report_ >= between_reports) {

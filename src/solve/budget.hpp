@@ -38,9 +38,22 @@ public:
 
     /// Counts one state tried. Returns whether there is time for more.
     bool tick() { return (++states_ & 255U) != 0 ? stopped_ == Obstruction::none : check(); }
+    /// Counts work that was done elsewhere.
+    void spend(std::uint64_t states) { states_ += states; }
     /// Looks at the clock now.
     bool check();
     bool fits(std::size_t bytes) const { return bytes <= limits_.bytes; }
+
+    /// Runs a search as though time were up after about this many more states.
+    template <class Search>
+    auto within(std::uint64_t states, const Search& search) {
+        ceiling_ = states_ + states;
+        auto result = search();
+        ceiling_ = no_ceiling;
+        stopped_ = stopped_ == Obstruction::time ? Obstruction::none : stopped_;
+        check();
+        return result;
+    }
 
     /// None, time or interrupted.
     Obstruction stopped() const { return stopped_; }
@@ -50,11 +63,13 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+    static constexpr std::uint64_t no_ceiling = ~std::uint64_t{0};
 
     SearchLimits limits_;
     Clock::time_point start_;
     Clock::time_point last_report_;
     std::uint64_t states_ = 0;
+    std::uint64_t ceiling_ = no_ceiling;
     Obstruction stopped_ = Obstruction::none;
 };
 

@@ -1,3 +1,4 @@
+#include "solve/dead_end_probe.hpp"
 #include "solve/portfolio.hpp"
 #include "solve/searches.hpp"
 
@@ -81,78 +82,81 @@ private:
     std::size_t expanded_ = 0;
 };
 
-class DeadEndSearch {
+/// Judges every state in turn, nearest first, so the first dead end that it finds is a shortest one.
+class NearestFirstSearch {
 public:
-    explicit DeadEndSearch(const Problem& problem) : problem_(problem), graph_(problem) {}
+    explicit NearestFirstSearch(const Problem& problem) : problem_(problem), graph_(problem) {}
 
-    DeadEnd run() {
-        // Where all the states fit, one pass over them settles every one.
-        constexpr int share_for_graph = 30;
-        constexpr std::size_t first_look = 50'000;
-        while (graph_.size() < first_look && graph_.grow()) {
+    /// Goes on for about `allowance` states. Gives an answer once it has one, or can get no further.
+    std::optional<DeadEnd> run(std::uint64_t allowance) {
+        // Where all the states fit, the graph settles every one; elsewhere the solver is the quicker.
+        const std::uint64_t start = problem_.budget.states();
+        while (problem_.budget.states() < start + allowance / 2 && graph_.grow()) {
         }
-        for (std::size_t index = 0; index < graph_.size() || graph_.grow();) {
-            // The graph and the solver take turns, since either may be the quicker.
-            const std::uint64_t allowance = problem_.budget.states() * share_for_graph / 100;
-            for (std::uint64_t before = problem_.budget.states();
-                 spent_on_graph_ < allowance && graph_.grow(); before = problem_.budget.states()) {
-                spent_on_graph_ += problem_.budget.states() - before + 1;
-            }
-            if (index == graph_.size()) {
+        for (; next_ < graph_.size() || graph_.grow(); ++next_) {
+            const NodeId node(next_);
+            const std::uint64_t used = problem_.budget.states() - start;
+            if (graph_.is_winnable(node)) {
                 continue;
             }
-            if (std::optional<DeadEnd> result = judge(NodeId(index++))) {
-                return *result;
+            if (used >= allowance || !problem_.budget.check()) {
+                return std::nullopt;
             }
+            const Solution solution = judge(node, allowance - used);
+            if (solution.verdict == Solution::Verdict::unwinnable) {
+                return DeadEnd{Verdict::found, graph_.explorer().plan_to(node, std::nullopt), safe_depth()};
+            }
+            if (solution.verdict == Solution::Verdict::gave_up) {
+                return solution.obstruction == Obstruction::time
+                           ? std::nullopt
+                           : std::optional(give_up(solution.obstruction));
+            }
+            graph_.mark_winnable(node);
         }
-        const Obstruction stopped =
-            problem_.budget.stopped() != Obstruction::none ? problem_.budget.stopped() : Obstruction::memory;
-        const Obstruction why = graph_.is_complete() ? graph_.explorer().gap() : stopped;
-        return why == Obstruction::none ? DeadEnd{Verdict::none} : give_up(NodeId(graph_.size() - 1), why);
+        if (!graph_.is_complete()) {
+            return problem_.budget.check() ? std::optional(give_up(Obstruction::memory)) : std::nullopt;
+        }
+        const Obstruction gap = graph_.explorer().gap();
+        return gap == Obstruction::none ? DeadEnd{Verdict::none} : give_up(gap);
+    }
+
+    DeadEnd give_up(Obstruction why) { return {.safe_depth = safe_depth(), .obstruction = why}; }
+
+    std::size_t safe_depth() {
+        const Explorer& explorer = graph_.explorer();
+        const NodeId unjudged(std::min(next_, graph_.size() - 1));
+        return explorer.gap() == Obstruction::none ? explorer.tree().line_to(unjudged).size() - 1 : 0;
     }
 
 private:
-    DeadEnd give_up(NodeId node, Obstruction why) {
-        return {.safe_depth = graph_.explorer().gap() == Obstruction::none
-                                  ? graph_.explorer().tree().line_to(node).size() - 1
-                                  : 0,
-                .obstruction = why};
-    }
-
-    /// None if the node can be won. Every nearer one can.
-    std::optional<DeadEnd> judge(NodeId node) {
-        if (graph_.is_winnable(node)) {
-            return std::nullopt;
-        }
-        Explorer& explorer = graph_.explorer();
+    /// For a node that the graph does not show to be winnable.
+    Solution judge(NodeId node, std::uint64_t allowance) {
+        const Explorer& explorer = graph_.explorer();
         if (graph_.is_complete() && !problem_.relevance.luck && explorer.gap() == Obstruction::none &&
             !explorer.overflowed()) {
-            return DeadEnd{Verdict::found, explorer.plan_to(node, std::nullopt)};
+            return {.verdict = Solution::Verdict::unwinnable};
         }
         const State state = explorer.state_of(node);
-        if (!problem_.budget.check()) {
-            return give_up(node, problem_.budget.stopped());
+        if (is_won_by_a_known_plan(state)) {
+            return {.verdict = Solution::Verdict::won};
         }
-        if (!is_won_by_a_known_plan(state)) {
-            Solution solution =
-                run_portfolio({problem_.world, problem_.relevance, state, problem_.budget}, false);
-            if (solution.verdict != Solution::Verdict::won) {
-                return solution.verdict == Solution::Verdict::unwinnable
-                           ? DeadEnd{Verdict::found, explorer.plan_to(node, std::nullopt)}
-                           : give_up(node, solution.obstruction);
-            }
+        Solution solution = problem_.budget.within(allowance, [&] {
+            return run_portfolio({problem_.world, problem_.relevance, state, problem_.budget}, false);
+        });
+        if (solution.verdict == Solution::Verdict::won) {
             constexpr std::size_t plans_kept = 48;
-            plans_.insert(plans_.begin(), std::move(solution.plan));
+            plans_.insert(plans_.begin(), solution.plan);
             plans_.resize(std::min(plans_.size(), plans_kept));
         }
-        graph_.mark_winnable(node);
-        return std::nullopt;
+        return solution;
     }
 
     /// A neighbour's win often works here too.
     bool is_won_by_a_known_plan(const State& state) {
-        const auto plan = std::ranges::find_if(
-            plans_, [&](const Plan& one) { return replay(problem_.world, state, one).has_value(); });
+        const auto plan = std::ranges::find_if(plans_, [&](const Plan& one) {
+            problem_.budget.spend(one.size());
+            return replay(problem_.world, state, one).has_value();
+        });
         if (plan == plans_.end()) {
             return false;
         }
@@ -163,8 +167,38 @@ private:
     Problem problem_;
     GameGraph graph_;
     std::vector<Plan> plans_;
-    std::uint64_t spent_on_graph_ = 0;
+    std::size_t next_ = 0;
 };
+
+DeadEnd search(const Problem& problem) {
+    // Enough to settle a small world before any probing.
+    constexpr std::uint64_t first_allowance = 1'000'000;
+    constexpr std::uint64_t largest_allowance = 64 * first_allowance;
+    /// Once the search of every game is stuck, the probe has this many more rounds.
+    constexpr int rounds_alone = 2;
+    NearestFirstSearch nearest(problem);
+    DeadEndProbe probe(problem);
+    std::optional<DeadEnd> result;
+    int rounds_left = rounds_alone;
+    for (std::uint64_t allowance = first_allowance; rounds_left > 0 && problem.budget.check();
+         allowance = std::min(allowance + allowance / 2, largest_allowance)) {
+        result = result ? result : nearest.run(allowance);
+        if (result && result->verdict != Verdict::gave_up) {
+            return *result;
+        }
+        if (probe.found() && probe.found()->size() <= nearest.safe_depth()) {
+            break;
+        }
+        probe.run(allowance);
+        rounds_left -= result ? 1 : 0;
+    }
+    DeadEnd best = result.value_or(nearest.give_up(problem.budget.stopped()));
+    best.verdict = probe.found() ? Verdict::found : Verdict::gave_up;
+    best.plan = probe.found().value_or(Plan());
+    best.games_cleared = probe.games_cleared();
+    best.suspect = probe.suspect();
+    return best;
+}
 
 } // namespace
 
@@ -177,7 +211,7 @@ DeadEnd find_dead_end(View view, const SearchLimits& limits) {
     SearchLimits shared = limits;
     shared.bytes = limits.bytes / 4;
     Budget budget(shared);
-    DeadEnd result = DeadEndSearch({world, relevance, view.state(), budget}).run();
+    DeadEnd result = search({world, relevance, view.state(), budget});
     result.states = budget.states();
     return result;
 }

@@ -48,6 +48,8 @@ private:
     };
 
     void add_shapes(VerbId verb, const Pattern* pattern, const std::vector<Region>& regions);
+    /// Verbs that have no behaviour and that no rule names differ only in their slots, so one stands for all.
+    void drop_idle_twins();
     void gather_inputs();
     void list_going(View view, bool steps, std::vector<Action>& actions) const;
     void list_handling(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;

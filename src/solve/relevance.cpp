@@ -127,6 +127,37 @@ private:
         return false;
     }
 
+    bool any_effect(const std::function<bool(const Effect&)>& test) const {
+        bool found = false;
+        for (const Rule& rule : world_.rules) {
+            each_effect(rule.effects, [&](const Effect& effect) { found = found || test(effect); });
+        }
+        return found;
+    }
+
+    /// False of `buy` where nothing can have a price, and of `clear` where there can be no obstacle.
+    bool has_any_use(VerbId id) const {
+        if (id == verb::named("buy")) {
+            const auto has_price = [](const Definition& one) {
+                return bool(one.properties.find(property::price));
+            };
+            return std::ranges::any_of(world_.definitions, has_price) || any_effect([](const Effect& effect) {
+                       const auto* set = std::get_if<effect::Set>(&effect.does);
+                       return set != nullptr && set->target.op == Op::property &&
+                              set->target.id<PropertyId>() == property::price;
+                   });
+        }
+        const auto is_obstacle = [this](DefinitionId one) {
+            return world_.definitions[one].kind == Kind::obstacle;
+        };
+        return id != verb::named("clear") ||
+               std::ranges::any_of(world_.copies, is_obstacle, &Copy::definition) ||
+               any_effect([&](const Effect& effect) {
+                   const auto* create = std::get_if<effect::Create>(&effect.does);
+                   return create != nullptr && is_obstacle(create->definition);
+               });
+    }
+
     void judge_actions() {
         result_.time_matters = result_.time_matters || result_.turn.relevant || result_.luck;
         const Verb& wait = world_.verbs[verb::named("wait")];
@@ -139,7 +170,7 @@ private:
                 id == verb::named("go") || id == verb::named("take") || id == verb::named("buy") ||
                 id == verb::named("clear") || id == verb::named("open") || id == verb::named("unlock") ||
                 id == verb::named("close") || id == verb::named("remove") || id == verb::named("eat");
-            crippled = crippled || (is_implied && world_.verbs[id].removed) ||
+            crippled = crippled || (is_implied && world_.verbs[id].removed && has_any_use(id)) ||
                        (has_standard_effect(id) && world_.verbs[id].free && result_.time_matters);
         }
         result_.every_action = result_.every_action || all_ || crippled ||

@@ -112,6 +112,14 @@ std::optional<std::size_t> replay(const World& world, State state, std::span<con
     return view.status() == Status::won ? std::optional(played) : std::nullopt;
 }
 
+std::optional<State> state_after(const World& world, State state, std::span<const Action> plan) {
+    Journal journal;
+    const bool played = std::ranges::all_of(plan, [&](const Action& action) {
+        return View(world, state).status() == Status::playing && play(world, state, action, journal);
+    });
+    return played ? std::optional(std::move(state)) : std::nullopt;
+}
+
 std::vector<Location> places_along(const World& world, State state, std::span<const Action> plan) {
     std::vector<Location> places;
     Journal journal;

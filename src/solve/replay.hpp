@@ -10,6 +10,9 @@ namespace frupal {
 /// does not.
 std::optional<std::size_t> replay(const World& world, State state, std::span<const Action> plan);
 
+/// Where a plan leads; none if a player could not play all of it.
+std::optional<State> state_after(const World& world, State state, std::span<const Action> plan);
+
 /// Where the hero is before each action.
 std::vector<Location> places_along(const World& world, State state, std::span<const Action> plan);
 

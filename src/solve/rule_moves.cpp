@@ -4,6 +4,7 @@
 #include "solve/walk_rules.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -35,6 +36,9 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
     const bool every_action = relevance.every_action && proves();
     for (const VerbId verb : every_action ? world.verbs.keys() : std::vector<VerbId>()) {
         add_shapes(verb, nullptr, {});
+    }
+    if (every_action) {
+        drop_idle_twins();
     }
     for (const RuleId id : every_action ? std::vector<RuleId>() : world.rules.keys()) {
         const Rule& rule = world.rules[id];
@@ -85,6 +89,21 @@ void MoveList::add_shapes(VerbId verb, const Pattern* pattern, const std::vector
         }
         shapes_.insert(std::move(shape));
     }
+}
+
+void MoveList::drop_idle_twins() {
+    std::set<VerbId> named;
+    for (const Rule& rule : world_.rules) {
+        for (const auto* patterns : {&rule.patterns, &rule.exceptions}) {
+            std::ranges::transform(*patterns, std::inserter(named, named.end()), &Pattern::verb);
+        }
+    }
+    std::set<std::pair<bool, Shape>> kept;
+    std::erase_if(shapes_, [&](Shape shape) {
+        const VerbId verb = std::exchange(shape.verb, VerbId());
+        const bool is_idle = verb.index() >= verb::ids.size() && !named.contains(verb);
+        return is_idle && !kept.emplace(world_.verbs[verb].free, std::move(shape)).second;
+    });
 }
 
 void MoveList::gather_inputs() {

@@ -29,10 +29,15 @@ struct DeadEnd {
     enum class Verdict : std::uint8_t { found, none, gave_up };
 
     Verdict verdict = Verdict::gave_up;
-    /// For `found`: a shortest game that is not over but can no longer be won. It may be empty.
+    /// For `found`: a game that is not over but can no longer be won. It may be empty.
     std::vector<Action> plan;
-    /// For `gave_up`: no game of fewer commands than this is a dead end.
+    /// No game of fewer commands than this is a dead end, so a plan of this length is a shortest one.
     std::size_t safe_depth = 0;
+    /// For `gave_up`: how many random games were tried and could still be won, and one that perhaps could
+    /// not.
+    std::size_t games_cleared = 0;
+    std::optional<std::vector<Action>> suspect;
+    /// What kept it from an answer, or from showing that the plan is a shortest one.
     Obstruction obstruction = Obstruction::none;
     std::uint64_t states = 0;
 };

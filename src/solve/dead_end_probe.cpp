@@ -1,0 +1,146 @@
+#include "solve/dead_end_probe.hpp"
+
+#include "solve/portfolio.hpp"
+#include "solve/replay.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using Verdict = Solution::Verdict;
+
+constexpr int longest_stray_in_doublings = 9;
+constexpr std::size_t wins_kept = 32;
+/// A game gone astray is harder to win than a new one.
+constexpr std::uint64_t patience_for_each_state_of_first_win = 8;
+constexpr std::uint64_t least_patience = 200'000;
+
+} // namespace
+
+DeadEndProbe::DeadEndProbe(const Problem& problem) : problem_(problem), plain_relevance_(problem.relevance) {
+    plain_relevance_.every_action = false;
+}
+
+void DeadEndProbe::run(std::uint64_t allowance) {
+    const std::uint64_t end = problem_.budget.states() + allowance;
+    if (wins_.empty() && !find_first_win(allowance)) {
+        return;
+    }
+    // Every game counts for something, so that even those with no move to make use the allowance up.
+    while (problem_.budget.states() < end && problem_.budget.tick() && problem_.budget.check()) {
+        play_a_game();
+    }
+}
+
+bool DeadEndProbe::find_first_win(std::uint64_t allowance) {
+    Solution solution = judge({}, allowance);
+    if (solution.verdict != Verdict::won) {
+        return false;
+    }
+    patience_ = std::max(least_patience, solution.states * patience_for_each_state_of_first_win);
+    wins_.push_back(std::move(solution.plan));
+    return true;
+}
+
+void DeadEndProbe::play_a_game() {
+    Plan game = luck_.pick(wins_);
+    // Only a game shorter than the dead end in hand is of any interest.
+    const std::size_t longest = found_ ? found_->size() - 1 : std::numeric_limits<std::size_t>::max();
+    const auto kept = luck_.between(0, static_cast<Value>(std::min(game.size() - 1, longest)));
+    game.resize(static_cast<std::size_t>(kept));
+    const std::optional<State> state = state_after(problem_.world, problem_.start, game);
+    if (!state) {
+        return;
+    }
+    const std::size_t moves = std::size_t{1} << luck_.between(1, longest_stray_in_doublings);
+    const Plan stray = stray_from(*state, std::min(moves, longest - game.size()));
+    game.insert(game.end(), stray.begin(), stray.end());
+
+    const Solution solution = judge(game, patience_);
+    if (solution.verdict == Verdict::unwinnable) {
+        cut_at_first_doubt(game, Verdict::unwinnable);
+        drop_needless_moves(game);
+        found_ = std::move(game);
+    } else if (solution.verdict == Verdict::gave_up) {
+        if (!found_ && !suspect_ && problem_.budget.check()) {
+            cut_at_first_doubt(game, Verdict::gave_up);
+            suspect_ = problem_.budget.check() ? std::optional(std::move(game)) : std::nullopt;
+        }
+    } else if (!solution.plan.empty()) {
+        ++games_cleared_;
+        // The first win stays, since it is the one that a careful player would follow.
+        if (wins_.size() == wins_kept) {
+            wins_.erase(wins_.begin() + 1);
+        }
+        game.insert(game.end(), solution.plan.begin(), solution.plan.end());
+        if (game.size() < 4 * wins_.front().size()) {
+            wins_.push_back(std::move(game));
+        }
+    }
+}
+
+Plan DeadEndProbe::stray_from(const State& state, std::size_t moves) {
+    Explorer explorer({problem_.world, plain_relevance_, state, problem_.budget},
+                      {.breadth = Breadth::all, .codec = {.with_luck = true}});
+    NodeId node(std::size_t{0});
+    for (std::vector<NodeId> fresh; moves > 0; --moves, fresh.clear()) {
+        explorer.expand(node, [&](const Explorer::Successor& successor) {
+            if (successor.view.status() == Status::playing) {
+                if (const SearchTree::Added added = explorer.add(successor, node); added.is_new) {
+                    fresh.push_back(added.node);
+                }
+            }
+            return true;
+        });
+        if (fresh.empty()) {
+            break;
+        }
+        node = luck_.pick(fresh);
+    }
+    return explorer.plan_to(node, std::nullopt);
+}
+
+Solution DeadEndProbe::judge(std::span<const Action> game, std::uint64_t allowance) {
+    const std::optional<State> state = state_after(problem_.world, problem_.start, game);
+    if (!state || View(problem_.world, *state).status() != Status::playing) {
+        return {.verdict = Verdict::won};
+    }
+    const std::uint64_t before = problem_.budget.states();
+    Solution solution = problem_.budget.within(allowance, [&] {
+        return run_portfolio({problem_.world, problem_.relevance, *state, problem_.budget}, false);
+    });
+    solution.states = problem_.budget.states() - before;
+    return solution;
+}
+
+void DeadEndProbe::cut_at_first_doubt(Plan& game, Verdict verdict) {
+    for (std::size_t cleared = 0; game.size() > cleared + 1 && problem_.budget.check();) {
+        const std::size_t middle = (cleared + game.size()) / 2;
+        if (judge(std::span(game).first(middle), patience_).verdict == verdict) {
+            game.resize(middle);
+        } else {
+            cleared = middle;
+        }
+    }
+}
+
+void DeadEndProbe::drop_needless_moves(Plan& game) {
+    // What is left has the same fault, and so much the same proof.
+    constexpr std::uint64_t margin = 500;
+    const std::uint64_t allowance = 2 * judge(game, patience_).states + margin;
+    for (std::size_t length = game.size() / 2; length > 0; length = length > 4 ? length / 2 : length - 1) {
+        for (std::size_t first = 0; first + length < game.size() && problem_.budget.check();) {
+            Plan shorter = game;
+            const auto from = shorter.begin() + static_cast<std::ptrdiff_t>(first);
+            shorter.erase(from, from + static_cast<std::ptrdiff_t>(length));
+            if (judge(shorter, allowance).verdict == Verdict::unwinnable) {
+                game = std::move(shorter);
+            } else {
+                first += length / 4 + 1;
+            }
+        }
+    }
+}
+
+} // namespace frupal
