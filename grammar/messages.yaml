@@ -189,6 +189,8 @@ travelled: "You go {if number == 1}one step{else}{number} steps{end}{if cost}, f
 journey_cost: That will cost {stamina}, and you have {have}.
 confirm_journey: "{cost} Set out?"
 too_far_to_go: That would cost {stamina}, and you have only {have}.
+lingered: "You wait {if number == 1}one turn{else}{number} turns{end}.{if reason} {reason}{end}"
+stop_waiting: To wait any longer would be the end of you.
 stop_sighted: "You stop at the sight of {a noun}{if position}, {position}{end}{if number > 0}, and {number} more{end}."
 stop_new_room: You stop, as you have not seen this place before.
 stop_event: You stop to take stock.

@@ -42,8 +42,9 @@ words:
     please kindly quickly slowly carefully gently quietly closely softly loudly firmly really just now
     simply very actually maybe perhaps also again immediately thoroughly hard fast here
 
-# Counted from 0, 20 and 1.
+# Counted from 0, 2, 20 and 1.
 numbers: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+repeats: twice thrice
 tens: twenty thirty forty fifty sixty seventy eighty ninety hundred
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
 
@@ -58,7 +59,7 @@ fillers: >
 # or a reply.
 about_the_game:
   always: [help, quit, restart, undo, redo, save, restore]
-  usually: [hint, again, oops, travel, stride, explore, back, leave, where, exits, map, journal, places, objects, empty, score, seed,
+  usually: [hint, again, oops, travel, stride, linger, explore, back, leave, where, exits, map, journal, places, objects, empty, score, seed,
             version, pronouns, verbose, brief, transcript, transcript_off, recording, notify, verify]
 
 verbs:
@@ -192,7 +193,8 @@ verbs:
     second: person
     reply: "{The second} {if second.plural}take{else}takes{end} no interest in {the noun}."
   ask:
-    forms: [ask THING about TOPIC, ask/question THING for/on/about/to TOPIC, talk/speak/chat to/with THING about TOPIC, ask about TOPIC from THING]
+    forms: [ask THING about TOPIC, ask/question THING for/on/about/to TOPIC, talk/speak/chat to/with THING about TOPIC, ask about TOPIC from THING,
+            ask PERSON TOPIC]
     noun: person
     reply: "{The noun} {if noun.plural}have{else}has{end} nothing to say about that."
   tell:
@@ -309,6 +311,7 @@ verbs:
             "go/walk/run/head/move/sail NUMBER [step/steps/paces] [to] [the] DIRECTION", "take NUMBER step/steps/paces [to] [the] DIRECTION",
             DIRECTION NUMBER steps/paces/times]
     help: several steps, as in "north 5"
+  linger: {forms: ["wait/z/rest/pause [for] NUMBER [turn/turns/move/moves/times]"]}
   explore: {forms: [explore, wander, explore around], help: walk on until something turns up}
   back: {forms: [go back, back/return/retreat, walk/run/turn/step/head back]}
   leave: {forms: [leave, exit, "leave/exit [the/this] room/place/building/here", get/go out of/from TOPIC, exit TOPIC]}

@@ -157,6 +157,7 @@ private:
     // travel_verbs.cpp
     bool travel(const Call& call);
     bool stride(const Call& call);
+    bool linger(const Call& call);
     bool explore(const Call& call);
     bool go_back(const Call& call);
     bool leave(const Call& call);

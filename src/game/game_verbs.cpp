@@ -32,6 +32,7 @@ bool Game::run_game_verb(const Call& call) {
         {"empty", &Game::empty},
         {"travel", &Game::travel},
         {"stride", &Game::stride},
+        {"linger", &Game::linger},
         {"explore", &Game::explore},
         {"back", &Game::go_back},
         {"leave", &Game::leave},

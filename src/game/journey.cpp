@@ -143,6 +143,35 @@ bool Journey::explore(Route route) {
     return false;
 }
 
+bool Journey::linger(Value turns) {
+    const Action wait{verb::named("wait")};
+    const std::string idle = wording_.message("waited"_msg);
+    while (steps_ < turns && reason_.empty() && !reply_.error) {
+        const Timeline::Forecast forecast = timeline_.forecast(wait);
+        if (forecast.status == Status::lost || (forecast.status == Status::won && !may_win_)) {
+            reason_ = wording_.message("stop_waiting"_msg);
+        } else if (steps_ == most_steps || forecast.spends_money) {
+            reason_ = wording_.message("stop_rest"_msg);
+        } else {
+            const Value stamina_before = stamina();
+            const Location place = timeline_.view().here();
+            const Played played = timeline_.play(wait, style_, reply_);
+            std::erase_if(reply_.paragraphs, [&](const Paragraph& one) { return one.text == idle; });
+            if (timeline_.view().status() != Status::playing) {
+                return false;
+            }
+            reason_ = ++steps_ < turns ? interruption(played, stamina_before, place) : "";
+            last_said_ = played.news.said;
+        }
+    }
+    if (steps_ == 0) {
+        finish();
+    } else if (!reply_.error) {
+        reply_.add(wording_.message("lingered"_msg, {.number = steps_}, {{"reason", reason_}}), Tone::note);
+    }
+    return steps_ == turns && !reply_.error;
+}
+
 void Journey::finish() {
     if (timeline_.view().status() != Status::playing) {
         return;

@@ -18,6 +18,9 @@ public:
     /// Starts along `route`, and goes on to the next unknown until something turns up.
     bool explore(Route route);
 
+    /// Waits where the hero is, and says for how long; it needs no finish().
+    bool linger(Value turns);
+
     /// Says how far it went, where the hero is, and why it stopped.
     void finish();
 

@@ -144,6 +144,19 @@ bool Game::stride(const Call& call) {
            make_journey(call, [&](Journey& journey) { return journey.stride(direction, steps); });
 }
 
+bool Game::linger(const Call& call) {
+    if (view().status() != Status::playing) {
+        return fail(ErrorKind::refused, wording().message("game_is_over"_msg), call.reply);
+    }
+    if (world().verbs[verb::named("wait")].removed || call.action.number.value_or(0) < 1) {
+        return fail(ErrorKind::refused, wording().message("nothing_happens"_msg), call.reply);
+    }
+    Journey journey(timeline_, style(), conversation_.last_said, call.reply, !call.task.mended);
+    const bool waited = journey.linger(*call.action.number);
+    timeline_.commit(call.task.sentence);
+    return waited;
+}
+
 bool Game::explore(const Call& call) {
     const std::optional<Route> route = route_to_unknown(view(), knowledge());
     if (!route || route->legs.empty()) {

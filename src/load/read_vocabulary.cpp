@@ -54,6 +54,7 @@ void read_vocabulary(Loader& loader, const Node& root) {
         }
     });
     number_words(fields.require("numbers"), 0, 1, vocabulary.numbers);
+    number_words(fields.require("repeats"), 2, 1, vocabulary.numbers);
     number_words(fields.require("tens"), 20, 10, vocabulary.numbers);
     number_words(fields.require("ordinals"), 1, 1, vocabulary.ordinals);
     for (const std::string_view phrase : split(as_string(fields.require("fillers")), ',')) {

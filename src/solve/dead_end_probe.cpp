@@ -14,6 +14,7 @@ constexpr int longest_stray_in_doublings = 9;
 constexpr std::size_t wins_kept = 32;
 /// A game gone astray is harder to win than a new one.
 constexpr std::uint64_t patience_for_each_state_of_first_win = 8;
+constexpr std::uint64_t patience_before_suspecting = 4;
 constexpr std::uint64_t least_patience = 200'000;
 
 } // namespace
@@ -57,7 +58,10 @@ void DeadEndProbe::play_a_game() {
     const Plan stray = stray_from(*state, std::min(moves, longest - game.size()));
     game.insert(game.end(), stray.begin(), stray.end());
 
-    const Solution solution = judge(game, patience_);
+    Solution solution = judge(game, patience_);
+    if (solution.verdict == Verdict::gave_up && !found_ && !suspect_) {
+        solution = judge(game, patience_ * patience_before_suspecting);
+    }
     if (solution.verdict == Verdict::unwinnable) {
         cut_at_first_doubt(game, Verdict::unwinnable);
         drop_needless_moves(game);
@@ -117,7 +121,9 @@ Solution DeadEndProbe::judge(std::span<const Action> game, std::uint64_t allowan
 void DeadEndProbe::cut_at_first_doubt(Plan& game, Verdict verdict) {
     for (std::size_t cleared = 0; game.size() > cleared + 1 && problem_.budget.check();) {
         const std::size_t middle = (cleared + game.size()) / 2;
-        if (judge(std::span(game).first(middle), patience_).verdict == verdict) {
+        const std::uint64_t allowance =
+            patience_ * (verdict == Verdict::gave_up ? patience_before_suspecting : 1);
+        if (judge(std::span(game).first(middle), allowance).verdict == verdict) {
             game.resize(middle);
         } else {
             cleared = middle;

@@ -83,6 +83,7 @@ TEST_CASE("nothing is asked where there is nothing to choose") {
                                  {"e | hello", "@kitchen", "Good day."},
                                  {"e | hi there", "@kitchen", "Good day."},
                                  {"e | ask about goat", "@kitchen", "It ran off."},
+                                 {"e | ask cook goat", "@kitchen", "It ran off."},
                                  {"e | cook, tell me about the goat", "@kitchen", "It ran off."},
                                  {"e | pay cook", "@kitchen", "You buy the pie"},
                                  {"e | buy pie from the cook", "@kitchen", "You buy the pie"},

@@ -195,5 +195,31 @@ maps:
     CHECK_EQ(play("map"), ".....???@.:........$");
 }
 
+TEST_CASE("twice counts steps") {
+    Play play(long_road);
+    play("east twice");
+    CHECK_EQ(play.place(), "road 2 0");
+}
+
+TEST_CASE("a long wait stops for an event and short of death, and is one undo") {
+    Play play(R"(
+hero: {start: hall}
+rooms: {hall: {}}
+rules:
+  - {each: turn, if: turn == 5, do: {say: A bell rings.}}
+  - {each: turn, if: turn == 9, do: {lose: Too late.}}
+)");
+    CHECK_EQ(play("wait 3"), "You wait 3 turns.");
+    CHECK(contains(play("wait for ten turns"), "A bell rings."));
+    CHECK_EQ(play.turn(), 5);
+    CHECK(contains(play("wait 10"), "the end of you"));
+    CHECK_EQ(play.turn(), 8);
+    play("wait 2");
+    CHECK_EQ(play.error(), "refused");
+    CHECK_EQ(play.status(), "playing");
+    play("undo");
+    CHECK_EQ(play.turn(), 5);
+}
+
 } // namespace
 } // namespace frupal::testing
