@@ -90,7 +90,7 @@ ExitStatus solve(const SolveOptions& options) {
         progress.finish();
         return report(dead_end, loaded.world, seed);
     }
-    const Solution solution = frupal::solve(view, progress.limits(options.seconds));
+    const Solution solution = solve_world(*loaded.world, seed, progress.limits(options.seconds));
     progress.finish();
     return report(solution, loaded.world, view, seed);
 }

@@ -2,6 +2,7 @@
 
 #include "command/choices.hpp"
 #include "command/interpreter.hpp"
+#include "engine/perception.hpp"
 #include "engine/ways.hpp"
 #include "game/game.hpp"
 #include "platform/unicode.hpp"
@@ -13,6 +14,17 @@ namespace {
 
 using Role = FormPart::Role;
 
+/// The longest word for it, so "second" and not "2nd". Empty if there is none.
+std::string ordinal_for(const Vocabulary& vocabulary, Value position) {
+    std::string best;
+    for (const auto& [word, value] : vocabulary.ordinals) {
+        if (value == position && std::pair(word.size(), word) > std::pair(best.size(), best)) {
+            best = word;
+        }
+    }
+    return best;
+}
+
 /// Ways to name a thing, the plainest first.
 Words names_for(View view, ThingId thing) {
     const auto plain = [&](ThingId one) { return join(words_of(Wording(view).name(one)), " "); };
@@ -22,6 +34,16 @@ Words names_for(View view, ThingId thing) {
     }
     if (const std::optional<Direction> side = direction_to(view, thing)) {
         names.insert(names.begin() + 1, std::string(id_of(*side)) + " " + plain(thing));
+    }
+    // Where the parser would rather take another of the same name, only "the second key" will do.
+    const Things at_hand = things_at_hand(view);
+    const auto namesakes = std::ranges::count_if(at_hand, [&](ThingId other) {
+        return contains_phrase(words_of(plain(other)), words_of(names.front()));
+    });
+    for (Value position = 1; namesakes > 1 && position <= std::ssize(at_hand); ++position) {
+        if (const std::string ordinal = ordinal_for(view.world().vocabulary, position); !ordinal.empty()) {
+            names.push_back(ordinal + " " + plain(thing));
+        }
     }
     return names;
 }

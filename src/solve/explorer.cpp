@@ -1,41 +1,9 @@
 #include "solve/explorer.hpp"
 
 #include "engine/ways.hpp"
+#include "solve/every_fate.hpp"
 
 namespace frupal {
-namespace {
-
-/// Goes through the sequences of draws like an odometer.
-class EveryFate : public Fate {
-public:
-    Value decide(Value low, Value high) override {
-        if (next_ == draws_.size()) {
-            draws_.emplace_back(low, high);
-        }
-        return draws_[next_++].first;
-    }
-
-    /// Returns false once all have been tried.
-    bool advance() {
-        next_ = 0;
-        while (!draws_.empty() && draws_.back().first == draws_.back().second) {
-            draws_.pop_back();
-        }
-        if (!draws_.empty()) {
-            ++draws_.back().first;
-        }
-        return !draws_.empty();
-    }
-
-private:
-    /// Each draw's present value, and its greatest.
-    std::vector<std::pair<Value, Value>> draws_;
-    std::size_t next_ = 0;
-};
-
-constexpr int most_fates = 4096;
-
-} // namespace
 
 Explorer::Explorer(const Problem& problem, Options options)
     : problem_(problem), options_(std::move(options)),
@@ -105,12 +73,6 @@ bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit
         return true;
     }
     Things tools = fitting_tools(view, obstacle);
-    // A rule may hand over a tool in the very turn that asks for one.
-    for (const ThingId tool : tools.empty() ? view.world().copies.keys() : Things()) {
-        if (tool_fits(view, tool, obstacle)) {
-            tools.push_back(tool);
-        }
-    }
     tools.emplace_back();
     for (const ThingId tool : tools) {
         action.tools.push_back({obstacle, tool});

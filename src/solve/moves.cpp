@@ -9,20 +9,9 @@
 namespace frupal {
 namespace {
 
-/// Of identical things in one place, the oldest stands for all.
-Things without_twins(View view, const Things& things) {
-    Things kept;
-    kept.reserve(things.size());
-    for (const ThingId thing : things) {
-        const auto is_twin = [&](ThingId other) {
-            return view.definition_id(other) == view.definition_id(thing) &&
-                   view.location(other) == view.location(thing) && view.identical(thing, other);
-        };
-        if (std::ranges::none_of(kept, is_twin)) {
-            kept.push_back(thing);
-        }
-    }
-    return kept;
+bool are_twins(View view, ThingId one, ThingId other) {
+    return view.definition_id(one) == view.definition_id(other) &&
+           view.location(one) == view.location(other) && view.identical(one, other);
 }
 
 bool is_holder(View view, ThingId thing) {
@@ -31,8 +20,55 @@ bool is_holder(View view, ThingId thing) {
 
 } // namespace
 
+bool MoveList::stands_for(View view, ThingId older, ThingId thing) const {
+    if (!are_twins(view, older, thing)) {
+        return false;
+    }
+    if (!proves() || !relevance_.things[view.definition_id(thing)].watched) {
+        return true;
+    }
+    // A rule that picks the oldest copy tells them apart if another comes between them in age.
+    const auto has_one_between = [&](DefinitionId kind) {
+        return view.is_a(thing, kind) && std::ranges::any_of(view.copies(kind), [&](ThingId other) {
+                   return older < other && other < thing && !are_twins(view, other, thing);
+               });
+    };
+    return !relevance_.remembers_things && std::ranges::none_of(relevance_.picked, has_one_between);
+}
+
+Things MoveList::without_twins(View view, const Things& things) const {
+    Things kept;
+    kept.reserve(things.size());
+    for (const ThingId thing : things) {
+        if (std::ranges::none_of(kept, [&](ThingId older) { return stands_for(view, older, thing); })) {
+            kept.push_back(thing);
+        }
+    }
+    return kept;
+}
+
+ThingId MoveList::twin_of(View view, ThingId thing) {
+    for (const ThingId other : view.contents(view.location(thing))) {
+        if (other != thing && are_twins(view, other, thing)) {
+            return other;
+        }
+    }
+    return {};
+}
+
 Relevance::ThingRole MoveList::role_of(View view, ThingId thing) const {
     Relevance::ThingRole role = relevance_.things[view.definition_id(thing)];
+    if (!proves()) {
+        return role;
+    }
+    // A treasure that is carried has to be put down to be collected.
+    if (role.is_ballast || (view.is(thing, Kind::treasure) && view.carried(thing))) {
+        role.useful = role.watched = true;
+    }
+    // What is in a holder can fill it, or keep it from being taken or dropped.
+    if (const ThingId holder = role.useful ? ThingId() : view.location(thing).thing()) {
+        role.useful = view.definition(holder).capacity || view.for_sale(thing) || view.definition(thing).keep;
+    }
     if (breadth_ == Breadth::all) {
         // Whatever can help can also be lost; and anything can fill the hands or empty the purse.
         role.useful =
@@ -115,10 +151,7 @@ void MoveList::list_handling(View view, ThingId thing, const Things& at_hand,
         add({verb::named("eat"), thing}, actions);
     }
     const bool is_free = !view.for_sale(thing) || view.get(thing, property::price) <= 0;
-    // With no limit on stamina, food is never better carried than eaten.
-    const bool worth_carrying =
-        definition.kind != Kind::food || role.watched || !relevance_.stamina_is_monotone;
-    if (!held && is_free && worth_carrying && !view.has(thing, property::fixed)) {
+    if (!held && is_free && (role.watched || !role.best_eaten) && !view.has(thing, property::fixed)) {
         add({verb::named("take"), thing}, actions);
     }
     if (definition.wearable && role.watched && (proves() || !view.has(thing, property::worn))) {
@@ -126,34 +159,53 @@ void MoveList::list_handling(View view, ThingId thing, const Things& at_hand,
             actions);
     }
     if (definition.kind == Kind::obstacle) {
-        if (view.here().is_room()) {
-            add({verb::named("clear"), thing}, actions);
-        }
-        for (const ThingId tool : proves() && relevance_.time_matters ? at_hand : Things()) {
-            if (!view.carried(tool) && tool_fits(view, tool, thing) && !barrier_around(view, tool)) {
-                add({verb::named("clear"), thing, tool}, actions);
-            }
-        }
+        list_clearing(view, thing, actions);
     }
     list_fitting(view, thing, at_hand, actions);
 }
 
+void MoveList::list_clearing(View view, ThingId obstacle, std::vector<Action>& actions) const {
+    // One in the next cell is cleared by walking into it. That asks for a tool, and so does `clear` in a
+    // room.
+    const bool is_next_door = direction_to(view, obstacle).has_value();
+    const bool asks = is_next_door || view.here().is_room();
+    if (!is_next_door) {
+        add({verb::named("clear"), obstacle}, actions);
+    }
+    // Naming a tool saves the turn of taking it, and can choose between identical ones.
+    const bool names_others = proves() && (counts_turns() || !relevance_.plain_walking);
+    if (asks && !names_others) {
+        return;
+    }
+    const Things offered = asks ? fitting_tools(view, obstacle) : Things();
+    for (const ThingId tool : without_twins(view, things_at_hand(view))) {
+        if (tool_fits(view, tool, obstacle) && !barrier_around(view, tool) &&
+            std::ranges::count(offered, tool) == 0) {
+            add({verb::named("clear"), obstacle, tool}, actions);
+        }
+    }
+}
+
 void MoveList::list_parting(View view, ThingId thing, const Things& at_hand,
                             std::vector<Action>& actions) const {
-    const bool watched = role_of(view, thing).watched;
+    const Relevance::ThingRole role = role_of(view, thing);
     const std::optional<Value> capacity = world_.hero.capacity;
-    const bool hands_full = capacity && std::ssize(view.contents(Location::hero())) >= *capacity;
-    const bool makes_room = capacity && view.held(thing) && (proves() || hands_full);
-    if ((!makes_room && (!watched || breadth_ == Breadth::likely)) || view.definition(thing).keep ||
-        view.has(thing, property::fixed)) {
+    const bool held = view.held(thing);
+    const bool makes_room =
+        capacity && (proves() ? view.carried(thing) || (role.useful && counts_turns())
+                              : held && std::ssize(view.contents(Location::hero())) >= *capacity);
+    if ((!makes_room && (!role.watched || breadth_ == Breadth::likely)) || view.definition(thing).keep ||
+        (!held && view.has(thing, property::fixed))) {
         return;
     }
     if (view.carried(thing)) {
         add({verb::named("drop"), thing}, actions);
     }
     for (const ThingId holder : at_hand) {
-        if (holder != thing && is_holder(view, holder) && !barrier_around(view, holder)) {
-            add({verb::named("put"), thing, holder}, actions);
+        if (is_holder(view, holder) && !barrier_around(view, holder)) {
+            if (const ThingId into = holder != thing ? holder : twin_of(view, thing)) {
+                add({verb::named("put"), thing, into}, actions);
+            }
         }
     }
 }
@@ -177,7 +229,7 @@ void MoveList::list_fitting(View view, ThingId thing, const Things& at_hand,
     for (const ThingId key : definition.key && (both_ways || (proves() && locked)) ? at_hand : Things()) {
         if (view.is_a(key, definition.key) && !barrier_around(view, key)) {
             add({locked ? verb::named("unlock") : verb::named("lock"), thing, key}, actions);
-            if (locked && proves() && !view.carried(key)) {
+            if (locked && proves() && key != carried_key(view, thing)) {
                 add({verb::named("open"), thing, key}, actions);
             }
         }

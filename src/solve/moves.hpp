@@ -50,15 +50,24 @@ private:
     void add_shapes(VerbId verb, const Pattern* pattern, const std::vector<Region>& regions);
     /// Verbs that have no behaviour and that no rule names differ only in their slots, so one stands for all.
     void drop_idle_twins();
+    void add_evasions(const Pattern& pattern);
     void gather_inputs();
     void list_going(View view, bool steps, std::vector<Action>& actions) const;
     void list_handling(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
+    void list_clearing(View view, ThingId obstacle, std::vector<Action>& actions) const;
     void list_parting(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
     void list_fitting(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
     void list_shape(View view, const Shape& shape, const Things& at_hand, std::vector<Action>& actions) const;
     void fill_in(View view, const Shape& shape, Action action, std::vector<Action>& actions) const;
     void add(Action action, std::vector<Action>& actions) const;
     Relevance::ThingRole role_of(View view, ThingId thing) const;
+    /// Of identical things in one place, the oldest stands for all, unless a rule could tell them apart.
+    Things without_twins(View view, const Things& things) const;
+    bool stands_for(View view, ThingId older, ThingId thing) const;
+    /// Another that is just like it and in the same place, or none.
+    static ThingId twin_of(View view, ThingId thing);
+    /// Whether doing in one turn what could be done in two makes a difference.
+    bool counts_turns() const { return relevance_.time_matters || breadth_ == Breadth::all; }
     bool proves() const { return breadth_ >= Breadth::helpful; }
 
     const World& world_;

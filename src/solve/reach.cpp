@@ -24,4 +24,17 @@ bool Reach::add(const World& world, Location place) {
     return true;
 }
 
+void Reach::include(const Reach& other) {
+    const auto merge = [](std::vector<bool>& flags, const std::vector<bool>& more) {
+        for (std::size_t index = 0; index < flags.size() && index < more.size(); ++index) {
+            flags[index] = flags[index] || more[index];
+        }
+    };
+    merge(rooms, other.rooms);
+    merge(things, other.things);
+    for (std::size_t map = 0; map < cells.size(); ++map) {
+        merge(cells[map], other.cells[map]);
+    }
+}
+
 } // namespace frupal

@@ -17,6 +17,8 @@ struct Reach {
     bool has(ThingId thing) const { return thing.index() >= things.size() || things[thing.index()]; }
     /// Returns whether it is new.
     bool add(const World& world, Location place);
+    /// Adds all that another game of the same world comes to.
+    void include(const Reach& other);
 };
 
 /// All that could ever happen from a state, and more: it takes stamina, money and time to be endless, and a

@@ -1,6 +1,8 @@
 #include "solve/relevance.hpp"
 
 #include "solve/rule_reader.hpp"
+#include "solve/rule_traits.hpp"
+#include "solve/thing_roles.hpp"
 #include "solve/walk_rules.hpp"
 
 #include <algorithm>
@@ -20,6 +22,23 @@ bool verb_needs_no_noun(const World& world, VerbId verb) {
     });
 }
 
+/// A walk stops only on the cells of things, and never comes back to where it began. That will not do for an
+/// obstacle that can be dealt with from beside it, nor for a treasure that has to be stepped off and on to.
+bool needs_single_steps(const World& world) {
+    return std::ranges::any_of(world.copies, [&](const Copy& copy) {
+        const Definition& definition = world.definitions[copy.definition];
+        const bool fixed = definition.properties.get(property::fixed) != 0;
+        if (definition.kind == Kind::obstacle) {
+            return !fixed || !copy.location.is_place();
+        }
+        const bool starts_with_hero = copy.location == world.hero.start ||
+                                      copy.location == Location::hero() ||
+                                      std::ranges::count(copy.places, world.hero.start) != 0;
+        return definition.kind == Kind::treasure && starts_with_hero &&
+               (fixed || !definition.contents.empty());
+    });
+}
+
 class Analysis {
 public:
     Analysis(const World& world, bool all) : world_(world), all_(all) {}
@@ -29,12 +48,17 @@ public:
         trace_rules(world_, all_, result_);
         for (const RuleId id : world_.rules.keys()) {
             if (result_.rules[id].matters) {
-                read_rule(world_.rules[id], result_.rules[id].acts);
+                read_rule(world_.rules[id], result_.rules[id]);
             }
         }
+        each_place_condition(world_, [this](const Expression& condition) {
+            rules_.has_conditions = rules_.has_conditions || condition.op != Op::constant;
+            // A condition may pick a copy too.
+            result_.picked.merge(picked_by(world_, {.condition = condition}));
+        });
         judge_actions();
-        judge_things();
         judge_resources();
+        result_.things = find_thing_roles(world_, rules_, result_);
         return std::move(result_);
     }
 
@@ -57,25 +81,67 @@ private:
         std::ranges::for_each(world_.definitions, [this](const Definition&) { result_.things.add({}); });
     }
 
-    void read_rule(const Rule& rule, bool acts) {
-        any_rule_ = true;
+    void read_rule(const Rule& rule, Relevance::RuleRole& role) {
+        rules_.any_rule = true;
+        result_.picked.merge(picked_by(world_, rule));
         const bool picky = !rule.exceptions.empty() || reads_the_action(world_, rule);
         for (const Pattern& pattern : rule.patterns) {
-            read_pattern(pattern, acts, picky);
+            read_pattern(pattern, role.acts, picky);
         }
+        role.reads_extras = mentions(world_, rule, {Op::second, Op::number, Op::topic, Op::topic_has});
         for (const Pattern& pattern : rule.exceptions) {
             note_slots(pattern, true);
+            role.reads_extras =
+                role.reads_extras || pattern.second || pattern.number || !pattern.topic.empty();
         }
-        each_effect(rule.effects, [this](const Effect& effect) {
-            if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
-                live_verbs_.insert(attempt->verb);
-                tries_ = true;
-            } else if (const auto* create = std::get_if<effect::Create>(&effect.does)) {
-                // Which of several copies a name means can then depend on the action.
-                creates_watched_ = creates_watched_ || is_watched(create->definition);
+        const auto has_trigger = [&](Trigger trigger) {
+            return std::ranges::count(rule.patterns, trigger, &Pattern::trigger) != 0;
+        };
+        if (has_trigger(Trigger::arrive)) {
+            const bool reads_things =
+                !rule.exceptions.empty() || mentions(world_, rule, {Op::noun, Op::second});
+            arrival_reads_things_ = arrival_reads_things_ || reads_things;
+            arrival_reads_action_ = arrival_reads_action_ || picky;
+        }
+        each_effect(rule.effects,
+                    [&](const Effect& effect) { read_effect(effect, has_trigger(Trigger::each_turn)); });
+    }
+
+    void read_effect(const Effect& effect, bool each_turn) {
+        const auto* move = std::get_if<effect::Move>(&effect.does);
+        const auto* roam = std::get_if<effect::Roam>(&effect.does);
+        if ((move != nullptr && could_be_hero(move->what)) ||
+            (roam != nullptr && could_be_hero(roam->what))) {
+            moves_hero_ = true;
+            moves_hero_each_turn_ = moves_hero_each_turn_ || each_turn;
+        }
+        rules_.roams = rules_.roams || roam != nullptr;
+        if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
+            rules_.live_verbs.insert(attempt->verb);
+            rules_.fallible_verbs.insert(attempt->verb);
+            tries_ = true;
+        } else if (const auto* create = std::get_if<effect::Create>(&effect.does)) {
+            // Which of several copies a name means can then depend on the action.
+            creates_watched_ = creates_watched_ || is_watched(create->definition);
+        } else if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
+            const Op op = set->value.op;
+            const bool is_place =
+                op == Op::constant || op == Op::here || op == Op::previous || op == Op::destination;
+            result_.remembers_things =
+                result_.remembers_things || (set->value.type == Type::location && !is_place);
+        }
+    }
+
+    /// A world's own form may ask for a certain thing, which then has to be brought.
+    void watch_slots_of(VerbId verb) {
+        for (const std::size_t index : world_.verbs[verb].forms) {
+            const Form& form = world_.vocabulary.forms[index];
+            for (const FormPart& part : form.parts) {
+                if (form.rank > 0 && part.definition) {
+                    result_.things[part.definition].watched = true;
+                }
             }
-            roams_ = roams_ || std::holds_alternative<effect::Roam>(effect.does);
-        });
+        }
     }
 
     void note_slots(const Pattern& pattern, bool watch) {
@@ -94,7 +160,7 @@ private:
 
     void read_pattern(const Pattern& pattern, bool acts, bool picky) {
         note_slots(pattern, acts);
-        named_verbs_.insert(is_action_trigger(pattern.trigger) ? pattern.verb : verb::named("go"));
+        rules_.named_verbs.insert(is_action_trigger(pattern.trigger) ? pattern.verb : verb::named("go"));
         if (pattern.trigger == Trigger::each_turn) {
             result_.time_matters = result_.time_matters || acts;
             result_.every_action = result_.every_action || (acts && picky);
@@ -104,17 +170,24 @@ private:
         }
         if (!acts) {
             // Another second could slip past it: "put gem in box" is refused, but any other holder will do.
-            watch_all_ = watch_all_ || (pattern.second && !pattern.noun) || picky;
+            rules_.watch_all = rules_.watch_all || (pattern.second && !pattern.noun) || picky;
             return;
         }
-        live_verbs_.insert(pattern.verb);
+        rules_.live_verbs.insert(pattern.verb);
+        if (pattern.trigger == Trigger::before) {
+            rules_.fallible_verbs.insert(pattern.verb);
+        }
         if (!pattern.verb) {
             result_.every_action = true;
-        } else if (!pattern.noun && verb_takes(world_, pattern.verb, FormPart::Role::noun)) {
-            watch_all_ = watch_all_ || picky || has_standard_effect(pattern.verb) ||
-                         !verb_needs_no_noun(world_, pattern.verb);
+            return;
+        }
+        watch_slots_of(pattern.verb);
+        if (!pattern.noun && verb_takes(world_, pattern.verb, FormPart::Role::noun)) {
+            rules_.watch_all = rules_.watch_all || picky || has_standard_effect(pattern.verb) ||
+                               !verb_needs_no_noun(world_, pattern.verb);
         } else if (!pattern.second && verb_takes(world_, pattern.verb, FormPart::Role::second)) {
-            watch_all_ = watch_all_ || picky || pattern.verb == verb::named("put");
+            rules_.watch_all = rules_.watch_all || picky || pattern.verb == verb::named("put") ||
+                               (!pattern.noun && !verb_needs_no_noun(world_, pattern.verb));
         }
     }
 
@@ -160,8 +233,9 @@ private:
 
     void judge_actions() {
         result_.time_matters = result_.time_matters || result_.turn.relevant || result_.luck;
+        rules_.watch_all = rules_.watch_all || (moves_hero_ && arrival_reads_things_);
         const Verb& wait = world_.verbs[verb::named("wait")];
-        const bool can_idle = !wait.removed && !wait.free && !live_verbs_.contains(verb::named("wait"));
+        const bool can_idle = !wait.removed && !wait.free && !rules_.live_verbs.contains(verb::named("wait"));
         // With a standard verb gone, another may still imply it.
         bool crippled = false;
         for (std::size_t index = 0; index < verb::ids.size(); ++index) {
@@ -174,71 +248,8 @@ private:
                        (has_standard_effect(id) && world_.verbs[id].free && result_.time_matters);
         }
         result_.every_action = result_.every_action || all_ || crippled ||
+                               (moves_hero_each_turn_ && arrival_reads_action_) ||
                                (result_.time_matters && (!can_idle || creates_watched_));
-    }
-
-    bool is_useful(DefinitionId id, const std::vector<DefinitionId>& keys) const {
-        const Definition& definition = world_.definitions[id];
-        const Kind kind = definition.kind;
-        return std::ranges::any_of(keys, [&](DefinitionId key) { return world_.is_a(id, key); }) ||
-               kind == Kind::tool || kind == Kind::vehicle || kind == Kind::obstacle ||
-               kind == Kind::treasure || kind == Kind::food || kind == Kind::container ||
-               kind == Kind::supporter || kind == Kind::door ||
-               definition.properties.get(property::light) != 0;
-    }
-
-    /// Things that the standard behaviours use by themselves, in ways that some rule can notice.
-    bool is_noticed(const Definition& definition, bool is_key) const {
-        const auto is_named = [&](VerbId id) {
-            return named_verbs_.contains(id) || named_verbs_.contains(VerbId());
-        };
-        const bool cursed_treasure =
-            std::ranges::any_of(world_.definitions, [](const Definition& one) { return one.worth < 0; });
-        return (definition.properties.get(property::light) != 0 &&
-                (result_.lit || cursed_treasure ||
-                 result_.things[DefinitionId(static_cast<std::size_t>(Kind::treasure))].watched)) ||
-               (is_key && (is_named(verb::named("unlock")) || tries_)) ||
-               (definition.kind == Kind::door && (roams_ || is_named(verb::named("open")))) ||
-               (definition.kind == Kind::vehicle && any_rule_) ||
-               (definition.sight > 0 && live_verbs_.contains(verb::named("examine")));
-    }
-
-    void judge_things() {
-        std::vector<DefinitionId> keys;
-        for (const Definition& definition : world_.definitions) {
-            if (definition.key && std::ranges::count(keys, definition.key) == 0) {
-                keys.push_back(definition.key);
-            }
-        }
-        const bool money_is_read = world_.hero.money && result_.variables[world_.hero.money].read;
-        const bool anything_watched = std::ranges::any_of(result_.things, &Relevance::ThingRole::watched);
-        Table<DefinitionId, Relevance::ThingRole> roles;
-        for (const DefinitionId id : world_.definitions.keys()) {
-            const Definition& definition = world_.definitions[id];
-            const bool holds = definition.kind == Kind::container || definition.kind == Kind::supporter;
-            const bool is_key =
-                std::ranges::any_of(keys, [&](DefinitionId key) { return world_.is_a(id, key); });
-            const bool watched = watch_all_ || result_.every_action || is_watched(id) ||
-                                 (holds && anything_watched) ||
-                                 ((any_rule_ || has_conditions()) && is_noticed(definition, is_key)) ||
-                                 (money_is_read && definition.properties.find(property::price));
-            bool drifts = false;
-            for (DefinitionId kind = id; kind; kind = world_.definitions[kind].parent) {
-                drifts = drifts || result_.things[kind].drifts;
-            }
-            roles.add({watched, watched || is_useful(id, keys), drifts});
-        }
-        result_.things = std::move(roles);
-    }
-
-    bool has_conditions() {
-        if (!has_conditions_) {
-            has_conditions_ = false;
-            each_place_condition(world_, [this](const Expression& condition) {
-                has_conditions_ = *has_conditions_ || condition.op != Op::constant;
-            });
-        }
-        return *has_conditions_;
     }
 
     void judge_resources() {
@@ -246,28 +257,27 @@ private:
         const bool purchases_matter =
             tries_ || std::ranges::any_of(std::array{verb::named("buy"), verb::named("eat"),
                                                      verb::named("drink"), verb::named("use")},
-                                          [this](VerbId id) { return live_verbs_.contains(id); });
+                                          [this](VerbId id) { return rules_.live_verbs.contains(id); });
         result_.stamina_is_monotone =
             hero.stamina && hero.stamina != hero.money && !result_.variables[hero.stamina].read;
         result_.money_is_monotone = hero.money && hero.stamina != hero.money &&
                                     !result_.variables[hero.money].read && !result_.every_action &&
                                     !purchases_matter;
-        result_.plain_walking = !any_rule_ && !has_conditions() && !result_.every_action && !hero.capacity &&
-                                !world_.verbs[verb::named("go")].only_replies &&
-                                (!hero.stamina || result_.stamina_is_monotone);
+        result_.plain_walking = !rules_.any_rule && !rules_.has_conditions && !result_.every_action &&
+                                !hero.capacity && !world_.verbs[verb::named("go")].only_replies &&
+                                !needs_single_steps(world_) && (!hero.stamina || result_.stamina_is_monotone);
     }
 
     const World& world_;
     bool all_;
     Relevance result_;
-    /// The verbs of the rules that matter, and of those that act.
-    std::set<VerbId> named_verbs_;
-    std::set<VerbId> live_verbs_;
-    std::optional<bool> has_conditions_;
-    bool any_rule_ = false;
-    bool watch_all_ = false;
-    bool roams_ = false;
+    RuleSummary rules_;
     bool tries_ = false;
+    /// An arrival's rules see the action of the rule that moved the hero.
+    bool moves_hero_ = false;
+    bool moves_hero_each_turn_ = false;
+    bool arrival_reads_action_ = false;
+    bool arrival_reads_things_ = false;
     bool creates_watched_ = false;
 };
 

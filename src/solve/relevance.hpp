@@ -17,6 +17,8 @@ struct Usage {
     Value period = 1;
     bool grows = false;
     bool shrinks = false;
+    /// It is set outright, and not only added to.
+    bool assigned = false;
     /// It counts by itself as turns pass.
     bool ticks = false;
 
@@ -39,6 +41,9 @@ struct Relevance {
         bool acts = false;
         /// It acts, or can keep something else from acting.
         bool matters = false;
+        /// Whether it stops an action may depend on a second, a number or words that the action does not
+        /// need.
+        bool reads_extras = false;
     };
     Table<RuleId, RuleRole> rules;
 
@@ -49,8 +54,17 @@ struct Relevance {
         bool useful = false;
         /// It moves by itself as turns pass.
         bool drifts = false;
+        /// Filling the hands or a holder with it, or spending money on it, could make an action fail
+        /// usefully.
+        bool is_ballast = false;
+        /// It is food that is never better carried than eaten.
+        bool best_eaten = false;
     };
     Table<DefinitionId, ThingRole> things;
+    /// Rules choose among the copies of these by age.
+    std::set<DefinitionId> picked;
+    /// A var can hold a thing, and so tell identical copies apart.
+    bool remembers_things = false;
 
     /// Nothing has been left out.
     bool is_exact = false;

@@ -2,6 +2,7 @@
 
 #include "engine/perception.hpp"
 #include "engine/step.hpp"
+#include "engine/ways.hpp"
 
 #include <algorithm>
 
@@ -27,12 +28,13 @@ bool can_name(View view, const Action& action, ThingId thing) {
 /// Plays one action as a player could. Returns false if they could not, or it changes nothing.
 bool play(const World& world, State& state, const Action& action, Journal& journal) {
     const View view(world, state);
-    const auto exists = [&](const ToolChoice& choice) {
+    // step() would fetch a chosen tool from anywhere, but a player is offered only those in hand.
+    const auto is_offered = [&](const ToolChoice& choice) {
         return choice.obstacle.index() < view.thing_count() &&
-               (!choice.tool || choice.tool.index() < view.thing_count());
+               (!choice.tool || std::ranges::count(fitting_tools(view, choice.obstacle), choice.tool) != 0);
     };
     if (!can_name(view, action, action.noun) || !can_name(view, action, action.second) ||
-        !std::ranges::all_of(action.tools, exists)) {
+        !std::ranges::all_of(action.tools, is_offered)) {
         return false;
     }
     journal.clear();

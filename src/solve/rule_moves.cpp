@@ -1,6 +1,7 @@
 // The part of MoveList that lists the actions that rules are waiting for.
 #include "engine/perception.hpp"
 #include "solve/moves.hpp"
+#include "solve/rule_traits.hpp"
 #include "solve/walk_rules.hpp"
 
 #include <algorithm>
@@ -43,7 +44,13 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
     for (const RuleId id : every_action ? std::vector<RuleId>() : world.rules.keys()) {
         const Rule& rule = world.rules[id];
         for (const Pattern& pattern : rule.patterns) {
-            if (!relevance.rules[id].acts || !is_action_trigger(pattern.trigger)) {
+            if (!is_action_trigger(pattern.trigger)) {
+                continue;
+            }
+            if (!relevance.rules[id].acts) {
+                if (relevance.rules[id].reads_extras && proves()) {
+                    add_evasions(pattern);
+                }
                 continue;
             }
             // `after: go` is tested where the hero has arrived.
@@ -54,6 +61,16 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
         }
     }
     gather_inputs();
+}
+
+/// A rule that only refuses may let an action through if it is put another way: "open crate with crowbar".
+void MoveList::add_evasions(const Pattern& pattern) {
+    const Pattern any_extras{.noun = pattern.noun};
+    for (const VerbId verb : world_.verbs.keys()) {
+        if (has_standard_effect(verb) && (!pattern.verb || pattern.verb == verb)) {
+            add_shapes(verb, &any_extras, {});
+        }
+    }
 }
 
 void MoveList::add_shapes(VerbId verb, const Pattern* pattern, const std::vector<Region>& regions) {
@@ -157,6 +174,10 @@ void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
         for (const ThingId second : at_hand) {
             if (fits(second, shape.second_kind) && (proves() || second != noun)) {
                 fill_in(view, shape, {shape.verb, noun, second}, actions);
+            }
+            if (const ThingId twin =
+                    second == noun && fits(second, shape.second_kind) ? twin_of(view, noun) : ThingId()) {
+                fill_in(view, shape, {shape.verb, noun, twin}, actions);
             }
         }
     };

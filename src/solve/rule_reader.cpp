@@ -1,5 +1,6 @@
 #include "solve/rule_reader.hpp"
 
+#include "solve/rule_traits.hpp"
 #include "solve/walk_rules.hpp"
 
 #include <algorithm>
@@ -39,6 +40,11 @@ public:
 
     void run() {
         each_place_condition(world_, [this](const Expression& condition) { read(condition); });
+        each_text_of_a_turn(world_, [this](const Expression& shown) {
+            if (all_ || has_side_effect(shown)) {
+                read(shown);
+            }
+        });
         std::size_t before = 0;
         do {
             before = found_;
@@ -99,15 +105,19 @@ private:
         if (!is_action_trigger(pattern.trigger)) {
             return pattern.trigger == Trigger::arrive;
         }
+        // `use` can become a verb with no effect, and then succeeds only if that does.
         return !pattern.verb || has_standard_effect(pattern.verb) || live_verbs_.contains(pattern.verb) ||
-               live_verbs_.contains(VerbId());
+               live_verbs_.contains(VerbId()) ||
+               (live_verbs_.contains(verb::named("use")) && can_be_meant_by_use(world_, pattern.verb));
     }
 
     void trace(RuleId id) {
         const Rule& rule = world_.rules[id];
         Relevance::RuleRole& role = relevance_.rules[id];
         const bool replaces = !rule.patterns.empty() && rule.patterns.front().trigger == Trigger::instead;
-        if (any_effect(rule.effects, false) || (rule.condition && has_side_effect(*rule.condition))) {
+        // A rule that stands in the way only once can be used up on purpose.
+        if (any_effect(rule.effects, false) || (rule.condition && has_side_effect(*rule.condition)) ||
+            (rule.once && role.matters)) {
             raise(role.acts);
             for (const Pattern& pattern : rule.patterns) {
                 found_ +=
@@ -173,6 +183,7 @@ private:
     void note_write(const effect::Set& set, bool each_turn) {
         Usage& usage = *usage_of(set.target);
         if (set.operation == '=') {
+            usage.assigned = true;
             usage.ticks =
                 usage.ticks || (each_turn && set.value.type != Type::truth && set.value.op != Op::constant);
             return;
@@ -271,48 +282,6 @@ private:
 
 void trace_rules(const World& world, bool all, Relevance& relevance) {
     Tracer(world, all, relevance).run();
-}
-
-bool reads_the_action(const World& world, const Rule& rule) {
-    bool found = false;
-    const auto is_single = [&](const Expression& part) {
-        return world.definitions[part.id<DefinitionId>()].copies.size() == 1;
-    };
-    const auto look = [&](const Expression& expression) {
-        found = found || has_part(expression, [&](const Expression& part) {
-                    const bool picks_a_copy = (part.op == Op::property || part.op == Op::location_of) &&
-                                              part.operands.front().op == Op::definition &&
-                                              !is_single(part.operands.front());
-                    return picks_a_copy || part.op == Op::noun || part.op == Op::second ||
-                           part.op == Op::direction || part.op == Op::number || part.op == Op::topic ||
-                           part.op == Op::topic_has || part.op == Op::destination;
-                });
-    };
-    if (rule.condition) {
-        look(*rule.condition);
-    }
-    each_effect(rule.effects, [&](const Effect& effect) {
-        const bool only_words = std::holds_alternative<effect::Say>(effect.does) ||
-                                std::holds_alternative<effect::Refuse>(effect.does) ||
-                                std::holds_alternative<effect::End>(effect.does);
-        each_expression(world, effect, [&](const Expression& expression) {
-            const bool picks_a_copy = expression.op == Op::definition && !is_single(expression) &&
-                                      !std::holds_alternative<effect::ForEach>(effect.does);
-            found = found || (!only_words && picks_a_copy);
-            if (!only_words) {
-                look(expression);
-            }
-        });
-    });
-    return found;
-}
-
-bool has_standard_effect(VerbId verb) {
-    constexpr std::array idle{verb::named("look"),      verb::named("examine"), verb::named("search"),
-                              verb::named("inventory"), verb::named("read"),    verb::named("ask"),
-                              verb::named("tell"),      verb::named("talk"),    verb::named("say"),
-                              verb::named("wait")};
-    return verb.index() < verb::ids.size() && std::ranges::count(idle, verb) == 0;
 }
 
 } // namespace frupal

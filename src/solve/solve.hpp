@@ -15,7 +15,7 @@ struct Solution {
     /// For `unwinnable`, no game goes beyond this. For `gave_up`, it is how far the search got.
     std::optional<Reach> reach;
     Obstruction obstruction = Obstruction::none;
-    /// The rules draw on luck: a win is for this state's seed, and `unwinnable` is for all.
+    /// The rules draw on luck: a win is for this state's seed, and `unwinnable` is for any luck to come.
     bool luck_matters = false;
     /// States tried, and the different ones among them that the exhaustive search kept.
     std::uint64_t states = 0;
@@ -24,6 +24,9 @@ struct Solution {
 
 /// Whether a game can still be won. It is never wrong; docs/solver.md says how it works.
 Solution solve(View view, const SearchLimits& limits);
+
+/// The same for a new game. `unwinnable` then holds for every seed, even where luck sets the scene.
+Solution solve_world(const World& world, std::uint64_t seed, const SearchLimits& limits);
 
 struct DeadEnd {
     enum class Verdict : std::uint8_t { found, none, gave_up };

@@ -99,4 +99,31 @@ void each_place_condition(const World& world, const Visit& visit) {
     }
 }
 
+void each_text_of_a_turn(const World& world, const Visit& visit) {
+    const auto look_at = [&](TextId text) {
+        if (text) {
+            each_in_text(world.texts[text], visit);
+        }
+    };
+    for (const Verb& verb : world.verbs) {
+        look_at(verb.reply);
+    }
+    for (const Definition& definition : world.definitions) {
+        look_at(definition.win);
+        for (const Topic& topic : definition.topics) {
+            look_at(topic.reply);
+        }
+    }
+    for (const Room& room : world.rooms) {
+        for (const auto& [direction, exit] : room.exits) {
+            look_at(exit.refusal);
+        }
+    }
+    for (const Map& map : world.maps) {
+        for (const auto& [cell, exit] : map.exits) {
+            look_at(exit.refusal);
+        }
+    }
+}
+
 } // namespace frupal

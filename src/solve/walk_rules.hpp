@@ -21,6 +21,10 @@ void each_effect(const Effects& effects, const std::function<void(const Effect&)
 /// The conditions of exits and of darkness.
 void each_place_condition(const World& world, const std::function<void(const Expression&)>& visit);
 
+/// The expressions in the texts that step() works out apart from rules: replies, refusals and a treasure's
+/// win.
+void each_text_of_a_turn(const World& world, const std::function<void(const Expression&)>& visit);
+
 inline bool is_action_trigger(Trigger trigger) {
     return trigger == Trigger::before || trigger == Trigger::instead || trigger == Trigger::after;
 }

@@ -21,7 +21,7 @@ std::vector<TerrainId> crossed_terrains(View view) {
 
 Value range_of(View view) {
     const VariableId stamina = view.world().hero.stamina;
-    return stamina ? std::min(view.value(stamina) - 1, unlimited) : unlimited;
+    return stamina ? std::clamp<Value>(view.value(stamina), 1, unlimited) - 1 : unlimited;
 }
 
 } // namespace
@@ -42,8 +42,11 @@ Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_
     for (std::size_t index = 0; index < start.thing_count(); ++index) {
         const ThingId thing(index);
         const Location place = start.carried(thing) ? Location::nowhere() : start.place_of(Location(thing));
-        if (place.is_cell()) {
-            mark(place, role_of(thing));
+        const bool is_spread = start.location(thing) == Location::spread();
+        for (const Location cell : is_spread ? std::span(world.copies[thing].places) : std::span(&place, 1)) {
+            if (cell.is_cell()) {
+                mark(cell, role_of(thing));
+            }
         }
     }
     bytes_ = visits_.size() * sizeof(Visit);
@@ -99,13 +102,12 @@ std::span<const Walk> Walks::from(View view) {
     Known& known = known_[{view.here(), crossed_terrains(view)}];
     if (known.range < range && known.walks.size() < most_) {
         // Looking further than is needed saves looking again after every meal.
-        known.range = std::min(std::max<Value>(range, 0) * 2, unlimited);
+        known.range = std::min(range * 2, unlimited);
         bytes_ -= known.walks.size() * sizeof(Walk);
         known.walks = spread(view, known.range);
         bytes_ += known.walks.size() * sizeof(Walk);
     }
-    return {known.walks.begin(),
-            std::ranges::upper_bound(known.walks, std::max<Value>(range, 0), {}, &Walk::cost)};
+    return {known.walks.begin(), std::ranges::upper_bound(known.walks, range, {}, &Walk::cost)};
 }
 
 std::vector<Action> Walks::steps_of(View view, const Walk& walk) {

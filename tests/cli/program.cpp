@@ -67,6 +67,10 @@ void Program::send(std::string_view bytes) const {
     }
 }
 
+void Program::interrupt() const {
+    ::kill(process_, SIGINT);
+}
+
 bool Program::fill() {
     constexpr int patience_ms = 60'000;
     pollfd wanted{.fd = output_, .events = POLLIN, .revents = 0};

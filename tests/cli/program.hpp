@@ -26,6 +26,8 @@ public:
     Program& operator=(Program&&) = delete;
 
     void send(std::string_view bytes) const;
+    /// As Ctrl-C does.
+    void interrupt() const;
     /// The next whole line, or none if the output has ended.
     std::optional<std::string> read_line();
     /// Ends its input and waits for it. `out` is what has not been read.

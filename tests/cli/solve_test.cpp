@@ -1,0 +1,85 @@
+// `frupal solve`: its exit statuses, which stream gets what, and Ctrl-C.
+#include "cli/program.hpp"
+#include "support/play.hpp"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+namespace frupal::testing {
+namespace {
+
+struct WithPuzzles {
+    WithPuzzles() {
+        const std::string start = "format: 1\ntitle: Puzzle\nuse: frupal\n";
+        const std::string rooms = start + "hero: {start: hall}\nrooms:\n  vault: {things: royal_diamonds}\n";
+        folder.write("fair.yaml", rooms + "  hall: {exits: {east: vault}}\n");
+        folder.write("trap.yaml", rooms + "  hall: {exits: {east: vault, down: pit}}\n  pit: {}\n");
+        folder.write("shut.yaml", rooms + "  hall: {}\n");
+        folder.write("endless.yaml", rooms + R"(  hall: {}
+vars: {hare: 1, tortoise: 0}
+rules: {each: turn, do: [{set: hare += 2}, {set: tortoise += 1}, {if: hare == tortoise, then: {win: Caught.}}]}
+)");
+        folder.write("wood.yaml", start + R"(stats: {energy: 8}
+hero: {start: lane 0 0}
+maps: {lane: {tiles: "...", things: {0 0: axe, 1 0: oak, 2 0: royal_diamonds}}}
+)");
+    }
+
+    Finished run(Words arguments, std::string_view input = "") const {
+        return run_program(folder, std::move(arguments), input);
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_CASE_FIXTURE(WithPuzzles, "solve prints only the game, and play wins with it as it stands") {
+    const Finished solved = run({"solve", "wood.yaml"});
+    CHECK_EQ(solved.status, 0);
+    CHECK_EQ(solved.out, "buy axe\ngo east\naxe\ngo east\n");
+    CHECK(solved.err.starts_with("Won in 3 moves"));
+    CHECK(contains(run({"play", "wood.yaml", "--json"}, solved.out).out, R"("status":"won")"));
+}
+
+TEST_CASE_FIXTURE(WithPuzzles, "solve exits 1 for a proof, 2 for no world, and 3 when it gives up") {
+    const Finished proved = run({"solve", "shut.yaml"});
+    CHECK_EQ(proved.status, 1);
+    CHECK(contains(proved.out, "Rooms that can never be reached: vault."));
+    CHECK_EQ(run({"solve", "missing.yaml"}).status, 2);
+    CHECK_EQ(run({"solve", "fair.yaml", "--seconds", "-1"}).status, 2);
+    const Finished late = run({"solve", "endless.yaml", "--seconds", "0"});
+    CHECK_EQ(late.status, 3);
+    CHECK_EQ(late.out, "");
+    CHECK(contains(late.err, "the time ran out"));
+}
+
+TEST_CASE_FIXTURE(WithPuzzles,
+                  "solve --dead-ends exits 0 for none, 1 with the game, and 3 when it gives up") {
+    const Finished none = run({"solve", "--dead-ends", "fair.yaml"});
+    CHECK_EQ(none.status, 0);
+    CHECK_EQ(none.out, "");
+    const Finished found = run({"solve", "--dead-ends", "trap.yaml"});
+    CHECK_EQ(found.status, 1);
+    CHECK_EQ(found.out, "go down\n");
+    const Finished hopeless = run({"solve", "--dead-ends", "shut.yaml"});
+    CHECK_EQ(hopeless.status, 1);
+    CHECK_EQ(hopeless.out, "");
+    CHECK_EQ(run({"solve", "--dead-ends", "endless.yaml", "--seconds", "0"}).status, 3);
+}
+
+TEST_CASE_FIXTURE(WithPuzzles, "a long search shows its progress, and Ctrl-C stops it cleanly") {
+    folder.write("stderr", "");
+    Program program(folder, {"solve", "endless.yaml"});
+    for (int waits = 0; waits < 3000 && !contains(folder.read("stderr"), "Searching: "); ++waits) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    program.interrupt();
+    const Finished finished = program.finish();
+    CHECK_EQ(finished.status, 3);
+    CHECK_EQ(finished.out, "");
+    CHECK(finished.err.starts_with("Searching: "));
+    CHECK(contains(finished.err, "it was interrupted"));
+}
+
+} // namespace
+} // namespace frupal::testing
