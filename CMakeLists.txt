@@ -72,6 +72,7 @@ frupal_folder(src/command USES engine grammar)
 frupal_folder(src/solve USES engine)
 frupal_folder(src/game USES command solve load LIBRARIES Boost::headers yaml-cpp::yaml-cpp)
 frupal_folder(src/screen USES game)
+frupal_folder(src/picture USES screen)
 frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES})
 target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 
@@ -88,7 +89,7 @@ target_sources(frupal_platform PRIVATE bundle_data.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(frupal ${cli_sources})
-target_link_libraries(frupal PRIVATE frupal_terminal CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(frupal PRIVATE frupal_terminal frupal_picture CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(src/cli/main.cpp src/game/reports.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         FRUPAL_VERSION="${PROJECT_VERSION}")
 

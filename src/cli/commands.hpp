@@ -29,9 +29,19 @@ struct SolveOptions {
     bool dead_ends = false;
 };
 
+struct MapOptions {
+    std::string world;
+    /// "-" is standard output.
+    std::string output = "-";
+    bool solution = false;
+    std::optional<std::uint64_t> seed;
+    double seconds = 60;
+};
+
 std::optional<std::uint64_t> parse_seed(std::string_view text);
 
 ExitStatus play(const PlayOptions& options);
+ExitStatus map(const MapOptions& options);
 ExitStatus solve(const SolveOptions& options);
 ExitStatus check(const std::vector<std::string>& worlds);
 ExitStatus test(const std::vector<std::string>& worlds);

@@ -25,6 +25,12 @@ void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
         ->type_name("N");
 }
 
+void add_seconds(CLI::App& command, double& seconds) {
+    command.add_option("--seconds", seconds, "Give up the search after this long (default 60)")
+        ->type_name("N")
+        ->check(CLI::Range(0.0, 1e9));
+}
+
 CLI::App& add_play(CLI::App& app, PlayOptions& options) {
     CLI::App& command = *app.add_subcommand("play", "Play a world");
     command.footer("Example:\n  frupal play kingdom");
@@ -48,15 +54,25 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
     return command;
 }
 
+CLI::App& add_map(CLI::App& app, MapOptions& options) {
+    CLI::App& command = *app.add_subcommand("map", "Draw a world's maps and rooms as an SVG picture");
+    command.footer("Example:\n  frupal map kingdom --solution -o kingdom.svg");
+    command.add_option("WORLD", options.world, world_help)->required();
+    command.add_option("-o,--output", options.output, "Write it here (default -, standard output)")
+        ->type_name("FILE");
+    command.add_flag("--solution", options.solution, "Draw a winning route too");
+    add_seconds(command, options.seconds);
+    add_seed(command, options.seed);
+    return command;
+}
+
 CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
     CLI::App& command = *app.add_subcommand("solve", "Print a winning game, or prove that there is none");
     command.footer("Example:\n  frupal solve tower | frupal play tower");
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_flag("--dead-ends", options.dead_ends,
                      "Look for the shortest game that goes on but can no longer be won");
-    command.add_option("--seconds", options.seconds, "Give up after this long (default 60)")
-        ->type_name("N")
-        ->check(CLI::Range(0.0, 1e9));
+    add_seconds(command, options.seconds);
     add_seed(command, options.seed);
     return command;
 }
@@ -84,10 +100,15 @@ ExitStatus run(int argc, char** argv) {
     const CLI::App& check_command =
         add_world_list(app, "check", "Report every problem in a world's file", worlds);
     const CLI::App& test_command = add_world_list(app, "test", "Run a world's own tests", worlds);
+    MapOptions map_options;
+    const CLI::App& map_command = add_map(app, map_options);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& failure) {
         return app.exit(failure) == 0 ? ExitStatus::done : ExitStatus::could_not_run;
+    }
+    if (map_command) {
+        return map(map_options);
     }
     if (solve_command) {
         return solve(solve_options);

@@ -23,7 +23,8 @@ const std::map<std::string, Words> uses{
     {"edit", {"load", "solve"}},
     {"screen", {"game", "edit", "generate"}},
     {"terminal", {"screen"}},
-    {"cli", {"terminal"}},
+    {"picture", {"screen"}},
+    {"cli", {"terminal", "picture"}},
 };
 
 bool may_use(const std::string& user, const std::string& used) {

@@ -1,0 +1,262 @@
+#include "picture/building_panel.hpp"
+
+#include "picture/room_card.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+// An exit is a line where a straight one can be drawn. Any other is written in its room's box, so that exits
+// which loop or disagree never tangle.
+namespace frupal::picture {
+namespace {
+
+constexpr Size gap{60, 52};
+constexpr int border = 28;
+constexpr int floor_heading = 18;
+constexpr int between_floors = 6;
+constexpr int stub_length = 14;
+/// From the middle of a box, to leave that to the ways north and south.
+constexpr int stairs_offset = 48;
+
+using Path = std::vector<Point>;
+
+/// The point `distance` pixels from `from` on the way to `to`.
+Point along(Point from, Point to, int distance) {
+    const Point apart = to - from;
+    const double share = distance / std::hypot(apart.x, apart.y);
+    return from + Point{static_cast<int>(std::lround(apart.x * share)),
+                        static_cast<int>(std::lround(apart.y * share))};
+}
+
+class BuildingPainter {
+public:
+    BuildingPainter(const Survey& survey, const Building& building, Marks& marks)
+        : survey_(survey), world_(survey.view.world()), building_(building), marks_(marks) {}
+
+    Drawing paint() {
+        int first_column = std::numeric_limits<int>::max();
+        int last_column = std::numeric_limits<int>::min();
+        for (const Floor& floor : building_) {
+            for (const auto& [room, spot] : floor.plan.spots()) {
+                first_column = std::min(first_column, spot.x + floor.shift);
+                last_column = std::max(last_column, spot.x + floor.shift);
+            }
+        }
+        panel_.size.width = (last_column - first_column) * (card_width + gap.width) + card_width + 2 * border;
+        for (const Floor& floor : building_) {
+            lay_out(floor, floor.shift - first_column);
+        }
+        panel_.size.height -= between_floors;
+        for (const auto& [room, card] : cards_) {
+            for (const auto& [direction, exit] : world_.rooms[room].exits) {
+                paint_exit(room, direction, exit);
+            }
+        }
+        panel_.svg += route_;
+        for (const auto& [room, card] : cards_) {
+            panel_.svg += draw_card(survey_, room, card.area, card.contents, marks_);
+        }
+        panel_.svg += signs_;
+        return std::move(panel_);
+    }
+
+private:
+    struct Card {
+        const FloorPlan* plan = nullptr;
+        Drawing contents;
+        Rect area;
+    };
+
+    /// The side by which an exit runs straight to its room, if it does.
+    std::optional<Point> straight_side(const FloorPlan& plan, RoomId room, Direction direction) const {
+        const RoomId to = world_.rooms[room].exit(direction)->to.room();
+        if (!plan.has(to) || is_stairs(direction)) {
+            return std::nullopt;
+        }
+        Point side = offset_of(direction);
+        if (side == Point{}) {
+            const Point apart = plan.spot(to) - plan.spot(room);
+            side = {std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
+            // A compass exit on that side has the better claim to the line.
+            const auto claims = [&](RoomId from, Point way) {
+                const std::optional<Direction> compass = direction_of(way);
+                const Exit* exit = compass ? world_.rooms[from].exit(*compass) : nullptr;
+                return exit != nullptr && exit->to.is_place();
+            };
+            if (to == room || claims(room, side) || claims(to, side * -1)) {
+                return std::nullopt;
+            }
+        }
+        return plan.in_line(room, side, to) ? std::optional(side) : std::nullopt;
+    }
+
+    void lay_out(const Floor& floor, int shift) {
+        std::map<int, int> heights;
+        for (const auto& [room, spot] : floor.plan.spots()) {
+            std::vector<Direction> listed;
+            for (const auto& [direction, exit] : world_.rooms[room].exits) {
+                if (exit.to.is_place() &&
+                    (offset_of(direction) == Point{} || !straight_side(floor.plan, room, direction))) {
+                    listed.push_back(direction);
+                }
+            }
+            cards_[room] = {&floor.plan, card_contents(survey_, room, listed, marks_)};
+            heights[spot.y] = std::max({heights[spot.y], cards_[room].contents.size.height, 42});
+        }
+        const int top = panel_.size.height;
+        const bool headed = building_.size() > 1;
+        std::map<int, int> tops;
+        int bottom = top + border + (headed ? floor_heading : 0) - gap.height;
+        for (const auto& [row, height] : heights) {
+            tops[row] = bottom + gap.height;
+            bottom = tops[row] + height;
+        }
+        for (const auto& [room, spot] : floor.plan.spots()) {
+            const Rect area{border + (spot.x + shift) * (card_width + gap.width), tops[spot.y], card_width,
+                            heights[spot.y]};
+            cards_[room].area = area;
+            columns_.emplace(area.x, area.y);
+        }
+        panel_.svg += box({0, top, panel_.size.width, bottom + border - top}, 12, ink::panel);
+        if (headed) {
+            panel_.svg +=
+                text({16, top + 18}, floor.level == 0 ? "LEVEL 0" : fmt::format("LEVEL {:+}", floor.level),
+                     {12, ink::faint, true});
+        }
+        panel_.size.height = bottom + border + between_floors;
+    }
+
+    Point port(RoomId room, Point side) const {
+        const Rect area = cards_.at(room).area;
+        // Corners are rounded.
+        const int inward = side.x != 0 && side.y != 0 ? 2 : 0;
+        return Point{area.x + (side.x + 1) * area.width / 2, area.y + (side.y + 1) * area.height / 2} -
+               side * inward;
+    }
+
+    Path stairs_between(RoomId upper, RoomId lower) {
+        const auto [found, is_new] = stairs_.try_emplace({upper, lower});
+        if (is_new) {
+            found->second = new_stairs(upper, lower);
+        }
+        return found->second;
+    }
+
+    /// Between rooms that lie one above the other: straight, or else round the rooms between, on a free side.
+    Path new_stairs(RoomId upper, RoomId lower) {
+        const Rect above = cards_.at(upper).area;
+        const Rect below = cards_.at(lower).area;
+        if (above.x != below.x || above.y >= below.y || cards_.at(upper).plan == cards_.at(lower).plan) {
+            return {};
+        }
+        for (const int side : {1, -1}) {
+            const Point top = port(upper, {0, 1}) + Point{side * stairs_offset, 0};
+            const Point foot = port(lower, {0, -1}) + Point{side * stairs_offset, 0};
+            std::vector<std::pair<int, int>>& taken = stairwells_[top.x];
+            if (std::ranges::any_of(taken,
+                                    [&](auto span) { return span.first < foot.y && top.y < span.second; })) {
+                continue;
+            }
+            taken.emplace_back(top.y, foot.y);
+            if (columns_.upper_bound({above.x, above.y})->second == below.y) {
+                return {top, foot};
+            }
+            const int aside = port(upper, {side, 0}).x + side * 17;
+            constexpr int bend = gap.height / 2 - 2;
+            return {top,
+                    {top.x, top.y + bend},
+                    {aside, top.y + bend},
+                    {aside, foot.y - bend},
+                    {foot.x, foot.y - bend},
+                    foot};
+        }
+        return {};
+    }
+
+    Path path_of(RoomId room, Direction direction, RoomId to) {
+        if (const std::optional<Point> side = straight_side(*cards_.at(room).plan, room, direction)) {
+            return {port(room, *side), port(to, *side * -1)};
+        }
+        if (!to || !is_stairs(direction)) {
+            return {};
+        }
+        if (direction == Direction::down) {
+            return stairs_between(room, to);
+        }
+        const Path down = stairs_between(to, room);
+        return {down.rbegin(), down.rend()};
+    }
+
+    void paint_exit(RoomId room, Direction direction, const Exit& exit) {
+        const bool compass = offset_of(direction) != Point{};
+        const Path path = path_of(room, direction, exit.to.room());
+        const bool on_route = survey_.exits_on_route.contains({room, direction});
+        if (path.empty()) {
+            if (compass && exit.to.is_place()) {
+                const Point start = port(room, offset_of(direction));
+                const Point end = along(start, start + offset_of(direction), stub_length);
+                const Rgb color = on_route ? ink::route : exit.to.is_cell() ? ink::entrance : ink::winding;
+                route_ += line(std::array{start, end}, color, 3) + line(std::array{end, end}, color, 8);
+            }
+            return;
+        }
+        const std::string_view dashes = compass ? "" : " stroke-dasharray='1 6'";
+        const bool one_way = is_one_way(world_, room, direction);
+        // A way there and back is one line.
+        const bool first_of_two = one_way || room < exit.to.room();
+        const bool back_on_route =
+            !one_way && survey_.exits_on_route.contains({exit.to.room(), opposite(direction)});
+        if (first_of_two && (on_route || back_on_route)) {
+            marks_.explain(Mark::route);
+            route_ += line(path, ink::route, 3, dashes);
+        } else if (first_of_two) {
+            panel_.svg += line(path, compass ? ink::faint : ink::stairs, 3, dashes);
+        }
+        if (on_route) {
+            const Point before = path[path.size() - 2];
+            signs_ +=
+                marks_.draw(Mark::arrow, along(path.back(), before, 6), degrees_of(path.back() - before));
+        }
+        if (compass) {
+            marks_.explain(Mark::passage);
+            paint_signs(path.front(), path.back(), exit, one_way);
+        }
+    }
+
+    /// A door is half way, a condition on the side that it holds back, and an arrow on the other.
+    void paint_signs(Point from, Point to, const Exit& exit, bool one_way) {
+        const Point middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
+        const int spacing = exit.door ? 16 : 8;
+        for (const Mark mark : survey_.hindrances(exit)) {
+            signs_ += marks_.draw(mark, mark == Mark::conditional ? along(middle, from, spacing) : middle);
+        }
+        if (one_way) {
+            signs_ += marks_.draw(Mark::one_way, along(middle, to, exit.door || exit.condition ? spacing : 0),
+                                  degrees_of(to - from));
+        }
+    }
+
+    const Survey& survey_;
+    const World& world_;
+    const Building& building_;
+    Marks& marks_;
+    std::map<RoomId, Card> cards_;
+    /// The corner of each box, column by column.
+    std::set<std::pair<int, int>> columns_;
+    std::map<std::pair<RoomId, RoomId>, Path> stairs_;
+    /// For each x, the heights between which stairs run there.
+    std::map<int, std::vector<std::pair<int, int>>> stairwells_;
+    Drawing panel_;
+    std::string route_;
+    std::string signs_;
+};
+
+} // namespace
+
+Drawing draw_building(const Survey& survey, const Building& building, Marks& marks) {
+    return BuildingPainter(survey, building, marks).paint();
+}
+
+} // namespace frupal::picture

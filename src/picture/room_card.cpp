@@ -1,0 +1,147 @@
+#include "picture/room_card.hpp"
+
+#include "command/wording.hpp"
+#include "screen/lines.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal::picture {
+namespace {
+
+constexpr int padding = 9;
+constexpr int inner_width = card_width - 2 * padding;
+
+std::string things_in(View view, RoomId room) {
+    std::vector<std::pair<std::string, int>> counts;
+    for (const ThingId thing : view.contents(Location(room))) {
+        if (view.is(thing, Kind::scenery)) {
+            continue;
+        }
+        const std::string name = Wording(view).name(thing);
+        if (!counts.empty() && counts.back().first == name) {
+            ++counts.back().second;
+        } else {
+            counts.emplace_back(name, 1);
+        }
+    }
+    Words names;
+    for (const auto& [name, count] : counts) {
+        names.push_back(count > 1 ? fmt::format("{} ×{}", name, count) : name);
+    }
+    return join(names, ", ");
+}
+
+void add_centred(Drawing& card, const std::string& words, const Font& font) {
+    for (const std::string& row : wrapped(words, font.columns_in(inner_width), 3)) {
+        card.svg += text({card_width / 2, card.size.height + font.size / 2 + 2}, row, font);
+        card.size.height += font.size + 3;
+    }
+}
+
+void add_exit(Drawing& card, const Survey& survey, RoomId room, Direction direction, Marks& marks) {
+    const World& world = survey.view.world();
+    const Exit& exit = *world.rooms[room].exit(direction);
+    const Mark mark = exit.to.is_cell()                 ? Mark::entrance
+                      : direction == Direction::up      ? Mark::up
+                      : direction == Direction::down    ? Mark::down
+                      : offset_of(direction) == Point{} ? Mark::in_or_out
+                                                        : Mark::winding;
+    Font font{10, mark == Mark::entrance  ? ink::entrance
+                  : mark == Mark::winding ? ink::winding
+                                          : ink::stairs};
+    if (survey.exits_on_route.contains({room, direction})) {
+        font.color = ink::route;
+    }
+    std::vector<Mark> signs = survey.hindrances(exit);
+    if (exit.to.is_room() && exit.to.room() != room && is_one_way(world, room, direction)) {
+        signs.push_back(Mark::one_way);
+    }
+    std::string words = exit.to.room() == room ? "back here" : survey.name_of(exit.to);
+    if (mark != Mark::up && mark != Mark::down) {
+        words = fmt::format("{}: {}", id_of(direction), words);
+    }
+    const int top = card.size.height + 9;
+    const int heading = mark == Mark::up ? -90 : mark == Mark::down ? 90 : degrees_of(offset_of(direction));
+    card.svg += marks.draw(mark, {padding + 6, top}, mark == Mark::winding ? heading : 0);
+    for (int sign = 0; sign < count_of(signs); ++sign) {
+        card.svg += marks.draw(signs[sign], {card_width - padding - 6 - 17 * sign, top},
+                               signs[sign] == Mark::one_way ? heading : 0);
+    }
+    for (const std::string& row :
+         wrapped(words, font.columns_in(inner_width - 17 * (1 + count_of(signs))), 3)) {
+        card.svg += text({padding + 17, card.size.height + 9}, row, font);
+        card.size.height += 12;
+    }
+    card.size.height += 5;
+}
+
+void add_stops(Drawing& card, std::span<const std::size_t> numbers, Marks& marks) {
+    const int pitch = Marks::badge_size(numbers.back()).width + 3;
+    while (!numbers.empty()) {
+        const auto row =
+            numbers.first(std::min(numbers.size(), static_cast<std::size_t>(inner_width / pitch)));
+        int x = (card_width - pitch * (count_of(row) - 1)) / 2;
+        for (const std::size_t number : row) {
+            card.svg += marks.badge(number, {x, card.size.height + 12});
+            x += pitch;
+        }
+        card.size.height += 20;
+        numbers = numbers.subspan(row.size());
+    }
+}
+
+} // namespace
+
+bool is_one_way(const World& world, RoomId room, Direction direction) {
+    const Exit* back = world.rooms[world.rooms[room].exit(direction)->to.room()].exit(opposite(direction));
+    return back == nullptr || back->to.room() != room;
+}
+
+Drawing card_contents(const Survey& survey, RoomId room, std::span<const Direction> listed, Marks& marks) {
+    Drawing card{{card_width, padding}};
+    add_centred(card, survey.name_of(Location(room)), {13, ink::white, true, Align::middle});
+    if (const std::string things = things_in(survey.view, room); !things.empty()) {
+        card.size.height += 2;
+        add_centred(card, things, {10, ink::plain.towards(ink::room, 15), false, Align::middle});
+    }
+    card.size.height += listed.empty() ? 0 : 3;
+    for (const Direction direction : listed) {
+        add_exit(card, survey, room, direction, marks);
+    }
+    if (const auto stops = survey.stops.find(Location(room)); stops != survey.stops.end()) {
+        add_stops(card, stops->second, marks);
+    }
+    card.size.height += padding;
+    return card;
+}
+
+std::string draw_card(const Survey& survey, RoomId room, Rect area, const Drawing& contents, Marks& marks) {
+    const Location place(room);
+    const std::optional<Expression>& darkness = survey.view.world().rooms[room].dark;
+    const bool dark = darkness && (darkness->op != Op::constant || darkness->value != 0);
+    const bool is_start = survey.view.here() == place;
+    std::string edge =
+        stroke(dark ? ink::faint.towards(ink::page, 35) : ink::room.towards(ink::white, 25), 1);
+    if (dark) {
+        marks.explain(Mark::dark);
+    }
+    if (!is_start && !survey.ways_to.contains(place)) {
+        marks.explain(Mark::cut_off);
+        edge = stroke(ink::warning, 2) + " stroke-dasharray='5 6'";
+    } else if (survey.rooms_on_route.contains(room)) {
+        edge = stroke(ink::route.towards(ink::panel, 25), 2);
+    }
+    std::string svg = box(area, 8, dark ? ink::page : ink::room, edge) +
+                      contents.at({area.x, area.y + (area.height - contents.size.height) / 2});
+    if (is_start) {
+        svg += marks.draw(Mark::start, {area.x + 14, area.y - 3});
+    }
+    if (survey.is_won_at(place)) {
+        svg += marks.draw(Mark::win, {area.right() - 14, area.y - 3});
+    }
+    return svg;
+}
+
+} // namespace frupal::picture

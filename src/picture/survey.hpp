@@ -1,0 +1,33 @@
+#pragma once
+
+#include "picture/marks.hpp"
+#include "picture/trail.hpp"
+
+namespace frupal::picture {
+
+/// The route's list ends here, and so do its numbers.
+inline constexpr std::size_t most_stops = 600;
+
+/// What all the panels of a picture need to know about the world and the route, looked up by place.
+struct Survey {
+    Survey(View opening, const Trail& route);
+
+    /// As place_name(), with the id if another room has the same name.
+    std::string name_of(Location place) const;
+    /// The signs for an exit's door and its condition.
+    std::vector<Mark> hindrances(const Exit& exit) const;
+    bool is_won_at(Location place) const { return !trail.stops.empty() && trail.stops.back().place == place; }
+
+    View view;
+    const Trail& trail;
+    /// Each place that an exit leads to, with the other places that have such an exit.
+    std::map<Location, std::vector<Location>> ways_to;
+    /// The numbers of the stops in each place.
+    std::map<Location, std::vector<std::size_t>> stops;
+    std::set<RoomId> rooms_on_route;
+    std::set<std::pair<RoomId, Direction>> exits_on_route;
+    /// How many rooms have each name.
+    std::map<std::string, int> namesakes;
+};
+
+} // namespace frupal::picture

@@ -1,0 +1,105 @@
+#include "picture/svg.hpp"
+
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <numbers>
+
+namespace frupal::picture {
+namespace {
+
+int channel(Rgb color, int shift) {
+    return static_cast<int>(color.bits >> shift & 255U);
+}
+
+} // namespace
+
+std::string Rgb::hex() const {
+    return fmt::format("#{:06x}", bits);
+}
+
+Rgb Rgb::towards(Rgb other, int percent) const {
+    Rgb mixed;
+    for (const int shift : {0, 8, 16}) {
+        const int level = (channel(*this, shift) * (100 - percent) + channel(other, shift) * percent) / 100;
+        mixed.bits |= static_cast<std::uint32_t>(level) << shift;
+    }
+    return mixed;
+}
+
+int Rgb::brightness() const {
+    return (30 * channel(*this, 16) + 59 * channel(*this, 8) + 11 * channel(*this, 0)) / 100;
+}
+
+Rgb rgb_of(Color color) {
+    static constexpr std::array<std::uint32_t, color_ids.size()> colors{
+        0x262a33, 0xbf4640, 0x5c9e55, 0xc9ab55, 0x24579e, 0x8d5c9e, 0x45adc0, 0xd5d3cb,
+        0x757b86, 0xf0685c, 0x8fd06c, 0xefdf9a, 0x4383d0, 0xd98ad9, 0x93e2e8, 0xfafaf7};
+    return {colors.at(static_cast<std::size_t>(color))};
+}
+
+std::string Drawing::at(Point corner) const {
+    return fmt::format("<g transform='translate({} {})'>\n{}</g>\n", corner.x, corner.y, svg);
+}
+
+int Font::width_of(std::string_view words) const {
+    return (columns(printable(words)) * size * 61 + 99) / 100;
+}
+
+std::string escaped(std::string_view words) {
+    std::string safe;
+    for (const char32_t character : decode_utf8(printable(words))) {
+        switch (character) {
+        case U'&': safe += "&amp;"; break;
+        case U'<': safe += "&lt;"; break;
+        case U'>': safe += "&gt;"; break;
+        // Valid UTF-8, but not XML.
+        case 0xfffe:
+        case 0xffff: safe += "\uFFFD"; break;
+        default: safe += encode_utf8(character);
+        }
+    }
+    return safe;
+}
+
+std::string text(Point at, std::string_view words, const Font& font) {
+    static constexpr std::array anchors{"", " text-anchor='middle'", " text-anchor='end'"};
+    return fmt::format("<text x='{}' y='{}' font-size='{}' fill='{}'{}{}>{}</text>\n", at.x,
+                       at.y + (font.size * 36 + 50) / 100, font.size, font.color.hex(),
+                       font.bold ? " font-weight='bold'" : "",
+                       anchors.at(static_cast<std::size_t>(font.align)), escaped(words));
+}
+
+std::string box(Rect area, int radius, Rgb fill, std::string_view more) {
+    return fmt::format("<rect x='{}' y='{}' width='{}' height='{}' rx='{}' fill='{}'{}/>\n", area.x, area.y,
+                       area.width, area.height, radius, fill.hex(), more);
+}
+
+std::string line(std::span<const Point> points, Rgb color, int width, std::string_view more) {
+    std::string path;
+    for (const Point point : points) {
+        path += fmt::format("{}{} {}", path.empty() ? 'M' : ' ', point.x, point.y);
+    }
+    return fmt::format("<path d='{}' fill='none'{}{}/>\n", path, stroke(color, width), more);
+}
+
+std::string stroke(Rgb color, int width) {
+    return fmt::format(" stroke='{}' stroke-width='{}'", color.hex(), width);
+}
+
+int degrees_of(Point offset) {
+    return static_cast<int>(std::lround(std::atan2(offset.y, offset.x) * 180 / std::numbers::pi));
+}
+
+Words wrapped(std::string_view words, int width, std::size_t most) {
+    Words lines = wrap(printable(words), width);
+    if (lines.size() > most) {
+        lines.resize(most);
+        lines.back() = clip(lines.back(), width - 1) + "…";
+    }
+    return lines;
+}
+
+} // namespace frupal::picture

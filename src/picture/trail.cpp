@@ -1,0 +1,125 @@
+#include "picture/trail.hpp"
+
+#include "command/spell.hpp"
+#include "command/wording.hpp"
+#include "engine/step.hpp"
+
+#include <fmt/core.h>
+
+namespace frupal::picture {
+namespace {
+
+class Tracker : public Listener {
+public:
+    explicit Tracker(View start) : state_(start.state()), view_(start.world(), state_) {}
+
+    void play(const Action& action) {
+        const Location origin = view_.here();
+        walking_ = action.verb == verb::named("go");
+        if (!walking_) {
+            const std::string command = spell(view_, action);
+            note(origin, command.empty() ? view_.world().verbs[action.verb].id : command);
+        }
+        journal_.clear();
+        changes_seen_ = 0;
+        step(view_.world(), state_, action, journal_, this);
+        // A winning game takes a step that goes nowhere only to pass the time or to set off a rule.
+        if (walking_ && view_.here() == origin) {
+            note(origin, spell(view_, action));
+        }
+        ++trail_.moves;
+    }
+
+    Trail finish() {
+        note(view_.here(), "win");
+        return std::move(trail_);
+    }
+
+    void hear(const Event& event) override {
+        if (const auto* arrived = std::get_if<event::Arrived>(&event)) {
+            arrive({arrived->from, view_.here(), arrived->direction});
+        } else if (const auto* report = std::get_if<event::Reported>(&event); report != nullptr && walking_) {
+            const Wording wording(view_);
+            if (report->message == "collected"_msg) {
+                note(view_.here(), "collect " + wording.name(report->noun));
+            } else if (report->message == "cleared_by_hand"_msg ||
+                       report->message == "cleared_with_tool"_msg) {
+                const std::string means =
+                    report->second ? " with " + wording.name(report->second) : " by hand";
+                note(view_.place_of(Location(report->noun)), "clear " + wording.name(report->noun) + means);
+            }
+        }
+    }
+
+private:
+    void arrive(const Hop& hop) {
+        for (; walking_ && changes_seen_ < journal_.size(); ++changes_seen_) {
+            const Fact fact = journal_[changes_seen_].fact;
+            const ThingId thing(fact.subject());
+            if (fact == Fact::property(thing, property::locked) && !view_.has(thing, property::locked)) {
+                note(hop.from, "unlock " + Wording(view_).name(thing));
+            }
+        }
+        if (hop.from == hop.to || !hop.from.is_place()) {
+            return;
+        }
+        trail_.hops.push_back(hop);
+        const bool on_one_floor = hop.from.is_room() && hop.to.is_room() && hop.direction &&
+                                  hop.direction != Direction::up && hop.direction != Direction::down;
+        if (!hop.is_step() && !on_one_floor) {
+            const std::string_view way = hop.direction ? id_of(*hop.direction) : "on";
+            note(hop.from, fmt::format("{} to {}", way, place_name(view_, hop.to)));
+        }
+    }
+
+    void note(Location place, const std::string& deed) {
+        // Coming back to a place is a new stop.
+        const bool stayed = trail_.hops.size() <= hops_at_stop_ + 1;
+        if (trail_.stops.empty() || trail_.stops.back().place != place || !stayed) {
+            trail_.stops.push_back({place});
+            last_deed_.clear();
+        }
+        hops_at_stop_ = trail_.hops.size();
+        Words& deeds = trail_.stops.back().deeds;
+        if (deed == last_deed_ && !deeds.empty()) {
+            deeds.back() = fmt::format("{} ×{}", deed, ++repeats_);
+        } else {
+            deeds.push_back(deed);
+            last_deed_ = deed;
+            repeats_ = 1;
+        }
+    }
+
+    State state_;
+    View view_;
+    Trail trail_;
+    /// The action is `go`, so what else it does is news.
+    bool walking_ = false;
+    Journal journal_;
+    std::size_t changes_seen_ = 0;
+    std::size_t hops_at_stop_ = 0;
+    std::string last_deed_;
+    int repeats_ = 0;
+};
+
+} // namespace
+
+bool Hop::is_step() const {
+    return from.is_cell() && from.map() == to.map() && direction && is_straight(*direction) &&
+           from.point() + offset_of(*direction) == to.point();
+}
+
+Trail trail_of(View start, std::span<const Action> plan) {
+    Tracker tracker(start);
+    for (const Action& action : plan) {
+        tracker.play(action);
+    }
+    return tracker.finish();
+}
+
+std::string place_name(View view, Location place) {
+    const std::string name = Wording(view).area_name(place);
+    return place.is_cell() ? fmt::format("{} ({}\u00A0{})", name, place.point().x, place.point().y) : name;
+}
+
+} // namespace frupal::picture
