@@ -265,6 +265,7 @@ private:
                                     !purchases_matter;
         result_.plain_walking = !rules_.any_rule && !rules_.has_conditions && !result_.every_action &&
                                 !hero.capacity && !world_.verbs[verb::named("go")].only_replies &&
+                                !world_.verbs[verb::named("take")].only_replies &&
                                 !needs_single_steps(world_) && (!hero.stamina || result_.stamina_is_monotone);
     }
 

@@ -14,8 +14,16 @@ using Role = FormPart::Role;
 
 constexpr std::size_t most_topics_combined = 8;
 constexpr Value small_numbers = 100;
+
 /// No rule is waiting for this word, and it keeps two phrases from running together into a third.
-constexpr std::string_view idle_word = "hmmm";
+std::string idle_word_for(const std::set<Words>& phrases) {
+    std::string word = "hmmm";
+    while (std::ranges::any_of(phrases,
+                               [&](const Words& phrase) { return std::ranges::count(phrase, word) != 0; })) {
+        word += 'm';
+    }
+    return word;
+}
 
 const FormPart* slot_of(const Form& form, Role role) {
     const auto found = std::ranges::find(form.parts, role, &FormPart::role);
@@ -148,13 +156,13 @@ void MoveList::gather_inputs() {
     numbers_.assign(numbers.begin(), numbers.end());
 
     // One sentence can hold several of the phrases, and so match several rules at once.
-    topics_ = {std::string(idle_word)};
+    topics_ = {idle_word_for(relevance_.topics)};
     const bool combine = proves() && relevance_.topics.size() <= most_topics_combined;
     complete_ = complete_ && (combine || std::ranges::none_of(shapes_, &Shape::topic));
     for (const Words& phrase : relevance_.topics) {
         const std::size_t earlier = combine ? topics_.size() : 1;
         for (std::size_t index = 0; index < earlier; ++index) {
-            topics_.push_back((index == 0 ? "" : topics_[index] + " " + std::string(idle_word) + " ") +
+            topics_.push_back((index == 0 ? "" : topics_[index] + " " + topics_.front() + " ") +
                               join(phrase, " "));
         }
     }
@@ -227,9 +235,8 @@ void MoveList::fill_in(View view, const Shape& shape, Action action, std::vector
                 if (!known.words.empty() &&
                     (proves() ||
                      (&topic == topics_.data() && &known == view.definition(action.noun).topics.data()))) {
-                    action.topic =
-                        (&topic == topics_.data() ? "" : topic + " " + std::string(idle_word) + " ") +
-                        join(known.words, " ");
+                    action.topic = (&topic == topics_.data() ? "" : topic + " " + topics_.front() + " ") +
+                                   join(known.words, " ");
                     actions.push_back(action);
                 }
             }

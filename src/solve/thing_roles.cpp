@@ -123,8 +123,11 @@ private:
 
     /// The standard behaviours use it by themselves, in ways that a rule or a condition can notice.
     bool is_noticed(const Definition& definition) const {
+        const bool changes_ways =
+            definition.kind == Kind::vehicle ||
+            (definition.kind == Kind::obstacle && definition.properties.get(property::fixed) == 0);
         return (definition.kind == Kind::door && doors_are_noticed_) ||
-               (definition.kind == Kind::vehicle && (rules_.any_rule || rules_.has_conditions)) ||
+               (changes_ways && (rules_.any_rule || rules_.has_conditions)) ||
                (definition.sight > 0 && rules_.live_verbs.contains(verb::named("examine")));
     }
 

@@ -179,5 +179,26 @@ rules: {instead: sing, do: [{set: dust += 1}, {win: Sung.}]}
     CHECK_EQ(verdict_on(world), "unwinnable");
 }
 
+TEST_CASE("the word that stands for all others is none that a rule knows") {
+    const std::string world = R"(
+hero: {start: hall}
+rooms: {hall: {}}
+rules: {instead: say, except: 'say "hmmm"', do: {win: Spoken.}}
+)";
+    CHECK_EQ(verdict_on(world), "won");
+}
+
+TEST_CASE("an obstacle that can be carried is put down in a pursuer's way") {
+    const std::string world = R"(
+use: frupal
+hero: {start: lane 1 0, things: {is: boulder, fixed: false}}
+things: {wolf: {is: person}}
+maps: {lane: {tiles: "...", things: {0 0: wolf}}}
+rules:
+  - {instead: sing, once: true, do: [{move: wolf toward lane 2 0}, {if: wolf in lane 0 0, then: {win: Safe.}}]}
+)";
+    CHECK_EQ(verdict_on(world), "won");
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -111,6 +111,16 @@ maps: {lane: {tiles: "..", things: {0 0: {is: royal_diamonds, fixed: true}}}}
     CHECK_EQ(solved.lines, "go east; go west");
 }
 
+TEST_CASE("where `take` only replies, any treasure underfoot is stepped off and on to") {
+    const std::string world = R"(
+use: frupal
+hero: {start: lane 0 0}
+verbs: {take: {reply: Your hands are tied.}}
+maps: {lane: {tiles: "..", things: {0 0: royal_diamonds}}}
+)";
+    CHECK_EQ(verdict_on(world), "won");
+}
+
 TEST_CASE("a fixed thing in the hands is dropped to make room") {
     const std::string world = R"(
 use: frupal
