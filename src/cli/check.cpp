@@ -1,5 +1,5 @@
+#include "game/check.hpp"
 #include "cli/commands.hpp"
-#include "load/load.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -10,7 +10,7 @@ ExitStatus check(const std::vector<std::string>& worlds) {
     ExitStatus status = ExitStatus::done;
     for (const std::string& name : worlds) {
         const LoadResult result = load_world(name);
-        for (const Diagnostic& diagnostic : result.diagnostics) {
+        for (const Diagnostic& diagnostic : diagnose(result)) {
             (result.unreadable ? std::cerr : std::cout) << diagnostic.format() << '\n';
         }
         if (!result.world) {

@@ -18,7 +18,7 @@ Node read_built_in(Problems& problems, std::string_view path) {
                                                     std::string(bundled_text(path).value_or(""))}));
 }
 
-World build(Problems& problems, Source source, const SourceFinder& finder) {
+World build(Problems& problems, Source source, const SourceFinder& finder, Origins& origins) {
     const Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
     const Node messages = read_built_in(problems, "grammar/messages.yaml");
     const std::vector<Node> documents = read_documents(problems, std::move(source), finder);
@@ -54,6 +54,7 @@ World build(Problems& problems, Source source, const SourceFinder& finder) {
     check_world(loader);
     if (!problems.has_errors()) {
         collect_nouns(loader);
+        origins = find_origins(loader, documents);
     }
     loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
     return std::move(loader.world);
@@ -63,7 +64,8 @@ LoadResult load_once(Problems& problems, Source source, const SourceFinder& find
     LoadResult result;
     try {
         problems.attempt([&] {
-            result.world = std::make_shared<const World>(build(problems, std::move(source), finder));
+            result.world =
+                std::make_shared<const World>(build(problems, std::move(source), finder, result.origins));
         });
     } catch (const LoadAbandoned&) {
         result.world = nullptr;
@@ -137,6 +139,7 @@ std::vector<WorldSummary> bundled_worlds() {
     Problems problems;
     const Node catalogue = read_built_in(problems, "worlds/menu/catalogue.yaml");
     std::vector<WorldSummary> worlds;
+    worlds.reserve(catalogue.entries.size());
     for (const Entry& entry : catalogue.entries) {
         worlds.push_back({entry.key.text, entry.value.find("title")->text, entry.value.find("blurb")->text});
     }

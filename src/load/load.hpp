@@ -1,6 +1,7 @@
 #pragma once
 
 #include "load/diagnostic.hpp"
+#include "load/origins.hpp"
 #include "world/world.hpp"
 
 #include <memory>
@@ -13,6 +14,8 @@ struct LoadResult {
     std::vector<Diagnostic> diagnostics;
     /// The world's own file could not be read at all.
     bool unreadable = false;
+    /// Empty if there is no world.
+    Origins origins;
 
     /// The errors, formatted, one under another.
     std::string errors() const;

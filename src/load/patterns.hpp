@@ -8,6 +8,9 @@ namespace frupal {
 Pattern read_pattern(Loader& loader, const Node& node, Trigger trigger);
 effect::Try read_attempt(Loader& loader, const Node& node, Permits permits);
 
+/// Whether `wide` matches every action that `narrow` does.
+bool covers(const World& world, const Pattern& wide, const Pattern& narrow);
+
 /// Each rule's triggering patterns, with where they are written.
 using WrittenPatterns = std::vector<std::pair<Pattern, Spot>>;
 

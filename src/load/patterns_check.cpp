@@ -44,15 +44,6 @@ bool could_succeed(const World& world, const Pattern& pattern) {
     });
 }
 
-/// Whether `wide` matches every action that `narrow` does.
-bool covers(const World& world, const Pattern& wide, const Pattern& narrow) {
-    return (!wide.verb || wide.verb == narrow.verb) && (!wide.noun || world.is_a(narrow.noun, wide.noun)) &&
-           (!wide.second || world.is_a(narrow.second, wide.second)) &&
-           (!wide.direction || wide.direction == narrow.direction) &&
-           (!wide.number || wide.number == narrow.number) &&
-           (wide.topic.empty() || contains_phrase(narrow.topic, wide.topic));
-}
-
 /// An `instead` rule that takes the place of the standard behaviour every time, or none.
 RuleId constant_replacement(const World& world, const Pattern& pattern) {
     // Looking through no more than this keeps the check of a huge world quick.
@@ -91,6 +82,14 @@ std::string why_after_never_runs(const World& world, const Pattern& pattern) {
 }
 
 } // namespace
+
+bool covers(const World& world, const Pattern& wide, const Pattern& narrow) {
+    return (!wide.verb || wide.verb == narrow.verb) && (!wide.noun || world.is_a(narrow.noun, wide.noun)) &&
+           (!wide.second || world.is_a(narrow.second, wide.second)) &&
+           (!wide.direction || wide.direction == narrow.direction) &&
+           (!wide.number || wide.number == narrow.number) &&
+           (wide.topic.empty() || contains_phrase(narrow.topic, wide.topic));
+}
 
 void warn_of_patterns_that_never_run(const Loader& loader, const WrittenPatterns& written) {
     const World& world = loader.world;

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "load/origins.hpp"
+#include "solve/reach.hpp"
+
+#include <functional>
+
+namespace frupal {
+
+/// A set of definitions that can also be asked about, or filled, along the lines of inheritance.
+class DefinitionSet {
+public:
+    explicit DefinitionSet(const World& world) : world_(&world), members_(world.definitions.size()) {}
+
+    void add(DefinitionId id) { members_[id.index()] = true; }
+    /// With its ancestors, since their names cover it too.
+    void add_lineage(DefinitionId id);
+    /// The same for it and for all that a new copy of it holds.
+    void add_with_contents(DefinitionId id);
+
+    bool has(DefinitionId id) const { return members_[id.index()]; }
+    bool has_ancestor_of(DefinitionId id) const;
+
+private:
+    const World* world_;
+    std::vector<bool> members_;
+    std::set<DefinitionId> unpacked_;
+};
+
+/// What the passes of a check all need to know of a world.
+struct Survey {
+    Survey(View start, const Origins& where);
+
+    View view;
+    const World& world;
+    const Origins& origins;
+    Possibilities possible;
+    std::vector<bool> maps_reached;
+
+    /// A copy could come to hand.
+    DefinitionSet at_hand;
+    /// A copy starts in a place, or with the hero.
+    DefinitionSet placed;
+    /// Some rule, whether it can run or not, creates a copy.
+    DefinitionSet created;
+    /// Some rule names it as what to move.
+    DefinitionSet moved;
+    /// Some rule moves things without naming them, or unfixes them.
+    bool anything_may_move = false;
+    /// The world's own definitions that nothing puts into the game.
+    std::vector<DefinitionId> left_out;
+
+    bool reaches(Location place) const { return possible.reach.has(world, place); }
+    /// It is in a room or on a map that the hero never gets to.
+    bool is_cut_off(Location place) const;
+    /// The places that a thing starts in, at any depth: several if it is spread, and none if it is off stage.
+    std::vector<Location> places_of(ThingId thing) const;
+    void each_exit(const std::function<void(Location, Direction, const Exit&)>& visit) const;
+
+    /// "'yard'", or "moor 3 1".
+    std::string name(Location place) const;
+    /// Its definition's id, in quotes.
+    std::string name(ThingId thing) const;
+    /// "line 3" as seen from the same file, and "FILE:3" from another.
+    std::string line(Spot spot, Spot seen_from) const;
+};
+
+/// What an effect moves, or null.
+const Expression* moved_by(const Effect& effect);
+/// Where an effect could put the hero other than by walking, or null.
+const Expression* hero_sent_by(const Effect& effect);
+
+/// "1 room", "2 rooms".
+std::string counted(std::size_t number, std::string_view noun);
+
+} // namespace frupal
