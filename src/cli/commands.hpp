@@ -29,6 +29,13 @@ struct SolveOptions {
     bool dead_ends = false;
 };
 
+struct TestOptions {
+    std::vector<std::string> worlds;
+    /// A recorded game to print as a test, in place of running any.
+    std::optional<std::string> from;
+    std::optional<std::string> name;
+};
+
 struct MapOptions {
     std::string world;
     /// "-" is standard output.
@@ -44,6 +51,6 @@ ExitStatus play(const PlayOptions& options);
 ExitStatus map(const MapOptions& options);
 ExitStatus solve(const SolveOptions& options);
 ExitStatus check(const std::vector<std::string>& worlds);
-ExitStatus test(const std::vector<std::string>& worlds);
+ExitStatus test(const TestOptions& options);
 
 } // namespace frupal

@@ -85,6 +85,20 @@ CLI::App& add_world_list(CLI::App& app, const std::string& name, const std::stri
     return command;
 }
 
+CLI::App& add_test(CLI::App& app, TestOptions& options) {
+    CLI::App& command = add_world_list(app, "test", "Run a world's own tests", options.worlds);
+    CLI::Option* from =
+        command.add_option("--from", options.from, "Print a game that `play --record` wrote, as a test")
+            ->type_name("FILE");
+    command.add_option("--name", options.name, "What to call that test")->type_name("NAME")->needs(from);
+    command.callback([&options] {
+        if (options.from && options.worlds.size() != 1) {
+            throw CLI::ValidationError("--from", "a recorded game belongs to one world");
+        }
+    });
+    return command;
+}
+
 ExitStatus run(int argc, char** argv) {
     CLI::App app("Frupal plays terminal adventures that are written in YAML.\nWith no subcommand, it opens "
                  "the title screen.",
@@ -99,7 +113,8 @@ ExitStatus run(int argc, char** argv) {
     const CLI::App& solve_command = add_solve(app, solve_options);
     const CLI::App& check_command =
         add_world_list(app, "check", "Report every problem in a world's file", worlds);
-    const CLI::App& test_command = add_world_list(app, "test", "Run a world's own tests", worlds);
+    TestOptions test_options;
+    const CLI::App& test_command = add_test(app, test_options);
     MapOptions map_options;
     const CLI::App& map_command = add_map(app, map_options);
     try {
@@ -116,7 +131,7 @@ ExitStatus run(int argc, char** argv) {
     if (check_command) {
         return check(worlds);
     }
-    return test_command ? test(worlds) : play(play_options);
+    return test_command ? test(test_options) : play(play_options);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/line_modes.hpp"
+#include "cli/script.hpp"
 #include "load/load.hpp"
-#include "load/yaml_reader.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 #include "terminal/run.hpp"
@@ -27,31 +27,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-struct Script {
-    Words lines;
-    /// From a line "# seed N", as `--record` writes.
-    std::optional<std::uint64_t> seed;
-};
-
-Script read_script(const std::string& path) {
-    constexpr std::size_t largest_script = std::size_t{256} << 20;
-    constexpr std::string_view seed_comment = "# seed ";
-    Script script;
+Script script_to_play(const std::string& path) {
     try {
-        const std::string text = path.empty() ? "" : normalize_source(read_file(path, largest_script));
-        for (const std::string_view written : split(text, '\n')) {
-            const std::string_view line = trim(written);
-            if (line.starts_with(seed_comment) && !script.seed) {
-                script.seed = parse_seed(line.substr(seed_comment.size()));
-            } else if (!line.empty() && !line.starts_with('#')) {
-                script.lines.emplace_back(line);
-            }
-        }
+        return path.empty() ? Script() : read_script(path);
     } catch (const FileError& failure) {
         throw CannotPlay(
             fmt::format("frupal: cannot read the script {}: {}", printable(path), failure.what()));
     }
-    return script;
 }
 
 Game open_game(const PlayOptions& options, GameOptions game_options) {
@@ -72,13 +54,17 @@ Game open_game(const PlayOptions& options, GameOptions game_options) {
     return {loaded.world, game_options};
 }
 
-void start_recording(Game& game, const std::string& path) {
+void start_recording(Game& game, const std::string& path, const std::string& save) {
     try {
         const bool is_world = lower_case(path).ends_with(".yaml") || lower_case(path).ends_with(".yml");
         if (file_exists(path) && (is_world || looks_like_save(read_file(path, 64)))) {
             throw FileError("A world or a save is there already");
         }
         game.record_to(path);
+        if (!save.empty()) {
+            // What follows makes sense only from there, so a replay has to go there first.
+            append_to_file(path, fmt::format("restore {}\n", save));
+        }
     } catch (const FileError& failure) {
         throw CannotPlay(fmt::format("frupal: cannot record to {}: {}", printable(path), failure.what()));
     }
@@ -95,7 +81,7 @@ void autosave(Game& game) {
 void play_chosen(const PlayOptions& options) {
     const bool on_screen = !options.plain && !options.json && screen_is_usable();
     const bool has_person = !options.json && input_is_terminal();
-    const Script script = read_script(options.script);
+    const Script script = script_to_play(options.script);
     const std::uint64_t seed =
         options.seed.value_or(script.seed.value_or(has_person && options.script.empty() ? fresh_seed() : 0));
     if (options.world.empty() && options.load.empty() && on_screen) {
@@ -105,7 +91,7 @@ void play_chosen(const PlayOptions& options) {
     Game game = open_game(
         options, {.seed = seed, .confirm = has_person, .describe_surroundings = !on_screen && !options.json});
     if (!options.record.empty()) {
-        start_recording(game, options.record);
+        start_recording(game, options.record, options.load);
     }
     if (options.json) {
         play_json(game, script.lines);

@@ -1,34 +1,131 @@
 #include "cli/commands.hpp"
+#include "cli/script.hpp"
+#include "game/recorded_test.hpp"
 #include "game/world_tests.hpp"
 #include "load/load.hpp"
+#include "platform/files.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
 
 #include <iostream>
 
 namespace frupal {
+namespace {
 
-ExitStatus test(const std::vector<std::string>& worlds) {
+struct Tally {
     int passed = 0;
     int failed = 0;
+};
+
+/// A rule as its first line reads.
+std::string opening_of(const World& world, Spot spot) {
+    constexpr int longest = 70;
+    const std::string_view rest =
+        std::string_view(world.sources[spot.file].text).substr(spot.offset, 4 * longest);
+    const std::string line = printable(rest.substr(0, rest.find('\n')));
+    return columns(line) > longest ? clip(line, longest) + "..." : line;
+}
+
+void print_coverage(const LoadResult& loaded, const Coverage& coverage) {
+    const World& world = *loaded.world;
+    Words shares;
+    std::string missed;
+    const auto miss = [&](Spot spot, const std::string& what) {
+        missed += fmt::format("  {}: {}\n", printable(world.describe({spot.file, spot.line})), what);
+    };
+    for (const RoomId room : world.rooms.keys()) {
+        if (!coverage.rooms.contains(room)) {
+            miss(loaded.origins.rooms[room], "room " + world.rooms[room].id);
+        }
+    }
+    for (const RuleId rule : world.rules.keys()) {
+        if (const Spot spot = loaded.origins.rules[rule].start; !coverage.rules.contains(rule)) {
+            miss(spot, "rule " + opening_of(world, spot));
+        }
+    }
+    if (world.rooms.size() > 0) {
+        shares.push_back(fmt::format("{} of {} rooms", coverage.rooms.size(), world.rooms.size()));
+    }
+    if (world.rules.size() > 0) {
+        shares.push_back(fmt::format("{} of {} rules", coverage.rules.size(), world.rules.size()));
+    }
+    if (!shares.empty()) {
+        std::cout << "The tests reached " << join(shares, " and ")
+                  << (missed.empty() ? ".\n" : ". No test reached:\n") << missed;
+    }
+}
+
+void run_tests(const std::string& name, const LoadResult& loaded, Tally& tally) {
+    if (loaded.world->tests.empty()) {
+        std::cout << fmt::format("{0} has no tests. To make one from a game:\n"
+                                 "  frupal play {0} --record game.txt\n"
+                                 "  frupal test {0} --from game.txt\n",
+                                 printable(name));
+        return;
+    }
+    Coverage coverage;
+    for (const WorldTest& one : loaded.world->tests) {
+        const std::optional<std::string> problem = run_world_test(loaded.world, one, &coverage);
+        std::cout << (problem ? "FAILED " : "ok     ") << printable(one.name) << '\n'
+                  << (problem ? *problem + "\n" : "");
+        ++(problem ? tally.failed : tally.passed);
+    }
+    print_coverage(loaded, coverage);
+}
+
+ExitStatus print_as_test(const std::string& path, const TestOptions& options) {
+    const LoadResult loaded = load_world(options.worlds.front());
+    if (!loaded.world) {
+        std::cerr << loaded.errors() << '\n';
+        return ExitStatus::could_not_run;
+    }
+    try {
+        const Script script = read_script(path);
+        const RecordedTest test =
+            record_test(loaded.world, script.lines, script.seed.value_or(0), options.name);
+        std::cout << (loaded.world->tests.empty() ? "tests:\n" : "") << test.yaml;
+        if (!test.failed_commands.empty()) {
+            std::cerr << fmt::format(
+                "frupal: {} of the commands failed, starting with '{}', and the test expects "
+                "that; was the game played in this world?\n",
+                test.failed_commands.size(), test.failed_commands.front());
+        }
+        return ExitStatus::done;
+    } catch (const FileError& failure) {
+        std::cerr << fmt::format("frupal: cannot read the recording {}: {}\n", printable(path),
+                                 failure.what());
+    } catch (const RecordingError& failure) {
+        std::cerr << fmt::format("frupal: cannot make a test of {}: {}\n", printable(path), failure.what());
+    }
+    return ExitStatus::could_not_run;
+}
+
+} // namespace
+
+ExitStatus test(const TestOptions& options) {
+    if (options.from) {
+        return print_as_test(*options.from, options);
+    }
+    Tally tally;
     bool all_loaded = true;
-    for (const std::string& name : worlds) {
-        const LoadResult result = load_world(name);
-        if (!result.world) {
-            std::cerr << result.errors() << '\n';
+    for (const std::string& name : options.worlds) {
+        const LoadResult loaded = load_world(name);
+        if (!loaded.world) {
+            std::cerr << loaded.errors() << '\n';
             all_loaded = false;
             continue;
         }
-        for (const WorldTest& one : result.world->tests) {
-            const std::optional<std::string> problem = run_world_test(result.world, one);
-            std::cout << (problem ? "FAILED " : "ok     ") << one.name << '\n'
-                      << (problem ? *problem + "\n" : "");
-            ++(problem ? failed : passed);
+        if (options.worlds.size() > 1 && !loaded.world->tests.empty()) {
+            std::cout << printable(name) << ":\n";
         }
+        run_tests(name, loaded, tally);
     }
-    std::cout << passed << " passed, " << failed << " failed\n";
+    std::cout << tally.passed << " passed, " << tally.failed << " failed\n";
     if (!all_loaded) {
         return ExitStatus::could_not_run;
     }
-    return failed == 0 ? ExitStatus::done : ExitStatus::answer_is_no;
+    return tally.failed == 0 ? ExitStatus::done : ExitStatus::answer_is_no;
 }
 
 } // namespace frupal

@@ -78,6 +78,8 @@ class Listener {
 public:
     virtual ~Listener() = default;
     virtual void hear(const Event& event) = 0;
+    /// A rule has matched, and its effects come next.
+    virtual void rule_runs(RuleId /*rule*/) {}
 };
 
 } // namespace frupal

@@ -63,6 +63,7 @@ public:
 
     Outcome run(RuleId id) {
         const Rule& rule = turn_->world().rules[id];
+        turn_->tell_rule_runs(id);
         if (rule.once) {
             turn_->set(Fact::fired(id), 1);
         }

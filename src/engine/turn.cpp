@@ -180,6 +180,12 @@ void Turn::tell(const Event& event) {
     }
 }
 
+void Turn::tell_rule_runs(RuleId rule) {
+    if (listener_ != nullptr) {
+        listener_->rule_runs(rule);
+    }
+}
+
 void Turn::say(TextId text, const Context& context, Mood mood) {
     count_work(work_of(view(), context, world_->texts[text]));
     // Even unheard, a text with expressions is worked out: it may draw on luck or go wrong.

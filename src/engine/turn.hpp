@@ -43,6 +43,7 @@ public:
     Outcome end_game(Status status, TextId text, const Context& context);
 
     void tell(const Event& event);
+    void tell_rule_runs(RuleId rule);
     void say(TextId text, const Context& context, Mood mood = Mood::plain);
     Outcome succeed(const event::Reported& report);
     Outcome refuse(event::Reported report);

@@ -42,6 +42,9 @@ void Narrator::on(const event::Reported& report) {
 
 void Narrator::on(const event::Arrived& arrived) {
     const Location here = view_.here();
+    if (here.is_room()) {
+        reply_.rooms.push_back(here.room());
+    }
     const bool stepped = arrived.from.is_cell() && arrived.direction && is_straight(*arrived.direction);
     if (arrived.direction && !stepped) {
         knowledge_.learn({Discovery::Sort::way, arrived.from, *arrived.direction, here});

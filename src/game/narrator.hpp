@@ -34,6 +34,7 @@ public:
     Narrator(View view, Knowledge& knowledge, Reply& reply, NarrationStyle style);
 
     void hear(const Event& event) override;
+    void rule_runs(RuleId rule) override { reply_.rules.push_back(rule); }
 
     /// Says briefly where the hero is, after an undo or a journey.
     void remind();

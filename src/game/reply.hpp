@@ -41,6 +41,9 @@ struct Reply {
     std::optional<ErrorKind> error;
     /// The cells that the line discovered.
     std::vector<Location> discovered;
+    /// The rules that the line set off and the rooms that it entered, in order.
+    std::vector<RuleId> rules;
+    std::vector<RoomId> rooms;
     Request request = Request::none;
     /// The game was restarted or restored, perhaps in another world.
     bool new_game = false;

@@ -1,7 +1,19 @@
 #include "load/passes.hpp"
 
+#include <charconv>
+
 namespace frupal {
 namespace {
+
+/// A seed has one bit more than any other number.
+std::uint64_t as_seed(const Node& node) {
+    const std::string_view text = trim(as_string(node));
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    return error == std::errc() && end == text.data() + text.size()
+               ? seed
+               : static_cast<std::uint64_t>(as_integer(node, 0));
+}
 
 void read_transcript(const Loader& loader, const Node& node, WorldTest& test) {
     // The lines of a literal block stand one under another in the file; in any other scalar they need not.
@@ -27,8 +39,7 @@ void read_tests(Loader& loader, const Node* tests) {
         WorldTest test{.name = entry.key.text, .source = line_of(entry.key.spot)};
         test.steps.push_back({.source = test.source});
         Fields fields(loader.problems, entry.value, "a test");
-        fields.read("seed",
-                    [&](const Node& value) { test.seed = static_cast<std::uint64_t>(as_integer(value, 0)); });
+        fields.read("seed", [&](const Node& value) { test.seed = as_seed(value); });
         fields.read("ends", [&](const Node& value) {
             test.ends = static_cast<Status>(as_choice(value, status_ids, "ending"));
         });

@@ -1,0 +1,25 @@
+#include "cli/script.hpp"
+
+#include "cli/commands.hpp"
+#include "load/yaml_reader.hpp"
+#include "platform/files.hpp"
+
+namespace frupal {
+
+Script read_script(const std::string& path) {
+    constexpr std::size_t largest_script = std::size_t{256} << 20;
+    constexpr std::string_view seed_comment = "# seed ";
+    Script script;
+    const std::string text = normalize_source(read_file(path, largest_script));
+    for (const std::string_view written : split(text, '\n')) {
+        const std::string_view line = trim(written);
+        if (line.starts_with(seed_comment) && !script.seed) {
+            script.seed = parse_seed(line.substr(seed_comment.size()));
+        } else if (!line.empty() && !line.starts_with('#')) {
+            script.lines.emplace_back(line);
+        }
+    }
+    return script;
+}
+
+} // namespace frupal

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "world/world.hpp"
+
+#include <memory>
+#include <stdexcept>
+
+namespace frupal {
+
+/// what() is why a game cannot become a test.
+class RecordingError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct RecordedTest {
+    /// An entry of `tests`, indented to stand under that key.
+    std::string yaml;
+    /// The commands that were not understood or named nothing in reach. The test expects that of them.
+    Words failed_commands;
+};
+
+/// Plays the commands, and writes down what they print and how the game ends. With no name, it makes up one
+/// that the world's tests do not have. Throws a RecordingError.
+RecordedTest record_test(const std::shared_ptr<const World>& world, const Words& commands, std::uint64_t seed,
+                         const std::optional<std::string>& name = std::nullopt);
+
+} // namespace frupal
