@@ -15,12 +15,14 @@ using Role = FormPart::Role;
 /// A verb, with the slots of one of its forms.
 using Sentence = std::pair<VerbId, std::vector<std::pair<Role, DefinitionId>>>;
 
-/// Of the verbs that only reply and that no rule names, `give` stands for all.
+/// Of the verbs that only reply and that no rule names, three stand for all: between them they have the
+/// slots that the standard verbs lack.
 std::set<Sentence> sentences_of(const World& world) {
     std::set<Sentence> sentences;
     for (const Form& form : world.vocabulary.forms) {
         const Verb& verb = world.verbs[form.verb];
-        if (!verb.removed && (form.verb.index() < verb::ids.size() || verb.custom || verb.id == "give")) {
+        if (!verb.removed && (form.verb.index() < verb::ids.size() || verb.custom || verb.id == "give" ||
+                              verb.id == "set" || verb.id == "throw")) {
             Sentence sentence{form.verb, {}};
             for (const FormPart& part : form.parts) {
                 if (part.role != Role::word) {
