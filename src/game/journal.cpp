@@ -6,6 +6,7 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace frupal {
 namespace {
@@ -56,17 +57,16 @@ std::vector<JournalEntry> journal_entries(View view, const Knowledge& knowledge)
     const Wording wording(view);
     std::vector<JournalEntry> entries;
     std::set<ThingId> listed;
-    const std::vector<Discovery>& notes = knowledge.notes();
-    for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
-        const ThingId clue = note->subject.thing();
-        if (note->sort != Discovery::Sort::clue || !listed.insert(clue).second) {
+    for (const Discovery& note : std::views::reverse(knowledge.notes())) {
+        const ThingId clue = note.subject.thing();
+        if (note.sort != Discovery::Sort::clue || !listed.insert(clue).second) {
             continue;
         }
         const std::optional<ClueClaims> claims =
             view.definition(clue).text ? std::nullopt : work_out_clue(view, clue);
-        entries.push_back({note->detail,
+        entries.push_back({note.detail,
                            wording.message("journal_heading"_msg, {clue},
-                                           {{"position", describe_position(wording, note->detail)}}),
+                                           {{"position", describe_position(wording, note.detail)}}),
                            text_of(wording, clue),
                            claims ? contradiction(wording, knowledge, clue, *claims) : ""});
     }

@@ -19,7 +19,7 @@ public:
         : problems_(&problems), finder_(std::move(finder)) {}
 
     void read(Source source) {
-        const std::string name = source.name;
+        const std::string name = std::move(source.name);
         bytes_ += source.text.size();
         const bool too_big = bytes_ > limits::yaml_bytes;
         const std::uint32_t file =

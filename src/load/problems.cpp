@@ -79,7 +79,8 @@ bool Problems::attempt(const std::function<void()>& work) {
 
 void Problems::misspelt(const Node& key, Correction correction) {
     error(key.spot, correction.message);
-    corrections_.try_emplace({sources_[key.spot.file].name, key.spot.offset}, std::move(correction));
+    corrections_.insert(
+        Corrections::value_type({sources_[key.spot.file].name, key.spot.offset}, std::move(correction)));
 }
 
 void Problems::correct(Entry& entry) {

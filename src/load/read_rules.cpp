@@ -3,6 +3,7 @@
 #include "load/passes.hpp"
 #include "load/patterns.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace frupal {
@@ -70,8 +71,8 @@ Rule read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
 
 void read_rules(Loader& loader, Documents documents) {
     WrittenPatterns written;
-    for (auto document = documents.rbegin(); document != documents.rend(); ++document) {
-        if (const Node* rules = document->find("rules")) {
+    for (const Node& document : std::views::reverse(documents)) {
+        if (const Node* rules = document.find("rules")) {
             loader.each_item(
                 *rules, [&](const Node& node) { loader.world.rules.add(read_rule(loader, node, written)); });
         }

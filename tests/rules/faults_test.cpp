@@ -16,7 +16,7 @@ rules:
 /// Checks that a line goes wrong for that cause and leaves no trace, and that the game goes on.
 std::string check_fault(Play& play, std::string_view line, std::string_view cause) {
     const State before = play.game.view().state();
-    const std::string text = play(line);
+    std::string text = play(line);
     CHECK_EQ(play.error(), "world_error");
     CHECK_MESSAGE(contains(text, cause), text.substr(0, 300));
     CHECK(play.game.view().state() == before);
