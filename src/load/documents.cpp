@@ -144,4 +144,9 @@ std::vector<Node> read_documents(Problems& problems, Source world, const SourceF
     return reader.take_documents();
 }
 
+Node read_built_in(Problems& problems, std::string_view path) {
+    return read_yaml(problems, problems.add_source({bundled_source_name(path),
+                                                    std::string(bundled_text(path).value_or(""))}));
+}
+
 } // namespace frupal

@@ -18,4 +18,7 @@ std::string find_source(const std::string& name);
 /// Parses a world and every library that it uses. Each comes after those that it uses, so the world is last.
 std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder);
 
+/// Adds a file that is compiled into the program to the sources, and parses it.
+Node read_built_in(Problems& problems, std::string_view path);
+
 } // namespace frupal

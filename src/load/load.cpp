@@ -13,11 +13,6 @@
 namespace frupal {
 namespace {
 
-Node read_built_in(Problems& problems, std::string_view path) {
-    return read_yaml(problems, problems.add_source({bundled_source_name(path),
-                                                    std::string(bundled_text(path).value_or(""))}));
-}
-
 World build(Problems& problems, Source source, const SourceFinder& finder, Origins& origins) {
     const Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
     const Node messages = read_built_in(problems, "grammar/messages.yaml");

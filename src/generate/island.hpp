@@ -1,0 +1,134 @@
+#pragma once
+
+#include "generate/dice.hpp"
+#include "generate/generate.hpp"
+#include "generate/island_kit.hpp"
+
+#include <set>
+
+namespace frupal::generation {
+
+enum class Ground : std::uint8_t { sea, lake, river, meadow, swamp, wall };
+
+inline bool is_water(Ground ground) {
+    return ground <= Ground::river;
+}
+
+inline bool is_walkable(Ground ground) {
+    return ground == Ground::meadow || ground == Ground::swamp;
+}
+
+/// What makes one island unlike the next. Shares are percentages of the land.
+struct Character {
+    int swamp_share = 0;
+    int forest_share = 0;
+    int rock_share = 0;
+    /// These two are for an island of the usual size.
+    int lakes = 0;
+    int rivers = 0;
+    /// The key of its titles in the kit's words.
+    std::string titles;
+};
+
+/// What a difficulty means. tools/explorer measures the effect of a change.
+struct Hardship {
+    int gates;
+    /// From one place of the quest to the next, as a percentage of the island's width.
+    int leg;
+    /// Wild food, for each 10,000 cells of land.
+    int food;
+    /// On the trail itself, stamina and money never fall below these.
+    int spare_stamina;
+    int spare_money;
+    /// The percentage of wayside clues that lie.
+    int lies;
+};
+
+/// A place of the quest. Each holds what opens the next, and the last holds what wins.
+struct Stage {
+    std::string name;
+    /// What shuts it; null for the first, which is open to all.
+    const Gate* gate = nullptr;
+    Point gate_cell;
+    PieceId prize;
+    Point prize_cell;
+};
+
+/// One step of the way that proves the island can be won.
+struct TrailStep {
+    Point cell;
+    /// The index of the stage that it is heading for.
+    std::size_t stage = 0;
+    bool buys = false;
+};
+
+/// Thrown by a pass that finds no room for what it has to place. Another island is then begun.
+struct NoRoom : std::exception {};
+
+/// An island in the making.
+struct Island {
+    Island(const IslandKit& kit_to_use, Dice& dice_to_use, const Recipe& recipe_to_follow);
+
+    /// A count for the usual size, scaled to this island's area.
+    int by_area(int count) const;
+    const Piece& piece_at(Point cell) const { return pieces[things[cell]]; }
+    bool is_free(Point cell) const { return is_walkable(ground[cell]) && !things[cell] && cell != start; }
+
+    /// In the free cell that is fewest steps from `cell`, if there is one close by. Returns whether there
+    /// was.
+    bool put_near(Point cell, PieceId piece);
+    PieceId add_signpost(const std::string& text);
+    /// A worked-out clue about a stage's prize.
+    PieceId add_clue(const Stage& stage, bool truthful);
+    /// One of the patterns, with a name for {name} that nothing else here has.
+    std::string make_name(const Words& patterns);
+
+    const IslandKit& kit;
+    Dice& dice;
+    Recipe recipe;
+    int size;
+    Hardship hardship;
+    Character character;
+    std::string title;
+
+    /// Above the sea, from 0 to `summit`.
+    Grid<int> height;
+    static constexpr int summit = 4096;
+    Grid<Ground> ground;
+    /// The kit's pieces, and then those made for one cell.
+    Table<PieceId, Piece> pieces;
+    Grid<PieceId> things;
+    /// Non-zero on the largest piece of land, whose rivers count as part of it.
+    Grid<std::uint8_t> mainland;
+    /// Non-zero in and around buildings.
+    Grid<std::uint8_t> built;
+    /// The middle of each offshore island.
+    std::vector<Point> islets;
+
+    Point start{-1, -1};
+    std::vector<Stage> stages;
+    std::vector<TrailStep> trail;
+    std::set<std::string> names;
+};
+
+// The passes, in the order in which they run.
+
+void raise_land(Island& island);
+void raise_islets(Island& island);
+void fill_lakes(Island& island);
+void find_mainland(Island& island);
+void run_rivers(Island& island);
+void soak_swamps(Island& island);
+void grow_forests(Island& island);
+void strew_rocks(Island& island);
+void lay_out_quest(Island& island);
+void settle(Island& island);
+void find_trail(Island& island);
+void provision_trail(Island& island);
+void post_clues(Island& island);
+void scatter_goods(Island& island);
+
+/// The world file.
+std::string write_island(const Island& island);
+
+} // namespace frupal::generation

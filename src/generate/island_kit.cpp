@@ -1,0 +1,90 @@
+#include "generate/island_kit.hpp"
+
+#include "load/documents.hpp"
+#include "load/fields.hpp"
+#include "load/load.hpp"
+
+#include <algorithm>
+
+namespace frupal::generation {
+namespace {
+
+std::string text_under(const Node& node, std::string_view key) {
+    const Node* value = node.find(key);
+    return value != nullptr ? value->text : "";
+}
+
+Words texts_of(const Node& list) {
+    Words texts;
+    std::ranges::transform(as_list(list), std::back_inserter(texts), as_string);
+    return texts;
+}
+
+std::vector<Words> plans_of(const Node& list) {
+    std::vector<Words> plans;
+    for (const std::string& plan : texts_of(list)) {
+        plans.push_back(split_at_spaces(replace_all(plan, "\n", " ")));
+    }
+    return plans;
+}
+
+/// The numbers are read from the loaded definitions, so that a plan can never disagree with the world.
+void fill_in_numbers(Table<PieceId, Piece>& pieces) {
+    std::string text =
+        "format: 1\ntitle: Kit\nuse: frupal\nhero: {start: shed}\nrooms: {shed: {}}\nthings:\n";
+    for (const Piece& piece : pieces) {
+        text += piece.definition.empty() ? "" : "  " + piece.mention + ": " + piece.definition + "\n";
+    }
+    const LoadResult loaded = load_world_text(text);
+    if (!loaded.world) {
+        throw std::logic_error(loaded.errors());
+    }
+    for (const Definition& definition : loaded.world->definitions) {
+        for (const PieceId id : pieces.keys()) {
+            Piece& piece = pieces[id];
+            if (piece.mention != definition.id) {
+                continue;
+            }
+            piece.price = static_cast<int>(definition.properties.get(property::price));
+            piece.restores = static_cast<int>(definition.restores);
+            piece.effort = static_cast<int>(definition.effort);
+            piece.rating = static_cast<int>(definition.rating);
+            piece.worth = static_cast<int>(definition.worth);
+        }
+    }
+}
+
+} // namespace
+
+IslandKit::IslandKit() {
+    Problems problems;
+    const Node kit = read_built_in(problems, "worlds/kits/island.yaml");
+    std::map<std::string, PieceId> ids;
+    for (const auto& [id, piece] : kit.find("pieces")->entries) {
+        const std::string mention = text_under(piece, "mention");
+        ids[id.text] = pieces.add({.mention = mention.empty() ? id.text : mention,
+                                   .definition = text_under(piece, "definition"),
+                                   .mark = text_under(piece, "mark").c_str()[0],
+                                   .name = text_under(piece, "name")});
+    }
+    fill_in_numbers(pieces);
+    for (const auto& [name, members] : kit.find("roles")->entries) {
+        for (const std::string& id : texts_of(members)) {
+            roles[name.text].push_back(ids.at(id));
+        }
+    }
+    for (const Node& gate : kit.find("gates")->items) {
+        Gate& made = gate.find("obstacle") != nullptr ? gates.emplace_back() : water_gate;
+        made.obstacle = &made == &water_gate ? PieceId() : ids.at(text_under(gate, "obstacle"));
+        made.means = ids.at(text_under(gate, "means"));
+        made.places = texts_of(*gate.find("places"));
+        made.notice = text_under(gate, "notice");
+    }
+    keeps = plans_of(*kit.find("keeps"));
+    moated_keeps = plans_of(*kit.find("moated_keeps"));
+    for (const auto& [name, list] : kit.find("words")->entries) {
+        words[name.text] = texts_of(list);
+    }
+}
+
+} // namespace frupal::generation

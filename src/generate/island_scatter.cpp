@@ -1,0 +1,61 @@
+// The passes that leave things for a wanderer to find.
+#include "generate/island.hpp"
+
+namespace frupal::generation {
+namespace {
+
+/// Calls `choose` for about `count` cells in each 10,000 of the open country.
+template <class Choose>
+void scatter(Island& island, int count, const Choose& choose) {
+    // One throw for each square of a grid spreads them more evenly than chance would, so no way is barren.
+    int side = 1;
+    while ((side + 1) * (side + 1) * count <= 10'000) {
+        ++side;
+    }
+    const int squares = (island.size + side - 1) / side;
+    for (const Point square : Area{{}, squares, squares}) {
+        const Point cell = island.dice.within({square * side, side, side});
+        if (island.dice.between(1, 10'000) <= side * side * count && island.ground.contains(cell) &&
+            is_walkable(island.ground[cell]) && island.built[cell] == 0) {
+            island.put_near(cell, choose(cell));
+        }
+    }
+}
+
+} // namespace
+
+void post_clues(Island& island) {
+    constexpr std::size_t steps_between_clues = 22;
+    constexpr int clues_in_the_wild = 22;
+    Dice& dice = island.dice;
+    for (std::size_t index = steps_between_clues; index < island.trail.size(); index += steps_between_clues) {
+        const Point cell = dice.within(Area::around(island.trail[index].cell, 2));
+        if (island.ground.contains(cell) && island.built[cell] == 0) {
+            const bool truthful = !dice.percent(island.hardship.lies);
+            island.put_near(cell, island.add_clue(island.stages[island.trail[index].stage], truthful));
+        }
+    }
+    scatter(island, clues_in_the_wild, [&](Point) {
+        const Stage& stage = dice.pick(island.stages);
+        return island.add_clue(stage, !dice.percent(island.hardship.lies));
+    });
+}
+
+void scatter_goods(Island& island) {
+    const auto any = [&](const char* role) { return island.dice.pick(island.kit.role(role)); };
+    scatter(island, island.hardship.food, [&](Point cell) {
+        return any(island.ground[cell] == Ground::swamp ? "marsh_foods" : "wild_foods");
+    });
+    scatter(island, 10, [&](Point) { return any("luxuries"); });
+    scatter(island, 14, [&](Point) { return any("savings"); });
+    scatter(island, 8, [&](Point) { return any("tools"); });
+    // On an easy island the spyglass is to hand; otherwise it has to be come upon.
+    const Point near =
+        island.recipe.difficulty == Difficulty::easy ? island.start : island.dice.pick(island.trail).cell;
+    island.put_near(near, island.kit.only("spyglass"));
+    for (const Point islet : island.islets) {
+        island.put_near(islet, any(island.dice.percent(50) ? "hoard" : "shop_foods"));
+    }
+}
+
+} // namespace frupal::generation
