@@ -80,6 +80,7 @@ tool_choice: "{name}: {if work}{work} = {end}{stamina}"
 bare_hands: bare hands
 cleared_with_tool: You clear {the noun} out of your way for {stamina}, and {the second} {if second.plural}are{else}is{end} used up.
 cleared_by_hand: You clear {the noun} out of your way with your bare hands, for {stamina}.
+tool_is_gone: You no longer have {the second}.
 wrong_tool: "{The second} {if second.plural}are{else}is{end} no use against {the noun}."
 use_on_what: There is no one thing next to you to use {the noun} on.
 stamina_low: You are down to {stamina}. Find something to eat!

@@ -43,6 +43,11 @@ ExitStatus report(const Solution& solution, const std::shared_ptr<const World>& 
     return ExitStatus::done;
 }
 
+std::string_view reason_for(const DeadEnd& dead_end) {
+    return dead_end.obstruction == Obstruction::luck ? "there is a game that only other luck could win"
+                                                     : describe(dead_end.obstruction);
+}
+
 ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& world, std::uint64_t seed) {
     if (dead_end.verdict == DeadEnd::Verdict::none) {
         std::cerr << "There is no dead end: every game that is not over can still be won.\n";
@@ -52,7 +57,7 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
         std::cerr << fmt::format("Gave up after trying {} states: {}. No game of fewer than {} moves is a "
                                  "dead end, and nor are {} "
                                  "longer ones played at random.\n",
-                                 dead_end.states, describe(dead_end.obstruction), dead_end.safe_depth,
+                                 dead_end.states, reason_for(dead_end), dead_end.safe_depth,
                                  dead_end.games_cleared);
         if (const auto lines = dead_end.suspect ? typed_game(world, seed, *dead_end.suspect) : std::nullopt) {
             std::cerr
@@ -68,7 +73,7 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
                                         : "After that, the game goes on but can no longer be won.\n");
     if (dead_end.plan.size() > dead_end.safe_depth && dead_end.obstruction != Obstruction::none) {
         std::cerr << fmt::format("It takes {} moves. There may be a shorter way, of {} or more: {}.\n",
-                                 dead_end.plan.size(), dead_end.safe_depth, describe(dead_end.obstruction));
+                                 dead_end.plan.size(), dead_end.safe_depth, reason_for(dead_end));
     }
     return ExitStatus::answer_is_no;
 }

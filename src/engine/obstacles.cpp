@@ -21,6 +21,9 @@ Outcome clear_on_the_way(Turn& turn, const Action& action, Value& step_cost) {
     if (tool && !tool_fits(view, tool, obstacle)) {
         return turn.refuse({"wrong_tool"_msg, obstacle, tool});
     }
+    if (tool && view.location(tool) == Location::nowhere()) {
+        return turn.refuse({"tool_is_gone"_msg, obstacle, tool});
+    }
     if (tool && !view.carried(tool)) {
         if (const Outcome outcome = take_first(turn, tool); outcome != Outcome::done) {
             return outcome;

@@ -51,6 +51,10 @@ void Game::ask_for_tool(const Task& task, ThingId obstacle, Reply& reply) {
     const Value step = step_cost(view(), view().location(obstacle)).value_or(0);
     Doubt doubt{wording().message("which_tool"_msg, {.noun = obstacle, .number = step}),
                 fitting_tools(view(), obstacle)};
+    // A tool that has been chosen for another obstacle in this cell will be used up by then.
+    for (const ToolChoice& choice : task.command->actions.front().tools) {
+        std::erase(doubt.choices, choice.tool);
+    }
     doubt.choices.emplace_back();
     conversation_.referents.it = obstacle;
     Words labels;

@@ -6,6 +6,21 @@
 namespace frupal::testing {
 namespace {
 
+TEST_CASE("one tool does not clear two obstacles in a cell") {
+    Play play(R"(
+use: frupal
+hero: {start: lane 0 0, things: [axe, chain_saw]}
+maps: {lane: {tiles: "..", things: {1 0: [oak, oak]}}}
+)");
+    play("east");
+    play("saw");
+    REQUIRE(play.game.question());
+    CHECK_EQ(play.game.question()->choices.size(), 2);
+    play("axe");
+    CHECK_EQ(play.value("energy"), 100 - 4 - 5 - 1);
+    CHECK_EQ(play.carrying(), "");
+}
+
 TEST_CASE("each of the library's things has its price and its effect") {
     struct Row {
         std::string things;
