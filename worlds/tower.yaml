@@ -7,8 +7,8 @@
 #   cellar   stairs - sword - sword - monster - (empty) - stones
 #
 # The engine knows nothing of monsters: `fight` and every way to die are under `verbs` and `rules`. Only `hero`,
-# `rooms` and `tests` name a room, so the rest works as it stands in a tower of any other shape.
-# tests/worlds/tower_rubric.yaml tests each rule of the game.
+# `rooms` and `tests` name a room, so the rest works as it stands in a tower of any other shape, and
+# `frupal generate tower` copies it from here. tests/worlds/tower_rubric.yaml tests each rule of the game.
 
 format: 1
 title: The Monster Tower
@@ -40,7 +40,7 @@ messages:
     direction == west}There is no room to the left.{elif
     direction == east}There is no room to the right.{else}The rooms run only left (west) and right (east).{end}
 
-# Each mention in a room makes a copy, so one `sword` here is five in the tower.
+# Each mention in a room makes a copy, so one `sword` here does for the whole tower.
 things:
   sword:
     words: [blade, weapon]

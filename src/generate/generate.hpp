@@ -20,6 +20,8 @@ struct SizeRange {
 
 /// Cells along each side.
 inline constexpr SizeRange island_sizes{32, 128, 1024};
+/// Rooms on each floor.
+inline constexpr SizeRange tower_sizes{5, 8, 16};
 
 struct Recipe {
     std::uint64_t seed = 0;
@@ -38,5 +40,6 @@ struct Generated {
 };
 
 Generated generate_island(const Recipe& recipe);
+Generated generate_tower(const Recipe& recipe);
 
 } // namespace frupal
