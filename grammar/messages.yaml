@@ -260,6 +260,7 @@ declined: You think better of it.
 help: "Commands:\n{list}\nShort forms and plain English work too."
 help_line: "  {usage}{if meaning} - {meaning}{end}"
 seed: This game's seed is {seed}.
+random_world: "This {name} was made from seed {seed}, on {difficulty}: {command}"
 confirm_restart: Start again from the beginning?
 undone: "Undone: {command}"
 redone: "Redone: {command}"

@@ -5,6 +5,7 @@
 #include "game/journal.hpp"
 #include "game/panel.hpp"
 #include "game/recall.hpp"
+#include "load/provenance.hpp"
 
 #include <algorithm>
 
@@ -72,7 +73,17 @@ std::string score(const Wording& wording, const Situation& situation) {
 }
 
 std::string seed(const Wording& wording, const Situation& situation) {
-    return wording.message("seed"_msg, {}, {{"seed", std::to_string(situation.seed)}});
+    std::string luck = wording.message("seed"_msg, {}, {{"seed", std::to_string(situation.seed)}});
+    const std::optional<Provenance> made = provenance_of(situation.view.world());
+    if (!made) {
+        return luck;
+    }
+    const std::string origin = wording.message("random_world"_msg, {},
+                                               {{"name", made->kind},
+                                                {"seed", made->seed},
+                                                {"difficulty", made->difficulty},
+                                                {"command", made->command()}});
+    return made->seed == std::to_string(situation.seed) ? origin : origin + "\n" + luck;
 }
 
 std::string version(const Wording& wording, const Situation& situation) {

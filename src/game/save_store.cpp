@@ -29,6 +29,16 @@ std::string path_of(const std::string& name) {
     return is_slot(name) ? saves_folder() + "/" + lower_case(name) + std::string(extension) : name;
 }
 
+/// What autosave_slot() put at the end of a random world's slot.
+std::optional<Provenance> provenance_in(const std::string& slot) {
+    const std::vector<std::string_view> parts = split(slot, '-');
+    if (parts.size() < 6 || !parse_integer(parts[parts.size() - 3])) {
+        return std::nullopt;
+    }
+    const Words last(parts.end() - 4, parts.end());
+    return Provenance{.kind = last[0], .seed = last[3], .size = last[1], .difficulty = last[2]};
+}
+
 template <class Work>
 auto giving_cause(Work work) {
     try {
@@ -93,23 +103,27 @@ Words SaveStore::slots() const {
 }
 
 std::string autosave_slot(const World& world) {
-    return std::string(autosave_prefix) + clip(join(words_of(world.title), "-"), 40);
+    const std::string slot = std::string(autosave_prefix) + clip(join(words_of(world.title), "-"), 40);
+    // Random worlds share their titles.
+    const std::optional<Provenance> made = provenance_of(world);
+    return slot + (made ? "-" + join(Words{made->kind, made->size, made->difficulty, made->seed}, "-") : "");
 }
 
-std::optional<Autosave> latest_autosave() {
+std::vector<Autosave> autosaves() {
+    std::vector<Autosave> found;
     for (const std::string& slot : SaveStore().slots()) {
         try {
             const auto summary = slot.starts_with(autosave_prefix)
                                      ? summarize_save(read_file(path_of(slot), summary_bytes))
                                      : std::nullopt;
             if (summary) {
-                return Autosave{slot, *summary};
+                found.push_back({slot, *summary, provenance_in(slot)});
             }
         } catch (const FileError&) {
             continue; // A bad save never blocks the start.
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/save_file.hpp"
+#include "load/provenance.hpp"
 
 namespace frupal {
 
@@ -30,9 +31,11 @@ std::string autosave_slot(const World& world);
 struct Autosave {
     std::string slot;
     SaveSummary summary;
+    /// For a random world.
+    std::optional<Provenance> made;
 };
 
-/// The game for "Continue": the latest autosave whose first lines can be read.
-std::optional<Autosave> latest_autosave();
+/// The games for "Continue": those whose first lines can be read, the latest first.
+std::vector<Autosave> autosaves();
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #include "screen/ending_card.hpp"
 
 #include "game/panel.hpp"
+#include "load/provenance.hpp"
 #include "platform/unicode.hpp"
 #include "screen/banner.hpp"
 #include "screen/menu.hpp"
@@ -17,6 +18,9 @@ Lines figures(const Game& game, int width) {
     const auto add = [&](const std::string& name, const std::string& value) {
         lines.push_back(spread({{capitalize(name), theme::plain}}, {{value, theme::strong}}, width));
     };
+    if (const std::optional<Provenance> made = provenance_of(game.world())) {
+        add("Seed", made->seed + ", " + made->difficulty);
+    }
     add("Turns", std::to_string(game.view().turn()));
     for (const StatLine& stat : stat_lines(game.view())) {
         if (stat.fortune.empty()) {

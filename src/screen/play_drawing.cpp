@@ -1,3 +1,4 @@
+#include "load/provenance.hpp"
 #include "platform/unicode.hpp"
 #include "screen/ending_card.hpp"
 #include "screen/floor_view.hpp"
@@ -48,6 +49,9 @@ void PlayPage::draw_rules(const Canvas& canvas, const Layout& parts) const {
     std::string remark = log_.has_more_above(parts.log.size()) ? " ▲ PgUp " : "";
     if (const auto& clue = clue_.entry(); clue && remark.empty() && clue->place != hero_ && !over()) {
         remark = " You are " + offset_text(hero_.point() - clue->place.point()) + " of the clue ";
+    }
+    if (const std::optional<Provenance> made = provenance_of(game_.world()); made && remark.empty()) {
+        remark = " seed " + made->seed + ", " + made->difficulty + " ";
     }
     const std::string area = hero_.is_cell() ? area_name(game_.view(), hero_) : "";
     const std::string title = shorten(area.empty() ? game_.world().title : capitalize(area),

@@ -67,19 +67,24 @@ std::optional<std::string> as_save(const std::string& typed) {
 
 TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
     : palette_(palette), options_{.seed = seed, .confirm = true}, errors_(std::move(notice)) {
-    if (const std::optional<Autosave> autosave = latest_autosave()) {
-        const SaveSummary& game = autosave->summary;
+    if (const std::vector<Autosave> saves = autosaves(); !saves.empty()) {
+        const SaveSummary& game = saves.front().summary;
         entries_.push_back(
             {Entry::Does::resume, Key::of(U'c'),
              fmt::format("Continue {}, turn {}", shorten(printable(game.title), 36), game.turn),
              game.status == Status::playing ? "Go on from where you left off."
                                             : "That game has ended, but you can look around it or undo.",
-             autosave->slot});
+             saves.front().slot});
     }
     char32_t digit = U'1';
     for (WorldSummary& world : bundled_worlds()) {
         entries_.push_back({Entry::Does::play, Key::of(digit++), std::move(world.title),
                             std::move(world.blurb), std::move(world.name)});
+    }
+    for (const RandomKind& kind : random_kinds) {
+        entries_.push_back({Entry::Does::ask_for_recipe, Key::of(static_cast<char32_t>(kind.id.front())),
+                            fmt::format("Random {}", kind.id), std::string(kind.blurb),
+                            std::string(kind.id)});
     }
     entries_.push_back({Entry::Does::ask_for_file, Key::of(U'o'), open_label,
                         "Play a world that somebody has written, or a game that you saved."});
@@ -90,10 +95,15 @@ std::optional<Game> TitlePage::press(Key key) {
     if (asking_for_file_) {
         return press_in_path(key);
     }
+    if (random_page_) {
+        return press_in_random_page(key);
+    }
     if (key.code == Key::Code::up || key == Key::of(U'w') || key.wheel() < 0) {
         selected_ = (selected_ + entries_.size() - 1) % entries_.size();
     } else if (key.code == Key::Code::down || key == Key::of(U's') || key.wheel() > 0) {
         selected_ = (selected_ + 1) % entries_.size();
+    } else if (key.code == Key::Code::left || key.code == Key::Code::right) {
+        switch_column();
     } else if (key.code == Key::Code::enter || key == Key::of(U' ')) {
         return choose(entries_[selected_]);
     } else if (key == Key::control(U'd')) {
@@ -110,6 +120,10 @@ std::optional<Game> TitlePage::choose(const Entry& entry) {
     switch (entry.does) {
     case Entry::Does::resume: return open_save(entry.name);
     case Entry::Does::play: return open_world(entry.name);
+    case Entry::Does::ask_for_recipe:
+        random_page_.emplace(*std::ranges::find(random_kinds, entry.name, &RandomKind::id), options_.seed,
+                             autosaves());
+        break;
     case Entry::Does::ask_for_file: asking_for_file_ = true; break;
     case Entry::Does::quit: quitting_ = true; break;
     }
@@ -128,6 +142,25 @@ std::optional<Game> TitlePage::press_in_path(Key key) {
     }
     path_.press(key);
     return std::nullopt;
+}
+
+std::optional<Game> TitlePage::press_in_random_page(Key key) {
+    if (!random_page_ || key.code == Key::Code::escape || key == Key::of(U'q')) {
+        random_page_.reset();
+        return std::nullopt;
+    }
+    const std::optional<RandomPage::Choice> choice = random_page_->press(key);
+    if (!choice) {
+        return std::nullopt;
+    }
+    if (const Recipe* recipe = std::get_if<Recipe>(&*choice)) {
+        // One seed stands for the world and its luck, so that sharing it shares the whole game.
+        GameOptions options = options_;
+        options.seed = recipe->seed;
+        return Game(random_page_->kind().generate(*recipe).world, options);
+    }
+    random_page_.reset();
+    return open_save(std::get<std::string>(*choice));
 }
 
 std::optional<Game> TitlePage::open_world(const std::string& name_or_path) {
@@ -155,6 +188,8 @@ void TitlePage::draw(const Canvas& canvas) const {
         {Color::bright_white, Color::bright_yellow, Color::bright_yellow, Color::yellow, Color::yellow});
     if (asking_for_file_) {
         draw_file_form(canvas.part({left, top + 7, canvas.width() - left - 1, canvas.height() - top - 9}));
+    } else if (random_page_) {
+        random_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 9}));
     } else {
         if (errors_.empty()) {
             draw_coast(canvas, {left, top + 7}, palette_);
@@ -163,36 +198,54 @@ void TitlePage::draw(const Canvas& canvas) const {
         }
         draw_entries(canvas.part({left, top + 13, width, canvas.height() - top - 14}));
     }
-    const std::vector<KeyHint> hints = asking_for_file_
-                                           ? std::vector<KeyHint>{{"Enter", "open", Key{Key::Code::enter}},
-                                                                  {"Esc", "back", Key{Key::Code::escape}}}
-                                           : std::vector<KeyHint>{{"Up Down", "choose"},
-                                                                  {"Enter", "start", Key{Key::Code::enter}},
-                                                                  {"q", "quit", Key::of(U'q')}};
-    canvas.write_centred(canvas.height() - 1, hint_lines(hints, width).front());
+    canvas.write_centred(canvas.height() - 1, hint_lines(hints(), width).front());
+}
+
+std::vector<KeyHint> TitlePage::hints() const {
+    if (random_page_) {
+        return RandomPage::hints();
+    }
+    if (asking_for_file_) {
+        return {{"Enter", "open", Key{Key::Code::enter}}, {"Esc", "back", Key{Key::Code::escape}}};
+    }
+    return {{"Arrows", "choose"}, {"Enter", "start", Key{Key::Code::enter}}, {"q", "quit", Key::of(U'q')}};
+}
+
+std::size_t TitlePage::first_on_right() const {
+    return static_cast<std::size_t>(std::ranges::find(entries_, Entry::Does::ask_for_recipe, &Entry::does) -
+                                    entries_.begin());
+}
+
+void TitlePage::switch_column() {
+    const std::size_t left = entries_.front().does == Entry::Does::resume ? 1 : 0;
+    const std::size_t right = first_on_right();
+    selected_ = selected_ < right ? std::min(right + std::max(selected_, left) - left, entries_.size() - 1)
+                                  : std::min(left + selected_ - right, right - 1);
 }
 
 void TitlePage::draw_entries(const Canvas& canvas) const {
     constexpr int blurb_rows = 2;
-    int width = 0;
-    for (const Entry& entry : entries_) {
-        width = std::max(width, std::min(columns(entry.label) + 2, canvas.width() - 6));
-    }
-    const int shown = std::min(count_of(entries_), canvas.height() - blurb_rows - 1);
-    const int first = std::max(static_cast<int>(selected_) + 1 - shown, 0);
-    for (int row = 0; row < shown; ++row) {
-        const auto index = static_cast<std::size_t>(first) + static_cast<std::size_t>(row);
-        const bool chosen = index == selected_;
-        canvas.write_centred(
-            row, clickable({{(chosen ? " ► " : "   ") + name_of(entries_[index].key) + "  ",
-                             chosen ? theme::selected : theme::key},
-                            {fit(entries_[index].label, width), chosen ? theme::selected : theme::plain}},
-                           entries_[index].key));
+    constexpr int key_width = 6;
+    const int half = canvas.width() / 2;
+    // "Continue" has a row to itself.
+    const int above = entries_.front().does == Entry::Does::resume ? 1 : 0;
+    const int right = static_cast<int>(first_on_right());
+    int rows = 0;
+    for (int index = 0; index < count_of(entries_); ++index) {
+        const Entry& entry = entries_[static_cast<std::size_t>(index)];
+        const bool chosen = index == static_cast<int>(selected_);
+        const Point place = index < right ? Point{0, index} : Point{half, above + index - right};
+        const int width = (index < above ? canvas.width() : half) - key_width;
+        canvas.write(place, clickable({{(chosen ? " ► " : "   ") + name_of(entry.key) + "  ",
+                                        chosen ? theme::selected : theme::key},
+                                       {fit(entry.label, width), chosen ? theme::selected : theme::plain}},
+                                      entry.key));
+        rows = std::max(rows, place.y + 1);
     }
     Lines blurb;
     append_wrapped(blurb, entries_[selected_].blurb, theme::caution, canvas.width());
     cut_to(blurb, blurb_rows, canvas.width());
-    int y = shown + 1;
+    int y = rows + 1;
     for (const Line& line : blurb) {
         canvas.write_centred(y++, line);
     }

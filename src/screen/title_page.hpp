@@ -2,6 +2,7 @@
 
 #include "game/game.hpp"
 #include "screen/line_editor.hpp"
+#include "screen/random_page.hpp"
 #include "screen/theme.hpp"
 
 namespace frupal {
@@ -19,21 +20,26 @@ public:
 
 private:
     struct Entry {
-        enum class Does : std::uint8_t { resume, play, ask_for_file, quit };
+        enum class Does : std::uint8_t { resume, play, ask_for_recipe, ask_for_file, quit };
 
         Does does = Does::play;
         Key key;
         std::string label;
         std::string blurb;
-        /// A bundled world, or a save's slot.
+        /// A bundled world, a kind of random world, or a save's slot.
         std::string name;
     };
 
     std::optional<Game> choose(const Entry& entry);
     std::optional<Game> press_in_path(Key key);
+    std::optional<Game> press_in_random_page(Key key);
     std::optional<Game> open_world(const std::string& name_or_path);
     std::optional<Game> open_save(const std::string& slot_or_path);
     Lines error_lines(Size size) const;
+    /// The left column has the games that are ready to play, and the right one has the rest.
+    std::size_t first_on_right() const;
+    void switch_column();
+    std::vector<KeyHint> hints() const;
     void draw_entries(const Canvas& canvas) const;
     void draw_file_form(const Canvas& canvas) const;
 
@@ -41,6 +47,7 @@ private:
     GameOptions options_;
     std::vector<Entry> entries_;
     std::size_t selected_ = 0;
+    std::optional<RandomPage> random_page_;
     bool asking_for_file_ = false;
     LineEditor path_;
     std::string errors_;

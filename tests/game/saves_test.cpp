@@ -137,11 +137,11 @@ TEST_CASE("the autosave is for continuing, and a new game sets the old one aside
     const DataFolder folder;
     Play first(shed);
     first.game.autosave();
-    CHECK_FALSE(latest_autosave());
+    CHECK(autosaves().empty());
     first("take rake. out");
     first.game.autosave();
-    REQUIRE(latest_autosave());
-    CHECK_EQ(latest_autosave()->summary.turn, 2);
+    REQUIRE_EQ(autosaves().size(), 1);
+    CHECK_EQ(autosaves().front().summary.turn, 2);
 
     Play second(shed);
     second("wait");
@@ -149,7 +149,7 @@ TEST_CASE("the autosave is for continuing, and a new game sets the old one aside
     CHECK_EQ(Game::load("autosave", {}).view().turn(), 1);
     CHECK_EQ(Game::load("earlier-autosave-test", {}).view().turn(), 2);
     replace_file(folder / "frupal/saves/autosave-test.save", "junk");
-    CHECK_FALSE(latest_autosave());
+    CHECK(autosaves().empty());
 }
 
 TEST_CASE("a world's tests save in memory and write no file") {
