@@ -45,9 +45,25 @@ struct MapOptions {
     double seconds = 60;
 };
 
+/// As typed, since what is allowed depends on the kind.
+struct GenerateOptions {
+    std::string kind;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> size;
+    std::string difficulty = "normal";
+    /// "-" is standard output.
+    std::string output = "-";
+    bool force = false;
+};
+
 std::optional<std::uint64_t> parse_seed(std::string_view text);
+/// For a person at a terminal who gave none.
+std::uint64_t fresh_seed();
+/// The sizes that each kind of random world can have, for the help.
+std::string describe_sizes();
 
 ExitStatus play(const PlayOptions& options);
+ExitStatus generate(const GenerateOptions& options);
 ExitStatus map(const MapOptions& options);
 ExitStatus solve(const SolveOptions& options);
 ExitStatus check(const std::vector<std::string>& worlds);

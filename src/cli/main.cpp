@@ -66,6 +66,26 @@ CLI::App& add_map(CLI::App& app, MapOptions& options) {
     return command;
 }
 
+CLI::App& add_generate(CLI::App& app, GenerateOptions& options) {
+    CLI::App& command = *app.add_subcommand("generate", "Write a random world that is proved winnable");
+    command.footer("Example:\n  frupal generate island --seed 7 --difficulty hard -o isle.yaml");
+    command.add_option("KIND", options.kind, "island or tower");
+    add_seed(command, options.seed);
+    command.get_option("--seed")->description("Picks the world (default 0, or a fresh one at a terminal)");
+    command.add_option("--size", options.size, describe_sizes())->type_name("N");
+    command.add_option("--difficulty", options.difficulty, "easy, normal (the default) or hard")
+        ->type_name("LEVEL");
+    command.add_option("-o,--output", options.output, "Write it here (default -, standard output)")
+        ->type_name("FILE");
+    command.add_flag("--force", options.force, "Replace that file if it exists");
+    command.callback([&options] {
+        if (options.kind.empty()) {
+            throw CLI::RequiredError("KIND, island or tower,");
+        }
+    });
+    return command;
+}
+
 CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
     CLI::App& command = *app.add_subcommand("solve", "Print a winning game, or prove that there is none");
     command.footer("Example:\n  frupal solve tower | frupal play tower");
@@ -117,10 +137,15 @@ ExitStatus run(int argc, char** argv) {
     const CLI::App& test_command = add_test(app, test_options);
     MapOptions map_options;
     const CLI::App& map_command = add_map(app, map_options);
+    GenerateOptions generate_options;
+    const CLI::App& generate_command = add_generate(app, generate_options);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& failure) {
         return app.exit(failure) == 0 ? ExitStatus::done : ExitStatus::could_not_run;
+    }
+    if (generate_command) {
+        return generate(generate_options);
     }
     if (map_command) {
         return map(map_options);

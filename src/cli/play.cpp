@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/line_modes.hpp"
 #include "cli/script.hpp"
+#include "generate/kinds.hpp"
 #include "load/load.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
@@ -15,11 +16,6 @@
 
 namespace frupal {
 namespace {
-
-/// Short enough to read out to a friend.
-std::uint64_t fresh_seed() {
-    return std::random_device()() % 1'000'000;
-}
 
 /// A reason for status 2, ready to print.
 class CannotPlay : public std::runtime_error {
@@ -107,6 +103,10 @@ void play_chosen(const PlayOptions& options) {
 }
 
 } // namespace
+
+std::uint64_t fresh_seed() {
+    return std::random_device()() % fresh_seed_limit;
+}
 
 std::optional<std::uint64_t> parse_seed(std::string_view text) {
     std::uint64_t seed = 0;

@@ -1,0 +1,98 @@
+#include "cli/commands.hpp"
+#include "generate/kinds.hpp"
+#include "platform/files.hpp"
+#include "platform/strings.hpp"
+#include "platform/unicode.hpp"
+#include "terminal/streams.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <stdexcept>
+
+namespace frupal {
+namespace {
+
+[[noreturn]] void reject(std::string_view option, std::string_view allowed, std::string_view found) {
+    throw std::invalid_argument(
+        fmt::format("{} has to be {}, but it is '{}'.", option, allowed, printable(found)));
+}
+
+/// Where `typed` is among `choices`.
+std::size_t choose(std::string_view option, const std::vector<std::string_view>& choices,
+                   const std::string& typed) {
+    const auto found = std::ranges::find(choices, lower_case(typed));
+    if (found == choices.end()) {
+        reject(option,
+               fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back()),
+               typed);
+    }
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+const RandomKind& kind_named(const std::string& typed) {
+    std::vector<std::string_view> ids;
+    std::ranges::transform(random_kinds, std::back_inserter(ids), &RandomKind::id);
+    return random_kinds.at(choose("KIND", ids, typed));
+}
+
+int size_for(const RandomKind& kind, const std::string& typed) {
+    const std::optional<std::int64_t> size = parse_integer(typed);
+    if (!size || *size < kind.sizes.least || *size > kind.sizes.most) {
+        reject("--size", fmt::format("from {} to {} {}", kind.sizes.least, kind.sizes.most, kind.size_unit),
+               typed);
+    }
+    return static_cast<int>(*size);
+}
+
+void refuse_to_replace(const GenerateOptions& options) {
+    if (!options.force && file_exists(options.output)) {
+        throw FileError("It exists already, and only --force replaces it");
+    }
+}
+
+} // namespace
+
+std::string describe_sizes() {
+    Words ranges;
+    for (const RandomKind& kind : random_kinds) {
+        ranges.push_back(fmt::format("{}: {} to {} {} (default {})", kind.id, kind.sizes.least,
+                                     kind.sizes.most, kind.size_unit, kind.sizes.usual));
+    }
+    return join(ranges, "\n");
+}
+
+ExitStatus generate(const GenerateOptions& options) {
+    const RandomKind& kind = kind_named(options.kind);
+    const bool rolls_seed = !options.seed && input_is_terminal();
+    const Recipe recipe{
+        .seed = rolls_seed ? fresh_seed() : options.seed.value_or(0),
+        .difficulty = static_cast<Difficulty>(
+            choose("--difficulty", {difficulty_ids.begin(), difficulty_ids.end()}, options.difficulty)),
+        .size = options.size ? std::optional(size_for(kind, *options.size)) : std::nullopt};
+    const bool to_file = options.output != "-";
+    try {
+        if (to_file) {
+            refuse_to_replace(options);
+            const std::string text = kind.generate(recipe).text;
+            // Again, since a large world takes a while.
+            refuse_to_replace(options);
+            replace_file(options.output, text);
+        } else if (!(std::cout << kind.generate(recipe).text << std::flush)) {
+            throw FileError("It is closed or full");
+        }
+    } catch (const FileError& failure) {
+        std::cerr << fmt::format("frupal: cannot write the {} to {}: {}.\n", kind.id,
+                                 to_file ? "'" + printable(options.output) + "'" : "standard output",
+                                 failure.what());
+        return ExitStatus::could_not_run;
+    }
+    if (rolls_seed) {
+        std::cerr << fmt::format("The seed was {0}. Add --seed {0} to make this {1} again.\n", recipe.seed,
+                                 kind.id);
+    }
+    return ExitStatus::done;
+}
+
+} // namespace frupal
