@@ -36,6 +36,11 @@ struct TestOptions {
     std::optional<std::string> name;
 };
 
+struct EditOptions {
+    std::string file;
+    bool plain = false;
+};
+
 struct MapOptions {
     std::string world;
     /// "-" is standard output.
@@ -64,6 +69,7 @@ std::string describe_sizes();
 
 ExitStatus play(const PlayOptions& options);
 ExitStatus generate(const GenerateOptions& options);
+ExitStatus edit_world(const EditOptions& options);
 ExitStatus map(const MapOptions& options);
 ExitStatus solve(const SolveOptions& options);
 ExitStatus check(const std::vector<std::string>& worlds);

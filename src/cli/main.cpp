@@ -54,6 +54,15 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
     return command;
 }
 
+CLI::App& add_edit(CLI::App& app, EditOptions& options) {
+    CLI::App& command = *app.add_subcommand("edit", "Edit a world, or make a new one");
+    command.footer("Without a terminal it reads typed commands from standard input; `help` lists them.\n\n"
+                   "Example:\n  frupal edit my-world.yaml");
+    command.add_option("FILE", options.file, "A world file; it need not exist yet")->required();
+    command.add_flag("--plain", options.plain, "Typed commands only, line by line");
+    return command;
+}
+
 CLI::App& add_map(CLI::App& app, MapOptions& options) {
     CLI::App& command = *app.add_subcommand("map", "Draw a world's maps and rooms as an SVG picture");
     command.footer("Example:\n  frupal map kingdom --solution -o kingdom.svg");
@@ -135,6 +144,8 @@ ExitStatus run(int argc, char** argv) {
         add_world_list(app, "check", "Report every problem in a world's file", worlds);
     TestOptions test_options;
     const CLI::App& test_command = add_test(app, test_options);
+    EditOptions edit_options;
+    const CLI::App& edit_command = add_edit(app, edit_options);
     MapOptions map_options;
     const CLI::App& map_command = add_map(app, map_options);
     GenerateOptions generate_options;
@@ -146,6 +157,9 @@ ExitStatus run(int argc, char** argv) {
     }
     if (generate_command) {
         return generate(generate_options);
+    }
+    if (edit_command) {
+        return edit_world(edit_options);
     }
     if (map_command) {
         return map(map_options);

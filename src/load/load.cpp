@@ -13,7 +13,7 @@
 namespace frupal {
 namespace {
 
-World build(Problems& problems, Source source, const SourceFinder& finder, Origins& origins) {
+World build(Problems& problems, Source source, const SourceFinder& finder, LoadResult& result) {
     const Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
     const Node messages = read_built_in(problems, "grammar/messages.yaml");
     const std::vector<Node> documents = read_documents(problems, std::move(source), finder);
@@ -49,8 +49,9 @@ World build(Problems& problems, Source source, const SourceFinder& finder, Origi
     check_world(loader);
     if (!problems.has_errors()) {
         collect_nouns(loader);
-        origins = find_origins(loader, documents);
+        result.origins = find_origins(loader, documents);
     }
+    result.terrain_glyphs = std::move(loader.terrain_glyphs);
     loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
     return std::move(loader.world);
 }
@@ -59,15 +60,12 @@ LoadResult load_once(Problems& problems, Source source, const SourceFinder& find
     LoadResult result;
     try {
         problems.attempt([&] {
-            result.world =
-                std::make_shared<const World>(build(problems, std::move(source), finder, result.origins));
+            result.draft = std::make_shared<const World>(build(problems, std::move(source), finder, result));
         });
     } catch (const LoadAbandoned&) {
-        result.world = nullptr;
+        result.draft = nullptr;
     }
-    if (problems.has_errors()) {
-        result.world = nullptr;
-    }
+    result.world = problems.has_errors() ? nullptr : result.draft;
     result.diagnostics = problems.diagnostics();
     return result;
 }

@@ -16,6 +16,10 @@ struct LoadResult {
     bool unreadable = false;
     /// Empty if there is no world.
     Origins origins;
+    /// For the editor: all that could be read, errors or not. It is not fit to play. Null if loading stopped.
+    std::shared_ptr<const World> draft;
+    /// What the characters of a map mean where its legend does not say.
+    std::map<char32_t, TerrainId> terrain_glyphs;
 
     /// The errors, formatted, one under another.
     std::string errors() const;

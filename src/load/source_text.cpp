@@ -1,4 +1,6 @@
-#include "load/yaml_reader.hpp"
+#include "load/source_text.hpp"
+
+#include "platform/strings.hpp"
 #include "platform/unicode.hpp"
 
 namespace frupal {
@@ -19,21 +21,44 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return encode_utf8(characters);
 }
 
-std::string as_utf8(std::string_view bytes) {
-    if (bytes.size() >= 2 && (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0))) {
-        return from_utf16(bytes, false);
-    }
-    if (bytes.size() >= 2 && (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0))) {
-        return from_utf16(bytes, true);
-    }
-    return std::string(bytes);
-}
-
 } // namespace
 
+Encoding encoding_of(std::string_view bytes) {
+    if (bytes.size() >= 2 && (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0))) {
+        return Encoding::utf16_little_endian;
+    }
+    if (bytes.size() >= 2 && (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0))) {
+        return Encoding::utf16_big_endian;
+    }
+    return Encoding::utf8;
+}
+
+std::string decode_source(std::string_view bytes) {
+    const Encoding encoding = encoding_of(bytes);
+    return encoding == Encoding::utf8 ? std::string(bytes)
+                                      : from_utf16(bytes, encoding == Encoding::utf16_big_endian);
+}
+
+std::string encode_source(std::string_view text, Encoding encoding) {
+    if (encoding == Encoding::utf8) {
+        return std::string(text);
+    }
+    std::string bytes;
+    const auto add = [&](char32_t unit) {
+        const int first_shift = encoding == Encoding::utf16_big_endian ? 8 : 0;
+        bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
+    };
+    for (const char32_t character : decode_utf8(text)) {
+        if (character >= 0x10000) {
+            add(0xD800 + ((character - 0x10000) >> 10));
+        }
+        add(character >= 0x10000 ? 0xDC00 + (character & 0x3FF) : character);
+    }
+    return bytes;
+}
+
 std::string normalize_source(std::string_view bytes) {
-    constexpr std::string_view byte_order_mark = "\uFEFF";
-    std::string text = as_utf8(bytes);
+    std::string text = decode_source(bytes);
     while (text.starts_with(byte_order_mark)) {
         text.erase(0, byte_order_mark.size());
     }

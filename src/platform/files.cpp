@@ -106,6 +106,12 @@ void replace_file(const std::string& path, std::string_view content) {
     draft += "." + std::to_string(::getpid()) + ".tmp";
     try {
         const OpenFile file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+        if (const fs::file_status old = fs::status(target, error); fs::exists(old)) {
+            if ((old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+                throw FileError("It is read-only");
+            }
+            fs::permissions(draft, old.permissions(), error);
+        }
         file.write(content);
         file.sync();
         fs::rename(draft, target, error);
@@ -114,6 +120,12 @@ void replace_file(const std::string& path, std::string_view content) {
         fs::remove(draft, error);
         throw;
     }
+}
+
+void remove_file(const std::string& path) {
+    std::error_code error;
+    fs::remove(system_path(path), error);
+    fail_on(error);
 }
 
 void append_to_file(const std::string& path, std::string_view content) {
@@ -140,6 +152,13 @@ std::vector<std::string> files_by_age(const std::string& folder) {
         names.push_back(std::move(name));
     }
     return names;
+}
+
+std::string absolute_path(const std::string& path) {
+    std::error_code error;
+    const std::u8string whole = fs::absolute(system_path(path), error).lexically_normal().generic_u8string();
+    fail_on(error);
+    return {whole.begin(), whole.end()};
 }
 
 std::string path_beside(const std::string& file, const std::string& relative) {

@@ -21,13 +21,17 @@ bool file_exists(const std::string& path);
 std::string read_file(const std::string& path, std::size_t limit);
 
 /// Writes beside the file, syncs and renames, so that a crash or a full disk leaves the old one whole.
+/// The new file has the old one's permissions.
 void replace_file(const std::string& path, std::string_view content);
 
 void append_to_file(const std::string& path, std::string_view content);
+void remove_file(const std::string& path);
 void create_folders(const std::string& path);
 
 /// The names of the files in a folder, the most recently written first. None if it cannot be read.
 std::vector<std::string> files_by_age(const std::string& folder);
+
+std::string absolute_path(const std::string& path);
 
 /// `relative` as seen from the folder that holds `file`, without "." and "..".
 std::string path_beside(const std::string& file, const std::string& relative);

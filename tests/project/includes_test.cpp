@@ -20,7 +20,7 @@ const std::map<std::string, Words> uses{
     {"solve", {"engine"}},
     {"generate", {"solve", "load"}},
     {"game", {"command", "solve", "load"}},
-    {"edit", {"load", "solve"}},
+    {"edit", {"game", "generate"}},
     {"screen", {"game", "edit", "generate"}},
     {"terminal", {"screen"}},
     {"picture", {"screen"}},

@@ -1,0 +1,50 @@
+#include "cli/commands.hpp"
+#include "edit/edit_error.hpp"
+#include "edit/editor.hpp"
+#include "platform/unicode.hpp"
+#include "terminal/streams.hpp"
+
+#include <iostream>
+
+namespace frupal {
+namespace {
+
+ExitStatus edit_by_lines(edit::Editor& editor) {
+    using Request = edit::Answer::Request;
+    LineStreams streams;
+    const auto say = [&](const std::string& text) { streams.write(text.empty() ? "" : text + "\n"); };
+    ExitStatus status = ExitStatus::done;
+    say(editor.greeting());
+    for (streams.write("> "); const std::optional<std::string> line = streams.read_line();
+         streams.write("> ")) {
+        say(input_is_terminal() ? "" : printable(*line));
+        const edit::Answer answer = editor.run(*line);
+        say(answer.request == Request::play ? "Playing needs the screen. Save, and run `frupal play`."
+                                            : answer.text);
+        if (lower_case(trim(*line)).starts_with("save")) {
+            status = answer.failed ? ExitStatus::could_not_run : ExitStatus::done;
+            std::cerr << (answer.failed && !errors_go_to_terminal() ? answer.text + "\n" : "");
+        }
+        if (answer.request == Request::quit) {
+            return status;
+        }
+    }
+    streams.write("\n");
+    say(editor.abandon());
+    return status;
+}
+
+} // namespace
+
+ExitStatus edit_world(const EditOptions& options) {
+    std::optional<edit::Editor> editor;
+    try {
+        editor.emplace(options.file);
+    } catch (const edit::EditError& error) {
+        std::cerr << error.what() << '\n';
+        return ExitStatus::could_not_run;
+    }
+    return edit_by_lines(*editor);
+}
+
+} // namespace frupal

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "edit/tree.hpp"
+#include "platform/strings.hpp"
+#include "world/direction.hpp"
+
+namespace frupal::edit {
+
+/// What follows a command's first word: some words, then numbers, then YAML keys, each if it is there.
+/// "axe 3 4 price: 10"
+struct Arguments {
+    /// Throws an EditError if the keys are not YAML.
+    explicit Arguments(std::string_view text);
+
+    /// The numbers in pairs. Throws the usage if there are fewer than `least` cells or more than `most`.
+    std::vector<Point> cells(std::size_t least, std::size_t most = std::string::npos) const;
+    [[noreturn]] void fail() const;
+
+    std::string words;
+    std::vector<int> numbers;
+    /// A map; empty if there are none.
+    Node keys;
+    /// How the command is typed.
+    std::string_view usage;
+};
+
+} // namespace frupal::edit

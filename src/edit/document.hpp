@@ -1,0 +1,67 @@
+#pragma once
+
+#include "edit/file_text.hpp"
+#include "edit/tree.hpp"
+#include "load/load.hpp"
+
+#include <functional>
+
+namespace frupal::edit {
+
+/// A world file that is being edited. Its bytes are the only truth: the tree and the world are read from them
+/// afresh after each change.
+class Document {
+public:
+    /// What to do with a change that gives the world an error that it did not have.
+    enum class NewErrors : std::uint8_t { refuse, allow };
+
+    /// Throws an EditError if the bytes are not one YAML map. `name` is where `use` paths start from.
+    Document(std::string name, std::string bytes);
+
+    const std::string& name() const { return name_; }
+    const std::string& bytes() const { return version_.file.bytes(); }
+    const Node& tree() const { return version_.tree; }
+    const LoadResult& loaded() const { return version_.loaded; }
+    /// As much of the world as could be read, errors or not. Throws an EditError if that is nothing.
+    const World& draft() const;
+
+    /// Calls `edit` on a copy of the tree and rewrites what it changed, as one step of undo. Returns whether
+    /// it changed anything. If it throws an EditError, or the text does not read back as meant, nothing
+    /// changes.
+    bool change(const std::string& label, NewErrors errors, const std::function<void(Node&)>& edit);
+    /// Takes other bytes altogether, as one step of undo.
+    void replace(const std::string& label, std::string bytes);
+
+    /// Each gives the label of the step; none if there is no step.
+    std::optional<std::string> undo();
+    std::optional<std::string> redo();
+
+private:
+    struct Version {
+        Version(const std::string& name, std::string bytes);
+
+        FileText file;
+        Node tree;
+        LoadResult loaded;
+    };
+
+    /// What turns the present bytes into those of the neighbouring version.
+    struct Step {
+        std::string label;
+        Splice splice;
+    };
+
+    /// Returns the step that leads back.
+    Step move_to(Version version, std::string label);
+    std::optional<std::string> take_step(std::vector<Step>& from, std::vector<Step>& to);
+
+    std::string name_;
+    Version version_;
+    std::vector<Step> undo_;
+    std::vector<Step> redo_;
+};
+
+/// Parses YAML as a world's loader would. Throws an EditError that names the place.
+Node parse_tree(const std::string& name, std::string text);
+
+} // namespace frupal::edit

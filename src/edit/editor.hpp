@@ -1,0 +1,150 @@
+#pragma once
+
+#include "edit/arguments.hpp"
+#include "edit/disk_file.hpp"
+#include "edit/map_sheet.hpp"
+#include "solve/solve.hpp"
+
+namespace frupal::edit {
+
+struct Answer {
+    enum class Request : std::uint8_t { none, quit, play };
+
+    std::string text;
+    bool failed = false;
+    Request request = Request::none;
+    /// For `play`.
+    std::shared_ptr<const World> world;
+};
+
+struct CommandHelp {
+    std::string_view usage;
+    std::string_view does;
+};
+
+/// A file being edited, as a conversation: typed commands in, answers out. The screen's keys and mouse only
+/// type these.
+class Editor {
+public:
+    /// A file that is missing or empty starts as a blank map. Throws an EditError if it cannot be parsed.
+    explicit Editor(const std::string& path);
+
+    /// What to say on opening.
+    std::string greeting() const;
+    /// Any bytes get an answer. A command that fails has changed nothing.
+    Answer run(std::string_view line);
+    /// For when the author is gone: keeps a recovery copy of unsaved work, and says where. Empty if there is
+    /// none.
+    std::string abandon();
+
+    static std::vector<CommandHelp> commands();
+
+    const Document& document() const { return document_; }
+    const DiskFile& file() const { return file_; }
+    bool has_unsaved_work() const { return document_.bytes() != saved_; }
+
+    /// The map and the room that commands are about; none if the world has none.
+    MapId map() const;
+    RoomId room() const;
+    /// Which of the two was opened last.
+    bool is_in_room() const { return room() && (prefers_room_ || !map()); }
+
+    /// The solver's answer, until the next change.
+    const std::optional<Solution>& solution() const { return solution_; }
+    /// The size of what `copy` took; zero if nothing.
+    Point clipboard_size() const { return clipboard_size_; }
+
+    /// For `solve`.
+    SearchLimits limits{.time = std::chrono::seconds(10)};
+
+private:
+    struct Command;
+    using Edit = std::function<void(Node&)>;
+
+    struct CopiedCell {
+        std::string terrain;
+        Nodes things;
+    };
+
+    // editor.cpp
+    static std::span<const Command> table();
+    const World& world() const { return document_.draft(); }
+    Answer change(std::string done, Document::NewErrors errors, const Edit& edit);
+    Answer undo(const Arguments& arguments);
+    Answer redo(const Arguments& arguments);
+    Answer help(const Arguments& arguments);
+    Answer open(const Arguments& arguments);
+    void open_start();
+
+    // file_commands.cpp
+    Answer save(const Arguments& arguments);
+    Answer reload(const Arguments& arguments);
+    Answer recover(const Arguments& arguments);
+    Answer quit(const Arguments& arguments);
+    Answer check(const Arguments& arguments);
+    Answer solve(const Arguments& arguments);
+    Answer play(const Arguments& arguments);
+    Answer show(const Arguments& arguments);
+
+    // map_commands.cpp
+    const Map& open_map() const;
+    /// The cells, which all have to be on the open map.
+    std::vector<Point> cells_in(const Arguments& arguments, std::size_t least, std::size_t most) const;
+    Answer change_map(std::string done, Document::NewErrors errors,
+                      const std::function<void(MapSheet&)>& edit);
+    Answer paint_cells(const Arguments& arguments, const std::vector<Point>& cells);
+    Answer paint(const Arguments& arguments);
+    Answer line(const Arguments& arguments);
+    Answer rectangle(const Arguments& arguments);
+    Answer outline(const Arguments& arguments);
+    Answer fill(const Arguments& arguments);
+    Answer copy(const Arguments& arguments);
+    Answer paste(const Arguments& arguments);
+    Answer resize(const Arguments& arguments);
+    Answer new_map(const Arguments& arguments);
+    Answer new_island(const Arguments& arguments);
+
+    // thing_commands.cpp
+    /// Calls `edit` on the mentions in each of the cells or, with none, in the open room.
+    Answer change_things(const Arguments& arguments, const std::string& done, Document::NewErrors errors,
+                         const std::function<void(Nodes&)>& edit);
+    Answer place(const Arguments& arguments);
+    Answer remove(const Arguments& arguments);
+    Answer move(const Arguments& arguments);
+    Answer set(const Arguments& arguments);
+    Answer define(const Arguments& arguments);
+    Answer terrain(const Arguments& arguments);
+
+    // place_commands.cpp
+    const Room& open_room() const;
+    /// "3 4" on the open map, "MAP 3 4", a room, or nothing for the open room; as a world file writes it.
+    std::string place_in(const Arguments& arguments) const;
+    void set_start(Node& root, const Arguments& arguments) const;
+    Answer start(const Arguments& arguments);
+    Answer exit(const Arguments& arguments);
+    Answer new_room(const Arguments& arguments);
+    Answer dig(const Arguments& arguments);
+    Answer set_text(const Arguments& arguments);
+    Answer dark(const Arguments& arguments);
+    Answer erase(const Arguments& arguments);
+
+    DiskFile file_;
+    Document document_;
+    /// The bytes that need no saving.
+    std::string saved_;
+    /// By id, since a change may renumber them.
+    std::string map_;
+    std::string room_;
+    bool prefers_room_ = false;
+    std::vector<CopiedCell> clipboard_;
+    Point clipboard_size_;
+    std::optional<Solution> solution_;
+    /// The recovery copy that was taken up, which a save makes needless.
+    std::optional<std::string> recovered_;
+    bool has_asked_to_quit_ = false;
+    /// The command being run: its name, and the whole line.
+    std::string_view verb_;
+    std::string line_;
+};
+
+} // namespace frupal::edit

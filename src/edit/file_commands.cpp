@@ -1,0 +1,165 @@
+// The part of Editor that deals with the file as a whole.
+#include "edit/edit_error.hpp"
+#include "edit/editor.hpp"
+#include "edit/emit.hpp"
+#include "edit/lookup.hpp"
+#include "edit/shapes.hpp"
+#include "game/check.hpp"
+#include "game/verdicts.hpp"
+#include "platform/files.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal::edit {
+namespace {
+
+const std::shared_ptr<const World>& playable(const Document& document) {
+    if (!document.loaded().world) {
+        throw EditError("The world has errors to mend first:\n" + document.loaded().errors());
+    }
+    return document.loaded().world;
+}
+
+std::string listed(std::span<const Node> mentions) {
+    Words parts;
+    std::ranges::transform(mentions, std::back_inserter(parts),
+                           [](const Node& one) { return emit_inline(one, true); });
+    return join(parts, ", ");
+}
+
+} // namespace
+
+std::string Editor::greeting() const {
+    std::string text = file_.known() ? "Editing " + file_.path() + "." : file_.path() + " is a new file.";
+    const auto errors =
+        std::ranges::count(document_.loaded().diagnostics, Severity::error, &Diagnostic::severity);
+    text += errors > 0 ? fmt::format(" It has {} error{}; `check` lists the problems.", errors,
+                                     errors == 1 ? "" : "s")
+                       : "";
+    if (const std::optional<std::string> copy = file_.recovery_copy()) {
+        text += fmt::format(" There is unsaved work in {}; `recover` takes it up.", *copy);
+    }
+    return text;
+}
+
+std::string Editor::abandon() {
+    try {
+        return has_unsaved_work()
+                   ? fmt::format("The unsaved work is in {}.", file_.keep_recovery_copy(document_.bytes()))
+                   : "";
+    } catch (const EditError& error) {
+        return error.what();
+    }
+}
+
+Answer Editor::save(const Arguments& arguments) {
+    const std::string how = lower_case(arguments.words);
+    DiskFile target = file_;
+    if (how.starts_with("as ")) {
+        target = DiskFile(std::string(trim(arguments.words.substr(3))));
+        if (target.known()) {
+            throw EditError(fmt::format("{} exists already. Choose another name.", target.path()));
+        }
+    } else if (!how.empty() && how != "anyway") {
+        arguments.fail();
+    } else if (how.empty() && file_.has_changed()) {
+        throw EditError(
+            fmt::format("{} has changed on disk since it was read. `save anyway` replaces it, `save as FILE` "
+                        "keeps both, and `reload` reads it again.",
+                        file_.path()));
+    }
+    target.write(document_.bytes());
+    file_ = std::move(target);
+    saved_ = document_.bytes();
+    try {
+        if (recovered_) {
+            remove_file(*recovered_);
+        }
+    } catch (const FileError&) {
+        // It is only offered again next time.
+    }
+    recovered_.reset();
+    return {fmt::format("Saved {}.{}", file_.path(),
+                        document_.loaded().world ? "" : " It cannot be played until its errors are mended.")};
+}
+
+Answer Editor::reload(const Arguments& /*arguments*/) {
+    DiskFile now(file_.path());
+    if (!now.known()) {
+        throw EditError(fmt::format("There is no {} to read.", file_.path()));
+    }
+    document_.replace(line_, *now.known());
+    file_ = std::move(now);
+    saved_ = document_.bytes();
+    recovered_.reset();
+    solution_.reset();
+    return {fmt::format("Read {} again.", file_.path())};
+}
+
+Answer Editor::recover(const Arguments& /*arguments*/) {
+    const std::optional<std::string> copy = file_.recovery_copy();
+    if (!copy) {
+        throw EditError("There is no recovery copy.");
+    }
+    document_.replace(line_, DiskFile(*copy).known().value_or(""));
+    recovered_ = copy;
+    solution_.reset();
+    open_start();
+    return {fmt::format("Took up {}. Saving will delete it.", *copy)};
+}
+
+Answer Editor::quit(const Arguments& arguments) {
+    if (!has_unsaved_work() || lower_case(arguments.words) == "anyway") {
+        return {.request = Answer::Request::quit};
+    }
+    has_asked_to_quit_ = true;
+    return {"There is unsaved work. Drop it? Type yes, no, or save."};
+}
+
+Answer Editor::check(const Arguments& /*arguments*/) {
+    Words lines;
+    std::ranges::transform(diagnose(document_.loaded()), std::back_inserter(lines), &Diagnostic::format);
+    return {lines.empty() ? "There are no problems." : join(lines, "\n")};
+}
+
+Answer Editor::solve(const Arguments& /*arguments*/) {
+    const World& whole = *playable(document_);
+    solution_ = solve_world(whole, 0, limits);
+    const State opening = opening_state(whole, 0);
+    switch (solution_->verdict) {
+    case Solution::Verdict::won: return {fmt::format("It can be won, in {} moves.", solution_->plan.size())};
+    case Solution::Verdict::unwinnable: return {describe_unwinnable(View(whole, opening), *solution_)};
+    default: return {describe_giving_up(View(whole, opening), *solution_)};
+    }
+}
+
+Answer Editor::play(const Arguments& arguments) {
+    Document trial = document_;
+    if (!arguments.words.empty() || !arguments.numbers.empty()) {
+        trial.change("", Document::NewErrors::refuse, [&](Node& root) { set_start(root, arguments); });
+    }
+    return {.request = Answer::Request::play, .world = playable(trial)};
+}
+
+Answer Editor::show(const Arguments& /*arguments*/) {
+    Node root = document_.tree();
+    if (is_in_room()) {
+        return {open_room().id + ":" + emit_block_value(own_entry(root, "rooms", open_room().id), 0)};
+    }
+    const Map& shown = open_map();
+    const MapSheet sheet(document_, root, map());
+    std::string tiles = fmt::format("{} is {}x{}.", shown.id, shown.width, shown.height);
+    std::string things;
+    for (const Point cell : rectangle_between({}, {shown.width - 1, shown.height - 1})) {
+        tiles += (cell.x == 0 ? "\n" : "") + encode_utf8(world().terrains[shown.terrain_at(cell)].glyph);
+        if (const Nodes here = sheet.things(cell); !here.empty()) {
+            things += fmt::format("\n{}: {}", cell_text(cell), listed(here));
+        }
+    }
+    return {tiles + things};
+}
+
+} // namespace frupal::edit

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "load/source_text.hpp"
+
+#include <span>
+#include <vector>
+
+namespace frupal::edit {
+
+/// Puts `text` in place of the bytes from `begin` up to `end`.
+struct Splice {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text;
+};
+
+/// A file as UTF-8 with plain line ends, which remembers how it was really stored.
+class FileText {
+public:
+    /// Throws an EditError if the bytes could not be written back as they are.
+    explicit FileText(std::string bytes);
+
+    const std::string& bytes() const { return bytes_; }
+    const std::string& text() const { return text_; }
+
+    /// The bytes after these changes to text(), which are in order. New lines end as most of the old ones do.
+    std::string bytes_with(std::span<const Splice> splices) const;
+
+private:
+    std::size_t stored_offset(std::size_t offset) const;
+
+    std::string bytes_;
+    Encoding encoding_;
+    /// Decoded, with its byte-order mark and its own line ends.
+    std::string stored_;
+    std::size_t mark_size_ = 0;
+    std::string text_;
+    /// The offsets in `text_` of the line breaks that are two bytes in `stored_`.
+    std::vector<std::size_t> long_breaks_;
+    std::string_view usual_break_ = "\n";
+};
+
+} // namespace frupal::edit

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "edit/tree.hpp"
+#include "world/world.hpp"
+
+// What an author's words name. Unless it says otherwise, each throws an EditError with the nearest name.
+namespace frupal::edit {
+
+/// "Locked Door" as "locked_door". Throws if no id can be made of it.
+std::string id_from(std::string_view name);
+
+/// None if there is no such thing.
+TerrainId terrain_with_id(const World& world, std::string_view id);
+DefinitionId definition_with_id(const World& world, std::string_view id);
+MapId map_with_id(const World& world, std::string_view id);
+RoomId room_with_id(const World& world, std::string_view id);
+
+/// By id or by name.
+TerrainId terrain_named(const World& world, std::string_view words);
+DefinitionId definition_named(const World& world, std::string_view words);
+RoomId room_named(const World& world, std::string_view words);
+
+/// The definitions that a mention can name, the built-in kinds first.
+std::vector<DefinitionId> named_definitions(const World& world);
+
+/// The id that a mention is, or inherits from.
+std::string id_of_mention(const Node& mention);
+
+/// The entry of the edited file's own `maps`, `rooms` or `things`. Throws if it is in a library.
+Node& own_entry(Node& root, std::string_view table, std::string_view id);
+
+/// Adds an empty one. Throws if it is there already.
+Node& new_entry(Node& root, std::string_view table, std::string_view id);
+
+} // namespace frupal::edit

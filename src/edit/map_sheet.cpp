@@ -1,0 +1,270 @@
+#include "edit/map_sheet.hpp"
+
+#include "edit/edit_error.hpp"
+#include "edit/lookup.hpp"
+#include "load/fields.hpp"
+#include "load/tiles.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace frupal::edit {
+namespace {
+
+bool same_things(std::span<const Node> left, std::span<const Node> right) {
+    return std::ranges::equal(left, right, same);
+}
+
+Nodes copies_of(std::span<const Node> nodes) {
+    Nodes copies;
+    std::ranges::transform(nodes, std::back_inserter(copies), as_new);
+    return copies;
+}
+
+} // namespace
+
+std::string cell_text(Point cell) {
+    return fmt::format("{} {}", cell.x, cell.y);
+}
+
+MapSheet::MapSheet(const Document& document, Node& root, MapId map)
+    : world_(document.draft()), map_(own_entry(root, "maps", world_.maps[map].id)),
+      width_(world_.maps[map].width), list_(tall_map()) {
+    if (world_.maps[map].tiles.empty()) {
+        throw EditError(
+            fmt::format("The tiles of {} cannot be read. Mend them by hand first.", world_.maps[map].id));
+    }
+    for (const auto& [glyph, terrain] : document.loaded().terrain_glyphs) {
+        legend_[glyph] = {terrain, {}};
+    }
+    const Node* legend = map_.find("legend");
+    for (const auto& [glyph, meaning] :
+         legend != nullptr ? std::span(legend->entries) : std::span<const Entry>()) {
+        const std::span<const Node> items = as_list(meaning);
+        const TerrainId terrain = items.empty() ? TerrainId() : terrain_with_id(world_, items.front().text);
+        legend_[decode_utf8(compose(glyph.text))[0]] =
+            terrain ? Key{terrain, copies_of(items.subspan(1))} : unknown_;
+    }
+    const bool has_spaces = legend_.contains(U' ');
+    for (const TileRow& row : rows_of(*map_.find("tiles"), has_spaces)) {
+        std::u32string& glyphs = rows_.emplace_back(decode_utf8(compose(row.text)));
+        glyphs.resize(static_cast<std::size_t>(width_), has_spaces ? U' ' : glyphs.front());
+    }
+    is_redrawn_.resize(rows_.size());
+    if (const Node* things = map_.find("things"); things != nullptr && !same(*things, {})) {
+        list_ = map_under(map_, "things");
+    }
+    for (std::size_t index = 0; index < list_.entries.size(); ++index) {
+        if (const std::optional<Point> cell = parse_point(list_.entries[index].key.text)) {
+            entries_.emplace(Cell(cell->x, cell->y), index);
+        }
+    }
+}
+
+char32_t MapSheet::glyph_at(Point cell) const {
+    return rows_[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
+}
+
+const MapSheet::Key& MapSheet::key_at(Point cell) const {
+    const auto key = legend_.find(glyph_at(cell));
+    return key != legend_.end() ? key->second : unknown_;
+}
+
+TerrainId MapSheet::terrain(Point cell) const {
+    return key_at(cell).terrain;
+}
+
+Nodes MapSheet::listed(Point cell) const {
+    Nodes things;
+    for (auto [entry, end] = entries_.equal_range({cell.x, cell.y}); entry != end; ++entry) {
+        std::ranges::copy(as_list(list_.entries[entry->second].value), std::back_inserter(things));
+    }
+    return things;
+}
+
+Nodes MapSheet::things(Point cell) const {
+    Nodes things = key_at(cell).things;
+    std::ranges::move(listed(cell), std::back_inserter(things));
+    return things;
+}
+
+std::optional<char32_t> MapSheet::glyph_for(TerrainId terrain, const Nodes& things) const {
+    std::optional<char32_t> found;
+    for (const auto& [glyph, key] : legend_) {
+        // A terrain's own glyph is the best, and a space the worst, since it cannot start the first row.
+        if (key.terrain == terrain && same_things(key.things, things) &&
+            (!found || found == U' ' || glyph == world_.terrains[terrain].glyph)) {
+            found = glyph;
+        }
+    }
+    return found;
+}
+
+char32_t MapSheet::bare_glyph(TerrainId terrain) {
+    if (const std::optional<char32_t> glyph = glyph_for(terrain, {})) {
+        return *glyph;
+    }
+    char32_t glyph = U'a';
+    while (legend_.contains(glyph) || !is_letter_or_digit(glyph) || columns(glyph) != 1) {
+        ++glyph;
+    }
+    legend_[glyph] = {terrain, {}};
+    map_under(map_, "legend")
+        .entries.push_back({scalar(encode_utf8(glyph)), scalar(world_.terrains[terrain].id)});
+    return glyph;
+}
+
+void MapSheet::draw(Point cell, char32_t glyph) {
+    const auto row = static_cast<std::size_t>(cell.y);
+    is_redrawn_[row] = is_redrawn_[row] || glyph_at(cell) != glyph;
+    rows_[row][static_cast<std::size_t>(cell.x)] = glyph;
+}
+
+void MapSheet::set_listed(Point cell, Nodes things) {
+    if (same_things(things, listed(cell))) {
+        return;
+    }
+    if (!entries_.contains({cell.x, cell.y})) {
+        entries_.emplace(Cell(cell.x, cell.y), list_.entries.size());
+        list_.entries.push_back({scalar(cell_text(cell)), {}});
+    }
+    for (auto [entry, end] = entries_.equal_range({cell.x, cell.y}); entry != end; ++entry) {
+        Entry& written = list_.entries[entry->second];
+        // An entry with nothing left loses its key, and finish() then drops it.
+        written.key.shape = things.empty() ? Node::Shape::empty : Node::Shape::scalar;
+        set_items(written.value, std::exchange(things, {}));
+    }
+}
+
+void MapSheet::paint(Point cell, TerrainId terrain) {
+    if (key_at(cell).terrain == terrain && &key_at(cell) != &unknown_) {
+        return;
+    }
+    if (const std::optional<char32_t> glyph = glyph_for(terrain, key_at(cell).things)) {
+        draw(cell, *glyph);
+    } else {
+        set_listed(cell, things(cell));
+        draw(cell, bare_glyph(terrain));
+    }
+}
+
+void MapSheet::set_things(Point cell, Nodes things) {
+    const Key key = key_at(cell);
+    const std::size_t drawn = key.things.size();
+    const std::optional<char32_t> glyph = glyph_for(key.terrain, things);
+    if (glyph && !things.empty() && listed(cell).empty() && !same_things(things, key.things)) {
+        draw(cell, *glyph);
+    } else if (things.size() >= drawn && same_things(std::span(things).first(drawn), key.things)) {
+        things.erase(things.begin(), things.begin() + static_cast<std::ptrdiff_t>(drawn));
+        set_listed(cell, std::move(things));
+    } else {
+        draw(cell, bare_glyph(key.terrain));
+        set_listed(cell, std::move(things));
+    }
+}
+
+void MapSheet::move_things(Point from, Point to) {
+    Nodes together = things(to);
+    if (from == to) {
+        return;
+    }
+    if (key_at(from).things.empty() && entries_.count({from.x, from.y}) == 1 &&
+        !entries_.contains({to.x, to.y})) {
+        // Only the key changes, so the entry keeps its place, its layout and its comment.
+        const std::size_t index = entries_.extract({from.x, from.y}).mapped();
+        list_.entries[index].key.text = cell_text(to);
+        entries_.emplace(Cell(to.x, to.y), index);
+        return;
+    }
+    std::ranges::move(copies_of(things(from)), std::back_inserter(together));
+    set_things(from, {});
+    set_things(to, std::move(together));
+}
+
+void MapSheet::set_exit(Point cell, const Node* exit) {
+    if (exit == nullptr && map_.find("exits") == nullptr) {
+        return;
+    }
+    Node& exits = map_under(map_, "exits");
+    const auto entry = std::ranges::find(exits.entries, std::optional(cell),
+                                         [](const Entry& one) { return parse_point(one.key.text); });
+    const std::string key = entry != exits.entries.end() ? entry->key.text : cell_text(cell);
+    exit != nullptr ? set_key(exits, key, *exit) : erase_key(exits, key);
+}
+
+std::size_t MapSheet::resize(int width, int height, TerrainId fill) {
+    std::size_t lost = 0;
+    const auto is_cut_off = [&](Point cell) {
+        return contains(cell) && (cell.x >= width || cell.y >= height);
+    };
+    for (Point cell; cell.y < this->height();
+         cell = cell.x + 1 < width_ ? cell + Point{1, 0} : Point{0, cell.y + 1}) {
+        if (is_cut_off(cell)) {
+            lost += things(cell).size();
+            set_listed(cell, {});
+        }
+    }
+    if (Node* exits = find_key(map_, "exits")) {
+        lost += std::erase_if(exits->entries, [&](const Entry& exit) {
+            return is_cut_off(parse_point(exit.key.text).value_or(Point{-1, -1}));
+        });
+    }
+    const char32_t glyph = width > width_ || height > this->height() ? bare_glyph(fill) : U' ';
+    rows_.resize(static_cast<std::size_t>(height));
+    is_redrawn_.resize(rows_.size(), true);
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        is_redrawn_[row] = is_redrawn_[row] || width != width_;
+        rows_[row].resize(static_cast<std::size_t>(width), glyph);
+    }
+    width_ = width;
+    return lost;
+}
+
+void MapSheet::write_rows() {
+    Node& tiles = *find_key(map_, "tiles");
+    const Node old_tiles = tiles;
+    const std::vector<TileRow> old_rows = rows_of(old_tiles, legend_.contains(U' '));
+    const auto part_of = [&](const TileRow& row) -> std::string& {
+        return tiles.is_list() ? tiles.items[static_cast<std::size_t>(row.node - old_tiles.items.data())].text
+                               : tiles.text;
+    };
+    // From the bottom up, so that the offsets above stay true.
+    for (std::size_t index = old_rows.size(); index-- > 0;) {
+        const TileRow& row = old_rows[index];
+        const auto offset = static_cast<std::size_t>(row.text.data() - row.node->text.data());
+        std::string& text = part_of(row);
+        const std::size_t end = std::min(text.find('\n', offset), text.size());
+        if (index >= rows_.size()) {
+            const std::size_t begin = offset == 0 ? 0 : offset - 1;
+            text.erase(begin, end - begin);
+            continue;
+        }
+        std::string added;
+        for (std::size_t next = index + 1; index + 1 == old_rows.size() && next < rows_.size(); ++next) {
+            if (tiles.is_list()) {
+                tiles.items.push_back(scalar(encode_utf8(rows_[next])));
+            } else {
+                added += "\n" + encode_utf8(rows_[next]);
+            }
+        }
+        part_of(row).insert(end, added);
+        if (is_redrawn_[index]) {
+            part_of(row).replace(offset, row.text.size(), encode_utf8(rows_[index]));
+        }
+    }
+    std::erase_if(tiles.items,
+                  [](const Node& part) { return part.text.find_first_not_of('\n') == std::string::npos; });
+}
+
+void MapSheet::finish() {
+    write_rows();
+    std::erase_if(list_.entries, [](const Entry& entry) { return entry.key.is_empty(); });
+    if (!list_.entries.empty() || map_.find("things") != nullptr) {
+        set_key(map_, "things", std::move(list_));
+    }
+}
+
+} // namespace frupal::edit

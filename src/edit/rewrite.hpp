@@ -1,0 +1,12 @@
+#pragma once
+
+#include "edit/file_text.hpp"
+#include "load/node.hpp"
+
+namespace frupal::edit {
+
+/// The least changes to `text`, in order, that turn its tree `before` into `after`. `before` has been through
+/// number_children(), and `after` is an edited copy of it. The caller has to check the result by parsing it.
+std::vector<Splice> rewrite(std::string_view text, const Node& before, const Node& after);
+
+} // namespace frupal::edit
