@@ -48,7 +48,7 @@ bool Game::run_game_verb(const Call& call) {
 }
 
 bool Game::hint(const Call& call) {
-    call.reply.add(hints_.give(world(), timeline_.progress()), Tone::clue);
+    call.reply.add(hints_.give(world(), timeline_.progress(), options_.hint_time), Tone::clue);
     return true;
 }
 

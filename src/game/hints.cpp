@@ -14,9 +14,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Verdict = Solution::Verdict;
 
-// The rest of the second is for clearing up after a search.
-constexpr std::chrono::milliseconds thinking_time(750);
-
 Solution solve_by(View view, Clock::time_point deadline) {
     return solve(view,
                  {.time = std::chrono::duration_cast<std::chrono::milliseconds>(deadline - Clock::now()),
@@ -113,7 +110,7 @@ bool Hints::resume_plan(View view) {
     return false;
 }
 
-std::string Hints::give(const World& world, const Progress& progress) {
+std::string Hints::give(const World& world, const Progress& progress, std::chrono::milliseconds thinking_time) {
     const Clock::time_point deadline = Clock::now() + thinking_time;
     const View view(world, progress.state);
     const Wording wording(view);

@@ -16,6 +16,9 @@ rooms:
   vault: {things: [crown]}
 )";
 
+/// So that a slow machine gives the same answers.
+const GameOptions patient{.hint_time = std::chrono::minutes(5)};
+
 /// Asks twice, and gives the command in the second answer.
 std::string next_step(Play& play) {
     play("hint");
@@ -25,7 +28,7 @@ std::string next_step(Play& play) {
 }
 
 TEST_CASE("a hint is a nudge, then the next step, and takes no turn") {
-    Play play(vault);
+    Play play(vault, patient);
     CHECK_EQ(play("hint"),
              "What you need next is somewhere that you have not been. Ask again for the next step.");
     CHECK_EQ(play("hint"), "Try \"go north\".");
@@ -36,7 +39,7 @@ TEST_CASE("a hint is a nudge, then the next step, and takes no turn") {
 
 TEST_CASE("following the hints wins") {
     for (const auto& world : {world_from(vault), load_world("tower").world}) {
-        Play play(world);
+        Play play(world, patient);
         for (int moves = 0; moves < 80 && play.status() == "playing"; ++moves) {
             play(next_step(play));
         }
@@ -59,7 +62,7 @@ maps: {m: {tiles: ".....", things: {3 0: oak, 4 0: royal_diamonds}}}
 }
 
 TEST_CASE("a hint says how far to undo when the game can no longer be won") {
-    Play play(vault);
+    Play play(vault, patient);
     play("n. take key. down. wait. wait");
     CHECK_EQ(play("hint"), "This game can no longer be won; undo 3 turns.");
     play("undo 3 turns");
