@@ -97,5 +97,6 @@ set_source_files_properties(src/cli/main.cpp src/game/reports.cpp PROPERTIES COM
 
 if(FRUPAL_TESTS)
   enable_testing()
+  add_subdirectory(tools/explorer)
   add_subdirectory(tests)
 endif()

@@ -42,7 +42,7 @@ file(GLOB property_sources CONFIGURE_DEPENDS properties/*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(REMOVE_ITEM sources "" ${support_sources} ${terminal_sources} ${property_sources})
 
-frupal_test_program(frupal_tests SOURCES ${sources} NEEDS frupal)
+frupal_test_program(frupal_tests SOURCES ${sources} LIBRARIES frupal_exploring NEEDS frupal)
 frupal_test_program(frupal_terminal_tests SOURCES ${terminal_sources} NEEDS frupal)
 # Not every platform packages RapidCheck, but CI must not pass without it.
 if(rapidcheck_FOUND)
