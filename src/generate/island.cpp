@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::array<Hardship, difficulty_ids.size()> hardships{{
     {.gates = 2, .leg = 30, .food = 200, .spare_stamina = 50, .spare_money = 400, .lies = 20},
-    {.gates = 2, .leg = 45, .food = 120, .spare_stamina = 35, .spare_money = 300, .lies = 40},
-    {.gates = 3, .leg = 45, .food = 90, .spare_stamina = 20, .spare_money = 200, .lies = 55},
+    {.gates = 2, .leg = 45, .food = 160, .spare_stamina = 35, .spare_money = 300, .lies = 40},
+    {.gates = 3, .leg = 45, .food = 65, .spare_stamina = 12, .spare_money = 200, .lies = 55},
 }};
 
 Character choose_character(Dice& dice) {
