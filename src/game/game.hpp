@@ -17,8 +17,8 @@ struct GameOptions {
     bool describe_surroundings = false;
     /// Saves stay in memory and no file is written: for a world's own tests.
     bool in_memory = false;
-/// For the search behind a hint. The rest of the second is for clearing up after it.
-std::chrono::milliseconds hint_time{750};
+    /// For the search behind a hint. The rest of the second is for clearing up after it.
+    std::chrono::milliseconds hint_time{750};
 };
 
 /// A game in progress, as a conversation: typed lines in, replies out.

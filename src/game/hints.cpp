@@ -110,7 +110,8 @@ bool Hints::resume_plan(View view) {
     return false;
 }
 
-std::string Hints::give(const World& world, const Progress& progress, std::chrono::milliseconds thinking_time) {
+std::string Hints::give(const World& world, const Progress& progress,
+                        std::chrono::milliseconds thinking_time) {
     const Clock::time_point deadline = Clock::now() + thinking_time;
     const View view(world, progress.state);
     const Wording wording(view);

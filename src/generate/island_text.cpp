@@ -1,5 +1,6 @@
 #include "generate/island.hpp"
 #include "generate/world_text.hpp"
+#include "load/provenance.hpp"
 
 #include <fmt/core.h>
 
@@ -16,12 +17,13 @@ char glyph_of(Ground ground) {
 }
 
 std::string heading(const Island& island) {
+    const Provenance provenance{
+        "island", std::to_string(island.recipe.seed), std::to_string(island.size),
+        std::string(difficulty_ids.at(static_cast<std::size_t>(island.recipe.difficulty)))};
     std::string text =
-        fmt::format("# Made by: frupal generate island --seed {} --size {} --difficulty {}\n#\n"
-                    "# It was won before it was written. After a change, `frupal solve` will try again.\n"
-                    "# The way through:\n",
-                    island.recipe.seed, island.size,
-                    difficulty_ids.at(static_cast<std::size_t>(island.recipe.difficulty)));
+        provenance.comment() +
+        "#\n# It was won before it was written. After a change, `frupal solve` will try again.\n"
+        "# The way through:\n";
     for (const Stage& stage : island.stages) {
         text += fmt::format(
             "#   {:<9} {}, in {}{}\n", fmt::format("{} {}", stage.prize_cell.x, stage.prize_cell.y),

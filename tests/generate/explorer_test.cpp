@@ -11,7 +11,7 @@ using explorer::explore;
 namespace {
 
 std::shared_ptr<const World> world_from(const std::string& text) {
-    const LoadResult loaded = load_world_text("use: frupal\n" + text);
+    const LoadResult loaded = load_world_text("format: 1\ntitle: Test\nuse: frupal\n" + text);
     REQUIRE_MESSAGE(loaded.world, loaded.errors());
     return loaded.world;
 }
