@@ -14,7 +14,7 @@ using namespace generation;
 
 constexpr std::array passes{raise_land,  raise_islets,    fill_lakes,  find_mainland, run_rivers,
                             soak_swamps, grow_forests,    strew_rocks, lay_out_quest, settle,
-                            find_trail,  provision_trail, post_clues,  scatter_goods};
+                            find_trail,  provision_trail, post_clues,  scatter_goods, moor_spare_boat};
 
 /// The trail as actions. It has to be played to learn which copy is in a cell, and when a tool is asked for.
 std::vector<Action> actions_along(const World& world, const Island& island) {

@@ -127,6 +127,8 @@ void find_trail(Island& island);
 void provision_trail(Island& island);
 void post_clues(Island& island);
 void scatter_goods(Island& island);
+/// Where the quest needs no boat, one is still for sale, so that what lies offshore can be had.
+void moor_spare_boat(Island& island);
 
 /// The world file.
 std::string write_island(const Island& island);

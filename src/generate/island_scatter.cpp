@@ -24,6 +24,31 @@ void scatter(Island& island, int count, const Choose& choose) {
 
 } // namespace
 
+void moor_spare_boat(Island& island) {
+    const PieceId boat = island.kit.water_gate.means;
+    if (std::ranges::count(island.stages, boat, &Stage::prize) != 0) {
+        return;
+    }
+    const Grid<int> from_open_sea = steps_from(
+        island.size, [](Point cell) { return cell == Point{}; },
+        [&](Point cell) { return is_water(island.ground[cell]); });
+    const Grid<int> from_start = steps_from(
+        island.size, [&](Point cell) { return cell == island.start; },
+        [&](Point cell) { return is_walkable(island.ground[cell]); });
+    Point mooring;
+    int walk = unreached;
+    for (const Point cell : island.ground.area().grown(-1)) {
+        for (const Point step : straight_steps) {
+            if (from_start[cell] < walk && island.ground[cell + step] == Ground::sea &&
+                from_open_sea[cell + step] != unreached) {
+                mooring = cell + step;
+                walk = from_start[cell];
+            }
+        }
+    }
+    island.things[mooring] = walk != unreached ? boat : throw NoRoom();
+}
+
 void post_clues(Island& island) {
     constexpr std::size_t steps_between_clues = 22;
     constexpr int clues_in_the_wild = 22;

@@ -4,6 +4,7 @@
 #include "generate/island.hpp"
 #include "support/play.hpp"
 
+#include <boost/crc.hpp>
 #include <doctest/doctest.h>
 
 namespace frupal::testing {
@@ -86,8 +87,9 @@ TEST_CASE("on a random island a true clue stands by the start, and by each thing
         const World& world = *island.world;
         const std::vector<Copy> clues = copies_where(
             world, [](const Definition& one) { return one.kind == Kind::clue && one.truthful && !one.text; });
-        std::vector<Copy> leads = copies_where(
-            world, [](const Definition& one) { return one.kind == Kind::vehicle || one.rating >= 50; });
+        std::vector<Copy> leads = copies_where(world, [&](const Definition& one) {
+            return one.kind == Kind::vehicle ? contains(island.text, "takes the ship") : one.rating >= 50;
+        });
         CHECK_GE(leads.size(), 2);
         leads.push_back({.location = world.hero.start});
         for (const Copy& lead : leads) {
@@ -140,6 +142,13 @@ TEST_CASE("every river reaches a lake or the sea, and swamps lie low") {
     };
     CHECK_GT(heights[Ground::river].second, 30);
     CHECK_LT(mean_height(Ground::swamp), mean_height(Ground::meadow));
+}
+
+TEST_CASE("a seed gives the same island on every platform") {
+    const std::string& text = sample().back().text;
+    boost::crc_32_type checksum;
+    checksum.process_bytes(text.data(), text.size());
+    CHECK_EQ(checksum.checksum(), 1696546249U);
 }
 
 TEST_CASE("a recipe always gives the same island, and another seed gives another") {
