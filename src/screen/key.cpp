@@ -25,6 +25,8 @@ std::string name_of(Key key) {
     case Key::Code::page_down: return "PgDn";
     case Key::Code::click:
     case Key::Code::right_click: return "Click";
+    case Key::Code::drag:
+    case Key::Code::release: return "Drag";
     case Key::Code::wheel_up:
     case Key::Code::wheel_down: return "Wheel";
     }

@@ -32,7 +32,10 @@ struct Key {
         click,
         right_click,
         wheel_up,
-        wheel_down
+        wheel_down,
+        /// The mouse has moved with its left button down, or that button has come up.
+        drag,
+        release
     };
 
     Code code = Code::character;
@@ -46,6 +49,7 @@ struct Key {
     bool operator==(const Key&) const = default;
     bool is_text() const { return code == Code::character || code == Code::pasted; }
     bool is_click() const { return code == Code::click || code == Code::right_click; }
+    bool follows_click() const { return code == Code::drag || code == Code::release; }
     /// -1 for a turn of the wheel away from the player, 1 for the other way, and otherwise 0.
     int wheel() const { return code == Code::wheel_up ? -1 : code == Code::wheel_down ? 1 : 0; }
     /// Its value for a digit key, and otherwise -1.

@@ -56,7 +56,7 @@ void Screen::resize(Size size) {
 }
 
 void Screen::press(Key key) {
-    if (finished_) {
+    if (finished_ || key.follows_click()) {
         return;
     }
     if (too_small()) {

@@ -24,8 +24,8 @@ namespace {
 constexpr std::string_view paste_marks_on = "\x1b[?2004h";
 constexpr std::string_view paste_marks_off = "\x1b[?2004l";
 /// Buttons and the wheel, reported in decimal.
-constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
-constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
 constexpr std::array gentle_signals{SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
 constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};

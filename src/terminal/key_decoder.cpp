@@ -14,6 +14,8 @@ constexpr char escape = '\x1b';
 constexpr std::size_t longest_sequence = 32;
 /// A terminal that cannot report the mouse in decimal sends this and three bytes.
 constexpr std::string_view old_mouse_report = "\x1b[M";
+/// The button's number in such a report, when any has come up.
+constexpr std::int64_t button_up = 3;
 
 /// Without the escape and the byte that follows it.
 constexpr std::array<std::pair<std::string_view, Key::Code>, 14> sequences{{{"A", Key::Code::up},
@@ -98,11 +100,11 @@ void KeyDecoder::end_sequence() {
     if (body == "200~" || body == "201~") {
         pasting_ = body == "200~";
     }
-    if (body.starts_with('<') && body.ends_with('M')) {
+    if (body.starts_with('<') && (body.ends_with('M') || body.ends_with('m'))) {
         const auto numbers = split(std::string_view(body).substr(1, body.size() - 2), ';');
         const auto number = [&](std::size_t index) { return parse_integer(numbers[index]).value_or(-1); };
         if (numbers.size() == 3) {
-            add_mouse(number(0), number(1), number(2));
+            add_mouse(body.ends_with('m') ? button_up : number(0), number(1), number(2));
         }
     }
     for (const auto& [known, code] : sequences) {
@@ -114,8 +116,10 @@ void KeyDecoder::end_sequence() {
 
 void KeyDecoder::add_mouse(std::int64_t button, std::int64_t column, std::int64_t row) {
     constexpr std::int64_t modifier_bits = 4 | 8 | 16;
-    constexpr std::array<std::pair<std::int64_t, Key::Code>, 4> buttons{{{0, Key::Code::click},
+    constexpr std::array<std::pair<std::int64_t, Key::Code>, 6> buttons{{{0, Key::Code::click},
                                                                          {2, Key::Code::right_click},
+                                                                         {button_up, Key::Code::release},
+                                                                         {32, Key::Code::drag},
                                                                          {64, Key::Code::wheel_up},
                                                                          {65, Key::Code::wheel_down}}};
     const auto from_zero = [](std::int64_t number) {
