@@ -78,8 +78,9 @@ frupal_folder(src/picture USES screen)
 frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES})
 target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 
-# The worlds and the vocabulary travel inside the program.
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml worlds/*.yaml)
+# The worlds, the vocabulary and the schema travel inside the program.
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml grammar/*.json
+     worlds/*.yaml)
 add_custom_command(
   OUTPUT bundle_data.cpp
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle_data.cpp "-DFILES=${bundled}" -P
@@ -94,6 +95,10 @@ add_executable(frupal ${cli_sources})
 target_link_libraries(frupal PRIVATE frupal_terminal frupal_picture CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(src/cli/main.cpp src/game/reports.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         FRUPAL_VERSION="${PROJECT_VERSION}")
+
+include(GNUInstallDirs)
+install(TARGETS frupal)
+install(FILES grammar/world.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/frupal)
 
 if(FRUPAL_TESTS)
   enable_testing()

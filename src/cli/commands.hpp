@@ -41,6 +41,14 @@ struct EditOptions {
     bool plain = false;
 };
 
+struct NewOptions {
+    /// "-" is standard output.
+    std::string file;
+    /// The name of a file in worlds/templates/.
+    std::string kind = "grid";
+    bool force = false;
+};
+
 struct MapOptions {
     std::string world;
     /// "-" is standard output.
@@ -70,6 +78,8 @@ std::string describe_sizes();
 ExitStatus play(const PlayOptions& options);
 ExitStatus generate(const GenerateOptions& options);
 ExitStatus edit_world(const EditOptions& options);
+ExitStatus new_world(const NewOptions& options);
+ExitStatus print_schema();
 ExitStatus map(const MapOptions& options);
 ExitStatus solve(const SolveOptions& options);
 ExitStatus check(const std::vector<std::string>& worlds);

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 #include "generate/kinds.hpp"
-#include "platform/files.hpp"
 #include "platform/strings.hpp"
 #include "platform/unicode.hpp"
 #include "terminal/streams.hpp"
@@ -46,12 +46,6 @@ int size_for(const RandomKind& kind, const std::string& typed) {
     return static_cast<int>(*size);
 }
 
-void refuse_to_replace(const GenerateOptions& options) {
-    if (!options.force && file_exists(options.output)) {
-        throw FileError("It exists already, and only --force replaces it");
-    }
-}
-
 } // namespace
 
 std::string describe_sizes() {
@@ -71,28 +65,13 @@ ExitStatus generate(const GenerateOptions& options) {
         .difficulty = static_cast<Difficulty>(
             choose("--difficulty", {difficulty_ids.begin(), difficulty_ids.end()}, options.difficulty)),
         .size = options.size ? std::optional(size_for(kind, *options.size)) : std::nullopt};
-    const bool to_file = options.output != "-";
-    try {
-        if (to_file) {
-            refuse_to_replace(options);
-            const std::string text = kind.generate(recipe).text;
-            // Again, since a large world takes a while.
-            refuse_to_replace(options);
-            replace_file(options.output, text);
-        } else if (!(std::cout << kind.generate(recipe).text << std::flush)) {
-            throw FileError("It is closed or full");
-        }
-    } catch (const FileError& failure) {
-        std::cerr << fmt::format("frupal: cannot write the {} to {}: {}.\n", kind.id,
-                                 to_file ? "'" + printable(options.output) + "'" : "standard output",
-                                 failure.what());
-        return ExitStatus::could_not_run;
-    }
-    if (rolls_seed) {
+    const ExitStatus status =
+        write_output(kind.id, options.output, options.force, [&] { return kind.generate(recipe).text; });
+    if (status == ExitStatus::done && rolls_seed) {
         std::cerr << fmt::format("The seed was {0}. Add --seed {0} to make this {1} again.\n", recipe.seed,
                                  kind.id);
     }
-    return ExitStatus::done;
+    return status;
 }
 
 } // namespace frupal

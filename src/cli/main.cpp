@@ -63,6 +63,34 @@ CLI::App& add_edit(CLI::App& app, EditOptions& options) {
     return command;
 }
 
+CLI::App& add_new(CLI::App& app, NewOptions& options) {
+    CLI::App& command = *app.add_subcommand("new", "Write a small, commented world to start from");
+    command.footer("Example:\n  frupal new old-mill.yaml --kind rooms");
+    command.add_option("FILE", options.file, "Where to write it; the title comes from this name")->required();
+    const std::vector<std::string> kinds{"grid", "rooms"};
+    std::vector<CLI::Option*> ways{
+        command.add_option("--kind", options.kind, "A map to walk over (the default), or rooms")
+            ->transform(CLI::IsMember(kinds, CLI::ignore_case))};
+    for (const std::string& kind : kinds) {
+        CLI::Option* flag = command.add_flag_callback(
+            "--" + kind, [&options, kind] { options.kind = kind; }, "The same as --kind " + kind);
+        for (CLI::Option* other : ways) {
+            flag->excludes(other);
+        }
+        ways.push_back(flag);
+    }
+    command.add_flag("--force", options.force, "Replace the file if it exists");
+    return command;
+}
+
+CLI::App& add_schema(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("schema", "Print the JSON Schema of a world, for text editors");
+    command.footer(
+        "Example:\n  frupal schema > world.schema.json\n\nThen start a world's file with this line:\n"
+        "  # yaml-language-server: $schema=world.schema.json");
+    return command;
+}
+
 CLI::App& add_map(CLI::App& app, MapOptions& options) {
     CLI::App& command = *app.add_subcommand("map", "Draw a world's maps and rooms as an SVG picture");
     command.footer("Example:\n  frupal map kingdom --solution -o kingdom.svg");
@@ -150,10 +178,19 @@ ExitStatus run(int argc, char** argv) {
     const CLI::App& map_command = add_map(app, map_options);
     GenerateOptions generate_options;
     const CLI::App& generate_command = add_generate(app, generate_options);
+    NewOptions new_options;
+    const CLI::App& new_command = add_new(app, new_options);
+    const CLI::App& schema_command = add_schema(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& failure) {
         return app.exit(failure) == 0 ? ExitStatus::done : ExitStatus::could_not_run;
+    }
+    if (new_command) {
+        return new_world(new_options);
+    }
+    if (schema_command) {
+        return print_schema();
     }
     if (generate_command) {
         return generate(generate_options);

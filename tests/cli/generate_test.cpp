@@ -1,4 +1,4 @@
-#include "cli/program.hpp"
+#include "cli/in_folder.hpp"
 #include "generate/kinds.hpp"
 #include "platform/files.hpp"
 #include "support/play.hpp"
@@ -7,14 +7,6 @@
 
 namespace frupal::testing {
 namespace {
-
-struct InFolder {
-    Finished run(std::string_view arguments, std::string_view input = "") const {
-        return run_program(folder, split_at_spaces(arguments), input);
-    }
-
-    ScratchFolder folder;
-};
 
 TEST_CASE_FIXTURE(InFolder, "generate writes the world of its options, to standard output or a file") {
     const Finished printed = run("generate island --seed 7 --size 32 --difficulty easy");
