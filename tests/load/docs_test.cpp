@@ -1,52 +1,111 @@
+#include "game/check.hpp"
 #include "game/world_tests.hpp"
 #include "load/mistakes.hpp"
 #include "platform/files.hpp"
+#include "screen/settings.hpp"
 #include "world/limits.hpp"
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace frupal::testing {
 namespace {
 
-/// The YAML blocks of a page that start with `format` and `title`.
-Words whole_worlds(const std::string& page) {
-    constexpr std::string_view opening = "```yaml\nformat: 1\ntitle:";
-    Words worlds;
-    for (std::size_t start = page.find(opening); start != std::string::npos;
-         start = page.find(opening, start)) {
-        start = page.find('\n', start) + 1;
-        worlds.push_back(page.substr(start, page.find("```", start) - start));
+/// A page's YAML blocks, without the indentation of their fences.
+Words examples_in(const std::string& path) {
+    const std::string page = read_file(path, limits::yaml_bytes);
+    Words examples;
+    std::optional<std::size_t> indent;
+    for (const std::string_view line : split(page, '\n')) {
+        if (trim(line) == "```yaml" || trim(line) == "```yml") {
+            indent = line.find('`');
+            examples.emplace_back();
+        } else if (trim(line) == "```") {
+            indent.reset();
+        } else if (indent) {
+            examples.back().append(line.substr(std::min(*indent, line.size()))).append("\n");
+        }
     }
-    return worlds;
+    return examples;
 }
 
-void check_example(const std::string& yaml) {
-    CAPTURE(yaml);
-    // Named as if it stood in worlds/, so that it can use one of those.
-    const LoadResult result = load_world_text(yaml, FRUPAL_SOURCE_DIR "/worlds/example.yaml");
-    REQUIRE_MESSAGE(result.world, result.errors());
-    CHECK_EQ(places_of(result), "");
+bool has_key(const std::string& yaml, const std::string& key) {
+    return contains("\n" + yaml, "\n" + key + ":");
+}
+
+void check_world(const LoadResult& result, const std::vector<Diagnostic>& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        FAIL_CHECK(diagnostic.format());
+    }
+    REQUIRE(result.world);
     for (const WorldTest& test : result.world->tests) {
         CHECK_EQ(run_world_test(result.world, test).value_or("passed"), "passed");
     }
 }
 
-TEST_CASE("every whole world in the docs loads with no warning, and passes its own tests") {
+LoadResult load_whole(const std::string& yaml) {
+    // Named as if it stood in worlds/, so that it can use one of those.
+    return load_world_text(yaml, FRUPAL_SOURCE_DIR "/worlds/example.yaml");
+}
+
+/// Puts a part of a world where its first line shows that it belongs.
+LoadResult load_part(const std::string& yaml) {
+    const std::string indented = "    " + replace_all(yaml, "\n", "\n    ");
+    std::string placed = yaml;
+    if (yaml.starts_with("exits:")) {
+        placed = "rooms:\n  example:\n" + indented;
+    } else if (yaml.starts_with("do:")) {
+        placed = "rules:\n  - each: turn\n" + indented;
+    } else if (yaml.starts_with(' ')) {
+        placed = "verbs:\n" + yaml;
+    }
+    return load_world_text("format: 1\ntitle: Example\nuse: docs_setting.yaml\n" + placed,
+                           FRUPAL_SOURCE_DIR "/tests/load/example.yaml");
+}
+
+void check_example(const std::string& yaml) {
+    CAPTURE(yaml);
+    if (has_key(yaml, "title")) {
+        const LoadResult result = load_whole(yaml);
+        check_world(result, diagnose(result));
+    } else if (has_key(yaml, "format")) {
+        CHECK_EQ(join(read_settings("settings.yaml", yaml).warnings, "\n"), "");
+    } else {
+        const LoadResult result = load_part(yaml);
+        check_world(result, result.diagnostics);
+    }
+}
+
+TEST_CASE("every YAML example in the docs loads with no warning, and passes its own tests") {
     int examples = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(FRUPAL_SOURCE_DIR "/docs")) {
-        if (entry.path().extension() != ".md") {
-            continue;
-        }
-        const std::string page = entry.path().string();
-        CAPTURE(page);
-        for (const std::string& yaml : whole_worlds(read_file(page, limits::yaml_bytes))) {
-            check_example(yaml);
-            ++examples;
+    for (const char* folder : {FRUPAL_SOURCE_DIR, FRUPAL_SOURCE_DIR "/docs"}) {
+        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+            if (entry.path().extension() != ".md") {
+                continue;
+            }
+            const std::string page = entry.path().string();
+            CAPTURE(page);
+            for (const std::string& yaml : examples_in(page)) {
+                check_example(yaml);
+                ++examples;
+            }
         }
     }
-    CHECK_GE(examples, 2);
+    CHECK_GE(examples, 20);
+}
+
+TEST_CASE("each example in the authoring guide is a whole world, with a test that wins it") {
+    const Words examples = examples_in(FRUPAL_SOURCE_DIR "/docs/authoring.md");
+    CHECK_GE(examples.size(), 9);
+    for (const std::string& yaml : examples) {
+        CAPTURE(yaml);
+        const LoadResult result = load_whole(yaml);
+        REQUIRE(result.world);
+        CHECK(std::ranges::any_of(result.world->tests,
+                                  [](const WorldTest& test) { return test.ends == Status::won; }));
+    }
 }
 
 } // namespace
