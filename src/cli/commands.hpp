@@ -20,6 +20,7 @@ struct PlayOptions {
     std::string load;
     std::string record;
     std::string script;
+    bool debug = false;
 };
 
 struct SolveOptions {

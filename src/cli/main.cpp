@@ -40,6 +40,7 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
         ->excludes(world);
     command.add_option("--record", options.record, "Write the commands that are played to this file")
         ->type_name("FILE");
+    command.add_flag("--debug", options.debug, "Add commands for authors: teleport, summon, state and trace");
     command.add_option("--script", options.script, "Play the commands in this file first")->type_name("FILE");
     command.callback([&options] {
         if (options.world.empty() && options.load.empty()) {

@@ -3,6 +3,7 @@
 #include "cli/script.hpp"
 #include "generate/kinds.hpp"
 #include "load/load.hpp"
+#include "load/world_file.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 #include "terminal/run.hpp"
@@ -47,6 +48,7 @@ Game open_game(const PlayOptions& options, GameOptions game_options) {
     if (!loaded.world) {
         throw CannotPlay(loaded.errors());
     }
+    game_options.file = world_file(*loaded.world);
     return {loaded.world, game_options};
 }
 
@@ -84,8 +86,10 @@ void play_chosen(const PlayOptions& options) {
         run_screen(std::nullopt, seed);
         return;
     }
-    Game game = open_game(
-        options, {.seed = seed, .confirm = has_person, .describe_surroundings = !on_screen && !options.json});
+    Game game = open_game(options, {.seed = seed,
+                                    .confirm = has_person,
+                                    .describe_surroundings = !on_screen && !options.json,
+                                    .debug = options.debug});
     if (!options.record.empty()) {
         start_recording(game, options.record, options.load);
     }

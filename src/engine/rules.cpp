@@ -2,6 +2,7 @@
 
 #include "engine/fault.hpp"
 #include "engine/mechanics.hpp"
+#include "engine/tracer.hpp"
 #include "engine/ways.hpp"
 #include "platform/unicode.hpp"
 
@@ -33,6 +34,45 @@ bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
             (view.is_in(occasion.to, *pattern.region) && !view.is_in(occasion.from, *pattern.region)));
 }
 
+bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
+    return std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
+        return pattern.trigger == occasion.trigger && matches(view, pattern, occasion);
+    });
+}
+
+/// What keeps a rule from running, short of its `if`.
+std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& occasion) {
+    const Rule& rule = view.world().rules[id];
+    const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
+    const auto holds_hero = [&](const Region& region) { return view.is_in(view.here(), region); };
+    if (std::ranges::any_of(rule.exceptions, fits)) {
+        return RuleFate::excepted;
+    }
+    if (rule.once && view.get(Fact::fired(id)) != 0) {
+        return RuleFate::used_up;
+    }
+    if (!rule.regions.empty() && std::ranges::none_of(rule.regions, holds_hero)) {
+        return RuleFate::elsewhere;
+    }
+    return std::nullopt;
+}
+
+/// Tells a tracer why the matching rules from `first` up to `end` did not run. It works out no condition and
+/// counts no work, so the turn is the same without it.
+void trace_passed_over(const Turn& turn, const Occasion& occasion, RuleFate otherwise, std::size_t first = 0,
+                       RuleId end = {}) {
+    // A turn that stops for a question is played again once that is answered.
+    if (turn.tracer() == nullptr || turn.undecided_obstacle()) {
+        return;
+    }
+    for (RuleId id(first); id < end && turn.world().rules.has(id); id = RuleId(id.index() + 1)) {
+        if (is_set_off(turn.view(), turn.world().rules[id], occasion)) {
+            turn.tracer()->rule_matches(
+                id, occasion.trigger, hindrance(turn.view(), id, occasion).value_or(otherwise), turn.depth());
+        }
+    }
+}
+
 /// Walks through the rules that an occasion could set off, in file order.
 class Agenda {
 public:
@@ -54,11 +94,22 @@ public:
         for (auto id = last_ ? std::ranges::upper_bound(rules_, last_) : rules_.begin(); id != rules_.end();
              ++id) {
             last_ = *id;
+            trace_up_to(*id, RuleFate::condition_false);
             if (blaming(*id, [&] { return applies(*id); })) {
+                trace_chosen(*id);
                 return *id;
             }
         }
+        trace_up_to({}, RuleFate::condition_false);
         return {};
+    }
+
+    /// Accounts for the rules before `end`, or with none for all that are left.
+    void trace_up_to(RuleId end, RuleFate otherwise) {
+        if (turn_->tracer() != nullptr) {
+            trace_passed_over(*turn_, *occasion_, otherwise, traced_, end);
+            traced_ = end.index();
+        }
     }
 
     Outcome run(RuleId id) {
@@ -73,6 +124,13 @@ public:
 private:
     /// The hero's place, its terrain, and the terrain of the place come to.
     using Whereabouts = std::tuple<Location, TerrainId, TerrainId>;
+
+    void trace_chosen(RuleId id) {
+        if (turn_->tracer() != nullptr) {
+            turn_->tracer()->rule_matches(id, occasion_->trigger, RuleFate::fired, turn_->depth());
+            traced_ = id.index() + std::size_t{1};
+        }
+    }
 
     Whereabouts whereabouts() const {
         const View view = turn_->view();
@@ -133,17 +191,10 @@ private:
     bool applies(RuleId id) const {
         const View view = turn_->view();
         const Rule& rule = view.world().rules[id];
-        const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, *occasion_); };
-        const auto triggers = [&](const Pattern& pattern) {
-            return pattern.trigger == occasion_->trigger && fits(pattern);
-        };
-        const auto holds_hero = [&](const Region& region) { return view.is_in(view.here(), region); };
         const Work topic = occasion_->action != nullptr ? occasion_->action->topic.size() : 0;
         turn_->count_work((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) +
                           rule.regions.size());
-        return std::ranges::any_of(rule.patterns, triggers) && std::ranges::none_of(rule.exceptions, fits) &&
-               (!rule.once || view.get(Fact::fired(id)) == 0) &&
-               (rule.regions.empty() || std::ranges::any_of(rule.regions, holds_hero)) &&
+        return is_set_off(view, rule, *occasion_) && !hindrance(view, id, *occasion_) &&
                (!rule.condition || holds(*rule.condition));
     }
 
@@ -151,6 +202,8 @@ private:
     const Occasion* occasion_;
     VerbId verb_;
     RuleId last_;
+    /// A tracer has heard of every rule before this one.
+    std::size_t traced_ = 0;
     Whereabouts listed_for_;
     std::vector<RuleId> rules_;
 };
@@ -159,17 +212,33 @@ template <class Behaviour>
 Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour standard) {
     const Turn::Nesting nesting(turn, by_rule);
     Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().here()};
+    const auto pass_over = [&](Trigger trigger, RuleFate fate) {
+        if (turn.tracer() != nullptr) {
+            trace_passed_over(turn, {.trigger = trigger, .action = &action}, fate);
+        }
+    };
+    if (turn.tracer() != nullptr) {
+        turn.tracer()->action_begins(action, turn.depth());
+    }
     if (const Outcome outcome = run_rules(turn, occasion); outcome != Outcome::done) {
+        pass_over(Trigger::instead, RuleFate::stopped);
+        pass_over(Trigger::after, RuleFate::stopped);
         return outcome;
     }
     occasion.trigger = Trigger::instead;
     Agenda replacements(turn, occasion);
     if (const RuleId rule = replacements.next()) {
+        replacements.trace_up_to({}, RuleFate::replaced);
+        pass_over(Trigger::after, RuleFate::replaced);
         return replacements.run(rule);
     }
     const Outcome outcome = turn.world().verbs[action.verb].only_replies ? turn.refuse(action) : standard();
+    if (outcome != Outcome::done) {
+        pass_over(Trigger::after, RuleFate::stopped);
+        return outcome;
+    }
     occasion.trigger = Trigger::after;
-    return outcome == Outcome::done ? run_rules(turn, occasion) : outcome;
+    return run_rules(turn, occasion);
 }
 
 /// The same action must meet the same rules however it was typed.
@@ -213,6 +282,7 @@ Outcome run_rules(Turn& turn, const Occasion& occasion) {
         // Where there is no action to stop, `refuse` ends only its own rule.
         const bool stoppable = occasion.trigger != Trigger::each_turn && occasion.trigger != Trigger::start;
         if (outcome == Outcome::halted || (outcome == Outcome::refused && stoppable)) {
+            agenda.trace_up_to({}, RuleFate::stopped);
             return outcome;
         }
     }

@@ -1,5 +1,6 @@
 #include "engine/step.hpp"
 
+#include "engine/intervene.hpp"
 #include "engine/rules.hpp"
 
 namespace frupal {
@@ -51,6 +52,13 @@ State initial_state(const World& world, std::uint64_t seed) {
 StepResult begin(const World& world, State& state, Journal& journal, Listener* listener) {
     return transact(world, state, journal, listener, nullptr, [](Turn& turn) {
         return run_rules(turn, {.trigger = Trigger::start, .origin = turn.view().here()});
+    });
+}
+
+StepResult intervene(const World& world, State& state, const Effects& effects, Journal& journal,
+                     Listener* listener) {
+    return transact(world, state, journal, listener, nullptr, [&](Turn& turn) {
+        return run_effects(turn, effects, {.origin = turn.view().here(), .luck = &turn.luck()});
     });
 }
 

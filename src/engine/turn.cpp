@@ -1,6 +1,7 @@
 #include "engine/turn.hpp"
 
 #include "engine/fault.hpp"
+#include "engine/tracer.hpp"
 #include "world/limits.hpp"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ Work work_of_shifting(const State& state, Fact fact) {
 
 Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate)
     : world_(&world), state_(&state), journal_(&journal), listener_(listener),
-      luck_(state.core(Fact::Core::luck), fate) {}
+      tracer_(dynamic_cast<Tracer*>(listener)), luck_(state.core(Fact::Core::luck), fate) {}
 
 void Turn::store_luck() {
     set(Fact::core(Fact::Core::luck), luck_.state());

@@ -5,6 +5,8 @@
 
 namespace frupal {
 
+class Tracer;
+
 /// How an action, a rule or an effect came out.
 enum class Outcome : std::uint8_t {
     done,
@@ -44,6 +46,10 @@ public:
 
     void tell(const Event& event);
     void tell_rule_runs(RuleId rule);
+    /// The listener, if it is one that traces; or else null.
+    Tracer* tracer() const { return tracer_; }
+    /// How many actions and arrivals are under way.
+    int depth() const { return depth_; }
     void say(TextId text, const Context& context, Mood mood = Mood::plain);
     Outcome succeed(const event::Reported& report);
     Outcome refuse(event::Reported report);
@@ -82,6 +88,7 @@ private:
     State* state_;
     Journal* journal_;
     Listener* listener_;
+    Tracer* tracer_;
     Luck luck_;
     ThingId undecided_obstacle_;
     int depth_ = 0;

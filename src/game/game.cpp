@@ -39,8 +39,10 @@ bool is_worth_repeating(const Verb& verb) {
 } // namespace
 
 Game::Game(std::shared_ptr<const World> world, GameOptions options)
-    : options_(options), timeline_(std::move(world), options.seed, {options.describe_surroundings}, opening_),
-      saves_(options.in_memory) {
+    : options_(std::move(options)),
+      timeline_(std::move(world), options_.seed, {options_.describe_surroundings}, opening_, options_.file),
+      saves_(options_.in_memory) {
+    announce_debugging();
     close_reply(opening_);
 }
 
@@ -55,7 +57,7 @@ Reply Game::submit(std::string_view line) {
     if (is_too_long(line)) {
         fail(ErrorKind::not_understood,
              wording().message("line_too_long"_msg, {.number = limits::line_characters}), reply);
-    } else if (!pending || !answer(std::move(*pending), trim(text), reply)) {
+    } else if (!pending || is_author_command(text) || !answer(std::move(*pending), trim(text), reply)) {
         run(next_task(spelt_out(trim(text))), reply);
     }
     close_reply(reply);
@@ -107,6 +109,10 @@ bool Game::advance(Task& task, Reply& reply) {
     if (task.command) {
         return carry_out(task, reply);
     }
+    if (!task.mended && is_author_command(task.sentence)) {
+        return run_author_command(task, reply);
+    }
+    task.referents = conversation_.referents;
     return std::visit(Overloaded{[&](const Command& command) {
                                      task.command = command;
                                      if (is_worth_repeating(world().verbs[command.actions.front().verb])) {
@@ -176,7 +182,7 @@ bool Game::carry_out(Task& task, Reply& reply) {
         std::erase_if(actions,
                       [&](const Action& action) { return std::ranges::count(at_hand, action.noun) == 0; });
     }
-    timeline_.commit(task.sentence);
+    commit(task, false);
     return actions.empty() && !reply.error;
 }
 
@@ -230,6 +236,17 @@ void Game::record(Task& task, Reply& reply) {
     if (recording_.is_open() && !task.script.empty()) {
         write_down(recording_, join(std::exchange(task.script, {}), "\n") + "\n", reply);
     }
+}
+
+void Game::commit(const Task& task, bool is_journey) {
+    Cue cue{task.referents, task.answers};
+    for (const Action& action : timeline_.uncommitted()) {
+        cue.tools.insert(cue.tools.end(), action.tools.begin(), action.tools.end());
+        if (is_journey) {
+            cue.steps.push_back(action.direction);
+        }
+    }
+    timeline_.commit(task.sentence, std::move(cue));
 }
 
 void Game::close_reply(Reply& reply) const {

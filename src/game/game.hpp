@@ -19,6 +19,10 @@ struct GameOptions {
     bool in_memory = false;
     /// For the search behind a hint. The rest of the second is for clearing up after it.
     std::chrono::milliseconds hint_time{750};
+    /// Adds an author's commands: `teleport`, `summon`, `state` and `trace`.
+    bool debug = false;
+    /// The absolute path that `reload` reads, for a new game whose world came from a file.
+    std::string file;
 };
 
 /// A game in progress, as a conversation: typed lines in, replies out.
@@ -77,6 +81,8 @@ private:
         std::optional<ErrorKind> mended;
         /// The commands after it on the same line.
         std::string rest;
+        /// As they stood when the sentence was understood.
+        Referents referents;
     };
 
     /// What the open question is waiting for.
@@ -100,10 +106,21 @@ private:
         Reply& reply;
     };
 
+    struct AuthorCommand {
+        std::string word;
+        std::string argument;
+        /// It came after "debug".
+        bool prefixed = false;
+    };
+
     Game(SavedGame saved, GameOptions options);
 
     Wording wording() const { return Wording(view()); }
-    NarrationStyle style() const { return {options_.describe_surroundings, conversation_.verbose}; }
+    NarrationStyle style() const {
+        return {.without_map = options_.describe_surroundings,
+                .verbose = conversation_.verbose,
+                .traced = tracing_};
+    }
 
     // game.cpp
     Task next_task(std::string_view line) const;
@@ -120,6 +137,8 @@ private:
     static bool note(std::string text, Reply& reply);
     void write_down(GrowingFile& file, const std::string& text, Reply& reply);
     void record(Task& task, Reply& reply);
+    /// Makes what the task has played one step of undo.
+    void commit(const Task& task, bool is_journey);
     void close_reply(Reply& reply) const;
 
     // questions.cpp
@@ -168,6 +187,24 @@ private:
     bool clear_to_set_out(const Call& call, Value cost);
     bool make_journey(const Call& call, const std::function<bool(Journey&)>& walk);
 
+    // author_verbs.cpp
+    static AuthorCommand split_author_command(std::string_view sentence);
+    bool is_author_command(std::string_view sentence) const;
+    bool run_author_command(Task& task, Reply& reply);
+    void announce_debugging();
+    bool intervene(const std::string& sentence, Reply& reply);
+    bool teleport(const std::string& name, Reply& reply);
+    bool summon(const std::string& name, Reply& reply);
+    bool show_state(const std::string& name, Reply& reply) const;
+
+    // reload.cpp
+    bool reload(Reply& reply);
+    void replay_in(const std::shared_ptr<const World>& changed, Reply& reply);
+    /// Plays a command of another game's history, and adds one record to this one's.
+    Reply replay(const std::string& sentence, const Cue& cue);
+    void replay_sentence(const std::string& sentence, const Cue& cue, Reply& reply);
+    void replay_steps(const Cue& cue, Reply& reply);
+
     GameOptions options_;
     Reply opening_;
     Timeline timeline_;
@@ -180,6 +217,7 @@ private:
     SaveStore saves_;
     /// This game came from its world's autosave or has written it, so it may replace it.
     bool owns_autosave_ = false;
+    bool tracing_ = false;
     GrowingFile recording_;
     GrowingFile transcript_;
 };

@@ -1,8 +1,23 @@
 #pragma once
 
+#include "command/interpretation.hpp"
 #include "game/knowledge.hpp"
 
 namespace frupal {
+
+/// What it takes, besides its words, to play a command again.
+struct Cue {
+    /// As they stood before it.
+    Referents referents;
+    Answers answers;
+    std::vector<ToolChoice> tools;
+    /// Each turn of a journey: the way gone, or none for a wait.
+    std::vector<std::optional<Direction>> steps;
+    /// It is an author's `teleport` or `summon`.
+    bool intervenes = false;
+    /// False if it comes from a save that has no cues.
+    bool known = true;
+};
 
 /// Every command that changed a game, for undo and redo.
 struct History {
@@ -11,6 +26,7 @@ struct History {
         std::string command;
         std::size_t changes_end = 0;
         std::size_t discoveries_end = 0;
+        Cue cue;
     };
 
     /// The first is the opening, which cannot be undone.
@@ -21,6 +37,12 @@ struct History {
     Journal changes;
     /// What undo took from the knowledge, last first.
     std::vector<Discovery> unlearnt;
+
+    /// A reload keeps the commands that have come to do nothing. Undo and redo pass over them.
+    bool is_idle(std::size_t record) const {
+        return records[record].changes_end == records[record - 1].changes_end &&
+               records[record].discoveries_end == records[record - 1].discoveries_end;
+    }
 
     std::span<Change> changes_of(std::size_t record) {
         const std::size_t first = records[record - 1].changes_end;
@@ -36,6 +58,8 @@ struct Progress {
     History history;
     /// What was said as the game was won or lost.
     std::string ending;
+    /// The absolute path of the world's file; empty if it has none.
+    std::string file;
 };
 
 } // namespace frupal

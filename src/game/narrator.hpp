@@ -14,6 +14,8 @@ struct NarrationStyle {
     bool verbose = false;
     /// This is one step of a journey: leave out what the player has seen before.
     bool hurried = false;
+    /// Say what became of each rule that matched.
+    bool traced = false;
 };
 
 /// What a turn showed that could be a reason to stop a journey.

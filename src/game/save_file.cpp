@@ -1,6 +1,9 @@
 #include "game/save_file.hpp"
 
+#include "game/save_cues.hpp"
 #include "load/load.hpp"
+#include "load/provenance.hpp"
+#include "load/world_file.hpp"
 #include "platform/unicode.hpp"
 
 #include <boost/crc.hpp>
@@ -169,6 +172,19 @@ std::string_view verified(std::string_view text) {
     return text.substr(0, end);
 }
 
+/// The first saves had neither the file's path nor cues.
+void read_for_reload(const YAML::Node& root, const World& world, Progress& progress) {
+    if (root["cues"]) {
+        progress.file = root["file"].as<std::string>();
+        read_cues(root["cues"].as<std::string>(), progress.history);
+        return;
+    }
+    progress.file = provenance_of(world) ? "" : world_file(world);
+    for (History::Record& record : progress.history.records) {
+        record.cue.known = false;
+    }
+}
+
 SavedGame read_verified(const YAML::Node& root) {
     std::vector<Source> sources;
     for (const YAML::Node& source : root["sources"]) {
@@ -188,6 +204,7 @@ SavedGame read_verified(const YAML::Node& root) {
         progress.state.exchange(change);
     }
     read_history(codec, root["history"].as<std::string>(), root["undone"].as<std::size_t>(), progress);
+    read_for_reload(root, world, progress);
     check_progress(world, progress);
     Conversation conversation = read_conversation(root, View(world, progress.state));
     return {loaded.world, std::move(progress), std::move(conversation)};
@@ -209,6 +226,8 @@ std::string write_save(const World& world, const Progress& progress, const Conve
     out << YAML::Key << "state" << YAML::Literal << state_lines(codec, progress.state);
     out << YAML::Key << "undone" << progress.history.records.size() - progress.history.played;
     out << YAML::Key << "history" << YAML::Literal << history_lines(codec, progress);
+    out << YAML::Key << "cues" << YAML::Literal << write_cues(progress.history) + "\n";
+    out << YAML::Key << "file" << YAML::DoubleQuoted << progress.file;
     out << YAML::Key << "sources" << YAML::BeginSeq;
     for (const Source& source : world.own_sources()) {
         out << YAML::BeginMap << YAML::Key << "name" << YAML::DoubleQuoted << source.name;

@@ -34,15 +34,16 @@ std::string resolved(const std::string& name, const SaveStore& saves, const Worl
 Game Game::load(const std::string& name, GameOptions options) {
     const SaveStore saves;
     const std::string source = resolved(name, saves, nullptr);
-    Game game(read_save(saves.read(source)), options);
+    Game game(read_save(saves.read(source)), std::move(options));
     game.owns_autosave_ = source == autosave_slot(game.world());
     return game;
 }
 
 Game::Game(SavedGame saved, GameOptions options)
-    : options_(options), timeline_(std::move(saved.world), std::move(saved.progress)),
-      conversation_(std::move(saved.conversation)), saves_(options.in_memory) {
+    : options_(std::move(options)), timeline_(std::move(saved.world), std::move(saved.progress)),
+      conversation_(std::move(saved.conversation)), saves_(options_.in_memory) {
     welcome_back(opening_);
+    announce_debugging();
     close_reply(opening_);
 }
 
@@ -121,7 +122,7 @@ bool Game::restart(const Call& call) {
     }
     call.reply.new_game = true;
     call.reply.discovered.clear();
-    timeline_ = Timeline(timeline_.world(), seed(), style(), call.reply);
+    timeline_ = Timeline(timeline_.world(), seed(), style(), call.reply, timeline_.progress().file);
     conversation_ = {.verbose = conversation_.verbose};
     owns_autosave_ = false;
     return true;

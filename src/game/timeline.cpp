@@ -1,13 +1,19 @@
 #include "game/timeline.hpp"
 
+#include "engine/intervene.hpp"
+#include "game/rule_trace.hpp"
+#include "load/condition_texts.hpp"
+
 namespace frupal {
 
 Timeline::Timeline(std::shared_ptr<const World> world, Progress progress)
     : world_(std::move(world)), progress_(std::make_unique<Progress>(std::move(progress))) {}
 
-Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply)
+Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply,
+                   std::string file)
     : world_(std::move(world)), progress_(std::make_unique<Progress>(
                                     Progress{seed, initial_state(*world_, seed), Knowledge(*world_)})) {
+    progress_->file = std::move(file);
     const Wording wording(view());
     reply.add(wording.message("title"_msg, {}, {{"title", world_->title}, {"author", world_->author}}),
               Tone::heading);
@@ -16,7 +22,9 @@ Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, Narra
     Narrator narrator(view(), progress_->knowledge, reply, style);
     const Location start = view().here();
     Journal unused;
-    if (const StepResult result = begin(*world_, progress_->state, unused, &narrator); result.fault) {
+    RuleTrace trace(view(), conditions(style), narrator);
+    Listener& listener = style.traced ? static_cast<Listener&>(trace) : narrator;
+    if (const StepResult result = begin(*world_, progress_->state, unused, &listener); result.fault) {
         reply.paragraphs.resize(paragraphs);
         reply.discovered.clear();
         progress_->knowledge.cut_back(0);
@@ -27,17 +35,26 @@ Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, Narra
         narrator.open();
     }
     narrator.finish();
+    trace.add_to(reply);
     progress_->ending = narrator.ending();
     progress_->history = {.records = {{"", 0, knowledge().log().size()}}, .played = 1};
 }
 
-Played Timeline::play(const Action& action, NarrationStyle style, Reply& reply) {
+const Table<RuleId, std::string>& Timeline::conditions(NarrationStyle style) {
+    if (style.traced && conditions_.size() == 0) {
+        conditions_ = condition_texts(*world_);
+    }
+    return conditions_;
+}
+
+Played Timeline::narrate(const std::function<StepResult(Listener&)>& happen, NarrationStyle style,
+                         Reply& reply) {
     const std::size_t paragraphs = reply.paragraphs.size();
     const std::size_t discovered = reply.discovered.size();
     const std::size_t known = knowledge().log().size();
-    const Location origin = view().here();
     Narrator narrator(view(), progress_->knowledge, reply, style);
-    const StepResult result = step(*world_, progress_->state, action, fresh_, &narrator);
+    RuleTrace trace(view(), conditions(style), narrator);
+    const StepResult result = happen(style.traced ? static_cast<Listener&>(trace) : narrator);
     if (result.obstacle || result.fault) {
         reply.paragraphs.resize(paragraphs);
         reply.discovered.resize(discovered);
@@ -45,20 +62,41 @@ Played Timeline::play(const Action& action, NarrationStyle style, Reply& reply) 
         if (result.fault) {
             reply.add(describe_fault(Wording(view()), *result.fault), Tone::danger);
             reply.error = ErrorKind::world_error;
+            trace.add_to(reply);
         }
         return {result};
     }
     narrator.finish();
+    trace.add_to(reply);
     if (view().status() != Status::playing) {
         progress_->ending = narrator.ending();
     }
     if (result.verdict == StepResult::Verdict::refused) {
         reply.error = ErrorKind::refused;
     }
+    return {result, narrator.news()};
+}
+
+Played Timeline::play(const Action& action, NarrationStyle style, Reply& reply) {
+    const Location origin = view().here();
+    Played played = narrate(
+        [&](Listener& listener) { return step(*world_, progress_->state, action, fresh_, &listener); }, style,
+        reply);
+    if (played.result.obstacle || played.result.fault) {
+        return played;
+    }
+    fresh_actions_.push_back(action);
     if (style.hurried && action.direction && view().here() == origin) {
         progress_->knowledge.learn({Discovery::Sort::barred, origin, *action.direction});
     }
-    return {result, narrator.news()};
+    return played;
+}
+
+bool Timeline::intervene(const Effect& effect, NarrationStyle style, Reply& reply) {
+    const auto happen = [&](Listener& listener) {
+        return frupal::intervene(*world_, progress_->state, {effect}, fresh_, &listener);
+    };
+    return !narrate(happen, style, reply).result.fault;
 }
 
 Timeline::Forecast Timeline::forecast(const Action& action) {
@@ -75,11 +113,16 @@ Timeline::Forecast Timeline::forecast(const Action& action) {
     return forecast;
 }
 
-void Timeline::commit(std::string_view command) {
-    History& history = progress_->history;
-    if (fresh_.empty() && knowledge().log().size() == history.records[history.played - 1].discoveries_end) {
-        return;
+void Timeline::commit(std::string_view command, Cue cue) {
+    const History& history = progress_->history;
+    if (!fresh_.empty() || knowledge().log().size() != history.records[history.played - 1].discoveries_end) {
+        keep(command, std::move(cue));
     }
+    fresh_actions_.clear();
+}
+
+void Timeline::keep(std::string_view command, Cue cue) {
+    History& history = progress_->history;
     history.records.resize(history.played);
     history.changes.erase(history.changes.begin() +
                               static_cast<std::ptrdiff_t>(history.records.back().changes_end),
@@ -87,16 +130,23 @@ void Timeline::commit(std::string_view command) {
     history.unlearnt.clear();
     history.changes.insert(history.changes.end(), fresh_.begin(), fresh_.end());
     fresh_.clear();
-    history.records.push_back({std::string(command), history.changes.size(), knowledge().log().size()});
+    fresh_actions_.clear();
+    history.records.push_back(
+        {std::string(command), history.changes.size(), knowledge().log().size(), std::move(cue)});
     ++history.played;
 }
 
 std::optional<std::string> Timeline::undo() {
     History& history = progress_->history;
-    if (history.played == 1) {
+    std::size_t last = history.played - 1;
+    while (last > 0 && history.is_idle(last)) {
+        --last;
+    }
+    if (last == 0) {
         return std::nullopt;
     }
-    progress_->state.undo(history.changes_of(--history.played));
+    history.played = last;
+    progress_->state.undo(history.changes_of(last));
     const std::size_t kept = history.records[history.played - 1].discoveries_end;
     const std::vector<Discovery>& log = knowledge().log();
     history.unlearnt.insert(history.unlearnt.end(), log.rbegin(),
@@ -118,6 +168,9 @@ std::optional<std::string> Timeline::redo(Reply& reply) {
         if (discovery.sort == Discovery::Sort::cell) {
             reply.discovered.push_back(discovery.subject);
         }
+    }
+    while (history.played < history.records.size() && history.is_idle(history.played)) {
+        ++history.played;
     }
     return record.command;
 }

@@ -18,7 +18,8 @@ struct Played {
 class Timeline {
 public:
     /// Opens a game, and says so in `reply`.
-    Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply);
+    Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply,
+             std::string file = {});
     /// Goes on from a save.
     Timeline(std::shared_ptr<const World> world, Progress progress);
 
@@ -29,6 +30,9 @@ public:
 
     /// Plays and narrates one action. A turn that is rolled back leaves nothing in `reply` but its fault.
     Played play(const Action& action, NarrationStyle style, Reply& reply);
+
+    /// Runs an effect as a rule would, in no time. Returns false if it went wrong and was rolled back.
+    bool intervene(const Effect& effect, NarrationStyle style, Reply& reply);
 
     struct Forecast {
         Status status = Status::playing;
@@ -41,7 +45,11 @@ public:
     Forecast forecast(const Action& action);
 
     /// Makes all that was played since the last call one step of undo.
-    void commit(std::string_view command);
+    void commit(std::string_view command, Cue cue = {});
+    /// The same, even if nothing has changed.
+    void keep(std::string_view command, Cue cue);
+    /// The actions played since the last commit.
+    const std::vector<Action>& uncommitted() const { return fresh_actions_; }
 
     /// Each gives the command that it took back or played again; none if there is none.
     std::optional<std::string> undo();
@@ -51,11 +59,18 @@ public:
     void describe_place(NarrationStyle style, Reply& reply);
 
 private:
+    /// Narrates what `happen` does, or only its fault if it is rolled back.
+    Played narrate(const std::function<StepResult(Listener&)>& happen, NarrationStyle style, Reply& reply);
+    const Table<RuleId, std::string>& conditions(NarrationStyle style);
+
     std::shared_ptr<const World> world_;
     /// On the heap, so that a View outlives a move of the Timeline.
     std::unique_ptr<Progress> progress_;
     /// The changes since the last commit.
     Journal fresh_;
+    std::vector<Action> fresh_actions_;
+    /// Empty until a trace needs them.
+    Table<RuleId, std::string> conditions_;
 };
 
 } // namespace frupal

@@ -93,7 +93,7 @@ bool Game::make_journey(const Call& call, const std::function<bool(Journey&)>& w
     Journey journey(timeline_, style(), conversation_.last_said, call.reply, !call.task.mended);
     const bool arrived = walk(journey);
     journey.finish();
-    timeline_.commit(call.task.sentence);
+    commit(call.task, true);
     return arrived;
 }
 
@@ -153,7 +153,7 @@ bool Game::linger(const Call& call) {
     }
     Journey journey(timeline_, style(), conversation_.last_said, call.reply, !call.task.mended);
     const bool waited = journey.linger(*call.action.number);
-    timeline_.commit(call.task.sentence);
+    commit(call.task, true);
     return waited;
 }
 

@@ -1,6 +1,7 @@
 #include "screen/title_page.hpp"
 
 #include "load/load.hpp"
+#include "load/world_file.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 #include "screen/banner.hpp"
@@ -167,7 +168,12 @@ std::optional<Game> TitlePage::open_world(const std::string& name_or_path) {
     const LoadResult result = load_world(name_or_path);
     asking_for_file_ = !result.world;
     errors_ = result.errors();
-    return result.world ? std::optional(Game(result.world, options_)) : std::nullopt;
+    if (!result.world) {
+        return std::nullopt;
+    }
+    GameOptions options = options_;
+    options.file = world_file(*result.world);
+    return Game(result.world, options);
 }
 
 std::optional<Game> TitlePage::open_save(const std::string& slot_or_path) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/step.hpp"
+
+namespace frupal {
+
+/// Runs effects that belong to no rule, in no time. In all else it is like step().
+StepResult intervene(const World& world, State& state, const Effects& effects, Journal& journal,
+                     Listener* listener);
+
+} // namespace frupal
