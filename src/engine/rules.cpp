@@ -34,14 +34,15 @@ bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
             (view.is_in(occasion.to, *pattern.region) && !view.is_in(occasion.from, *pattern.region)));
 }
 
-bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
+// A search spends much of its time in these two, and with a second caller they would not be inlined unasked.
+inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
     return std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
         return pattern.trigger == occasion.trigger && matches(view, pattern, occasion);
     });
 }
 
 /// What keeps a rule from running, short of its `if`.
-std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& occasion) {
+inline std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& occasion) {
     const Rule& rule = view.world().rules[id];
     const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
     const auto holds_hero = [&](const Region& region) { return view.is_in(view.here(), region); };
@@ -59,8 +60,8 @@ std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& occasion
 
 /// Tells a tracer why the matching rules from `first` up to `end` did not run. It works out no condition and
 /// counts no work, so the turn is the same without it.
-void trace_passed_over(const Turn& turn, const Occasion& occasion, RuleFate otherwise, std::size_t first = 0,
-                       RuleId end = {}) {
+[[gnu::cold]] void trace_passed_over(const Turn& turn, const Occasion& occasion, RuleFate otherwise,
+                                     std::size_t first = 0, RuleId end = {}) {
     // A turn that stops for a question is played again once that is answered.
     if (turn.tracer() == nullptr || turn.undecided_obstacle()) {
         return;
