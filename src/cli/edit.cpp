@@ -2,6 +2,7 @@
 #include "edit/edit_error.hpp"
 #include "edit/editor.hpp"
 #include "platform/unicode.hpp"
+#include "terminal/run.hpp"
 #include "terminal/streams.hpp"
 
 #include <iostream>
@@ -44,7 +45,11 @@ ExitStatus edit_world(const EditOptions& options) {
         std::cerr << error.what() << '\n';
         return ExitStatus::could_not_run;
     }
-    return edit_by_lines(*editor);
+    if (options.plain || !screen_is_usable()) {
+        return edit_by_lines(*editor);
+    }
+    run_editor(std::move(*editor), fresh_seed());
+    return ExitStatus::done;
 }
 
 } // namespace frupal

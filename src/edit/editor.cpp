@@ -95,6 +95,7 @@ std::span<const Editor::Command> Editor::table() {
         {"title", &Editor::set_text, {"title TEXT", "Sets the world's title."}, true},
         {"author", &Editor::set_text, {"author TEXT", "Sets its author."}, true},
         {"intro", &Editor::set_text, {"intro TEXT", "Sets what is said at the start."}, true},
+        {"stats", &Editor::stats, {"stats NAME: NUMBER, ...", "Sets what the hero starts with."}},
         {"delete",
          &Editor::erase,
          {"delete NAME", "Deletes a map, a room, a kind of thing or a terrain."},

@@ -26,6 +26,11 @@ struct CommandHelp {
 /// type these.
 class Editor {
 public:
+    struct CopiedCell {
+        std::string terrain;
+        Nodes things;
+    };
+
     /// A file that is missing or empty starts as a blank map. Throws an EditError if it cannot be parsed.
     explicit Editor(const std::string& path);
 
@@ -51,6 +56,8 @@ public:
 
     /// The solver's answer, until the next change.
     const std::optional<Solution>& solution() const { return solution_; }
+    /// What `copy` took, in reading order.
+    const std::vector<CopiedCell>& clipboard() const { return clipboard_; }
     /// The size of what `copy` took; zero if nothing.
     Point clipboard_size() const { return clipboard_size_; }
 
@@ -60,11 +67,6 @@ public:
 private:
     struct Command;
     using Edit = std::function<void(Node&)>;
-
-    struct CopiedCell {
-        std::string terrain;
-        Nodes things;
-    };
 
     // editor.cpp
     static std::span<const Command> table();
@@ -114,6 +116,7 @@ private:
     Answer set(const Arguments& arguments);
     Answer define(const Arguments& arguments);
     Answer terrain(const Arguments& arguments);
+    Answer stats(const Arguments& arguments);
 
     // place_commands.cpp
     const Room& open_room() const;

@@ -195,4 +195,12 @@ Answer Editor::terrain(const Arguments& arguments) {
                   });
 }
 
+Answer Editor::stats(const Arguments& arguments) {
+    if (arguments.keys.entries.empty() || !arguments.words.empty() || !arguments.numbers.empty()) {
+        arguments.fail();
+    }
+    return change("Set the stats.", NewErrors::refuse,
+                  [&](Node& root) { set_keys(map_under(root, "stats", short_map()), arguments.keys); });
+}
+
 } // namespace frupal::edit

@@ -65,7 +65,7 @@ public:
                         canvas.height())};
     }
 
-    void paint(Palette palette) {
+    void paint(Palette palette, const RoomMarks& marks) {
         for (const auto& [room, spot] : plan_.spots()) {
             for (const Direction direction : all_directions) {
                 paint_passage(room, direction);
@@ -77,7 +77,8 @@ public:
             }
         }
         for (const auto& [room, spot] : plan_.spots()) {
-            paint_label(room, palette);
+            const auto mark = marks.find(room);
+            paint_label(room, palette, mark != marks.end() ? &mark->second : nullptr);
         }
     }
 
@@ -199,13 +200,14 @@ private:
         return tags_.try_emplace(room, letter).first->second;
     }
 
-    void paint_label(RoomId room, Palette palette) const {
+    void paint_label(RoomId room, Palette palette, const Cell* mark) const {
         const bool has_hero = Location(room) == view_.here();
         Style style = knowledge_.seen(room) ? Style{Color::bright_white, Color::blue}
                                             : Style{Color::black, Color::gray};
         if (room == cursor_ && !has_hero) {
             style = {Color::black, Color::cyan};
         }
+        style = mark != nullptr ? mark->style : style;
         style.reverse = palette == Palette::monochrome;
         const Point start = label_start(plan_.spot(room));
         const Point end = start + Point{label_ - 1, 0};
@@ -213,6 +215,9 @@ private:
         canvas_.fill({start.x, start.y, label_, 1}, {U' ', style});
         canvas_.write(start + Point{(label_ - columns(name) + 1) / 2, 0}, name, style);
         canvas_.mark(start, label_, Location(room));
+        if (mark != nullptr) {
+            canvas_.put(end, {mark->glyph, style});
+        }
         if (has_hero) {
             canvas_.put(start, hero_cell(palette));
         } else if (room == cursor_) {
@@ -239,8 +244,8 @@ private:
 } // namespace
 
 void draw_floor(const Canvas& canvas, View view, const Knowledge& knowledge, const FloorPlan& plan,
-                RoomId cursor, Palette palette) {
-    FloorPainter(canvas, view, knowledge, plan, cursor).paint(palette);
+                RoomId cursor, Palette palette, const RoomMarks& marks) {
+    FloorPainter(canvas, view, knowledge, plan, cursor).paint(palette, marks);
 }
 
 Lines floor_legend() {

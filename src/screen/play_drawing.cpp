@@ -50,6 +50,9 @@ void PlayPage::draw_rules(const Canvas& canvas, const Layout& parts) const {
     if (const auto& clue = clue_.entry(); clue && remark.empty() && clue->place != hero_ && !over()) {
         remark = " You are " + offset_text(hero_.point() - clue->place.point()) + " of the clue ";
     }
+    if (is_playtest_ && remark.empty()) {
+        remark = " playtest: quit to go back ";
+    }
     if (const std::optional<Provenance> made = provenance_of(game_.world()); made && remark.empty()) {
         remark = " seed " + made->seed + ", " + made->difficulty + " ";
     }

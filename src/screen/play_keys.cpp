@@ -89,7 +89,7 @@ void PlayPage::press_when_asked_to_quit(Key key) {
 }
 
 void PlayPage::ask_to_quit() {
-    if (over()) {
+    if (is_playtest_ || over()) {
         leaving_ = Leaving::for_good;
     } else {
         asked_to_quit_ = true;

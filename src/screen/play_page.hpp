@@ -24,6 +24,9 @@ public:
     /// The settings' warnings go into the log. Without `has_color` the palette cannot be switched.
     PlayPage(Game game, Size screen, const Settings& settings, bool has_color);
 
+    /// The game will not be saved, so quitting asks nothing.
+    void mark_as_playtest() { is_playtest_ = true; }
+
     void resize(Size screen);
     void press(Key key);
     /// `target` is what was drawn under the mouse.
@@ -116,6 +119,7 @@ private:
     std::optional<Point> last_click_;
     bool ending_put_aside_ = false;
     bool asked_to_quit_ = false;
+    bool is_playtest_ = false;
     /// The key that was just pressed, if it does nothing.
     std::optional<Key> stray_key_;
     Leaving leaving_ = Leaving::no;

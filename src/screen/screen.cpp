@@ -40,6 +40,17 @@ void Screen::start(Game game) {
     play_.emplace(std::move(game), page_size(), settings_, has_color_);
 }
 
+void Screen::edit(edit::Editor editor) {
+    title_.reset();
+    editor_.emplace(std::move(editor), page_size(), settings_.palette, seed_);
+}
+
+void Screen::work() {
+    if (editor_) {
+        editor_->work();
+    }
+}
+
 bool Screen::too_small() const {
     return size_ != page_size();
 }
@@ -53,10 +64,13 @@ void Screen::resize(Size size) {
     if (play_) {
         play_->resize(page_size());
     }
+    if (editor_) {
+        editor_->resize(page_size());
+    }
 }
 
 void Screen::press(Key key) {
-    if (finished_ || key.follows_click()) {
+    if (finished_ || (key.follows_click() && (play_ || !editor_))) {
         return;
     }
     if (too_small()) {
@@ -66,6 +80,8 @@ void Screen::press(Key key) {
         }
     } else if (play_) {
         press_in_game(key);
+    } else if (editor_) {
+        press_in_editor(key);
     } else {
         press_at_title(key);
     }
@@ -80,12 +96,26 @@ void Screen::press_in_game(Key key) {
     } else {
         play_->press(key);
     }
-    if (play_->leaving() == PlayPage::Leaving::for_good) {
+    if (editor_ && play_->leaving() != PlayPage::Leaving::no) {
+        play_.reset();
+    } else if (play_->leaving() == PlayPage::Leaving::for_good) {
         finish();
     } else if (play_->leaving() == PlayPage::Leaving::to_title) {
         settings_.palette = play_->palette();
         title_.emplace(settings_.palette, seed_, autosave());
         play_.reset();
+    }
+}
+
+void Screen::press_in_editor(Key key) {
+    editor_->press(key, key.is_click() ? draw().target_at(key.point) : std::nullopt);
+    if (std::shared_ptr<const World> world = editor_->take_playtest()) {
+        // With the solver's seed, so that its route can be followed.
+        start(Game(std::move(world), {.seed = 0, .confirm = true, .in_memory = true}));
+        play_->mark_as_playtest();
+    } else if (editor_->wants_to_quit()) {
+        editor_.reset();
+        finished_ = !title_;
     }
 }
 
@@ -97,12 +127,15 @@ void Screen::press_at_title(Key key) {
     if (std::optional<Game> game = title_->press(std::get<Key>(*target))) {
         start(std::move(*game));
     }
+    if (std::optional<edit::Editor> editor = title_->take_editor()) {
+        editor_.emplace(std::move(*editor), page_size(), settings_.palette, seed_);
+    }
     finished_ = title_->wants_to_quit();
 }
 
 std::string Screen::autosave() {
     try {
-        if (play_) {
+        if (play_ && !editor_) {
             play_->autosave();
         }
         return {};
@@ -115,6 +148,7 @@ std::string Screen::autosave() {
 void Screen::finish() {
     if (!std::exchange(finished_, true)) {
         autosave();
+        recovery_note_ = editor_ ? editor_->abandon() : "";
     }
 }
 
@@ -125,6 +159,8 @@ Grid Screen::draw() const {
         draw_size_notice(canvas);
     } else if (play_) {
         play_->draw(canvas);
+    } else if (editor_) {
+        editor_->draw(canvas);
     } else if (title_) {
         title_->draw(canvas);
     }

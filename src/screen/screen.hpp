@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screen/editor_page.hpp"
 #include "screen/play_page.hpp"
 #include "screen/title_page.hpp"
 
@@ -11,14 +12,24 @@ public:
     /// With no game it opens at the title. Games that are started there get `seed`.
     Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings settings, bool has_color);
 
+    /// Opens the editor in place of the title. Quitting it finishes.
+    void edit(edit::Editor editor);
+
     void resize(Size size);
     void press(Key key);
     Grid draw() const;
 
-    /// Autosaves the game, if there is one, and finishes.
+    /// Whether something slow waits for work(), which is best called once a frame has said so.
+    bool has_work() const { return editor_ && editor_->has_work(); }
+    void work();
+
+    /// Autosaves the game, or keeps a recovery copy of the editor's unsaved work, and finishes.
     void finish();
     /// Why an autosave failed, for each that did.
     const Words& autosave_failures() const { return autosave_failures_; }
+
+    /// Where the recovery copy is, or why there is none; empty if none was needed.
+    const std::string& recovery_note() const { return recovery_note_; }
 
     bool finished() const { return finished_; }
     /// Null at the title.
@@ -26,6 +37,7 @@ public:
 
 private:
     void press_in_game(Key key);
+    void press_in_editor(Key key);
     void press_at_title(Key key);
     void start(Game game);
     /// Returns the bad news if it fails.
@@ -38,11 +50,13 @@ private:
     Size size_;
     Settings settings_;
     bool has_color_;
-    /// It is in front whenever there is no game.
+    /// A game is in front of the editor, as its playtest, and both are in front of the title.
     std::optional<TitlePage> title_;
+    std::optional<EditorPage> editor_;
     std::optional<PlayPage> play_;
     bool finished_ = false;
     Words autosave_failures_;
+    std::string recovery_note_;
 };
 
 } // namespace frupal

@@ -1,5 +1,6 @@
 #include "screen/title_page.hpp"
 
+#include "edit/edit_error.hpp"
 #include "load/load.hpp"
 #include "load/world_file.hpp"
 #include "platform/files.hpp"
@@ -11,11 +12,13 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <utility>
 
 namespace frupal {
 namespace {
 
 constexpr const char* open_label = "Open a world file or a save";
+constexpr const char* edit_label = "Edit a world, or make one";
 
 constexpr std::array<std::string_view, 5> coast{
     "~~~~~~~~~~~~~~........~~~~~~~~~~~~......:::::.....~~~~~...........~~~~",
@@ -89,6 +92,8 @@ TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
     }
     entries_.push_back({Entry::Does::ask_for_file, Key::of(U'o'), open_label,
                         "Play a world that somebody has written, or a game that you saved."});
+    entries_.push_back({Entry::Does::edit, Key::of(U'e'), edit_label,
+                        "Paint a map or dig some rooms, and try it out as you go."});
     entries_.push_back({Entry::Does::quit, Key::of(U'q'), "Quit"});
 }
 
@@ -125,6 +130,7 @@ std::optional<Game> TitlePage::choose(const Entry& entry) {
         random_page_.emplace(*std::ranges::find(random_kinds, entry.name, &RandomKind::id), options_.seed,
                              autosaves());
         break;
+    case Entry::Does::edit:
     case Entry::Does::ask_for_file: asking_for_file_ = true; break;
     case Entry::Does::quit: quitting_ = true; break;
     }
@@ -134,6 +140,10 @@ std::optional<Game> TitlePage::choose(const Entry& entry) {
 std::optional<Game> TitlePage::press_in_path(Key key) {
     // The path stays, so that after mending the file one key tries it again.
     if (const std::string path(trim(path_.text())); key.code == Key::Code::enter && !path.empty()) {
+        if (is_for_editing()) {
+            open_editor(path);
+            return std::nullopt;
+        }
         const std::optional<std::string> save = as_save(path);
         return save ? open_save(*save) : open_world(path);
     }
@@ -183,6 +193,20 @@ std::optional<Game> TitlePage::open_save(const std::string& slot_or_path) {
         errors_ = fmt::format("The save {} cannot be opened: {}.", printable(slot_or_path), failure.what());
         return std::nullopt;
     }
+}
+
+void TitlePage::open_editor(const std::string& path) {
+    try {
+        editor_.emplace(path);
+        asking_for_file_ = false;
+        errors_.clear();
+    } catch (const edit::EditError& error) {
+        errors_ = error.what();
+    }
+}
+
+std::optional<edit::Editor> TitlePage::take_editor() {
+    return std::exchange(editor_, std::nullopt);
 }
 
 void TitlePage::draw(const Canvas& canvas) const {
@@ -259,7 +283,11 @@ void TitlePage::draw_entries(const Canvas& canvas) const {
 
 void TitlePage::draw_file_form(const Canvas& canvas) const {
     const int width = count_of(coast.front());
-    canvas.write({0, 0}, section_rule(open_label, width));
+    canvas.write({0, 0}, section_rule(is_for_editing() ? edit_label : open_label, width));
+    if (is_for_editing() && errors_.empty()) {
+        canvas.write({0, 3}, "A file that does not exist yet, such as island.yaml, starts blank.",
+                     theme::caution);
+    }
     path_.draw(canvas.part({0, 1, width, 1}), "Path: ");
     canvas.write({0, 3}, error_lines({canvas.width(), canvas.height() - 3}));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/editor.hpp"
 #include "game/game.hpp"
 #include "screen/line_editor.hpp"
 #include "screen/random_page.hpp"
@@ -15,12 +16,14 @@ public:
 
     /// Returns the game to play, once one has been chosen and has loaded.
     std::optional<Game> press(Key key);
+    /// The file to edit, once one has been chosen and has been read.
+    std::optional<edit::Editor> take_editor();
     bool wants_to_quit() const { return quitting_; }
     void draw(const Canvas& canvas) const;
 
 private:
     struct Entry {
-        enum class Does : std::uint8_t { resume, play, ask_for_recipe, ask_for_file, quit };
+        enum class Does : std::uint8_t { resume, play, ask_for_recipe, ask_for_file, edit, quit };
 
         Does does = Does::play;
         Key key;
@@ -35,6 +38,8 @@ private:
     std::optional<Game> press_in_random_page(Key key);
     std::optional<Game> open_world(const std::string& name_or_path);
     std::optional<Game> open_save(const std::string& slot_or_path);
+    void open_editor(const std::string& path);
+    bool is_for_editing() const { return entries_[selected_].does == Entry::Does::edit; }
     Lines error_lines(Size size) const;
     /// The left column has the games that are ready to play, and the right one has the rest.
     std::size_t first_on_right() const;
@@ -50,6 +55,7 @@ private:
     std::optional<RandomPage> random_page_;
     bool asking_for_file_ = false;
     LineEditor path_;
+    std::optional<edit::Editor> editor_;
     std::string errors_;
     bool quitting_ = false;
 };

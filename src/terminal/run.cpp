@@ -13,6 +13,10 @@ namespace {
 /// Plays every key that has arrived, so that a burst of them costs one frame.
 void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
     while (!screen.finished()) {
+        if (screen.has_work()) {
+            display.show(screen.draw());
+            screen.work();
+        }
         const std::optional<Key> key = keyboard.read();
         if (!key) {
             return;
@@ -25,13 +29,17 @@ void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
     }
 }
 
-/// Returns why an autosave failed, for each that did.
-Words play(std::optional<Game> game, std::uint64_t seed, const Settings& settings) {
+/// Returns what to say once the terminal is restored.
+Words play(std::optional<Game> game, std::optional<edit::Editor> editor, std::uint64_t seed,
+           const Settings& settings) {
     Console console;
     Display display;
     console.take_over(settings.mouse);
     Keyboard keyboard;
     Screen screen(std::move(game), seed, display.size(), settings, display.has_color());
+    if (editor) {
+        screen.edit(std::move(*editor));
+    }
     // Quitting, a signal to stop and a hangup all leave by the end of this loop.
     while (!screen.finished()) {
         display.show(screen.draw());
@@ -52,7 +60,20 @@ Words play(std::optional<Game> game, std::uint64_t seed, const Settings& setting
     }
     // While the console still catches signals, so that a second hangup cannot cut the save short.
     screen.finish();
-    return screen.autosave_failures();
+    Words notes = settings.warnings;
+    for (const std::string& cause : screen.autosave_failures()) {
+        notes.push_back("frupal: could not autosave: " + cause);
+    }
+    if (!screen.recovery_note().empty()) {
+        notes.push_back(screen.recovery_note());
+    }
+    return notes;
+}
+
+void report(const Words& notes) {
+    for (const std::string& note : notes) {
+        std::cerr << note << '\n';
+    }
 }
 
 } // namespace
@@ -62,14 +83,11 @@ bool screen_is_usable() {
 }
 
 void run_screen(std::optional<Game> game, std::uint64_t seed) {
-    const Settings settings = load_settings();
-    const Words failures = play(std::move(game), seed, settings);
-    for (const std::string& warning : settings.warnings) {
-        std::cerr << warning << '\n';
-    }
-    for (const std::string& cause : failures) {
-        std::cerr << "frupal: could not autosave: " << cause << '\n';
-    }
+    report(play(std::move(game), std::nullopt, seed, load_settings()));
+}
+
+void run_editor(edit::Editor editor, std::uint64_t seed) {
+    report(play(std::nullopt, std::move(editor), seed, load_settings()));
 }
 
 } // namespace frupal

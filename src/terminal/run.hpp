@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/editor.hpp"
 #include "game/game.hpp"
 
 #include <cstdint>
@@ -14,5 +15,8 @@ bool screen_is_usable();
 /// Plays on the full screen until the player quits or the terminal goes away, and then autosaves. With no
 /// game it opens at the title screen, and games that are started there get `seed`.
 void run_screen(std::optional<Game> game, std::uint64_t seed);
+
+/// The same for the editor. If the terminal goes away, unsaved work is kept in a recovery copy.
+void run_editor(edit::Editor editor, std::uint64_t seed);
 
 } // namespace frupal

@@ -1,0 +1,316 @@
+#include "engine/luck.hpp"
+#include "screen/player.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <doctest/doctest.h>
+
+namespace frupal::screen_test {
+namespace {
+
+using Code = Key::Code;
+
+/// Somebody who has opened the editor from the title screen. With no text, the file is new.
+class Author : public Player {
+public:
+    explicit Author(const std::string& text = "") {
+        if (!text.empty()) {
+            folder.write("w.yaml", text);
+        }
+        open();
+    }
+
+    void open() { keys("e").control(U'u').enter(folder.path("w.yaml")); }
+    std::string saved() {
+        keys("s");
+        return folder.read("w.yaml");
+    }
+    /// Saves, and checks that the file has this in it.
+    void saves(const std::string& wanted) {
+        const std::string file = saved();
+        CHECK_MESSAGE(file.find(wanted) != std::string::npos, "no \"", wanted, "\" in\n", file, text());
+    }
+    void drag(const std::vector<Point>& points) {
+        click(points.front());
+        for (const Point point : points) {
+            click(point, Code::drag);
+        }
+        click(points.back(), Code::release);
+    }
+
+    testing::ScratchFolder folder;
+};
+
+std::string lawn(std::string_view things = "{}") {
+    return field("0 0", {".....", ".....", "....."}, things);
+}
+
+std::string tiles(const Words& rows) {
+    return "      " + join(rows, "\n      ") + "\n";
+}
+
+TEST_CASE("the editor's menu has every key at 80x24, and room for what is under the cursor") {
+    Author author(lawn("{1 0: axe}"));
+    for (const char* hint : {"t terrain", "b brush", "v paste", "a add", "@ start", "n new", "p play",
+                             "w solve", "k problems", "U redo", "s save", "? help", "q quit"}) {
+        author.sees(hint);
+    }
+    author.press(Code::right).sees("─ 1 0").sees("Meadow costs 1").sees("price 30, 2x on tree");
+    author.keys("?").sees("A first level").press(Code::end).sees("quit [anyway]").press(Code::escape);
+    CHECK_EQ(author.saved(), lawn("{1 0: axe}"));
+}
+
+TEST_CASE("each of the editor's tools paints by keys, as one step of undo") {
+    Author author(lawn());
+    author.keys("t").enter("wat").press(Code::right);
+    Words expected;
+    const auto cross = [&] { author.press(Code::right, 3).press(Code::down, 2).keys(" "); };
+    SUBCASE("brush") {
+        author.keys(" ");
+        expected = {".~...", ".....", "....."};
+    }
+    SUBCASE("drawing") {
+        author.keys("d");
+        cross();
+        expected = {".~~~~", "....~", "....~"};
+    }
+    SUBCASE("line") {
+        author.keys("l ").press(Code::down).press(Code::right, 3).press(Code::up).keys(" ");
+        expected = {".~~~~", ".....", "....."};
+    }
+    SUBCASE("rectangle") {
+        author.keys("r ");
+        cross();
+        expected = {".~~~~", ".~~~~", ".~~~~"};
+    }
+    SUBCASE("outline") {
+        author.keys("o ");
+        cross();
+        expected = {".~~~~", ".~..~", ".~~~~"};
+    }
+    SUBCASE("fill") {
+        author.keys("2f ");
+        expected = {":::::", ":::::", ":::::"};
+    }
+    author.saves(tiles(expected));
+    author.keys("u");
+    CHECK_EQ(author.saved(), lawn());
+    author.keys("U");
+    author.saves(tiles(expected));
+}
+
+TEST_CASE("the editor's mouse drags a stroke, sets corners by clicks, and picks") {
+    Author author(lawn());
+    const Point origin = author.where("@");
+    author.keys("3");
+    author.drag({origin + Point{1, 0}, origin + Point{4, 0}, {79, 23}});
+    author.saves(tiles({".~~~~", "....~", "....~"}));
+    author.keys("u");
+    CHECK_EQ(author.saved(), lawn());
+
+    author.click("r rectangle");
+    author.drag({origin + Point{1, 1}});
+    author.drag({origin + Point{2, 2}});
+    author.saves(tiles({".....", ".~~..", ".~~.."}));
+    author.click(origin + Point{4, 0}, Code::right_click).sees("Picked meadow");
+    author.drag({origin + Point{2, 0}, origin + Point{3, 1}});
+    author.saves(tiles({".....", ".~...", ".~~.."}));
+}
+
+TEST_CASE("a stroke and a paste show before they are made, and Esc drops them") {
+    Author author(field("0 0", {".~......", "........"}, "{2 0: axe}"));
+    const Point origin = author.where("@");
+    author.press(Code::right).keys("c ").press(Code::right).keys(" ").press(Code::right, 3);
+    CHECK(author.grid().at(origin + Point{5, 0}).style.background == Color::blue);
+    author.lacks("unsaved").keys(" ");
+    author.saves("6 0: axe");
+    author.press(Code::escape).press(Code::down).keys("3l ").press(Code::left, 5);
+    CHECK(author.grid().at(origin + Point{3, 1}).style.background == Color::blue);
+    author.press(Code::escape).lacks("unsaved");
+    CHECK(author.grid().at(origin + Point{3, 1}).style.background == Color::green);
+}
+
+TEST_CASE("things are placed, changed, moved and removed on the editor's screen") {
+    Author author(lawn());
+    author.press(Code::right).keys("a").enter("chest").keys("  ").sees("there already");
+    author.keys("e250").press(Code::page_down).enter("");
+    author.saves("1 0: {is: chest, worth: 250}");
+    author.keys("m").press(Code::down).keys(" ");
+    author.saves("1 1: {is: chest, worth: 250}");
+    author.keys("a")
+        .enter("clue")
+        .keys(" e")
+        .enter("clue")
+        .press(Code::right)
+        .press(Code::page_down)
+        .enter("");
+    author.saves("{is: clue, truthful: false}");
+    author.keys("x").enter("chest").keys("x@");
+    author.saves("start: field 1 1");
+    CHECK_EQ(author.saved().find("is:"), std::string::npos);
+}
+
+TEST_CASE("the editor's forms write definitions, and keep what was typed when it will not do") {
+    Author author(lawn());
+    author.keys("nc").enter("barrier").enter("30");
+    author.keys("no")
+        .enter("Gate: No. 2")
+        .keys("b")
+        .keys("b")
+        .press(Code::enter)
+        .enter("lots")
+        .press(Code::page_down)
+        .enter("");
+    author.sees("New obstacle").sees("lots").sees("would be an error");
+    author.click("Effort").keys("400").click("[ Done ]").lacks("New obstacle");
+    author.keys("nt").enter("Axe").press(Code::page_down).enter("");
+    author.sees("'axe' already").press(Code::escape);
+    author.keys("no").enter("Door").press(Code::page_down).enter("");
+    author.saves("own_door: {is: obstacle, name: Door, effort: 20}");
+    author.keys("nf").enter("bun").enter("7").enter("3").press(Code::page_down).enter("");
+    author.keys("ng").enter("lava").enter("").enter("r").enter("9").press(Code::page_down).enter("");
+    author.press(Code::right).keys(" h").press(Code::down, 3).enter("55").press(Code::page_down).enter("");
+    author.saves("barrier: {is: obstacle, effort: 30}");
+    author.saves("gate_no_2: {is: barrier, name: \"Gate: No. 2\", effort: 400}");
+    author.saves("bun: {is: food, restores: 7, price: 3}");
+    author.saves("lava: {glyph: \"^\", color: red, cost: 9, blocks: false}");
+    author.saves(".^...");
+    author.saves("stats: {energy: 55}");
+}
+
+TEST_CASE("rooms are dug, described and joined to a map on the editor's screen") {
+    Author author(lawn());
+    author.keys("nr").enter("Great Hall").enter("Banners, mostly.");
+    author.keys("d").enter("e").enter("Pantry").enter("");
+    CHECK_EQ(author.where("Pantry  ]").y, author.where("Great Hall").y);
+    author.keys("a").enter("ham").keys("m").press(Code::left).keys(" ");
+    author.keys("r").enter("").enter("Bare shelves.").enter("").enter("y");
+    author.press(Code::tab).press(Code::right).keys(">g").enter("great").keys(" ");
+    author.saves("1 0: great_hall");
+    author.saves("exits: {east: pantry}\n    things: [baked_ham]");
+    author.saves("description: Bare shelves.\n    dark: true");
+    author.keys("pd").sees("Banners, mostly.");
+}
+
+TEST_CASE("a form that fails half way changes nothing") {
+    Author author(rooms(" {a: {}}"));
+    author.keys("d").enter("").enter("Loft").enter("{if").sees("would be an error").press(Code::escape);
+    author.lacks("unsaved").lacks("Loft");
+}
+
+TEST_CASE("a playtest starts where it is asked to, comes back, and saves nothing") {
+    Author author(lawn());
+    author.press(Code::right, 2).keys("P");
+    CHECK_EQ(author.place(), "field 2 0");
+    author.keys("d:").enter("save mine").keys("q").sees("Back from the playtest").lacks("unsaved").keys("pd");
+    CHECK_EQ(author.place(), "field 1 0");
+    author.screen().finish();
+    CHECK(SaveStore().slots().empty());
+}
+
+TEST_CASE("the solver's route and what it cannot reach are drawn, until the next change") {
+    Author author(field("0 0", {"......."}, "{6 0: royal_diamonds}"));
+    author.keys("w").sees("Looking for a way");
+    author.screen().work();
+    author.sees("in 6 moves").sees("→→→→$").sees("94 energy");
+    author.press(Code::right, 2).keys("3 ").lacks("→").keys("w");
+    author.screen().work();
+    author.sees("░░$").press(Code::end).sees("Cannot be reached");
+}
+
+TEST_CASE("the editor jumps to a problem") {
+    Author author(field("0 0", {".....", "....#"}, "{4 1: axe}"));
+    author.keys("k").enter("blocks").sees("─ 4 1").sees("Warning");
+}
+
+TEST_CASE("the editor asks before it drops work, and keeps a copy when it cannot ask") {
+    Author author(lawn());
+    author.press(Code::right).keys("3 q").sees("There is unsaved work").keys("k").sees("unsaved");
+    SUBCASE("dropping") {
+        author.keys(":").enter("quit").keys("d").sees("Random island");
+        CHECK_EQ(author.folder.read("w.yaml"), lawn());
+    }
+    SUBCASE("saving") {
+        author.keys("qs").sees("Random island");
+        CHECK_NE(author.folder.read("w.yaml").find(".~..."), std::string::npos);
+    }
+    SUBCASE("in the middle of a playtest") {
+        author.keys("p").screen().finish();
+        CHECK_NE(author.screen().recovery_note().find("w.yaml.recovery"), std::string::npos);
+        Player next;
+        next.keys("e").enter(author.folder.path("w.yaml")).sees("Take it up").keys("rs");
+        CHECK_NE(author.folder.read("w.yaml").find(".~..."), std::string::npos);
+    }
+}
+
+TEST_CASE("the editor offers choices when the file has changed on disk") {
+    Author author(lawn());
+    const std::string theirs = lawn("{2 2: axe}");
+    author.folder.write("w.yaml", theirs);
+    author.press(Code::right).keys("3 s").sees("Overwrite it");
+    CHECK_EQ(author.folder.read("w.yaml"), theirs);
+    SUBCASE("overwrite") {
+        author.keys("o");
+        CHECK_NE(author.folder.read("w.yaml").find(".~..."), std::string::npos);
+    }
+    SUBCASE("read again") {
+        author.keys("r");
+        CHECK_EQ(author.saved(), theirs);
+    }
+    SUBCASE("keep both") {
+        author.keys("a").enter("2");
+        CHECK_EQ(author.folder.read("w.yaml"), theirs);
+        CHECK_NE(author.folder.read("w.yaml2").find(".~..."), std::string::npos);
+    }
+}
+
+TEST_CASE("a file that cannot be parsed is reported at the title, and pasted text is no hotkey") {
+    Author("maps: [").sees("Path:").sees("w.yaml");
+    Author(lawn()).paste("3 q").lacks("unsaved").sees("b brush");
+}
+
+Key any_key(Luck& luck) {
+    // Nothing that saves, or searches for long.
+    constexpr std::u32string_view letters = U"tiblfrocvzdamxe@>nghpPkuU?q123      ";
+    constexpr std::array codes{Code::enter,   Code::enter,       Code::enter,   Code::escape, Code::escape,
+                               Code::tab,     Code::left,        Code::right,   Code::up,     Code::down,
+                               Code::end,     Code::click,       Code::click,   Code::drag,   Code::page_down,
+                               Code::release, Code::right_click, Code::wheel_up};
+    const auto below = [&](std::size_t count) {
+        return static_cast<std::size_t>(luck.between(0, static_cast<Value>(count) - 1));
+    };
+    if (below(2) == 0) {
+        return Key::of(letters[below(letters.size())]);
+    }
+    return {codes[below(codes.size())], 0, {static_cast<int>(below(56)), static_cast<int>(below(24))}};
+}
+
+TEST_CASE("random keys never crash the editor, on sound or broken worlds, and never touch the file") {
+    const Words worlds{
+        lawn("{1 0: axe, 4 2: royal_diamonds}"),
+        rooms(" {a: {exits: {up: b, east: {to: b, door: gate}}, things: [cup]}, b: {dark: true}}",
+              "things: {cup: {}, gate: {is: door}}"),
+        field("9 9", {"..?", "."}, "{1 0: nonsense, 7 7: axe}"),
+        "format: 1\nuse: frupal\nmaps: {bare: {}, empty: {tiles: \"\"}}\n",
+        "rooms: {a: {name: \"{here.x} {here}\", exits: {north: b, west: {to: a, if: cup.open}}, things: "
+        "[cup]}}\n"
+        "things: {cup: {is: jug, name: \"{it}\"}}\n",
+        "format: 99\n",
+        "format: 1\nmaps: {m: {tiles: \"..\"}}\n"};
+    Luck luck = Luck::seeded(1);
+    for (const std::string& world : worlds) {
+        Author author(world);
+        for (int presses = 0; presses < 500; ++presses) {
+            // Each of these would save, or make an island, which is slow.
+            if (author.find("Save and quit") || (author.find("New random island"))) {
+                author.press(Code::escape);
+            } else if (author.find("Random island")) {
+                author.open();
+            }
+            author.screen().press(any_key(luck));
+        }
+        CHECK_EQ(author.folder.read("w.yaml"), world);
+    }
+}
+
+} // namespace
+} // namespace frupal::screen_test
