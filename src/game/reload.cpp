@@ -184,7 +184,7 @@ Reply Game::replay(const std::string& sentence, const Cue& cue) {
 bool Game::reload(Reply& reply) {
     const std::string file = timeline_.progress().file;
     if (options_.in_memory) {
-        return fail(ErrorKind::refused, "A test cannot reload its world.", reply);
+        return fail(ErrorKind::refused, "A test or a playtest cannot reload its world.", reply);
     }
     if (file.empty()) {
         return fail(

@@ -235,6 +235,7 @@ void EditorPage::turn_to_next_sheet() {
 
 void EditorPage::press_mouse(Key key, const std::optional<Target>& target) {
     const Location* place = target ? std::get_if<Location>(&*target) : nullptr;
+    const bool ends_on_release = tool_ == Tool::brush || tool_ == Tool::paste;
     if (key.code == Key::Code::drag) {
         const Rect shown = layout().viewport;
         const Point spot{std::clamp(key.point.x, 0, shown.width - 1),
@@ -243,7 +244,7 @@ void EditorPage::press_mouse(Key key, const std::optional<Target>& target) {
     } else if (key.code == Key::Code::release) {
         is_dragging_ = false;
         // A click that goes nowhere sets one end, and the next click sets the other.
-        if (tool_ == Tool::brush || stroke_.size() > 1) {
+        if (ends_on_release || stroke_.size() > 1) {
             finish_stroke();
         }
     } else if (place != nullptr) {
@@ -256,7 +257,7 @@ void EditorPage::press_mouse(Key key, const std::optional<Target>& target) {
         } else if (key.code == Key::Code::right_click) {
             stroke_.clear();
             pick_from_map();
-        } else if (tool_ == Tool::brush && stroke_.empty()) {
+        } else if (ends_on_release && stroke_.empty()) {
             stroke_.push_back(place->point());
             is_dragging_ = true;
         } else {

@@ -36,9 +36,9 @@ std::vector<KeyHint> EditorPage::tool_hints() const {
     if (!stroke_.empty()) {
         const Point apart = stroke_.back() - stroke_.front();
         const std::string size = fmt::format("finish {}x{}", std::abs(apart.x) + 1, std::abs(apart.y) + 1);
-        return {space(tool_ == Tool::move    ? "put it here"
-                      : tool_ == Tool::brush ? "finish"
-                                             : size),
+        return {space(tool_ == Tool::move || tool_ == Tool::paste ? "put it here"
+                      : tool_ == Tool::brush                      ? "finish"
+                                                                  : size),
                 arrows, escape("cancel")};
     }
     switch (tool_) {

@@ -111,7 +111,7 @@ void Screen::press_in_editor(Key key) {
     editor_->press(key, key.is_click() ? draw().target_at(key.point) : std::nullopt);
     if (std::shared_ptr<const World> world = editor_->take_playtest()) {
         // With the solver's seed, so that its route can be followed.
-        start(Game(std::move(world), {.seed = 0, .confirm = true, .in_memory = true}));
+        start(Game(std::move(world), {.seed = 0, .confirm = true, .in_memory = true, .debug = true}));
         play_->mark_as_playtest();
     } else if (editor_->wants_to_quit()) {
         editor_.reset();

@@ -114,6 +114,10 @@ TEST_CASE("the editor's mouse drags a stroke, sets corners by clicks, and picks"
     author.click(origin + Point{4, 0}, Code::right_click).sees("Picked meadow");
     author.drag({origin + Point{2, 0}, origin + Point{3, 1}});
     author.saves(tiles({".....", ".~...", ".~~.."}));
+    author.keys("c");
+    author.drag({origin + Point{1, 1}, origin + Point{2, 2}});
+    author.drag({origin, origin + Point{3, 0}});
+    author.saves(tiles({"...~.", ".~.~~", ".~~.."}));
 }
 
 TEST_CASE("a stroke and a paste show before they are made, and Esc drops them") {
@@ -189,6 +193,15 @@ TEST_CASE("rooms are dug, described and joined to a map on the editor's screen")
     author.saves("exits: {east: pantry}\n    things: [baked_ham]");
     author.saves("description: Bare shelves.\n    dark: true");
     author.keys("pd").sees("Banners, mostly.");
+}
+
+TEST_CASE("maps are added, resized and scrolled on the editor's screen") {
+    Author author(lawn());
+    author.keys("nm").enter("Far Side").enter("wide").enter("").sees("whole number");
+    author.press(Code::up).keys("90").enter("").enter("40").sees("far_side 90x40").sees("─ 45 20");
+    author.press(Code::end, 5).press(Code::page_down, 2).sees("─ 89 39").sees("┘").lacks("┌");
+    author.keys("z").enter("8").enter("2").sees("far_side 8x2").sees("─ 7 1").sees("┌────────┐");
+    author.press(Code::tab).sees("field 5x3");
 }
 
 TEST_CASE("a form that fails half way changes nothing") {
