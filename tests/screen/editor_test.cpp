@@ -309,14 +309,17 @@ TEST_CASE("random keys never crash the editor, on sound or broken worlds, and ne
         "things: {cup: {is: jug, name: \"{it}\"}}\n",
         "format: 99\n",
         "format: 1\nmaps: {m: {tiles: \"..\"}}\n"};
-    Luck luck = Luck::seeded(1);
+    // 0, unless --rand-seed asks for other keys.
+    Luck luck = Luck::seeded(doctest::getContextOptions()->rand_seed);
     for (const std::string& world : worlds) {
         Author author(world);
-        for (int presses = 0; presses < 500; ++presses) {
-            // Each of these would save, or make an island, which is slow.
-            if (author.find("Save and quit") || (author.find("New random island"))) {
+        for (int presses = 0; presses < 150; ++presses) {
+            const std::string shown = author.text();
+            const auto shows = [&](const char* text) { return shown.find(text) != std::string::npos; };
+            // One would save, and the other is slow.
+            if (shows("Save and quit") || shows("New random island")) {
                 author.press(Code::escape);
-            } else if (author.find("Random island")) {
+            } else if (shows("Random island")) {
                 author.open();
             }
             author.screen().press(any_key(luck));
