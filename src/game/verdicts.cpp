@@ -86,8 +86,11 @@ std::string describe_unwinnable(View view, const Solution& solution) {
     for (std::size_t index = 0; index < view.thing_count(); ++index) {
         has_prize = has_prize || view.definition(ThingId(index)).win;
     }
-    std::string text = fmt::format("Unwinnable{}: proved after trying {} states.",
-                                   solution.luck_matters ? ", whatever the seed" : "", solution.states);
+    const std::string how = solution.states == 0
+                                ? "proved from the rules, with no search"
+                                : fmt::format("proved after trying {} states", solution.states);
+    std::string text =
+        fmt::format("Unwinnable{}: {}.", solution.luck_matters ? ", whatever the seed" : "", how);
     if (wins.empty() && !has_prize) {
         text += "\nNo rule has a `win`, and no treasure that has one is anywhere.";
     }
