@@ -1,5 +1,7 @@
-find_package(doctest REQUIRED)
-find_package(rapidcheck CONFIG QUIET)
+if(NOT FRUPAL_MINGW_LIBRARIES)
+  find_package(doctest REQUIRED)
+  find_package(rapidcheck CONFIG QUIET)
+endif()
 
 # Tests spend far longer compiling than running.
 if(NOT MSVC)
@@ -39,10 +41,16 @@ endfunction()
 
 file(GLOB terminal_sources CONFIGURE_DEPENDS terminal/*.cpp)
 file(GLOB property_sources CONFIGURE_DEPENDS properties/*.cpp)
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+frupal_sources(sources */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/windows/[^/]*$")
 list(REMOVE_ITEM sources "" ${support_sources} ${terminal_sources} ${property_sources})
 
 frupal_test_program(frupal_tests SOURCES ${sources} LIBRARIES frupal_exploring NEEDS frupal)
+if(WIN32)
+  # The rest need tmux or RapidCheck. tests/windows/ plays the Windows program in a terminal.
+  add_executable(console_driver windows/console_driver.cpp)
+  return()
+endif()
 frupal_test_program(frupal_terminal_tests SOURCES ${terminal_sources} NEEDS frupal)
 # Not every platform packages RapidCheck, but CI must not pass without it.
 if(rapidcheck_FOUND)

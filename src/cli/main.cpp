@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "platform/system.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -157,7 +158,7 @@ CLI::App& add_test(CLI::App& app, TestOptions& options) {
     return command;
 }
 
-ExitStatus run(int argc, char** argv) {
+ExitStatus run(const Words& arguments) {
     CLI::App app("Frupal plays terminal adventures that are written in YAML.\nWith no subcommand, it opens "
                  "the title screen.",
                  "frupal");
@@ -183,7 +184,7 @@ ExitStatus run(int argc, char** argv) {
     const CLI::App& new_command = add_new(app, new_options);
     const CLI::App& schema_command = add_schema(app);
     try {
-        app.parse(argc, argv);
+        app.parse(Words(arguments.rbegin(), arguments.rend())); // CLI11 takes them from the back.
     } catch (const CLI::ParseError& failure) {
         return app.exit(failure) == 0 ? ExitStatus::done : ExitStatus::could_not_run;
     }
@@ -216,7 +217,7 @@ ExitStatus run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return static_cast<int>(frupal::run(argc, argv));
+        return static_cast<int>(frupal::run(frupal::os::start_program(argc, argv)));
     } catch (const std::exception& failure) {
         std::cerr << "frupal: " << failure.what() << '\n';
         return static_cast<int>(frupal::ExitStatus::could_not_run);

@@ -1,7 +1,6 @@
 #include "platform/files.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "platform/system.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path system_path(const std::string& path) {
-    return {std::u8string(path.begin(), path.end())};
+    try {
+        return {std::u8string(path.begin(), path.end())};
+    } catch (const fs::filesystem_error&) {
+        throw FileError("Its name is not UTF-8"); // Only Windows minds.
+    }
 }
 
 [[noreturn]] void fail_with_errno() {
@@ -30,21 +33,21 @@ void fail_on(const std::error_code& error) {
 
 class OpenFile {
 public:
-    OpenFile(const fs::path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-        if (descriptor_ < 0) {
+    OpenFile(const fs::path& path, os::OpenFor purpose) : descriptor_(os::open(path, purpose)) {
+        if (descriptor_ == os::Descriptor::none) {
             fail_with_errno();
         }
     }
     OpenFile(const OpenFile&) = delete;
     OpenFile& operator=(const OpenFile&) = delete;
-    ~OpenFile() { ::close(descriptor_); }
+    ~OpenFile() { os::close(descriptor_); }
 
     std::string read(std::size_t limit) const {
         std::string content;
         std::array<char, 16384> buffer{};
         while (content.size() < limit) {
-            const auto count =
-                ::read(descriptor_, buffer.data(), std::min(buffer.size(), limit - content.size()));
+            const auto count = os::read(
+                descriptor_, std::span(buffer).first(std::min(buffer.size(), limit - content.size())));
             if (count == 0) {
                 break;
             }
@@ -55,25 +58,25 @@ public:
 
     void write(std::string_view content) const {
         while (!content.empty()) {
-            content.remove_prefix(transferred(::write(descriptor_, content.data(), content.size())));
+            content.remove_prefix(transferred(os::write(descriptor_, content)));
         }
     }
 
     void sync() const {
-        if (::fsync(descriptor_) != 0) {
+        if (!os::sync(descriptor_)) {
             fail_with_errno();
         }
     }
 
 private:
-    static std::size_t transferred(ssize_t count) {
+    static std::size_t transferred(std::ptrdiff_t count) {
         if (count < 0 && errno != EINTR) {
             fail_with_errno();
         }
         return count < 0 ? 0 : static_cast<std::size_t>(count);
     }
 
-    int descriptor_;
+    os::Descriptor descriptor_;
 };
 
 void refuse_special_file(const fs::path& path) {
@@ -82,6 +85,19 @@ void refuse_special_file(const fs::path& path) {
     if (fs::exists(status) && !fs::is_regular_file(status)) {
         throw FileError(fs::is_directory(status) ? "It is a folder" : "It is not an ordinary file");
     }
+}
+
+/// It is closed on return, since Windows will not rename an open file.
+void write_draft(const fs::path& draft, fs::file_status old, std::string_view content) {
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw FileError("It is read-only");
+    }
+    const OpenFile file(draft, os::OpenFor::writing_anew);
+    if (std::error_code unsupported; fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), unsupported);
+    }
+    file.write(content);
+    file.sync();
 }
 
 } // namespace
@@ -93,7 +109,7 @@ bool file_exists(const std::string& path) {
 
 std::string read_file(const std::string& path, std::size_t limit) {
     refuse_special_file(system_path(path));
-    return OpenFile(system_path(path), O_RDONLY).read(limit);
+    return OpenFile(system_path(path), os::OpenFor::reading).read(limit);
 }
 
 void replace_file(const std::string& path, std::string_view content) {
@@ -103,19 +119,10 @@ void replace_file(const std::string& path, std::string_view content) {
     fail_on(error);
     refuse_special_file(target);
     fs::path draft = target;
-    draft += "." + std::to_string(::getpid()) + ".tmp";
+    draft += "." + std::to_string(os::process_id()) + ".tmp";
     try {
-        const OpenFile file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
-        if (const fs::file_status old = fs::status(target, error); fs::exists(old)) {
-            if ((old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-                throw FileError("It is read-only");
-            }
-            fs::permissions(draft, old.permissions(), error);
-        }
-        file.write(content);
-        file.sync();
-        fs::rename(draft, target, error);
-        fail_on(error);
+        write_draft(draft, fs::status(target, error), content);
+        fail_on(os::rename_over(draft, target));
     } catch (const FileError&) {
         fs::remove(draft, error);
         throw;
@@ -129,7 +136,7 @@ void remove_file(const std::string& path) {
 }
 
 void append_to_file(const std::string& path, std::string_view content) {
-    OpenFile(system_path(path), O_WRONLY | O_CREAT | O_APPEND).write(content);
+    OpenFile(system_path(path), os::OpenFor::appending).write(content);
 }
 
 void create_folders(const std::string& path) {

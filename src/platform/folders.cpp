@@ -1,32 +1,28 @@
 #include "platform/folders.hpp"
 
 #include "platform/files.hpp"
-
-#include <cstdlib>
+#include "platform/system.hpp"
 
 namespace frupal {
 namespace {
 
-std::string user_folder(const char* variable, std::string_view under_home) {
+std::string user_folder(const char* variable, const std::optional<std::string>& usual) {
     // The convention says to pass over a path that is not absolute.
-    if (const char* chosen = std::getenv(variable); chosen != nullptr && chosen[0] == '/') {
-        return std::string(chosen) + "/frupal";
+    const std::optional<std::string> chosen = os::variable(variable);
+    if (chosen && std::filesystem::path(std::u8string(chosen->begin(), chosen->end())).is_absolute()) {
+        return *chosen + "/frupal";
     }
-    const char* home = std::getenv("HOME");
-    if (home == nullptr || home[0] == '\0') {
-        throw FileError("HOME is not set");
-    }
-    return std::string(home).append(under_home).append("/frupal");
+    return usual ? *usual + "/frupal" : throw FileError("HOME is not set");
 }
 
 } // namespace
 
 std::string data_folder() {
-    return user_folder("XDG_DATA_HOME", "/.local/share");
+    return user_folder("XDG_DATA_HOME", os::usual_data_folder());
 }
 
 std::string settings_folder() {
-    return user_folder("XDG_CONFIG_HOME", "/.config");
+    return user_folder("XDG_CONFIG_HOME", os::usual_settings_folder());
 }
 
 } // namespace frupal

@@ -49,8 +49,10 @@ Display::Display() {
     // Otherwise a frame is left half drawn whenever a key is waiting.
     typeahead(-1);
     if (color_is_wanted() && has_colors() && start_color() == OK) {
-        // Terminals with direct colour read a number above 7 as a shade of blue.
-        const bool sixteen = COLORS >= 16 && COLORS <= 256 && COLOR_PAIRS >= 256;
+        // Terminals with direct colour read a number above 7 as a shade of blue. PDCurses has the largest
+        // palette.
+        constexpr int most_in_a_palette = 768;
+        const bool sixteen = COLORS >= 16 && COLORS <= most_in_a_palette && COLOR_PAIRS >= 256;
         colors_ = sixteen ? 16 : COLORS >= bright && COLOR_PAIRS >= 64 ? bright : 0;
     }
 }

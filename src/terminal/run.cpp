@@ -6,6 +6,7 @@
 #include "terminal/keyboard.hpp"
 
 #include <iostream>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -35,13 +36,13 @@ Words play(std::optional<Game> game, std::optional<edit::Editor> editor, std::ui
     Console console;
     Display display;
     console.take_over(settings.mouse);
-    Keyboard keyboard;
+    Keyboard keyboard(settings.mouse);
     Screen screen(std::move(game), seed, display.size(), settings, display.has_color());
     if (editor) {
         screen.edit(std::move(*editor));
     }
     // Quitting, a signal to stop and a hangup all leave by the end of this loop.
-    while (!screen.finished()) {
+    for (Size last_size = display.size(); !screen.finished();) {
         display.show(screen.draw());
         const Console::Event event = console.wait();
         if (event == Console::Event::closed) {
@@ -55,7 +56,10 @@ Words play(std::optional<Game> game, std::optional<edit::Editor> editor, std::ui
             play_keys(keyboard, display, screen);
         } else {
             display.resize(Console::size());
-            screen.resize(display.size());
+        }
+        // On Windows a new size arrives among the keys.
+        if (const Size size = display.size(); size != std::exchange(last_size, size)) {
+            screen.resize(size);
         }
     }
     // While the console still catches signals, so that a second hangup cannot cut the save short.

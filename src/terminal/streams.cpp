@@ -1,12 +1,9 @@
 #include "terminal/streams.hpp"
 
+#include "platform/system.hpp"
 #include "world/limits.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <csignal>
 
 namespace frupal {
 namespace {
@@ -17,22 +14,21 @@ constexpr std::size_t longest_line = 4 * limits::line_characters + 2;
 } // namespace
 
 bool input_is_terminal() {
-    return ::isatty(STDIN_FILENO) != 0;
+    return os::is_terminal(os::Descriptor::input);
 }
 
 bool errors_go_to_terminal() {
-    return ::isatty(STDERR_FILENO) != 0;
+    return os::is_terminal(os::Descriptor::errors);
 }
 
 LineStreams::LineStreams() {
     // A reader that goes away ends the game in the same way as input that runs out.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    os::survive_closed_pipes();
     if (input_is_terminal()) {
         console_.emplace();
     }
-    winsize size{};
-    if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 20) {
-        width_ = size.ws_col;
+    if (const std::optional<Size> size = Console::size(); size && size->width >= 20) {
+        width_ = size->width;
     }
 }
 
@@ -58,9 +54,9 @@ bool LineStreams::fill() {
     const bool has_more = !closed_ && wait_for_person();
     input_.resize(buffer_size);
     position_ = 0;
-    ssize_t count = 0;
+    std::ptrdiff_t count = 0;
     do {
-        count = has_more ? ::read(STDIN_FILENO, input_.data(), input_.size()) : 0;
+        count = has_more ? os::read(os::Descriptor::input, input_) : 0;
     } while (count < 0 && errno == EINTR);
     input_.resize(count > 0 ? static_cast<std::size_t>(count) : 0);
     return count > 0;
@@ -92,7 +88,7 @@ void LineStreams::write(std::string_view text) {
 
 void LineStreams::flush() {
     for (std::string_view rest = output_; !rest.empty() && !closed_;) {
-        const ssize_t count = ::write(STDOUT_FILENO, rest.data(), rest.size());
+        const std::ptrdiff_t count = os::write(os::Descriptor::output, rest);
         closed_ = count < 0 && errno != EINTR;
         rest.remove_prefix(count > 0 ? static_cast<std::size_t>(count) : 0);
     }

@@ -50,6 +50,11 @@ TEST_CASE_FIXTURE(InFolder,
                            {"été #2: {x}.yaml", "Été #2: {x}", "\"été #2: {x}.yaml\""},
                            {"a\"b's.yaml", "A\"b's", R"('a"b'\''s.yaml')"},
                            {"_.yaml", "A New Map", "_.yaml"}}) {
+#ifdef _WIN32
+        if (one.file.find_first_of("\":") != std::string::npos) {
+            continue; // No file can have such a name there.
+        }
+#endif
         CAPTURE(one.file);
         CHECK(contains(run_program(folder, {"new", one.file}).out, "frupal check " + one.typed + " "));
         const LoadResult loaded = load_world(folder.path(one.file));

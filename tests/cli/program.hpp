@@ -26,7 +26,7 @@ public:
     Program& operator=(Program&&) = delete;
 
     void send(std::string_view bytes) const;
-    /// As Ctrl-C does.
+    /// As Ctrl-C does. Not on Windows, where that needs a console.
     void interrupt() const;
     /// The next whole line, or none if the output has ended.
     std::optional<std::string> read_line();

@@ -67,6 +67,7 @@ TEST_CASE_FIXTURE(WithPuzzles,
     CHECK_EQ(run({"solve", "--dead-ends", "endless.yaml", "--seconds", "0"}).status, 3);
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(WithPuzzles, "a long search shows its progress, and Ctrl-C stops it cleanly") {
     folder.write("stderr", "");
     Program program(folder, {"solve", "endless.yaml"});
@@ -80,6 +81,7 @@ TEST_CASE_FIXTURE(WithPuzzles, "a long search shows its progress, and Ctrl-C sto
     CHECK(finished.err.starts_with("Searching: "));
     CHECK(contains(finished.err, "it was interrupted"));
 }
+#endif
 
 } // namespace
 } // namespace frupal::testing

@@ -4,7 +4,9 @@
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <filesystem>
@@ -78,6 +80,7 @@ TEST_CASE("save replaces only a file that is a save") {
     CHECK(contains(play("save " + folder / "no/such/folder.sav"), "no such file or directory"));
 }
 
+#ifndef _WIN32
 TEST_CASE("a full disk leaves the old save whole, and no draft behind") {
     const DataFolder folder;
     Play play(shed);
@@ -95,6 +98,7 @@ TEST_CASE("a full disk leaves the old save whole, and no draft behind") {
     CHECK_EQ(contents(folder / "a.sav"), before);
     CHECK_EQ(files_by_age(folder / ""), Words{"a.sav"});
 }
+#endif
 
 TEST_CASE("a bad save is refused with the reason, and the running game is untouched") {
     const DataFolder folder;

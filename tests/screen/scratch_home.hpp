@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/data_folder.hpp"
+
 #include <memory>
 #include <string>
 
@@ -11,17 +13,11 @@ public:
     /// The one that exists, or a new one.
     static std::shared_ptr<ScratchHome> shared();
 
-    ScratchHome();
-    ~ScratchHome();
-    ScratchHome(const ScratchHome&) = delete;
-    ScratchHome& operator=(const ScratchHome&) = delete;
-
     const std::string& path() const { return path_; }
 
 private:
-    std::string path_;
-    std::string earlier_data_;
-    std::string earlier_settings_;
+    testing::DataFolder folder_;
+    std::string path_ = folder_ / ".";
 };
 
 } // namespace frupal::screen_test

@@ -3,7 +3,6 @@
 #include "platform/files.hpp"
 
 #include <filesystem>
-#include <fstream>
 #include <random>
 
 namespace frupal::testing {
@@ -22,8 +21,8 @@ ScratchFolder::~ScratchFolder() {
 }
 
 void ScratchFolder::write(std::string_view name, std::string_view content) const {
-    std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
-    std::ofstream(path(name), std::ios::binary) << content;
+    create_folders(path_beside(path(name), "."));
+    replace_file(path(name), content);
 }
 
 std::string ScratchFolder::read(std::string_view name) const {

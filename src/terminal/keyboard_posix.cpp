@@ -28,7 +28,8 @@ std::optional<Key::Code> code_for(int curses_key) {
 
 } // namespace
 
-Keyboard::Keyboard() {
+// The console turns the mouse on here.
+Keyboard::Keyboard(bool /*mouse*/) {
     keypad(stdscr, true);
     nodelay(stdscr, true);
 #ifdef NCURSES_VERSION

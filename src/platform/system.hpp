@@ -1,0 +1,41 @@
+#pragma once
+
+#include "platform/strings.hpp"
+
+#include <filesystem>
+
+// What the standard library leaves to the operating system. Each platform has one file that implements it.
+namespace frupal::os {
+
+/// Readies the standard streams to carry UTF-8 unchanged, and gives the arguments in it, without the program.
+Words start_program(int argc, char** argv);
+
+/// None if it is unset or empty.
+std::optional<std::string> variable(const char* name);
+
+int process_id();
+
+/// Where the user's files go if no XDG variable says; none if there is no home.
+std::optional<std::string> usual_data_folder();
+std::optional<std::string> usual_settings_folder();
+
+enum class Descriptor : int { none = -1, input = 0, output = 1, errors = 2 };
+enum class OpenFor : std::uint8_t { reading, writing_anew, appending };
+
+// These report a failure in `errno`, and give `none`, a negative count or false.
+
+Descriptor open(const std::filesystem::path& path, OpenFor purpose);
+std::ptrdiff_t read(Descriptor descriptor, std::span<char> buffer);
+std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes);
+bool sync(Descriptor descriptor);
+void close(Descriptor descriptor);
+
+bool is_terminal(Descriptor descriptor);
+
+/// Puts one file in another's place, all at once.
+std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// From now on, writing to a pipe that nobody reads is an error and not the end of the program.
+void survive_closed_pipes();
+
+} // namespace frupal::os

@@ -1,0 +1,77 @@
+#include "platform/system.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+
+namespace frupal::os {
+namespace {
+
+std::optional<std::string> under_home(std::string_view folder) {
+    std::optional<std::string> home = variable("HOME");
+    return home ? std::optional(home->append(folder)) : std::nullopt;
+}
+
+} // namespace
+
+Words start_program(int argc, char** argv) {
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::optional<std::string> variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
+int process_id() {
+    return ::getpid();
+}
+
+std::optional<std::string> usual_data_folder() {
+    return under_home("/.local/share");
+}
+
+std::optional<std::string> usual_settings_folder() {
+    return under_home("/.config");
+}
+
+Descriptor open(const std::filesystem::path& path, OpenFor purpose) {
+    const int writing =
+        O_WRONLY | O_CREAT | (purpose == OpenFor::appending ? O_APPEND : O_TRUNC | O_NOFOLLOW);
+    return Descriptor(
+        ::open(path.c_str(), (purpose == OpenFor::reading ? O_RDONLY : writing) | O_CLOEXEC, 0666));
+}
+
+std::ptrdiff_t read(Descriptor descriptor, std::span<char> buffer) {
+    return ::read(static_cast<int>(descriptor), buffer.data(), buffer.size());
+}
+
+std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes) {
+    return ::write(static_cast<int>(descriptor), bytes.data(), bytes.size());
+}
+
+bool sync(Descriptor descriptor) {
+    return ::fsync(static_cast<int>(descriptor)) == 0;
+}
+
+void close(Descriptor descriptor) {
+    ::close(static_cast<int>(descriptor));
+}
+
+bool is_terminal(Descriptor descriptor) {
+    return ::isatty(static_cast<int>(descriptor)) != 0;
+}
+
+std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+
+void survive_closed_pipes() {
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+}
+
+} // namespace frupal::os

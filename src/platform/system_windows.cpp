@@ -1,0 +1,176 @@
+#include "platform/system.hpp"
+#include "platform/wide_windows.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+// After windows.h, which it needs.
+
+#include <shellapi.h>
+
+#include <algorithm>
+#include <iostream>
+#include <sstream>
+
+namespace frupal::os {
+namespace {
+
+HANDLE handle_of(Descriptor descriptor) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return reinterpret_cast<HANDLE>(_get_osfhandle(static_cast<int>(descriptor)));
+}
+
+/// Sends a C++ stream's text through write(), whole characters at a time.
+class ConsoleBuffer : public std::stringbuf {
+public:
+    ConsoleBuffer(std::ostream& stream, Descriptor descriptor) : stream_(stream), descriptor_(descriptor) {
+        if (is_terminal(descriptor)) {
+            earlier_ = stream.rdbuf(this);
+            stream.setf(std::ios::unitbuf);
+        }
+    }
+    ConsoleBuffer(const ConsoleBuffer&) = delete;
+    ConsoleBuffer& operator=(const ConsoleBuffer&) = delete;
+    ~ConsoleBuffer() override {
+        if (earlier_ != nullptr) {
+            stream_.rdbuf(earlier_);
+        }
+    }
+
+private:
+    int sync() override {
+        const bool written = write(descriptor_, view()) >= 0;
+        str("");
+        return written ? 0 : -1;
+    }
+
+    std::ostream& stream_;
+    Descriptor descriptor_;
+    std::streambuf* earlier_ = nullptr;
+};
+
+std::ptrdiff_t read_console(HANDLE console, std::span<char> buffer) {
+    constexpr wchar_t end_of_input = L'\x1a';
+    // No unit of UTF-16 takes more than three bytes.
+    std::wstring typed(std::min<std::size_t>(buffer.size() / 3, 8192), L'\0');
+    DWORD count = 0;
+    const bool has_more =
+        ReadConsoleW(console, typed.data(), static_cast<DWORD>(typed.size()), &count, nullptr) != 0;
+    typed.resize(has_more && typed.front() != end_of_input ? count : 0);
+    return static_cast<std::ptrdiff_t>(narrow(typed).copy(buffer.data(), buffer.size()));
+}
+
+} // namespace
+
+std::wstring widen(std::string_view text) {
+    std::wstring wide(text.size(), L'\0');
+    const int size = static_cast<int>(text.size());
+    wide.resize(
+        static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+    return wide;
+}
+
+std::string narrow(std::wstring_view text) {
+    std::string bytes(3 * text.size(), '\0');
+    const int size = static_cast<int>(text.size());
+    bytes.resize(static_cast<std::size_t>(
+        WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), 3 * size, nullptr, nullptr)));
+    return bytes;
+}
+
+Words start_program(int /*argc*/, char** /*argv*/) {
+    for (const Descriptor stream : {Descriptor::input, Descriptor::output, Descriptor::errors}) {
+        static_cast<void>(_setmode(static_cast<int>(stream), _O_BINARY));
+    }
+    static ConsoleBuffer output(std::cout, Descriptor::output);
+    static ConsoleBuffer errors(std::cerr, Descriptor::errors);
+
+    // main()'s own arguments have lost whatever the system's code page lacks.
+    int count = 0;
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    Words arguments;
+    std::transform(wide + std::min(count, 1), wide + count, std::back_inserter(arguments), narrow);
+    LocalFree(wide);
+    return arguments;
+}
+
+std::optional<std::string> variable(const char* name) {
+    const wchar_t* value = _wgetenv(widen(name).c_str());
+    return value != nullptr && *value != L'\0' ? std::optional(narrow(value)) : std::nullopt;
+}
+
+int process_id() {
+    return static_cast<int>(GetCurrentProcessId());
+}
+
+std::optional<std::string> usual_data_folder() {
+    return variable("APPDATA");
+}
+
+std::optional<std::string> usual_settings_folder() {
+    return usual_data_folder();
+}
+
+Descriptor open(const std::filesystem::path& path, OpenFor purpose) {
+    const int writing = _O_WRONLY | _O_CREAT | (purpose == OpenFor::appending ? _O_APPEND : _O_TRUNC);
+    const int flags = (purpose == OpenFor::reading ? _O_RDONLY : writing) | _O_BINARY | _O_NOINHERIT;
+    return Descriptor(_wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE));
+}
+
+std::ptrdiff_t read(Descriptor descriptor, std::span<char> buffer) {
+    if (descriptor == Descriptor::input && is_terminal(descriptor)) {
+        return read_console(handle_of(descriptor), buffer);
+    }
+    return _read(static_cast<int>(descriptor), buffer.data(), static_cast<unsigned>(buffer.size()));
+}
+
+std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes) {
+    if (descriptor > Descriptor::errors || !is_terminal(descriptor)) {
+        return _write(static_cast<int>(descriptor), bytes.data(), static_cast<unsigned>(bytes.size()));
+    }
+    const std::wstring text = widen(replace_all(bytes, "\n", "\r\n"));
+    DWORD count = 0;
+    errno = EIO;
+    return text.empty() || WriteConsoleW(handle_of(descriptor), text.data(), static_cast<DWORD>(text.size()),
+                                         &count, nullptr) != 0
+               ? std::ssize(bytes)
+               : -1;
+}
+
+bool sync(Descriptor descriptor) {
+    return _commit(static_cast<int>(descriptor)) == 0;
+}
+
+void close(Descriptor descriptor) {
+    _close(static_cast<int>(descriptor));
+}
+
+bool is_terminal(Descriptor descriptor) {
+    // _isatty() says yes for NUL too.
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(descriptor), &mode) != 0;
+}
+
+std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+    // A virus scanner or a search indexer may hold either file for a moment.
+    constexpr int tries = 10;
+    constexpr DWORD pause_in_milliseconds = 30;
+    for (int left = tries;
+         MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == 0;
+         --left) {
+        const DWORD error = GetLastError();
+        if (left == 0 || (error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED)) {
+            return {static_cast<int>(error), std::system_category()};
+        }
+        Sleep(pause_in_milliseconds);
+    }
+    return {};
+}
+
+void survive_closed_pipes() {
+    // On Windows it is always an error.
+}
+
+} // namespace frupal::os

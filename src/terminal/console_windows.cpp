@@ -1,0 +1,98 @@
+#include "platform/system.hpp"
+#include "platform/unicode.hpp"
+#include "terminal/console.hpp"
+
+#include <windows.h>
+
+#include <array>
+
+namespace frupal {
+namespace {
+
+/// All that the handler can reach. It runs on a thread of its own.
+struct HandlerState {
+    HANDLE closing = nullptr;
+    DWORD shell_mode = 0;
+};
+
+HandlerState handler; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+HANDLE input() {
+    return GetStdHandle(STD_INPUT_HANDLE);
+}
+
+BOOL WINAPI on_console_event(DWORD event) {
+    const bool is_key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
+    if (is_key && WaitForSingleObject(handler.closing, 0) == WAIT_OBJECT_0) {
+        return FALSE; // The first Ctrl-C was not heeded, so the program is stuck.
+    }
+    SetEvent(handler.closing);
+    // Line mode may be in the middle of reading a line.
+    CancelIoEx(input(), nullptr);
+    if (!is_key) {
+        // Windows ends the program as soon as this returns, so it waits for the main thread to save and exit.
+        constexpr DWORD patience_in_milliseconds = 10'000;
+        Sleep(patience_in_milliseconds);
+    }
+    return TRUE;
+}
+
+} // namespace
+
+bool Console::is_usable() {
+    return os::is_terminal(os::Descriptor::input) && os::is_terminal(os::Descriptor::output);
+}
+
+std::optional<Size> Console::size() {
+    CONSOLE_SCREEN_BUFFER_INFO buffer{};
+    if (GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &buffer) == 0) {
+        return std::nullopt;
+    }
+    const SMALL_RECT window = buffer.srWindow;
+    return Size{window.Right - window.Left + 1, window.Bottom - window.Top + 1};
+}
+
+int Console::width_of(char32_t character) {
+    // A cell of PDCurses is 16 bits and one column, with no accents of its own.
+    return character <= 0xFFFF && columns(character) == 1 ? 1 : -1;
+}
+
+Console::Console() {
+    handler.closing =
+        handler.closing != nullptr ? handler.closing : CreateEventW(nullptr, TRUE, FALSE, nullptr);
+    ResetEvent(handler.closing);
+    GetConsoleMode(input(), &handler.shell_mode);
+    SetConsoleCtrlHandler(on_console_event, TRUE);
+}
+
+Console::~Console() {
+    SetConsoleCtrlHandler(on_console_event, FALSE);
+    SetConsoleMode(input(), handler.shell_mode);
+}
+
+// Curses tracks the mouse itself here, and Windows does not mark pasted text.
+void Console::take_over(bool /*mouse*/) { // NOLINT(readability-make-member-function-const)
+    // Wine sends no key until the program has looked for one.
+    INPUT_RECORD record{};
+    DWORD count = 0;
+    PeekConsoleInputW(input(), &record, 1, &count);
+}
+
+Console::Event Console::wait() {
+    // In line mode it is the read that waits, since only then does the console echo and edit the line.
+    DWORD mode = 0;
+    const bool by_lines = GetConsoleMode(input(), &mode) != 0 && (mode & ENABLE_LINE_INPUT) != 0;
+    const std::array handles{handler.closing, input()};
+    const DWORD woken =
+        WaitForMultipleObjects(by_lines ? 1 : 2, handles.data(), FALSE, by_lines ? 0 : INFINITE);
+    DWORD count = 0;
+    const bool is_open = (woken == WAIT_OBJECT_0 + 1 || woken == WAIT_TIMEOUT) &&
+                         GetNumberOfConsoleInputEvents(input(), &count) != 0;
+    return is_open ? Event::input : Event::closed;
+}
+
+void Console::suspend() {
+    // Windows has no job control.
+}
+
+} // namespace frupal

@@ -1,0 +1,59 @@
+// Runs a program in this console, and sends it the events that Wine does not pass on from a terminal. It
+// takes them from a file called `events` whenever that appears: press, drag, release, wheel or close, each
+// with an X and a Y.
+#include <windows.h>
+
+#include <bit>
+#include <cstdint>
+#include <cstdio>
+#include <fstream>
+#include <string>
+
+namespace {
+
+void send_mouse(const std::string& what, SHORT x, SHORT y) {
+    constexpr DWORD wheel_toward_user = 0xFF88'0000;
+    INPUT_RECORD record{.EventType = MOUSE_EVENT};
+    MOUSE_EVENT_RECORD& mouse = record.Event.MouseEvent;
+    mouse.dwMousePosition = {x, y};
+    mouse.dwButtonState = what == "wheel"     ? wheel_toward_user
+                          : what == "release" ? 0
+                                              : FROM_LEFT_1ST_BUTTON_PRESSED;
+    mouse.dwEventFlags = what == "wheel" ? MOUSE_WHEELED : what == "drag" ? MOUSE_MOVED : 0;
+    DWORD count = 0;
+    WriteConsoleInputW(GetStdHandle(STD_INPUT_HANDLE), &record, 1, &count);
+}
+
+/// As Windows does when the window is closed: on a new thread, in the routine that calls the handlers.
+void send_close(HANDLE process) {
+    const FARPROC routine = GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), "CtrlRoutine");
+    CreateRemoteThread(process, nullptr, 0, std::bit_cast<LPTHREAD_START_ROUTINE>(routine),
+                       std::bit_cast<void*>(std::uintptr_t{CTRL_CLOSE_EVENT}), 0, nullptr);
+}
+
+} // namespace
+
+int main() {
+    // The program and its arguments follow " -- ".
+    std::wstring command = GetCommandLineW();
+    command.erase(0, command.find(L" -- ") + 4);
+    STARTUPINFOW start{.cb = sizeof start};
+    PROCESS_INFORMATION child{};
+    if (CreateProcessW(nullptr, command.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
+                       &child) == 0) {
+        return 2;
+    }
+    constexpr DWORD pause_in_milliseconds = 50;
+    while (WaitForSingleObject(child.hProcess, pause_in_milliseconds) == WAIT_TIMEOUT) {
+        std::ifstream events("events");
+        if (events) {
+            std::string what;
+            for (SHORT x = 0, y = 0; events >> what >> x >> y;) {
+                what == "close" ? send_close(child.hProcess) : send_mouse(what, x, y);
+            }
+            events.close();
+            static_cast<void>(std::remove("events"));
+        }
+    }
+    return 0;
+}
