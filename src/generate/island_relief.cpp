@@ -200,9 +200,10 @@ void find_mainland(Island& island) {
             }
         };
         add(first);
-        for (std::size_t next = 0; next != cells.size(); ++next) {
+        for (std::size_t next = 0; next != cells.size();) {
+            const Point from = cells[next++];
             for (const Point step : straight_steps) {
-                add(cells[next] + step);
+                add(from + step);
             }
         }
         if (cells.size() > largest.size()) {
