@@ -86,9 +86,10 @@ std::string describe_unwinnable(View view, const Solution& solution) {
     for (std::size_t index = 0; index < view.thing_count(); ++index) {
         has_prize = has_prize || view.definition(ThingId(index)).win;
     }
-    const std::string how = solution.states == 0
-                                ? "proved from the rules, with no search"
-                                : fmt::format("proved after trying {} states", solution.states);
+    const std::string how =
+        solution.states == 0
+            ? "proved from the rules, with no search"
+            : fmt::format("proved after trying {} state{}", solution.states, solution.states == 1 ? "" : "s");
     std::string text =
         fmt::format("Unwinnable{}: {}.", solution.luck_matters ? ", whatever the seed" : "", how);
     if (wins.empty() && !has_prize) {

@@ -2,6 +2,7 @@
 
 #include "engine/perception.hpp"
 #include "solve/searches.hpp"
+#include "solve/walked_cells.hpp"
 
 namespace frupal {
 namespace {
@@ -17,6 +18,7 @@ constexpr int most_doublings = 6;
 Reach reach_of(const Problem& problem, const Explorer& explorer) {
     constexpr std::size_t sample = 20'000;
     Reach reach(View(problem.world, problem.start));
+    WalkedCells walked(View(problem.world, problem.start));
     // A sample is enough to say how far an unfinished search got.
     const std::size_t count = explorer.tree().size();
     const std::size_t stride = problem.budget.stopped() != Obstruction::none ? count / sample + 1 : 1;
@@ -24,12 +26,16 @@ Reach reach_of(const Problem& problem, const Explorer& explorer) {
         const State state = explorer.state_of(NodeId(index));
         const View view(problem.world, state);
         reach.add(problem.world, view.here());
+        if (problem.relevance.plain_walking) {
+            walked.note(view);
+        }
         for (const ThingId thing : things_at_hand(view)) {
             if (thing.index() < reach.things.size()) {
                 reach.things[thing.index()] = true;
             }
         }
     }
+    walked.add_to(reach);
     return reach;
 }
 

@@ -9,6 +9,23 @@
 namespace frupal::testing {
 namespace {
 
+TEST_CASE("what can be reached on a map takes in the empty cells, as far as stamina lasts") {
+    const std::string yaml = R"(
+use: frupal
+stats: {energy: 4}
+hero: {start: lane 4 0}
+maps: {lane: {tiles: ".........", things: {6 0: boulder, 8 0: royal_diamonds}}}
+)";
+    const Solved solved(yaml);
+    REQUIRE_EQ(solved.verdict, "unwinnable");
+    const auto world = world_from(yaml);
+    std::string cells;
+    for (int x = 0; x < 9; ++x) {
+        cells += solved.solution.reach->has(*world, Location(MapId(std::size_t{0}), {x, 0})) ? '+' : '-';
+    }
+    CHECK_EQ(cells, "-+++++---");
+}
+
 TEST_CASE("a small world gets a shortest win") {
     const Solved solved(R"(
 use: frupal
