@@ -1,6 +1,6 @@
 // Runs a program in this console, and sends it the events that Wine does not pass on from a terminal. It
-// takes them from a file called `events` whenever that appears: press, drag, release, wheel or close, each
-// with an X and a Y.
+// takes them from a file called `events` whenever that appears: press, drag, release, wheel, resize or close,
+// each with an X and a Y.
 #include <windows.h>
 
 #include <bit>
@@ -31,6 +31,21 @@ void send_close(HANDLE process) {
                        std::bit_cast<void*>(std::uintptr_t{CTRL_CLOSE_EVENT}), 0, nullptr);
 }
 
+void resize(SHORT width, SHORT height) {
+    HANDLE screen = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                nullptr, OPEN_EXISTING, 0, nullptr);
+    const SMALL_RECT window{0, 0, static_cast<SHORT>(width - 1), static_cast<SHORT>(height - 1)};
+    // The window has to fit the buffer at every moment, whichever way they are going.
+    SetConsoleWindowInfo(screen, TRUE, &window);
+    SetConsoleScreenBufferSize(screen, {width, height});
+    SetConsoleWindowInfo(screen, TRUE, &window);
+    CloseHandle(screen);
+    INPUT_RECORD record{.EventType = WINDOW_BUFFER_SIZE_EVENT};
+    record.Event.WindowBufferSizeEvent.dwSize = {width, height};
+    DWORD count = 0;
+    WriteConsoleInputW(GetStdHandle(STD_INPUT_HANDLE), &record, 1, &count);
+}
+
 } // namespace
 
 int main() {
@@ -49,7 +64,13 @@ int main() {
         if (events) {
             std::string what;
             for (SHORT x = 0, y = 0; events >> what >> x >> y;) {
-                what == "close" ? send_close(child.hProcess) : send_mouse(what, x, y);
+                if (what == "close") {
+                    send_close(child.hProcess);
+                } else if (what == "resize") {
+                    resize(x, y);
+                } else {
+                    send_mouse(what, x, y);
+                }
             }
             events.close();
             static_cast<void>(std::remove("events"));

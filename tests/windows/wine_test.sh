@@ -109,6 +109,9 @@ check "Ctrl-C autosaves under the user's profile" wait_until has_autosave
 
 start "$driver" -- "Z:$exe" play café.yaml
 shows "Le Café"
+send_events "resize 60 20"
+shows "It is 60x20"
+send_events "resize 80 24"
 press d
 shows "99"
 rm -rf "$profile"
