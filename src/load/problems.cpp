@@ -79,8 +79,10 @@ bool Problems::attempt(const std::function<void()>& work) {
 
 void Problems::misspelt(const Node& key, Correction correction) {
     error(key.spot, correction.message);
-    corrections_.insert(
-        Corrections::value_type({sources_[key.spot.file].name, key.spot.offset}, std::move(correction)));
+    const Corrections::key_type place{sources_[key.spot.file].name, key.spot.offset};
+    if (!corrections_.contains(place)) {
+        corrections_[place] = std::move(correction);
+    }
 }
 
 void Problems::correct(Entry& entry) {

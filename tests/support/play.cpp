@@ -41,9 +41,10 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-Play::Play(const std::string& yaml, GameOptions options) : Play(world_from(yaml), options) {}
+Play::Play(const std::string& yaml, GameOptions options) : Play(world_from(yaml), std::move(options)) {}
 
-Play::Play(std::shared_ptr<const World> world, GameOptions options) : Play(Game(std::move(world), options)) {}
+Play::Play(std::shared_ptr<const World> world, GameOptions options)
+    : Play(Game(std::move(world), std::move(options))) {}
 
 Play::Play(Game started) : game(std::move(started)), reply(game.opening()) {}
 
