@@ -153,7 +153,7 @@ TEST_CASE("reload says why it cannot") {
     CHECK(contains(Play(load_world("kingdom").world)("reload"), "built into the program"));
     const Provenance made{"island", "1", "small", "easy"};
     CHECK(contains(Play(load_world_text(made.comment() + house).world)("reload"), "made at random"));
-    CHECK(contains(Desk(house, {.in_memory = true}).play("reload"), "A test cannot"));
+    CHECK(contains(Desk(house, {.in_memory = true}).play("reload"), "A test or a playtest cannot"));
 }
 
 TEST_CASE("a world's own reload wins, and no misspelling reloads") {
