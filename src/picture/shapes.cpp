@@ -1,6 +1,7 @@
 #include "picture/shapes.hpp"
 
-#include <fmt/core.h>
+// With core.h alone, format_to from Clang does not link to a fmt built by GCC.
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
