@@ -105,6 +105,9 @@ set_source_files_properties(src/cli/main.cpp src/game/reports.cpp PROPERTIES COM
 
 include(cmake/packaging.cmake)
 
+# tools/bench builds it by name, and a build with tests keeps it compiling.
+add_subdirectory(tools/benchmark)
+
 if(FRUPAL_TESTS)
   enable_testing()
   add_subdirectory(tools/explorer)
