@@ -5,6 +5,8 @@
 
 #include <boost/spirit/home/x3.hpp>
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
@@ -31,6 +33,11 @@ std::size_t offset_in(std::string_view text, std::string_view piece) {
     return static_cast<std::size_t>(piece.data() - text.data());
 }
 
+/// Most of what is typed, which folding would leave as it is.
+bool is_lower_case_word(std::string_view text) {
+    return std::ranges::all_of(text, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+}
+
 auto is(Part part) {
     return x3::lit(static_cast<char>(part));
 }
@@ -38,14 +45,16 @@ auto is(Part part) {
 } // namespace
 
 Tokens tokenize(std::string_view line) {
+    constexpr std::size_t usual_tokens = 8;
     Tokens tokens;
+    tokens.reserve(usual_tokens);
     const auto add = [&](std::string word, std::string_view typed, bool quoted) {
         const std::size_t begin = offset_in(line, typed);
         tokens.push_back({std::move(word), begin, begin + typed.size(), quoted});
     };
     const auto add_words = [&](bool quoted) {
         return [&add, quoted](std::string_view typed) {
-            if (parse_integer(typed)) {
+            if (is_lower_case_word(typed) || parse_integer(typed)) {
                 add(std::string(typed), typed, quoted);
                 return;
             }

@@ -14,14 +14,23 @@ constexpr std::size_t most_readings_of_a_form = 16;
 constexpr int most_tries_of_a_form = 20'000;
 // "one hundred twenty one"
 constexpr std::size_t longest_number = 4;
+constexpr std::size_t usual_parts = 8;
 
 class FormMatcher {
 public:
-    FormMatcher(const World& world, const Form& form, std::span<const Token> tokens,
-                std::vector<FormMatch>& found)
-        : vocabulary_(world.vocabulary), tokens_(tokens), found_(found),
-          limit_(found.size() + most_readings_of_a_form), match_{&form} {}
+    FormMatcher(const World& world, std::span<const Token> tokens, std::vector<FormMatch>& found)
+        : vocabulary_(world.vocabulary), tokens_(tokens), found_(found) {
+        match_.parts.reserve(usual_parts);
+    }
 
+    void match(const Form& form) {
+        match_.form = &form;
+        limit_ = found_.size() + most_readings_of_a_form;
+        tries_ = 0;
+        match_from(0);
+    }
+
+private:
     void match_from(std::size_t position) {
         if (found_.size() >= limit_ || ++tries_ > most_tries_of_a_form) {
             return;
@@ -47,7 +56,6 @@ public:
         }
     }
 
-private:
     void take(TokenRange range, int words) {
         match_.parts.push_back(range);
         match_.words_matched += words;
@@ -62,12 +70,19 @@ private:
         const std::size_t end =
             is_short ? std::min(position + longest_number, tokens_.size()) : tokens_.size();
         for (std::size_t last = is_last ? tokens_.size() : position + 1; last <= end; ++last) {
-            const Words words = is_short ? words_in(tokens_, {position, last}) : Words();
-            if (!is_short || (role == Role::number ? number_in(vocabulary_, words).has_value()
-                                                   : direction_in(vocabulary_, words).has_value())) {
+            if (!is_short || spells(role, {position, last})) {
                 take({position, last}, 0);
             }
         }
+    }
+
+    bool spells(Role role, TokenRange range) const {
+        if (role == Role::number) {
+            return number_in(vocabulary_, words_in(tokens_, range)).has_value();
+        }
+        return range.last == range.first + 1
+                   ? vocabulary_.directions.contains(tokens_[range.first].word)
+                   : direction_in(vocabulary_, words_in(tokens_, range)).has_value();
     }
 
     /// Only slots can be left out, with the words that lead to them.
@@ -85,7 +100,7 @@ private:
     const Vocabulary& vocabulary_;
     std::span<const Token> tokens_;
     std::vector<FormMatch>& found_;
-    std::size_t limit_;
+    std::size_t limit_ = 0;
     int tries_ = 0;
     FormMatch match_;
 };
@@ -105,6 +120,25 @@ auto likelihood(const FormMatch& match) {
         !has_role(*match.form, Role::direction);
     return std::tuple(!takes_anything, match.form->rank, match.complete(), match.words_matched,
                       -match.words_missing(), exact_slots, narrow_slots, -topics, wants_a_thing);
+}
+
+std::vector<FormMatch> likeliest_first(std::vector<FormMatch> matches) {
+    if (matches.size() < 2) {
+        return matches;
+    }
+    // The place is negated, so that of equals the earlier comes first.
+    std::vector<std::pair<decltype(likelihood(matches.front())), std::ptrdiff_t>> order;
+    order.reserve(matches.size());
+    for (const FormMatch& match : matches) {
+        order.emplace_back(likelihood(match), -std::ssize(order));
+    }
+    std::ranges::sort(order, std::greater());
+    std::vector<FormMatch> sorted;
+    sorted.reserve(matches.size());
+    for (const auto& [rank, place] : order) {
+        sorted.push_back(std::move(matches.begin()[-place]));
+    }
+    return sorted;
 }
 
 /// A world that wrote its own "dig THING" with its own answers has not allowed for a "dig" with no thing.
@@ -149,12 +183,14 @@ int FormMatch::words_missing() const {
 
 std::vector<FormMatch> match_forms(const World& world, std::span<const Token> tokens) {
     std::vector<FormMatch> found;
+    found.reserve(most_readings_of_a_form);
     const Vocabulary& vocabulary = world.vocabulary;
+    FormMatcher matcher(world, tokens, found);
     for (const std::string_view first : {std::string_view(tokens.front().word), std::string_view()}) {
         if (const auto forms = vocabulary.forms_by_word.find(first);
             forms != vocabulary.forms_by_word.end()) {
             for (const std::size_t index : forms->second) {
-                FormMatcher(world, vocabulary.forms[index], tokens, found).match_from(0);
+                matcher.match(vocabulary.forms[index]);
             }
         }
     }
@@ -170,8 +206,7 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
         })) {
         std::erase_if(found, [](const FormMatch& match) { return !match.complete(); });
     }
-    std::ranges::stable_sort(found, std::greater(), likelihood);
-    return found;
+    return likeliest_first(std::move(found));
 }
 
 bool starts_command(const World& world, const std::string& word) {
@@ -180,6 +215,7 @@ bool starts_command(const World& world, const std::string& word) {
 
 Words words_in(std::span<const Token> tokens, TokenRange range) {
     Words words;
+    words.reserve(range.last - range.first);
     for (const Token& token : tokens.subspan(range.first, range.last - range.first)) {
         words.push_back(token.word);
     }

@@ -14,6 +14,8 @@ struct Referents {
     Things them;
     ThingId person;
 
+    bool operator==(const Referents&) const = default;
+
     /// Forgets this thing and every newer one.
     void forget_from(ThingId first) {
         it = it < first ? it : ThingId();

@@ -15,8 +15,11 @@ bool has(const Words& words, const std::string& word) {
 }
 
 bool has_plural(const Words& words, const std::string& word) {
-    return std::ranges::any_of(
-        words, [&](const std::string& one) { return one + "s" == word || plural_of(one) == word; });
+    // No plural of a longer word changes its first letter.
+    return std::ranges::any_of(words, [&](const std::string& one) {
+        return (one.size() < 2 || word.starts_with(one.front())) &&
+               (one + "s" == word || plural_of(one) == word);
+    });
 }
 
 std::optional<Direction> side_of(View view, ThingId thing) {
@@ -44,6 +47,7 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     const Definition& definition = view.definition(thing);
     Lexicon lexicon{definition.words, words_of(Wording(view).name(thing)), words_of(definition.id)};
     const Words& name = lexicon.adjectives;
+    lexicon.nouns.reserve(lexicon.nouns.size() + name.size());
     // The noun of "tin of caviar" is "tin", and that of "door 3" is "door".
     auto end = std::ranges::find_if(name, [&](const std::string& word) {
         return &word != name.data() &&

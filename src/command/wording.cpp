@@ -21,6 +21,25 @@ bool starts_with_any(std::string_view word, std::initializer_list<std::string_vi
     return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
 }
 
+bool is_plain(const Text& text) {
+    return text.size() == 1 && text.front().role == Segment::Role::literal;
+}
+
+bool mentions(const Expression& expression, std::string_view parameter) {
+    return (expression.op == Op::parameter && expression.words.front() == parameter) ||
+           std::ranges::any_of(expression.operands,
+                               [&](const Expression& operand) { return mentions(operand, parameter); });
+}
+
+bool mentions(const Text& text, std::string_view parameter) {
+    return std::ranges::any_of(text, [&](const Segment& part) {
+        return part.role != Segment::Role::literal &&
+               (mentions(part.expression, parameter) ||
+                (part.role == Segment::Role::choice &&
+                 (mentions(part.when_true, parameter) || mentions(part.when_false, parameter))));
+    });
+}
+
 } // namespace
 
 std::string indefinite_article(std::string_view name) {
@@ -38,16 +57,22 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
     if (found == world.messages.end()) {
         return std::string(id.id);
     }
-    if (about.number) {
+    const Text& text = world.texts[found->second];
+    if (is_plain(text)) {
+        return text.front().literal;
+    }
+    if (about.number && mentions(text, "money")) {
         parameters.push_back({"money", amount(*about.number, world.hero.money)});
+    }
+    if (about.number && mentions(text, "stamina")) {
         parameters.push_back({"stamina", amount(*about.number, world.hero.stamina)});
-        if (id != "distance"_msg) {
-            parameters.push_back({"distance", message("distance"_msg, {.number = about.number})});
-        }
+    }
+    if (about.number && mentions(text, "distance") && id != "distance"_msg) {
+        parameters.push_back({"distance", message("distance"_msg, {.number = about.number})});
     }
     const Action action{
         .noun = about.noun, .second = about.second, .direction = about.direction, .number = about.number};
-    return expand(world.texts[found->second], {.action = &action, .parameters = parameters});
+    return expand(text, {.action = &action, .parameters = parameters});
 }
 
 std::string Wording::text(TextId id, ThingId self) const {
@@ -55,7 +80,7 @@ std::string Wording::text(TextId id, ThingId self) const {
         return {};
     }
     const Text& text = view_.world().texts[id];
-    if (text.size() == 1 && text.front().role == Segment::Role::literal) {
+    if (is_plain(text)) {
         return text.front().literal;
     }
     const Action action{.noun = self};
@@ -82,7 +107,9 @@ std::string Wording::phrase(const Phrase& phrase) const {
     // Inside a name, names may be mentioned only so often, or each level would multiply the last.
     int mentions_left = depth_ > 1 ? most_mentions_in_a_name : std::numeric_limits<int>::max();
     for (const Fragment& part : phrase) {
-        if (part.type != Type::location || mentions_left-- > 0) {
+        if (part.type == Type::words && !part.capital) {
+            result += part.words;
+        } else if (part.type != Type::location || mentions_left-- > 0) {
             result += part.capital ? capitalize(fragment(part)) : fragment(part);
         }
     }
@@ -97,7 +124,7 @@ std::string Wording::fragment(const Fragment& fragment) const {
         return std::string(fragment.value == no_direction ? "nowhere"
                                                           : id_of(static_cast<Direction>(fragment.value)));
     case Type::location: return location(Location::unpack(fragment.value), fragment.article);
-    default: return fragment.words;
+    default: return std::string(fragment.words);
     }
 }
 

@@ -88,7 +88,7 @@ public:
 
     Outcome operator()(const effect::Choose& choose) const {
         for (const effect::Branch& branch : choose.branches) {
-            if (!branch.condition || evaluator_.holds(counted(*branch.condition))) {
+            if (!branch.condition || turn_->holds(*branch.condition, context_)) {
                 return run_effects(*turn_, branch.effects, context_);
             }
         }

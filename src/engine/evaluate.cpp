@@ -19,6 +19,8 @@ Value truth(bool condition) {
 Value Evaluator::value(const Expression& expression) const {
     const auto is_true = [this](const Expression& operand) { return holds(operand); };
     switch (expression.op) {
+    case Op::constant: return expression.value;
+    case Op::variable: return view_.value(expression.id<VariableId>());
     case Op::all_of: return truth(std::ranges::all_of(expression.operands, is_true));
     case Op::any_of: return truth(std::ranges::any_of(expression.operands, is_true));
     case Op::arithmetic: return arithmetic(expression);
@@ -34,8 +36,6 @@ Value Evaluator::value(const Expression& expression) const {
 
 Value Evaluator::leaf(const Expression& expression) const {
     switch (expression.op) {
-    case Op::constant: return expression.value;
-    case Op::variable: return view_.value(expression.id<VariableId>());
     case Op::definition: return Location(choose(expression.id<DefinitionId>(), std::nullopt)).pack();
     case Op::it: return Location(context_.it).pack();
     case Op::turn: return view_.turn();
@@ -132,16 +132,17 @@ std::optional<Fact> Evaluator::fact(const Expression& expression) const {
     return std::nullopt;
 }
 
-std::string Evaluator::words(const Expression& expression) const {
+std::string_view Evaluator::words(const Expression& expression) const {
     if (expression.op != Op::parameter) {
-        return context_.action != nullptr ? context_.action->topic : std::string();
+        return context_.action != nullptr ? context_.action->topic : std::string_view();
     }
     const auto found = std::ranges::find(context_.parameters, expression.words.front(), &Parameter::name);
-    return found != context_.parameters.end() ? found->value : std::string();
+    return found != context_.parameters.end() ? found->value : std::string_view();
 }
 
 Phrase Evaluator::expand(const Text& text) const {
     Phrase phrase;
+    phrase.reserve(2 * text.size());
     expand_into(text, phrase);
     return phrase;
 }

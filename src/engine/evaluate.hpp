@@ -26,7 +26,8 @@ struct Context {
 struct Fragment {
     Type type = Type::words;
     Value value = 0;
-    std::string words;
+    /// It lasts as long as the text and the context do.
+    std::string_view words;
     Article article = Article::none;
     bool capital = false;
 };
@@ -62,8 +63,9 @@ private:
     Value count_within(const Expression& what, const Expression& where) const;
     bool is_within(Location subject, const Expression& where) const;
     bool is_present(const Expression& what) const;
+    ThingId only_copy(DefinitionId definition) const;
     ThingId choose(DefinitionId definition, std::optional<Location> avoid) const;
-    std::string words(const Expression& expression) const;
+    std::string_view words(const Expression& expression) const;
     void expand_into(const Text& text, Phrase& phrase) const;
 
     View view_;

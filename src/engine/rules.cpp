@@ -12,6 +12,8 @@
 namespace frupal {
 namespace {
 
+using Anchor = RuleIndex::Anchor;
+
 bool has_verb(Trigger trigger) {
     return trigger == Trigger::before || trigger == Trigger::instead || trigger == Trigger::after;
 }
@@ -74,31 +76,57 @@ inline std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& o
     }
 }
 
+RuleIndex::Shelf shelf_for(const Turn& turn, const Occasion& occasion) {
+    return turn.world().rule_index.shelf(occasion.trigger,
+                                         has_verb(occasion.trigger) ? occasion.action->verb : VerbId());
+}
+
+void collect_for_action(View view, const RuleIndex::Shelf& shelf, const Action& action,
+                        std::vector<RuleId>& found) {
+    for (const ThingId thing : {action.noun, action.second}) {
+        for (DefinitionId kind = thing ? view.definition_id(thing) : DefinitionId(); kind;
+             kind = view.world().definitions[kind].parent) {
+            shelf.collect(Anchor(kind), found);
+        }
+    }
+    if (action.direction) {
+        shelf.collect(Anchor(*action.direction), found);
+    }
+    if (action.number) {
+        shelf.collect(Anchor(*action.number), found);
+    }
+    if (shelf.has(Anchor::Sort::word)) {
+        Words words = words_of(action.topic);
+        std::ranges::sort(words);
+        words.erase(std::unique(words.begin(), words.end()), words.end());
+        for (const std::string& word : words) {
+            shelf.collect(Anchor(word), found);
+        }
+    }
+}
+
 /// Walks through the rules that an occasion could set off, in file order.
 class Agenda {
 public:
     Agenda(Turn& turn, const Occasion& occasion)
-        : turn_(&turn), occasion_(&occasion),
-          verb_(has_verb(occasion.trigger) ? occasion.action->verb : VerbId()) {}
+        : turn_(&turn), occasion_(&occasion), shelf_(shelf_for(turn, occasion)) {}
 
     /// The next rule that applies as things stand now, or none.
     RuleId next() {
-        if (!turn_->world().rule_index.has(occasion_->trigger, verb_)) {
+        if (shelf_.empty()) {
             return {};
         }
         // The last rule may have moved the hero or changed the ground, and with that the candidates.
         if (const Whereabouts now = whereabouts(); now != listed_for_) {
             listed_for_ = now;
-            rules_ = candidates();
-            turn_->count_work(rules_.size());
+            list_candidates();
         }
-        for (auto id = last_ ? std::ranges::upper_bound(rules_, last_) : rules_.begin(); id != rules_.end();
-             ++id) {
-            last_ = *id;
-            trace_up_to(*id, RuleFate::condition_false);
-            if (blaming(*id, [&] { return applies(*id); })) {
-                trace_chosen(*id);
-                return *id;
+        while (next_ < rules_.size()) {
+            last_ = rules_[next_++];
+            trace_up_to(last_, RuleFate::condition_false);
+            if (blaming(last_, [&] { return applies(last_); })) {
+                trace_chosen(last_);
+                return last_;
             }
         }
         trace_up_to({}, RuleFate::condition_false);
@@ -135,15 +163,11 @@ private:
 
     Whereabouts whereabouts() const {
         const View view = turn_->view();
-        const auto ground = [view](Location place) {
-            return place.is_cell() ? view.terrain_id(place) : TerrainId();
+        const auto ground = [&](Location place) {
+            return place.is_cell() && shelf_.has(Anchor::Sort::terrain) ? view.terrain_id(place)
+                                                                        : TerrainId();
         };
         return {view.here(), ground(view.here()), ground(occasion_->to)};
-    }
-
-    bool holds(const Expression& condition) const {
-        turn_->count_work(work_of(turn_->view(), context(), condition));
-        return Evaluator(turn_->view(), context()).holds(condition);
     }
 
     Context context() const {
@@ -160,33 +184,33 @@ private:
         }
     }
 
-    std::vector<RuleId> candidates() const {
-        const View view = turn_->view();
-        std::vector<RuleId> found;
-        const auto collect = [&](RuleIndex::Anchor anchor) {
-            view.world().rule_index.collect(occasion_->trigger, verb_, anchor, found);
-        };
-        collect({});
-        for (const Location place : {view.here(), occasion_->to}) {
-            if (place.is_place()) {
-                collect(RuleIndex::Anchor(place));
-            }
+    void list_candidates() {
+        constexpr std::size_t usual_candidates = 16;
+        const auto [here, ground_here, ground_come_to] = listed_for_;
+        rules_.clear();
+        rules_.reserve(usual_candidates);
+        const auto collect_at = [&](Location place, TerrainId ground) {
+            shelf_.collect(Anchor(place), rules_);
             if (place.is_cell()) {
-                collect(RuleIndex::Anchor(place.map()));
-                collect(RuleIndex::Anchor(view.terrain_id(place)));
+                shelf_.collect(Anchor(place.map()), rules_);
+                shelf_.collect(Anchor(ground), rules_);
             }
+        };
+        shelf_.collect({}, rules_);
+        collect_at(here, ground_here);
+        if (occasion_->to.is_place() && occasion_->to != here) {
+            collect_at(occasion_->to, ground_come_to);
         }
-        if (verb_) {
-            for (const ThingId thing : {occasion_->action->noun, occasion_->action->second}) {
-                for (DefinitionId kind = thing ? view.definition_id(thing) : DefinitionId(); kind;
-                     kind = view.world().definitions[kind].parent) {
-                    collect(RuleIndex::Anchor(kind));
-                }
-            }
+        if (has_verb(occasion_->trigger)) {
+            collect_for_action(turn_->view(), shelf_, *occasion_->action, rules_);
         }
-        std::ranges::sort(found);
-        found.erase(std::unique(found.begin(), found.end()), found.end());
-        return found;
+        turn_->count_work(rules_.size());
+        if (rules_.size() > 1) {
+            std::ranges::sort(rules_);
+            rules_.erase(std::unique(rules_.begin(), rules_.end()), rules_.end());
+        }
+        next_ =
+            last_ ? static_cast<std::size_t>(std::ranges::upper_bound(rules_, last_) - rules_.begin()) : 0;
     }
 
     bool applies(RuleId id) const {
@@ -196,17 +220,18 @@ private:
         turn_->count_work((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) +
                           rule.regions.size());
         return is_set_off(view, rule, *occasion_) && !hindrance(view, id, *occasion_) &&
-               (!rule.condition || holds(*rule.condition));
+               (!rule.condition || turn_->holds(*rule.condition, context()));
     }
 
     Turn* turn_;
     const Occasion* occasion_;
-    VerbId verb_;
+    RuleIndex::Shelf shelf_;
     RuleId last_;
     /// A tracer has heard of every rule before this one.
     std::size_t traced_ = 0;
     Whereabouts listed_for_;
     std::vector<RuleId> rules_;
+    std::size_t next_ = 0;
 };
 
 template <class Behaviour>

@@ -36,11 +36,20 @@ Location Evaluator::subject(const Expression& expression, std::optional<Location
                                            : location(expression);
 }
 
+/// None unless there is just one, as there is of most things that rules name. Then no list has to be made.
+ThingId Evaluator::only_copy(DefinitionId definition) const {
+    const Things& starting = view_.world().definitions[definition].copies;
+    return starting.size() == 1 && !has_new_copy(view_, definition) ? starting.front() : ThingId();
+}
+
 ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid) const {
     const auto is_at = [&](ThingId thing, Location place) {
         const Location location = view_.location(thing);
         return location == place || (location == Location::spread() && view_.is_inside(thing, place));
     };
+    if (const ThingId only = only_copy(definition)) {
+        return avoid && is_at(only, *avoid) ? ThingId() : only;
+    }
     const auto fits = [&](ThingId thing) {
         return view_.is_a(thing, definition) && (!avoid || !is_at(thing, *avoid));
     };
@@ -48,10 +57,6 @@ ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid
         const auto found = std::ranges::find_if(things, fits);
         return found == things.end() ? ThingId() : *found;
     };
-    const Things& starting = view_.world().definitions[definition].copies;
-    if (starting.size() == 1 && !has_new_copy(view_, definition)) {
-        return first_fitting(starting);
-    }
     if (context_.action != nullptr) {
         if (const ThingId named = first_fitting({context_.action->noun, context_.action->second})) {
             return named;
@@ -62,7 +67,7 @@ ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid
             return near;
         }
     }
-    const ThingId oldest = first_fitting(starting);
+    const ThingId oldest = first_fitting(view_.world().definitions[definition].copies);
     return oldest ? oldest : first_fitting(view_.copies(definition));
 }
 
@@ -105,13 +110,19 @@ Things Evaluator::things_within(const Expression& what, const Expression& where)
 }
 
 Value Evaluator::count_within(const Expression& what, const Expression& where) const {
-    if (what.op == Op::definition) {
-        return static_cast<Value>(things_within(what, where).size());
+    if (what.op != Op::definition) {
+        return is_within(location(what), where) ? 1 : 0;
     }
-    return is_within(location(what), where) ? 1 : 0;
+    if (const ThingId only = only_copy(what.id<DefinitionId>())) {
+        return is_within(Location(only), where) ? 1 : 0;
+    }
+    return static_cast<Value>(things_within(what, where).size());
 }
 
 bool Evaluator::is_present(const Expression& what) const {
+    if (const ThingId only = what.op == Op::definition ? only_copy(what.id<DefinitionId>()) : ThingId()) {
+        return view_.carried(only) || view_.is_inside(only, view_.here());
+    }
     const Expression hero{.type = Type::location, .value = Location::hero().pack()};
     const Expression here{.op = Op::here, .type = Type::location};
     return count_within(what, hero) != 0 || count_within(what, here) != 0;

@@ -15,7 +15,7 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
 }
 
 /// From this many changes on, one pass over the facts is quicker than an insertion for each.
-constexpr std::size_t long_journal = 256;
+constexpr std::size_t long_journal = 32;
 
 /// Exchanges many changes in one pass. Those to one fact take effect in the order given.
 void merge_changes(std::vector<Entry>& facts, std::vector<Change*> changes) {
@@ -82,23 +82,12 @@ void exchange_all(State& state, std::vector<Entry>& facts, std::vector<Placement
 
 } // namespace
 
-std::optional<Value> State::find(Fact fact) const {
-    if (fact.sort() == Fact::Sort::core) {
-        return core_[fact.subject()];
-    }
-    const auto found = std::ranges::lower_bound(facts_, fact, {}, &Entry::first);
-    if (found == facts_.end() || found->first != fact) {
-        return std::nullopt;
-    }
-    return found->second;
-}
-
 void State::exchange(Change& change) {
     if (change.fact.sort() == Fact::Sort::core) {
         change.value = std::exchange(core_[change.fact.subject()], change.value.value_or(0));
         return;
     }
-    const auto found = std::ranges::lower_bound(facts_, change.fact, {}, &Entry::first);
+    const auto found = facts_.begin() + static_cast<std::ptrdiff_t>(position_of(facts_, change.fact));
     std::optional<Value> old_value;
     if (found != facts_.end() && found->first == change.fact) {
         old_value = found->second;
@@ -122,11 +111,6 @@ void State::undo(std::span<Change> journal) {
 
 void State::redo(std::span<Change> journal) {
     exchange_all(*this, facts_, arrivals_, journal.begin(), journal.end());
-}
-
-std::span<const Placement> State::arrivals(Location holder) const {
-    const auto found = std::ranges::equal_range(arrivals_, holder, {}, &Placement::first);
-    return {found.begin(), found.end()};
 }
 
 std::uint64_t State::hash() const {

@@ -70,7 +70,14 @@ public:
     static constexpr std::size_t core_facts = static_cast<std::size_t>(Fact::Core::winning_treasure) + 1;
 
     Value core(Fact::Core which) const { return core_[static_cast<std::size_t>(which)]; }
-    std::optional<Value> find(Fact fact) const;
+    std::optional<Value> find(Fact fact) const {
+        if (fact.sort() == Fact::Sort::core) {
+            return core_[fact.subject()];
+        }
+        const std::size_t at = position_of(facts_, fact);
+        return at < facts_.size() && facts_[at].first == fact ? std::optional(facts_[at].second)
+                                                              : std::nullopt;
+    }
 
     /// Applies the change, and leaves in it the value that it replaced.
     void exchange(Change& change);
@@ -80,7 +87,7 @@ public:
     void redo(std::span<Change> journal);
 
     /// The things that came into `holder` after the start. Not kept for nowhere.
-    std::span<const Placement> arrivals(Location holder) const;
+    std::span<const Placement> arrivals(Location holder) const { return pairs_with(arrivals_, holder); }
 
     /// Every fact but the core ones, sorted.
     std::span<const std::pair<Fact, Value>> facts() const { return facts_; }

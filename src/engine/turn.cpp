@@ -231,11 +231,25 @@ void Turn::count_effect() {
     }
 }
 
-void Turn::count_work(Work work) {
-    work_ += work;
-    if (work_ > most_work_in_a_turn) {
-        throw Fault("fault_too_much_work"_msg);
+void Turn::give_up() {
+    throw Fault("fault_too_much_work"_msg);
+}
+
+bool Turn::holds(const Expression& condition, const Context& context) {
+    if (condition.op == Op::invert) {
+        return !holds(condition.operands.front(), context);
     }
+    if (condition.op != Op::all_of && condition.op != Op::any_of) {
+        count_work(work_of(view(), context, condition));
+        return Evaluator(view(), context).holds(condition);
+    }
+    const bool decisive = condition.op == Op::any_of;
+    for (const Expression& operand : condition.operands) {
+        if (holds(operand, context) == decisive) {
+            return decisive;
+        }
+    }
+    return !decisive;
 }
 
 Turn::Nesting::Nesting(Turn& turn, bool by_rule) : turn_(&turn), was_by_rule_(turn.by_rule_) {

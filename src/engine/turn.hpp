@@ -65,7 +65,14 @@ public:
     /// Counts against the limit on effects in a turn.
     void count_effect();
     /// Counts against the limit on work in a turn.
-    void count_work(Work work);
+    void count_work(Work work) {
+        work_ += work;
+        if (work_ > most_work_in_a_turn) {
+            give_up();
+        }
+    }
+    /// Tests a condition, and counts the work of those parts that have to be worked out.
+    bool holds(const Expression& condition, const Context& context);
 
     /// Marks a nested action or arrival, and throws a Fault if they are too deep.
     class Nesting {
@@ -81,6 +88,7 @@ public:
     };
 
 private:
+    [[noreturn]] static void give_up();
     Outcome check_stamina(ThingId obstacle);
     void count_telling(const Event& event);
 

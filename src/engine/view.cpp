@@ -21,11 +21,6 @@ Location nearest_place(const Copy& copy, Location here) {
 
 } // namespace
 
-Value View::get(Fact fact) const {
-    const std::optional<Value> changed = state_->find(fact);
-    return changed ? *changed : starting_value(fact);
-}
-
 Value View::starting_value(Fact fact) const {
     const ThingId thing(fact.subject());
     const PropertyId which(fact.detail());
@@ -54,14 +49,7 @@ bool View::is_in(Location place, const Region& region) const {
         region);
 }
 
-std::size_t View::thing_count() const {
-    return world_->copies.size() + static_cast<std::size_t>(state_->core(Fact::Core::created));
-}
-
-DefinitionId View::definition_id(ThingId thing) const {
-    if (world_->copies.has(thing)) {
-        return world_->copies[thing].definition;
-    }
+DefinitionId View::created_as(ThingId thing) const {
     return DefinitionId(static_cast<std::size_t>(get(Fact::definition(thing))));
 }
 
@@ -94,6 +82,9 @@ Things View::contents(Location holder) const {
     const std::span<const Placement> starting = world_->starting_contents(holder);
     const std::span<const Placement> arrivals = state_->arrivals(holder);
     Things things;
+    if (starting.empty() && arrivals.empty()) {
+        return things;
+    }
     things.reserve(starting.size() + arrivals.size());
     for (const auto& [where, thing] : starting) {
         if (!state_->find(Fact::location(thing))) {
@@ -104,7 +95,9 @@ Things View::contents(Location holder) const {
     for (const auto& [where, thing] : arrivals) {
         things.push_back(thing);
     }
-    std::ranges::inplace_merge(things, things.begin() + stayed);
+    if (!std::ranges::is_sorted(things)) {
+        std::ranges::inplace_merge(things, things.begin() + stayed);
+    }
     return things;
 }
 
@@ -129,12 +122,19 @@ Things View::copies(DefinitionId definition) const {
 }
 
 ThingId View::first_in(Location holder, Kind kind) const {
-    for (const ThingId thing : contents(holder)) {
-        if (is(thing, kind)) {
-            return thing;
+    ThingId oldest;
+    for (const auto& [where, thing] : world_->starting_contents(holder)) {
+        if (is(thing, kind) && !state_->find(Fact::location(thing))) {
+            oldest = thing;
+            break;
         }
     }
-    return {};
+    for (const auto& [where, thing] : state_->arrivals(holder)) {
+        if (is(thing, kind)) {
+            return std::min(oldest, thing);
+        }
+    }
+    return oldest;
 }
 
 bool View::for_sale(ThingId thing) const {

@@ -22,7 +22,10 @@ public:
         return Location::unpack(state_->core(Fact::Core::winning_treasure)).thing();
     }
 
-    Value get(Fact fact) const;
+    Value get(Fact fact) const {
+        const std::optional<Value> changed = state_->find(fact);
+        return changed ? *changed : starting_value(fact);
+    }
     Value starting_value(Fact fact) const;
     Value value(VariableId variable) const { return get(Fact::variable(variable)); }
     bool visited(RoomId room) const { return get(Fact::visited(room)) != 0; }
@@ -32,8 +35,12 @@ public:
     bool is_in(Location place, const Region& region) const;
 
     /// The starting copies and those created since.
-    std::size_t thing_count() const;
-    DefinitionId definition_id(ThingId thing) const;
+    std::size_t thing_count() const {
+        return world_->copies.size() + static_cast<std::size_t>(state_->core(Fact::Core::created));
+    }
+    DefinitionId definition_id(ThingId thing) const {
+        return world_->copies.has(thing) ? world_->copies[thing].definition : created_as(thing);
+    }
     const Definition& definition(ThingId thing) const { return world_->definitions[definition_id(thing)]; }
     /// False for no thing.
     bool is(ThingId thing, Kind kind) const { return thing && definition(thing).kind == kind; }
@@ -69,6 +76,8 @@ public:
     bool identical(ThingId left, ThingId right) const;
 
 private:
+    DefinitionId created_as(ThingId thing) const;
+
     const World* world_;
     const State* state_;
 };

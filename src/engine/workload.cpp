@@ -70,7 +70,8 @@ Work work_of(View view, const Context& context, const Expression& expression) {
     }
     Work work = 1;
     for (const Expression& operand : expression.operands) {
-        work += work_of(view, context, operand);
+        work +=
+            operand.op == Op::constant || operand.op == Op::variable ? 1 : work_of(view, context, operand);
     }
     return work;
 }

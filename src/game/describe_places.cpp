@@ -30,6 +30,18 @@ std::string describe_cell(const Wording& wording, Location cell, Direction direc
                            {{"terrain", terrain}, {"list", join(things, ", ")}});
 }
 
+bool look_alike_and_bare(const Wording& wording, Location cell, Location other, Direction direction) {
+    const View view = wording.view();
+    if (cell.is_cell() && !view.contents(cell).empty()) {
+        return false;
+    }
+    const bool same_ground = cell.is_cell() && other.is_cell() &&
+                             view.terrain_id(cell) == view.terrain_id(other) &&
+                             view.contents(other).empty() && view.world().exit_at(cell) == nullptr &&
+                             view.world().exit_at(other) == nullptr;
+    return same_ground || describe_cell(wording, cell, direction) == describe_cell(wording, other, direction);
+}
+
 } // namespace
 
 std::string describe_exits(const Wording& wording, RoomId room) {
@@ -79,13 +91,12 @@ std::string describe_surroundings(const Wording& wording, Location from, const T
     Words parts;
     for (const Direction direction : straight_directions) {
         const Location cell = view.world().neighbour(here, direction);
-        const std::string now = describe_cell(wording, cell, direction);
         const bool is_news =
-            !stepped || (cell != from &&
-                         (now != describe_cell(wording, view.world().neighbour(from, direction), direction) ||
-                          (cell.is_cell() && !view.contents(cell).empty())));
+            !stepped ||
+            (cell != from &&
+             !look_alike_and_bare(wording, cell, view.world().neighbour(from, direction), direction));
         if (is_news && sight_range(view) > 0) {
-            parts.push_back(now);
+            parts.push_back(describe_cell(wording, cell, direction));
         }
     }
     Words further;
@@ -124,13 +135,13 @@ std::string describe_stats(const Wording& wording) {
 }
 
 std::string without_empty_lines(std::string_view text) {
-    Words lines;
+    std::string kept;
     for (const std::string_view line : split(text, '\n')) {
         if (!trim(line).empty()) {
-            lines.emplace_back(line);
+            kept.append(kept.empty() ? "" : "\n").append(line);
         }
     }
-    return join(lines, "\n");
+    return kept;
 }
 
 bool is_low(View view, Value stamina) {

@@ -17,6 +17,8 @@ struct Cue {
     bool intervenes = false;
     /// False if it comes from a save that has no cues.
     bool known = true;
+
+    bool operator==(const Cue&) const = default;
 };
 
 /// Every command that changed a game, for undo and redo.
@@ -26,7 +28,8 @@ struct History {
         std::string command;
         std::size_t changes_end = 0;
         std::size_t discoveries_end = 0;
-        Cue cue;
+        /// Its position in `cues`.
+        std::size_t cue = 0;
     };
 
     /// The first is the opening, which cannot be undone.
@@ -37,6 +40,19 @@ struct History {
     Journal changes;
     /// What undo took from the knowledge, last first.
     std::vector<Discovery> unlearnt;
+    /// Records in a row that have the same cue share it, as most do.
+    std::vector<Cue> cues{Cue()};
+
+    const Cue& cue_of(std::size_t record) const { return cues[records[record].cue]; }
+
+    /// Gives a record its cue, once those before it have theirs.
+    void set_cue(std::size_t record, Cue cue) {
+        cues.resize(records[record - 1].cue + 1);
+        if (cue != cues.back()) {
+            cues.push_back(std::move(cue));
+        }
+        records[record].cue = cues.size() - 1;
+    }
 
     /// A reload keeps the commands that have come to do nothing. Undo and redo pass over them.
     bool is_idle(std::size_t record) const {

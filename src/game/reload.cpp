@@ -223,8 +223,9 @@ void Game::replay_in(const std::shared_ptr<const World>& changed, Reply& reply) 
     Differences differences;
     for (std::size_t number = 1; number <= commands; ++number) {
         const History::Record& record = history.records[number];
-        const Cue cue = counterparts.of(record.cue);
-        const Take before = take_of(then.replay(record.command, same.of(record.cue)), then.timeline_);
+        const Cue cue = counterparts.of(history.cue_of(number));
+        const Take before =
+            take_of(then.replay(record.command, same.of(history.cue_of(number))), then.timeline_);
         differences.compare(number, record.command, before,
                             take_of(now.replay(record.command, cue), now.timeline_));
     }

@@ -71,11 +71,11 @@ void read_part(const std::string& part, std::span<const std::string> values, Cue
 std::string write_cues(const History& history) {
     Words lines;
     for (std::size_t number = 1; number < history.records.size(); ++number) {
-        const Cue& cue = history.records[number].cue;
+        const Cue& cue = history.cue_of(number);
         const auto add = [&](const std::string& text) {
             lines.push_back(fmt::format("{} {}", number, text));
         };
-        if (write_pronouns(cue.referents) != write_pronouns(history.records[number - 1].cue.referents)) {
+        if (cue.referents != history.cue_of(number - 1).referents) {
             add("pronouns" + write_pronouns(cue.referents));
         }
         for (const auto& [key, things] : cue.answers) {
@@ -109,11 +109,11 @@ void read_cues(std::string_view text, History& history) {
         }
     }
     for (std::size_t number = 1; number < history.records.size(); ++number) {
-        Cue& cue = history.records[number].cue;
-        cue.referents = history.records[number - 1].cue.referents;
+        Cue cue{history.cue_of(number - 1).referents};
         for (auto [part, end] = parts.equal_range(number); part != end; ++part) {
             read_part(part->second[1], std::span(part->second).subspan(2), cue);
         }
+        history.set_cue(number, std::move(cue));
     }
 }
 

@@ -180,9 +180,7 @@ void read_for_reload(const YAML::Node& root, const World& world, Progress& progr
         return;
     }
     progress.file = provenance_of(world) ? "" : world_file(world);
-    for (History::Record& record : progress.history.records) {
-        record.cue.known = false;
-    }
+    progress.history.cues = {{.known = false}};
 }
 
 SavedGame read_verified(const YAML::Node& root) {

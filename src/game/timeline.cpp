@@ -131,9 +131,8 @@ void Timeline::keep(std::string_view command, Cue cue) {
     history.changes.insert(history.changes.end(), fresh_.begin(), fresh_.end());
     fresh_.clear();
     fresh_actions_.clear();
-    history.records.push_back(
-        {std::string(command), history.changes.size(), knowledge().log().size(), std::move(cue)});
-    ++history.played;
+    history.records.push_back({std::string(command), history.changes.size(), knowledge().log().size()});
+    history.set_cue(history.played++, std::move(cue));
 }
 
 std::optional<std::string> Timeline::undo() {

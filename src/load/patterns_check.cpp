@@ -48,13 +48,18 @@ bool could_succeed(const World& world, const Pattern& pattern) {
 RuleId constant_replacement(const World& world, const Pattern& pattern) {
     // Looking through no more than this keeps the check of a huge world quick.
     constexpr std::size_t most_considered = 256;
+    const RuleIndex::Shelf shelf = world.rule_index.shelf(Trigger::instead, pattern.verb);
     std::vector<RuleId> rules;
+    for (const RuleIndex::Anchor need : RuleIndex::needs_of(pattern)) {
+        shelf.collect(need, rules);
+    }
     for (const DefinitionId slot : {pattern.noun, pattern.second}) {
-        for (DefinitionId kind = slot; kind; kind = world.definitions[kind].parent) {
-            world.rule_index.collect(Trigger::instead, pattern.verb, RuleIndex::Anchor(kind), rules);
+        for (DefinitionId kind = slot ? world.definitions[slot].parent : slot; kind;
+             kind = world.definitions[kind].parent) {
+            shelf.collect(RuleIndex::Anchor(kind), rules);
         }
     }
-    world.rule_index.collect(Trigger::instead, pattern.verb, {}, rules);
+    shelf.collect({}, rules);
     rules.resize(std::min(rules.size(), most_considered));
     const auto found = std::ranges::find_if(rules, [&](RuleId id) {
         const Rule& rule = world.rules[id];

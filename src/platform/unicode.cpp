@@ -118,6 +118,9 @@ bool is_control(char32_t character) {
 }
 
 bool is_letter_or_digit(char32_t character) {
+    if (character >= U'a' && character <= U'z') {
+        return true;
+    }
     const utf8proc_category_t category = utf8proc_category(code_of(character));
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
 }
@@ -166,6 +169,11 @@ std::vector<std::string> words_of(std::string_view text) {
 std::string capitalize(std::string_view text) {
     if (text.empty()) {
         return {};
+    }
+    if (text.front() >= 'a' && text.front() <= 'z') {
+        std::string result(text);
+        result.front() = static_cast<char>(text.front() - 'a' + 'A');
+        return result;
     }
     const Decoded first = decode_first(text);
     return encode_utf8(static_cast<char32_t>(utf8proc_totitle(code_of(first.character))))

@@ -1,69 +1,126 @@
 #include "world/rule_index.hpp"
 
-#include "platform/overloaded.hpp"
-
 #include <algorithm>
+#include <map>
 
 namespace frupal {
+namespace {
 
-RuleIndex::Anchor::Anchor(DefinitionId definition) : sort_(1), value_(definition.index()) {}
+using Anchor = RuleIndex::Anchor;
 
-RuleIndex::Anchor::Anchor(const Region& region)
-    : sort_(2 + region.index()), value_(std::visit(Overloaded{[](Location place) { return place.pack(); },
-                                                              [](auto id) { return Value{id.index()}; }},
-                                                   region)) {}
+/// Anchors of which one has to be met.
+using Filing = std::vector<Anchor>;
+
+/// FNV-1a, since std::hash differs between platforms, and with it would the work that a turn counts.
+std::uint64_t hash_of(std::string_view word) {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char byte : word) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+    return hash;
+}
+
+Anchor anchor_of(const Region& region) {
+    return std::visit([](auto part) { return Anchor(part); }, region);
+}
+
+/// The place in a condition that opens with `here == PLACE`. Anywhere else, no more of it is worked out.
+Location place_required_by(const Expression& condition) {
+    if (condition.op == Op::all_of) {
+        return place_required_by(condition.operands.front());
+    }
+    const bool names_place = condition.op == Op::equal && condition.operands.front().op == Op::here &&
+                             condition.operands.back().op == Op::constant;
+    return names_place ? Location::unpack(condition.operands.back().value) : Location::nowhere();
+}
+
+/// Every way in which a rule could be filed for one of its patterns.
+std::vector<Filing> filings_of(const Rule& rule, const Pattern& pattern) {
+    // A rule with very many patterns and places would take their product in entries.
+    constexpr std::size_t most_entries = 4096;
+    std::vector<Filing> filings;
+    for (const Anchor need : RuleIndex::needs_of(pattern)) {
+        filings.push_back({need});
+    }
+    if (!rule.regions.empty() &&
+        (rule.patterns.size() == 1 || rule.patterns.size() * rule.regions.size() <= most_entries)) {
+        std::ranges::transform(rule.regions, std::back_inserter(filings.emplace_back()), anchor_of);
+    }
+    if (const Location place = rule.condition ? place_required_by(*rule.condition) : Location();
+        place.is_place()) {
+        filings.push_back({Anchor(place)});
+    }
+    return filings.empty() ? std::vector<Filing>{{Anchor()}} : filings;
+}
+
+} // namespace
+
+RuleIndex::Anchor::Anchor(std::string_view word) : Anchor(Sort::word, hash_of(word)) {}
+
+void RuleIndex::Shelf::collect_present(Anchor anchor, std::vector<RuleId>& found) const {
+    for (const Entries* entries : parts_) {
+        if (entries != nullptr) {
+            for (const auto& entry : pairs_with(*entries, anchor)) {
+                found.push_back(entry.second);
+            }
+        }
+    }
+}
 
 RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
+    std::map<std::pair<std::size_t, Anchor>, std::size_t> crowds;
+    for (const Rule& rule : rules) {
+        for (const Pattern& pattern : rule.patterns) {
+            for (const Filing& filing : filings_of(rule, pattern)) {
+                for (const Anchor anchor : filing) {
+                    ++crowds[{drawer_number(pattern.trigger, pattern.verb), anchor}];
+                }
+            }
+        }
+    }
     for (const RuleId id : rules.keys()) {
         for (const Pattern& pattern : rules[id].patterns) {
-            file(id, rules[id], pattern);
+            const std::size_t number = drawer_number(pattern.trigger, pattern.verb);
+            const auto largest_crowd = [&](const Filing& filing) {
+                std::size_t largest = 0;
+                for (const Anchor anchor : filing) {
+                    largest = std::max(largest, crowds[{number, anchor}]);
+                }
+                return largest;
+            };
+            const std::vector<Filing> filings = filings_of(rules[id], pattern);
+            drawers_.resize(std::max(drawers_.size(), number + 1));
+            for (const Anchor anchor : *std::ranges::min_element(filings, {}, largest_crowd)) {
+                drawers_[number].entries.emplace_back(anchor, id);
+                drawers_[number].sorts |= 1U << static_cast<unsigned>(anchor.sort());
+            }
         }
     }
-    for (Shelf& entries : shelves_) {
-        std::ranges::sort(entries);
-    }
-}
-
-bool RuleIndex::has(Trigger trigger, VerbId verb) const {
-    return shelf(trigger, verb) != nullptr || shelf(trigger, VerbId()) != nullptr;
-}
-
-void RuleIndex::collect(Trigger trigger, VerbId verb, Anchor anchor, std::vector<RuleId>& found) const {
-    for (const Shelf* entries : {shelf(trigger, VerbId()), verb ? shelf(trigger, verb) : nullptr}) {
-        if (entries == nullptr) {
-            continue;
-        }
-        for (const auto& entry : std::ranges::equal_range(*entries, anchor, {}, &Shelf::value_type::first)) {
-            found.push_back(entry.second);
-        }
+    for (Drawer& drawer : drawers_) {
+        std::sort(drawer.entries.begin(), drawer.entries.end());
     }
 }
 
-std::size_t RuleIndex::shelf_number(Trigger trigger, VerbId verb) {
-    constexpr std::size_t triggers = static_cast<std::size_t>(Trigger::each_turn) + 1;
-    return (verb ? verb.index() + std::size_t{1} : 0) * triggers + static_cast<std::size_t>(trigger);
-}
-
-const RuleIndex::Shelf* RuleIndex::shelf(Trigger trigger, VerbId verb) const {
-    const std::size_t number = shelf_number(trigger, verb);
-    return number < shelves_.size() && !shelves_[number].empty() ? &shelves_[number] : nullptr;
-}
-
-void RuleIndex::file(RuleId id, const Rule& rule, const Pattern& pattern) {
-    const std::size_t number = shelf_number(pattern.trigger, pattern.verb);
-    shelves_.resize(std::max(shelves_.size(), number + 1));
-    Shelf& entries = shelves_[number];
-    if (pattern.noun || pattern.second) {
-        entries.emplace_back(Anchor(pattern.noun ? pattern.noun : pattern.second), id);
-    } else if (pattern.region) {
-        entries.emplace_back(Anchor(*pattern.region), id);
-    } else if (rule.regions.empty()) {
-        entries.emplace_back(Anchor(), id);
-    } else {
-        for (const Region& region : rule.regions) {
-            entries.emplace_back(Anchor(region), id);
+std::vector<Anchor> RuleIndex::needs_of(const Pattern& pattern) {
+    std::vector<Anchor> needs;
+    for (const DefinitionId definition : {pattern.noun, pattern.second}) {
+        if (definition) {
+            needs.emplace_back(definition);
         }
     }
+    if (pattern.region) {
+        needs.push_back(anchor_of(*pattern.region));
+    }
+    if (pattern.number) {
+        needs.emplace_back(*pattern.number);
+    }
+    for (const std::string& word : pattern.topic) {
+        needs.emplace_back(word);
+    }
+    if (pattern.direction) {
+        needs.emplace_back(*pattern.direction);
+    }
+    return needs;
 }
 
 } // namespace frupal

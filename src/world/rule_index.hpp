@@ -1,43 +1,99 @@
 #pragma once
 
 #include "world/rule.hpp"
+#include "world/sorted.hpp"
 
 namespace frupal {
 
-/// Files each rule under its trigger, its verb and the most telling thing that it needs, so that a turn
-/// looks only at the rules that could match it.
+/// Files each rule under its trigger, its verb and the rarest thing that it needs, so that a turn looks only
+/// at the rules that could match it.
 class RuleIndex {
 public:
     /// What a rule needs besides its verb.
     class Anchor {
     public:
+        enum class Sort : std::uint8_t { nothing, definition, place, map, terrain, direction, number, word };
+
         Anchor() = default;
-        explicit Anchor(DefinitionId definition);
-        explicit Anchor(const Region& region);
-        auto operator<=>(const Anchor&) const = default;
+        explicit Anchor(DefinitionId definition) : Anchor(Sort::definition, definition.index()) {}
+        explicit Anchor(Location place) : Anchor(Sort::place, static_cast<std::uint64_t>(place.pack())) {}
+        explicit Anchor(MapId map) : Anchor(Sort::map, map.index()) {}
+        explicit Anchor(TerrainId terrain) : Anchor(Sort::terrain, terrain.index()) {}
+        explicit Anchor(Direction direction)
+            : Anchor(Sort::direction, static_cast<std::uint64_t>(direction)) {}
+        /// Two numbers or words may share an anchor, which only offers a rule that then does not match.
+        explicit Anchor(Value number) : Anchor(Sort::number, static_cast<std::uint64_t>(number)) {}
+        explicit Anchor(std::string_view word);
+
+        Sort sort() const { return static_cast<Sort>(bits_ & sort_mask); }
+        bool operator==(const Anchor&) const = default;
+        bool operator<(const Anchor& other) const { return bits_ < other.bits_; }
 
     private:
-        std::size_t sort_ = 0;
-        Value value_ = 0;
+        static constexpr int sort_bits = 3;
+        static constexpr std::uint64_t sort_mask = (1U << sort_bits) - 1;
+
+        Anchor(Sort sort, std::uint64_t value)
+            : bits_(value << sort_bits | static_cast<std::uint64_t>(sort)) {}
+
+        std::uint64_t bits_ = 0;
+    };
+
+    /// The rules of one trigger and one verb, and those of that trigger and `any`.
+    class Shelf {
+    public:
+        bool empty() const { return sorts_ == 0; }
+        bool has(Anchor::Sort sort) const { return (sorts_ >> static_cast<unsigned>(sort) & 1U) != 0; }
+
+        /// Appends the rules filed under the anchor.
+        void collect(Anchor anchor, std::vector<RuleId>& found) const {
+            if (has(anchor.sort())) {
+                collect_present(anchor, found);
+            }
+        }
+
+    private:
+        friend class RuleIndex;
+        using Entries = std::vector<std::pair<Anchor, RuleId>>;
+
+        void collect_present(Anchor anchor, std::vector<RuleId>& found) const;
+
+        std::array<const Entries*, 2> parts_{};
+        unsigned sorts_ = 0;
     };
 
     RuleIndex() = default;
     explicit RuleIndex(const Table<RuleId, Rule>& rules);
 
-    /// Whether any rule has this trigger and this verb, or `any`.
-    bool has(Trigger trigger, VerbId verb) const;
+    /// No verb stands for `any` alone.
+    Shelf shelf(Trigger trigger, VerbId verb) const {
+        Shelf both;
+        for (const std::size_t part : {0, 1}) {
+            const std::size_t number = drawer_number(trigger, part == 0 ? VerbId() : verb);
+            if ((part == 0 || verb) && number < drawers_.size() && drawers_[number].sorts != 0) {
+                both.parts_[part] = &drawers_[number].entries;
+                both.sorts_ |= drawers_[number].sorts;
+            }
+        }
+        return both;
+    }
 
-    /// Appends the rules filed under the anchor, for this verb or for `any`.
-    void collect(Trigger trigger, VerbId verb, Anchor anchor, std::vector<RuleId>& found) const;
+    /// What an action has to have to match a pattern. Any one of these may be what the rule is filed under.
+    static std::vector<Anchor> needs_of(const Pattern& pattern);
 
 private:
-    using Shelf = std::vector<std::pair<Anchor, RuleId>>;
+    struct Drawer {
+        Shelf::Entries entries;
+        /// A bit for each sort of anchor among the entries.
+        unsigned sorts = 0;
+    };
 
-    static std::size_t shelf_number(Trigger trigger, VerbId verb);
-    const Shelf* shelf(Trigger trigger, VerbId verb) const;
-    void file(RuleId id, const Rule& rule, const Pattern& pattern);
+    static std::size_t drawer_number(Trigger trigger, VerbId verb) {
+        constexpr std::size_t triggers = static_cast<std::size_t>(Trigger::each_turn) + 1;
+        return (verb ? verb.index() + std::size_t{1} : 0) * triggers + static_cast<std::size_t>(trigger);
+    }
 
-    std::vector<Shelf> shelves_;
+    std::vector<Drawer> drawers_;
 };
 
 } // namespace frupal

@@ -6,20 +6,6 @@
 
 namespace frupal {
 
-bool World::is_a(DefinitionId definition, DefinitionId ancestor) const {
-    for (; definition; definition = definitions[definition].parent) {
-        if (definition == ancestor) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::span<const Placement> World::starting_contents(Location holder) const {
-    const auto found = std::ranges::equal_range(placements, holder, {}, &Placement::first);
-    return {found.begin(), found.end()};
-}
-
 const Exit* World::exit_at(Location cell) const {
     const auto& exits = maps[cell.map()].exits;
     const auto found = exits.find(cell);

@@ -57,6 +57,11 @@ struct WorldTest {
 /// One thing lying directly in one location.
 using Placement = std::pair<Location, ThingId>;
 
+/// Lets a table of strings be searched with a view.
+struct TextHash : std::hash<std::string_view> {
+    using is_transparent = void;
+};
+
 /// Everything that a world's files say. It never changes once loaded.
 struct World {
     /// The vocabulary and the messages, then the world's own file, then its libraries.
@@ -79,7 +84,7 @@ struct World {
     Table<VerbId, Verb> verbs;
     Table<RuleId, Rule> rules;
     Table<TextId, Text> texts;
-    std::map<std::string, TextId, std::less<>> messages;
+    std::unordered_map<std::string, TextId, TextHash, std::equal_to<>> messages;
     Vocabulary vocabulary;
     std::vector<WorldTest> tests;
 
@@ -97,9 +102,16 @@ struct World {
     std::span<const Source> own_sources() const { return std::span(sources).subspan(2); }
 
     /// Whether `definition` is, or inherits from, `ancestor`.
-    bool is_a(DefinitionId definition, DefinitionId ancestor) const;
+    bool is_a(DefinitionId definition, DefinitionId ancestor) const {
+        while (definition && definition != ancestor) {
+            definition = definitions[definition].parent;
+        }
+        return static_cast<bool>(definition);
+    }
 
-    std::span<const Placement> starting_contents(Location holder) const;
+    std::span<const Placement> starting_contents(Location holder) const {
+        return pairs_with(placements, holder);
+    }
 
     /// The exit that a step on to this cell sets off.
     const Exit* exit_at(Location cell) const;

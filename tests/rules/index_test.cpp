@@ -30,7 +30,7 @@ TEST_CASE("a turn looks only at the rules filed under its verb, its things and i
     using Anchor = RuleIndex::Anchor;
     const auto filed = [&](Trigger trigger, VerbId verb, Anchor anchor) {
         std::vector<RuleId> found;
-        world->rule_index.collect(trigger, verb, anchor, found);
+        world->rule_index.shelf(trigger, verb).collect(anchor, found);
         Words numbers;
         for (const RuleId id : found) {
             numbers.push_back(std::to_string(id.index()));
@@ -48,12 +48,56 @@ TEST_CASE("a turn looks only at the rules filed under its verb, its things and i
     CHECK_EQ(filed(Trigger::before, verb::named("take"), {}), "1200");
     CHECK_EQ(filed(Trigger::arrive, {}, {}), "");
     CHECK_EQ(filed(Trigger::each_turn, {}, {}), "");
-    CHECK_FALSE(world->rule_index.has(Trigger::instead, verb::named("take")));
+    CHECK(world->rule_index.shelf(Trigger::instead, verb::named("take")).empty());
 
     Play play(world);
     CHECK_EQ(marks_in(play("up")), "any arrive 1 each 1");
     CHECK_EQ(marks_in(play("take t1")), "take 1 any each 1");
     CHECK_EQ(marks_in(play("wait")), "wait 1 any each 1");
+}
+
+TEST_CASE("of all that a rule needs, it is filed under what the fewest others need") {
+    std::string text = "hero: {start: r0, things: [key, t7]}\nthings:\n  key: {}\n"
+                       "verbs: {dial: {forms: dial NUMBER}}\nrooms:\n";
+    std::string things;
+    std::string rules = "rules:\n";
+    for (std::size_t index = 0; index < 10; ++index) {
+        things += fmt::format("  t{}: {{}}\n", index);
+        text += fmt::format("  r{}: {{exits: {{up: r7}}}}\n", index);
+        rules += fmt::format("  - {{before: use key on t{0}, do: {{say: <use {0}>}}}}\n"
+                             "  - {{before: examine key, in: r{0}, do: {{say: <examine {0}>}}}}\n"
+                             "  - {{before: 'say \"open w{0}\"', do: {{say: <say {0}>}}}}\n"
+                             "  - {{before: dial {0}, do: {{say: <dial {0}>}}}}\n"
+                             "  - {{before: go up, if: here == r{0} and true, do: {{say: <go {0}>}}}}\n",
+                             index);
+    }
+    const auto world = world_from(replace_all(text, "  key: {}\n", "  key: {}\n" + things) + rules);
+    using Anchor = RuleIndex::Anchor;
+    const auto count = [&](std::string_view verb, Anchor anchor) {
+        std::vector<RuleId> found;
+        world->rule_index.shelf(Trigger::before, world->find_verb(verb)).collect(anchor, found);
+        return found.size();
+    };
+    const Anchor key(world->copies[ThingId(0)].definition);
+    const Anchor room{Location(RoomId(7))};
+    CHECK_EQ(count("use", key), 0);
+    CHECK_EQ(count("use", Anchor(world->copies[ThingId(1)].definition)), 1);
+    CHECK_EQ(count("examine", key), 0);
+    CHECK_EQ(count("examine", room), 1);
+    CHECK_EQ(count("say", Anchor("open")), 0);
+    CHECK_EQ(count("say", Anchor("w7")), 1);
+    CHECK_EQ(count("dial", Anchor(Value{7})), 1);
+    CHECK_EQ(count("go", Anchor(Direction::up)), 0);
+    CHECK_EQ(count("go", room), 1);
+
+    Play play(world);
+    CHECK_EQ(marks_in(play("up")), "go 0");
+    CHECK_EQ(marks_in(play("up")), "go 7");
+    CHECK_EQ(marks_in(play("use key on t7")), "use 7");
+    CHECK_EQ(marks_in(play("examine key")), "examine 7");
+    CHECK_EQ(marks_in(play("say please Open W7 now")), "say 7");
+    CHECK_EQ(marks_in(play("say w7 open")), "");
+    CHECK_EQ(marks_in(play("dial seven")), "dial 7");
 }
 
 TEST_CASE("a rule for a terrain is reached when an earlier rule has just changed the ground") {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace frupal {
+
+/// The position of the first pair whose `first` is not below `key`. It is std::lower_bound without a branch
+/// for the processor to guess wrongly, which is most of the cost in the short lists that a turn searches.
+template <class Pair, class Key>
+std::size_t position_of(const std::vector<Pair>& sorted, Key key) {
+    if (sorted.empty()) {
+        return 0;
+    }
+    const Pair* low = sorted.data();
+    for (std::size_t length = sorted.size(); length > 1;) {
+        const std::size_t half = length / 2;
+        low = low[half].first < key ? low + half : low;
+        length -= half;
+    }
+    return static_cast<std::size_t>(low - sorted.data()) + (low->first < key ? 1 : 0);
+}
+
+/// The pairs whose `first` is `key`.
+template <class Pair, class Key>
+std::span<const Pair> pairs_with(const std::vector<Pair>& sorted, Key key) {
+    const std::size_t first = position_of(sorted, key);
+    std::size_t end = first;
+    while (end < sorted.size() && sorted[end].first == key) {
+        ++end;
+    }
+    return {sorted.data() + first, end - first};
+}
+
+} // namespace frupal
