@@ -13,12 +13,23 @@
 namespace frupal {
 namespace {
 
-World build(Problems& problems, Source source, const SourceFinder& finder, LoadResult& result) {
-    const Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
-    const Node messages = read_built_in(problems, "grammar/messages.yaml");
-    const std::vector<Node> documents = read_documents(problems, std::move(source), finder);
+/// The first two sources of every world. Parsing them is half the work of loading a small one.
+struct English {
+    Problems problems;
+    Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
+    Node messages = read_built_in(problems, "grammar/messages.yaml");
+};
 
-    Loader loader(problems);
+} // namespace
+
+std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder) {
+    static const English english;
+    const auto& [standard, vocabulary, messages] = english;
+    for (const Source& built_in : standard.sources()) {
+        loader.problems.add_source(built_in);
+    }
+    std::vector<Node> documents = read_documents(loader.problems, std::move(source), finder);
+
     declare_names(loader, documents);
     read_vocabulary(loader, vocabulary);
     for (const Node& document : documents) {
@@ -47,6 +58,14 @@ World build(Problems& problems, Source source, const SourceFinder& finder, LoadR
     compile_texts(loader);
     finish_copies(loader);
     check_world(loader);
+    return documents;
+}
+
+namespace {
+
+World build(Problems& problems, Source source, const SourceFinder& finder, LoadResult& result) {
+    Loader loader(problems);
+    const std::vector<Node> documents = read_world(loader, std::move(source), finder);
     if (!problems.has_errors()) {
         collect_nouns(loader);
         result.origins = find_origins(loader, documents);

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "load/documents.hpp"
 #include "load/loader.hpp"
 
 // The steps of loading, in the order in which load.cpp takes them.
 namespace frupal {
 
 using Documents = std::span<const Node>;
+
+// load.cpp
+/// Takes the steps up to check_world(), and gives the documents that the loader now points into.
+std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder);
 
 // read_vocabulary.cpp
 void read_vocabulary(Loader& loader, const Node& root);
