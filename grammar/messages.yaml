@@ -272,7 +272,7 @@ restored: "Back in {title}, at turn {number}."
 restore_failed: "Could not restore {name}: {cause}.{if list} The saves are: {list}.{end}"
 transcript_started: Writing a transcript to {name}. "transcript off" ends it.
 transcript_ended: "{if name}The transcript is in {name}.{else}No transcript was being written.{end}"
-write_failed: "Could not write: {cause}."
+write_failed: "Could not write: {cause}. Nothing more will be written there."
 no_files_in_tests: A test cannot write a file.
 now_verbose: Rooms will be described in full on every visit.
 now_brief: Rooms will be described in full on the first visit, and when you look.

@@ -1,6 +1,7 @@
 #include "platform/files.hpp"
 
 #include "platform/system.hpp"
+#include "platform/system_path.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,12 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path system_path(const std::string& path) {
-    try {
-        return {std::u8string(path.begin(), path.end())};
-    } catch (const fs::filesystem_error&) {
-        throw FileError("Its name is not UTF-8"); // Only Windows minds.
-    }
+/// A file is first written as NAME.frupal-PROCESS.tmp.
+constexpr std::string_view draft_mark = ".frupal-";
+constexpr std::string_view draft_end = ".tmp";
+
+std::string as_string(const std::u8string& text) {
+    return {text.begin(), text.end()};
 }
 
 [[noreturn]] void fail_with_errno() {
@@ -56,7 +57,8 @@ public:
         return content;
     }
 
-    void write(std::string_view content) const {
+    /// Leaves in `content` what could not be written.
+    void write(std::string_view& content) const {
         while (!content.empty()) {
             content.remove_prefix(transferred(os::write(descriptor_, content)));
         }
@@ -100,7 +102,36 @@ void write_draft(const fs::path& draft, fs::file_status old, std::string_view co
     file.sync();
 }
 
+bool is_abandoned_draft(std::string_view name) {
+    const std::size_t mark = name.rfind(draft_mark);
+    if (mark == std::string_view::npos || !name.ends_with(draft_end)) {
+        return false;
+    }
+    name.remove_suffix(draft_end.size());
+    const std::int64_t writer = parse_integer(name.substr(mark + draft_mark.size())).value_or(0);
+    return writer > 0 && std::in_range<int>(writer) && !os::is_running(static_cast<int>(writer));
+}
+
+/// A program that is killed as it writes cannot clear up after itself.
+void remove_abandoned_drafts(const fs::path& folder) {
+    std::error_code unreadable;
+    for (fs::directory_iterator entry(folder, unreadable); entry != fs::directory_iterator();
+         entry.increment(unreadable)) {
+        if (std::error_code stays; is_abandoned_draft(as_string(entry->path().filename().u8string()))) {
+            fs::remove(entry->path(), stays);
+        }
+    }
+}
+
 } // namespace
+
+fs::path system_path(const std::string& path) {
+    try {
+        return {std::u8string(path.begin(), path.end())};
+    } catch (const fs::filesystem_error&) {
+        throw FileError("Its name is not UTF-8"); // Only Windows minds.
+    }
+}
 
 bool file_exists(const std::string& path) {
     std::error_code unknown;
@@ -118,8 +149,9 @@ void replace_file(const std::string& path, std::string_view content) {
     const fs::path target = fs::weakly_canonical(system_path(path), error);
     fail_on(error);
     refuse_special_file(target);
+    remove_abandoned_drafts(fs::absolute(target, error).parent_path());
     fs::path draft = target;
-    draft += "." + std::to_string(os::process_id()) + ".tmp";
+    draft += std::string(draft_mark) + std::to_string(os::process_id()) + std::string(draft_end);
     try {
         write_draft(draft, fs::status(target, error), content);
         fail_on(os::rename_over(draft, target));
@@ -136,7 +168,20 @@ void remove_file(const std::string& path) {
 }
 
 void append_to_file(const std::string& path, std::string_view content) {
-    OpenFile(system_path(path), os::OpenFor::appending).write(content);
+    const fs::path file = system_path(path);
+    std::string_view rest = content;
+    try {
+        OpenFile(file, os::OpenFor::appending).write(rest);
+    } catch (const FileError&) {
+        // Half of a recorded command would be played as another.
+        std::error_code error;
+        const std::uintmax_t size = fs::file_size(file, error);
+        if (const std::size_t written = content.size() - rest.size();
+            !error && written > 0 && written <= size) {
+            fs::resize_file(file, size - written, error);
+        }
+        throw;
+    }
 }
 
 void create_folders(const std::string& path) {
@@ -149,8 +194,7 @@ std::vector<std::string> files_by_age(const std::string& folder) {
     std::vector<std::pair<fs::file_time_type, std::string>> found;
     std::error_code unreadable;
     for (const fs::directory_entry& entry : fs::directory_iterator(system_path(folder), unreadable)) {
-        const std::u8string name = entry.path().filename().u8string();
-        found.emplace_back(entry.last_write_time(unreadable), std::string(name.begin(), name.end()));
+        found.emplace_back(entry.last_write_time(unreadable), as_string(entry.path().filename().u8string()));
     }
     std::ranges::sort(found, std::greater());
     std::vector<std::string> names;
@@ -165,13 +209,12 @@ std::string absolute_path(const std::string& path) {
     std::error_code error;
     const std::u8string whole = fs::absolute(system_path(path), error).lexically_normal().generic_u8string();
     fail_on(error);
-    return {whole.begin(), whole.end()};
+    return as_string(whole);
 }
 
 std::string path_beside(const std::string& file, const std::string& relative) {
-    const std::u8string path =
-        (system_path(file).parent_path() / system_path(relative)).lexically_normal().generic_u8string();
-    return {path.begin(), path.end()};
+    return as_string(
+        (system_path(file).parent_path() / system_path(relative)).lexically_normal().generic_u8string());
 }
 
 } // namespace frupal

@@ -2,6 +2,7 @@
 
 #include "platform/files.hpp"
 #include "platform/system.hpp"
+#include "platform/system_path.hpp"
 
 namespace frupal {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 std::string user_folder(const char* variable, const std::optional<std::string>& usual) {
     // The convention says to pass over a path that is not absolute.
     const std::optional<std::string> chosen = os::variable(variable);
-    if (chosen && std::filesystem::path(std::u8string(chosen->begin(), chosen->end())).is_absolute()) {
+    if (chosen && system_path(*chosen).is_absolute()) {
         return *chosen + "/frupal";
     }
     return usual ? *usual + "/frupal" : throw FileError("HOME is not set");

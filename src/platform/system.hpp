@@ -8,12 +8,14 @@
 namespace frupal::os {
 
 /// Readies the standard streams to carry UTF-8 unchanged, and gives the arguments in it, without the program.
+/// From then on, a file that grows past the user's limit is an error and not the end of the program.
 Words start_program(int argc, char** argv);
 
 /// None if it is unset or empty.
 std::optional<std::string> variable(const char* name);
 
 int process_id();
+bool is_running(int process);
 
 /// Where the user's files go if no XDG variable says; none if there is no home.
 std::optional<std::string> usual_data_folder();
@@ -29,6 +31,9 @@ std::ptrdiff_t read(Descriptor descriptor, std::span<char> buffer);
 std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes);
 bool sync(Descriptor descriptor);
 void close(Descriptor descriptor);
+
+/// Waits for other programs to close the file, if they have locked it too.
+void lock(Descriptor descriptor);
 
 bool is_terminal(Descriptor descriptor);
 

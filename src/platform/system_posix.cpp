@@ -1,8 +1,10 @@
 #include "platform/system.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
@@ -17,6 +19,7 @@ std::optional<std::string> under_home(std::string_view folder) {
 } // namespace
 
 Words start_program(int argc, char** argv) {
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     return {argv + std::min(argc, 1), argv + argc};
 }
 
@@ -27,6 +30,10 @@ std::optional<std::string> variable(const char* name) {
 
 int process_id() {
     return ::getpid();
+}
+
+bool is_running(int process) {
+    return ::kill(process, 0) == 0 || errno != ESRCH;
 }
 
 std::optional<std::string> usual_data_folder() {
@@ -60,6 +67,11 @@ void close(Descriptor descriptor) {
     ::close(static_cast<int>(descriptor));
 }
 
+void lock(Descriptor descriptor) {
+    while (::flock(static_cast<int>(descriptor), LOCK_EX) != 0 && errno == EINTR) {
+    }
+}
+
 bool is_terminal(Descriptor descriptor) {
     return ::isatty(static_cast<int>(descriptor)) != 0;
 }
@@ -67,6 +79,12 @@ bool is_terminal(Descriptor descriptor) {
 std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
     std::error_code error;
     std::filesystem::rename(from, to, error);
+    // Until the folder is on the disk too, a power cut could bring back the old file.
+    const Descriptor folder = error ? Descriptor::none : open(to.parent_path() / ".", OpenFor::reading);
+    if (folder != Descriptor::none) {
+        sync(folder);
+        close(folder);
+    }
     return error;
 }
 

@@ -105,6 +105,16 @@ int process_id() {
     return static_cast<int>(GetCurrentProcessId());
 }
 
+bool is_running(int process) {
+    HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process));
+    if (handle == nullptr) {
+        return GetLastError() != ERROR_INVALID_PARAMETER;
+    }
+    const bool running = WaitForSingleObject(handle, 0) != WAIT_OBJECT_0;
+    CloseHandle(handle);
+    return running;
+}
+
 std::optional<std::string> usual_data_folder() {
     return variable("APPDATA");
 }
@@ -145,6 +155,13 @@ bool sync(Descriptor descriptor) {
 
 void close(Descriptor descriptor) {
     _close(static_cast<int>(descriptor));
+}
+
+void lock(Descriptor descriptor) {
+    // A byte far past the end, since a lock on the first would keep others from opening the file anew.
+    OVERLAPPED place{};
+    place.OffsetHigh = 1;
+    LockFileEx(handle_of(descriptor), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &place);
 }
 
 bool is_terminal(Descriptor descriptor) {
