@@ -217,7 +217,11 @@ ExitStatus run(const Words& arguments) {
 
 int main(int argc, char** argv) {
     try {
-        return static_cast<int>(frupal::run(frupal::os::start_program(argc, argv)));
+        const frupal::ExitStatus status = frupal::run(frupal::os::start_program(argc, argv));
+        if (!std::cout.flush() && status != frupal::ExitStatus::could_not_run) {
+            throw std::runtime_error("cannot write to standard output: It is closed or full.");
+        }
+        return static_cast<int>(status);
     } catch (const std::exception& failure) {
         std::cerr << "frupal: " << failure.what() << '\n';
         return static_cast<int>(frupal::ExitStatus::could_not_run);

@@ -4,6 +4,7 @@
 #include "world/limits.hpp"
 
 #include <cerrno>
+#include <iostream>
 
 namespace frupal {
 namespace {
@@ -90,6 +91,10 @@ void LineStreams::flush() {
     for (std::string_view rest = output_; !rest.empty() && !closed_;) {
         const std::ptrdiff_t count = os::write(os::Descriptor::output, rest);
         closed_ = count < 0 && errno != EINTR;
+        // A reader or a terminal may go away. Output that is lost in any other way is for main() to report.
+        if (closed_ && errno != EPIPE && !width_) {
+            std::cout.setstate(std::ios::badbit);
+        }
         rest.remove_prefix(count > 0 ? static_cast<std::size_t>(count) : 0);
     }
     output_.clear();
