@@ -119,6 +119,9 @@ bool Game::advance(Task& task, Reply& reply) {
                                          remember(view(), command, conversation_.referents);
                                          conversation_.last_sentence = task.sentence;
                                          conversation_.last_answers = task.answers;
+                                     } else if (task.repeated) {
+                                         return fail(ErrorKind::not_understood,
+                                                     wording().message("nothing_to_repeat"_msg), reply);
                                      }
                                      return carry_out(task, reply);
                                  },

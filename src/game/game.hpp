@@ -29,6 +29,7 @@ struct GameOptions {
 class Game {
 public:
     Game(std::shared_ptr<const World> world, GameOptions options);
+    Game(SavedGame saved, GameOptions options);
 
     /// Goes on from a slot or a path. Throws a SaveError.
     static Game load(const std::string& name, GameOptions options);
@@ -83,6 +84,8 @@ private:
         std::string rest;
         /// As they stood when the sentence was understood.
         Referents referents;
+        /// It comes from `again`, and so perhaps from a stranger's save.
+        bool repeated = false;
     };
 
     /// What the open question is waiting for.
@@ -112,8 +115,6 @@ private:
         /// It came after "debug".
         bool prefixed = false;
     };
-
-    Game(SavedGame saved, GameOptions options);
 
     Wording wording() const { return Wording(view()); }
     NarrationStyle style() const {
@@ -215,8 +216,8 @@ private:
     Location cursor_;
     Hints hints_;
     SaveStore saves_;
-    /// This game came from its world's autosave or has written it, so it may replace it.
-    bool owns_autosave_ = false;
+    /// The save that this game came from, or its last autosave. An autosave may replace that one only.
+    SaveMark origin_;
     bool tracing_ = false;
     GrowingFile recording_;
     GrowingFile transcript_;

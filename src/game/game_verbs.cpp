@@ -73,7 +73,8 @@ bool Game::again(const Call& call) {
                  .answers = conversation_.last_answers,
                  .script = call.task.script,
                  .mended = call.task.mended,
-                 .rest = call.task.rest};
+                 .rest = call.task.rest,
+                 .repeated = true};
     const bool went_on = advance(call.task, call.reply);
     conversation_.last_sentence = sentence;
     return went_on;

@@ -232,7 +232,6 @@ void Game::replay_in(const std::shared_ptr<const World>& changed, Reply& reply) 
     conversation_.referents = counterparts.of(conversation_.referents);
     conversation_.last_answers = counterparts.of(Cue{.answers = conversation_.last_answers}).answers;
     conversation_.last_said = now.conversation_.last_said;
-    owns_autosave_ = owns_autosave_ && autosave_slot(*changed) == autosave_slot(world());
     timeline_ = std::move(now.timeline_);
     cursor_ = {};
     hints_ = {};

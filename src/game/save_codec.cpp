@@ -1,5 +1,6 @@
 #include "game/save_codec.hpp"
 
+#include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
 #include <fmt/core.h>
@@ -15,7 +16,7 @@ constexpr std::array<std::string_view, 7> discovery_ids{"cell", "room", "room_se
                                                         "clue", "way",  "barred"};
 
 [[noreturn]] void reject(std::string_view what) {
-    throw SaveError(fmt::format("it names '{}', which its world does not have", what.substr(0, 40)));
+    throw SaveError(fmt::format("it names '{}', which its world does not have", clip(printable(what), 40)));
 }
 
 Type type_of(Fact::Core which) {

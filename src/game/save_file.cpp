@@ -148,8 +148,12 @@ Conversation read_conversation(const YAML::Node& root, View view) {
     return conversation;
 }
 
-/// The text before the checksum, once that is found to be right.
-std::string_view verified(std::string_view text) {
+/// Copying a file between systems may have changed its line ends.
+std::string with_plain_line_ends(std::string_view text) {
+    return replace_all(text, "\r\n", "\n");
+}
+
+void check_format(std::string_view text) {
     if (!looks_like_save(text)) {
         throw SaveError(format_key.starts_with(text) ? "it is cut off" : "it is not a saved game");
     }
@@ -159,6 +163,10 @@ std::string_view verified(std::string_view text) {
         throw SaveError(
             fmt::format("it is in save format {}, which needs a newer version of frupal", *format));
     }
+}
+
+/// The text before the checksum, once that is found to be right.
+std::string_view verified(std::string_view text) {
     const std::size_t end = text.rfind(checksum_key);
     const std::string_view written =
         end == std::string_view::npos ? "" : trim(text.substr(end + checksum_key.size()));
@@ -175,7 +183,7 @@ std::string_view verified(std::string_view text) {
 /// The first saves had neither the file's path nor cues.
 void read_for_reload(const YAML::Node& root, const World& world, Progress& progress) {
     if (root["cues"]) {
-        progress.file = root["file"].as<std::string>();
+        progress.file = printable(root["file"].as<std::string>());
         read_cues(root["cues"].as<std::string>(), progress.history);
         return;
     }
@@ -183,16 +191,28 @@ void read_for_reload(const YAML::Node& root, const World& world, Progress& progr
     progress.history.cues = {{.known = false}};
 }
 
-SavedGame read_verified(const YAML::Node& root) {
+std::shared_ptr<const World> world_inside(const YAML::Node& root,
+                                          const std::shared_ptr<const World>& at_hand) {
     std::vector<Source> sources;
     for (const YAML::Node& source : root["sources"]) {
         sources.push_back({printable(source["name"].as<std::string>()), source["text"].as<std::string>()});
+    }
+    const auto same = [](const Source& one, const Source& other) {
+        return one.name == other.name && one.text == other.text;
+    };
+    if (at_hand && std::ranges::equal(sources, at_hand->own_sources(), same)) {
+        return at_hand;
     }
     const LoadResult loaded = sources.empty() ? LoadResult() : load_world_sources(sources);
     if (!loaded.world) {
         throw SaveError("the world inside it does not load\n" + loaded.errors());
     }
-    const World& world = *loaded.world;
+    return loaded.world;
+}
+
+SavedGame read_verified(const YAML::Node& root, const std::shared_ptr<const World>& at_hand) {
+    const std::shared_ptr<const World> inside = world_inside(root, at_hand);
+    const World& world = *inside;
     const SaveCodec codec(world);
     Progress progress{
         root["seed"].as<std::uint64_t>(), State(), Knowledge(world), {}, safe_text(root["ending"])};
@@ -205,7 +225,7 @@ SavedGame read_verified(const YAML::Node& root) {
     read_for_reload(root, world, progress);
     check_progress(world, progress);
     Conversation conversation = read_conversation(root, View(world, progress.state));
-    return {loaded.world, std::move(progress), std::move(conversation)};
+    return {inside, std::move(progress), std::move(conversation)};
 }
 
 } // namespace
@@ -236,11 +256,11 @@ std::string write_save(const World& world, const Progress& progress, const Conve
     return fmt::format("{}{}{}\n", text, checksum_key, checksum_of(text));
 }
 
-SavedGame read_save(std::string_view text) {
-    // Copying a file between systems may have changed its line ends.
-    const std::string plain = replace_all(text, "\r\n", "\n");
+SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand) {
+    const std::string plain = with_plain_line_ends(text);
+    check_format(plain);
     try {
-        return read_verified(YAML::Load(std::string(verified(plain))));
+        return read_verified(YAML::Load(std::string(verified(plain))), at_hand);
     } catch (const YAML::Exception& failure) {
         throw SaveError("it is damaged: " + printable(failure.msg));
     }
@@ -250,9 +270,19 @@ bool looks_like_save(std::string_view start) {
     return start.starts_with(format_key);
 }
 
-std::optional<SaveSummary> summarize_save(std::string_view start) {
-    if (!looks_like_save(start) || start.find(seed_key) == std::string_view::npos) {
-        return std::nullopt;
+bool is_whole_save(std::string_view text) {
+    try {
+        verified(with_plain_line_ends(text));
+        return true;
+    } catch (const SaveError&) {
+        return false;
+    }
+}
+
+SaveSummary summarize_save(std::string_view start) {
+    check_format(with_plain_line_ends(start));
+    if (start.find(seed_key) == std::string_view::npos) {
+        throw SaveError("it is cut off or damaged");
     }
     try {
         const YAML::Node root = YAML::Load(std::string(start.substr(0, start.find(seed_key))));
@@ -261,7 +291,7 @@ std::optional<SaveSummary> summarize_save(std::string_view start) {
                            status == status_ids.end() ? Status::playing
                                                       : static_cast<Status>(status - status_ids.begin())};
     } catch (const YAML::Exception&) {
-        return std::nullopt;
+        throw SaveError("its first lines are damaged");
     }
 }
 

@@ -29,8 +29,8 @@ struct SavedGame {
 
 std::string write_save(const World& world, const Progress& progress, const Conversation& conversation);
 
-/// Checks all of it, and throws a SaveError if any is wrong.
-SavedGame read_save(std::string_view text);
+/// Checks all of it, and throws a SaveError if any is wrong. A save of the world `at_hand` shares that one.
+SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand = nullptr);
 
 /// Whether a file that starts like this is a save, sound or not.
 bool looks_like_save(std::string_view start);
@@ -41,8 +41,11 @@ struct SaveSummary {
     Status status = Status::playing;
 };
 
-/// From the first lines alone; none if they are not a save's.
-std::optional<SaveSummary> summarize_save(std::string_view start);
+/// From the first lines alone. Throws a SaveError if they are not a save's.
+SaveSummary summarize_save(std::string_view start);
+
+/// Whether its checksum is right, whatever its format.
+bool is_whole_save(std::string_view text);
 
 /// Throws a SaveError unless the state, and every state that undo and redo can reach, is safe to play.
 void check_progress(const World& world, Progress progress);

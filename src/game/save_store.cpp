@@ -1,8 +1,11 @@
 #include "game/save_store.hpp"
 
+#include "platform/file_lock.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "platform/unicode.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -49,6 +52,28 @@ auto giving_cause(Work work) {
     }
 }
 
+struct AutosaveSurvey {
+    std::vector<Autosave> sound;
+    Words damaged;
+};
+
+AutosaveSurvey survey_autosaves() {
+    AutosaveSurvey found;
+    for (const std::string& slot : SaveStore().slots()) {
+        if (!slot.starts_with(autosave_prefix)) {
+            continue;
+        }
+        try {
+            const std::string start = giving_cause([&] { return read_file(path_of(slot), summary_bytes); });
+            found.sound.push_back({slot, summarize_save(start), provenance_in(slot)});
+        } catch (const SaveError& failure) {
+            found.damaged.push_back(fmt::format("The save {} cannot be opened: {}. Its file is {}", slot,
+                                                failure.what(), printable(path_of(slot))));
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 void SaveStore::write(const std::string& name, const std::string& text) {
@@ -65,6 +90,26 @@ void SaveStore::write(const std::string& name, const std::string& text) {
         }
         replace_file(path, text);
     });
+}
+
+void SaveStore::write_autosave(const std::string& slot, const std::string& text, SaveMark origin) {
+    // Logging out ends every open game at the same moment.
+    std::optional<FileLock> one_at_a_time;
+    if (!in_memory_) {
+        giving_cause([&] {
+            create_folders(saves_folder());
+            one_at_a_time.emplace(data_folder() + "/autosave.lock");
+        });
+    }
+    if (has(slot)) {
+        const std::string there = read(slot);
+        const std::string earlier = "earlier-" + slot;
+        // A damaged file must not take the place of a game that can be played.
+        if (SaveMark(there) != origin && (is_whole_save(there) || !has(earlier))) {
+            write(earlier, there);
+        }
+    }
+    write(slot, text);
 }
 
 std::string SaveStore::read(const std::string& name) const {
@@ -110,20 +155,11 @@ std::string autosave_slot(const World& world) {
 }
 
 std::vector<Autosave> autosaves() {
-    std::vector<Autosave> found;
-    for (const std::string& slot : SaveStore().slots()) {
-        try {
-            const auto summary = slot.starts_with(autosave_prefix)
-                                     ? summarize_save(read_file(path_of(slot), summary_bytes))
-                                     : std::nullopt;
-            if (summary) {
-                found.push_back({slot, *summary, provenance_in(slot)});
-            }
-        } catch (const FileError&) {
-            continue; // A bad save never blocks the start.
-        }
-    }
-    return found;
+    return survey_autosaves().sound;
+}
+
+Words damaged_autosaves() {
+    return survey_autosaves().damaged;
 }
 
 } // namespace frupal

@@ -33,9 +33,9 @@ std::string resolved(const std::string& name, const SaveStore& saves, const Worl
 
 Game Game::load(const std::string& name, GameOptions options) {
     const SaveStore saves;
-    const std::string source = resolved(name, saves, nullptr);
-    Game game(read_save(saves.read(source)), std::move(options));
-    game.owns_autosave_ = source == autosave_slot(game.world());
+    const std::string text = saves.read(resolved(name, saves, nullptr));
+    Game game(read_save(text), std::move(options));
+    game.origin_ = SaveMark(text);
     return game;
 }
 
@@ -67,13 +67,9 @@ void Game::autosave() {
     if (timeline_.progress().history.records.size() == 1) {
         return;
     }
-    const std::string slot = autosave_slot(world());
-    // A new game must not wipe out the one that was left for later.
-    if (!owns_autosave_ && saves_.has(slot)) {
-        saves_.write("earlier-" + slot, saves_.read(slot));
-    }
-    saves_.write(slot, save_text());
-    owns_autosave_ = true;
+    const std::string text = save_text();
+    saves_.write_autosave(autosave_slot(world()), text, origin_);
+    origin_ = SaveMark(text);
 }
 
 bool Game::save(const Call& call) {
@@ -96,10 +92,11 @@ bool Game::restore(const Call& call) {
         if (saves_.has(source)) {
             slots.clear();
         }
-        SavedGame saved = read_save(saves_.read(source));
+        const std::string text = saves_.read(source);
+        SavedGame saved = read_save(text, timeline_.world());
         timeline_ = Timeline(std::move(saved.world), std::move(saved.progress));
         conversation_ = std::move(saved.conversation);
-        owns_autosave_ = source == autosave_slot(world());
+        origin_ = SaveMark(text);
     } catch (const SaveError& failure) {
         constexpr std::size_t most_listed = 12;
         slots.resize(std::min(slots.size(), most_listed));
@@ -124,7 +121,7 @@ bool Game::restart(const Call& call) {
     call.reply.discovered.clear();
     timeline_ = Timeline(timeline_.world(), seed(), style(), call.reply, timeline_.progress().file);
     conversation_ = {.verbose = conversation_.verbose};
-    owns_autosave_ = false;
+    origin_ = {};
     return true;
 }
 

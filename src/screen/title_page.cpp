@@ -71,6 +71,9 @@ std::optional<std::string> as_save(const std::string& typed) {
 
 TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
     : palette_(palette), options_{.seed = seed, .confirm = true}, errors_(std::move(notice)) {
+    if (errors_.empty()) {
+        errors_ = join(damaged_autosaves(), "\n");
+    }
     if (const std::vector<Autosave> saves = autosaves(); !saves.empty()) {
         const SaveSummary& game = saves.front().summary;
         entries_.push_back(

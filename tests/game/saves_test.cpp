@@ -4,11 +4,7 @@
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>
-#ifndef _WIN32
-#include <sys/resource.h>
-#endif
 
-#include <csignal>
 #include <filesystem>
 
 namespace frupal::testing {
@@ -80,26 +76,6 @@ TEST_CASE("save replaces only a file that is a save") {
     CHECK(contains(play("save " + folder / "no/such/folder.sav"), "no such file or directory"));
 }
 
-#ifndef _WIN32
-TEST_CASE("a full disk leaves the old save whole, and no draft behind") {
-    const DataFolder folder;
-    Play play(shed);
-    play("save " + folder / "a.sav");
-    const std::string before = contents(folder / "a.sav");
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tiny{100, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::string reply = play("take rake. save " + folder / "a.sav");
-    setrlimit(RLIMIT_FSIZE, &usual);
-    static_cast<void>(std::signal(SIGXFSZ, handler));
-    CHECK(contains(reply, "Could not save"));
-    CHECK_EQ(contents(folder / "a.sav"), before);
-    CHECK_EQ(files_by_age(folder / ""), Words{"a.sav"});
-}
-#endif
-
 TEST_CASE("a bad save is refused with the reason, and the running game is untouched") {
     const DataFolder folder;
     Play play(shed);
@@ -137,6 +113,26 @@ TEST_CASE("a save with a right checksum but an impossible game is refused") {
     refuses({Fact::core(Fact::Core::turn), -1});
 }
 
+TEST_CASE("what a stranger's save names is safe to print") {
+    const auto world = world_from(shed);
+    const SaveCodec codec(*world);
+    CHECK_THROWS_WITH(codec.read_change("here a\x1b[2J\xff"),
+                      "it names 'a [2J\uFFFD', which its world does not have");
+}
+
+TEST_CASE("`again` in a stranger's save writes no file") {
+    const DataFolder folder;
+    const auto world = world_from(shed);
+    const Progress start{0, initial_state(*world, 0), Knowledge(*world), {.records = {{}}, .played = 1}};
+    for (const char* verb : {"save ", "transcript "}) {
+        Play play(
+            Game(read_save(write_save(*world, start, {.last_sentence = verb + folder / "planted"})), {}));
+        play("again");
+        CHECK_EQ(play.error(), "not_understood");
+    }
+    CHECK_EQ(files_by_age(folder / ""), Words{});
+}
+
 TEST_CASE("the autosave is for continuing, and a new game sets the old one aside") {
     const DataFolder folder;
     Play first(shed);
@@ -154,6 +150,22 @@ TEST_CASE("the autosave is for continuing, and a new game sets the old one aside
     CHECK_EQ(Game::load("earlier-autosave-test", {}).view().turn(), 2);
     replace_file(folder / "frupal/saves/autosave-test.save", "junk");
     CHECK(autosaves().empty());
+    CHECK(contains(join(damaged_autosaves(), ""), "autosave-test cannot be opened: it is not a saved game."));
+
+    first.game.autosave();
+    CHECK(damaged_autosaves().empty());
+    CHECK_EQ(Game::load("earlier-autosave-test", {}).view().turn(), 2);
+}
+
+TEST_CASE("a save of the world at hand shares it, and any other brings its own") {
+    const DataFolder folder;
+    Play play(shed);
+    const World* before = &play.game.world();
+    play("save; restore");
+    CHECK_EQ(&play.game.world(), before);
+    Play(std::string(shed) + "\nauthor: Another")("save");
+    play("restore");
+    CHECK_EQ(play.game.world().author, "Another");
 }
 
 TEST_CASE("a world's tests save in memory and write no file") {

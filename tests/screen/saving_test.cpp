@@ -48,6 +48,13 @@ TEST_CASE("a damaged autosave gives its reason, and the title screen carries on"
     Player().press(Code::enter).sees("autosave-test cannot be opened: ").keys("1").sees("Energy: 100");
 }
 
+TEST_CASE("the title screen names an autosave whose first lines are damaged") {
+    Player player = two_steps_in();
+    player.screen().finish();
+    replace_file(data_folder() + "/saves/autosave-test.save", "frupal_save: 1\ntit");
+    Player().sees("autosave-test cannot be opened: it is cut off").keys("1").sees("Energy: 100");
+}
+
 TEST_CASE("a failed autosave is told") {
     Player player = two_steps_in();
     replace_file(data_folder(), "a file where the folder should be");
