@@ -21,6 +21,11 @@ Value Evaluator::value(const Expression& expression) const {
     switch (expression.op) {
     case Op::constant: return expression.value;
     case Op::variable: return view_.value(expression.id<VariableId>());
+    case Op::definition: return Location(choose(expression.id<DefinitionId>(), std::nullopt)).pack();
+    case Op::property: {
+        const std::optional<Fact> read = fact(expression);
+        return read ? view_.get(*read) : 0;
+    }
     case Op::all_of: return truth(std::ranges::all_of(expression.operands, is_true));
     case Op::any_of: return truth(std::ranges::any_of(expression.operands, is_true));
     case Op::arithmetic: return arithmetic(expression);
@@ -36,7 +41,6 @@ Value Evaluator::value(const Expression& expression) const {
 
 Value Evaluator::leaf(const Expression& expression) const {
     switch (expression.op) {
-    case Op::definition: return Location(choose(expression.id<DefinitionId>(), std::nullopt)).pack();
     case Op::it: return Location(context_.it).pack();
     case Op::turn: return view_.turn();
     case Op::lit: return truth(is_lit(view_));
@@ -69,10 +73,6 @@ Value Evaluator::function(const Expression& expression) const {
     const Expression& first = expression.operands.front();
     const Expression& last = expression.operands.back();
     switch (expression.op) {
-    case Op::property: {
-        const std::optional<Fact> read = fact(expression);
-        return read ? view_.get(*read) : 0;
-    }
     case Op::location_of: {
         const Location whose = location(first);
         const Location holder = whose.thing() ? view_.location(whose.thing()) : Location::spread();
@@ -98,7 +98,8 @@ Value Evaluator::function(const Expression& expression) const {
 
 bool Evaluator::compare(const Expression& expression) const {
     const Value left = value(expression.operands.front());
-    const Value right = value(expression.operands.back());
+    const Expression& last = expression.operands.back();
+    const Value right = last.op == Op::constant ? last.value : value(last);
     switch (expression.op) {
     case Op::equal: return left == right;
     case Op::unequal: return left != right;
@@ -122,7 +123,9 @@ std::optional<Fact> Evaluator::fact(const Expression& expression) const {
     if (expression.op == Op::variable) {
         return Fact::variable(expression.id<VariableId>());
     }
-    const Location owner = location(expression.operands.front());
+    const Expression& whose = expression.operands.front();
+    const ThingId only = whose.op == Op::definition ? only_copy(whose.id<DefinitionId>()) : ThingId();
+    const Location owner = only ? Location(only) : location(whose);
     if (owner.thing()) {
         return Fact::property(owner.thing(), expression.id<PropertyId>());
     }

@@ -76,7 +76,7 @@ inline std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& o
     }
 }
 
-RuleIndex::Shelf shelf_for(const Turn& turn, const Occasion& occasion) {
+inline RuleIndex::Shelf shelf_for(const Turn& turn, const Occasion& occasion) {
     return turn.world().rule_index.shelf(occasion.trigger,
                                          has_verb(occasion.trigger) ? occasion.action->verb : VerbId());
 }
@@ -112,26 +112,7 @@ public:
         : turn_(&turn), occasion_(&occasion), shelf_(shelf_for(turn, occasion)) {}
 
     /// The next rule that applies as things stand now, or none.
-    RuleId next() {
-        if (shelf_.empty()) {
-            return {};
-        }
-        // The last rule may have moved the hero or changed the ground, and with that the candidates.
-        if (const Whereabouts now = whereabouts(); now != listed_for_) {
-            listed_for_ = now;
-            list_candidates();
-        }
-        while (next_ < rules_.size()) {
-            last_ = rules_[next_++];
-            trace_up_to(last_, RuleFate::condition_false);
-            if (blaming(last_, [&] { return applies(last_); })) {
-                trace_chosen(last_);
-                return last_;
-            }
-        }
-        trace_up_to({}, RuleFate::condition_false);
-        return {};
-    }
+    RuleId next() { return shelf_.empty() ? RuleId() : next_on_shelf(); }
 
     /// Accounts for the rules before `end`, or with none for all that are left.
     void trace_up_to(RuleId end, RuleFate otherwise) {
@@ -153,6 +134,24 @@ public:
 private:
     /// The hero's place, its terrain, and the terrain of the place come to.
     using Whereabouts = std::tuple<Location, TerrainId, TerrainId>;
+
+    RuleId next_on_shelf() {
+        // The last rule may have moved the hero or changed the ground, and with that the candidates.
+        if (const Whereabouts now = whereabouts(); now != listed_for_) {
+            listed_for_ = now;
+            list_candidates();
+        }
+        while (next_ < rules_.size()) {
+            last_ = rules_[next_++];
+            trace_up_to(last_, RuleFate::condition_false);
+            if (blaming(last_, [&] { return applies(last_); })) {
+                trace_chosen(last_);
+                return last_;
+            }
+        }
+        trace_up_to({}, RuleFate::condition_false);
+        return {};
+    }
 
     void trace_chosen(RuleId id) {
         if (turn_->tracer() != nullptr) {
@@ -188,7 +187,9 @@ private:
         constexpr std::size_t usual_candidates = 16;
         const auto [here, ground_here, ground_come_to] = listed_for_;
         rules_.clear();
-        rules_.reserve(usual_candidates);
+        if (shelf_.has(Anchor::Sort::nothing)) {
+            rules_.reserve(usual_candidates);
+        }
         const auto collect_at = [&](Location place, TerrainId ground) {
             shelf_.collect(Anchor(place), rules_);
             if (place.is_cell()) {

@@ -39,7 +39,9 @@ Location Evaluator::subject(const Expression& expression, std::optional<Location
 /// None unless there is just one, as there is of most things that rules name. Then no list has to be made.
 ThingId Evaluator::only_copy(DefinitionId definition) const {
     const Things& starting = view_.world().definitions[definition].copies;
-    return starting.size() == 1 && !has_new_copy(view_, definition) ? starting.front() : ThingId();
+    const bool created_any = view_.state().core(Fact::Core::created) != 0;
+    return starting.size() == 1 && !(created_any && has_new_copy(view_, definition)) ? starting.front()
+                                                                                     : ThingId();
 }
 
 ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid) const {

@@ -15,7 +15,7 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
 }
 
 /// From this many changes on, one pass over the facts is quicker than an insertion for each.
-constexpr std::size_t long_journal = 32;
+constexpr std::size_t long_journal = 256;
 
 /// Exchanges many changes in one pass. Those to one fact take effect in the order given.
 void merge_changes(std::vector<Entry>& facts, std::vector<Change*> changes) {

@@ -41,7 +41,9 @@ Turn::Turn(const World& world, State& state, Journal& journal, Listener* listene
       tracer_(dynamic_cast<Tracer*>(listener)), luck_(state.core(Fact::Core::luck), fate) {}
 
 void Turn::store_luck() {
-    set(Fact::core(Fact::Core::luck), luck_.state());
+    if (luck_.state() != state_->core(Fact::Core::luck)) {
+        set(Fact::core(Fact::Core::luck), luck_.state());
+    }
 }
 
 void Turn::set(Fact fact, Value value) {

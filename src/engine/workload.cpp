@@ -41,6 +41,16 @@ bool is_many(View view, const Expression& what) {
     return what.op == Op::definition && most_copies(view, what.id<DefinitionId>()) > few_copies;
 }
 
+/// The commonest parts of an expression: a constant, a var, or a state of a thing that has one copy.
+inline bool is_one_look(View view, const Expression& expression) {
+    if (expression.op != Op::property) {
+        return expression.op == Op::constant || expression.op == Op::variable;
+    }
+    const Expression& owner = expression.operands.front();
+    return owner.op == Op::definition && view.state().core(Fact::Core::created) == 0 &&
+           view.world().definitions[owner.id<DefinitionId>()].copies.size() == 1;
+}
+
 } // namespace
 
 std::size_t most_copies(View view, DefinitionId definition) {
@@ -49,6 +59,9 @@ std::size_t most_copies(View view, DefinitionId definition) {
 }
 
 Work work_of(View view, const Context& context, const Expression& expression) {
+    if (is_one_look(view, expression)) {
+        return 1;
+    }
     switch (expression.op) {
     case Op::definition: {
         const auto definition = expression.id<DefinitionId>();
@@ -70,8 +83,7 @@ Work work_of(View view, const Context& context, const Expression& expression) {
     }
     Work work = 1;
     for (const Expression& operand : expression.operands) {
-        work +=
-            operand.op == Op::constant || operand.op == Op::variable ? 1 : work_of(view, context, operand);
+        work += is_one_look(view, operand) ? 1 : work_of(view, context, operand);
     }
     return work;
 }
