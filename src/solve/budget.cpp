@@ -1,6 +1,6 @@
 #include "solve/budget.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace frupal {
 
@@ -18,12 +18,6 @@ bool Budget::check() {
         stopped_ = limits_.on_progress(states_) ? stopped_ : Obstruction::interrupted;
     }
     return stopped_ == Obstruction::none;
-}
-
-int Budget::percent_used() const {
-    const auto used = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start_).count();
-    return static_cast<int>(
-        std::min<std::int64_t>(100, used * 100 / std::max<std::int64_t>(limits_.time.count(), 1)));
 }
 
 } // namespace frupal

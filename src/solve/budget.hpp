@@ -58,8 +58,6 @@ public:
     /// None, time or interrupted.
     Obstruction stopped() const { return stopped_; }
     std::uint64_t states() const { return states_; }
-    /// How much of the time has gone, from 0 to 100.
-    int percent_used() const;
 
 private:
     using Clock = std::chrono::steady_clock;

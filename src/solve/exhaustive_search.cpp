@@ -35,7 +35,7 @@ ExhaustiveSearch::Status ExhaustiveSearch::run(std::uint64_t allowance) {
             status_ = Status::found_win;
             return false;
         }
-        explorer_.add(successor, NodeId(next_));
+        explorer_.add_later(successor, NodeId(next_));
         return true;
     };
     // Nodes are numbered as they are found, so the tree is its own queue.

@@ -9,13 +9,25 @@ Explorer::Explorer(const Problem& problem, Options options)
     : problem_(problem), options_(std::move(options)),
       codec_(problem.world, problem.relevance, options_.codec),
       moves_(problem.world, problem.relevance, options_.breadth) {
-    const Purse purse = codec_.encode(problem.start, key_);
-    tree_.add(key_, purse, {}, 0);
+    const auto [key, purse] = codec_.encode(problem.start);
+    tree_.add(key, purse, {}, 0);
+}
+
+State Explorer::state_of(NodeId node) const {
+    State state;
+    codec_.decode({tree_[node].key(), tree_[node].purse}, state);
+    return state;
 }
 
 bool Explorer::expand(NodeId node, const Visitor& visit) {
-    state_ = state_of(node);
+    codec_.decode({tree_[node].key(), tree_[node].purse}, state_);
     successors_ = 0;
+    const bool whole = try_moves(visit);
+    tree_.catch_up();
+    return whole;
+}
+
+bool Explorer::try_moves(const Visitor& visit) {
     const View view(problem_.world, state_);
     const bool by_walks = options_.walks && view.here().is_cell();
     moves_.list(view, !by_walks, actions_);
@@ -86,8 +98,13 @@ bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit
 }
 
 SearchTree::Added Explorer::add(const Successor& successor, NodeId parent) {
-    const Purse purse = codec_.encode(successor.view.state(), key_);
-    return tree_.add(key_, purse, parent, successor.number);
+    const auto [key, purse] = codec_.encode(successor.view.state());
+    return tree_.add(key, purse, parent, successor.number);
+}
+
+void Explorer::add_later(const Successor& successor, NodeId parent) {
+    const auto [key, purse] = codec_.encode(successor.view.state());
+    tree_.add_later(key, purse, parent, successor.number);
 }
 
 Plan Explorer::plan_to(NodeId node, std::optional<std::uint32_t> last_move) {

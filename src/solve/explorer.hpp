@@ -49,13 +49,15 @@ public:
     /// Visits each successor that is not lost. Returns false if the visitor or the budget stopped it.
     bool expand(NodeId node, const Visitor& visit);
     SearchTree::Added add(const Successor& successor, NodeId parent);
+    /// Quicker, for a visitor that needs no answer. It is in the tree by the time that expand() returns.
+    void add_later(const Successor& successor, NodeId parent);
 
     /// The actions from the start to a node, and then, if given, on to one of its successors.
     Plan plan_to(NodeId node, std::optional<std::uint32_t> last_move);
 
     const SearchTree& tree() const { return tree_; }
     const StateCodec& codec() const { return codec_; }
-    State state_of(NodeId node) const { return codec_.decode(tree_[node].key(), tree_[node].purse); }
+    State state_of(NodeId node) const;
     std::size_t bytes() const { return tree_.bytes() + (options_.walks ? options_.walks->bytes() : 0); }
 
     /// What keeps an exhausted search from being a proof; none if nothing does.
@@ -64,6 +66,7 @@ public:
     bool overflowed() const { return overflowed_; }
 
 private:
+    bool try_moves(const Visitor& visit);
     bool try_action(Action& action, const Walk* walk, const Visitor& visit);
     bool try_walk(const Walk& walk, const Visitor& visit);
 
@@ -75,7 +78,6 @@ private:
     State state_;
     Journal journal_;
     std::vector<Action> actions_;
-    std::string key_;
     std::uint32_t successors_ = 0;
     bool retracing_ = false;
     bool overflowed_ = false;

@@ -1,8 +1,8 @@
 #include "solve/fingerprint.hpp"
+#include "solve/frontier.hpp"
 #include "solve/searches.hpp"
 
-#include <queue>
-#include <unordered_set>
+#include <algorithm>
 
 namespace frupal {
 namespace {
@@ -30,51 +30,18 @@ public:
                               }}) {}
 
     std::optional<Plan> run(std::uint64_t allowance) {
-        const std::uint64_t end = problem_.budget.states() + allowance;
-        notes_.emplace_back();
-        queues_[0].push({});
-        for (std::size_t count = 0;
-             problem_.budget.states() < end && problem_.budget.fits(4 * explorer_.bytes()); ++count) {
-            NodeId node = next_from(queues_[count % 2]);
-            node = node ? node : next_from(queues_[1 - count % 2]);
-            std::optional<std::uint32_t> winning_move;
-            const auto visit = [&](const Explorer::Successor& successor) {
-                if (successor.view.status() == Status::won) {
-                    winning_move = successor.number;
-                    return false;
-                }
-                consider(successor, node);
-                return true;
-            };
-            if (!node || !explorer_.expand(node, visit)) {
-                return winning_move ? std::optional(explorer_.plan_to(node, winning_move)) : std::nullopt;
-            }
-        }
-        return std::nullopt;
+        constexpr std::size_t memory_overhead = 4;
+        return frontier_.find_win(
+            explorer_, problem_.budget, allowance, memory_overhead,
+            [this](const Explorer::Successor& successor, NodeId parent) { consider(successor, parent); });
     }
 
 private:
-    /// Lower comes first; the last is the node.
-    using Entry = std::array<std::int64_t, 4>;
-    using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
-
     struct Note {
         std::int32_t depth = 0;
         /// How many moves on the way here did something that had never been done.
         std::int32_t firsts = 0;
-        bool expanded = false;
     };
-
-    NodeId next_from(Queue& queue) {
-        for (; !queue.empty(); queue.pop()) {
-            const NodeId node(static_cast<std::size_t>(queue.top().back()));
-            if (!notes_[node.index()].expanded) {
-                notes_[node.index()].expanded = true;
-                return node;
-            }
-        }
-        return {};
-    }
 
     bool is_clock(View view, Fact fact) const {
         const Relevance& relevance = problem_.relevance;
@@ -96,16 +63,16 @@ private:
         features_.clocks.clear();
         features_.situation = Fingerprint().with(view.here().pack());
         Fingerprint ground;
-        for (const auto& [fact, value] : view.state().facts()) {
+        explorer_.codec().each_kept_fact(view, [&](Fact fact, Value value) {
             if (fact.sort() == Fact::Sort::terrain) {
                 ground = ground.with(fact.bits()).with(value);
-            } else if (const std::optional<Value> kept = explorer_.codec().reduce(view, fact, value)) {
-                const std::uint64_t atom = Fingerprint().with(fact.bits()).with(*kept).value();
-                const bool ticks = is_clock(view, fact);
-                (ticks ? features_.clocks : features_.deeds).push_back(atom);
-                features_.situation = ticks ? features_.situation : features_.situation.with(atom);
+                return;
             }
-        }
+            const std::uint64_t atom = Fingerprint().with(fact.bits()).with(value).value();
+            const bool ticks = is_clock(view, fact);
+            (ticks ? features_.clocks : features_.deeds).push_back(atom);
+            features_.situation = ticks ? features_.situation : features_.situation.with(atom);
+        });
         features_.situation = features_.situation.with(ground.value());
         const Relevance& relevance = problem_.relevance;
         const Value lucks = Value{8} << std::min(round_, 20);
@@ -119,7 +86,7 @@ private:
         add_clock(relevance.luck, 2, (view.state().core(Fact::Core::luck) >> 32) % lucks);
     }
 
-    bool is_first(Fingerprint what) { return seen_.insert(what.value()).second; }
+    bool is_first(Fingerprint what) { return seen_.try_emplace(what, {}).second; }
 
     /// 0 if the deeds or the place are new in themselves, 1 if some pair of them is, and otherwise 2.
     int novelty(Location here) {
@@ -136,9 +103,9 @@ private:
         describe(view);
         const VariableId stamina = view.world().hero.stamina;
         const Value strength = stamina ? view.value(stamina) : 0;
-        const auto [best, is_new] = strongest_.try_emplace(features_.situation.value(), strength);
-        const bool stronger = !is_new && strength > best->second;
-        best->second = std::max(best->second, strength);
+        const auto [best, is_new] = strongest_.try_emplace(features_.situation, strength);
+        const bool stronger = !is_new && strength > best;
+        best = std::max(best, strength);
         bool new_moment = false;
         for (const std::uint64_t clock : features_.clocks) {
             new_moment = is_first(features_.situation.with(clock)) || new_moment;
@@ -153,23 +120,25 @@ private:
         const int rank = is_new ? std::min(first_deed ? 0 : 2, novelty(view.here())) : 3;
         const Note note{notes_[parent.index()].depth + 1,
                         notes_[parent.index()].firsts + (first_deed ? 1 : 0)};
-        const auto node = static_cast<std::int64_t>(notes_.size());
+        const NodeId node(notes_.size());
         const auto deeds = static_cast<std::int64_t>(features_.deeds.size());
         notes_.push_back(note);
-        // One queue presses on from the furthest that anyone has got; the other keeps trying what is new.
-        queues_[0].push(
-            {-(round_ % 2 == 0 ? deeds : note.firsts), is_new || stronger ? 0 : 1, note.depth, node});
-        queues_[1].push({rank, -(round_ % 2 == 0 ? note.firsts : deeds), note.depth, node});
+        // One order presses on from the furthest that anyone has got; the other keeps trying what is new.
+        frontier_.add(0, {-(round_ % 2 == 0 ? deeds : note.firsts), is_new || stronger ? 0 : 1, note.depth},
+                      node);
+        frontier_.add(1, {rank, -(round_ % 2 == 0 ? note.firsts : deeds), note.depth}, node);
     }
 
     Problem problem_;
     int round_;
     Explorer explorer_;
     Features features_;
-    std::vector<Note> notes_;
-    std::array<Queue, 2> queues_;
-    std::unordered_set<std::uint64_t> seen_;
-    std::unordered_map<std::uint64_t, Value> strongest_;
+    /// By node, starting with the root.
+    std::vector<Note> notes_ = std::vector<Note>(1);
+    Frontier frontier_{2};
+    FingerprintMap<std::monostate> seen_;
+    /// The most stamina that each situation has been met with.
+    FingerprintMap<Value> strongest_;
 };
 
 } // namespace

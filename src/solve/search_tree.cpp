@@ -43,7 +43,29 @@ void SearchTree::grow() {
 }
 
 SearchTree::Added SearchTree::add(std::string_view key, Purse purse, NodeId parent, std::uint32_t move) {
-    const std::uint32_t hash = hash_of(key);
+    return add(key, hash_of(key), purse, parent, move);
+}
+
+void SearchTree::add_later(std::string_view key, Purse purse, NodeId parent, std::uint32_t move) {
+    waiting_.push_back({key.size(), hash_of(key), purse, parent, move});
+    waiting_keys_ += key;
+#ifdef __GNUC__
+    __builtin_prefetch(&slots_[waiting_.back().hash & (slots_.size() - 1)]);
+#endif
+}
+
+void SearchTree::catch_up() {
+    std::string_view keys = waiting_keys_;
+    for (const Waiting& one : waiting_) {
+        add(keys.substr(0, one.key_size), one.hash, one.purse, one.parent, one.move);
+        keys.remove_prefix(one.key_size);
+    }
+    waiting_.clear();
+    waiting_keys_.clear();
+}
+
+SearchTree::Added SearchTree::add(std::string_view key, std::uint32_t hash, Purse purse, NodeId parent,
+                                  std::uint32_t move) {
     Slot& slot = slots_[slot_for(key, hash)];
     const NodeId twin = slot.node;
     for (NodeId other = twin; other; other = (*this)[other].twin) {

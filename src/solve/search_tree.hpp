@@ -31,6 +31,10 @@ public:
     };
 
     Added add(std::string_view key, Purse purse, NodeId parent, std::uint32_t move);
+    /// The same, but not until catch_up(). Meanwhile its slot comes from memory, which is the slow part of
+    /// adding.
+    void add_later(std::string_view key, Purse purse, NodeId parent, std::uint32_t move);
+    void catch_up();
     /// The latest node with this key, or none.
     NodeId find(std::string_view key) const { return slots_[slot_for(key, hash_of(key))].node; }
     /// Whether a later node has the same key and a fuller purse.
@@ -49,6 +53,15 @@ private:
         std::uint32_t hash = 0;
     };
 
+    struct Waiting {
+        std::size_t key_size = 0;
+        std::uint32_t hash = 0;
+        Purse purse;
+        NodeId parent;
+        std::uint32_t move = 0;
+    };
+
+    Added add(std::string_view key, std::uint32_t hash, Purse purse, NodeId parent, std::uint32_t move);
     static std::uint32_t hash_of(std::string_view key);
     std::size_t slot_for(std::string_view key, std::uint32_t hash) const;
     const char* keep(std::string_view key);
@@ -61,6 +74,9 @@ private:
     /// Open addressing; the size is a power of two.
     std::vector<Slot> slots_{256};
     std::size_t used_slots_ = 0;
+    std::vector<Waiting> waiting_;
+    /// End to end.
+    std::string waiting_keys_;
 };
 
 } // namespace frupal

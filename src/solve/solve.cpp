@@ -3,7 +3,7 @@
 #include "engine/rules.hpp"
 #include "solve/every_fate.hpp"
 #include "solve/portfolio.hpp"
-#include "solve/searches.hpp"
+#include "solve/replay.hpp"
 
 namespace frupal {
 namespace {

@@ -1,14 +1,20 @@
 #include "solve/state_codec.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
+/// No fact takes more than this, and nor does any of the five that open a key.
+constexpr std::size_t most_bytes_of_a_fact = 24;
+constexpr std::size_t opening_facts = 5;
+
 /// Seven bits to a byte, low ones first.
-void put(std::string& bytes, std::uint64_t number) {
+void put(char*& end, std::uint64_t number) {
     for (; number >= 0x80; number >>= 7) {
-        bytes += static_cast<char>(number | 0x80);
+        *end++ = static_cast<char>(number | 0x80);
     }
-    bytes += static_cast<char>(number);
+    *end++ = static_cast<char>(number);
 }
 
 std::uint64_t take(std::string_view& bytes) {
@@ -24,8 +30,8 @@ std::uint64_t take(std::string_view& bytes) {
 }
 
 /// With the sign in the lowest bit, so that small negative numbers are short too.
-void put_signed(std::string& bytes, Value value) {
-    put(bytes, static_cast<std::uint64_t>(value) << 1 ^ static_cast<std::uint64_t>(value >> 63));
+void put_signed(char*& end, Value value) {
+    put(end, static_cast<std::uint64_t>(value) << 1 ^ static_cast<std::uint64_t>(value >> 63));
 }
 
 Value take_signed(std::string_view& bytes) {
@@ -33,15 +39,15 @@ Value take_signed(std::string_view& bytes) {
     return static_cast<Value>(number >> 1 ^ (0 - (number & 1)));
 }
 
-void put_location(std::string& bytes, Location location) {
+void put_location(char*& end, Location location) {
     const std::uint32_t index =
         location.is_cell() ? location.map().index()
                            : (location.is_room() ? location.room().index() : location.thing().index());
     const bool has_index = location.is_place() || location.thing();
-    put(bytes, std::uint64_t{has_index ? index : 0} << 3 | static_cast<std::uint64_t>(location.type()));
+    put(end, std::uint64_t{has_index ? index : 0} << 3 | static_cast<std::uint64_t>(location.type()));
     if (location.is_cell()) {
-        put(bytes, static_cast<std::uint64_t>(location.point().x));
-        put(bytes, static_cast<std::uint64_t>(location.point().y));
+        put(end, static_cast<std::uint64_t>(location.point().x));
+        put(end, static_cast<std::uint64_t>(location.point().y));
     }
 }
 
@@ -77,58 +83,37 @@ StateCodec::StateCodec(const World& world, const Relevance& relevance, Options o
       stamina_(options.stamina_aside ? world.hero.stamina : VariableId()),
       money_(options.money_aside ? world.hero.money : VariableId()) {}
 
-std::optional<Value> StateCodec::reduce(View view, Fact fact, Value value) const {
-    const Usage* usage = nullptr;
-    switch (fact.sort()) {
-    case Fact::Sort::visited: return relevance_.visited ? std::optional(value) : std::nullopt;
-    case Fact::Sort::fired:
-        return relevance_.rules[RuleId(fact.subject())].matters ? std::optional(value) : std::nullopt;
-    case Fact::Sort::variable:
-        if (VariableId(fact.subject()) == stamina_ || VariableId(fact.subject()) == money_) {
-            return std::nullopt;
-        }
-        usage = &relevance_.variables[VariableId(fact.subject())];
-        break;
-    case Fact::Sort::thing_property:
-    case Fact::Sort::room_property: usage = &relevance_.properties[PropertyId(fact.detail())]; break;
-    default: return value;
-    }
-    const Value canonical = usage->canonical(value);
-    const bool as_at_start = canonical != value && canonical == view.starting_value(fact);
-    return usage->relevant && !as_at_start ? std::optional(canonical) : std::nullopt;
-}
-
-Purse StateCodec::encode(const State& state, std::string& key) const {
+StateCodec::Packed StateCodec::encode(const State& state) {
     const View view(world_, state);
-    key.clear();
-    put_location(key, view.here());
-    put(key, static_cast<std::uint64_t>(state.core(Fact::Core::created)));
+    buffer_.resize(std::max(buffer_.size(), (opening_facts + state.facts().size()) * most_bytes_of_a_fact));
+    char* end = buffer_.data();
+    put_location(end, view.here());
+    put(end, static_cast<std::uint64_t>(state.core(Fact::Core::created)));
     if (relevance_.previous) {
-        put_location(key, view.previous());
+        put_location(end, view.previous());
     }
     if (relevance_.turn.relevant) {
-        put_signed(key, relevance_.turn.canonical(view.turn()));
+        put_signed(end, relevance_.turn.canonical(view.turn()));
     }
     if (with_luck_) {
-        put_signed(key, state.core(Fact::Core::luck));
+        put_signed(end, state.core(Fact::Core::luck));
     }
-    for (const auto& [fact, value] : state.facts()) {
-        const std::optional<Value> kept = reduce(view, fact, value);
-        if (!kept) {
-            continue;
-        }
-        put(key, std::uint64_t{fact.subject()} << 3 | static_cast<std::uint64_t>(fact.sort()));
+    each_kept_fact(view, [&end](Fact fact, Value value) {
+        put(end, std::uint64_t{fact.subject()} << 3 | static_cast<std::uint64_t>(fact.sort()));
         if (has_detail(fact.sort())) {
-            put(key, fact.detail());
+            put(end, fact.detail());
         }
-        fact.sort() == Fact::Sort::thing_location ? put_location(key, Location::unpack(*kept))
-                                                  : put_signed(key, *kept);
-    }
-    return {stamina_ ? view.value(stamina_) : 0, money_ ? view.value(money_) : 0};
+        fact.sort() == Fact::Sort::thing_location ? put_location(end, Location::unpack(value))
+                                                  : put_signed(end, value);
+    });
+    return {{buffer_.data(), end}, {stamina_ ? view.value(stamina_) : 0, money_ ? view.value(money_) : 0}};
 }
 
-State StateCodec::decode(std::string_view key, Purse purse) const {
-    State state;
+void StateCodec::decode(Packed packed, State& state) const {
+    auto& [key, purse] = packed;
+    // Copying keeps the state's memory, where moving would give it up.
+    static const State blank;
+    state = blank;
     assign(state, Fact::core(Fact::Core::here), take_location(key).pack());
     assign(state, Fact::core(Fact::Core::created), static_cast<Value>(take(key)));
     if (relevance_.previous) {
@@ -153,7 +138,6 @@ State StateCodec::decode(std::string_view key, Purse purse) const {
             assign(state, Fact::variable(stat), value);
         }
     }
-    return state;
 }
 
 } // namespace frupal

@@ -26,19 +26,53 @@ public:
 
     StateCodec(const World& world, const Relevance& relevance, Options options);
 
-    /// Replaces the contents of `key`.
-    Purse encode(const State& state, std::string& key) const;
-    State decode(std::string_view key, Purse purse) const;
+    struct Packed {
+        std::string_view key;
+        Purse purse;
+    };
 
-    /// A fact's value as the key has it; none if it is left out.
-    std::optional<Value> reduce(View view, Fact fact, Value value) const;
+    /// The key is good until the next call.
+    Packed encode(const State& state);
+    /// Replaces the contents of `state`.
+    void decode(Packed packed, State& state) const;
+
+    /// Calls `visit` with each fact that a key has, but for the core ones, and with its value there.
+    template <class Visit>
+    void each_kept_fact(View view, const Visit& visit) const {
+        for (const auto& [fact, value] : view.state().facts()) {
+            const Usage& usage = usage_of(fact);
+            const Value kept = usage.exact ? value : usage.canonical(value);
+            if (usage.relevant && (kept == value || kept != view.starting_value(fact))) {
+                visit(fact, kept);
+            }
+        }
+    }
 
 private:
+    static constexpr Usage kept_whole{.relevant = true, .exact = true};
+    static constexpr Usage left_out{.exact = true};
+
+    const Usage& usage_of(Fact fact) const {
+        switch (fact.sort()) {
+        case Fact::Sort::visited: return relevance_.visited ? kept_whole : left_out;
+        case Fact::Sort::fired:
+            return relevance_.rules[RuleId(fact.subject())].matters ? kept_whole : left_out;
+        case Fact::Sort::variable: {
+            const VariableId id(fact.subject());
+            return id == stamina_ || id == money_ ? left_out : relevance_.variables[id];
+        }
+        case Fact::Sort::thing_property:
+        case Fact::Sort::room_property: return relevance_.properties[PropertyId(fact.detail())];
+        default: return kept_whole;
+        }
+    }
+
     const World& world_;
     const Relevance& relevance_;
     bool with_luck_;
     VariableId stamina_;
     VariableId money_;
+    std::string buffer_;
 };
 
 } // namespace frupal

@@ -1,11 +1,9 @@
-#include "engine/ways.hpp"
 #include "solve/fingerprint.hpp"
+#include "solve/frontier.hpp"
 #include "solve/goal_distance.hpp"
 #include "solve/searches.hpp"
 
 #include <algorithm>
-#include <queue>
-#include <unordered_map>
 
 namespace frupal {
 namespace {
@@ -38,42 +36,18 @@ public:
     }
 
     std::optional<Plan> run(std::uint64_t allowance) {
-        const std::uint64_t end = problem_.budget.states() + allowance;
-        notes_.emplace_back();
-        queues_[0].push({});
-        for (std::size_t count = 0;
-             problem_.budget.states() < end && problem_.budget.fits(3 * explorer_.bytes()); ++count) {
-            NodeId node;
-            for (std::size_t turn = 0; turn < queues_.size() && !node; ++turn) {
-                node = next_from(queues_[(count + turn) % queues_.size()]);
-            }
-            std::optional<std::uint32_t> winning_move;
-            const auto visit = [&](const Explorer::Successor& successor) {
-                if (successor.view.status() == Status::won) {
-                    winning_move = successor.number;
-                    return false;
-                }
-                consider(successor, node);
-                return true;
-            };
-            if (!node || !explorer_.expand(node, visit)) {
-                return winning_move ? std::optional(explorer_.plan_to(node, winning_move)) : std::nullopt;
-            }
-        }
-        return std::nullopt;
+        constexpr std::size_t memory_overhead = 3;
+        return frontier_.find_win(
+            explorer_, problem_.budget, allowance, memory_overhead,
+            [this](const Explorer::Successor& successor, NodeId parent) { consider(successor, parent); });
     }
 
 private:
-    /// Lower comes first; the last is the node.
-    using Entry = std::array<std::int64_t, 3>;
-    using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
-
     struct Note {
         /// The gates that have been passed, in any order.
         std::uint64_t gates = 0;
         std::int32_t gate_count = 0;
         std::int32_t moves = 0;
-        bool closed = false;
     };
 
     struct Best {
@@ -129,17 +103,6 @@ private:
             }};
     }
 
-    NodeId next_from(Queue& queue) {
-        for (; !queue.empty(); queue.pop()) {
-            const NodeId node(static_cast<std::size_t>(queue.top().back()));
-            if (!notes_[node.index()].closed) {
-                notes_[node.index()].closed = true;
-                return node;
-            }
-        }
-        return {};
-    }
-
     /// Bands that widen with the sum, since a coin matters less to the rich.
     Value band_of(Value money) const {
         Value band = 0;
@@ -175,7 +138,7 @@ private:
                                          .with(kit)
                                          .with(note.gates)
                                          .with(view.here().is_room() ? view.state().facts().size() : 0);
-        std::vector<Best>& front = fronts_[position.value()];
+        std::vector<Best>& front = fronts_.try_emplace(position, {}).first;
         const Value band = band_of(money);
         const auto outdoes = [&](const Best& one) { return one.money >= band && one.stamina >= stamina; };
         if (std::ranges::any_of(front, outdoes) || !explorer_.add(successor, parent).is_new) {
@@ -184,26 +147,26 @@ private:
         const bool is_first = front.empty();
         std::erase_if(front, [&](const Best& one) {
             const bool outdone = one.money <= band && one.stamina <= stamina;
-            notes_[one.node.index()].closed = notes_[one.node.index()].closed || outdone;
+            if (outdone) {
+                frontier_.close(one.node);
+            }
             return outdone;
         });
-        const auto node = static_cast<std::int64_t>(notes_.size());
-        front.push_back({stamina, band, NodeId(notes_.size())});
+        const NodeId node(notes_.size());
+        front.push_back({stamina, band, node});
         notes_.push_back(note);
         constexpr Value plenty = Value{1} << 40;
         const Value wealth = std::min(stamina, plenty) + std::clamp<Value>(money, 0, plenty) / 2;
         const std::int64_t progress = 2 * std::int64_t{note.gate_count} + std::ssize(carried);
+        const Value distance = distance_.from(view.here());
+        const Value strength = std::min(stamina, plenty);
         if (tactics_.thrifty) {
-            queues_[0].push(
-                {0,
-                 note.moves + 2 * distance_.from(view.here()) - std::min(stamina, plenty) / 2 - 40 * progress,
-                 node});
+            frontier_.add(0, {note.moves + 2 * distance - strength / 2 - 40 * progress}, node);
             return;
         }
-        queues_[0].push(
-            {is_first ? 0 : 1, 3 * distance_.from(view.here()) - std::min(stamina, plenty), node});
-        queues_[1].push({-progress, -wealth, node});
-        queues_[2].push({0, -wealth, node});
+        frontier_.add(0, {is_first ? 0 : 1, 3 * distance - strength}, node);
+        frontier_.add(1, {-progress, -wealth}, node);
+        frontier_.add(2, {-wealth}, node);
     }
 
     Problem problem_;
@@ -212,9 +175,10 @@ private:
     std::vector<bool> worth_buying_;
     GoalDistance distance_;
     Explorer explorer_;
-    std::vector<Note> notes_;
-    std::array<Queue, 3> queues_;
-    std::unordered_map<std::uint64_t, std::vector<Best>> fronts_;
+    /// By node, starting with the root.
+    std::vector<Note> notes_ = std::vector<Note>(1);
+    Frontier frontier_{3};
+    FingerprintMap<std::vector<Best>> fronts_;
 };
 
 } // namespace

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "solve/explorer.hpp"
+
+#include <queue>
+
+namespace frupal {
+
+/// The states that a finder has yet to expand. It keeps them in several orders, and takes from each in turn.
+class Frontier {
+public:
+    /// Lower comes first, and of equals the older node.
+    using Rank = std::array<std::int64_t, 3>;
+    /// Is shown a successor and its parent. It may add the successor to the explorer, and then to here.
+    using Judge = std::function<void(const Explorer::Successor&, NodeId)>;
+
+    /// It starts with the explorer's root.
+    explicit Frontier(std::size_t orders);
+
+    void add(std::size_t order, const Rank& rank, NodeId node);
+    /// It is not worth expanding after all.
+    void close(NodeId node) { closed_[node.index()] = true; }
+
+    /// Expands states until a move wins, none is left, or about `allowance` have been tried.
+    /// The whole finder takes about `overhead` times the explorer's memory.
+    std::optional<Plan> find_win(Explorer& explorer, const Budget& budget, std::uint64_t allowance,
+                                 std::size_t overhead, const Judge& judge);
+
+private:
+    struct Entry {
+        Rank rank;
+        NodeId node;
+
+        bool operator<(const Entry& other) const;
+    };
+
+    NodeId take_next();
+
+    std::vector<std::priority_queue<Entry>> queues_;
+    std::vector<bool> closed_;
+    std::size_t taken_ = 0;
+};
+
+} // namespace frupal
