@@ -1,8 +1,7 @@
 #include "engine/step.hpp"
 #include "engine/ways.hpp"
 #include "generate/island.hpp"
-#include "load/load.hpp"
-#include "solve/replay.hpp"
+#include "generate/proof.hpp"
 #include "solve/solve.hpp"
 
 #include <stdexcept>
@@ -40,25 +39,11 @@ std::vector<Action> actions_along(const World& world, const Island& island) {
     return actions;
 }
 
-Generated proved(const Island& island) {
-    Generated generated{write_island(island)};
-    const LoadResult loaded = load_world_text(generated.text, "island.yaml");
-    if (!loaded.world) {
-        throw std::logic_error(loaded.errors());
-    }
-    generated.world = loaded.world;
-    generated.proof = actions_along(*loaded.world, island);
-    if (!replay(*loaded.world, opening_state(*loaded.world, 0), generated.proof)) {
-        throw std::logic_error("the trail across a random island does not win");
-    }
-    return generated;
-}
-
 } // namespace
 
 Generated generate_island(const Recipe& recipe) {
     constexpr int most_attempts = 1000;
-    const IslandKit kit;
+    static const IslandKit kit;
     Dice dice(recipe.seed);
     for (int attempt = 0; attempt < most_attempts; ++attempt) {
         try {
@@ -66,7 +51,8 @@ Generated generate_island(const Recipe& recipe) {
             for (const auto pass : passes) {
                 pass(island);
             }
-            return proved(island);
+            return proved(write_island(island), "island.yaml",
+                          [&](const World& world) { return actions_along(world, island); });
         } catch (const NoRoom&) {
             continue; // The dice have moved on, so the next island is another.
         }

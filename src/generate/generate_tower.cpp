@@ -1,11 +1,9 @@
 #include "engine/step.hpp"
+#include "generate/proof.hpp"
 #include "generate/tower.hpp"
-#include "load/load.hpp"
-#include "solve/replay.hpp"
 #include "solve/solve.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace frupal {
 namespace {
@@ -72,22 +70,13 @@ private:
 } // namespace
 
 Generated generate_tower(const Recipe& recipe) {
-    const TowerKit kit;
+    static const TowerKit kit;
     Dice dice(recipe.seed);
     const Tower tower =
         lay_out_tower(dice, recipe.size.value_or(tower_sizes.usual), recipe.difficulty, kit.capacity);
-    Generated generated{write_tower(tower, kit, recipe, dice)};
-    const LoadResult loaded = load_world_text(generated.text, "tower.yaml");
-    if (!loaded.world) {
-        throw std::logic_error(loaded.errors());
-    }
-    const World& world = *loaded.world;
-    generated.world = loaded.world;
-    generated.proof = Climber(world, tower, world.find_verb(kit.fight_verb)).win();
-    if (!replay(world, opening_state(world, 0), generated.proof)) {
-        throw std::logic_error("the way through a random tower does not win");
-    }
-    return generated;
+    return proved(write_tower(tower, kit, recipe, dice), "tower.yaml", [&](const World& world) {
+        return Climber(world, tower, world.find_verb(kit.fight_verb)).win();
+    });
 }
 
 } // namespace frupal

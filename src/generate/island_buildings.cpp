@@ -41,6 +41,31 @@ void build_house(Island& island, Area house, Point street, bool is_shop) {
     }
 }
 
+void build_ruin(Island& island, Area area) {
+    Dice& dice = island.dice;
+    clear(island, area);
+    const Point cross = dice.within(area.grown(-3));
+    const int soundness = dice.between(72, 92);
+    bool stands = true;
+    for (const Point cell : area) {
+        if (area.has_on_edge(cell) || cell.x == cross.x || (cell.y == cross.y && cell.x > cross.x)) {
+            // Walls fall in stretches.
+            stands = dice.percent(stands ? soundness : 55);
+            island.ground[cell] = stands ? Ground::wall : Ground::meadow;
+            island.things[cell] = !stands && dice.percent(40) ? island.kit.only("rubble") : PieceId();
+        }
+    }
+    // However well the walls have lasted, each room has a way in.
+    const Point far = area.corner + Point{area.width - 1, area.height - 1};
+    for (const Point gap :
+         {Point{area.corner.x, cross.y}, Point{cross.x, cross.y - 1}, Point{far.x - 1, cross.y}}) {
+        island.ground[gap] = Ground::meadow;
+    }
+    put(island, far - Point{1, 1}, "hoard");
+    put(island, area.corner + Point{1, 1}, dice.percent(island.hardship.lies) ? "false_clue" : "true_clue");
+    put(island, cross + Point{1, -1}, "wild_foods");
+}
+
 } // namespace
 
 bool can_build_on(const Island& island, Area area) {
@@ -72,31 +97,6 @@ std::string build_village(Island& island, Point centre) {
     const std::string& boast = dice.pick(island.kit.words.at("village_boasts"));
     island.things[green_at(island, centre).corner] = island.add_signpost(upper_case(name) + ". " + boast);
     return name;
-}
-
-void build_ruin(Island& island, Area area) {
-    Dice& dice = island.dice;
-    clear(island, area);
-    const Point cross = dice.within(area.grown(-3));
-    const int soundness = dice.between(72, 92);
-    bool stands = true;
-    for (const Point cell : area) {
-        if (area.has_on_edge(cell) || cell.x == cross.x || (cell.y == cross.y && cell.x > cross.x)) {
-            // Walls fall in stretches.
-            stands = dice.percent(stands ? soundness : 55);
-            island.ground[cell] = stands ? Ground::wall : Ground::meadow;
-            island.things[cell] = !stands && dice.percent(40) ? island.kit.only("rubble") : PieceId();
-        }
-    }
-    // However well the walls have lasted, each room has a way in.
-    const Point far = area.corner + Point{area.width - 1, area.height - 1};
-    for (const Point gap :
-         {Point{area.corner.x, cross.y}, Point{cross.x, cross.y - 1}, Point{far.x - 1, cross.y}}) {
-        island.ground[gap] = Ground::meadow;
-    }
-    put(island, far - Point{1, 1}, "hoard");
-    put(island, area.corner + Point{1, 1}, dice.percent(island.hardship.lies) ? "false_clue" : "true_clue");
-    put(island, cross + Point{1, -1}, "wild_foods");
 }
 
 Words turned_plan(Dice& dice, Words plan) {

@@ -13,8 +13,6 @@ Area green_at(const Island& island, Point centre);
 /// Returns its name.
 std::string build_village(Island& island, Point centre);
 
-void build_ruin(Island& island, Area area);
-
 /// A plan from the kit, turned and mirrored at random.
 Words turned_plan(Dice& dice, Words plan);
 

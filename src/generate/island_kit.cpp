@@ -1,8 +1,8 @@
 #include "generate/island_kit.hpp"
 
+#include "generate/proof.hpp"
 #include "load/documents.hpp"
 #include "load/fields.hpp"
-#include "load/load.hpp"
 
 #include <algorithm>
 
@@ -29,17 +29,17 @@ std::vector<Words> plans_of(const Node& list) {
 }
 
 /// The numbers are read from the loaded definitions, so that a plan can never disagree with the world.
-void fill_in_numbers(Table<PieceId, Piece>& pieces) {
+void fill_in_numbers(IslandKit& kit) {
+    Table<PieceId, Piece>& pieces = kit.pieces;
     std::string text =
         "format: 1\ntitle: Kit\nuse: frupal\nhero: {start: shed}\nrooms: {shed: {}}\nthings:\n";
     for (const Piece& piece : pieces) {
         text += piece.definition.empty() ? "" : "  " + piece.mention + ": " + piece.definition + "\n";
     }
-    const LoadResult loaded = load_world_text(text);
-    if (!loaded.world) {
-        throw std::logic_error(loaded.errors());
-    }
-    for (const Definition& definition : loaded.world->definitions) {
+    const std::shared_ptr<const World> world = load_generated(text, "kit.yaml");
+    kit.starting_stamina = static_cast<int>(world->variables[world->hero.stamina].start);
+    kit.starting_money = static_cast<int>(world->variables[world->hero.money].start);
+    for (const Definition& definition : world->definitions) {
         for (const PieceId id : pieces.keys()) {
             Piece& piece = pieces[id];
             if (piece.mention != definition.id) {
@@ -67,7 +67,7 @@ IslandKit::IslandKit() {
                                    .mark = text_under(piece, "mark").c_str()[0],
                                    .name = text_under(piece, "name")});
     }
-    fill_in_numbers(pieces);
+    fill_in_numbers(*this);
     for (const auto& [name, members] : kit.find("roles")->entries) {
         for (const std::string& id : texts_of(members)) {
             roles[name.text].push_back(ids.at(id));

@@ -54,6 +54,9 @@ struct IslandKit {
     std::vector<Words> keeps;
     std::vector<Words> moated_keeps;
     std::map<std::string, Words> words;
+    /// What the `frupal` library gives a hero.
+    int starting_stamina = 0;
+    int starting_money = 0;
 };
 
 } // namespace frupal::generation

@@ -1,6 +1,5 @@
 #include "generate/island.hpp"
 #include "generate/world_text.hpp"
-#include "load/provenance.hpp"
 
 #include <fmt/core.h>
 
@@ -17,13 +16,7 @@ char glyph_of(Ground ground) {
 }
 
 std::string heading(const Island& island) {
-    const Provenance provenance{
-        "island", std::to_string(island.recipe.seed), std::to_string(island.size),
-        std::string(difficulty_ids.at(static_cast<std::size_t>(island.recipe.difficulty)))};
-    std::string text =
-        provenance.comment() +
-        "#\n# It was won before it was written. After a change, `frupal solve` will try again.\n"
-        "# The way through:\n";
+    std::string text = opening_comment("island", island.recipe, island.size) + "# The way through:\n";
     for (const Stage& stage : island.stages) {
         text += fmt::format(
             "#   {:<9} {}, in {}{}\n", fmt::format("{} {}", stage.prize_cell.x, stage.prize_cell.y),

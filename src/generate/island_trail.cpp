@@ -6,10 +6,6 @@
 namespace frupal::generation {
 namespace {
 
-/// What the `frupal` library starts a hero with.
-constexpr int starting_stamina = 100;
-constexpr int starting_money = 1000;
-
 /// A hero who has the prizes of all the stages before this one.
 class Walker {
 public:
@@ -159,8 +155,8 @@ private:
     }
 
     Island& island_;
-    int stamina_ = starting_stamina;
-    int money_ = starting_money;
+    int stamina_ = island_.kit.starting_stamina;
+    int money_ = island_.kit.starting_money;
     std::vector<std::size_t> passed_;
 };
 

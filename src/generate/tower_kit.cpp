@@ -1,7 +1,7 @@
 #include "generate/tower.hpp"
 #include "load/documents.hpp"
 #include "load/fields.hpp"
-#include "load/yaml_reader.hpp"
+#include "load/source_text.hpp"
 #include "platform/bundle.hpp"
 
 #include <algorithm>

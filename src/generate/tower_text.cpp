@@ -1,6 +1,5 @@
 #include "generate/tower.hpp"
 #include "generate/world_text.hpp"
-#include "load/provenance.hpp"
 
 #include <fmt/core.h>
 
@@ -107,10 +106,7 @@ std::string write_tower(const Tower& tower, const TowerKit& kit, const Recipe& r
                    kit.words.at(difficulty).front()},
              " ");
 
-    std::string text =
-        Provenance{"tower", std::to_string(recipe.seed), std::to_string(tower.width()), difficulty}.comment();
-    text += "#\n# It was won before it was written. After a change, `frupal solve` will try again.\n#\n";
-    text += plan(tower, kit);
+    std::string text = opening_comment("tower", recipe, tower.width()) + "#\n" + plan(tower, kit);
     text += fmt::format(
         "\nformat: 1\ntitle: The {} {}\nintro: {}\nhero: {{start: {}, capacity: {}}}\n\n{}rooms:", shape,
         building, folded_block(intro, 2), texts[tower.start]->id, kit.capacity, kit.rules);
