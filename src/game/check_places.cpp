@@ -2,6 +2,7 @@
 #include "engine/ways.hpp"
 #include "game/check_graph.hpp"
 #include "game/check_passes.hpp"
+#include "platform/counted.hpp"
 #include "solve/walk_rules.hpp"
 
 #include <fmt/core.h>

@@ -162,8 +162,4 @@ const Expression* hero_sent_by(const Effect& effect) {
     return is_thing ? nullptr : &move->where;
 }
 
-std::string counted(std::size_t number, std::string_view noun) {
-    return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-}
-
 } // namespace frupal

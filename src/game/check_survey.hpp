@@ -70,7 +70,4 @@ const Expression* moved_by(const Effect& effect);
 /// Where an effect could put the hero other than by walking, or null.
 const Expression* hero_sent_by(const Effect& effect);
 
-/// "1 room", "2 rooms".
-std::string counted(std::size_t number, std::string_view noun);
-
 } // namespace frupal

@@ -1,5 +1,6 @@
 // Things that the hero cannot get at, or the player cannot tell apart.
 #include "game/check_passes.hpp"
+#include "platform/counted.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/core.h>

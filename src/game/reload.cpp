@@ -1,13 +1,13 @@
 // The part of Game that reads its world again, and plays the commands so far in the new one.
 #include "command/interpreter.hpp"
 #include "engine/ways.hpp"
-#include "game/check_survey.hpp"
 #include "game/counterparts.hpp"
 #include "game/game.hpp"
 #include "game/inspect.hpp"
 #include "load/documents.hpp"
 #include "load/load.hpp"
 #include "load/world_file.hpp"
+#include "platform/counted.hpp"
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 

@@ -1,5 +1,6 @@
 #include "game/verdicts.hpp"
 
+#include "platform/counted.hpp"
 #include "solve/walk_rules.hpp"
 
 #include <fmt/core.h>
@@ -86,10 +87,8 @@ std::string describe_unwinnable(View view, const Solution& solution) {
     for (std::size_t index = 0; index < view.thing_count(); ++index) {
         has_prize = has_prize || view.definition(ThingId(index)).win;
     }
-    const std::string how =
-        solution.states == 0
-            ? "proved from the rules, with no search"
-            : fmt::format("proved after trying {} state{}", solution.states, solution.states == 1 ? "" : "s");
+    const std::string how = solution.states == 0 ? "proved from the rules, with no search"
+                                                 : "proved after trying " + counted(solution.states, "state");
     std::string text =
         fmt::format("Unwinnable{}: {}.", solution.luck_matters ? ", whatever the seed" : "", how);
     if (wins.empty() && !has_prize) {
@@ -103,11 +102,11 @@ std::string describe_unwinnable(View view, const Solution& solution) {
 }
 
 std::string describe_giving_up(View view, const Solution& solution) {
-    std::string text =
-        fmt::format("Gave up after trying {} states: {}.", solution.states, describe(solution.obstruction));
+    std::string text = fmt::format("Gave up after trying {}: {}.", counted(solution.states, "state"),
+                                   describe(solution.obstruction));
     if (solution.reach) {
-        text +=
-            fmt::format("\nThe exhaustive search had found {} different states.", solution.distinct_states);
+        text += fmt::format("\nThe exhaustive search had found {}.",
+                            counted(solution.distinct_states, "different state"));
         text += listed("Rooms that it had not reached", rooms_beyond(view.world(), *solution.reach));
         text += listed("Things that it had not reached", things_beyond(view, *solution.reach));
     }

@@ -3,6 +3,7 @@
 #include "picture/building_panel.hpp"
 #include "picture/map_panel.hpp"
 #include "picture/notes.hpp"
+#include "platform/counted.hpp"
 
 #include <fmt/core.h>
 
@@ -68,10 +69,6 @@ Drawing with_notes(Drawing panels, const std::vector<Section>& sections) {
     const Drawing below = draw_notes(sections, std::min(width, 8 * note_width));
     return {{width, size.height + 24 + below.size.height},
             std::move(panels.svg) + below.at({0, size.height + 24})};
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 Drawing heading(const World& world, const Trail& trail, std::string_view remark, int width) {
