@@ -1,5 +1,6 @@
 #include "game/check.hpp"
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -18,6 +19,7 @@ ExitStatus check(const std::vector<std::string>& worlds) {
                 std::max(status, result.unreadable ? ExitStatus::could_not_run : ExitStatus::answer_is_no);
         }
     }
+    finish_output("problems");
     return status;
 }
 

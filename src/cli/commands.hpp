@@ -6,6 +6,7 @@
 #include <vector>
 
 // The subcommands. main.cpp, the only file that includes CLI11, fills in their options.
+// Each may throw a CannotRun.
 namespace frupal {
 
 enum class ExitStatus : std::uint8_t { done = 0, answer_is_no = 1, could_not_run = 2, gave_up = 3 };
@@ -70,9 +71,6 @@ struct GenerateOptions {
     bool force = false;
 };
 
-std::optional<std::uint64_t> parse_seed(std::string_view text);
-/// For a person at a terminal who gave none.
-std::uint64_t fresh_seed();
 /// The sizes that each kind of random world can have, for the help.
 std::string describe_sizes();
 

@@ -1,4 +1,6 @@
+#include "cli/cannot_run.hpp"
 #include "cli/commands.hpp"
+#include "cli/seeds.hpp"
 #include "edit/edit_error.hpp"
 #include "edit/editor.hpp"
 #include "platform/unicode.hpp"
@@ -42,8 +44,7 @@ ExitStatus edit_world(const EditOptions& options) {
     try {
         editor.emplace(options.file);
     } catch (const edit::EditError& error) {
-        std::cerr << error.what() << '\n';
-        return ExitStatus::could_not_run;
+        throw CannotRun(error.what());
     }
     if (options.plain || !screen_is_usable()) {
         return edit_by_lines(*editor);

@@ -1,5 +1,7 @@
+#include "cli/cannot_run.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/seeds.hpp"
 #include "generate/kinds.hpp"
 #include "platform/strings.hpp"
 #include "platform/unicode.hpp"
@@ -9,14 +11,13 @@
 
 #include <algorithm>
 #include <iostream>
-#include <stdexcept>
 
 namespace frupal {
 namespace {
 
 [[noreturn]] void reject(std::string_view option, std::string_view allowed, std::string_view found) {
-    throw std::invalid_argument(
-        fmt::format("{} has to be {}, but it is '{}'.", option, allowed, printable(found)));
+    throw CannotRun(
+        fmt::format("frupal: {} has to be {}, but it is '{}'.", option, allowed, printable(found)));
 }
 
 /// Where `typed` is among `choices`.
@@ -65,13 +66,13 @@ ExitStatus generate(const GenerateOptions& options) {
         .difficulty = static_cast<Difficulty>(
             choose("--difficulty", {difficulty_ids.begin(), difficulty_ids.end()}, options.difficulty)),
         .size = options.size ? std::optional(size_for(kind, *options.size)) : std::nullopt};
-    const ExitStatus status =
-        write_output(kind.id, options.output, options.force, [&] { return kind.generate(recipe).text; });
-    if (status == ExitStatus::done && rolls_seed) {
+    write_output(kind.id, options.output, unless_forced(options.force),
+                 [&] { return kind.generate(recipe).text; });
+    if (rolls_seed) {
         std::cerr << fmt::format("The seed was {0}. Add --seed {0} to make this {1} again.\n", recipe.seed,
                                  kind.id);
     }
-    return status;
+    return ExitStatus::done;
 }
 
 } // namespace frupal

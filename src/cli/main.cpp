@@ -1,10 +1,15 @@
+#include "cli/cannot_run.hpp"
 #include "cli/commands.hpp"
+#include "cli/seeds.hpp"
+#include "platform/bundle.hpp"
 #include "platform/system.hpp"
+#include "platform/unicode.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <cstdlib>
 #include <iostream>
 
 namespace frupal {
@@ -12,27 +17,46 @@ namespace {
 
 constexpr const char* world_help = "A world's file, or the name of a bundled world";
 
-void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
+/// Shows an option with only the name of its value, and leaves its limits to its description.
+class PlainFormatter : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        const bool takes_value =
+            option->nonpositional() && option->get_type_size() != 0 && option->get_expected_max() != 0;
+        const std::string type = option->get_type_name();
+        return takes_value ? " " + type.substr(0, type.find(':')) : "";
+    }
+};
+
+void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed, const std::string& help) {
     const auto read = [&seed](const std::string& text) {
         seed = parse_seed(text);
         if (!seed) {
-            throw CLI::ValidationError("--seed",
-                                       "expected a whole number from 0 to 2^64-1, but found '" + text + "'");
+            throw CLI::ValidationError("--seed has to be a whole number from 0 to 2^64-1, but it is '" +
+                                       text + "'");
         }
     };
-    command
-        .add_option_function<std::string>("--seed", read,
-                                          "Fixes the game's luck (default 0, or a fresh one at a terminal)")
-        ->type_name("N");
+    command.add_option_function<std::string>("--seed", read, help)->type_name("N");
 }
 
 void add_seconds(CLI::App& command, double& seconds) {
-    command.add_option("--seconds", seconds, "Give up the search after this long (default 60)")
-        ->type_name("N")
-        ->check(CLI::Range(0.0, 1e9));
+    const auto read = [&seconds](const std::string& text) {
+        char* end = nullptr;
+        seconds = std::strtod(text.c_str(), &end);
+        // In this order, "nan" is out of range too.
+        const bool in_range = seconds >= 0 && seconds <= 1e9;
+        if (text.empty() || *end != 0 || !in_range) {
+            throw CLI::ValidationError("--seconds has to be a number from 0 to 1000000000, but it is '" +
+                                       text + "'");
+        }
+    };
+    command
+        .add_option_function<std::string>("--seconds", read,
+                                          "Give up the search after this long (default 60)")
+        ->type_name("N");
 }
 
-CLI::App& add_play(CLI::App& app, PlayOptions& options) {
+void add_play(CLI::App& app, PlayOptions& options) {
     CLI::App& command = *app.add_subcommand("play", "Play a world");
     command.footer("Example:\n  frupal play kingdom");
     CLI::Option* world = command.add_option("WORLD", options.world, world_help);
@@ -41,7 +65,7 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
         ->excludes(world);
     command.add_option("--record", options.record, "Write the commands that are played to this file")
         ->type_name("FILE");
-    command.add_flag("--debug", options.debug, "Add commands for authors: teleport, summon, state and trace");
+    command.add_flag("--debug", options.debug, "Add teleport, summon, state and trace, for authors");
     command.add_option("--script", options.script, "Play the commands in this file first")->type_name("FILE");
     command.callback([&options] {
         if (options.world.empty() && options.load.empty()) {
@@ -52,8 +76,7 @@ CLI::App& add_play(CLI::App& app, PlayOptions& options) {
         command.add_flag("--plain", options.plain, "Line by line, with the surroundings in words");
     command.add_flag("--json", options.json, "One JSON object for each line read, for programs")
         ->excludes(plain);
-    add_seed(command, options.seed);
-    return command;
+    add_seed(command, options.seed, "Fix the game's luck (default 0, or fresh at a terminal)");
 }
 
 CLI::App& add_edit(CLI::App& app, EditOptions& options) {
@@ -71,7 +94,8 @@ CLI::App& add_new(CLI::App& app, NewOptions& options) {
     command.add_option("FILE", options.file, "Where to write it; the title comes from this name")->required();
     const std::vector<std::string> kinds{"grid", "rooms"};
     std::vector<CLI::Option*> ways{
-        command.add_option("--kind", options.kind, "A map to walk over (the default), or rooms")
+        command.add_option("--kind", options.kind, "grid, for a map to walk over (the default), or rooms")
+            ->type_name("KIND")
             ->transform(CLI::IsMember(kinds, CLI::ignore_case))};
     for (const std::string& kind : kinds) {
         CLI::Option* flag = command.add_flag_callback(
@@ -101,7 +125,7 @@ CLI::App& add_map(CLI::App& app, MapOptions& options) {
         ->type_name("FILE");
     command.add_flag("--solution", options.solution, "Draw a winning route too");
     add_seconds(command, options.seconds);
-    add_seed(command, options.seed);
+    add_seed(command, options.seed, "The luck for the opening and the route (default 0)");
     return command;
 }
 
@@ -109,8 +133,7 @@ CLI::App& add_generate(CLI::App& app, GenerateOptions& options) {
     CLI::App& command = *app.add_subcommand("generate", "Write a random world that is proved winnable");
     command.footer("Example:\n  frupal generate island --seed 7 --difficulty hard -o isle.yaml");
     command.add_option("KIND", options.kind, "island or tower");
-    add_seed(command, options.seed);
-    command.get_option("--seed")->description("Picks the world (default 0, or a fresh one at a terminal)");
+    add_seed(command, options.seed, "Pick the world (default 0, or fresh at a terminal)");
     command.add_option("--size", options.size, describe_sizes())->type_name("N");
     command.add_option("--difficulty", options.difficulty, "easy, normal (the default) or hard")
         ->type_name("LEVEL");
@@ -130,9 +153,9 @@ CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
     command.footer("Example:\n  frupal solve tower | frupal play tower");
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_flag("--dead-ends", options.dead_ends,
-                     "Look for the shortest game that goes on but can no longer be won");
+                     "Look for a game that goes on but can no longer be won");
     add_seconds(command, options.seconds);
-    add_seed(command, options.seed);
+    add_seed(command, options.seed, "The luck to win with (default 0)");
     return command;
 }
 
@@ -158,13 +181,37 @@ CLI::App& add_test(CLI::App& app, TestOptions& options) {
     return command;
 }
 
+/// Says in the program's own words what CLI11 found wrong, and where the help is.
+std::string explain(const CLI::App& app, const CLI::ParseError& failure) {
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    const Words strays = app.remaining();
+    if (chosen.empty() && !strays.empty() && !strays.front().starts_with('-')) {
+        Words names;
+        for (const CLI::App* command : app.get_subcommands({})) {
+            names.push_back(command->get_name());
+        }
+        const std::string word = printable(strays.front());
+        const std::optional<std::string> meant = nearest_word(lower_case(word), names);
+        return "frupal: there is no subcommand '" + word + "'" +
+               (meant ? "; did you mean '" + *meant + "'?" : ".") +
+               "\n`frupal play WORLD` plays a world, and `frupal --help` lists the rest.";
+    }
+    const std::string command = chosen.empty() ? "frupal" : "frupal " + chosen.front()->get_name();
+    return "frupal: " + printable(failure.what()) + ".\n`" + command + " --help` shows the usage.";
+}
+
 ExitStatus run(const Words& arguments) {
     CLI::App app("Frupal plays terminal adventures that are written in YAML.\nWith no subcommand, it opens "
                  "the title screen.",
                  "frupal");
-    app.set_version_flag("--version", "frupal " FRUPAL_VERSION);
+    constexpr std::size_t description_column = 22;
+    app.formatter(std::make_shared<PlainFormatter>());
+    app.get_formatter()->column_width(description_column);
+    app.set_help_flag("-h,--help", "Print this help");
+    app.set_version_flag("--version", "frupal " FRUPAL_VERSION, "Print the version");
     app.require_subcommand(0, 1);
-    app.footer("Example:\n  frupal play kingdom");
+    app.footer("Each subcommand has its own --help.\nThe bundled worlds are " +
+               join(bundled_names("worlds"), ", ") + ".\n\nExample:\n  frupal play kingdom");
     PlayOptions play_options;
     std::vector<std::string> worlds;
     SolveOptions solve_options;
@@ -185,8 +232,11 @@ ExitStatus run(const Words& arguments) {
     const CLI::App& schema_command = add_schema(app);
     try {
         app.parse(Words(arguments.rbegin(), arguments.rend())); // CLI11 takes them from the back.
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return ExitStatus::done;
     } catch (const CLI::ParseError& failure) {
-        return app.exit(failure) == 0 ? ExitStatus::done : ExitStatus::could_not_run;
+        throw CannotRun(explain(app, failure));
     }
     if (new_command) {
         return new_world(new_options);
@@ -222,8 +272,10 @@ int main(int argc, char** argv) {
             throw std::runtime_error("cannot write to standard output: It is closed or full.");
         }
         return static_cast<int>(status);
+    } catch (const frupal::CannotRun& failure) {
+        std::cerr << failure.what() << '\n';
     } catch (const std::exception& failure) {
         std::cerr << "frupal: " << failure.what() << '\n';
-        return static_cast<int>(frupal::ExitStatus::could_not_run);
     }
+    return static_cast<int>(frupal::ExitStatus::could_not_run);
 }

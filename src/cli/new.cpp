@@ -1,3 +1,4 @@
+#include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "edit/emit.hpp"
 #include "platform/bundle.hpp"
@@ -45,9 +46,9 @@ std::string as_argument(const std::string& path) {
 } // namespace
 
 ExitStatus new_world(const NewOptions& options) {
-    const ExitStatus status =
-        write_output("new world", options.file, options.force, [&] { return starter_world(options); });
-    if (status == ExitStatus::done && options.file != "-") {
+    write_output("new world", options.file, unless_forced(options.force),
+                 [&] { return starter_world(options); });
+    if (options.file != "-") {
         std::cout << fmt::format("Wrote {0}, a small world to make your own.\n"
                                  "Open it in a text editor: its comments explain each part. Then:\n\n"
                                  "  frupal play {0}     # play it\n"
@@ -57,7 +58,7 @@ ExitStatus new_world(const NewOptions& options) {
                                  "  frupal test {0}     # run its tests\n",
                                  as_argument(options.file));
     }
-    return status;
+    return ExitStatus::done;
 }
 
 } // namespace frupal

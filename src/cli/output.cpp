@@ -1,5 +1,6 @@
 #include "cli/output.hpp"
 
+#include "cli/cannot_run.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 
@@ -8,31 +9,47 @@
 #include <iostream>
 
 namespace frupal {
+namespace {
 
-ExitStatus write_output(std::string_view what, const std::string& path, bool force,
-                        const std::function<std::string()>& make) {
-    const auto refuse_to_replace = [&] {
-        if (!force && file_exists(path)) {
-            throw FileError("It exists already, and only --force replaces it");
+[[noreturn]] void fail(std::string_view what, std::string_view where, std::string_view cause) {
+    throw CannotRun(fmt::format("frupal: cannot write the {} to {}: {}.", what, where, cause));
+}
+
+} // namespace
+
+Objection unless_forced(bool force) {
+    return [force](const std::string&) {
+        return force ? "" : "It exists already, and only --force replaces it";
+    };
+}
+
+void write_output(std::string_view what, const std::string& path, const Objection& objection,
+                  const std::function<std::string()>& make) {
+    if (path == "-") {
+        std::cout << make();
+        finish_output(what);
+        return;
+    }
+    const auto protect_file = [&] {
+        if (const std::string reason = file_exists(path) ? objection(path) : ""; !reason.empty()) {
+            throw FileError(reason);
         }
     };
-    const bool to_file = path != "-";
     try {
-        if (to_file) {
-            refuse_to_replace();
-            const std::string text = make();
-            // Again, since a large world takes a while.
-            refuse_to_replace();
-            replace_file(path, text);
-        } else if (!(std::cout << make() << std::flush)) {
-            throw FileError("It is closed or full");
-        }
+        protect_file();
+        const std::string text = make();
+        // Again, since a large world or a search takes a while.
+        protect_file();
+        replace_file(path, text);
     } catch (const FileError& failure) {
-        std::cerr << fmt::format("frupal: cannot write the {} to {}: {}.\n", what,
-                                 to_file ? "'" + printable(path) + "'" : "standard output", failure.what());
-        return ExitStatus::could_not_run;
+        fail(what, "'" + printable(path) + "'", failure.what());
     }
-    return ExitStatus::done;
+}
+
+void finish_output(std::string_view what) {
+    if (!std::cout.flush()) {
+        fail(what, "standard output", "It is closed or full");
+    }
 }
 
 } // namespace frupal

@@ -1,14 +1,22 @@
 #pragma once
 
-#include "cli/commands.hpp"
-
 #include <functional>
+#include <string>
+#include <string_view>
 
+// Where a subcommand's result goes. A failure is a CannotRun, with `what` as its subject.
 namespace frupal {
 
-/// Writes what `make` gives, whole or not at all, to a file or, for "-", to standard output. A file that
-/// exists is replaced only with `force`. A failure is told on standard error, with `what` as its subject.
-ExitStatus write_output(std::string_view what, const std::string& path, bool force,
-                        const std::function<std::string()>& make);
+/// Why a file that exists must be left alone; empty if it may be replaced.
+using Objection = std::function<std::string(const std::string& path)>;
+
+Objection unless_forced(bool force);
+
+/// Writes what `make` gives, whole or not at all, to a file or, for "-", to standard output.
+void write_output(std::string_view what, const std::string& path, const Objection& objection,
+                  const std::function<std::string()>& make);
+
+/// Sees that all that was printed has reached standard output.
+void finish_output(std::string_view what);
 
 } // namespace frupal

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/line_modes.hpp"
+#include "cli/required_world.hpp"
 #include "cli/script.hpp"
-#include "generate/kinds.hpp"
-#include "load/load.hpp"
+#include "cli/seeds.hpp"
 #include "load/world_file.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
@@ -11,24 +11,16 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <iostream>
-#include <random>
 
 namespace frupal {
 namespace {
-
-/// A reason for status 2, ready to print.
-class CannotPlay : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 Script script_to_play(const std::string& path) {
     try {
         return path.empty() ? Script() : read_script(path);
     } catch (const FileError& failure) {
-        throw CannotPlay(
+        throw CannotRun(
             fmt::format("frupal: cannot read the script {}: {}", printable(path), failure.what()));
     }
 }
@@ -38,18 +30,15 @@ Game open_game(const PlayOptions& options, GameOptions game_options) {
         try {
             return Game::load(options.load, game_options);
         } catch (const SaveError& failure) {
-            throw CannotPlay(
+            throw CannotRun(
                 fmt::format("frupal: cannot load the save {}: {}", printable(options.load), failure.what()));
         }
     }
     // There is no title screen in line mode, so the first of the bundled worlds starts at once.
-    const LoadResult loaded =
-        load_world(options.world.empty() ? bundled_worlds().front().name : options.world);
-    if (!loaded.world) {
-        throw CannotPlay(loaded.errors());
-    }
-    game_options.file = world_file(*loaded.world);
-    return {loaded.world, game_options};
+    std::shared_ptr<const World> world =
+        required_world(options.world.empty() ? bundled_worlds().front().name : options.world);
+    game_options.file = world_file(*world);
+    return {std::move(world), game_options};
 }
 
 void start_recording(Game& game, const std::string& path, const std::string& save) {
@@ -64,7 +53,7 @@ void start_recording(Game& game, const std::string& path, const std::string& sav
             append_to_file(path, fmt::format("restore {}\n", save));
         }
     } catch (const FileError& failure) {
-        throw CannotPlay(fmt::format("frupal: cannot record to {}: {}", printable(path), failure.what()));
+        throw CannotRun(fmt::format("frupal: cannot record to {}: {}", printable(path), failure.what()));
     }
 }
 
@@ -76,7 +65,9 @@ void autosave(Game& game) {
     }
 }
 
-void play_chosen(const PlayOptions& options) {
+} // namespace
+
+ExitStatus play(const PlayOptions& options) {
     const bool on_screen = !options.plain && !options.json && screen_is_usable();
     const bool has_person = !options.json && input_is_terminal();
     const Script script = script_to_play(options.script);
@@ -84,7 +75,7 @@ void play_chosen(const PlayOptions& options) {
         options.seed.value_or(script.seed.value_or(has_person && options.script.empty() ? fresh_seed() : 0));
     if (options.world.empty() && options.load.empty() && on_screen) {
         run_screen(std::nullopt, seed);
-        return;
+        return ExitStatus::done;
     }
     Game game = open_game(options, {.seed = seed,
                                     .confirm = has_person,
@@ -104,28 +95,7 @@ void play_chosen(const PlayOptions& options) {
     } else if (game.extend_opening(script.lines)) {
         run_screen(std::move(game), seed);
     }
-}
-
-} // namespace
-
-std::uint64_t fresh_seed() {
-    return std::random_device()() % fresh_seed_limit;
-}
-
-std::optional<std::uint64_t> parse_seed(std::string_view text) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
-}
-
-ExitStatus play(const PlayOptions& options) {
-    try {
-        play_chosen(options);
-        return ExitStatus::done;
-    } catch (const CannotPlay& failure) {
-        std::cerr << failure.what() << '\n';
-        return ExitStatus::could_not_run;
-    }
+    return ExitStatus::done;
 }
 
 } // namespace frupal

@@ -1,11 +1,15 @@
+#include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "platform/bundle.hpp"
+
+#include <iostream>
 
 namespace frupal {
 
 ExitStatus print_schema() {
-    return write_output("schema", "-", false,
-                        [] { return std::string(bundled_text("grammar/world.schema.json").value_or("")); });
+    std::cout << bundled_text("grammar/world.schema.json").value_or("");
+    finish_output("schema");
+    return ExitStatus::done;
 }
 
 } // namespace frupal

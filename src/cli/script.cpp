@@ -1,7 +1,7 @@
 #include "cli/script.hpp"
 
-#include "cli/commands.hpp"
-#include "load/yaml_reader.hpp"
+#include "cli/seeds.hpp"
+#include "load/source_text.hpp"
 #include "platform/files.hpp"
 
 namespace frupal {

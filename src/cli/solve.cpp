@@ -1,8 +1,10 @@
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/required_world.hpp"
 #include "cli/search_progress.hpp"
 #include "game/typed_game.hpp"
 #include "game/verdicts.hpp"
-#include "load/load.hpp"
+#include "platform/counted.hpp"
 
 #include <fmt/core.h>
 
@@ -18,6 +20,7 @@ bool print_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
     for (const std::string& line : lines.value_or(Words())) {
         std::cout << line << '\n';
     }
+    finish_output("game");
     if (!lines) {
         std::cerr << "Gave up: " << describe(Obstruction::unplayable) << ".\n";
     }
@@ -28,6 +31,7 @@ ExitStatus report(const Solution& solution, const std::shared_ptr<const World>& 
                   std::uint64_t seed) {
     if (solution.verdict == Solution::Verdict::unwinnable) {
         std::cout << describe_unwinnable(view, solution) << '\n';
+        finish_output("verdict");
         return ExitStatus::answer_is_no;
     }
     if (solution.verdict == Solution::Verdict::gave_up) {
@@ -38,7 +42,8 @@ ExitStatus report(const Solution& solution, const std::shared_ptr<const World>& 
         return ExitStatus::gave_up;
     }
     std::cerr << fmt::format(
-        "Won in {} moves, after trying {} states.{}\n", solution.plan.size(), solution.states,
+        "Won in {}, after trying {}.{}\n", counted(solution.plan.size(), "move"),
+        counted(solution.states, "state"),
         solution.luck_matters ? fmt::format(" The rules use luck, so play it with --seed {}.", seed) : "");
     return ExitStatus::done;
 }
@@ -54,15 +59,20 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
         return ExitStatus::done;
     }
     if (dead_end.verdict == DeadEnd::Verdict::gave_up) {
-        std::cerr << fmt::format("Gave up after trying {} states: {}. No game of fewer than {} moves is a "
-                                 "dead end, and nor are {} "
-                                 "longer ones played at random.\n",
-                                 dead_end.states, reason_for(dead_end), dead_end.safe_depth,
-                                 dead_end.games_cleared);
+        std::cerr << fmt::format("Gave up after trying {}: {}.\n", counted(dead_end.states, "state"),
+                                 reason_for(dead_end));
+        if (dead_end.safe_depth > 0) {
+            std::cerr << fmt::format("No game of fewer than {} is a dead end.\n",
+                                     counted(dead_end.safe_depth, "move"));
+        }
+        if (dead_end.games_cleared > 0) {
+            std::cerr << fmt::format("It played {} at random that could still be won.\n",
+                                     counted(dead_end.games_cleared, "longer game"));
+        }
         if (const auto lines = dead_end.suspect ? typed_game(world, seed, *dead_end.suspect) : std::nullopt) {
-            std::cerr
-                << "This one may be: after it, the solver found no win, but no proof that there is none.\n"
-                << join(*lines, "\n") << '\n';
+            std::cerr << "This game may be a dead end: after it, the solver found no win, but no proof that "
+                         "there is none.\n"
+                      << join(*lines, "\n") << '\n';
         }
         return ExitStatus::gave_up;
     }
@@ -72,8 +82,9 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
     std::cerr << (dead_end.plan.empty() ? "The game cannot be won even from the start.\n"
                                         : "After that, the game goes on but can no longer be won.\n");
     if (dead_end.plan.size() > dead_end.safe_depth && dead_end.obstruction != Obstruction::none) {
-        std::cerr << fmt::format("It takes {} moves. There may be a shorter way, of {} or more: {}.\n",
-                                 dead_end.plan.size(), dead_end.safe_depth, reason_for(dead_end));
+        std::cerr << fmt::format("It takes {}. There may be a shorter way, of {} or more: {}.\n",
+                                 counted(dead_end.plan.size(), "move"), dead_end.safe_depth,
+                                 reason_for(dead_end));
     }
     return ExitStatus::answer_is_no;
 }
@@ -81,23 +92,19 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
 } // namespace
 
 ExitStatus solve(const SolveOptions& options) {
-    const LoadResult loaded = load_world(options.world);
-    if (!loaded.world) {
-        std::cerr << loaded.errors() << '\n';
-        return ExitStatus::could_not_run;
-    }
+    const std::shared_ptr<const World> world = required_world(options.world);
     const std::uint64_t seed = options.seed.value_or(0);
-    const State state = opening_state(*loaded.world, seed);
-    const View view(*loaded.world, state);
+    const State state = opening_state(*world, seed);
+    const View view(*world, state);
     SearchProgress progress;
     if (options.dead_ends) {
         const DeadEnd dead_end = find_dead_end(view, progress.limits(options.seconds));
         progress.finish();
-        return report(dead_end, loaded.world, seed);
+        return report(dead_end, world, seed);
     }
-    const Solution solution = solve_world(*loaded.world, seed, progress.limits(options.seconds));
+    const Solution solution = solve_world(*world, seed, progress.limits(options.seconds));
     progress.finish();
-    return report(solution, loaded.world, view, seed);
+    return report(solution, world, view, seed);
 }
 
 } // namespace frupal

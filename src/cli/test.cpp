@@ -1,8 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/required_world.hpp"
 #include "cli/script.hpp"
 #include "game/recorded_test.hpp"
 #include "game/world_tests.hpp"
-#include "load/load.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 
@@ -75,16 +76,12 @@ void run_tests(const std::string& name, const LoadResult& loaded, Tally& tally) 
 }
 
 ExitStatus print_as_test(const std::string& path, const TestOptions& options) {
-    const LoadResult loaded = load_world(options.worlds.front());
-    if (!loaded.world) {
-        std::cerr << loaded.errors() << '\n';
-        return ExitStatus::could_not_run;
-    }
+    const std::shared_ptr<const World> world = required_world(options.worlds.front());
     try {
         const Script script = read_script(path);
-        const RecordedTest test =
-            record_test(loaded.world, script.lines, script.seed.value_or(0), options.name);
-        std::cout << (loaded.world->tests.empty() ? "tests:\n" : "") << test.yaml;
+        const RecordedTest test = record_test(world, script.lines, script.seed.value_or(0), options.name);
+        std::cout << (world->tests.empty() ? "tests:\n" : "") << test.yaml;
+        finish_output("test");
         if (!test.failed_commands.empty()) {
             std::cerr << fmt::format(
                 "frupal: {} of the commands failed, starting with '{}', and the test expects "
@@ -93,12 +90,11 @@ ExitStatus print_as_test(const std::string& path, const TestOptions& options) {
         }
         return ExitStatus::done;
     } catch (const FileError& failure) {
-        std::cerr << fmt::format("frupal: cannot read the recording {}: {}\n", printable(path),
-                                 failure.what());
+        throw CannotRun(
+            fmt::format("frupal: cannot read the recording {}: {}", printable(path), failure.what()));
     } catch (const RecordingError& failure) {
-        std::cerr << fmt::format("frupal: cannot make a test of {}: {}\n", printable(path), failure.what());
+        throw CannotRun(fmt::format("frupal: cannot make a test of {}: {}", printable(path), failure.what()));
     }
-    return ExitStatus::could_not_run;
 }
 
 } // namespace
@@ -122,6 +118,7 @@ ExitStatus test(const TestOptions& options) {
         run_tests(name, loaded, tally);
     }
     std::cout << tally.passed << " passed, " << tally.failed << " failed\n";
+    finish_output("results");
     if (!all_loaded) {
         return ExitStatus::could_not_run;
     }

@@ -50,6 +50,23 @@ TEST_CASE_FIXTURE(WithLanes, "map draws a world that it cannot win, and says why
     CHECK(contains(hurried.out, "no win was found"));
 }
 
+TEST_CASE_FIXTURE(WithLanes, "map does not call a world unwinnable that another seed can win") {
+    folder.write("toss.yaml", R"(format: 1
+title: Toss
+hero: {start: hall}
+vars: {heads: false}
+rooms: {hall: {}}
+rules:
+  - {after: start, do: {set: heads = chance(50)}}
+  - {each: turn, if: heads, do: {win: Heads.}}
+)");
+    std::set<int> statuses;
+    for (const std::string seed : {"0", "1", "2", "3", "4", "5"}) {
+        statuses.insert(run({"map", "toss.yaml", "--solution", "--seed", seed}).status);
+    }
+    CHECK((statuses == std::set{0, 3}));
+}
+
 TEST_CASE_FIXTURE(WithLanes, "map replaces nothing but an SVG") {
     folder.write("notes.svg", "Not a picture.");
     folder.write("world.svg", lane_of("..."));

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/cannot_run.hpp"
+#include "load/load.hpp"
+
+namespace frupal {
+
+/// A file or a bundled world. If it does not load, this throws a CannotRun with its errors.
+inline std::shared_ptr<const World> required_world(const std::string& name) {
+    const LoadResult loaded = load_world(name);
+    if (!loaded.world) {
+        throw CannotRun(loaded.errors());
+    }
+    return loaded.world;
+}
+
+} // namespace frupal
