@@ -2,7 +2,7 @@
 # What the tests in shell share. They end with `finish`.
 
 # shellcheck disable=SC2034
-scratch=$(mktemp -d)
+scratch=$(cd "$(mktemp -d)" && pwd -P)
 checks=0
 failures=0
 

@@ -3,10 +3,9 @@
 set -eu -o pipefail
 
 source_dir=$(cd "$(dirname "$0")/../.." && pwd)
-scratch=$(cd "$(mktemp -d)" && pwd -P)
+# shellcheck source=tests/project/checks.sh
+. "$source_dir/tests/project/checks.sh"
 trap 'rm -rf "$scratch"' EXIT
-passed=0
-failed=0
 
 # mock NAME [BODY] is a command that logs how it was called.
 mock() {
@@ -49,13 +48,7 @@ packages() { run "$source_dir/tools/packages" "$@"; }
 expect() {
     local found=lacks
     if grep -q -- "$3" "$scratch/$1"; then found=has; fi
-    if [ "$found" = "$2" ]; then
-        passed=$((passed + 1))
-    else
-        failed=$((failed + 1))
-        echo "$0:${BASH_LINENO[0]}: expected that $1 $2 '$3', but it is:"
-        cat "$scratch/$1"
-    fi
+    check "line ${BASH_LINENO[0]}: $1 $2 '$3'" [ "$found" = "$2" ] || cat "$scratch/$1"
 }
 
 all_but_boost="g++ cmake ninja-build ccache pkg-config libncurses-dev libyaml-cpp-dev libcli11-dev"
@@ -162,5 +155,4 @@ expect status has '^1$'
 expect err has 'main.cpp:1: error'
 expect out lacks .
 
-echo "$passed passed, $failed failed"
-[ "$failed" = 0 ]
+finish
