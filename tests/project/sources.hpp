@@ -19,6 +19,9 @@ struct SourceFile {
 /// Every file in src/ and grammar/.
 std::vector<SourceFile> product_files();
 
+/// The Markdown pages at the top and in docs/.
+std::vector<SourceFile> manual_pages();
+
 /// Where `part` starts in `text`, each time.
 std::vector<std::size_t> occurrences(std::string_view text, std::string_view part);
 
