@@ -7,9 +7,6 @@ namespace frupal {
 /// What a verb does when no `instead` rule takes its place.
 Outcome standard_behaviour(Turn& turn, const Action& action);
 
-/// The action that `use` comes to when the world has no rule for it; none if there is no obvious one.
-std::optional<Action> meaning_of_use(View view, const Action& action);
-
 namespace mechanic {
 
 // movement.cpp

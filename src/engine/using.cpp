@@ -64,8 +64,7 @@ VerbId purpose_of(View view, ThingId thing) {
     return definition.sight > 0 && view.carried(thing) ? verb::named("look") : VerbId();
 }
 
-} // namespace
-
+/// The action that `use` comes to when the world has no rule for it; none if there is no obvious one.
 std::optional<Action> meaning_of_use(View view, const Action& action) {
     const ThingId target = action.second ? action.second : only_target(view, action.noun);
     if (target) {
@@ -74,6 +73,8 @@ std::optional<Action> meaning_of_use(View view, const Action& action) {
     const VerbId purpose = purpose_of(view, action.noun);
     return purpose ? std::optional(Action{purpose, action.noun}) : std::nullopt;
 }
+
+} // namespace
 
 Outcome mechanic::use(Turn& turn, const Action& action) {
     std::optional<Action> meant = meaning_of_use(turn.view(), action);

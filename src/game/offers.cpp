@@ -1,9 +1,9 @@
 // What the menu offers. It goes only by what the player can see, and never by the rules.
 #include "command/sense.hpp"
 #include "command/spell.hpp"
+#include "command/wording.hpp"
 #include "engine/perception.hpp"
 #include "engine/ways.hpp"
-#include "game/describe.hpp"
 #include "game/panel.hpp"
 
 #include <algorithm>

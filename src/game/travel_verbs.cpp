@@ -2,7 +2,6 @@
 #include "command/interpreter.hpp"
 #include "engine/perception.hpp"
 #include "engine/ways.hpp"
-#include "game/describe.hpp"
 #include "game/game.hpp"
 #include "game/journey.hpp"
 #include "game/recall.hpp"
