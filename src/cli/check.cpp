@@ -1,6 +1,5 @@
 #include "game/check.hpp"
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -19,7 +18,6 @@ ExitStatus check(const std::vector<std::string>& worlds) {
                 std::max(status, result.unreadable ? ExitStatus::could_not_run : ExitStatus::answer_is_no);
         }
     }
-    finish_output("problems");
     return status;
 }
 

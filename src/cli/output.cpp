@@ -9,13 +9,6 @@
 #include <iostream>
 
 namespace frupal {
-namespace {
-
-[[noreturn]] void fail(std::string_view what, std::string_view where, std::string_view cause) {
-    throw CannotRun(fmt::format("frupal: cannot write the {} to {}: {}.", what, where, cause));
-}
-
-} // namespace
 
 Objection unless_forced(bool force) {
     return [force](const std::string&) {
@@ -27,7 +20,6 @@ void write_output(std::string_view what, const std::string& path, const Objectio
                   const std::function<std::string()>& make) {
     if (path == "-") {
         std::cout << make();
-        finish_output(what);
         return;
     }
     const auto protect_file = [&] {
@@ -42,13 +34,8 @@ void write_output(std::string_view what, const std::string& path, const Objectio
         protect_file();
         replace_file(path, text);
     } catch (const FileError& failure) {
-        fail(what, "'" + printable(path) + "'", failure.what());
-    }
-}
-
-void finish_output(std::string_view what) {
-    if (!std::cout.flush()) {
-        fail(what, "standard output", "It is closed or full");
+        throw CannotRun(
+            fmt::format("frupal: cannot write the {} to '{}': {}.", what, printable(path), failure.what()));
     }
 }
 

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
 #include "platform/bundle.hpp"
 
 #include <iostream>
@@ -8,7 +7,6 @@ namespace frupal {
 
 ExitStatus print_schema() {
     std::cout << bundled_text("grammar/world.schema.json").value_or("");
-    finish_output("schema");
     return ExitStatus::done;
 }
 

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
 #include "cli/required_world.hpp"
 #include "cli/search_progress.hpp"
 #include "game/typed_game.hpp"
@@ -20,7 +19,6 @@ bool print_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
     for (const std::string& line : lines.value_or(Words())) {
         std::cout << line << '\n';
     }
-    finish_output("game");
     if (!lines) {
         std::cerr << "Gave up: " << describe(Obstruction::unplayable) << ".\n";
     }
@@ -31,7 +29,6 @@ ExitStatus report(const Solution& solution, const std::shared_ptr<const World>& 
                   std::uint64_t seed) {
     if (solution.verdict == Solution::Verdict::unwinnable) {
         std::cout << describe_unwinnable(view, solution) << '\n';
-        finish_output("verdict");
         return ExitStatus::answer_is_no;
     }
     if (solution.verdict == Solution::Verdict::gave_up) {

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
 #include "cli/required_world.hpp"
 #include "cli/script.hpp"
 #include "game/recorded_test.hpp"
@@ -81,7 +80,6 @@ ExitStatus print_as_test(const std::string& path, const TestOptions& options) {
         const Script script = read_script(path);
         const RecordedTest test = record_test(world, script.lines, script.seed.value_or(0), options.name);
         std::cout << (world->tests.empty() ? "tests:\n" : "") << test.yaml;
-        finish_output("test");
         if (!test.failed_commands.empty()) {
             std::cerr << fmt::format(
                 "frupal: {} of the commands failed, starting with '{}', and the test expects "
@@ -118,7 +116,6 @@ ExitStatus test(const TestOptions& options) {
         run_tests(name, loaded, tally);
     }
     std::cout << tally.passed << " passed, " << tally.failed << " failed\n";
-    finish_output("results");
     if (!all_loaded) {
         return ExitStatus::could_not_run;
     }
