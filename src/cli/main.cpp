@@ -81,7 +81,7 @@ void add_play(CLI::App& app, PlayOptions& options) {
 
 CLI::App& add_edit(CLI::App& app, EditOptions& options) {
     CLI::App& command = *app.add_subcommand("edit", "Edit a world, or make a new one");
-    command.footer("Without a terminal it reads typed commands from standard input; `help` lists them.\n\n"
+    command.footer("Without a terminal it reads typed commands, which `help` lists.\n\n"
                    "Example:\n  frupal edit my-world.yaml");
     command.add_option("FILE", options.file, "A world file; it need not exist yet")->required();
     command.add_flag("--plain", options.plain, "Typed commands only, line by line");
