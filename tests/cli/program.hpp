@@ -2,6 +2,7 @@
 
 #include "support/scratch_folder.hpp"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -19,12 +20,16 @@ struct Finished {
 class Program {
 public:
     Program(const ScratchFolder& folder, std::vector<std::string> arguments);
+    /// Not on Windows. `prepare` runs in the new process, just before it becomes the program.
+    Program(const ScratchFolder& folder, std::vector<std::string> arguments,
+            const std::function<void()>& prepare);
     ~Program();
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     Program(Program&&) = delete;
     Program& operator=(Program&&) = delete;
 
+    int process() const { return process_; }
     void send(std::string_view bytes) const;
     /// As Ctrl-C does. Not on Windows, where that needs a console.
     void interrupt() const;

@@ -12,7 +12,12 @@
 
 namespace frupal::testing {
 
-Program::Program(const ScratchFolder& folder, std::vector<std::string> arguments) : folder_(&folder) {
+Program::Program(const ScratchFolder& folder, std::vector<std::string> arguments)
+    : Program(folder, std::move(arguments), [] {}) {}
+
+Program::Program(const ScratchFolder& folder, std::vector<std::string> arguments,
+                 const std::function<void()>& prepare)
+    : folder_(&folder) {
     // The program may have ended before it is sent its input.
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
     arguments.insert(arguments.begin(), FRUPAL_PROGRAM);
@@ -36,12 +41,16 @@ Program::Program(const ScratchFolder& folder, std::vector<std::string> arguments
             ::setenv(name, folder.path("home").c_str(), 1);
         }
         if (::chdir(folder.path().c_str()) == 0) {
+            prepare();
             ::execv(pointers.front(), pointers.data());
         }
         ::_exit(127);
     }
     ::close(in[0]);
     ::close(out[1]);
+    // A second program must not hold this one's pipes open.
+    ::fcntl(in[1], F_SETFD, FD_CLOEXEC);
+    ::fcntl(out[0], F_SETFD, FD_CLOEXEC);
     input_ = in[1];
     output_ = out[0];
 }
