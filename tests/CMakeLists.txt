@@ -45,12 +45,15 @@ frupal_sources(sources */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/windows/[^/]*$")
 list(REMOVE_ITEM sources "" ${support_sources} ${terminal_sources} ${property_sources})
 
-frupal_test_program(frupal_tests SOURCES ${sources} LIBRARIES frupal_exploring NEEDS frupal)
+frupal_test_program(frupal_tests SOURCES ${sources} LIBRARIES frupal_exploring Boost::headers NEEDS frupal)
 if(WIN32)
   # The rest need tmux or RapidCheck. tests/windows/ plays the Windows program in a terminal.
   add_executable(console_driver windows/console_driver.cpp)
   return()
 endif()
+# Only libFuzzer can link this, but every build checks that it compiles.
+add_library(frupal_fuzz_entry OBJECT fuzz/libfuzzer/entry.cpp)
+target_include_directories(frupal_fuzz_entry PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 frupal_test_program(frupal_terminal_tests SOURCES ${terminal_sources} NEEDS frupal)
 # Not every platform packages RapidCheck, but CI must not pass without it.
 if(rapidcheck_FOUND)

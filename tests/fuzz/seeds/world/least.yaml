@@ -1,0 +1,4 @@
+format: 1
+title: T
+hero: {start: a}
+rooms: {a: {}}
