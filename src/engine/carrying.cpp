@@ -1,5 +1,6 @@
 #include "engine/mechanics.hpp"
 #include "engine/rules.hpp"
+#include "engine/ways.hpp"
 
 #include <algorithm>
 
@@ -38,17 +39,28 @@ Outcome let_go(Turn& turn, ThingId thing) {
 
 /// Refuses if the thing, or anything in it, has yet to be paid for.
 Outcome check_paid(Turn& turn, ThingId thing) {
-    const View view = turn.view();
-    const Value price = view.get(thing, property::price);
-    if (view.for_sale(thing) && price > 0) {
-        return turn.refuse({.message = "must_buy"_msg, .noun = thing, .number = price});
+    if (check_bought(turn, thing) == Outcome::refused) {
+        return Outcome::refused;
     }
-    for (const ThingId inner : view.contents(Location(thing))) {
+    for (const ThingId inner : turn.view().contents(Location(thing))) {
         if (check_paid(turn, inner) == Outcome::refused) {
             return Outcome::refused;
         }
     }
     return Outcome::done;
+}
+
+/// What putting a thing in a lock comes to; none if it is not that. Anything put in a door is being tried as
+/// a key, but in a locked box only its own key is. On a map, a locked door is an obstacle and its key a tool.
+VerbId verb_for_a_lock(View view, ThingId thing, ThingId holder) {
+    if (view.is(holder, Kind::obstacle)) {
+        return tool_fits(view, thing, holder) ? verb::named("clear") : VerbId();
+    }
+    const DefinitionId key = holder ? view.definition(holder).key : DefinitionId();
+    const bool is_for_the_lock =
+        key && (view.is(holder, Kind::door) || (view.has(holder, property::locked) &&
+                                                !view.has(holder, property::open) && view.is_a(thing, key)));
+    return is_for_the_lock ? verb::named("unlock") : VerbId();
 }
 
 } // namespace
@@ -112,6 +124,10 @@ Outcome put(Turn& turn, const Action& action) {
     const View view = turn.view();
     const ThingId thing = action.noun;
     const ThingId holder = action.second;
+    if (const VerbId meant = verb_for_a_lock(view, thing, holder);
+        meant && !turn.world().verbs[meant].removed) {
+        return perform(turn, {.verb = meant, .noun = holder, .second = thing, .tools = action.tools});
+    }
     const bool on_top = view.is(holder, Kind::supporter);
     if (!on_top && !view.is(holder, Kind::container)) {
         return turn.refuse({holder ? "not_a_holder"_msg : "nothing_happens"_msg, thing, holder});

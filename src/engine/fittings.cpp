@@ -32,6 +32,9 @@ Outcome flip(Turn& turn, const Action& action, bool on) {
     if (turn.view().has(action.noun, property::switched_on) == on) {
         return turn.refuse({on ? "already_on"_msg : "already_off"_msg, action.noun});
     }
+    if (check_bought(turn, action.noun) == Outcome::refused) {
+        return Outcome::refused;
+    }
     turn.set(action.noun, property::switched_on, on);
     return turn.succeed({on ? "now_on"_msg : "now_off"_msg, action.noun});
 }
@@ -46,6 +49,10 @@ Outcome open(Turn& turn, const Action& action) {
     }
     if (view.has(thing, property::open)) {
         return turn.refuse({"already_open"_msg, thing});
+    }
+    // Routes are planned through any door that is not locked, so a price does not hold one shut.
+    if (!view.is(thing, Kind::door) && check_bought(turn, thing) == Outcome::refused) {
+        return Outcome::refused;
     }
     const Outcome outcome =
         action.second && view.has(thing, property::locked)

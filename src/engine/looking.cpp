@@ -35,6 +35,9 @@ Outcome read(Turn& turn, const Action& action) {
     if (!view.definition(thing).text && !view.is(thing, Kind::clue)) {
         return turn.refuse(action);
     }
+    if (check_bought(turn, thing) == Outcome::refused) {
+        return Outcome::refused;
+    }
     turn.tell(event::Read{thing});
     return Outcome::done;
 }

@@ -27,6 +27,8 @@ Outcome buy(Turn& turn, const Action& action);
 Outcome eat(Turn& turn, const Action& action);
 Outcome drink(Turn& turn, const Action& action);
 Outcome collect(Turn& turn, ThingId treasure);
+/// Refuses if the thing has yet to be paid for.
+Outcome check_bought(Turn& turn, ThingId thing);
 
 // carrying.cpp
 Outcome take(Turn& turn, const Action& action);

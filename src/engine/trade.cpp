@@ -17,6 +17,12 @@ Outcome digest(Turn& turn, ThingId food) {
 
 } // namespace
 
+Outcome check_bought(Turn& turn, ThingId thing) {
+    const Value price = turn.view().for_sale(thing) ? turn.view().get(thing, property::price) : 0;
+    return price > 0 ? turn.refuse({.message = "must_buy"_msg, .noun = thing, .number = price})
+                     : Outcome::done;
+}
+
 Outcome buy(Turn& turn, const Action& action) {
     const View view = turn.view();
     const ThingId goods = action.noun;

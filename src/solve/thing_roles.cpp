@@ -54,7 +54,7 @@ public:
              }));
         const bool doors_can_fail =
             can_fail({verb::named("go"), verb::named("enter"), verb::named("open"), verb::named("lock"),
-                      verb::named("unlock"), verb::named("use")});
+                      verb::named("unlock"), verb::named("put"), verb::named("use")});
         keys_are_noticed_ = doors_can_fail || is_named(verb::named("unlock"));
         doors_are_noticed_ = doors_can_fail || rules.roams || is_named(verb::named("open"));
     }
