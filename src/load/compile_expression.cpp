@@ -1,5 +1,6 @@
 // The part of Compiler that checks operators and functions.
 #include "grammar/expression_grammar.hpp"
+#include "load/advice.hpp"
 #include "load/compile.hpp"
 #include "platform/unicode.hpp"
 
@@ -131,8 +132,10 @@ Expression Compiler::call(const Syntax& syntax) const {
     const Words functions{"location", "visited", "carrying", "present", "count", "chance", "random"};
     const std::string function = lower_case(syntax.token);
     if (std::ranges::count(functions, function) == 0) {
-        throw SyntaxError(syntax.token, fmt::format("there is no function called {}{}", in_quotes(function),
-                                                    did_you_mean(function, functions)));
+        const std::string advice = advice_on_name(function);
+        throw SyntaxError(syntax.token,
+                          fmt::format("there is no function called {}{}", in_quotes(function),
+                                      advice.empty() ? did_you_mean(function, functions) : advice));
     }
     if (syntax.parts.size() != (function == "random" ? 2U : 1U)) {
         throw SyntaxError(syntax.token, fmt::format("`{}` takes {}", function,

@@ -1,4 +1,5 @@
 // The part of Compiler that finds what a name stands for.
+#include "load/advice.hpp"
 #include "load/compile.hpp"
 
 #include <fmt/core.h>
@@ -76,8 +77,9 @@ void Compiler::fail_unknown(const Syntax& name) const {
     if (permits_.parameters != nullptr) {
         known.insert(known.end(), permits_.parameters->begin(), permits_.parameters->end());
     }
+    const std::string advice = advice_on_name(name.token);
     throw SyntaxError(name.token, fmt::format("nothing is called {}{}", in_quotes(name.token),
-                                              did_you_mean(name.token, known)));
+                                              advice.empty() ? did_you_mean(name.token, known) : advice));
 }
 
 std::optional<Expression> Compiler::built_in_word(const Syntax& syntax) const {

@@ -1,5 +1,6 @@
 #include "load/fields.hpp"
 
+#include "load/advice.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/core.h>
@@ -187,8 +188,8 @@ void Fields::report_unknown(const Entry& entry) {
     if (key == "<<") {
         problems_->error(entry.key.spot,
                          message + "; YAML's merge key is not supported, but a thing can inherit with `is`");
-    } else if (!meant) {
-        problems_->error(entry.key.spot, message);
+    } else if (const std::string advice = advice_on_key(key, what_); !meant || !advice.empty()) {
+        problems_->error(entry.key.spot, message + advice);
     } else if (const std::string hinted = fmt::format("{}; did you mean '{}'?", message, *meant);
                node_->find(*meant) == nullptr) {
         std::erase(known_, *meant); // Two keys must not become the same one.

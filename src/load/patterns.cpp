@@ -18,7 +18,55 @@ bool is_word(const Syntax& syntax, std::string_view word) {
     return syntax.shape == Shape::name && lower_case(syntax.token) == word;
 }
 
-VerbId read_verb(Loader& loader, const Syntax& syntax) {
+/// The verbs that a player would get by typing a pattern's first word and then a thing or, with `particle`,
+/// that word between them.
+std::vector<VerbId> verbs_typed_as(const Vocabulary& vocabulary, const std::string& first,
+                                   const std::string& particle) {
+    std::vector<VerbId> verbs;
+    const auto indexes = vocabulary.forms_by_word.find(first);
+    if (indexes == vocabulary.forms_by_word.end()) {
+        return verbs;
+    }
+    const std::size_t slot = particle.empty() ? 1 : 2;
+    for (const std::size_t index : indexes->second) {
+        const Form& form = vocabulary.forms[index];
+        if (form.parts.size() > slot && form.parts[slot].is_thing() &&
+            (particle.empty() || std::ranges::count(form.parts[1].words, particle) != 0)) {
+            verbs.push_back(form.verb);
+        }
+    }
+    return verbs;
+}
+
+/// The word after the verb, where more follows it: the "on" of "turn on lamp".
+std::string particle_in(std::span<const Syntax> parts) {
+    return parts.size() > 2 && parts[1].shape == Shape::name ? lower_case(parts[1].token) : "";
+}
+
+/// "take off cloak" is a pattern for `take`, which its author cannot have meant.
+void warn_if_typed_otherwise(const Loader& loader, const Node& node, std::span<const Syntax> parts,
+                             VerbId verb) {
+    const World& world = loader.world;
+    const std::string particle = particle_in(parts);
+    const std::vector<VerbId> typed = particle.empty()
+                                          ? std::vector<VerbId>()
+                                          : verbs_typed_as(world.vocabulary, world.verbs[verb].id, particle);
+    if (!typed.empty() && std::ranges::count(typed, verb) == 0) {
+        loader.problems.warn(
+            node.spot,
+            fmt::format(
+                "this means `{0}`, as the '{1}' is only for the reader; a player's \"{0} {1}\" is `{2}`",
+                world.verbs[verb].id, particle, world.verbs[typed.front()].id));
+    }
+}
+
+bool is_a_room(const Loader& loader, const Node& node, const Syntax& slot) {
+    const std::optional<Meaning> meaning = loader.names.find(lower_case(slot.token), node.spot.file);
+    return meaning && std::holds_alternative<RoomId>(*meaning);
+}
+
+VerbId read_verb(Loader& loader, std::span<const Syntax> parts) {
+    const Syntax& syntax = parts.front();
     const std::string id = lower_case(syntax.token);
     const auto found = loader.verb_ids.find(id);
     if (found != loader.verb_ids.end()) {
@@ -28,10 +76,16 @@ VerbId read_verb(Loader& loader, const Syntax& syntax) {
     }
     const Vocabulary& vocabulary = loader.world.vocabulary;
     if (const auto typed = vocabulary.forms_by_word.find(id); typed != vocabulary.forms_by_word.end()) {
+        std::vector<VerbId> meant = verbs_typed_as(vocabulary, id, particle_in(parts));
+        if (meant.empty() && parts.size() > 1 &&
+            !vocabulary.directions.contains(lower_case(parts[1].token))) {
+            meant = verbs_typed_as(vocabulary, id, "");
+        }
+        meant.push_back(vocabulary.forms[typed->second.front()].verb);
         throw SyntaxError(
             syntax.token,
             fmt::format("'{}' is a word for a verb, but a pattern needs its id; did you mean '{}'?", id,
-                        loader.world.verbs[vocabulary.forms[typed->second.front()].verb].id));
+                        loader.world.verbs[meant.front()].id));
     }
     Words known{"any", "start", "arrive"};
     for (const Verb& verb : loader.world.verbs) {
@@ -150,8 +204,16 @@ Pattern read_pattern(Loader& loader, const Node& node, Trigger trigger) {
             read_event(loader, compiler, parts, pattern);
             return;
         }
-        pattern.verb = is_word(parts.front(), "any") ? VerbId() : read_verb(loader, parts.front());
+        pattern.verb = is_word(parts.front(), "any") ? VerbId() : read_verb(loader, parts);
+        if (pattern.verb == verb::named("enter") && parts.size() == 2 && is_a_room(loader, node, parts[1])) {
+            throw SyntaxError(
+                parts[1].token,
+                fmt::format("`enter` is for things; for a place, write `after: arrive {}`", parts[1].token));
+        }
         read_slots(loader, compiler, std::span(parts).subspan(1), pattern);
+        if (pattern.verb) {
+            warn_if_typed_otherwise(loader, node, parts, pattern.verb);
+        }
     });
     return pattern;
 }
@@ -161,7 +223,8 @@ effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
     locating(loader, node, [&](std::string_view text) {
         const Compiler compiler(loader, node, permits);
         const std::vector<Syntax> parts = parse_pattern(text);
-        attempt.verb = read_verb(loader, parts.front());
+        attempt.verb = read_verb(loader, parts);
+        warn_if_typed_otherwise(loader, node, parts, attempt.verb);
         if (loader.reserved_verbs.contains(attempt.verb)) {
             throw SyntaxError(parts.front().token,
                               "this verb is about the game itself, so a rule cannot try it");

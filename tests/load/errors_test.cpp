@@ -41,6 +41,25 @@ TEST_CASE("an unknown key gets a suggestion, and what depends on it is no furthe
     });
 }
 
+TEST_CASE("a word from some other system is answered with ours") {
+    const auto rule = [](const std::string& text) {
+        return with_room("rules: [{" + text + "}]\nthings: {lamp: {is: device, wearable: true}}");
+    };
+    check_mistakes({
+        {titled("hero: {start: a}\nrooms: {a: {north: a}}"), "2:13", "under `exits`"},
+        {with_room("things: {cup: {aliases: mug}}"), "1:16", "`words`"},
+        {with_room("things: {cup: {portable: true}}"), "1:16", "`fixed: true`"},
+        {rule("do: {remove: lamp}, each: turn"), "1:15", "to nowhere"},
+        {rule("if: has(lamp), each: turn, do: {say: x}"), "1:14", "`carrying(THING)`"},
+        {rule("do: {move: lamp to inventory}, each: turn"), "1:29", "`hero`"},
+        {rule("after: enter a, do: {say: x}"), "1:23", "`after: arrive a`"},
+        {rule("after: get lamp, do: {say: x}"), "1:17", "did you mean 'take'?"},
+        {rule("after: switch off lamp, do: {say: x}"), "1:17", "did you mean 'switch_off'?"},
+        {rule("instead: turn on lamp, do: {say: x}"), "1:19", "is `switch_on`", Severity::warning},
+        {rule("before: take off lamp, do: {say: x}"), "1:18", "is `remove`", Severity::warning},
+    });
+}
+
 TEST_CASE("a key of another kind says which kind it needs") {
     check_mistakes({
         {with_room("things: {saw: {rating: 2, removes: []}}"), "1:16", "it needs `is: tool`"},

@@ -1,0 +1,65 @@
+#include "load/advice.hpp"
+
+#include "platform/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace frupal {
+namespace {
+
+struct Advice {
+    std::string_view where;
+    /// Divided by spaces.
+    std::string_view words;
+    std::string_view text;
+};
+
+constexpr std::string_view in_an_expression = "an expression";
+
+constexpr auto advice = std::to_array<Advice>({
+    {"a world", "items objects people npcs characters", "every thing and person is defined under `things`"},
+    {"a world", "locations places", "places are under `rooms` or `maps`"},
+    {"a world", "player start", "the hero starts with `hero: {start: PLACE}`"},
+    {"a world", "description", "the opening text is `intro`"},
+    {"`hero`", "inventory items carrying", "what the hero carries is `things`"},
+    {"`hero`", "location room", "where the hero begins is `start`"},
+    {"a room", "desc text", "the key for that is `description`"},
+    {"a room", "items objects contents people npcs", "what is in it is `things`"},
+    {"a room", "north northeast east southeast south southwest west northwest up down in out",
+     "directions go under `exits`, as in `exits: {north: hall}`"},
+    {"an exit", "locked key", "name a `door`, and give that thing `locked` and `key`"},
+    {"a thing", "desc", "the key for that is `description`"},
+    {"a thing", "type kind class", "the key for that is `is`"},
+    {"a thing", "aliases synonyms nouns", "more words for it go in `words`"},
+    {"a thing", "location room in", "to place a thing, list it in a room's `things`"},
+    {"a thing", "items contents contains", "what is in it is `things`"},
+    {"a thing", "portable takeable", "a thing can be carried unless it has `fixed: true`"},
+    {"a rule", "say refuse set move create try win lose then", "effects go under `do`"},
+    {"a rule", "else", "an `else` goes with an `if` inside `do`"},
+    {"an effect", "print message text", "to show a text, use `say`"},
+    {"an effect", "remove destroy delete", "to be rid of a thing, write `move: THING to nowhere`"},
+    {"an effect", "give", "to hand a thing over, write `move: THING to hero`"},
+    {"an effect", "goto teleport", "write `move: hero to PLACE`"},
+    {in_an_expression, "has have holding holds carries", "write `carrying(THING)`"},
+    {in_an_expression, "inventory player me", "the player, and where carried things are, is `hero`"},
+    {in_an_expression, "on off", "a device's state is `THING.switched_on`"},
+});
+
+} // namespace
+
+std::string advice_on_key(std::string_view key, std::string_view where) {
+    const std::string word = lower_case(key);
+    const auto* const found = std::ranges::find_if(advice, [&](const Advice& one) {
+        return one.where == where && std::ranges::count(split_at_spaces(one.words), word) != 0;
+    });
+    return found == advice.end() ? std::string() : fmt::format("; {}", found->text);
+}
+
+std::string advice_on_name(std::string_view name) {
+    return advice_on_key(name, in_an_expression);
+}
+
+} // namespace frupal
