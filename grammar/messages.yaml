@@ -160,6 +160,7 @@ empty_line: Type a command, or "help" for a list.
 line_too_long: That line is longer than the limit of {number} characters.
 unknown_verb: I don't know the verb "{word}". Try "help".
 unknown_word: I don't know the word "{word}".
+use_the_compass: I don't know which way "{word}" is. Go by the compass, as in "north" or "west".
 verb_needed: What do you want to do with {the noun}?
 not_understood: "I didn't follow that.{if usage} Try \"{usage}\".{end}"
 too_many_words: That is more than {number} words for what you mean. Try it in smaller pieces.
@@ -167,6 +168,8 @@ not_here: You see no "{name}" here.
 not_here_dark: It is too dark to find that.
 not_in_there: You see no "{name}" there.
 only_scenery: That is just part of the surroundings.
+only_mentioned: You can make no use of the {name} from here.
+only_detail: That is just a detail of {the noun}.
 only_terrain: The {terrain} is not something that you can {verb}.
 too_far: "{The noun} {if noun.plural}are{else}is{end} {position}. You need to be {if beside}right next to it{else}there{end} first."
 behind_barrier: "{The noun} {if noun.plural}are{else}is{end} shut inside {the second}."
@@ -192,7 +195,7 @@ confirm_journey: "{cost} Set out?"
 too_far_to_go: That would cost {stamina}, and you have only {have}.
 lingered: "You wait {if number == 1}one turn{else}{number} turns{end}.{if reason} {reason}{end}"
 stop_waiting: To wait any longer would be the end of you.
-stop_sighted: "You stop at the sight of {a noun}{if position}, {position}{end}{if number > 0}, and {number} more{end}."
+stop_sighted: "You stop at the sight of {a noun}{if position}, {position}{end}{if number == 1}, and one other thing{elif number > 1}, and {number} other things{end}."
 stop_new_room: You stop, as you have not seen this place before.
 stop_event: You stop to take stock.
 stop_low: You stop, as you are running low.
@@ -230,7 +233,7 @@ hint_lost: This game can no longer be won; undo {number} turn{if number != 1}s{e
 hint_lost_at_least: This game can no longer be won; undo at least {number} turn{if number != 1}s{end}.
 hint_never: This game can no longer be won, and never could be.
 hint_won: You have won. There is nothing left to hint at.
-hint_unknown: I don't know. A second's thought finds no way to win from here, and no proof that there is none.
+hint_unknown: I don't know yet. A second was not enough to work it out, so play on a little and ask again.
 
 # ---- The journal
 journal_empty: You have not read any clues yet.
@@ -258,6 +261,7 @@ declined: You think better of it.
 
 # ---- About the game
 help: "Commands:\n{list}\nShort forms and plain English work too."
+help_with_verb: "You can type:\n{list}"
 help_line: "  {usage}{if meaning} - {meaning}{end}"
 seed: This game's seed is {seed}.
 random_world: "This {name} was made from seed {seed}, on {difficulty}: {command}"

@@ -31,7 +31,7 @@ words:
   it: it that this
   them: them these those
   person_pronoun: him her
-  self: me myself self yourself
+  self: i me myself self yourself
   one: one ones thing things item items stuff
   other: other another else
   last: last
@@ -64,7 +64,7 @@ about_the_game:
 
 verbs:
   go:
-    forms: [go DIRECTION, DIRECTION, "go/walk/run/move/head/travel/step/sail/climb/crawl/proceed [to/toward/towards] [the] DIRECTION",
+    forms: [go DIRECTION, DIRECTION, "go/walk/run/move/head/travel/step/sail/climb/crawl/proceed/continue/sneak/creep [to/toward/towards] [the] DIRECTION",
             "go/walk/climb/run DIRECTION [the] stairs/steps/staircase/ladder", get/leave/exit/swim/row DIRECTION]
     help: move, or just n, e, s, w
   enter:
@@ -72,14 +72,17 @@ verbs:
             "go/walk/run [the] DIRECTION DOOR",
             get/climb on/onto/aboard THING]
     noun: door
-    reply: You can't get into {the noun}.
+    reply: You can't get {if noun is supporter}onto{else}into{end} {the noun}.
   look:
     forms: [look, "l/look [around/round/about]", "look/l [to] [the] DIRECTION", where am i, what is here, whats here,
-            "what can i see/buy", what is for sale, whats for sale,
-            "look/l/examine/x/search [at/around] [the/this] room/place/area/surroundings/floor/ground/ceiling/sky"]
+            "what can i see/buy", what is for sale, whats for sale, who is here, "take/have a look [around/round]",
+            "what is [to] [the] DIRECTION", "whats [to] [the] DIRECTION",
+            "look/l/examine/x/search/describe/inspect [at/around] [the/this] room/place/area/surroundings/floor/ground/ceiling/sky"]
     help: describe where you are
   examine:
-    forms: [examine THING, x/inspect/check/study/describe/watch/view/observe THING, "look/l [at/over] THING", what/who is/are THING, whats/whos THING]
+    forms: [examine THING, x/inspect/investigate/check/study/describe/watch/view/see/observe THING, "look/l [at/over] THING",
+            glance/stare/gaze/peer at THING, take/have a look at THING, what/who is/are/am THING, whats/whos THING,
+            "how much is/are/for THING", how much does/do THING cost, price THING]
     many: true
     help: look closely at something
   search:
@@ -88,13 +91,14 @@ verbs:
             what is/are in/on/inside THING, whats in/on/inside THING]
     noun: holder
   take:
-    forms: [take THING, get/grab/pick/carry/hold/collect/fetch/steal/gather/pocket/peel/catch THING, peel off THING, pick/take up THING,
-            take/get/grab/pull/fish out THING]
+    forms: [take THING, get/grab/pick/carry/hold/collect/fetch/steal/snatch/lift/gather/pocket/peel/catch THING, peel off THING,
+            pick/take/lift up THING, take/get hold of THING, take/get/grab/pull/fish out THING]
     noun: takeable
     many: true
     help: pick something up
   drop:
     forms: [drop THING, discard/dump/release/leave THING, put/set/lay/throw down THING, throw away THING, let go of THING,
+            get rid of THING,
             "drop/put/place/set THING on/onto [the] floor/ground"]
     noun: held
     many: true
@@ -107,8 +111,8 @@ verbs:
     second: holder
     many: true
   inventory:
-    forms: [inventory, i/inv/items, inventory/inv/i tall/wide, "take/carry/hold/check/show/open/x/examine/search [my] inventory/pockets",
-            "look at/in [my] inventory/pockets", "what am i carrying/holding/wearing", what do i have, who am i]
+    forms: [inventory, i/inv/items, inventory/inv/i tall/wide, "take/carry/hold/check/show/list/view/open/x/examine/inspect/search [me] [my] inventory/pockets",
+            "look at/in [my] inventory/pockets", "what am i carrying/holding/wearing", what do i have, what have i got]
     help: list what you carry
   open:
     forms: [open THING, open THING with/using THING, unwrap/uncover THING, open up THING]
@@ -126,7 +130,7 @@ verbs:
     reply: There is no lock on {the noun} that you can work.
   unlock:
     forms: [unlock THING, unlock THING with/using THING, "pry/prise/prize/lever/jemmy/force [open/apart] THING with/using THING",
-            pry/prise/prize/lever/jemmy/force THING open/apart with/using THING]
+            pry/prise/prize/lever/jemmy/force THING open/apart with/using THING, turn/twist SECOND in DOOR]
     noun: locked
     second: key
   wear:
@@ -140,11 +144,11 @@ verbs:
     many: true
     reply: You aren't wearing {the noun}.
   switch_on:
-    forms: [switch on THING, turn/flick on THING, light/activate/start DEVICE, switch THING]
+    forms: [switch on THING, turn/flick/flip/power on THING, light/activate/start DEVICE, switch THING]
     noun: switched_off
     reply: You find no way to turn {the noun} on.
   switch_off:
-    forms: [switch off THING, turn/flick/shut off THING, extinguish/douse/deactivate/snuff THING, put/blow out THING]
+    forms: [switch off THING, turn/flick/flip/power/shut off THING, extinguish/douse/deactivate/snuff THING, put/blow out THING]
     noun: switched_on
     reply: You find no way to turn {the noun} off.
   read:
@@ -152,16 +156,16 @@ verbs:
     noun: readable
     reply: Nothing is written on {the noun}.
   eat:
-    forms: [eat THING, consume/devour/swallow/munch THING]
+    forms: [eat THING, consume/devour/swallow/munch/bite/nibble/chew THING, take/have a bite of/from THING]
     noun: edible
     many: true
     reply: You can't eat {the noun}.
   drink:
-    forms: [drink THING, sip/quaff THING, drink from THING]
+    forms: [drink THING, sip/quaff THING, drink from THING, take/have a drink/sip of/from THING]
     noun: edible
     reply: You can't drink {the noun}.
   buy:
-    forms: [buy THING, b/purchase THING, pay for THING, pay SECOND for THING]
+    forms: [buy THING, b/purchase/order THING, pay for THING, pay SECOND for THING]
     noun: for_sale
     second: person
     many: true
@@ -178,7 +182,8 @@ verbs:
     second: tool
     reply: "{The noun} {if noun.plural}are{else}is{end} not in your way."
   use:
-    forms: [use THING on THING, use THING, use/apply/try THING on/with/in/against/to THING, apply/operate THING]
+    forms: [use THING on THING, use THING, use/apply/try THING on/with/in/against/to THING, apply/operate/toggle/try THING,
+            use THING to open/unlock/break/smash/chop/cut/clear/hit/kill/fight/light THING]
     noun: held
     help: find what a thing is for
     reply: "{if second != nowhere}You see no way to use {the noun} on {the second}.{else}You'll have to say what to do with {the noun}.{end}"
@@ -193,7 +198,7 @@ verbs:
     second: person
     reply: "{The second} {if second.plural}take{else}takes{end} no interest in {the noun}."
   ask:
-    forms: [ask THING about TOPIC, ask/question THING for/on/about/to TOPIC, talk/speak/chat to/with THING about TOPIC, ask about TOPIC from THING,
+    forms: [ask THING about TOPIC, ask/question/interrogate THING about/for/on/to TOPIC, talk/speak/chat to/with THING about TOPIC, ask about TOPIC from THING,
             ask PERSON TOPIC]
     noun: person
     reply: "{The noun} {if noun.plural}have{else}has{end} nothing to say about that."
@@ -202,7 +207,8 @@ verbs:
     noun: person
     reply: "{The noun} {if noun.plural}hear{else}hears{end} you out, and that is all."
   talk:
-    forms: [talk to THING, talk/speak/chat to/with THING, "greet/hail/hello/hi/hey [there] THING", say hello/hi to PERSON]
+    forms: [talk to THING, talk/speak/chat to/with THING, "greet/hail/hello/hi/hey [there] THING", say hello/hi to PERSON,
+            talk/chat THING, who/how are you THING]
     noun: person
   say:
     forms: [say TOPIC, say/whisper/answer/shout/speak TOPIC to PERSON, whisper/answer/shout/yell/utter/speak/recite/chant TOPIC]
@@ -221,13 +227,14 @@ verbs:
   attack:
     forms:
       - attack THING
-      - hit/fight/kill/strike/punch/kick/break/smash/destroy/crack/wreck/murder/thump/torture/slay/stab THING
+      - hit/fight/kill/strike/punch/kick/break/smash/bash/destroy/crack/wreck/murder/thump/torture/slay/stab/shoot THING
+      - break/kick/bash down THING
       - attack/hit/fight/kill/strike/break/smash/destroy/crack/wreck/slay/stab THING with/using THING
     noun: obstacle
     second: held
     reply: You think better of attacking {the noun}.
   wait:
-    forms: [wait, z/rest/pause, "wait/rest [for] a while/bit/moment/minute"]
+    forms: [wait, z/rest/pause/relax, do nothing, "wait/rest [for] a while/bit/moment/minute"]
 
   # These have a reply and nothing more, until a world gives them rules.
   blow: {forms: [blow THING, blow on/into THING], reply: "You blow on {the noun}, and raise a little dust."}
@@ -236,7 +243,7 @@ verbs:
   count: {forms: [count THING], reply: "You count twice, and get the same answer."}
   cry: {forms: [cry, weep/sob/scream/shout/yell], reply: "You let it all out, and feel a little better."}
   curse: {forms: [curse, bother/curses/darn/drat/damn/shit/fuck/sod/swear, bother/curses/darn/drat/damn/shit/fuck/sod TOPIC], hidden: true, reply: It has been that kind of day.}
-  cut: {forms: [cut THING, chop/prune/slice/saw THING, cut/chop/prune/slice/saw THING with/using THING], second: held, reply: "Cutting {the noun} would only spoil {if noun.plural}them{else}it{end}."}
+  cut: {forms: [cut THING, chop/prune/slice/saw/tear/rip THING, cut/chop/prune/slice/saw THING with/using THING], second: held, reply: "Cutting {the noun} would only spoil {if noun.plural}them{else}it{end}."}
   dance: {forms: [dance, dance with THING], reply: You manage a few creditable steps.}
   dig: {forms: [dig, "dig [in/up] THING", dig with/using SECOND, "dig [in/up] THING with/using THING"], reply: You would get nothing but blisters by digging here.}
   fill: {forms: [fill THING, refill THING, fill/refill THING with/from THING], noun: held, reply: "You find no way to fill {the noun}."}
@@ -275,22 +282,27 @@ verbs:
   touch: {forms: [touch THING, feel/fondle/grope/pat/pet/stroke/poke THING], reply: "{The noun} {if noun.plural}feel{else}feels{end} just as you would expect."}
   untie: {forms: [untie THING, unfasten/detach/undo THING], reply: "{The noun} {if noun.plural}are{else}is{end} not tied to anything."}
   wake: {forms: [wake, "awake/awaken/wake [up]", wake/awake/awaken/rouse THING, wake/awake/awaken up THING], noun: person, reply: Everyone is as awake as they are going to be.}
+  walk_on:
+    forms: [keep going/walking, "continue/sneak/creep [on]", carry on, "go/walk/move around/round", sneak/creep/slip/run past/by,
+            sneak/creep/slip/run past/by/around THING, follow/chase THING]
+    reply: You will have to say which way to go.
   wave: {forms: [wave, "wave [at/to] THING", wave THING at THING], reply: "You wave, with some style."}
+  wield: {forms: [wield THING, equip/brandish/draw/ready THING], noun: held, reply: "There is no need. What you carry is always ready to use."}
   write: {forms: [write, write TOPIC], reply: You have nothing worth putting in writing.}
   "yes": {forms: ["yes", "y"], reply: I am glad that we agree.}
 
   help:
-    forms: [help, "h/commands/instructions/verbs/about/info", help TOPIC, "what can/should/do i do [now/next]", what now/next,
-            how to play]
+    forms: [help, "h/commands/instructions/verbs/about/info/menu/options", help TOPIC, "what can/should/do i do [now/next]", what now/next,
+            how to play, "how do i play [this] [game]"]
     help: list the commands
   quit:
-    forms: [quit, "q/bye/goodbye/die", "quit/exit/end/leave [the] game"]
+    forms: [quit, "q/bye/goodbye/die", quit/exit/end/leave/stop game, quit/exit/end/leave/stop the game, give up]
     help: leave the game
   restart:
     forms: [restart, "restart [the] game", start/play over/again, new game]
     help: start again
   undo:
-    forms: [undo, "undo NUMBER [turns/times/commands]", undo that]
+    forms: [undo, "undo NUMBER [turns/times/commands]", undo that, "undo [the/my] last move/turn/command"]
     help: take back a command
   redo:
     forms: [redo]
@@ -300,8 +312,8 @@ verbs:
   restore:
     forms: [restore FILE, "restore/load [the/my] [game]", load FILE]
     help: go back to a saved game
-  hint: {forms: [hint, hints, "give me [a] hint", i am stuck, im stuck], help: a nudge; ask again for the next step}
-  again: {forms: [again, g/repeat, do it/that again], help: "repeat the last command, or g"}
+  hint: {forms: [hint, hints, "give me [a] hint", i am stuck, im stuck, where should i go], help: a nudge; ask again for the next step}
+  again: {forms: [again, g/repeat, do it/that again, repeat that], help: "repeat the last command, or g"}
   oops: {forms: [oops TOPIC, o TOPIC]}
   travel:
     forms: [go to TOPIC, "go/walk/run/head/travel/return/sail [back] to/toward/towards TOPIC", go/walk/run/goto/visit/approach/enter TOPIC]
@@ -313,16 +325,18 @@ verbs:
     help: several steps, as in "north 5"
   linger: {forms: ["wait/z/rest/pause [for] NUMBER [turn/turns/move/moves/times]"]}
   explore: {forms: [explore, wander, explore around], help: walk on until something turns up}
-  back: {forms: [go back, back/return/retreat, walk/run/turn/step/head back]}
+  back: {forms: [go back, back/return/retreat/flee, walk/run/turn/step/head/come back, run/back away, turn around/round]}
   leave: {forms: [leave, exit, "leave/exit [the/this] room/place/building/here", get/go out of/from TOPIC, exit TOPIC]}
   where: {forms: [where is TOPIC, "where [are/was/were] TOPIC", wheres/find/locate TOPIC, look for TOPIC]}
-  exits: {forms: [exits, ways/directions, list/show exits, where can i go], help: list the ways on}
-  map: {forms: [map, overview, "show [the] map"], help: see all that you have discovered}
-  journal: {forms: [journal, clues, "show/read [the/my] journal/clues"], help: the clues that you have read}
+  exits: {forms: [exits, ways/directions, list/show exits, where can i go, "which way [now]"], help: list the ways on}
+  map: {forms: [map, overview, "show/view/see/open/check/x [me] [the/my] map", "look at [the/my] map"], help: see all that you have discovered}
+  journal: {forms: [journal, clues, "show/read/view/open/check [me] [the/my] journal/clues", "look at/in [the/my] journal"], help: the clues that you have read}
   empty: {forms: [empty THING, empty out THING, empty THING to/in/into/on/onto THING], noun: holder, second: holder}
   places: {forms: [places, rooms, places tall/wide]}
   objects: {forms: [objects, objects tall/wide]}
-  score: {forms: [score, fullscore/status/stats/diagnose/time, "full [score]"]}
+  score:
+    forms: [score, fullscore/status/stats/diagnose/time/money, "full [score]", "check/show/count [my] score/stats/money",
+            "what is [my/the] score", "whats [my/the] score", what time is it, how am i doing, "how much/many TOPIC do i have [left]"]
   seed: {forms: [seed]}
   version: {forms: [version, credits]}
   pronouns: {forms: [pronouns, nouns]}

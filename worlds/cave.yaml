@@ -349,6 +349,10 @@ verbs:
     forms: [feed PERSON]
     hidden: true
     reply: You have no food with you.
+  shop:
+    forms: [buy/purchase/order TOPIC]
+    hidden: true
+    reply: Nobody has had anything to sell since the river stopped.
   leave:
     forms: [leave, exit, get out, "leave/exit [the] room"]
     hidden: true
@@ -688,8 +692,9 @@ rooms:
     things:
       - is: scenery
         name: river bed
-        words: [pebbles, tamble, water, bridge, duck]
+        words: [pebbles, pebble, heap, tamble, water, duck]
         description: "{if river_flows}Wet at last.{else}A duck is walking up and down it, making a point.{end}"
+      - {is: scenery, name: stone bridge, description: "Three arches, and {if river_flows}all of them in work{else}nothing for any of them to do{end}."}
       - {is: doorway, name: bakehouse, words: [bakery], vars: {leads_to: bakehouse}}
     exits:
       north: falls

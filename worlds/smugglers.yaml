@@ -50,7 +50,7 @@ terrain:
   sea: {glyph: "~", color: blue, blocks: true, description: "Deep, cold and full of rocks."}
   shallows: {glyph: "-", name: surf, color: bright_blue, blocks: true, description: Too rough to wade.}
   # The tide swaps these two.
-  flood: {glyph: "=", name: tide, color: cyan, blocks: true, description: Dry at low water.}
+  flood: {glyph: "=", name: tide, color: cyan, blocks: true, description: The sands under it are dry at low water.}
   flats: {glyph: "_", name: wet sand, color: yellow, description: On loan from the sea.}
   beach: {glyph: ",", color: bright_yellow, description: Safe from the tide.}
   grass: {glyph: ".", color: green, description: Combed by the wind.}
@@ -178,7 +178,7 @@ things:
   rum:
     is: belonging
     name: tot of rum
-    words: [drink, glass, grog]
+    words: [drink, glass, grog, ale, beer]
     price: 2
     description: It is very good rum, and no duty has ever troubled it.
   lantern:
@@ -673,7 +673,7 @@ rooms:
 
 verbs:
   notes:
-    forms: [notes, "think/goal/quest/objective/stuck", "read/check/see [my] notes", "what now/next"]
+    forms: [notes, "think/goal/quest/objective/stuck", "read/check/see [my] notes", "look at [my] notes", "what now/next"]
     help: what to do next
     hotkey: n
     free: true

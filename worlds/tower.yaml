@@ -76,8 +76,8 @@ verbs:
   fight:
     forms:
       - fight MONSTER
-      - attack/kill/hit/slay/stab MONSTER
-      - fight/attack/kill/hit/slay/stab MONSTER with/using THING
+      - attack/kill/hit/slay/stab/strike/punch/kick MONSTER
+      - fight/attack/kill/hit/slay/stab/strike MONSTER with/using THING
     hotkey: f
     help: use up a sword on the monster here
   # A standard verb keeps its own forms and gains these. `help` shows the first.
@@ -145,7 +145,7 @@ rules:
   # The rest give a sensible answer to other things that a player will try.
   - instead: [use sword on monster, use magic_stones on boss]
     do: {try: fight second}
-  - instead: use sword
+  - instead: [use sword, swing sword]
     if: present(monster)
     do: {try: fight monster}
   - instead: use magic_stones
@@ -158,6 +158,9 @@ rules:
     do: {refuse: "{The noun} would be delighted to be picked up. You decide against it."}
   - instead: take stairs
     do: {refuse: The tower needs those. You could go up or down them instead.}
+  - instead: walk_on
+    if: present(monster)
+    do: {refuse: 'No monster lets you past. You can "fight" it, or go "back".'}
   - instead: talk to monster
     do: {refuse: "{The noun} licks its lips. That seems to be all its conversation."}
 

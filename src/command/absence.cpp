@@ -41,15 +41,56 @@ const Terrain* terrain_named(View view, const Words& words) {
     return nullptr;
 }
 
-bool is_in_description(View view, const std::string& word) {
-    if (!view.here().is_room() || !is_lit(view) || word.size() < 3 || is_small_word(view.world(), word)) {
-        return false;
+bool mentions(std::string_view text, const std::string& word) {
+    const std::string plural = plural_of(word);
+    return std::ranges::any_of(words_of(text),
+                               [&](const std::string& one) { return one == word || one == plural; });
+}
+
+/// All the prose that describes the hero's place.
+std::string scene_of(View view, const Things& at_hand) {
+    const Wording wording(view);
+    Words texts;
+    if (view.here().is_room()) {
+        const Room& room = view.world().rooms[view.here().room()];
+        texts = {wording.text(room.name), wording.text(room.description), wording.text(room.brief)};
+    } else {
+        texts = {wording.text(view.terrain(view.here()).description)};
     }
-    const Room& room = view.world().rooms[view.here().room()];
-    const Words described =
-        words_of(Wording(view).text(room.description) + " " + Wording(view).text(room.name));
-    return std::ranges::any_of(described,
-                               [&](const std::string& one) { return one == word || one == plural_of(word); });
+    for (const ThingId thing : at_hand) {
+        texts.push_back(wording.text(view.definition(thing).appearance, thing));
+    }
+    return join(texts, " ");
+}
+
+/// The game must not deny a word that it has just used itself.
+std::optional<Failure> only_mentioned(View view, const Words& name) {
+    const World& world = view.world();
+    const std::string& noun = name.back();
+    if (!is_lit(view) || noun.size() < 3 || is_small_word(world, noun)) {
+        return std::nullopt;
+    }
+    const Wording wording(view);
+    const Things at_hand = things_at_hand(view);
+    const std::string scene = scene_of(view, at_hand);
+    if (is_noun(world, noun)) {
+        // It may well be a real thing that is seen from afar, or has been carried off.
+        const bool is_shown =
+            std::ranges::all_of(name, [&](const std::string& word) { return mentions(scene, word); });
+        return is_shown
+                   ? std::optional(Failure{ErrorKind::not_here, wording.message("only_mentioned"_msg, {},
+                                                                                {{"name", join(name, " ")}})})
+                   : std::nullopt;
+    }
+    if (mentions(scene, noun)) {
+        return Failure{ErrorKind::not_here, wording.message("only_scenery"_msg)};
+    }
+    for (const ThingId thing : starts_command(world, noun) ? Things() : at_hand) {
+        if (mentions(wording.text(view.definition(thing).description, thing), noun)) {
+            return Failure{ErrorKind::not_here, wording.message("only_detail"_msg, {thing})};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Slot& slot) {
@@ -104,8 +145,8 @@ Resolution explain_absence(View view, const Words& words, const Slot& slot, Thin
         return *seen;
     }
     const bool names_a_thing = is_noun(world, name.back());
-    if (!names_a_thing && is_in_description(view, name.back())) {
-        return Failure{ErrorKind::not_here, wording.message("only_scenery"_msg)};
+    if (std::optional<Failure> prose = holder && names_a_thing ? std::nullopt : only_mentioned(view, name)) {
+        return *prose;
     }
     if (const std::string word = first_unknown_word(world, name); !word.empty()) {
         return Failure{ErrorKind::not_understood, wording.message("unknown_word"_msg, {}, {{"word", word}}),

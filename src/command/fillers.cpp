@@ -22,6 +22,13 @@ std::size_t longest_filler(const Vocabulary& vocabulary, std::span<const Token> 
     return longest;
 }
 
+/// The "well" of "drop well" or "look at well", in a world that has one.
+bool ends_with_a_name(const World& world, std::span<const Token> tokens) {
+    return world.nouns.contains(tokens.back().word) &&
+           (tokens.size() == 2 ||
+            world.vocabulary.is(tokens[tokens.size() - 2].word, WordClass::preposition));
+}
+
 } // namespace
 
 std::size_t opening_filler(const Vocabulary& vocabulary, std::span<const Token> tokens) {
@@ -35,7 +42,7 @@ bool drop_filler(const World& world, Tokens& tokens) {
         return true;
     }
     if (const std::size_t length = longest_filler(world.vocabulary, tokens, true);
-        length > 0 && length < tokens.size()) {
+        length > 0 && length < tokens.size() && !ends_with_a_name(world, tokens)) {
         tokens.resize(tokens.size() - length);
         return true;
     }

@@ -249,7 +249,7 @@ std::string nearest_usage(const World& world, const Words& typed) {
     const Vocabulary& vocabulary = world.vocabulary;
     const auto indexes = vocabulary.forms_by_word.find(typed.front());
     std::string usage;
-    std::tuple<int, std::size_t, bool> best{-1, 0, false};
+    std::tuple<int, std::size_t, bool, bool> best{-1, 0, false, false};
     for (const std::size_t index :
          indexes != vocabulary.forms_by_word.end() ? indexes->second : world.verbs[verb::named("go")].forms) {
         Form form = vocabulary.forms[index];
@@ -261,7 +261,7 @@ std::string nearest_usage(const World& world, const Words& typed) {
                 shared += part.optional ? 0 : 1;
             }
         }
-        const std::tuple fit(shared, form.rank, verb.id == typed.front());
+        const std::tuple fit(shared, form.rank, verb.id == typed.front(), has_role(form, Role::noun));
         if (!verb.hidden && !verb.removed && !is_superseded(world, form) && fit > best) {
             best = fit;
             usage = usage_of(world, form);

@@ -2,6 +2,7 @@
 
 #include "command/fillers.hpp"
 #include "command/reading.hpp"
+#include "platform/unicode.hpp"
 
 #include <algorithm>
 
@@ -27,21 +28,29 @@ int helpfulness(const Failure& failure, const Form& form) {
     return is_special_case ? 1 : 2;
 }
 
-Failure no_such_sentence(View view, std::span<const Token> tokens, const NounResolver& nouns) {
+Interpretation no_such_sentence(View view, std::span<const Token> tokens, const NounResolver& nouns) {
     const World& world = view.world();
     const Wording wording(view);
     const std::string& first = tokens.front().word;
     if (!starts_command(world, first)) {
         const Named named = things_named(view, words_in(tokens, {0, tokens.size()}), nouns.at_hand());
         if (!named.things.empty()) {
-            return {ErrorKind::unknown_verb, wording.message("verb_needed"_msg, {named.things.front()})};
+            return Failure{ErrorKind::unknown_verb,
+                           wording.message("verb_needed"_msg, {named.things.front()})};
         }
-        return {ErrorKind::unknown_verb, wording.message("unknown_verb"_msg, {}, {{"word", first}}), first};
+        for (const VariableId stat : world.stats) {
+            if (words_of(wording.stat_name(stat)) == words_in(tokens, {0, tokens.size()})) {
+                return Remark{wording.message("stat"_msg, {.number = view.value(stat)},
+                                              {{"name", wording.stat_name(stat)}})};
+            }
+        }
+        return Failure{ErrorKind::unknown_verb, wording.message("unknown_verb"_msg, {}, {{"word", first}}),
+                       first};
     }
     const Words words = words_in(tokens, {0, tokens.size()});
-    return {ErrorKind::not_understood,
-            wording.message("not_understood"_msg, {}, {{"usage", nearest_usage(world, words)}}),
-            first_unknown_word(world, words)};
+    return Failure{ErrorKind::not_understood,
+                   wording.message("not_understood"_msg, {}, {{"usage", nearest_usage(world, words)}}),
+                   first_unknown_word(world, words)};
 }
 
 /// Goes through the ways in which a sentence fits the forms, best first, until one makes sense.
@@ -74,7 +83,7 @@ public:
         if (question_) {
             return *question_;
         }
-        return failure_.text.empty() ? no_such_sentence(view_, tokens_, nouns_) : failure_;
+        return failure_.text.empty() ? no_such_sentence(view_, tokens_, nouns_) : Interpretation(failure_);
     }
 
 private:

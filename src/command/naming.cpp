@@ -38,7 +38,7 @@ std::optional<Direction> side_of(View view, ThingId thing) {
 struct Lexicon {
     Words nouns;
     Words adjectives;
-    /// Its id, its class, and the side of the hero that it is on.
+    /// Its id, its class, its lock, and the side of the hero that it is on.
     Words remote;
 };
 
@@ -68,6 +68,9 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
             const Words words = words_of(world.definitions[id].id);
             lexicon.remote.insert(lexicon.remote.end(), words.begin(), words.end());
         }
+    }
+    if (definition.key) {
+        lexicon.remote.insert(lexicon.remote.end(), {"lock", "keyhole"});
     }
     if (const std::optional<Direction> side = side_of(view, thing)) {
         const std::string word(id_of(*side));

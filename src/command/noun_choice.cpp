@@ -55,11 +55,15 @@ Resolution NounResolver::pick(const Named& named, const Words& words, std::size_
         prefer(likely, [&](ThingId thing) { return thing != referents_.it; });
     }
     likely = sensible(likely, slot);
-    if (named.plural && slot.many) {
+    // "one of the coins", "any of the coins"
+    const Vocabulary& vocabulary = view_.world().vocabulary;
+    const bool any_will_do = vocabulary.is(words.front(), WordClass::any) ||
+                             (named.plural && number_in(vocabulary, {words.front()}) == 1);
+    if (named.plural && slot.many && !any_will_do) {
         return checked({likely, likely.size() > 1}, slot);
     }
     Things choices = distinct_things(view_, prefer_whole_name(view_, words, likely), only_looks(slot));
-    if (view_.world().vocabulary.is(words.front(), WordClass::any)) {
+    if (any_will_do) {
         choices.resize(1);
     }
     if (choices.size() == 1) {
@@ -105,6 +109,27 @@ Resolution NounResolver::everything(ThingId holder, const Slot& slot) const {
     return things.empty() ? nothing_for(slot) : checked({things, true}, slot);
 }
 
+ThingId NounResolver::instead_of_it(const Slot& slot) const {
+    const auto fits = [&](ThingId thing) {
+        return slot.kind ? view_.is_a(thing, slot.kind) : makes_sense(view_, slot.sense, thing);
+    };
+    const bool is_picky = slot.kind || slot.sense == Sense::for_sale;
+    if (has(at_hand(), referents_.it) &&
+        (!is_picky || !view_.carried(referents_.it) || fits(referents_.it))) {
+        return {};
+    }
+    // What has just been eaten or used up is still what "it" means.
+    if (referents_.it && view_.location(referents_.it) == Location::nowhere() && !is_picky) {
+        return {};
+    }
+    Things things = at_hand();
+    std::erase_if(things, [&](ThingId thing) {
+        return view_.carried(thing) || view_.is(thing, Kind::scenery) || thing == slot.other || !fits(thing);
+    });
+    things = distinct_things(view_, things, false);
+    return things.size() == 1 ? things.front() : ThingId();
+}
+
 std::optional<Resolution> NounResolver::pronoun(const Words& words, const Slot& slot) const {
     const Vocabulary& vocabulary = view_.world().vocabulary;
     const auto is = [&](WordClass word_class) {
@@ -129,6 +154,9 @@ std::optional<Resolution> NounResolver::pronoun(const Words& words, const Slot& 
         meant = at_hand();
         std::erase_if(meant, [&](ThingId thing) { return !view_.is(thing, Kind::person); });
         meant = meant.size() == 1 ? meant : Things{referents_.person};
+    }
+    if (const ThingId obvious = is(WordClass::it) ? instead_of_it(slot) : ThingId()) {
+        meant = {obvious};
     }
     if (meant.empty() || !meant.front()) {
         return Failure{ErrorKind::not_understood,

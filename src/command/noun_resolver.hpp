@@ -47,6 +47,8 @@ private:
     Resolution pick_some(Things things, std::optional<Value> count, const Slot& slot) const;
     Resolution everything(ThingId holder, const Slot& slot) const;
     std::optional<Resolution> pronoun(const Words& words, const Slot& slot) const;
+    /// The one thing lying here that fits the slot, where what "it" last stood for cannot be meant.
+    ThingId instead_of_it(const Slot& slot) const;
     Named find(const Words& words, const Slot& slot, ThingId holder) const;
     /// "the second key", "the other one"
     Named find_by_comparison(Words words, const Slot& slot, ThingId holder) const;

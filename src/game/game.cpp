@@ -29,6 +29,13 @@ bool is_too_long(std::string_view line) {
            (line.size() > 4 * limits::line_characters || decode_utf8(line).size() > limits::line_characters);
 }
 
+/// The hero faces no way in particular, so these mean nothing until a world's `directions` has them.
+bool is_a_relative_direction(std::string_view word) {
+    constexpr std::array<std::string_view, 8> words{"left",  "right",    "forward",  "forwards",
+                                                    "ahead", "straight", "backward", "backwards"};
+    return std::ranges::count(words, word) != 0;
+}
+
 /// `again` passes over the commands that are only about other commands, or about files.
 bool is_worth_repeating(const Verb& verb) {
     constexpr std::array<std::string_view, 8> passed_over{"again",   "oops", "save",       "restore",
@@ -138,12 +145,25 @@ bool Game::advance(Task& task, Reply& reply) {
 }
 
 bool Game::mend_or_fail(Task& task, const Failure& failure, Reply& reply) {
+    if (failure.kind == ErrorKind::not_here && view().status() != Status::playing) {
+        return fail(ErrorKind::refused, wording().message("game_is_over"_msg), reply);
+    }
+    if (is_a_relative_direction(failure.unknown_word)) {
+        slip_ = Slip{task.sentence, failure.unknown_word};
+        return fail(failure.kind,
+                    wording().message("use_the_compass"_msg, {}, {{"word", failure.unknown_word}}), reply);
+    }
     const std::optional<std::string> better =
         task.mended ? std::nullopt
                     : corrected(view(), knowledge(), conversation_.referents, task.sentence, failure);
     if (better) {
         task = {.sentence = *better, .script = {*better}, .mended = failure.kind, .rest = task.rest};
         note(wording().message("corrected"_msg, {}, {{"command", *better}}), reply);
+        return advance(task, reply);
+    }
+    if (const std::optional<Split> split =
+            task.mended ? std::nullopt : split_at_misspelt_verb(world(), task.sentence)) {
+        task = {.sentence = split->first, .script = {split->first}, .rest = split->rest + " ; " + task.rest};
         return advance(task, reply);
     }
     if (const Words words = words_of(task.sentence); !words.empty()) {

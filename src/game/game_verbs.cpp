@@ -53,8 +53,8 @@ bool Game::hint(const Call& call) {
 }
 
 void Game::report(const Call& call) const {
-    add_report(world().verbs[call.action.verb].id, {view(), knowledge(), conversation_.referents, seed()},
-               call.reply);
+    add_report(world().verbs[call.action.verb].id,
+               {view(), knowledge(), conversation_.referents, seed(), call.action.topic}, call.reply);
 }
 
 bool Game::quit(const Call& call) {

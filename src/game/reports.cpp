@@ -1,13 +1,16 @@
 #include "game/reports.hpp"
 
+#include "command/forms.hpp"
 #include "engine/ways.hpp"
 #include "game/describe.hpp"
 #include "game/journal.hpp"
 #include "game/panel.hpp"
 #include "game/recall.hpp"
 #include "load/provenance.hpp"
+#include "platform/unicode.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace frupal {
 namespace {
@@ -19,6 +22,27 @@ std::string help(const Wording& wording, const Situation& situation) {
             wording.message("help_line"_msg, {}, {{"usage", line.usage}, {"meaning", line.meaning}}));
     }
     return wording.message("help"_msg, {}, {{"list", join(lines, "\n")}});
+}
+
+/// The ways to type the verbs that start with the topic's first word; empty if it starts none.
+std::string help_with_a_verb(const Wording& wording, const Situation& situation) {
+    const World& world = situation.view.world();
+    const Words words = words_of(situation.topic);
+    const auto forms = world.vocabulary.forms_by_word.find(words.empty() ? " " : words.front());
+    Words lines;
+    std::set<VerbId> listed;
+    for (const std::size_t index :
+         forms != world.vocabulary.forms_by_word.end() ? forms->second : std::vector<std::size_t>()) {
+        Form form = world.vocabulary.forms[index];
+        const Verb& verb = world.verbs[form.verb];
+        form.parts.front().words = {words.front()};
+        if (!verb.hidden && listed.insert(form.verb).second) {
+            lines.insert(verb.id == words.front() ? lines.begin() : lines.end(),
+                         wording.message("help_line"_msg, {},
+                                         {{"usage", usage_of(world, form)}, {"meaning", verb.help}}));
+        }
+    }
+    return lines.empty() ? "" : wording.message("help_with_verb"_msg, {}, {{"list", join(lines, "\n")}});
 }
 
 std::string exits(const Wording& wording, const Situation& situation) {
@@ -137,6 +161,11 @@ constexpr auto reports = std::to_array<Report>({
 } // namespace
 
 void add_report(std::string_view verb, const Situation& situation, Reply& reply) {
+    if (std::string text = verb == "help" ? help_with_a_verb(Wording(situation.view), situation) : "";
+        !text.empty()) {
+        reply.add(std::move(text));
+        return;
+    }
     const auto* const report = std::ranges::find(reports, verb, &Report::verb);
     if (report != reports.end()) {
         reply.add(report->write(Wording(situation.view), situation));

@@ -11,6 +11,8 @@ struct Situation {
     const Knowledge& knowledge;
     const Referents& referents;
     std::uint64_t seed;
+    /// The words typed after the verb.
+    std::string_view topic;
 };
 
 /// Answers one of the commands that only tell the player something: `help`, `exits`, `journal`, `score`...

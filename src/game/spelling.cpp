@@ -3,10 +3,13 @@
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
 #include "command/naming.hpp"
+#include "command/noun_resolver.hpp"
 #include "command/sense.hpp"
 #include "engine/perception.hpp"
 #include "game/recall.hpp"
 #include "platform/unicode.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -85,6 +88,64 @@ void add_form_words(const World& world, const std::string& first, WordSet& words
     }
 }
 
+/// Guesses at what a word was meant to be, the likeliest tier first: a word cut short, a slip of one letter,
+/// a slip of two.
+std::array<Words, 3> guesses_at(const std::string& word, const WordSet& candidates) {
+    std::array<Words, 3> tiers;
+    for (const std::string& candidate : candidates) {
+        const bool is_near = word.size() >= 3 && candidate.size() >= 2 &&
+                             candidate.size() + 2 >= word.size() && candidate.size() <= word.size() + 2;
+        const std::size_t distance = is_near ? edit_distance(word, candidate) : 3;
+        if (candidate.starts_with(word) || distance == 1) {
+            tiers[candidate.starts_with(word) ? 0 : 1].push_back(candidate);
+        } else if (distance == 2 && word.size() >= 7) {
+            tiers[2].push_back(candidate);
+        }
+    }
+    return tiers;
+}
+
+/// "gonorth", "3n" and "n3", each with the space that it lacks.
+Words with_a_space(const World& world, const std::string& word) {
+    constexpr std::size_t longest = 24;
+    const WordSet verbs = verb_words(world);
+    Words guesses;
+    for (std::size_t cut = 1; cut < word.size() && word.size() <= longest; ++cut) {
+        const std::string head = word.substr(0, cut);
+        const std::string tail = word.substr(cut);
+        const auto& directions = world.vocabulary.directions;
+        if ((parse_integer(head) && directions.contains(tail)) ||
+            (directions.contains(head) && parse_integer(tail)) ||
+            (head.size() > 1 && verbs.contains(head) && tail.size() > 2 &&
+             (directions.contains(tail) || world.nouns.contains(tail)))) {
+            guesses.push_back(fmt::format("{} {}", head, tail));
+        }
+    }
+    return guesses;
+}
+
+bool are_neighbouring_keys(char one, char other) {
+    // Each row is set half a key to the right of the one above.
+    constexpr std::string_view keys = "qwertyuiop  asdfghjkl   zxcvbnm";
+    constexpr std::size_t row = 12;
+    const std::size_t first = std::min(keys.find(one), keys.find(other));
+    const std::size_t last = std::max(keys.find(one), keys.find(other));
+    return last != std::string_view::npos &&
+           (last == first + 1 || last == first + row - 1 || last == first + row);
+}
+
+/// Two short words that differ by one letter from far across the keyboard are most often just two words:
+/// "bash" and "wash".
+bool looks_like_another_word(const std::string& word, const std::string& guess) {
+    constexpr std::size_t longest = 5;
+    if (word.size() != guess.size() || word.size() > longest) {
+        return false;
+    }
+    const auto [typed, meant] = std::ranges::mismatch(word, guess);
+    return typed != word.end() && std::equal(typed + 1, word.end(), meant + 1) &&
+           !are_neighbouring_keys(*typed, *meant);
+}
+
 class Corrector {
 public:
     Corrector(View view, const Knowledge& knowledge, const Referents& referents)
@@ -102,21 +163,13 @@ public:
             (failure.kind == ErrorKind::unknown_verb && is_removed_verb(view_.world(), word))) {
             return std::nullopt;
         }
-        // A word cut short is likelier than a slip of one letter, and that than a slip of two.
-        std::array<Words, 3> tiers;
-        for (const std::string& candidate : candidates(sentence, failure)) {
-            const bool is_near = word.size() >= 3 && candidate.size() >= 2 &&
-                                 candidate.size() + 2 >= word.size() && candidate.size() <= word.size() + 2;
-            const std::size_t distance = is_near ? edit_distance(word, candidate) : 3;
-            if (candidate.starts_with(word) || distance == 1) {
-                tiers[candidate.starts_with(word) ? 0 : 1].push_back(candidate);
-            } else if (distance == 2 && word.size() >= 7) {
-                tiers[2].push_back(candidate);
-            }
+        std::array<Words, 3> tiers = guesses_at(word, candidates(sentence, failure));
+        if (failure.kind == ErrorKind::unknown_verb && tiers.back().empty()) {
+            tiers.back() = with_a_space(view_.world(), word);
         }
         for (const Words& tier : tiers) {
             const std::vector<Mended> readings = tier.size() <= most_guesses
-                                                     ? readings_with(sentence, word, tier, words_left)
+                                                     ? readings_with(sentence, failure, tier, words_left)
                                                      : std::vector<Mended>();
             if (!readings.empty()) {
                 const bool agree = std::ranges::all_of(readings, [&](const Mended& one) {
@@ -141,8 +194,9 @@ private:
         return words;
     }
 
-    std::vector<Mended> readings_with(std::string_view sentence, const std::string& word,
-                                      const Words& guesses, int words_left) const {
+    std::vector<Mended> readings_with(std::string_view sentence, const Failure& first, const Words& guesses,
+                                      int words_left) const {
+        const std::string& word = first.unknown_word;
         std::vector<Mended> readings;
         for (const std::string& guess : guesses) {
             std::string changed = with_word_replaced(sentence, word, guess);
@@ -159,7 +213,13 @@ private:
                 }
             } else {
                 const auto* command = std::get_if<Command>(&meaning);
-                if (command != nullptr && gives_away(command->actions.front().verb, guess)) {
+                const Action* action = command != nullptr ? &command->actions.front() : nullptr;
+                // Any words make a topic, so one that fits says nothing for the guess.
+                const bool is_convincing =
+                    action != nullptr && makes_progress(*action) && action->topic.empty();
+                if ((action != nullptr && gives_away(action->verb, guess)) ||
+                    (first.kind == ErrorKind::unknown_verb && !is_convincing &&
+                     looks_like_another_word(word, guess))) {
                     continue;
                 }
                 readings.push_back({std::move(changed),
@@ -204,6 +264,34 @@ std::optional<std::string> corrected(View view, const Knowledge& knowledge, cons
                                      std::string_view sentence, const Failure& failure) {
     const auto mended = Corrector(view, knowledge, referents).mend(sentence, failure, most_words_mended);
     return mended ? std::optional(mended->sentence) : std::nullopt;
+}
+
+std::optional<Split> split_at_misspelt_verb(const World& world, std::string_view sentence) {
+    const Tokens tokens = tokenize(sentence);
+    const auto is_link = [&](const Token& token) {
+        return !token.quoted &&
+               (token.word == "," || world.vocabulary.is(token.word, WordClass::conjunction));
+    };
+    const auto link = std::ranges::adjacent_find(tokens, [&](const Token& one, const Token& next) {
+        return is_link(one) && !next.quoted && next.begin >= one.end &&
+               !first_unknown_word(world, {next.word}).empty();
+    });
+    if (link == tokens.end() || link == tokens.begin()) {
+        return std::nullopt;
+    }
+    Tokens command(link + 1, std::find_if(link + 1, tokens.end(), is_link));
+    WordSet verbs = verb_words(world);
+    add_directions(world, verbs, true);
+    for (const Words& tier : guesses_at(command.front().word, verbs)) {
+        for (const std::string& guess : tier.size() <= most_guesses ? tier : Words()) {
+            command.front().word = guess;
+            if (std::ranges::any_of(match_forms(world, command), &FormMatch::complete)) {
+                return Split{std::string(trim(sentence.substr(0, link->begin))),
+                             std::string(sentence.substr(command.front().begin))};
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::string with_word_replaced(std::string_view sentence, const std::string& word,

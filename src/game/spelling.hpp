@@ -1,6 +1,6 @@
 #pragma once
 
-#include "command/interpretation.hpp"
+#include "command/interpreter.hpp"
 #include "game/knowledge.hpp"
 
 // Mending and finishing words. Both go only by what the player can see or has seen.
@@ -9,6 +9,9 @@ namespace frupal {
 /// The sentence with its misspelt or shortened words mended, if there is just one thing that it can mean.
 std::optional<std::string> corrected(View view, const Knowledge& knowledge, const Referents& referents,
                                      std::string_view sentence, const Failure& failure);
+
+/// "take lamp and lihgt it" as two commands. An unknown word after "and" is first read as one more thing.
+std::optional<Split> split_at_misspelt_verb(const World& world, std::string_view sentence);
 
 /// The sentence with the first `word` in it replaced.
 std::string with_word_replaced(std::string_view sentence, const std::string& word,
