@@ -10,25 +10,28 @@
 
 namespace frupal {
 
-bool Relaxation::could_be_in(const Region& region) const {
-    return std::visit(Overloaded{[this](Location place) { return result_.reach.has(world_, place); },
-                                 [this](MapId map) -> bool { return maps_reached_[map.index()]; },
+bool Relaxation::could_be_in(const Region& region) {
+    return std::visit(Overloaded{[this](Location place) { return is_reached(place); },
+                                 [this](MapId map) { return is_raised(maps_reached_, map.index()); },
                                  [this](TerrainId terrain) {
-                                     return terrains_reached_[terrain.index()] || !repaints_.empty();
+                                     return is_raised(terrains_reached_, terrain.index()) ||
+                                            ask({Need::Sort::new_ground}, !repaints_.empty());
                                  }},
                       region);
 }
 
-bool Relaxation::could_match(const Pattern& pattern) const {
+bool Relaxation::could_match(const Pattern& pattern) {
     // Looking reaches further than hands do.
     const bool from_afar =
         world_.maps.size() > 0 && (!pattern.verb || pattern.verb == verb::named("examine"));
-    const auto could_name = [&](DefinitionId kind) { return !kind || met_[kind.index()] || from_afar; };
+    const auto could_name = [&](DefinitionId kind) {
+        return !kind || is_raised(met_, kind.index()) || from_afar;
+    };
     return (pattern.trigger != Trigger::start || view_.turn() == 0) && could_name(pattern.noun) &&
            could_name(pattern.second) && (!pattern.region || could_be_in(*pattern.region));
 }
 
-bool Relaxation::could_run(RuleId id) const {
+bool Relaxation::could_run(RuleId id) {
     const Rule& rule = world_.rules[id];
     return (!rule.once || view_.get(Fact::fired(id)) == 0) &&
            std::ranges::any_of(rule.patterns, [this](const Pattern& one) { return could_match(one); }) &&
@@ -37,7 +40,7 @@ bool Relaxation::could_run(RuleId id) const {
            (!rule.condition || judge(*rule.condition).can_hold);
 }
 
-bool Relaxation::is_fixed(const Expression& expression) const {
+bool Relaxation::is_fixed(const Expression& expression) {
     return !has_part(expression, [this](const Expression& part) {
         switch (part.op) {
         case Op::constant:
@@ -45,14 +48,16 @@ bool Relaxation::is_fixed(const Expression& expression) const {
         case Op::arithmetic: return false;
         case Op::variable: {
             const auto id = part.id<VariableId>();
-            return variables_set_[id.index()] || id == world_.hero.stamina || id == world_.hero.money;
+            return is_raised(variables_set_, id.index()) || id == world_.hero.stamina ||
+                   id == world_.hero.money;
         }
         default: return part.op < Op::equal || part.op > Op::at_least;
         }
     });
 }
 
-Maybe Relaxation::judge(const Expression& condition) const {
+Maybe Relaxation::judge(const Expression& condition) {
+    ++effort_;
     if (condition.op == Op::invert) {
         const Maybe inner = judge(condition.operands.front());
         return {inner.can_fail, inner.can_hold};
@@ -74,20 +79,20 @@ Maybe Relaxation::judge(const Expression& condition) const {
     return {could_hold(condition)};
 }
 
-bool Relaxation::could_hold(const Expression& condition) const {
+bool Relaxation::could_hold(const Expression& condition) {
     const Expression& first = condition.operands.empty() ? condition : condition.operands.front();
     if (condition.op == Op::visited && first.op == Op::constant) {
-        return result_.reach.has(world_, Location::unpack(first.value)) || holds_quietly(view_, condition);
+        return is_reached(Location::unpack(first.value)) || holds_quietly(view_, condition);
     }
     const bool asks_if_carried = condition.op == Op::within && condition.operands.back().op == Op::constant &&
                                  condition.operands.back().value == Location::hero().pack();
-    if (!asks_if_carried || first.op != Op::definition || met_[first.id<DefinitionId>().index()]) {
+    if (!asks_if_carried || first.op != Op::definition || is_raised(met_, first.id<DefinitionId>().index())) {
         return true;
     }
     // It can still be carried unseen, inside something that is met.
     return std::ranges::any_of(view_.copies(first.id<DefinitionId>()), [this](ThingId thing) {
         ThingId holder = view_.location(thing).thing();
-        while (holder && !result_.reach.has(holder)) {
+        while (holder && !is_reached(holder)) {
             holder = view_.location(holder).thing();
         }
         return static_cast<bool>(holder);
@@ -130,8 +135,10 @@ void Relaxation::loosen_all(bool moved, bool met) {
     if (moved) {
         raise(moved_, 0);
     }
-    for (std::size_t index = 0; met && index < view_.thing_count(); ++index) {
-        meet(ThingId(index));
+    if (met && !std::exchange(all_met_, true)) {
+        for (std::size_t index = 0; index < view_.thing_count(); ++index) {
+            meet(ThingId(index));
+        }
     }
 }
 
@@ -185,7 +192,9 @@ void Relaxation::apply(const Effects& effects) {
                              [this](const effect::Roam& roam) { move(roam.what, nullptr); },
                              [this](const effect::Create& one) { create(one.definition); },
                              [this](const effect::ChangeTerrain& change) {
-                                 changed_ = repaints_.insert(&change).second || changed_;
+                                 if (repaints_.insert(&change).second) {
+                                     agenda_.fulfil({Need::Sort::new_ground});
+                                 }
                              },
                              [this](const effect::Try& attempt) {
                                  std::ranges::for_each(
@@ -197,6 +206,7 @@ void Relaxation::apply(const Effects& effects) {
                                  apply(loop.effects);
                              },
                              [](const auto&) {}};
+    effort_ += effects.size();
     for (const Effect& effect : effects) {
         std::visit(visitor, effect.does);
     }

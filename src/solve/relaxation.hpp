@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/agenda.hpp"
 #include "solve/reach.hpp"
 
 namespace frupal {
@@ -18,30 +19,42 @@ public:
     Possibilities run();
 
 private:
+    struct Flags {
+        Need::Sort sort;
+        std::vector<bool> raised;
+    };
+
     // Places and things: possibilities.cpp.
-    void raise(std::vector<bool>& flags, std::size_t index);
+    void try_task(Agenda::Task task);
+    Possibilities everything();
+    /// Tasks ask through these, which is how the agenda learns what they wait for.
+    bool ask(Need need, bool is_met);
+    bool is_raised(const Flags& flags, std::size_t index);
+    bool is_reached(Location place);
+    bool is_reached(ThingId thing);
+    void raise(Flags& flags, std::size_t index);
     void arrive(Location place);
     void launch(const Definition& vehicle);
     void meet_kind(DefinitionId id);
     void meet(ThingId thing);
     void meet_contents(Location holder);
-    bool is_moved(DefinitionId id) const;
-    bool could_open(ThingId thing) const;
-    bool could_take(const Exit& exit) const;
-    bool could_enter(Location cell) const;
+    bool is_moved(DefinitionId id);
+    bool could_open(ThingId thing);
+    bool could_take(const Exit& exit);
+    bool could_enter(Location cell);
     static bool covers(const effect::ChangeTerrain& change, Location cell);
-    /// Returns whether every way out of the place has now been taken.
-    bool leave(Location place);
+    void leave(Location place);
+    void look_inside(ThingId thing);
     void spread();
 
     // Rules: possible_rules.cpp.
-    bool could_be_in(const Region& region) const;
-    bool could_match(const Pattern& pattern) const;
-    bool could_run(RuleId id) const;
+    bool could_be_in(const Region& region);
+    bool could_match(const Pattern& pattern);
+    bool could_run(RuleId id);
     /// Whether nothing that could happen changes its value.
-    bool is_fixed(const Expression& expression) const;
-    Maybe judge(const Expression& condition) const;
-    bool could_hold(const Expression& condition) const;
+    bool is_fixed(const Expression& expression);
+    Maybe judge(const Expression& condition);
+    bool could_hold(const Expression& condition);
     /// A rule moves it, or acts on it, so from now on it may be anywhere.
     void loosen(const Expression& what);
     void move(const Expression& what, const Expression* where);
@@ -56,26 +69,26 @@ private:
     const World& world_;
     Possibilities result_;
     /// By definition, with its ancestors: a copy could be at hand.
-    std::vector<bool> met_;
+    Flags met_;
     /// By definition, covering its heirs.
-    std::vector<bool> moved_;
-    std::vector<bool> variables_set_;
-    std::vector<bool> properties_set_;
+    Flags moved_;
+    Flags variables_set_;
+    Flags properties_set_;
     /// By terrain: a vehicle for it could be had.
     std::vector<bool> passable_;
-    std::vector<bool> terrains_reached_;
-    std::vector<bool> maps_reached_;
+    Flags terrains_reached_;
+    Flags maps_reached_;
     std::set<const effect::ChangeTerrain*> repaints_;
     std::set<DefinitionId> created_;
     std::set<DefinitionId> loosened_;
     std::vector<Location> frontier_;
-    /// Places with a way out, and things with contents, that are not open so far.
-    std::vector<Location> stuck_;
-    Things shut_;
+    Agenda agenda_;
+    /// The questions asked and the effects applied.
+    std::size_t effort_ = 0;
     /// The rule being applied may be set off by looking at what is out of reach.
     bool noun_may_be_distant_ = false;
     bool anywhere_ = false;
-    bool changed_ = false;
+    bool all_met_ = false;
 };
 
 } // namespace frupal
