@@ -3,6 +3,8 @@
 #include "engine/ways.hpp"
 
 #include <algorithm>
+#include <list>
+#include <numeric>
 #include <set>
 
 namespace frupal {
@@ -51,6 +53,98 @@ void spread_from(RoomId start, Links& links, Reach reach) {
     }
 }
 
+/// The columns or the rows of a plan. They get their numbers last, so that opening one moves nothing.
+class Lanes {
+public:
+    using Lane = std::list<int>::iterator;
+
+    Lane first() { return order_.begin(); }
+
+    /// The lane one step from this one, which may be a new one at the edge.
+    Lane beside(Lane lane, int step) {
+        const bool at_edge = step < 0 ? lane == order_.begin() : step > 0 && std::next(lane) == order_.end();
+        return at_edge ? open_beside(lane, step) : std::next(lane, step);
+    }
+
+    /// Pushes the lanes on that side one further away.
+    Lane open_beside(Lane lane, int step) {
+        lowest_ -= step < 0 ? 1 : 0;
+        return order_.insert(step < 0 ? lane : std::next(lane), static_cast<int>(order_.size()));
+    }
+
+    /// Until now, each lane has held a number that only tells it from the others.
+    void number() { std::iota(order_.begin(), order_.end(), lowest_); }
+
+private:
+    std::list<int> order_{0};
+    int lowest_ = 0;
+};
+
+/// A plan while its rooms are being placed.
+class Sketch {
+public:
+    explicit Sketch(RoomId first) { place(first, {columns_.first(), rows_.first()}); }
+
+    bool is_free(RoomId neighbour, Point step) { return !is_taken(beside(neighbour, step)); }
+
+    void place_beside(RoomId room, RoomId neighbour, Point step) {
+        Crossing wanted = beside(neighbour, step);
+        // Opens a new column or row there. Straight ways across it only get longer.
+        if (is_taken(wanted) && step.x != 0) {
+            wanted.column = columns_.open_beside(rooms_.at(neighbour).column, step.x);
+        } else if (is_taken(wanted)) {
+            wanted.row = rows_.open_beside(rooms_.at(neighbour).row, step.y);
+        }
+        place(room, wanted);
+    }
+
+    std::map<RoomId, Point> finish() && {
+        columns_.number();
+        rows_.number();
+        std::map<RoomId, Point> spots;
+        for (const auto& [room, crossing] : rooms_) {
+            spots.emplace_hint(spots.end(), room, Point{*crossing.column, *crossing.row});
+        }
+        return spots;
+    }
+
+private:
+    struct Crossing {
+        Lanes::Lane column;
+        Lanes::Lane row;
+    };
+
+    Crossing beside(RoomId room, Point step) {
+        const Crossing& from = rooms_.at(room);
+        return {columns_.beside(from.column, step.x), rows_.beside(from.row, step.y)};
+    }
+
+    bool is_taken(Crossing crossing) const { return taken_.contains({*crossing.column, *crossing.row}); }
+
+    void place(RoomId room, Crossing crossing) {
+        rooms_[room] = crossing;
+        taken_.emplace(*crossing.column, *crossing.row);
+    }
+
+    Lanes columns_;
+    Lanes rows_;
+    std::map<RoomId, Crossing> rooms_;
+    std::set<std::pair<int, int>> taken_;
+};
+
+/// Where to put a room that lies `in` or `out`: on a side that has no room and no exit of its own.
+Point free_side(View view, const Knowledge& knowledge, Sketch& sketch, RoomId room) {
+    const std::vector<Direction> exits =
+        knowledge.seen(room) ? listed_exits(view, room) : std::vector<Direction>{};
+    for (const Direction side : {Direction::east, Direction::west, Direction::north, Direction::south,
+                                 Direction::northeast, Direction::southeast, Direction::southwest}) {
+        if (sketch.is_free(room, offset_of(side)) && std::ranges::find(exits, side) == exits.end()) {
+            return offset_of(side);
+        }
+    }
+    return offset_of(Direction::northwest);
+}
+
 } // namespace
 
 FloorPlan::FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor) {
@@ -58,46 +152,26 @@ FloorPlan::FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor) {
     // Starting from the same room wherever the hero stands keeps the plan still as the hero walks about.
     RoomId first = on_floor;
     spread_from(on_floor, links, [&](const Link& link) { first = std::min(first, link.to); });
-    place(first, {});
+    Sketch sketch(first);
     spread_from(first, links, [&](const Link& link) {
         const Point step = offset_of(link.direction);
-        place_beside(link.to, link.from, step != Point{} ? step : free_side(view, knowledge, link.from));
+        sketch.place_beside(link.to, link.from,
+                            step != Point{} ? step : free_side(view, knowledge, sketch, link.from));
     });
-}
-
-void FloorPlan::place(RoomId room, Point spot) {
-    spots_[room] = spot;
-    rooms_[{spot.y, spot.x}] = room;
-}
-
-void FloorPlan::place_beside(RoomId room, RoomId neighbour, Point step) {
-    const Point wanted = spot(neighbour) + step;
-    if (room_at(wanted)) {
-        // Opens a new column or row there. Straight ways across it only get longer.
-        const Point push = step.x != 0 ? Point{step.x, 0} : step;
-        rooms_.clear();
-        for (auto& [other, where] : spots_) {
-            const Point beyond = where - wanted;
-            if (beyond.x * push.x + beyond.y * push.y >= 0) {
-                where = where + push;
-            }
-            rooms_[{where.y, where.x}] = other;
+    spots_ = std::move(sketch).finish();
+    for (const auto& [room, spot] : spots_) {
+        rooms_[{spot.y, spot.x}] = room;
+        for (const Point step : {Point{1, 0}, Point{0, 1}, Point{1, 1}, Point{1, -1}}) {
+            lines_.push_back(on_line(spot, step));
         }
     }
-    place(room, wanted);
+    std::ranges::sort(lines_);
 }
 
-/// Where to put a room that lies `in` or `out`: on a side that has no room and no exit of its own.
-Point FloorPlan::free_side(View view, const Knowledge& knowledge, RoomId room) const {
-    const std::vector<Direction> exits =
-        knowledge.seen(room) ? listed_exits(view, room) : std::vector<Direction>{};
-    for (const Direction side : {Direction::east, Direction::west, Direction::north, Direction::south,
-                                 Direction::northeast, Direction::southeast, Direction::southwest}) {
-        if (!room_at(spot(room) + offset_of(side)) && std::ranges::find(exits, side) == exits.end()) {
-            return offset_of(side);
-        }
-    }
-    return offset_of(Direction::northwest);
+FloorPlan::OnALine FloorPlan::on_line(Point spot, Point step) {
+    constexpr int upright = 2;
+    const int slope = step.x * step.y;
+    return step.x == 0 ? OnALine{upright, spot.x, spot.y} : OnALine{slope, spot.y - slope * spot.x, spot.x};
 }
 
 RoomId FloorPlan::room_at(Point spot) const {
@@ -114,12 +188,10 @@ bool FloorPlan::in_line(RoomId from, Point step, RoomId to) const {
     if (steps == 0 || step * steps != apart) {
         return false;
     }
-    for (int taken = 1; taken < steps; ++taken) {
-        if (room_at(spot(from) + step * taken)) {
-            return false;
-        }
-    }
-    return true;
+    const auto rank = [&](RoomId room) {
+        return std::ranges::lower_bound(lines_, on_line(spot(room), step));
+    };
+    return std::abs(rank(from) - rank(to)) == 1;
 }
 
 RoomId FloorPlan::towards(RoomId from, Direction direction) const {

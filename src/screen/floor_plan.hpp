@@ -2,6 +2,7 @@
 
 #include "game/knowledge.hpp"
 
+#include <array>
 #include <map>
 
 namespace frupal {
@@ -28,13 +29,15 @@ public:
 
 private:
     using RowAndColumn = std::pair<int, int>;
+    /// Which of the four slants, which line of that slant, and how far along it.
+    using OnALine = std::array<int, 3>;
 
-    void place(RoomId room, Point spot);
-    void place_beside(RoomId room, RoomId neighbour, Point step);
-    Point free_side(View view, const Knowledge& knowledge, RoomId room) const;
+    static OnALine on_line(Point spot, Point step);
 
     std::map<RoomId, Point> spots_;
     std::map<RowAndColumn, RoomId> rooms_;
+    /// Every room on each of its four lines, sorted.
+    std::vector<OnALine> lines_;
 };
 
 } // namespace frupal
