@@ -4,6 +4,8 @@
 #include "load/source_text.hpp"
 #include "platform/files.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 
 Script read_script(const std::string& path) {
@@ -11,6 +13,10 @@ Script read_script(const std::string& path) {
     constexpr std::string_view seed_comment = "# seed ";
     Script script;
     const std::string text = normalize_source(read_file(path, largest_script));
+    if (const std::optional<std::size_t> offset = find_other_encoding(text)) {
+        throw FileError("Line " + std::to_string(1 + std::count(text.data(), text.data() + *offset, '\n')) +
+                        " is not UTF-8; the file seems to be in another encoding, so save it as UTF-8");
+    }
     for (const std::string_view written : split(text, '\n')) {
         const std::string_view line = trim(written);
         if (line.starts_with(seed_comment) && !script.seed) {

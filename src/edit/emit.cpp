@@ -33,7 +33,8 @@ std::string indented(std::string_view header, const Words& lines, std::size_t co
 
 /// None if the text would not read back the same.
 std::optional<std::string> block_text(const std::string& text, std::size_t column) {
-    if (text.starts_with(' ') || text.starts_with('\n') || text.ends_with("\n\n")) {
+    if (text.starts_with(' ') || text.starts_with('\n') || text.ends_with("\n\n") || text.ends_with(' ') ||
+        text.find(" \n") != std::string::npos) {
         return std::nullopt;
     }
     if (text.find('\n') != std::string::npos) {

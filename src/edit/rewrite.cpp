@@ -147,7 +147,7 @@ private:
         return is_simple(before) && is_simple(after) && before.ends_with('\n') == after.ends_with('\n');
     }
 
-    /// Each line of such a text is the end of a line of the file.
+    /// Each line of such a text is a line of the file, less its indentation.
     void literal(std::string_view before, const Span& span, std::string_view after) {
         const auto lines_of = [](std::string_view text) {
             return split(text.substr(0, text.find_last_not_of('\n') + 1), '\n');
@@ -159,8 +159,13 @@ private:
         for (std::size_t index = 0; index < std::min(old_lines.size(), new_lines.size()); ++index) {
             const std::size_t start = end + 1;
             end = line_end(text_, start);
-            const std::size_t begin = end - std::min(old_lines[index].size(), end - start);
-            indent = old_lines[index].empty() ? indent : std::string(begin - start, ' ');
+            const auto spaces_before = [](std::string_view line) {
+                return std::min(line.find_first_not_of(' '), line.size());
+            };
+            const std::size_t spaces = spaces_before(text_.substr(start, end - start));
+            if (!old_lines[index].empty()) {
+                indent.assign(spaces - std::min(spaces, spaces_before(old_lines[index])), ' ');
+            }
             if (old_lines[index] != new_lines[index]) {
                 put(start, end, indent + std::string(new_lines[index]));
             }

@@ -99,10 +99,10 @@ void choose_tools(View view, const std::vector<ToolChoice>& choices, std::vector
 }
 
 /// Under the name that it had, if that still leads to it, since messages show the name.
-LoadResult load_again(const World& world, const std::string& file) {
+LoadResult load_again(const World& world, const std::string& file, const SourceFinder& find) {
     const std::string& known_as = world.own_sources().front().name;
     const std::string name = absolute_path(known_as) == file ? known_as : file;
-    return load_world_text(find_source(name), name);
+    return load_world_text(find(name), name);
 }
 
 } // namespace
@@ -196,7 +196,8 @@ bool Game::reload(Reply& reply) {
     }
     LoadResult loaded;
     try {
-        loaded = load_again(world(), file);
+        // Any other path came from a save, which may be a stranger's.
+        loaded = load_again(world(), file, file == options_.file ? find_source : find_world_source);
     } catch (const FileError& failure) {
         return fail(ErrorKind::refused,
                     fmt::format("Could not read {}: {}. The game goes on as it was.", printable(file),

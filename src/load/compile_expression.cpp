@@ -265,12 +265,4 @@ void locating(const Loader& loader, const Node& scalar, const std::function<void
     }
 }
 
-Expression compile_condition(Loader& loader, const Node& node, Permits permits) {
-    Expression result;
-    locating(loader, node, [&](std::string_view text) {
-        result = Compiler(loader, node, permits).condition(parse_expression(text));
-    });
-    return result;
-}
-
 } // namespace frupal

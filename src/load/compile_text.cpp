@@ -80,7 +80,46 @@ private:
     std::size_t next_ = 0;
 };
 
+std::size_t mentions_in(const Expression& expression) {
+    // Whether it is lit, and where a way leads, are worked out from other conditions.
+    std::size_t mentions =
+        expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination ? 1
+                                                                                                        : 0;
+    for (const Expression& operand : expression.operands) {
+        mentions += mentions_in(operand);
+    }
+    return mentions;
+}
+
+std::size_t mentions_in(const Text& text) {
+    std::size_t mentions = 0;
+    for (const Segment& segment : text) {
+        const Type type = segment.expression.type;
+        mentions += std::max<std::size_t>(mentions_in(segment.expression),
+                                          type == Type::location || type == Type::words ? 1 : 0) +
+                    mentions_in(segment.when_true) + mentions_in(segment.when_false);
+    }
+    return mentions;
+}
+
+/// Only rules may use luck, and only they are worked out inside a turn, which counts the work itself.
+void check_mentions(const Node& node, Permits permits, std::size_t mentions) {
+    if (!permits.luck && mentions > limits::mentions) {
+        throw LoadError(node, "this names things more often than the limit of 250 for a text or a condition "
+                              "outside the rules");
+    }
+}
+
 } // namespace
+
+Expression compile_condition(Loader& loader, const Node& node, Permits permits) {
+    Expression result;
+    locating(loader, node, [&](std::string_view text) {
+        result = Compiler(loader, node, permits).condition(parse_expression(text));
+    });
+    check_mentions(node, permits, mentions_in(result));
+    return result;
+}
 
 Text compile_text(Loader& loader, const Node& node, Permits permits) {
     Text result;
@@ -91,6 +130,7 @@ Text compile_text(Loader& loader, const Node& node, Permits permits) {
         }
         result = TextBuilder(Compiler(loader, node, permits), parse_template(text)).build();
     });
+    check_mentions(node, permits, mentions_in(result));
     return result;
 }
 

@@ -57,6 +57,7 @@ void list_copies(Loader& loader, std::size_t first) {
         for (DefinitionId id = world.copies[thing].definition; id; id = world.definitions[id].parent) {
             if (loader.mentioned.contains(id)) {
                 world.definitions[id].copies.push_back(thing);
+                loader.count_inherited(world.copies[thing].definition, 1);
             }
         }
     }

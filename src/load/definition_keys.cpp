@@ -87,13 +87,15 @@ private:
             const std::string spelt = name != nullptr ? name->text : replace_all(definition_.id, "_", " ");
             const bool is_person = definition_.kind == Kind::person;
             definition_.name = name != nullptr ? definition_.name : loader_.literal(spelt);
-            read_text("name", definition_.name);
+            fields_.read("name", [&](const Node& value) {
+                definition_.name = loader_.text(as_name(value), {.it = true});
+            });
             definition_.properties.set(
                 property::plural, looks_plural(spelt) && !(is_person && starts_with_capital(spelt)) ? 1 : 0);
         }
         fields_.read("plural", state(property::plural));
         fields_.read("article", [&](const Node& value) {
-            const std::string article(trim(as_string(value)));
+            const std::string article(trim(as_name(value).text));
             definition_.article = article == "none" ? "" : article;
         });
         fields_.read("words", [&](const Node& value) {
@@ -213,10 +215,15 @@ private:
                 if (words == Words{"any"}) {
                     words.clear();
                 }
-                std::erase_if(definition_.topics, [&](const Topic& topic) { return topic.words == words; });
                 definition_.topics.push_back({words, reply});
             }
         });
+        // Of two alike, the later stays.
+        std::vector<Topic>& topics = definition_.topics;
+        std::set<Words> seen;
+        std::ranges::reverse(topics);
+        std::erase_if(topics, [&](const Topic& topic) { return !seen.insert(topic.words).second; });
+        std::ranges::reverse(topics);
     }
 
     Loader& loader_;

@@ -13,6 +13,11 @@
 namespace frupal {
 namespace {
 
+bool has_yaml_ending(std::string_view name) {
+    const std::string lower = lower_case(name);
+    return lower.ends_with(".yaml") || lower.ends_with(".yml");
+}
+
 class DocumentReader {
 public:
     DocumentReader(Problems& problems, SourceFinder finder)
@@ -78,7 +83,7 @@ private:
     static std::string library_name(const Node& library, const std::string& user) {
         const std::string written(trim(as_string(library)));
         const std::string lower = lower_case(written);
-        if (!lower.ends_with(".yaml") && !lower.ends_with(".yml")) {
+        if (!has_yaml_ending(written)) {
             const Words bundled = bundled_names("worlds/lib");
             if (std::ranges::count(bundled, lower) == 0) {
                 throw LoadError(library,
@@ -136,6 +141,14 @@ std::string find_source(const std::string& name) {
         }
     }
     return read_file(name, limits::yaml_bytes + 1);
+}
+
+std::string find_world_source(const std::string& name) {
+    const bool is_built_in = std::ranges::count(bundled_names("worlds/lib"), name, bundled_source_name) != 0;
+    if (!is_built_in && !has_yaml_ending(real_path(name))) {
+        throw FileError("It does not lead to a .yaml or .yml file");
+    }
+    return find_source(name);
 }
 
 std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder) {

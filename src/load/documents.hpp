@@ -15,6 +15,10 @@ std::string bundled_source_name(std::string_view name);
 /// Finds bundled libraries, and files on disk.
 std::string find_source(const std::string& name);
 
+/// The same for a name that came from a world or a save, and not from the user. It reads only what is named
+/// as a world, through any links, since an error would show a line of whatever else it was.
+std::string find_world_source(const std::string& name);
+
 /// Parses a world and every library that it uses. Each comes after those that it uses, so the world is last.
 std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder);
 

@@ -2,6 +2,7 @@
 
 #include "load/advice.hpp"
 #include "platform/unicode.hpp"
+#include "world/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -18,16 +19,6 @@ bool is_id_character(char byte) {
     return is_ascii_letter(byte) || (byte >= '0' && byte <= '9') || byte == '_';
 }
 
-/// Curly quotes and no-break spaces are plain text to YAML, which is puzzling where a number or an id was
-/// meant.
-std::string found(const Node& node) {
-    if (node.text.find("\u00A0") != std::string::npos) {
-        return in_quotes(node.text) + " (it holds a no-break space; use a plain one)";
-    }
-    const bool curly = node.text.starts_with("\u201C") || node.text.starts_with("\u2018");
-    return in_quotes(node.text) + (curly ? " (curly quotes do not quote in YAML; use straight ones)" : "");
-}
-
 } // namespace
 
 const std::string& as_string(const Node& node) {
@@ -42,10 +33,20 @@ const std::string& as_string(const Node& node) {
     return node.text;
 }
 
+const Node& as_name(const Node& node) {
+    if (as_string(node).size() > limits::name_characters &&
+        decode_utf8(node.text).size() > limits::name_characters) {
+        throw LoadError(node,
+                        "this is longer than the limit of 1,000 characters for an id, a name or a form");
+    }
+    return node;
+}
+
 Value as_integer(const Node& node) {
     const std::optional<Value> number = parse_integer(trim(as_string(node)));
     if (!number) {
-        throw LoadError(node, "expected a whole number that fits in 64 bits, but found " + found(node));
+        throw LoadError(node,
+                        "expected a whole number that fits in 64 bits, but found " + in_quotes(node.text));
     }
     return *number;
 }
@@ -66,18 +67,18 @@ std::optional<bool> parse_truth(std::string_view text) {
 bool as_truth(const Node& node) {
     const std::optional<bool> truth = parse_truth(as_string(node));
     if (!truth) {
-        throw LoadError(node, "expected true or false, but found " + found(node));
+        throw LoadError(node, "expected true or false, but found " + in_quotes(node.text));
     }
     return *truth;
 }
 
 std::string as_id(const Node& node) {
-    const std::string_view text = trim(as_string(node));
+    const std::string_view text = trim(as_name(node).text);
     if (text.find(", ") != std::string_view::npos) {
-        throw LoadError(node, found(node) + " is not an id; if it is a list, put it in [ ]");
+        throw LoadError(node, in_quotes(node.text) + " is not an id; if it is a list, put it in [ ]");
     }
     if (text.empty() || !is_ascii_letter(text.front()) || !std::ranges::all_of(text, is_id_character)) {
-        throw LoadError(node, found(node) +
+        throw LoadError(node, in_quotes(node.text) +
                                   " is not an id: use letters a to z, digits and _, and start with a letter");
     }
     return lower_case(text);
@@ -88,7 +89,7 @@ char32_t as_character(const Node& node) {
     if (characters.size() != 1 || is_control(characters.front())) {
         throw LoadError(node,
                         fmt::format("expected one character, but found {}; if it is a sign, put it in quotes",
-                                    found(node)));
+                                    in_quotes(node.text)));
     }
     return characters.front();
 }
@@ -121,7 +122,7 @@ std::span<const Node> as_list(const Node& node) {
 std::span<const Entry> as_entries(const Node& node) {
     if (!node.is_map() && !node.is_empty()) {
         throw LoadError(node, fmt::format("expected `key: value` pairs here, but found {}",
-                                          node.is_list() ? "a list" : found(node)));
+                                          node.is_list() ? "a list" : in_quotes(node.text)));
     }
     return node.entries;
 }
@@ -131,7 +132,7 @@ std::size_t as_choice(const Node& node, std::span<const std::string_view> choice
     if (match == choices.end()) {
         const Words names(choices.begin(), choices.end());
         const std::string hint = did_you_mean(node.text, names);
-        throw LoadError(node, fmt::format("unknown {} {}{}", what, found(node),
+        throw LoadError(node, fmt::format("unknown {} {}{}", what, in_quotes(node.text),
                                           hint.empty() ? "; the choices are " + join(names, ", ") : hint));
     }
     return static_cast<std::size_t>(match - choices.begin());
@@ -182,7 +183,7 @@ bool Fields::is_stray(const Entry& entry) const {
 
 void Fields::report_unknown(const Entry& entry) {
     const std::string& key = entry.key.text;
-    const std::string message = fmt::format("unknown key {} in {}", found(entry.key), what_);
+    const std::string message = fmt::format("unknown key {} in {}", in_quotes(entry.key.text), what_);
     const std::optional<std::string> meant =
         nearest_word(lower_case(key), Words(known_.begin(), known_.end()));
     if (key == "<<") {
@@ -205,11 +206,11 @@ void Fields::finish() {
         const bool stray = is_stray(entry);
         if (entry.value.is_empty() && entry.key.text.find(':') != std::string::npos) {
             problems_->error(entry.key.spot,
-                             fmt::format("{} needs a space after its colon", found(entry.key)));
+                             fmt::format("{} needs a space after its colon", in_quotes(entry.key.text)));
         } else if (stray && !after_stray) {
             problems_->error(entry.key.spot, fmt::format("YAML takes {} for a key with no value; inside {{ "
                                                          "}}, a comma ends a text, so put it in quotes",
-                                                         found(entry.key)));
+                                                         in_quotes(entry.key.text)));
         } else if (!stray && std::ranges::find(known_, entry.key.text) == known_.end()) {
             report_unknown(entry);
         }

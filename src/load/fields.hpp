@@ -6,6 +6,8 @@
 namespace frupal {
 
 const std::string& as_string(const Node& node);
+/// The same node, once its text is found to be within the limit for names.
+const Node& as_name(const Node& node);
 Value as_integer(const Node& node);
 Value as_integer(const Node& node, Value least);
 bool as_truth(const Node& node);

@@ -134,7 +134,7 @@ LoadResult load_world(const std::string& name_or_path) {
 }
 
 LoadResult load_world_text(std::string text, std::string name) {
-    return load({std::move(name), std::move(text)}, find_source);
+    return load({std::move(name), std::move(text)}, find_world_source);
 }
 
 LoadResult load_world_sources(const std::vector<Source>& sources) {

@@ -1,8 +1,11 @@
 #include "load/loader.hpp"
 
+#include "world/limits.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -150,9 +153,22 @@ bool Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
             properties_by_name.emplace(name, id);
         }
         properties.set(id, value);
+        const auto is_var = [](const auto& held) { return held.first.index() >= property::ids.size(); };
+        if (std::cmp_greater(std::ranges::count_if(properties, is_var), limits::vars)) {
+            problems.abandon(entry.key.spot, "this has more vars than the limit of 1,000");
+        }
         ++sound;
     });
     return sound == node.entries.size() && (node.is_map() || node.is_empty());
+}
+
+void Loader::count_inherited(DefinitionId heir, std::size_t items) {
+    inherited_items += items;
+    if (inherited_items > limits::inherited_items) {
+        problems.abandon(drafts[heir].spot,
+                         "the things inherit more words, topics, vars, places, contents and "
+                         "classes than the limit of 4,000,000 in all");
+    }
 }
 
 void Loader::each_entry(const Node* map, const std::function<void(const Entry&)>& reader) const {

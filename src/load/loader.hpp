@@ -56,6 +56,9 @@ struct Loader {
     /// Unnamed definitions that are written alike are one definition.
     std::map<std::string, DefinitionId> unnamed;
     std::size_t drafts_with_contents_read = 0;
+    /// The definition for which each `things` list was first read.
+    std::map<const Node*, DefinitionId> first_holders;
+    std::size_t inherited_items = 0;
 
     std::multimap<std::string, PropertyId> properties_by_name;
 
@@ -97,6 +100,9 @@ struct Loader {
     std::pair<Type, Value> starting_value(const Node& node) const;
     /// Returns whether every one could be read.
     bool read_vars(const Node& node, Properties& properties, bool of_thing);
+
+    /// Against the limit. As with aliases, a few lines could otherwise ask for any amount of memory.
+    void count_inherited(DefinitionId heir, std::size_t items);
 
     /// Calls `reader` for each entry of a map. An error in one does not stop the rest.
     void each_entry(const Node* map, const std::function<void(const Entry&)>& reader) const;

@@ -1,5 +1,6 @@
 #include "load/problems.hpp"
 
+#include "load/lookalikes.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/core.h>
@@ -10,6 +11,7 @@ namespace frupal {
 namespace {
 
 constexpr int most_errors = 200;
+constexpr int most_repeats = 1000;
 constexpr int most_warnings = 1000;
 
 bool is_blank(char byte) {
@@ -43,14 +45,17 @@ void Problems::record(Problem problem) {
 }
 
 void Problems::error(Spot spot, const std::string& message) {
-    if (guessed_.contains({spot.file, spot.offset})) {
+    const bool is_endless = ++errors_met_ > most_errors + most_repeats;
+    if (!is_endless && guessed_.contains({spot.file, spot.offset})) {
         return;
     }
-    if (errors_ >= most_errors) {
+    if (is_endless || errors_ >= most_errors) {
         abandon(spot,
                 fmt::format("there are more than {} errors, so the rest were not looked for", most_errors));
     }
-    record({Severity::error, spot, message});
+    const std::string_view there =
+        text(spot.file).substr(std::min<std::size_t>(spot.offset, text(spot.file).size()));
+    record({Severity::error, spot, message + std::string(advice_on_lookalikes(message, there))});
 }
 
 void Problems::warn(Spot spot, const std::string& message) {
@@ -105,27 +110,43 @@ std::vector<Diagnostic> Problems::diagnostics() const {
                              [](const Problem& one) { return std::pair(one.spot.file, one.spot.offset); });
     std::vector<Diagnostic> result;
     result.reserve(sorted.size());
+    // Each column is counted on from the last, since a whole world may be one line.
+    Spot counted_to;
+    int column = 1;
     for (const Problem& problem : sorted) {
-        result.push_back(located(problem));
+        if (problem.spot.file != counted_to.file) {
+            counted_to = {problem.spot.file};
+            column = 1;
+        }
+        const std::string_view before = text(problem.spot.file).substr(0, problem.spot.offset);
+        std::string_view passed = before.substr(std::min<std::size_t>(counted_to.offset, before.size()));
+        if (const std::size_t line_end = passed.rfind('\n'); line_end != std::string_view::npos) {
+            passed.remove_prefix(line_end + 1);
+            column = 1;
+        }
+        column += static_cast<int>(decode_utf8(passed).size());
+        counted_to = problem.spot;
+        result.push_back(located(problem, column));
     }
     return result;
 }
 
-Diagnostic Problems::located(const Problem& problem) const {
+Diagnostic Problems::located(const Problem& problem, int column) const {
     constexpr std::size_t margin = 70;
     const std::string_view source = text(problem.spot.file);
     const std::size_t offset = std::min<std::size_t>(problem.spot.offset, source.size());
-    const std::size_t start = source.substr(0, offset).rfind('\n') + 1;
-    const std::u32string before = decode_utf8(source.substr(start, offset - start));
-    const std::string_view after =
-        source.substr(offset, std::min(source.find('\n', offset) - offset, 4 * margin));
+    constexpr std::size_t reach = 4 * (margin + 2);
+    const std::string_view behind = source.substr(0, offset).substr(offset - std::min(offset, reach));
+    const std::u32string before = decode_utf8(behind.substr(behind.rfind('\n') + 1));
+    const std::string_view ahead = source.substr(offset, 4 * margin);
+    const std::string_view after = ahead.substr(0, ahead.find('\n'));
     const std::string lead =
         printable(before.size() > margin ? "..." + encode_utf8(before.substr(before.size() - margin))
                                          : encode_utf8(before));
     return {.severity = problem.severity,
             .file = sources_[problem.spot.file].name,
             .line = static_cast<int>(problem.spot.line),
-            .column = static_cast<int>(before.size()) + 1,
+            .column = column,
             .message = problem.message,
             .excerpt = lead + clip(printable(after), margin),
             .caret = columns(lead)};

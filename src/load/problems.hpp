@@ -64,7 +64,7 @@ private:
     };
 
     void record(Problem problem);
-    Diagnostic located(const Problem& problem) const;
+    Diagnostic located(const Problem& problem, int column) const;
 
     // A deque, so that views of a text outlive the adding of another.
     std::deque<Source> sources_;
@@ -74,6 +74,8 @@ private:
     /// Corrected keys and their values. The correction is a guess, so nothing more is said of them.
     std::set<std::pair<std::uint32_t, std::uint32_t>> guessed_;
     int errors_ = 0;
+    /// With the repeats, which are not recorded but took time to find.
+    int errors_met_ = 0;
     int warnings_ = 0;
 };
 

@@ -58,7 +58,7 @@ void fill_row(Loader& loader, Map& map, const TileRow& row, Legend& legend) {
 void read_map(Loader& loader, Map& map, const Node& node, std::size_t& cells_in_all) {
     map.name = loader.name_from(map.id);
     Fields fields(loader.problems, node, "a map");
-    fields.read("name", [&](const Node& value) { map.name = loader.text(value); });
+    fields.read("name", [&](const Node& value) { map.name = loader.text(as_name(value)); });
     Legend legend = read_legend(loader, fields.find("legend"));
     for (const std::string_view key : {"things", "exits", "tiles"}) {
         fields.find(key);

@@ -25,7 +25,7 @@ void read_exits(Loader& loader, RoomId id, const Node& node) {
 void read_room(Loader& loader, RoomId id) {
     Room& room = loader.world.rooms[id];
     Fields fields(loader.problems, loader.room_entries[id]->value, "a room");
-    fields.read("name", [&](const Node& value) { room.name = loader.text(value); });
+    fields.read("name", [&](const Node& value) { room.name = loader.text(as_name(value)); });
     room.name = room.name ? room.name : loader.name_from(room.id);
     fields.read("description", [&](const Node& value) { room.description = loader.text(value); });
     fields.read("brief", [&](const Node& value) { room.brief = loader.text(value); });

@@ -1,5 +1,6 @@
 #include "load/passes.hpp"
 #include "platform/unicode.hpp"
+#include "world/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +14,9 @@ void read_terrain_entry(Loader& loader, const Entry& entry, std::map<char32_t, s
     Terrain terrain{.id = id, .name = replace_all(id, "_", " "), .landmark = id == loader.landmark_id};
     const auto [known, is_new] = loader.terrain_ids.emplace(id, TerrainId(loader.world.terrains.size()));
     const TerrainId terrain_id = is_new ? loader.world.terrains.add(terrain) : known->second;
+    if (loader.world.terrains.size() > limits::terrains) {
+        loader.problems.abandon(entry.key.spot, "there are more terrains than the limit of 1,000");
+    }
     // A hidden terrain's looks carry over, so that its library's maps can still be read.
     terrain.glyph = loader.world.terrains[terrain_id].glyph;
     terrain.color = loader.world.terrains[terrain_id].color;
@@ -29,7 +33,7 @@ void read_terrain_entry(Loader& loader, const Entry& entry, std::map<char32_t, s
         terrain.glyph = columns(glyph) == 1 ? glyph : terrain.glyph;
     });
     fields.read("color", [&](const Node& value) { terrain.color = as_color(value); });
-    fields.read("name", [&](const Node& value) { terrain.name = printable(trim(as_string(value))); });
+    fields.read("name", [&](const Node& value) { terrain.name = printable(trim(as_name(value).text)); });
     fields.read("description", [&](const Node& value) { terrain.description = loader.text(value); });
     fields.read("cost", terrain.cost, 0);
     fields.read("blocks", terrain.blocks);

@@ -23,7 +23,28 @@ DefinitionId parent_of(const Loader& loader, const Node& body, const std::string
     return loader.definition(*node);
 }
 
+/// A long word counts as several.
+std::size_t items_in(const Words& words) {
+    constexpr std::size_t bytes_in_an_item = 32;
+    std::size_t items = 0;
+    for (const std::string& word : words) {
+        items += 1 + word.size() / bytes_in_an_item;
+    }
+    return items;
+}
+
+std::size_t items_in(const Definition& definition) {
+    std::size_t items = items_in(definition.words) + definition.found_in.size() + definition.removes.size() +
+                        definition.crosses.size() +
+                        static_cast<std::size_t>(std::ranges::distance(definition.properties));
+    for (const Topic& topic : definition.topics) {
+        items += 1 + items_in(topic.words);
+    }
+    return items;
+}
+
 void inherit_and_read(Loader& loader, DefinitionId id, DefinitionId parent) {
+    loader.count_inherited(id, items_in(loader.world.definitions[parent]));
     Definition& definition = loader.world.definitions[id];
     std::string own_id = std::move(definition.id);
     definition = loader.world.definitions[parent];
@@ -109,8 +130,13 @@ void read_pending_contents(Loader& loader) {
         const DefinitionId id(loader.drafts_with_contents_read++);
         std::vector<DefinitionId> contents;
         if (const Node* list = loader.drafts[id].contents) {
-            loader.each_item(
-                *list, [&](const Node& item) { contents.push_back(mentioned_definition(loader, item)); });
+            if (const auto [first, is_new] = loader.first_holders.emplace(list, id); is_new) {
+                loader.each_item(
+                    *list, [&](const Node& item) { contents.push_back(mentioned_definition(loader, item)); });
+            } else {
+                contents = loader.world.definitions[first->second].contents;
+                loader.count_inherited(id, contents.size());
+            }
         }
         loader.world.definitions[id].contents = std::move(contents);
     }

@@ -2,6 +2,7 @@
 #include "load/compile.hpp"
 #include "load/passes.hpp"
 #include "platform/unicode.hpp"
+#include "world/file_verbs.hpp"
 
 #include <fmt/core.h>
 
@@ -58,7 +59,7 @@ void add_word_parts(const FormPartSyntax& syntax, Form& form) {
 
 Form read_form(Loader& loader, const Node& node, VerbId verb, std::size_t rank) {
     Form form{.verb = verb, .rank = rank};
-    locating(loader, node, [&](std::string_view text) {
+    locating(loader, as_name(node), [&](std::string_view text) {
         for (const FormPartSyntax& part : parse_form(trim(text))) {
             if (part.choices.size() == 1 && !part.optional && is_slot(part.choices.front())) {
                 form.parts.push_back(read_slot(loader, node, part.choices.front(), form));
@@ -145,6 +146,11 @@ void read_verb(Loader& loader, const Entry& entry, std::size_t rank) {
     };
     fields.read("reply", [&](const Node& value) { read_reply(loader, id, value, rank); });
     fields.read("forms", [&](const Node& value) {
+        if (rank > 0 && uses_files(verb)) {
+            loader.problems.warn(value.spot,
+                                 "these forms are left out: no word of a world's may lead to a file");
+            return;
+        }
         loader.each_item(value,
                          [&](const Node& item) { add_form(loader, read_form(loader, item, id, rank)); });
     });

@@ -59,13 +59,22 @@ std::string encode_source(std::string_view text, Encoding encoding) {
 
 std::string normalize_source(std::string_view bytes) {
     std::string text = decode_source(bytes);
-    while (text.starts_with(byte_order_mark)) {
-        text.erase(0, byte_order_mark.size());
+    std::size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(byte_order_mark)) {
+        start += byte_order_mark.size();
     }
+    text.erase(0, start);
     if (text.find('\r') != std::string::npos) {
         text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
     }
     return compose(text);
+}
+
+std::optional<std::size_t> find_other_encoding(std::string_view text) {
+    // UTF-32 passes for either, with a zero for every other character.
+    const std::size_t zero = text.find('\0');
+    const std::optional<std::size_t> invalid = find_invalid_utf8(text.substr(0, zero));
+    return invalid || zero == std::string_view::npos ? invalid : zero;
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,5 +19,8 @@ std::string encode_source(std::string_view text, Encoding encoding);
 /// A file's bytes as UTF-8 with plain line ends and composed accents, however an editor saved them.
 /// Bytes that make no sense are left for read_yaml() to point at.
 std::string normalize_source(std::string_view bytes);
+
+/// The first byte of such a text that shows the file to have been neither UTF-8 nor UTF-16.
+std::optional<std::size_t> find_other_encoding(std::string_view text);
 
 } // namespace frupal

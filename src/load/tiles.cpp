@@ -50,19 +50,28 @@ Spot spot_in_row(const Problems& problems, const TileRow& row, std::size_t colum
 void check_for_lost_rows(const Problems& problems, const Entry& tiles, const Legend& legend) {
     const Spot key = tiles.key.spot;
     const std::string_view source = problems.text(key.file);
-    const std::size_t key_indent = key.offset - (source.rfind('\n', key.offset) + 1);
+    const std::size_t line_start = source.substr(0, key.offset).find_last_not_of(' ') + 1;
+    if (line_start > 0 && source[line_start - 1] != '\n') {
+        return; // Inside brackets, where there are no rows to lose.
+    }
+    const std::size_t key_indent = key.offset - line_start;
     const bool is_block = source.substr(tiles.value.spot.offset, 1).find_first_of("|>") == 0;
     const auto is_tile = [&](char32_t glyph) { return legend.contains(glyph); };
     std::size_t first_indent = 0;
     for (std::size_t end = source.find('\n', key.offset); end != npos && !tiles.value.is_list();
          end = source.find('\n', end + 1)) {
         const std::string_view line = source.substr(end + 1, source.find('\n', end + 1) - end - 1);
-        const std::size_t indent = line.find_first_not_of(' ');
+        const std::size_t indent = line.find_first_not_of(" \t");
         if (indent == npos) {
             continue;
         }
         if (indent <= key_indent) {
             return;
+        }
+        if (const std::size_t tab = line.substr(0, line.find_last_not_of(" \t") + 1).find('\t');
+            tab != npos) {
+            throw LoadError(problems.spot_at(key.file, end + 1 + tab),
+                            "there is a tab in this row; use spaces");
         }
         first_indent = first_indent == 0 ? indent : first_indent;
         if (line[indent] == '#' && (!is_block || indent < first_indent) &&

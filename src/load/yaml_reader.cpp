@@ -1,5 +1,7 @@
 #include "load/yaml_reader.hpp"
 
+#include "load/split_cells.hpp"
+#include "load/trimmed_text.hpp"
 #include "load/yaml_traps.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
@@ -39,16 +41,26 @@ Extent extent_of(const Node& node) {
 /// Builds Nodes from yaml-cpp's events. Its own tree loses duplicate keys and is slow to search.
 class TreeBuilder : public YAML::EventHandler {
 public:
-    TreeBuilder(Problems& problems, std::uint32_t file) : problems_(&problems), file_(file) {}
+    TreeBuilder(Problems& problems, std::uint32_t file, const TrimmedText& input)
+        : problems_(&problems), file_(file), input_(&input) {}
 
     Node take_root() { return std::move(root_); }
 
     Spot spot(const YAML::Mark& mark) const {
-        const std::size_t size = problems_->text(file_).size();
-        if (mark.pos < 0 || static_cast<std::size_t>(mark.pos) >= size) {
+        if (mark.pos < 0 || static_cast<std::size_t>(mark.pos) >= input_->text().size()) {
             return problems_->spot_at(file_, problems_->text(file_).find_last_not_of(" \n") + 1);
         }
-        return {file_, static_cast<std::uint32_t>(mark.pos), static_cast<std::uint32_t>(mark.line + 1)};
+        const std::size_t offset = input_->offset_in_source(static_cast<std::size_t>(mark.pos));
+        return {file_, static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(mark.line + 1)};
+    }
+
+    /// YAML takes the first word of `&c. and more` for an anchor.
+    void warn_of_idle_anchors() const {
+        for (const auto& [anchor, spot] : idle_anchors_) {
+            problems_->warn(spot,
+                            "YAML takes & and its word for an anchor, which no alias uses; if it is part "
+                            "of the text, put it in quotes");
+        }
     }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
@@ -65,6 +77,7 @@ public:
         if (found == anchors_.end()) {
             throw LoadError(spot(mark), "this alias is inside the value that it names, which is a cycle");
         }
+        idle_anchors_.erase(anchor);
         const Extent extent = extent_of(found->second);
         check_depth(spot(mark), extent.depth);
         count_copy(spot(mark), extent);
@@ -82,6 +95,9 @@ public:
         }
         if (tag == "?") {
             warn_if_cut_by_comment(*problems_, node);
+            if (anchor != 0) {
+                idle_anchors_[anchor] = node.spot;
+            }
         }
         add(std::move(node), anchor);
     }
@@ -122,9 +138,13 @@ private:
 
     void check_characters(Node& node) const {
         const std::u32string characters = decode_utf8(node.text);
-        if (find_invalid_utf8(node.text) ||
-            std::ranges::any_of(characters, [](char32_t one) { return is_control(one) && one != U'\n'; })) {
-            problems_->error(node.spot, "a control character is not allowed in a text");
+        const auto control =
+            std::ranges::find_if(characters, [](char32_t one) { return is_control(one) && one != U'\n'; });
+        if (control != characters.end() || find_invalid_utf8(node.text)) {
+            // It cannot be seen, so its number is the way to find it.
+            const std::string code =
+                control != characters.end() ? fmt::format(" (U+{:04X})", std::uint32_t{*control}) : "";
+            problems_->error(node.spot, fmt::format("a control character{} is not allowed in a text", code));
             node.text = printable(node.text);
         }
     }
@@ -151,6 +171,7 @@ private:
     void close() {
         Open top = std::move(stack_.back());
         stack_.pop_back();
+        rejoin_cells(problems_->text(file_), top.node);
         drop_repeated_keys(top.node.entries);
         add(std::move(top.node), top.anchor);
     }
@@ -193,7 +214,9 @@ private:
             throw LoadError(key, "YAML does not read this key as text; put it in quotes");
         }
         if (value.is_empty()) {
-            value.spot = key.spot; // Its own mark is at whatever comes next.
+            value.spot = key.spot;        // Its own mark is at whatever comes next.
+        } else if (key.text != "tiles") { // They have a check of their own, which knows the glyphs.
+            warn_if_block_is_cut(*problems_, key, value);
         }
         map.entries.push_back({std::move(key), std::move(value)});
         problems_->correct(map.entries.back());
@@ -201,21 +224,39 @@ private:
 
     Problems* problems_;
     std::uint32_t file_;
+    const TrimmedText* input_;
     Node root_;
     std::vector<Open> stack_;
     std::map<YAML::anchor_t, Node> anchors_;
+    std::map<YAML::anchor_t, Spot> idle_anchors_;
     std::size_t copied_ = 0;
     bool finished_ = false;
 };
+
+/// yaml-cpp scans all that is inside brackets before it reports any of it, at 200 bytes for each bracket.
+/// Reading only the start lets the limit on nesting refuse a pile of them first.
+void refuse_bracket_pile(Problems& problems, std::uint32_t file, const TrimmedText& trimmed) {
+    if (const std::optional<std::size_t> end = end_of_bracket_pile(trimmed.text())) {
+        std::istringstream start(trimmed.text().substr(0, *end));
+        TreeBuilder builder(problems, file, trimmed);
+        try {
+            YAML::Parser(start).HandleNextDocument(builder);
+        } catch (const YAML::Exception&) {
+            return; // It is only a part, and the whole may be sound.
+        }
+    }
+}
 
 } // namespace
 
 Node read_yaml(Problems& problems, std::uint32_t file) {
     check_source_bytes(problems, file);
     warn_of_vanished_keys(problems, file);
+    const TrimmedText trimmed(problems.text(file));
+    refuse_bracket_pile(problems, file, trimmed);
     // Without a last line that is not blank, yaml-cpp lets an unclosed quote swallow the rest in silence.
-    std::istringstream input(std::string(problems.text(file)) + "\n#");
-    TreeBuilder builder(problems, file);
+    std::istringstream input(trimmed.text() + "\n#");
+    TreeBuilder builder(problems, file, trimmed);
     try {
         YAML::Parser parser(input);
         parser.HandleNextDocument(builder);
@@ -227,6 +268,7 @@ Node read_yaml(Problems& problems, std::uint32_t file) {
     } catch (const YAML::Exception& failure) {
         throw explain_syntax_error(problems, builder.spot(failure.mark), failure.msg);
     }
+    builder.warn_of_idle_anchors();
     Node root = builder.take_root();
     root.spot.file = file;
     return root;

@@ -1,5 +1,6 @@
 #include "load/yaml_traps.hpp"
 
+#include "load/source_text.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/core.h>
@@ -102,7 +103,10 @@ std::string_view advice_for(std::string_view line, bool in_brackets) {
 
 void check_source_bytes(const Problems& problems, std::uint32_t file) {
     const std::string_view text = problems.text(file);
-    if (const std::optional<std::size_t> offset = find_invalid_utf8(text)) {
+    if (text.starts_with("{\\rtf")) {
+        throw LoadError(Spot{file}, "this file is rich text (RTF); save it as plain text");
+    }
+    if (const std::optional<std::size_t> offset = find_other_encoding(text)) {
         throw LoadError(problems.spot_at(file, *offset),
                         "this is not UTF-8; the file seems to be in another encoding, so save it as UTF-8");
     }
@@ -123,8 +127,8 @@ void check_source_bytes(const Problems& problems, std::uint32_t file) {
 void warn_of_vanished_keys(Problems& problems, std::uint32_t file) {
     const std::string_view text = problems.text(file);
     for (std::size_t offset = text.find(" #: "); offset != npos; offset = text.find(" #: ", offset + 1)) {
-        const std::string_view line = line_at(text, offset);
-        if (offset_in(text, trim(line)) == offset + 1 && trim(line).size() > 3) {
+        const std::size_t before = text.find_last_not_of(' ', offset);
+        if ((before == npos || text[before] == '\n') && trim(line_at(text, offset)).size() > 3) {
             problems.warn(problems.spot_at(file, offset + 1),
                           "this line is a comment; if # is meant as a key, put it in quotes");
             return;
@@ -139,11 +143,57 @@ void warn_if_cut_by_comment(Problems& problems, const Node& scalar) {
         return;
     }
     const std::string_view after = rest.substr(scalar.text.size(), 3);
-    if (after.size() == 3 && after.starts_with(" #") && after[2] != ' ' && after[2] != '\n') {
+    if (!after.starts_with(" #")) {
+        return;
+    }
+    if (scalar.text.starts_with("\u201C") && scalar.text.find("\u201D") == npos) {
+        problems.warn(scalar.spot, "curly quotes do not quote, so the # starts a comment; use straight ones");
+    } else if (after.size() == 3 && after[2] != ' ' && after[2] != '\n') {
         const auto offset = static_cast<std::uint32_t>(scalar.spot.offset + scalar.text.size() + 1);
         problems.warn({scalar.spot.file, offset, scalar.spot.line},
                       "from the # on, this is a comment; if it is part of the text, put it in quotes");
     }
+}
+
+void warn_if_block_is_cut(Problems& problems, const Node& key, const Node& value) {
+    const std::string_view text = problems.text(value.spot.file);
+    const std::string_view block = text.substr(std::min<std::size_t>(value.spot.offset, text.size()));
+    if ((!block.starts_with('|') && !block.starts_with('>')) || value.spot.line != key.spot.line) {
+        return;
+    }
+    const std::size_t key_indent = key.spot.offset - offset_in(text, line_at(text, key.spot.offset));
+    std::size_t first_indent = 0;
+    for (std::size_t end = block.find('\n'); end != npos; end = block.find('\n', end + 1)) {
+        const std::size_t start = block.find_first_not_of(" \t", end + 1);
+        if (start == npos || block[start] == '\n') {
+            continue;
+        }
+        const std::size_t indent = start - end - 1;
+        first_indent = first_indent == 0 ? indent : first_indent;
+        if (indent > key_indent && indent < first_indent && block[start] == '#') {
+            const auto lines = static_cast<std::uint32_t>(std::ranges::count(block.substr(0, start), '\n'));
+            problems.warn({value.spot.file, static_cast<std::uint32_t>(value.spot.offset + start),
+                           value.spot.line + lines},
+                          "this line is indented less than the text's first, so YAML takes it for a comment");
+        }
+        if (indent <= key_indent || indent < first_indent) {
+            return;
+        }
+    }
+}
+
+std::optional<std::size_t> end_of_bracket_pile(std::string_view text) {
+    constexpr int pile = 1000;
+    int open = 0;
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        const char byte = text[offset];
+        if (byte == ']' || byte == '}') {
+            open = std::max(open - 1, 0);
+        } else if ((byte == '[' || byte == '{') && ++open == pile) {
+            return offset + 1;
+        }
+    }
+    return std::nullopt;
 }
 
 LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::string& complaint) {

@@ -212,6 +212,13 @@ std::string absolute_path(const std::string& path) {
     return as_string(whole);
 }
 
+std::string real_path(const std::string& path) {
+    std::error_code error;
+    const std::u8string real = fs::weakly_canonical(system_path(path), error).generic_u8string();
+    fail_on(error);
+    return {real.begin(), real.end()};
+}
+
 std::string path_beside(const std::string& file, const std::string& relative) {
     return as_string(
         (system_path(file).parent_path() / system_path(relative)).lexically_normal().generic_u8string());

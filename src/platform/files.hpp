@@ -33,6 +33,9 @@ std::vector<std::string> files_by_age(const std::string& folder);
 
 std::string absolute_path(const std::string& path);
 
+/// Where it leads, through any links.
+std::string real_path(const std::string& path);
+
 /// `relative` as seen from the folder that holds `file`, without "." and "..".
 std::string path_beside(const std::string& file, const std::string& relative);
 

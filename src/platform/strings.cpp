@@ -19,6 +19,15 @@ std::string with_letters_moved(std::string_view text, char from, char to) {
     return result;
 }
 
+/// Whether they are the same but for one stretch of a few letters.
+bool differ_in_one_spot(std::string_view left, std::string_view right) {
+    constexpr std::ptrdiff_t widest = 3;
+    const auto [left_start, right_start] = std::ranges::mismatch(left, right);
+    const auto [left_end, right_end] = std::mismatch(left.rbegin(), std::reverse_iterator(left_start),
+                                                     right.rbegin(), std::reverse_iterator(right_start));
+    return left_end.base() - left_start <= widest && right_end.base() - right_start <= widest;
+}
+
 } // namespace
 
 std::string_view trim(std::string_view text) {
@@ -114,10 +123,13 @@ std::optional<std::string> nearest_word(std::string_view word, std::span<const s
     if (word.size() > longest_word) {
         return std::nullopt;
     }
+    constexpr std::size_t most_comparisons = 2'000'000;
+    const bool is_huge_search = candidates.size() * word.size() * word.size() > most_comparisons;
     std::optional<std::string> best;
     std::size_t best_distance = std::max<std::size_t>(1, (word.size() + 1) / 3);
     for (const std::string& candidate : candidates) {
-        if (candidate.size() > word.size() + best_distance) {
+        if (candidate.size() > word.size() + best_distance ||
+            (is_huge_search && !differ_in_one_spot(word, candidate))) {
             continue;
         }
         const std::size_t distance = edit_distance(word, candidate);

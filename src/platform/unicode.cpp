@@ -55,6 +55,20 @@ std::string mapped(std::string_view text, int options) {
     return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
 }
 
+/// Sorting a run of accents takes the square of its length, so one that no script needs is cut into pieces.
+std::size_t length_to_compose(std::string_view text) {
+    constexpr int most_marks = 32;
+    std::size_t length = 0;
+    for (int marks = 0; length < text.size() && marks < most_marks;) {
+        const Decoded next = decode_first(text.substr(length));
+        const utf8proc_category_t category =
+            next.length > 1 ? utf8proc_category(code_of(next.character)) : UTF8PROC_CATEGORY_CN;
+        marks = category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME ? marks + 1 : 0;
+        length += next.length;
+    }
+    return length;
+}
+
 void wrap_line(std::string_view line, int width, std::vector<std::string>& lines) {
     std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
     line.remove_prefix(indent);
@@ -114,7 +128,9 @@ std::string encode_utf8(std::u32string_view text) {
 }
 
 bool is_control(char32_t character) {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+    const bool turns_text_round =
+        (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) || turns_text_round;
 }
 
 bool is_letter_or_digit(char32_t character) {
@@ -135,7 +151,16 @@ std::string printable(std::string_view text) {
 }
 
 std::string compose(std::string_view text) {
-    return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    if (is_ascii(text)) {
+        return std::string(text);
+    }
+    std::string result;
+    while (!text.empty()) {
+        const std::size_t length = length_to_compose(text);
+        result += mapped(text.substr(0, length), UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+        text.remove_prefix(length);
+    }
+    return result;
 }
 
 std::string fold(std::string_view text) {

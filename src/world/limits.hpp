@@ -16,4 +16,17 @@ inline constexpr int effects_in_a_turn = 100'000;
 /// Things inside things, and definitions that inherit from definitions.
 inline constexpr std::size_t chain = 1000;
 
+// Each of the rest gets multiplied by a number of things, which a short file can make huge.
+inline constexpr std::size_t name_characters = 1000;
+inline constexpr std::size_t terrains = 1000;
+/// Of one thing or room.
+inline constexpr std::size_t vars = 1000;
+/// The words, topics, vars, places and contents that heirs have from their parents, and for each copy, the
+/// classes that it belongs to and that a rule names.
+inline constexpr std::size_t inherited_items = 4'000'000;
+/// The things and the pieces that one text or condition names, where no turn counts the work.
+inline constexpr std::size_t mentions = 250;
+/// A longer text is cut short as it is shown.
+inline constexpr std::size_t shown_bytes = std::size_t{1} << 20;
+
 } // namespace frupal::limits
