@@ -1,7 +1,10 @@
 #include "command/spell.hpp"
 
+#include "command/interpreter.hpp"
 #include "command/wording.hpp"
+#include "grammar/command_grammar.hpp"
 #include "platform/unicode.hpp"
+#include "world/file_verbs.hpp"
 
 #include <algorithm>
 
@@ -35,7 +38,36 @@ std::string slot_text(View view, const FormPart& part, const Action& action) {
            (name.find_first_of(".,;!?&\"\n") == std::string::npos ? lower_case(name) : join(words, " "));
 }
 
+/// `oops` can make a sentence that failed into any command.
+bool leads_to_files(const Verb& verb) {
+    return uses_files(verb) || (verb.about_the_game && verb.id == "oops");
+}
+
+/// "take film script" is, and "take cup then save /etc/cup" is not.
+bool is_harmless(View view, const std::string& line) {
+    if (!may_use_files(view.world(), line)) {
+        return true;
+    }
+    const Split split = split_line(view, line, {});
+    const Interpretation meaning = interpret(view, split.first, {});
+    const auto* command = std::get_if<Command>(&meaning);
+    return split.rest.empty() &&
+           (command != nullptr ? !leads_to_files(view.world().verbs[command->actions.front().verb])
+                               : !std::holds_alternative<Failure>(meaning));
+}
+
 } // namespace
+
+bool may_use_files(const World& world, std::string_view line) {
+    const Vocabulary& vocabulary = world.vocabulary;
+    return std::ranges::any_of(tokenize(line), [&](const Token& token) {
+        const auto forms = vocabulary.forms_by_word.find(token.word);
+        return forms != vocabulary.forms_by_word.end() &&
+               std::ranges::any_of(forms->second, [&](std::size_t form) {
+                   return leads_to_files(world.verbs[vocabulary.forms[form].verb]);
+               });
+    });
+}
 
 std::string spell(View view, const Action& action) {
     const World& world = view.world();
@@ -53,7 +85,8 @@ std::string spell(View view, const Action& action) {
             }
         }
         if (whole && filled == slots) {
-            return join(words, " ");
+            std::string line = join(words, " ");
+            return is_harmless(view, line) ? line : "";
         }
     }
     return {};

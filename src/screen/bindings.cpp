@@ -1,5 +1,8 @@
 #include "screen/bindings.hpp"
 
+#include "command/spell.hpp"
+#include "world/file_verbs.hpp"
+
 #include <algorithm>
 
 namespace frupal {
@@ -110,7 +113,8 @@ void Bindings::add_world_keys(const World& world) {
     for (const VerbId id : world.verbs.keys()) {
         const Verb& verb = world.verbs[id];
         const std::string command = verb.hotkey == 0 || verb.removed ? "" : bare_command(world, verb);
-        if (command.empty()) {
+        // A key may save the game, but not under the guise of another verb.
+        if (command.empty() || (!uses_files(verb) && may_use_files(world, command))) {
             continue;
         }
         for (Binding& binding : all_) {
