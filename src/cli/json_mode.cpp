@@ -34,8 +34,10 @@ Json describe(const Game& game, const Reply& reply) {
                 {"actions", Json::array()},
                 {"question", nullptr},
                 {"error", nullptr}};
+    // Ids differ, so there is no need to search the object for each.
+    auto& stats = object["stats"].get_ref<Json::object_t&>();
     for (const VariableId stat : world.stats) {
-        object["stats"][world.variables[stat].id] = view.value(stat);
+        stats.emplace_back(world.variables[stat].id, view.value(stat));
     }
     for (const Location cell : reply.discovered) {
         object["seen"].push_back({{"place", world.place_id(cell)},

@@ -1,5 +1,7 @@
 #include "command/sense.hpp"
 
+#include "engine/twin_groups.hpp"
+
 #include <algorithm>
 
 namespace frupal {
@@ -36,15 +38,16 @@ bool makes_sense(View view, Sense sense, ThingId thing) {
 
 Things distinct_things(View view, const Things& things, bool anywhere) {
     Things distinct;
+    TwinGroups groups;
     for (const ThingId thing : things) {
-        const auto twin = std::ranges::find_if(distinct, [&](ThingId other) {
-            return view.identical(thing, other) &&
-                   (anywhere || view.place_of(Location(thing)) == view.place_of(Location(other)));
+        const auto twin = groups.find_or_start(view.definition_id(thing), [&](std::size_t group) {
+            return view.identical(thing, distinct[group]) &&
+                   (anywhere || view.place_of(Location(thing)) == view.place_of(Location(distinct[group])));
         });
-        if (twin == distinct.end()) {
+        if (!twin) {
             distinct.push_back(thing);
-        } else if (view.held(thing) && !view.held(*twin)) {
-            *twin = thing;
+        } else if (view.held(thing) && !view.held(distinct[*twin])) {
+            distinct[*twin] = thing;
         }
     }
     return distinct;

@@ -2,6 +2,7 @@
 
 #include "engine/fault.hpp"
 #include "platform/unicode.hpp"
+#include "world/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -111,6 +112,11 @@ std::string Wording::phrase(const Phrase& phrase) const {
             result += part.words;
         } else if (part.type != Type::location || mentions_left-- > 0) {
             result += part.capital ? capitalize(fragment(part)) : fragment(part);
+        }
+        if (result.size() > limits::shown_bytes) {
+            result.resize(limits::shown_bytes);
+            result.resize(find_invalid_utf8(result).value_or(result.size()));
+            return result + "...";
         }
     }
     return result;

@@ -20,6 +20,7 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
             result.verdict =
                 outcome == Outcome::refused ? StepResult::Verdict::refused : StepResult::Verdict::done;
             result.exhausted = turn.exhausted();
+            result.work = turn.work_done();
             return result;
         }
         result.verdict = StepResult::Verdict::needs_tool;
@@ -27,6 +28,7 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
         result.verdict = StepResult::Verdict::faulted;
         result.fault = fault;
     }
+    result.work = turn.work_done();
     state.undo(std::span(journal).subspan(mark));
     journal.erase(journal.begin() + static_cast<std::ptrdiff_t>(mark), journal.end());
     return result;

@@ -20,6 +20,8 @@ struct StepResult {
     std::optional<Fault> fault;
     /// The hero died of paying for a step or for work.
     bool exhausted = false;
+    /// In the units of workload.hpp.
+    std::size_t work = 0;
 };
 
 /// The state before anything has happened. begin() comes next.

@@ -64,6 +64,8 @@ public:
 
     /// Counts against the limit on effects in a turn.
     void count_effect();
+    /// All that has been counted, the effects included.
+    Work work_done() const { return work_ + static_cast<Work>(effects_) * work_of_an_effect; }
     /// Counts against the limit on work in a turn.
     void count_work(Work work) {
         work_ += work;

@@ -11,6 +11,7 @@ namespace frupal {
 using Work = std::size_t;
 
 inline constexpr Work most_work_in_a_turn = 50'000'000;
+inline constexpr Work work_of_an_effect = 100;
 
 /// With no more copies than this to consider, asking each where it is beats looking through a holder.
 inline constexpr std::size_t few_copies = 16;

@@ -18,8 +18,8 @@ public:
         constexpr std::size_t most_on_a_shelf = 256;
         for (const RuleId id : world.rules.keys()) {
             const Rule& rule = world.rules[id];
-            for (const Pattern& pattern :
-                 blocks(rule) ? std::span(rule.patterns) : std::span<const Pattern>()) {
+            for (const Pattern& pattern : blocks(rule) && !is_sprawling(rule) ? std::span(rule.patterns)
+                                                                              : std::span<const Pattern>()) {
                 for (const std::optional<Region>& region : regions_of(rule)) {
                     auto& shelf = shelves_[{pattern.verb, pattern.noun, region}];
                     if (shelf.size() < most_on_a_shelf) {
@@ -32,6 +32,9 @@ public:
 
     /// The rules that between them take every occasion of this one; empty if any is left to it.
     std::set<RuleId> of(RuleId id) const {
+        if (is_sprawling(world_.rules[id])) {
+            return {};
+        }
         std::set<RuleId> all;
         for (const Pattern& pattern : world_.rules[id].patterns) {
             for (const std::optional<Region>& region : regions_of(world_.rules[id])) {
@@ -47,6 +50,12 @@ public:
     }
 
 private:
+    /// Each of its patterns in each of its regions is too much to go through.
+    static bool is_sprawling(const Rule& rule) {
+        constexpr std::size_t most_of_both = 16;
+        return std::min(rule.patterns.size(), rule.regions.size()) > most_of_both;
+    }
+
     static bool blocks(const Rule& rule) {
         const auto stops = [](const Effect& effect) {
             return std::holds_alternative<effect::Refuse>(effect.does) ||

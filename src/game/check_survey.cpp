@@ -111,6 +111,11 @@ std::vector<Location> Survey::places_of(ThingId thing) const {
     if (copy.location == Location::hero()) {
         return {world.hero.start};
     }
+    // Each of thousands of things may be inside one that is found in thousands of places.
+    constexpr std::size_t most_for_contents = 64;
+    if (&copy != &world.copies[thing] && copy.places.size() > most_for_contents) {
+        return {copy.places.begin(), copy.places.begin() + most_for_contents};
+    }
     return copy.location.is_place() ? std::vector{copy.location} : copy.places;
 }
 

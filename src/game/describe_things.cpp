@@ -1,11 +1,28 @@
 #include "engine/clues.hpp"
 #include "engine/perception.hpp"
+#include "engine/twin_groups.hpp"
 #include "game/describe.hpp"
+#include "world/limits.hpp"
 
 #include <algorithm>
 
 namespace frupal {
 namespace {
+
+/// The lines or items of one text. It would be cut short after so many bytes, so no more need be made.
+class Pieces {
+public:
+    void add(std::string piece) {
+        bytes_ += piece.size();
+        pieces_.push_back(std::move(piece));
+    }
+    bool is_full() const { return bytes_ > limits::shown_bytes; }
+    const Words& all() const { return pieces_; }
+
+private:
+    Words pieces_;
+    std::size_t bytes_ = 0;
+};
 
 Things listed_in(View view, Location holder) {
     Things things = view.contents(holder);
@@ -22,15 +39,25 @@ std::string list_item(const Wording& wording, ThingId thing, Value count) {
                            {{"name", wording.view().has(thing, property::plural) ? name : plural_of(name)}});
 }
 
+Words list_items(const Wording& wording, const Things& things) {
+    Pieces items;
+    for (const auto& [thing, count] : grouped(wording.view(), things)) {
+        if (!items.is_full()) {
+            items.add(list_item(wording, thing, count));
+        }
+    }
+    return items.all();
+}
+
 std::string in_brackets(const Wording& wording, const Words& notes) {
     return notes.empty() ? "" : " " + wording.message("facts"_msg, {}, {{"list", join(notes, ", ")}});
 }
 
 /// Lists inside a sentence stay on one line even where a world lists a room's things one to a line.
 std::string inline_list(const Wording& wording, const Things& things) {
-    Words items;
-    for (const auto& [thing, count] : grouped(wording.view(), things)) {
-        items.emplace_back(trim(list_item(wording, thing, count)));
+    Words items = list_items(wording, things);
+    for (std::string& item : items) {
+        item = std::string(trim(item));
     }
     return join(items, ", ");
 }
@@ -57,41 +84,40 @@ std::string worked_out(const Wording& wording, ThingId clue, const ClueClaims& c
 
 std::vector<std::pair<ThingId, Value>> grouped(View view, const Things& things) {
     std::vector<std::pair<ThingId, Value>> groups;
+    TwinGroups twins;
     for (const ThingId thing : things) {
-        const auto group =
-            std::ranges::find_if(groups, [&](const auto& one) { return view.identical(one.first, thing); });
-        if (group == groups.end()) {
-            groups.emplace_back(thing, 1);
+        const auto belongs = [&](std::size_t group) { return view.identical(groups[group].first, thing); };
+        if (const auto group = twins.find_or_start(view.definition_id(thing), belongs)) {
+            ++groups[*group].second;
         } else {
-            ++group->second;
+            groups.emplace_back(thing, 1);
         }
     }
     return groups;
 }
 
 std::string list_things(const Wording& wording, const Things& things) {
-    Words items;
-    for (const auto& [thing, count] : grouped(wording.view(), things)) {
-        items.push_back(list_item(wording, thing, count));
-    }
-    return wording.list(items);
+    return wording.list(list_items(wording, things));
 }
 
 std::string describe_holder(const Wording& wording, ThingId holder) {
     const View view = wording.view();
-    Words lines{wording.message(view.is(holder, Kind::supporter) ? "contents_on"_msg : "contents_in"_msg,
-                                {holder},
-                                {{"list", list_things(wording, listed_in(view, Location(holder)))}})};
+    Pieces lines;
+    lines.add(wording.message(view.is(holder, Kind::supporter) ? "contents_on"_msg : "contents_in"_msg,
+                              {holder}, {{"list", list_things(wording, listed_in(view, Location(holder)))}}));
     for (const ThingId thing : view.contents(Location(holder))) {
+        if (lines.is_full()) {
+            break;
+        }
         if (view.for_sale(thing)) {
-            lines.push_back(wording.message("for_sale_here"_msg,
-                                            {.noun = thing, .number = view.get(thing, property::price)}));
+            lines.add(wording.message("for_sale_here"_msg,
+                                      {.noun = thing, .number = view.get(thing, property::price)}));
         }
         if (shows_contents(view, thing) && !listed_in(view, Location(thing)).empty()) {
-            lines.push_back(describe_holder(wording, thing));
+            lines.add(describe_holder(wording, thing));
         }
     }
-    return join(lines, "\n");
+    return join(lines.all(), "\n");
 }
 
 std::string describe_contents(const Wording& wording, bool arriving) {
@@ -99,20 +125,23 @@ std::string describe_contents(const Wording& wording, bool arriving) {
     if (!is_lit(view)) {
         return {};
     }
-    Words appearances;
-    Words holders;
+    Pieces appearances;
+    Pieces holders;
     Things listed;
     for (const auto& [thing, count] : grouped(view, view.contents(view.here()))) {
+        if (appearances.is_full() || holders.is_full()) {
+            break;
+        }
         const Definition& definition = view.definition(thing);
         if (shows_contents(view, thing) && !listed_in(view, Location(thing)).empty()) {
-            holders.push_back(describe_holder(wording, thing));
+            holders.add(describe_holder(wording, thing));
         }
         if (definition.appearance) {
-            appearances.push_back(wording.text(definition.appearance, thing));
+            appearances.add(wording.text(definition.appearance, thing));
         }
         if (view.for_sale(thing)) {
-            appearances.push_back(wording.message(
-                "for_sale_here"_msg, {.noun = thing, .number = view.get(thing, property::price)}));
+            appearances.add(wording.message("for_sale_here"_msg,
+                                            {.noun = thing, .number = view.get(thing, property::price)}));
         } else if (!definition.appearance && definition.kind != Kind::scenery &&
                    !(arriving && (definition.kind == Kind::treasure || definition.kind == Kind::clue))) {
             listed.insert(listed.end(), static_cast<std::size_t>(count), thing);
@@ -120,15 +149,18 @@ std::string describe_contents(const Wording& wording, bool arriving) {
     }
     return without_empty_lines(
         wording.message(view.here().is_room() ? "room_contents"_msg : "cell_contents"_msg, {},
-                        {{"appearances", join(appearances, "\n")},
+                        {{"appearances", join(appearances.all(), "\n")},
                          {"list", list_things(wording, listed)},
-                         {"holders", join(holders, "\n")}}));
+                         {"holders", join(holders.all(), "\n")}}));
 }
 
 std::string describe_inventory(const Wording& wording) {
     const View view = wording.view();
-    Words items;
+    Pieces items;
     for (const auto& [thing, count] : grouped(view, view.contents(Location::hero()))) {
+        if (items.is_full()) {
+            break;
+        }
         Words notes;
         if (view.has(thing, property::worn)) {
             notes.push_back(wording.message("note_worn"_msg));
@@ -141,9 +173,9 @@ std::string describe_inventory(const Wording& wording) {
             notes.push_back(
                 wording.message("note_contents"_msg, {}, {{"list", inline_list(wording, inside)}}));
         }
-        items.push_back(list_item(wording, thing, count) + in_brackets(wording, notes));
+        items.add(list_item(wording, thing, count) + in_brackets(wording, notes));
     }
-    return wording.message("inventory"_msg, {}, {{"list", wording.list(items)}});
+    return wording.message("inventory"_msg, {}, {{"list", wording.list(items.all())}});
 }
 
 std::string facts_of(const Wording& wording, ThingId thing) {

@@ -15,6 +15,8 @@
 namespace frupal {
 namespace {
 
+constexpr std::size_t work_of_finding_a_thing = 20;
+
 /// The keys that stand for commands are commands when typed, too.
 std::string_view spelt_out(std::string_view line) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 3> signs{
@@ -108,6 +110,10 @@ Game::Task Game::next_task(std::string_view line) const {
 
 void Game::run(Task task, Reply& reply) {
     while (advance(task, reply) && !task.rest.empty()) {
+        if (reply.is_long_since(0)) {
+            note(wording().message("stop_rest"_msg), reply);
+            return;
+        }
         task = next_task(task.rest);
     }
 }
@@ -198,12 +204,22 @@ bool Game::carry_out(Task& task, Reply& reply) {
         return fail(ErrorKind::refused, wording().message("game_is_over"_msg), reply);
     }
     slip_.reset();
+    const std::size_t earlier_work = reply.work;
     // One thing that cannot be taken does not stop the others, but it does stop the rest of the line.
     while (!actions.empty() && play(task, actions.front(), reply)) {
         actions.erase(actions.begin());
-        const Things at_hand = actions.empty() ? Things() : things_at_hand(view());
+        if (actions.empty()) {
+            break;
+        }
+        Things at_hand = things_at_hand(view());
+        std::ranges::sort(at_hand);
         std::erase_if(actions,
-                      [&](const Action& action) { return std::ranges::count(at_hand, action.noun) == 0; });
+                      [&](const Action& next) { return !std::ranges::binary_search(at_hand, next.noun); });
+        reply.work += at_hand.size() * work_of_finding_a_thing;
+        if (!actions.empty() && reply.is_long_since(earlier_work)) {
+            note(wording().message("stop_rest"_msg), reply);
+            break;
+        }
     }
     commit(task, false);
     return actions.empty() && !reply.error;

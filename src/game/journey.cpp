@@ -22,11 +22,15 @@ bool is_large_cost(View view, Value cost) {
 
 Journey::Journey(Timeline& timeline, NarrationStyle style, Words& last_said, Reply& reply, bool may_win)
     : timeline_(timeline), style_(style), last_said_(last_said), reply_(reply), may_win_(may_win),
-      wording_(timeline.view()), stamina_at_start_(stamina()) {}
+      wording_(timeline.view()), stamina_at_start_(stamina()), work_at_start_(reply.work) {}
 
 Value Journey::stamina() const {
     const VariableId stat = timeline_.world()->hero.stamina;
     return stat ? timeline_.view().value(stat) : 0;
+}
+
+bool Journey::has_gone_on_long() const {
+    return steps_ >= most_steps || reply_.is_long_since(work_at_start_);
 }
 
 std::string Journey::objection(Direction direction) {
@@ -54,7 +58,7 @@ std::string Journey::objection(Direction direction) {
         (forecast.status == Status::won && !may_win_)) {
         return wording_.message("stop_careful"_msg, {.direction = direction});
     }
-    return steps_ < most_steps ? "" : wording_.message("stop_rest"_msg);
+    return has_gone_on_long() ? wording_.message("stop_rest"_msg) : "";
 }
 
 std::string Journey::interruption(const Played& played, Value stamina_before, Location expected) const {
@@ -150,7 +154,7 @@ bool Journey::linger(Value turns) {
         const Timeline::Forecast forecast = timeline_.forecast(wait);
         if (forecast.status == Status::lost || (forecast.status == Status::won && !may_win_)) {
             reason_ = wording_.message("stop_waiting"_msg);
-        } else if (steps_ == most_steps || forecast.spends_money) {
+        } else if (has_gone_on_long() || forecast.spends_money) {
             reason_ = wording_.message("stop_rest"_msg);
         } else {
             const Value stamina_before = stamina();

@@ -30,6 +30,7 @@ private:
     std::string objection(Direction direction);
     std::string interruption(const Played& played, Value stamina_before, Location expected) const;
     Value stamina() const;
+    bool has_gone_on_long() const;
 
     Timeline& timeline_;
     NarrationStyle style_;
@@ -38,6 +39,7 @@ private:
     bool may_win_;
     Wording wording_;
     Value stamina_at_start_;
+    std::size_t work_at_start_;
     Value steps_ = 0;
     bool just_described_ = false;
     std::string reason_;

@@ -37,8 +37,7 @@ private:
     void add(const Action& action, std::string note = {}, std::optional<Value> cost = {}) {
         const Verb& verb = view_.world().verbs[action.verb];
         std::string command = spell(view_, action);
-        if (!verb.removed && !verb.hidden && !command.empty() &&
-            std::ranges::count(offers_, command, &Offer::command) == 0) {
+        if (!verb.removed && !verb.hidden && !command.empty() && commands_.insert(command).second) {
             offers_.push_back(
                 {std::move(command), action.verb, action.direction, std::move(note), cost, verb.hotkey});
         }
@@ -78,8 +77,8 @@ private:
             if (form.rank > 0 && slots == 0 && id.index() >= verb::ids.size()) {
                 add({id});
             }
-            for (const ThingId thing :
-                 form.rank > 0 && slots == 1 && kind != form.parts.end() ? things : Things()) {
+            const bool names_a_kind = form.rank > 0 && slots == 1 && kind != form.parts.end();
+            for (const ThingId thing : names_a_kind ? std::span(things) : std::span<const ThingId>()) {
                 if (view_.is_a(thing, kind->definition) && makes_sense(view_, world.verbs[id].noun, thing)) {
                     add({id, thing});
                 }
@@ -131,6 +130,7 @@ private:
     Wording wording_;
     const Knowledge& knowledge_;
     std::vector<Offer> offers_;
+    std::set<std::string> commands_;
 };
 
 } // namespace

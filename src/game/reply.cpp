@@ -1,6 +1,12 @@
 #include "game/reply.hpp"
 
+#include "engine/workload.hpp"
+
 namespace frupal {
+
+bool Reply::is_long_since(std::size_t earlier_work) const {
+    return work - earlier_work > 2 * most_work_in_a_turn;
+}
 
 void Reply::add(std::string text, Tone tone) {
     if (!text.empty()) {

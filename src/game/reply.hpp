@@ -47,6 +47,11 @@ struct Reply {
     Request request = Request::none;
     /// The game was restarted or restored, perhaps in another world.
     bool new_game = false;
+    /// What its turns have taken.
+    std::size_t work = 0;
+
+    /// Each turn's work is limited, but a line can ask for thousands of turns, and has to stop somewhere.
+    bool is_long_since(std::size_t earlier_work) const;
 
     /// Passes over an empty text.
     void add(std::string text, Tone tone = Tone::plain);

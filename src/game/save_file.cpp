@@ -148,6 +148,31 @@ Conversation read_conversation(const YAML::Node& root, View view) {
     return conversation;
 }
 
+/// No save has aliases, and with them a short file could hold any amount.
+void refuse_aliases(const YAML::Node& node, std::size_t depth, std::size_t& bytes_left) {
+    constexpr std::size_t deepest = 8;
+    const std::size_t bytes = 1 + (node.IsScalar() ? node.Scalar().size() : 0);
+    if (bytes > bytes_left || depth > deepest) {
+        throw SaveError("it is damaged: it holds more than it has room for");
+    }
+    bytes_left -= bytes;
+    for (const auto& child : node) {
+        if (node.IsMap()) {
+            refuse_aliases(child.first, depth + 1, bytes_left);
+            refuse_aliases(child.second, depth + 1, bytes_left);
+        } else {
+            refuse_aliases(child, depth + 1, bytes_left);
+        }
+    }
+}
+
+YAML::Node parsed(std::string_view text) {
+    YAML::Node root = YAML::Load(std::string(text));
+    std::size_t bytes_left = 2 * text.size();
+    refuse_aliases(root, 0, bytes_left);
+    return root;
+}
+
 /// Copying a file between systems may have changed its line ends.
 std::string with_plain_line_ends(std::string_view text) {
     return replace_all(text, "\r\n", "\n");
@@ -260,7 +285,7 @@ SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& a
     const std::string plain = with_plain_line_ends(text);
     check_format(plain);
     try {
-        return read_verified(YAML::Load(std::string(verified(plain))), at_hand);
+        return read_verified(parsed(verified(plain)), at_hand);
     } catch (const YAML::Exception& failure) {
         throw SaveError("it is damaged: " + printable(failure.msg));
     }

@@ -15,6 +15,7 @@ namespace {
 constexpr std::string_view extension = ".save";
 constexpr std::string_view autosave_prefix = "autosave-";
 constexpr std::size_t largest_save = std::size_t{1} << 30;
+constexpr std::size_t most_in_memory = std::size_t{256} << 20;
 constexpr std::size_t summary_bytes = 4096;
 
 bool is_slot(std::string_view name) {
@@ -78,6 +79,13 @@ AutosaveSurvey survey_autosaves() {
 
 void SaveStore::write(const std::string& name, const std::string& text) {
     if (in_memory_) {
+        std::size_t bytes = text.size();
+        for (const auto& [other, kept] : memory_) {
+            bytes += other == name ? 0 : kept.size();
+        }
+        if (bytes > most_in_memory) {
+            throw SaveError("a test's saves may take up 256 MiB in all");
+        }
         memory_[name] = text;
         return;
     }

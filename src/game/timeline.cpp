@@ -55,6 +55,7 @@ Played Timeline::narrate(const std::function<StepResult(Listener&)>& happen, Nar
     Narrator narrator(view(), progress_->knowledge, reply, style);
     RuleTrace trace(view(), conditions(style), narrator);
     const StepResult result = happen(style.traced ? static_cast<Listener&>(trace) : narrator);
+    reply.work += result.work;
     if (result.obstacle || result.fault) {
         reply.paragraphs.resize(paragraphs);
         reply.discovered.resize(discovered);

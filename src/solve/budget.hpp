@@ -37,7 +37,13 @@ public:
     explicit Budget(SearchLimits limits);
 
     /// Counts one state tried. Returns whether there is time for more.
-    bool tick() { return (++states_ & 255U) != 0 ? stopped_ == Obstruction::none : check(); }
+    bool tick() {
+        // One state can take as long as a million others, so the clock is read often.
+        if ((++states_ & 7U) == 0 && ((states_ & 255U) == 0 || Clock::now() - start_ >= limits_.time)) {
+            return check();
+        }
+        return stopped_ == Obstruction::none;
+    }
     /// Counts work that was done elsewhere.
     void spend(std::uint64_t states) { states_ += states; }
     /// Looks at the clock now.

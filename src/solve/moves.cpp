@@ -2,6 +2,7 @@
 #include "solve/moves.hpp"
 
 #include "engine/perception.hpp"
+#include "engine/twin_groups.hpp"
 #include "engine/ways.hpp"
 
 #include <algorithm>
@@ -39,8 +40,10 @@ bool MoveList::stands_for(View view, ThingId older, ThingId thing) const {
 Things MoveList::without_twins(View view, const Things& things) const {
     Things kept;
     kept.reserve(things.size());
+    TwinGroups groups;
     for (const ThingId thing : things) {
-        if (std::ranges::none_of(kept, [&](ThingId older) { return stands_for(view, older, thing); })) {
+        const auto belongs = [&](std::size_t older) { return stands_for(view, kept[older], thing); };
+        if (!groups.find_or_start(view.definition_id(thing), belongs)) {
             kept.push_back(thing);
         }
     }
