@@ -16,6 +16,25 @@ std::string on_map(const std::string& yaml) {
     return titled(yaml + "\nuse: frupal\nhero: {start: m 0 0}");
 }
 
+std::string repeated(std::string_view pattern, int count) {
+    const bool is_numbered = pattern.find_first_of("%<") != std::string_view::npos;
+    std::string text;
+    for (int number = 1; number <= count; ++number) {
+        if (is_numbered) {
+            text += replace_all(replace_all(pattern, "%", std::to_string(number)), "<",
+                                std::to_string(number - 1));
+        } else {
+            text += pattern;
+        }
+    }
+    return text;
+}
+
+std::string map_of(int width, int height, const std::string& more) {
+    return on_map("maps:\n  m:\n    tiles: |\n" + repeated("      " + repeated(".", width) + "\n", height) +
+                  more);
+}
+
 std::string places_of(const LoadResult& result) {
     Words places;
     for (const Diagnostic& one : result.diagnostics) {

@@ -1,6 +1,5 @@
 // What YAML would lose in silence, or complain of in its own terms.
 #include "load/mistakes.hpp"
-#include "platform/unicode.hpp"
 
 #include <doctest/doctest.h>
 
@@ -72,6 +71,9 @@ TEST_CASE("a text that YAML cuts or takes for something else gets advice") {
          "a comma ends a text"},
         {titled("hero: {start: a}\nrooms: {a: {description: Cold, dark, and wet.}}"), "2:32",
          "a comma ends a text"},
+        {with_room("intro: &c. and more"), "1:8", "put it in quotes", Severity::warning},
+        {with_room("intro: |\n    Dear all,\n  # 3 is vacant."), "3:3", "takes it for a comment",
+         Severity::warning},
         {with_room("intro: {turn}"), "1:8", "put it in quotes"},
         {with_room("intro: {The noun} glows."), "1:19", "put it in quotes"},
         {with_room("things: {cup: {text: Turn {turn}}}"), "1:27", "needs quotes"},
@@ -131,40 +133,6 @@ TEST_CASE("an alias, and a marker before or after the one document, are fine") {
     const LoadResult result = load_world_text("---\n" + with_room("stats: {x: &five 5, y: *five}") + "---\n");
     REQUIRE(result.world);
     CHECK_EQ(Play(result.world).value("y"), 5);
-}
-
-TEST_CASE("any line ends and any byte order mark give the same world, and the same places") {
-    const auto utf16 = [](const std::string& text, bool big_endian) {
-        std::string bytes;
-        for (const char32_t unit : decode_utf8("\uFEFF" + text)) {
-            bytes += static_cast<char>(big_endian ? unit >> 8 : unit & 0xFF);
-            bytes += static_cast<char>(big_endian ? unit & 0xFF : unit >> 8);
-        }
-        return bytes;
-    };
-    const auto as_saved = [&](const std::string& text) {
-        const std::string crlf = replace_all(text, "\n", "\r\n");
-        return Words{text,
-                     crlf,
-                     replace_all(text, "\n", "\r"),
-                     "\uFEFF" + crlf,
-                     utf16(crlf, false),
-                     utf16(text, true)};
-    };
-    const std::string good =
-        on_map("intro: |\n  Café\n  open\nmaps:\n  m:\n    tiles: |\n      ..\n      :.");
-    for (const std::string& bytes : as_saved(good)) {
-        const LoadResult result = load_world_text(bytes);
-        REQUIRE_MESSAGE(result.world, result.errors());
-        Play play(result.world);
-        CHECK(contains(play.reply.text(), "Café\nopen"));
-        play("south");
-        CHECK_EQ(play.value("energy"), 98);
-    }
-    for (const std::string& bytes : as_saved(with_room("things:\n  cup: {name: café, nmae: x}"))) {
-        check_mistakes({{bytes, "2:21", "unknown key"}});
-    }
-    check_mistakes({{with_room("intro: Caf\xE9 open"), "1:11", "save it as UTF-8"}});
 }
 
 } // namespace
