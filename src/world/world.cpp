@@ -1,5 +1,7 @@
 #include "world/world.hpp"
 
+#include "platform/unicode.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -30,7 +32,7 @@ VerbId World::find_verb(std::string_view id) const {
 }
 
 std::string World::describe(SourceLine source) const {
-    return fmt::format("{}:{}", sources[source.file].name, source.line);
+    return fmt::format("{}:{}", printable(sources[source.file].name), source.line);
 }
 
 } // namespace frupal

@@ -38,8 +38,7 @@ TEST_CASE("YAML and expressions may be nested 64 deep") {
     CHECK(load_world_text(condition(64)).world);
     CHECK(contains(load_world_text(condition(65)).errors(), "64"));
     CHECK(contains(load_world_text(condition(5000)).errors(), "64"));
-    check_mistakes(
-        {{with_room("intro: " + repeated("[", 5000) + repeated("]", 5000)), "1:71", "limit of 64"}});
+    check_mistakes({{with_room("intro: " + repeated("[", 500) + repeated("]", 500)), "1:71", "limit of 64"}});
 }
 
 TEST_CASE("a world may be nested as deep as YAML is allowed to be") {

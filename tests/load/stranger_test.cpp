@@ -74,10 +74,8 @@ TEST_CASE("a world's hotkey saves only if it is the key for save") {
     CHECK_EQ(command_for("save: {hotkey: v}"), "save");
 }
 
-TEST_CASE("a rule that tries to save saves nothing") {
-    Play play("hero: {start: a}\nrooms: {a: {}}\nrules: {after: wait, do: {try: save}}", {.in_memory = true});
-    play("wait");
-    CHECK(contains(play("restore"), "no such save"));
+TEST_CASE("a rule cannot try to save") {
+    check_mistakes({{with_room("rules: {after: wait, do: {try: save}}"), "1:32", "a rule cannot try it"}});
 }
 
 TEST_CASE_FIXTURE(InFolder, "a world's tests neither write nor read a file") {
@@ -156,8 +154,9 @@ TEST_CASE("a line that asks for many costly turns stops after a few") {
         std::string(40'000, 'x') + "{end}\"}}}");
     for (const std::string& line : Words{"wait 5000", repeated("wait. ", 600), "take all"}) {
         Play play(world);
+        play("wait"); // Or what the rule says would be news, and end the waiting.
         CHECK(contains(play(line), "whether you want to go on"));
-        CHECK_GT(play.turn(), 1);
+        CHECK_GT(play.turn(), 2);
         CHECK_LT(play.turn(), 10);
     }
 }
@@ -165,7 +164,7 @@ TEST_CASE("a line that asks for many costly turns stops after a few") {
 TEST_CASE_FIXTURE(InFolder,
                   "markup in a world stays text in a picture, in JSON, in a save and in a recorded test") {
     const std::string markup = R"(</text><script a='b'>]]>&amp; "}, \n: # --- !! *x)";
-    const std::string quoted = "'" + replace_all(replace_all(markup, "'", "''"), "}", "}}") + "'";
+    const std::string quoted = "'" + replace_all(markup, "'", "''") + "'";
     folder.write("w.yaml",
                  replace_all("format: 1\ntitle: @\nauthor: @\nhero: {start: a}\n"
                              "terrain: {t: {glyph: '<', name: @}}\n"
