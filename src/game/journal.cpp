@@ -1,6 +1,5 @@
 #include "game/journal.hpp"
 
-#include "engine/clues.hpp"
 #include "game/describe.hpp"
 #include "game/panel.hpp"
 #include "platform/unicode.hpp"
@@ -25,10 +24,11 @@ std::pair<Point, Point> discovered_bounds(const Knowledge& knowledge, Location k
     return {first, last};
 }
 
-/// Clues speak of the world as it started, so a true one is never marked, whatever has changed since.
-std::string contradiction(const Wording& wording, const Knowledge& knowledge, ThingId clue,
-                          const ClueClaims& claims) {
-    const View view = wording.view();
+} // namespace
+
+// Clues speak of the world as it started, so a true one is never marked, whatever has changed since.
+std::string contradiction(View view, const Knowledge& knowledge, ThingId clue, const ClueClaims& claims) {
+    const Wording wording(view);
     const World& world = view.world();
     const Location cell = view.place_of(Location(clue));
     const Map& map = world.maps[cell.map()];
@@ -46,29 +46,35 @@ std::string contradiction(const Wording& wording, const Knowledge& knowledge, Th
     if (claims.goal && (is_discovered(cell.point() + claims.goal_offset) || knowledge.seen(claims.goal))) {
         return wording.message("journal_wrong_goal"_msg, {claims.goal});
     }
-    const int westmost = discovered_bounds(knowledge, cell).first.x;
+    // A rule may have moved the clue to a map that has not been seen.
+    const int westmost = knowledge.discovered(cell) ? knowledge.westmost(cell.map()) : cell.point().x;
     const bool caught_out = westmost == 0 || westmost < cell.point().x - claims.from_western_border;
     return caught_out ? wording.message("journal_wrong_border"_msg) : "";
 }
 
-} // namespace
+std::vector<Discovery> clue_readings(const Knowledge& knowledge) {
+    std::vector<Discovery> readings;
+    std::set<Location> listed;
+    for (const Discovery& note : std::views::reverse(knowledge.notes())) {
+        if (note.sort == Discovery::Sort::clue && listed.insert(note.subject).second) {
+            readings.push_back(note);
+        }
+    }
+    return readings;
+}
 
 std::vector<JournalEntry> journal_entries(View view, const Knowledge& knowledge) {
     const Wording wording(view);
     std::vector<JournalEntry> entries;
-    std::set<ThingId> listed;
-    for (const Discovery& note : std::views::reverse(knowledge.notes())) {
-        const ThingId clue = note.subject.thing();
-        if (note.sort != Discovery::Sort::clue || !listed.insert(clue).second) {
-            continue;
-        }
+    for (const Discovery& reading : clue_readings(knowledge)) {
+        const ThingId clue = reading.subject.thing();
         const std::optional<ClueClaims> claims =
             view.definition(clue).text ? std::nullopt : work_out_clue(view, clue);
-        entries.push_back({note.detail,
+        entries.push_back({reading.detail,
                            wording.message("journal_heading"_msg, {clue},
-                                           {{"position", describe_position(wording, note.detail)}}),
+                                           {{"position", describe_position(wording, reading.detail)}}),
                            text_of(wording, clue),
-                           claims ? contradiction(wording, knowledge, clue, *claims) : ""});
+                           claims ? contradiction(view, knowledge, clue, *claims) : ""});
     }
     return entries;
 }

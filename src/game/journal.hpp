@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/clues.hpp"
 #include "game/knowledge.hpp"
 
 namespace frupal {
@@ -14,8 +15,13 @@ struct JournalEntry {
     std::string contradiction;
 };
 
-/// The clues that have been read, the latest first.
+/// The last reading of each clue that has been read, the latest first.
+std::vector<Discovery> clue_readings(const Knowledge& knowledge);
+/// One for each of those readings.
 std::vector<JournalEntry> journal_entries(View view, const Knowledge& knowledge);
+
+/// How the discovered map contradicts a clue's claims; empty if it does not.
+std::string contradiction(View view, const Knowledge& knowledge, ThingId clue, const ClueClaims& claims);
 
 /// The discovered part of the hero's map in its terrains' glyphs, for a player with no screen.
 std::string sketch_map(View view, const Knowledge& knowledge);

@@ -2,7 +2,7 @@
 
 namespace frupal {
 
-Knowledge::Knowledge(const World& world) {
+Knowledge::Knowledge(const World& world) : westmost_(world.maps.size()) {
     for (const Map& map : world.maps) {
         map_widths_.push_back(map.width);
         cells_.emplace_back(map.tiles.size());
@@ -60,6 +60,10 @@ bool Knowledge::learn(const Discovery& discovery) {
             return false;
         }
         cells_[discovery.subject.map().index()][cell_index(discovery.subject)] = true;
+        std::vector<int>& records = westmost_[discovery.subject.map().index()];
+        if (const int x = discovery.subject.point().x; records.empty() || x <= records.back()) {
+            records.push_back(x);
+        }
     } else {
         const Discovery* known = latest(discovery.sort, discovery.subject, discovery.direction);
         if (known != nullptr && *known == discovery) {
@@ -67,6 +71,7 @@ bool Knowledge::learn(const Discovery& discovery) {
         }
         index_[{discovery.sort, discovery.subject, discovery.direction}].push_back(notes_.size());
         notes_.push_back(discovery);
+        ++revisions_[static_cast<std::size_t>(discovery.sort)];
     }
     log_.push_back(discovery);
     return true;
@@ -77,6 +82,10 @@ void Knowledge::cut_back(std::size_t size) {
         const Discovery& last = log_.back();
         if (last.sort == Discovery::Sort::cell) {
             cells_[last.subject.map().index()][cell_index(last.subject)] = false;
+            if (std::vector<int>& records = westmost_[last.subject.map().index()];
+                records.back() == last.subject.point().x) {
+                records.pop_back();
+            }
             continue;
         }
         const auto entry = index_.find({last.sort, last.subject, last.direction});
@@ -84,6 +93,7 @@ void Knowledge::cut_back(std::size_t size) {
         if (entry->second.empty()) {
             index_.erase(entry);
         }
+        ++revisions_[static_cast<std::size_t>(last.sort)];
         notes_.pop_back();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "engine/view.hpp"
 
+#include <array>
 #include <set>
 
 namespace frupal {
@@ -50,6 +51,11 @@ public:
     /// Where the thing was last seen, or nowhere.
     Location last_seen(ThingId thing) const;
 
+    /// The least X of a discovered cell. The map has to have one.
+    int westmost(MapId map) const { return westmost_[map.index()].back(); }
+    /// Changes whenever a note of this sort is learnt or cut back, so that what is made of them can be kept.
+    std::uint64_t revision(Discovery::Sort sort) const { return revisions_[static_cast<std::size_t>(sort)]; }
+
     /// Returns whether it was news.
     bool learn(const Discovery& discovery);
 
@@ -68,6 +74,9 @@ private:
 
     std::vector<int> map_widths_;
     std::vector<std::vector<bool>> cells_;
+    /// For each map, the X of every cell that had none west of it when it was discovered.
+    std::vector<std::vector<int>> westmost_;
+    std::array<std::uint64_t, static_cast<std::size_t>(Discovery::Sort::barred) + 1> revisions_{};
     std::vector<Discovery> log_;
     std::vector<Discovery> notes_;
     /// For each subject, its positions in `notes_`.

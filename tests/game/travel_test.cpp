@@ -195,6 +195,17 @@ maps:
     CHECK_EQ(play("map"), ".....???@.:........$");
 }
 
+TEST_CASE("the westmost discovered cell follows undo") {
+    Play play("use: frupal\nhero: {start: m 5 0}\nmaps: {m: {tiles: \"........\"}}\n");
+    const auto westmost = [&] { return play.game.knowledge().westmost(play.game.view().here().map()); };
+    play("w. w. e. e. e");
+    CHECK_EQ(westmost(), 2);
+    play("undo 4");
+    CHECK_EQ(westmost(), 3);
+    play("undo");
+    CHECK_EQ(westmost(), 4);
+}
+
 TEST_CASE("twice counts steps") {
     Play play(long_road);
     play("east twice");
