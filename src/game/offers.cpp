@@ -25,7 +25,9 @@ public:
         }
         for (const VerbId id : view_.world().verbs.keys()) {
             const Verb& verb = view_.world().verbs[id];
-            if (verb.custom && !verb.about_the_game) {
+            // A world may have a `back` of its own.
+            const bool has_no_way_back = verb.id == "back" && !view_.previous().is_place();
+            if (verb.custom && !verb.about_the_game && !has_no_way_back) {
                 offer_custom(id, things);
             }
         }
