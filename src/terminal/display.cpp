@@ -4,6 +4,7 @@
 #include "terminal/console.hpp"
 #include "terminal/curses.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -43,6 +44,12 @@ Display::Display() {
     if (newterm(nullptr, stdout, stdin) == nullptr) {
         throw std::runtime_error("the terminal could not be set up");
     }
+#ifdef NCURSES_VERSION
+    // Until it has been ended and resumed once, ncurses makes a write of its own at every move of the cursor.
+    // This comes before the colours, or resuming would reset the terminal's palette.
+    endwin();
+    doupdate();
+#endif
     cbreak();
     noecho();
     nonl();
@@ -99,16 +106,52 @@ void Display::put(Point point, const Cell& cell) {
     }
 }
 
-void Display::show(const Grid& grid) {
-    werase(stdscr);
+std::vector<Point> Display::changes_in(const Grid& grid) const {
+    std::vector<Point> changes;
     for (int y = 0; y < grid.size().height; ++y) {
         for (int x = 0; x < grid.size().width; ++x) {
-            if (const Cell& cell = grid.at({x, y}); cell.glyph != Cell::covered && cell != Cell{}) {
-                put({x, y}, cell);
+            if (const Cell& cell = grid.at({x, y});
+                cell != shown_.at({x, y}) && cell.glyph != Cell::covered) {
+                changes.push_back({x, y});
             }
         }
     }
-    const std::optional<Point> caret = grid.caret();
+    return changes;
+}
+
+/// Curses goes row by row, and spends 24 bytes each time that it comes back to the plain style. So where a
+/// few plain cells lie among coloured ones, as the menu's figures do beside a step, they are sent first.
+void Display::put_changes(const Grid& grid) {
+    constexpr std::size_t most_in_a_step = 60;
+    const std::vector<Point> changes = changes_in(grid);
+    const auto is_plain = [&](Point point) { return grid.at(point).style == Style{}; };
+    // A caret would be seen to jump between the two.
+    const bool has_caret = shown_.caret() || grid.caret();
+    const bool plain_first = has_color() && !has_caret && changes.size() <= most_in_a_step &&
+                             !std::ranges::is_partitioned(changes, is_plain);
+    if (plain_first) {
+        for (const Point point : changes) {
+            if (is_plain(point)) {
+                put(point, grid.at(point));
+            }
+        }
+        wrefresh(stdscr);
+    }
+    for (const Point point : changes) {
+        if (!plain_first || !is_plain(point)) {
+            put(point, grid.at(point));
+        }
+    }
+}
+
+void Display::show(Grid grid) {
+    if (grid.size() != shown_.size()) {
+        werase(stdscr);
+        shown_ = Grid(grid.size());
+    }
+    put_changes(grid);
+    shown_ = std::move(grid);
+    const std::optional<Point> caret = shown_.caret();
     leaveok(stdscr, !caret);
     if (caret) {
         wmove(stdscr, caret->y, caret->x);
@@ -123,6 +166,7 @@ void Display::show(const Grid& grid) {
 
 void Display::repaint() {
     clearok(curscr, true);
+    shown_ = Grid(Size{});
 }
 
 void Display::resize(std::optional<Size> size) {

@@ -18,7 +18,7 @@ public:
     bool has_color() const { return colors_ > 0; }
 
     /// Sends only what differs from the last frame.
-    void show(const Grid& grid);
+    void show(Grid grid);
     /// The next frame is sent whole.
     void repaint();
     /// None keeps the size.
@@ -27,12 +27,16 @@ public:
     void step_aside();
 
 private:
+    std::vector<Point> changes_in(const Grid& grid) const;
+    void put_changes(const Grid& grid);
     void put(Point point, const Cell& cell);
     short pair_for(const Style& style);
 
     /// 0, 8 or 16.
     int colors_ = 0;
     std::bitset<256> ready_pairs_;
+    /// What curses holds; empty if that is not known.
+    Grid shown_{Size{}};
 };
 
 } // namespace frupal
