@@ -132,8 +132,14 @@ Answer Editor::solve(const Arguments& /*arguments*/) {
     switch (solution_->verdict) {
     case Solution::Verdict::won: return {fmt::format("It can be won, in {} moves.", solution_->plan.size())};
     case Solution::Verdict::unwinnable: return {describe_unwinnable(View(whole, opening), *solution_)};
-    default: return {describe_giving_up(View(whole, opening), *solution_)};
+    case Solution::Verdict::gave_up: break;
     }
+    if (solution_->obstruction == Obstruction::time) {
+        return {fmt::format(
+            "Gave up after trying {} states: the time ran out. `frupal solve` searches for longer.",
+            solution_->states)};
+    }
+    return {describe_giving_up(View(whole, opening), *solution_)};
 }
 
 Answer Editor::play(const Arguments& arguments) {

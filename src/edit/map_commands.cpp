@@ -79,7 +79,7 @@ Answer Editor::paint_cells(const Arguments& arguments, const std::vector<Point>&
     }
     const TerrainId terrain = terrain_named(world(), arguments.words);
     const std::string done =
-        fmt::format("Painted {} {}.",
+        fmt::format("Painted {} with {}.",
                     cells.size() == 1 ? cell_text(cells.front()) : fmt::format("{} cells", cells.size()),
                     world().terrains[terrain].name);
     return change_map(done, NewErrors::allow, [&](MapSheet& sheet) {
