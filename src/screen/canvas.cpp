@@ -28,9 +28,11 @@ void Canvas::put(Point point, const Cell& cell) const {
 }
 
 void Canvas::fill(Rect rect, const Cell& cell) const {
-    for (int y = rect.y; y < rect.bottom(); ++y) {
-        for (int x = rect.x; x < rect.right(); ++x) {
-            put({x, y}, cell);
+    // The frame of a large map is mostly out of sight.
+    const Rect shown = part(rect).clip_;
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        for (int x = shown.x; x < shown.right(); ++x) {
+            put({x - area_.x, y - area_.y}, cell);
         }
     }
 }
@@ -58,6 +60,13 @@ void Canvas::set_caret(Point point) const {
 
 void Canvas::mark(Point start, int width, const Target& target) const {
     grid_->mark(part({start.x, start.y, width, 1}).clip_, target);
+}
+
+void Canvas::mark_map(MapId map, Size extent, Point corner) const {
+    const Rect shown = part({-corner.x, -corner.y, extent.width, extent.height}).clip_;
+    if (shown.width > 0 && shown.height > 0) {
+        grid_->mark(shown, Location(map, corner + Point{shown.x - area_.x, shown.y - area_.y}));
+    }
 }
 
 int Canvas::write(Point point, std::string_view text, Style style) const {

@@ -20,6 +20,8 @@ public:
     void set_caret(Point point) const;
     /// Says what a click on `width` cells of a row stands for.
     void mark(Point start, int width, const Target& target) const;
+    /// Says that a click on a map stands for the cell under it. `corner` is the map's position at the origin.
+    void mark_map(MapId map, Size extent, Point corner) const;
 
     /// Each returns the column after the text.
     int write(Point point, std::string_view text, Style style) const;

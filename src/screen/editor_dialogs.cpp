@@ -85,9 +85,9 @@ EditorList::Deed EditorList::click(std::size_t row) const {
 
 std::vector<KeyHint> EditorList::hints() const {
     return {{"Up Down", "choose"},
-            {"Enter", "take it", Key{Key::Code::enter}},
+            enter_hint("take it"),
             {"Letters", has_keys() ? "as listed" : "to find"},
-            {"Esc", "back", Key{Key::Code::escape}}};
+            escape_hint("back")};
 }
 
 void EditorList::draw(const Canvas& canvas) const {
@@ -221,11 +221,10 @@ bool EditorForm::click(std::size_t row) {
 }
 
 std::vector<KeyHint> EditorForm::hints() const {
-    std::vector<KeyHint> hints{
-        {"Enter", focus_ + 1 == rows_.size() ? "done" : "next field", Key{Key::Code::enter}},
-        {"Up Down", "other fields"},
-        {"PgDn", "last field", Key{Key::Code::page_down}},
-        {"Esc", "cancel", Key{Key::Code::escape}}};
+    std::vector<KeyHint> hints{enter_hint(focus_ + 1 == rows_.size() ? "done" : "next field"),
+                               {"Up Down", "other fields"},
+                               {"PgDn", "last field", Key{Key::Code::page_down}},
+                               escape_hint("cancel")};
     if (!rows_[focus_].field.choices.empty()) {
         hints.insert(hints.begin(), {"Left Right", "choose", Key{Key::Code::right}});
     }

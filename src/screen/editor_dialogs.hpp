@@ -1,8 +1,8 @@
 #pragma once
 
 #include "platform/strings.hpp"
+#include "screen/key_hints.hpp"
 #include "screen/line_editor.hpp"
-#include "screen/menu.hpp"
 
 #include <functional>
 

@@ -124,9 +124,9 @@ void EditorPage::draw_map(const Canvas& canvas) const {
                 cell = {U'+', legible_on(cell.style.background)};
             }
             canvas.put({x, y}, cell);
-            canvas.mark({x, y}, 1, place);
         }
     }
+    canvas.mark_map(focus.map(), {map.width, map.height}, first);
     if (!list_ && !form_) {
         canvas.set_caret(focus.point() - first);
     }

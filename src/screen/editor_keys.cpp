@@ -100,7 +100,6 @@ bool EditorPage::works_now(const Hotkey& hotkey) const {
 }
 
 void EditorPage::press(Key key, const std::optional<Target>& target) {
-    work();
     if (key.follows_click() && !is_dragging_) {
         return;
     }

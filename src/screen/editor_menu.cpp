@@ -13,10 +13,6 @@ KeyHint space(std::string meaning) {
     return {"Space", std::move(meaning), Key::of(U' ')};
 }
 
-KeyHint escape(std::string meaning) {
-    return {"Esc", std::move(meaning), Key{Key::Code::escape}};
-}
-
 } // namespace
 
 std::vector<KeyHint> EditorPage::tool_hints() const {
@@ -24,7 +20,7 @@ std::vector<KeyHint> EditorPage::tool_hints() const {
     const KeyHint tab{"Tab", "next map or floor", Key{Key::Code::tab}};
     const std::string paint = shorten(replace_all(paint_.id, "_", " "), 20);
     if (errand_) {
-        return {space(errand_->purpose), arrows, tab, escape("cancel")};
+        return {space(errand_->purpose), arrows, tab, escape_hint("cancel")};
     }
     if (!cursor().is_cell()) {
         return cursor().is_room() ? std::vector{arrows,
@@ -39,7 +35,7 @@ std::vector<KeyHint> EditorPage::tool_hints() const {
         return {space(tool_ == Tool::move || tool_ == Tool::paste ? "put it here"
                       : tool_ == Tool::brush                      ? "finish"
                                                                   : size),
-                arrows, escape("cancel")};
+                arrows, escape_hint("cancel")};
     }
     switch (tool_) {
     case Tool::brush:
@@ -47,25 +43,24 @@ std::vector<KeyHint> EditorPage::tool_hints() const {
                 {"d", "draw as you move", Key::of(U'd')},
                 arrows,
                 {"1-9", "terrain"}};
-    case Tool::line: return {space("start a line of " + paint), arrows, escape("brush")};
-    case Tool::fill: return {space("fill with " + paint), arrows, escape("brush")};
-    case Tool::paste: return {space("paste here"), arrows, tab, escape("brush")};
-    case Tool::move: return {space("lift what is here"), arrows, escape("brush")};
-    default: return {space("set the first corner"), arrows, escape("brush")};
+    case Tool::line: return {space("start a line of " + paint), arrows, escape_hint("brush")};
+    case Tool::fill: return {space("fill with " + paint), arrows, escape_hint("brush")};
+    case Tool::paste: return {space("paste here"), arrows, tab, escape_hint("brush")};
+    case Tool::move: return {space("lift what is here"), arrows, escape_hint("brush")};
+    default: return {space("set the first corner"), arrows, escape_hint("brush")};
     }
 }
 
 Lines EditorPage::keys_section(int width) const {
     Lines lines;
     if (list_ || form_ || is_typing_ || errand_ || !stroke_.empty()) {
-        std::vector<KeyHint> hints = list_   ? list_->hints()
-                                     : form_ ? form_->hints()
-                                     : is_typing_
-                                         ? std::vector<KeyHint>{{"Enter", "do it", Key{Key::Code::enter}},
-                                                                {"Up Down", "history"},
-                                                                escape("back"),
-                                                                {"help", "lists commands"}}
-                                         : tool_hints();
+        std::vector<KeyHint> hints = list_        ? list_->hints()
+                                     : form_      ? form_->hints()
+                                     : is_typing_ ? std::vector<KeyHint>{enter_hint("do it"),
+                                                                         {"Up Down", "history"},
+                                                                         escape_hint("back"),
+                                                                         {"help", "lists commands"}}
+                                                  : tool_hints();
         if (errand_ && !list_) {
             hints.push_back({"g", "go to", Key::of(U'g')});
         }

@@ -35,8 +35,7 @@ EditorPage::EditorPage(edit::Editor editor, Size screen, Palette palette, std::u
     say(editor_.file().known()
             ? replace_all(editor_.greeting(), "`check`", "k")
             : editor_.file().path() +
-                  " is a new file. Paint some land, add (a) a treasure that wins the game, "
-                  "then play (p) or solve (w).");
+                  " is a new file. Space paints. Press a to add a treasure that wins, and p to play.");
     if (const std::optional<std::string> copy = editor_.file().recovery_copy()) {
         list_.emplace(
             "Unsaved work",
@@ -82,7 +81,7 @@ void EditorPage::run_typed(const std::string& line) {
         save(false);
     } else if (!words.empty() && words.front() == "solve") {
         wants_to_solve_ = true;
-        say("Looking for a way to win…", theme::caution);
+        say("Looking for a way to win… Esc stops.", theme::caution);
     } else if (!words.empty()) {
         run(line);
         if (count_of(wrap(message_, layout().log.width)) > most_answer_rows) {
@@ -95,8 +94,14 @@ void EditorPage::run_typed(const std::string& line) {
     }
 }
 
-void EditorPage::work() {
-    if (std::exchange(wants_to_solve_, false) && run("solve")) {
+void EditorPage::work(const std::function<bool()>& may_go_on) {
+    if (!std::exchange(wants_to_solve_, false)) {
+        return;
+    }
+    editor_.limits.on_progress = [&](std::uint64_t /*states*/) { return may_go_on(); };
+    const bool has_answer = run("solve");
+    editor_.limits.on_progress = nullptr;
+    if (has_answer) {
         scene_ = EditorScene(editor_); // An earlier search may have got less far.
         const bool won = editor_.solution() && editor_.solution()->verdict == Solution::Verdict::won;
         say(message_ + " " + scene_.solver_legend(), won ? theme::good : theme::caution);

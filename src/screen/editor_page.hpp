@@ -23,7 +23,7 @@ public:
 
     /// A slow command waits for work(), so that a frame can first say what is going on.
     bool has_work() const { return wants_to_solve_; }
-    void work();
+    void work(const std::function<bool()>& may_go_on);
 
     /// The world to try out, once for each time that it was asked for; otherwise null.
     std::shared_ptr<const World> take_playtest() { return std::exchange(playtest_, nullptr); }

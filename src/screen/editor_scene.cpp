@@ -22,10 +22,9 @@ std::shared_ptr<const World> draft_of(const edit::Editor& editor) {
 }
 
 char32_t arrow_between(Location from, Location to) {
-    constexpr std::u32string_view arrows = U"↑↗→↘↓↙←↖";
     const std::optional<Direction> direction =
         from.is_cell() && from.map() == to.map() ? direction_of(to.point() - from.point()) : std::nullopt;
-    return direction ? arrows[static_cast<std::size_t>(*direction)] : route_glyph;
+    return direction ? theme::arrow_glyphs[static_cast<std::size_t>(*direction)] : route_glyph;
 }
 
 } // namespace
@@ -115,9 +114,9 @@ Cell EditorScene::cell(Location place, Palette palette) const {
 }
 
 void EditorScene::draw_rooms(const Canvas& canvas, RoomId cursor, Palette palette) const {
-    const FloorPlan plan = floor(cursor);
+    const FloorView shown(view(), knowledge_, cursor);
     RoomMarks marks;
-    for (const auto& [room, spot] : plan.spots()) {
+    for (const auto& [room, spot] : shown.plan().spots()) {
         if (room == cursor) {
             marks[room] = {U']', {Color::black, Color::cyan}};
         } else if (route_.contains(Location(room))) {
@@ -126,7 +125,7 @@ void EditorScene::draw_rooms(const Canvas& canvas, RoomId cursor, Palette palett
             marks[room] = {unreached_glyph, {Color::black, Color::gray}};
         }
     }
-    draw_floor(canvas, view(), knowledge_, plan, cursor, palette, marks);
+    shown.draw(canvas, view(), knowledge_, cursor, palette, marks);
 }
 
 std::string EditorScene::name(DefinitionId definition) const {

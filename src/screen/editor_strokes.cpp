@@ -45,8 +45,12 @@ void EditorPage::pick_from_map() {
 }
 
 void EditorPage::use_tool() {
+    if (paint_.is_thing && cursor().is_room()) {
+        run("place " + paint_.id);
+        return;
+    }
     if (!cursor().is_cell()) {
-        paint_.is_thing&& cursor().is_room() ? void(run("place " + paint_.id)) : list_things();
+        list_things();
         return;
     }
     const bool has_begun = !stroke_.empty();
@@ -109,8 +113,11 @@ void EditorPage::finish_stroke() {
                 world().starting_contents({editor_.map(), cell}),
                 [&](const Placement& one) { return scene_.view().definition(one.second).id == paint_.id; });
         });
-        cells.empty() ? say("It is there already.", theme::caution)
-                      : void(run(fmt::format("place {} {}", paint_.id, cells_text(cells))));
+        if (cells.empty()) {
+            say("It is there already.", theme::caution);
+        } else {
+            run(fmt::format("place {} {}", paint_.id, cells_text(cells)));
+        }
     } else if (tool_ == Tool::brush) {
         run(fmt::format("paint {} {}", paint_.id, cells_text(cells)));
     } else if (tool_ == Tool::fill) {

@@ -1,10 +1,8 @@
 #include "screen/ending_card.hpp"
 
-#include "game/panel.hpp"
 #include "load/provenance.hpp"
 #include "platform/unicode.hpp"
 #include "screen/banner.hpp"
-#include "screen/menu.hpp"
 #include "screen/theme.hpp"
 
 #include <algorithm>
@@ -13,20 +11,16 @@
 namespace frupal {
 namespace {
 
+/// The stats are in the menu beside the card.
 Lines figures(const Game& game, int width) {
     Lines lines;
     const auto add = [&](const std::string& name, const std::string& value) {
-        lines.push_back(spread({{capitalize(name), theme::plain}}, {{value, theme::strong}}, width));
+        lines.push_back(spread({{name, theme::plain}}, {{value, theme::strong}}, width));
     };
     if (const std::optional<Provenance> made = provenance_of(game.world())) {
         add("Seed", made->seed + ", " + made->difficulty);
     }
     add("Turns", std::to_string(game.view().turn()));
-    for (const StatLine& stat : stat_lines(game.view())) {
-        if (stat.fortune.empty()) {
-            add(stat.name, value_text(stat));
-        }
-    }
     const auto learnt = [&](Discovery::Sort sort) {
         return static_cast<std::size_t>(std::ranges::count(game.knowledge().log(), sort, &Discovery::sort));
     };

@@ -3,6 +3,7 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace frupal {
 
@@ -10,37 +11,37 @@ Grid::Grid(Size size)
     : size_{std::max(size.width, 0), std::max(size.height, 0)},
       cells_(static_cast<std::size_t>(size_.width) * static_cast<std::size_t>(size_.height)) {}
 
-std::size_t Grid::index_of(Point point) const {
-    if (!Rect{0, 0, size_.width, size_.height}.contains(point)) {
-        return cells_.size();
-    }
-    return static_cast<std::size_t>(point.y) * static_cast<std::size_t>(size_.width) +
-           static_cast<std::size_t>(point.x);
-}
-
-void Grid::break_wide_character(Point point) {
-    const std::size_t index = index_of(point);
+// No row starts with a covered cell, so neither neighbour can be in another row.
+void Grid::break_wide_character(std::size_t index) {
     if (cells_.at(index).glyph == Cell::covered) {
         cells_[index - 1] = {U' ', cells_[index].style};
-    } else if (point.x + 1 < size_.width && cells_[index + 1].glyph == Cell::covered) {
+    } else if (index + 1 < cells_.size() && cells_[index + 1].glyph == Cell::covered) {
         cells_[index + 1].glyph = U' ';
     }
 }
 
 void Grid::put(Point point, const Cell& cell) {
-    break_wide_character(point);
-    cells_[index_of(point)] = cell;
+    const std::size_t index = index_of(point);
+    break_wide_character(index);
+    cells_[index] = cell;
     if (columns(cell.glyph) == 2) {
-        const Point next = point + Point{1, 0};
-        break_wide_character(next);
-        cells_[index_of(next)] = {Cell::covered, cell.style};
+        break_wide_character(index_of(point + Point{1, 0}));
+        cells_[index + 1] = {Cell::covered, cell.style};
     }
 }
 
 std::optional<Target> Grid::target_at(Point point) const {
-    const auto found = std::find_if(targets_.rbegin(), targets_.rend(),
-                                    [&](const auto& marked) { return marked.first.contains(point); });
-    return found == targets_.rend() ? std::nullopt : std::optional(found->second);
+    for (const auto& [area, target] : std::views::reverse(targets_)) {
+        if (!area.contains(point)) {
+            continue;
+        }
+        const Location* corner = std::get_if<Location>(&target);
+        if (corner != nullptr && corner->is_cell()) {
+            return Location(corner->map(), corner->point() + point - Point{area.x, area.y});
+        }
+        return target;
+    }
+    return std::nullopt;
 }
 
 std::string Grid::row_text(int y) const {

@@ -72,7 +72,8 @@ public:
     std::optional<Point> caret() const { return caret_; }
     void set_caret(Point point) { caret_ = point; }
 
-    /// A later mark covers an earlier one.
+    /// A later mark covers an earlier one. A cell of a map is the target at the area's top left corner, and
+    /// the rest of the area stands for the cells that lie likewise from it.
     void mark(Rect area, Target target) { targets_.emplace_back(area, std::move(target)); }
     std::optional<Target> target_at(Point point) const;
 
@@ -81,8 +82,14 @@ public:
     std::string text() const;
 
 private:
-    std::size_t index_of(Point point) const;
-    void break_wide_character(Point point);
+    /// Past the end for a point that is outside.
+    std::size_t index_of(Point point) const {
+        return Rect{0, 0, size_.width, size_.height}.contains(point)
+                   ? static_cast<std::size_t>(point.y) * static_cast<std::size_t>(size_.width) +
+                         static_cast<std::size_t>(point.x)
+                   : cells_.size();
+    }
+    void break_wide_character(std::size_t index);
 
     Size size_;
     std::vector<Cell> cells_;

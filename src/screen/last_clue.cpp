@@ -1,22 +1,44 @@
 #include "screen/last_clue.hpp"
 
+#include "game/describe.hpp"
+
 #include <algorithm>
 
 namespace frupal {
 
 void LastClue::update(View view, const Knowledge& knowledge) {
-    std::vector<JournalEntry> entries =
-        view.here().is_cell() ? journal_entries(view, knowledge) : std::vector<JournalEntry>();
-    std::erase_if(entries, [&](const JournalEntry& entry) { return entry.place.map() != view.here().map(); });
-    auto chosen = std::ranges::find(entries, view.here(), &JournalEntry::place);
-    if (chosen == entries.end() && entry_ && entries.size() == clues_read_) {
-        chosen = std::ranges::find(entries, entry_->place, &JournalEntry::place);
+    const std::size_t read_before = readings_.size();
+    const MapId map = view.here().map();
+    if (const std::uint64_t revision = knowledge.revision(Discovery::Sort::clue);
+        revision != revision_ || map != map_) {
+        revision_ = revision;
+        map_ = map;
+        readings_ = map ? clue_readings(knowledge) : std::vector<Discovery>();
+        std::erase_if(readings_, [&](const Discovery& reading) { return reading.detail.map() != map; });
     }
-    clues_read_ = entries.size();
-    entry_.reset();
-    if (!entries.empty()) {
-        entry_ = chosen != entries.end() ? *chosen : entries.front();
+    auto chosen = std::ranges::find(readings_, view.here(), &Discovery::detail);
+    if (chosen == readings_.end() && clue_ && readings_.size() == read_before) {
+        chosen = std::ranges::find(readings_, clue_->place, &Discovery::detail);
     }
+    if (readings_.empty()) {
+        clue_.reset();
+    } else {
+        follow(view, knowledge, chosen != readings_.end() ? *chosen : readings_.front());
+    }
+}
+
+void LastClue::follow(View view, const Knowledge& knowledge, const Discovery& reading) {
+    const ThingId thing = reading.subject.thing();
+    const Location lies_at = view.place_of(reading.subject);
+    // A text of its own may tell of the present. Claims change only if the clue is moved.
+    if (!clue_ || !clue_->claims || clue_->thing != thing || clue_->lies_at != lies_at) {
+        clue_ = Clue{.thing = thing,
+                     .lies_at = lies_at,
+                     .text = text_of(Wording(view), thing),
+                     .claims = view.definition(thing).text ? std::nullopt : work_out_clue(view, thing)};
+    }
+    clue_->place = reading.detail;
+    clue_->is_contradicted = clue_->claims && !contradiction(view, knowledge, thing, *clue_->claims).empty();
 }
 
 } // namespace frupal

@@ -4,17 +4,34 @@
 
 namespace frupal {
 
-/// The clue that the hero is following on a map: the one last read or stood on.
+/// The clue that the hero is following on a map: the one last read or stood on. It is updated at every step,
+/// so it keeps whatever takes a walk over the map or the notes to work out.
 class LastClue {
 public:
+    struct Clue {
+        ThingId thing;
+        /// Where it was read, and where it is now.
+        Location place;
+        Location lies_at;
+        std::string text;
+        /// None for a clue with a text of its own.
+        std::optional<ClueClaims> claims;
+        bool is_contradicted = false;
+    };
+
     void update(View view, const Knowledge& knowledge);
 
     /// None unless it was read on the hero's map.
-    const std::optional<JournalEntry>& entry() const { return entry_; }
+    const std::optional<Clue>& clue() const { return clue_; }
 
 private:
-    std::optional<JournalEntry> entry_;
-    std::size_t clues_read_ = 0;
+    void follow(View view, const Knowledge& knowledge, const Discovery& reading);
+
+    std::optional<Clue> clue_;
+    /// The readings on `map_`, the latest first, as of that revision of the clues.
+    std::vector<Discovery> readings_;
+    MapId map_;
+    std::uint64_t revision_ = 0;
 };
 
 } // namespace frupal

@@ -50,8 +50,9 @@ Style legible_on(Color background) {
 }
 
 Cell hero_cell(Palette palette) {
-    return {theme::hero_glyph,
-            palette == Palette::color_blind ? Style{Color::black, Color::bright_yellow} : theme::hero};
+    Style style = palette == Palette::color_blind ? Style{Color::black, Color::bright_yellow} : theme::hero;
+    style.bold = palette == Palette::monochrome;
+    return {theme::hero_glyph, style};
 }
 
 Cell terrain_cell(const Terrain& terrain, Palette palette) {

@@ -91,16 +91,21 @@ Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette p
 void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,
               Palette palette) {
     const Map& map = view.world().maps[cursor.map()];
+    const Location hero = view.here();
     canvas.frame({-corner.x - 1, -corner.y - 1, map.width + 2, map.height + 2}, theme::faint);
     for (int y = 0; y < canvas.height(); ++y) {
         for (int x = 0; x < canvas.width(); ++x) {
-            if (const Point point = corner + Point{x, y}; map.contains(point)) {
-                canvas.put({x, y}, sight_of(view, knowledge, {cursor.map(), point}, palette).cell);
-                canvas.mark({x, y}, 1, Location(cursor.map(), point));
+            const Point point = corner + Point{x, y};
+            if (!map.contains(point)) {
+                continue;
+            }
+            if (const Location place(cursor.map(), point); knowledge.discovered(place) || place == hero) {
+                canvas.put({x, y}, sight_of(view, knowledge, place, palette).cell);
             }
         }
     }
-    if (cursor != view.here()) {
+    canvas.mark_map(cursor.map(), {map.width, map.height}, corner);
+    if (cursor != hero) {
         draw_cursor(canvas, view, knowledge, corner, cursor, palette);
     }
 }

@@ -24,7 +24,7 @@ private:
 /// What a place looks like on a map: blank until it is discovered.
 Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette palette);
 
-/// Draws the map that the cursor is on.
+/// Draws the map that the cursor is on, on a blank canvas.
 void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,
               Palette palette);
 

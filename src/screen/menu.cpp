@@ -21,9 +21,13 @@ Line stamina_bar(const StatLine& stat, int width) {
             {encode_utf8(std::u32string(static_cast<std::size_t>(width - filled), U'░')), theme::faint}};
 }
 
+/// A stamina that has run out shows as 0, however far below it went.
+std::string value_text(const StatLine& stat) {
+    return std::to_string(stat.is_stamina ? std::max<Value>(stat.value, 0) : stat.value);
+}
+
 Line action_line(const MenuAction& action, const std::string& key, bool deadly, int width) {
-    Line left{{fit(key, std::max(columns(key) + 1, 2)), action.blocked ? theme::faint : theme::key},
-              {action.label, action.blocked ? theme::faint : theme::plain}};
+    Line left{{fit(key, std::max(columns(key) + 1, 2)), theme::key}, {action.label, theme::plain}};
     if (action.cost) {
         left.push_back({action.note.empty() ? "" : " " + action.note, theme::caution});
         const std::string cost = std::to_string(*action.cost);
@@ -59,30 +63,7 @@ std::string offset_text(Point offset) {
     return join(parts, " ");
 }
 
-std::string value_text(const StatLine& stat) {
-    return std::to_string(stat.is_stamina ? std::max<Value>(stat.value, 0) : stat.value);
-}
-
-Line hint_line(const KeyHint& hint) {
-    return {{hint.key, theme::key, hint.target},
-            {hint.meaning.empty() ? "" : " " + hint.meaning, theme::plain, hint.target}};
-}
-
-Lines hint_lines(const std::vector<KeyHint>& hints, int width) {
-    Lines lines;
-    for (const KeyHint& hint : hints) {
-        const Line line = hint_line(hint);
-        if (lines.empty() || columns(lines.back()) + 2 + columns(line) > width) {
-            lines.push_back(line);
-        } else {
-            lines.back().push_back({"  ", theme::plain});
-            append(lines.back(), line);
-        }
-    }
-    return lines;
-}
-
-Lines stats_section(const std::vector<StatLine>& stats, int width) {
+Lines stats_section(const std::vector<StatLine>& stats, Status status, int width) {
     Lines lines;
     for (const StatLine& stat : stats) {
         if (!stat.fortune.empty()) {
@@ -94,7 +75,7 @@ Lines stats_section(const std::vector<StatLine>& stats, int width) {
                   {value, stat.low ? theme::danger : theme::plain}};
         const int bar = width - std::max(columns(line), columns(stat.name) + 5) - 1;
         lines.push_back(stat.is_stamina && bar >= 4 ? spread(line, stamina_bar(stat, bar), width) : line);
-        if (stat.low && stat.value > 0) {
+        if (stat.low && stat.value > 0 && status == Status::playing) {
             append_wrapped(lines, fmt::format("Low {}!", stat.name), theme::danger, width);
         }
     }

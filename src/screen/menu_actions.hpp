@@ -20,6 +20,7 @@ struct MenuAction {
 /// The ways to go, then the things to do, each with the key that does it or the digit that picks it.
 class MenuActions {
 public:
+    MenuActions() = default;
     MenuActions(View view, const Knowledge& knowledge, const Bindings& bindings);
 
     /// Keeps one page of the numbered actions, so that all fit in `rows` and each has a digit.

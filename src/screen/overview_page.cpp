@@ -1,7 +1,6 @@
 #include "screen/overview_page.hpp"
 
 #include "platform/unicode.hpp"
-#include "screen/floor_view.hpp"
 #include "screen/map_legend.hpp"
 #include "screen/map_picture.hpp"
 #include "screen/menu.hpp"
@@ -67,23 +66,31 @@ Lines cursor_card(const Game& game, Location cursor, int width) {
 
 OverviewPage::OverviewPage(const Game& game, Palette palette)
     : palette_(palette), sheets_(known_sheets(game.view(), game.knowledge())),
-      sheet_(static_cast<std::size_t>(std::ranges::find(sheets_, game.view().here()) - sheets_.begin())),
-      cursor_(game.view().here()) {}
+      sheet_(static_cast<std::size_t>(std::ranges::find(sheets_, game.view().here()) - sheets_.begin())) {
+    open_sheet(game);
+}
 
-void OverviewPage::turn(int step) {
+void OverviewPage::turn(int step, const Game& game) {
     sheet_ = (sheet_ + (step < 0 ? sheets_.size() - 1 : 1)) % sheets_.size();
+    open_sheet(game);
+}
+
+void OverviewPage::open_sheet(const Game& game) {
     cursor_ = sheets_[sheet_];
+    if (const RoomId room = cursor_.room()) {
+        floor_ = FloorView(game.view(), game.knowledge(), room);
+    }
 }
 
 bool OverviewPage::press(Key key, const Game& game, Size screen) {
     if (key == Key::of(U'<') || key.code == Key::Code::page_up || key.wheel() < 0) {
-        turn(-1);
+        turn(-1, game);
     } else if (key == Key::of(U'>') || key.code == Key::Code::page_down || key.wheel() > 0) {
-        turn(1);
+        turn(1, game);
     } else if (const std::optional<Direction> direction = arrow_direction(key); !direction) {
         return false;
     } else if (const RoomId room = cursor_.room()) {
-        cursor_ = Location(FloorPlan(game.view(), game.knowledge(), room).towards(room, *direction));
+        cursor_ = Location(floor_.plan().towards(room, *direction));
     } else {
         cursor_ =
             MapPicture(game.view(), game.knowledge(), cursor_.map(), picture_area(screen).size(), palette_)
@@ -97,8 +104,8 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
     const Knowledge& knowledge = game.knowledge();
     std::string title = game.world().title;
     if (const RoomId room = cursor_.room()) {
-        draw_floor(canvas.part({0, 1, canvas.width(), canvas.height() - 2}), view, knowledge,
-                   FloorPlan(view, knowledge, room), room, palette_);
+        floor_.draw(canvas.part({0, 1, canvas.width(), canvas.height() - 2}), view, knowledge, room,
+                    palette_);
     } else {
         const Rect area = picture_area(canvas.size());
         const MapPicture picture(view, knowledge, cursor_.map(), area.size(), palette_);
@@ -113,9 +120,7 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
         }
         canvas.part({area.right() + 1, area.y, side_width, area.height}).write({0, 0}, side);
     }
-    std::vector<KeyHint> hints{{"Esc", "back", Key{Key::Code::escape}},
-                               {"arrows", "look"},
-                               {"Enter", "go there", Key{Key::Code::enter}}};
+    std::vector<KeyHint> hints{escape_hint("back"), {"arrows", "look"}, enter_hint("go there")};
     if (sheets_.size() > 1) {
         title += fmt::format(" (level {} of {})", sheet_ + 1, sheets_.size());
         hints.insert(hints.end(), {{"<", "level above", Key::of(U'<')}, {">", "level below", Key::of(U'>')}});

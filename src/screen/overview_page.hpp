@@ -1,8 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "screen/canvas.hpp"
-#include "screen/theme.hpp"
+#include "screen/floor_view.hpp"
 
 namespace frupal {
 
@@ -21,13 +20,16 @@ public:
 
 private:
     /// Towards the first for -1.
-    void turn(int step);
+    void turn(int step, const Game& game);
+    void open_sheet(const Game& game);
 
     Palette palette_;
     /// Where the cursor starts on each sheet, the highest sheet first.
     std::vector<Location> sheets_;
     std::size_t sheet_ = 0;
     Location cursor_;
+    /// For a sheet of rooms.
+    FloorView floor_;
 };
 
 } // namespace frupal

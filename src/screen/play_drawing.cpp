@@ -1,7 +1,6 @@
 #include "load/provenance.hpp"
 #include "platform/unicode.hpp"
 #include "screen/ending_card.hpp"
-#include "screen/floor_view.hpp"
 #include "screen/play_page.hpp"
 
 #include <algorithm>
@@ -32,11 +31,29 @@ void PlayPage::draw_viewport(const Canvas& canvas) const {
     if (shows_ending()) {
         draw_ending(canvas, game_);
     } else if (cursor_.is_room()) {
-        draw_floor(canvas, game_.view(), game_.knowledge(), floor_, cursor_.room(), palette_);
+        floor_.draw(canvas, game_.view(), game_.knowledge(), cursor_.room(), palette_);
     } else if (cursor_.is_cell()) {
         const Point corner = camera_.corner(cursor_.point(), canvas.height());
         draw_map(canvas, game_.view(), game_.knowledge(), corner, cursor_, palette_);
     }
+}
+
+Line PlayPage::remark(Size log) const {
+    if (log_.has_more_above(log)) {
+        return {{" ▲ PgUp ", theme::section, Key{Key::Code::page_up}}};
+    }
+    if (const auto& clue = clue_.clue(); clue && clue->place != hero_ && !over()) {
+        return {{" You are ", theme::section},
+                {offset_text(hero_.point() - clue->place.point()), theme::plain},
+                {" of the clue ", theme::section}};
+    }
+    if (is_playtest_) {
+        return {{" playtest: quit to go back ", theme::section}};
+    }
+    if (const std::optional<Provenance> made = provenance_of(game_.world())) {
+        return {{" seed " + made->seed + ", " + made->difficulty + " ", theme::section}};
+    }
+    return {};
 }
 
 void PlayPage::draw_rules(const Canvas& canvas, const Layout& parts) const {
@@ -46,21 +63,12 @@ void PlayPage::draw_rules(const Canvas& canvas, const Layout& parts) const {
     canvas.fill({0, crossing.y, length, 1}, {U'─', theme::faint});
     canvas.put(crossing, {parts.log_is_under_menu() ? U'┴' : U'┤', theme::faint});
 
-    std::string remark = log_.has_more_above(parts.log.size()) ? " ▲ PgUp " : "";
-    if (const auto& clue = clue_.entry(); clue && remark.empty() && clue->place != hero_ && !over()) {
-        remark = " You are " + offset_text(hero_.point() - clue->place.point()) + " of the clue ";
-    }
-    if (is_playtest_ && remark.empty()) {
-        remark = " playtest: quit to go back ";
-    }
-    if (const std::optional<Provenance> made = provenance_of(game_.world()); made && remark.empty()) {
-        remark = " seed " + made->seed + ", " + made->difficulty + " ";
-    }
+    const Line note = remark(parts.log.size());
     const std::string area = hero_.is_cell() ? area_name(game_.view(), hero_) : "";
     const std::string title = shorten(area.empty() ? game_.world().title : capitalize(area),
-                                      crossing.x - std::max(columns(remark) + 6, 16));
+                                      crossing.x - std::max(columns(note) + 6, 16));
     canvas.write({2, crossing.y}, " " + title + " ", theme::section);
-    canvas.write({crossing.x - columns(remark) - 1, crossing.y}, remark, theme::section);
+    canvas.write({crossing.x - columns(note) - 1, crossing.y}, note);
 }
 
 void PlayPage::draw_command_line(const Canvas& canvas) const {

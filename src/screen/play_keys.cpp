@@ -152,7 +152,7 @@ bool PlayPage::press_on_empty_line(Key key) {
     const std::optional<Direction> direction = arrow_direction(key);
     const int sideways = direction ? offset_of(*direction).x : 0;
     if (sideways != 0 && cursor_.is_room()) {
-        cursor_ = Location(floor_.next(cursor_.room(), sideways));
+        cursor_ = Location(floor_.plan().next(cursor_.room(), sideways));
         ending_put_aside_ = over();
         return true;
     }
@@ -175,9 +175,9 @@ void PlayPage::press_hotkey(Key key) {
         ask_to_quit();
     } else if (binding->verb) {
         // The menu may show the key beside a fuller command than the bare verb.
-        const MenuActions offered = actions();
-        const MenuAction* action = offered.with_key(key);
-        submit(action != nullptr ? action->command : binding->command, Source::hotkey);
+        const MenuAction* action = actions_.with_key(key);
+        const std::string command = action != nullptr ? action->command : binding->command;
+        submit(command, Source::hotkey);
     } else {
         const bool steps =
             hero_.is_cell() && std::ranges::count(all_directions, binding->command, go_command) > 0;

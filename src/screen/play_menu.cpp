@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace frupal {
-namespace {
-
-KeyHint escape_hint(const char* meaning) {
-    return {"Esc", meaning, Key{Key::Code::escape}};
-}
-
-} // namespace
 
 void PlayPage::add_hint(std::vector<KeyHint>& hints, std::string_view command,
                         const std::string& meaning) const {
@@ -28,7 +21,7 @@ std::vector<KeyHint> PlayPage::key_hints() const {
         return {{"Up Down", "choose"}, escape_hint("close")};
     }
     if (typing_once_ || !editor_.empty()) {
-        return {{"Enter", "do it", Key{Key::Code::enter}},
+        return {enter_hint("do it"),
                 escape_hint("back"),
                 {"Tab", editor_.empty() ? "typing" : "finish a word", Key{Key::Code::tab}},
                 {"Up Down", "history"}};
@@ -67,10 +60,9 @@ std::vector<KeyHint> PlayPage::key_hints() const {
     if (over()) {
         return hints;
     }
-    const MenuActions offered = actions();
     for (const Binding& binding : bindings_.all()) {
         if (binding.verb && !game_.world().verbs[binding.verb].hidden &&
-            offered.with_key(binding.key) == nullptr) {
+            actions_.with_key(binding.key) == nullptr) {
             hints.push_back({name_of(binding.key), binding.label, binding.command});
         }
     }
@@ -95,17 +87,15 @@ std::vector<KeyHint> PlayPage::spare_hints() const {
     return hints;
 }
 
-Lines PlayPage::keys_section(int width, int rows) const {
-    std::vector<KeyHint> hints = key_hints();
-    for (const KeyHint& spare : spare_hints()) {
-        hints.push_back(spare);
-        if (count_of(hint_lines(hints, width)) >= rows) {
-            hints.pop_back();
-            break;
-        }
-    }
+/// The section stands at the bottom and grows upward, so that each key holds still as the hero walks about.
+Lines PlayPage::keys_section(const Lines& needed, int width, int rows) const {
     Lines lines{section_rule(input_mode() == Mode::hotkeys ? "Hotkeys" : "Typing", width)};
-    append(lines, hint_lines(hints, width));
+    if (const int room = rows - count_of(needed) - 1; room > 0) {
+        const Lines spare = hint_lines(spare_hints(), width);
+        lines.insert(lines.end(), spare.rend() - std::min(room, count_of(spare)), spare.rend());
+    }
+    append(lines, needed);
+    cut_to(lines, rows, width);
     return lines;
 }
 
@@ -116,7 +106,10 @@ Lines PlayPage::ending_section(int width) const {
          std::array<std::string_view, 5>{"undo", "restart", "restore", screen_command::title, "quit"}) {
         const Binding* binding = bindings_.for_command(command, game_.view().status());
         const VerbId verb = game_.world().find_verb(command);
-        if (!verb || !game_.world().verbs[verb].removed) {
+        // A playtest leaves only for the editor.
+        const bool works =
+            verb ? !game_.world().verbs[verb].removed : !(is_playtest_ && command == screen_command::title);
+        if (works) {
             const KeyHint hint = hotkeys && binding != nullptr
                                      ? KeyHint{name_of(binding->key), binding->label}
                                      : KeyHint{std::string(command)};
@@ -141,11 +134,12 @@ Lines PlayPage::choices_section(int width) const {
 
 void PlayPage::draw_menu(const Canvas& canvas) const {
     const int width = std::max(canvas.width() - 1, longest_fortune());
-    Lines keys = keys_section(width, 0);
-    cut_to(keys, canvas.height() / 3, width);
-    Lines lines = stats_section(stat_lines(game_.view()), std::min(width, canvas.width()));
+    const Lines needed_keys = hint_lines(key_hints(), width);
+    const int least_key_rows = std::min(count_of(needed_keys) + 1, canvas.height() / 3);
+    Lines lines =
+        stats_section(stat_lines(game_.view()), game_.view().status(), std::min(width, canvas.width()));
     cut_to(lines, canvas.height() / 3, width);
-    const int height = canvas.height() - count_of(keys);
+    const int height = canvas.height() - least_key_rows;
     // Only a tall menu can spare blank rows between its sections.
     const auto add_section = [&](const Lines& section) {
         if (!lines.empty() && canvas.height() >= 26) {
@@ -163,12 +157,9 @@ void PlayPage::draw_menu(const Canvas& canvas) const {
         }
     }
     cut_to(lines, height, width);
-    if (count_of(lines) < height) {
-        const int rows =
-            std::min(canvas.height() - count_of(lines), std::max(canvas.height() * 2 / 5, count_of(keys)));
-        keys = keys_section(width, rows);
-        cut_to(keys, rows, width);
-    }
+    const int key_rows =
+        std::min(canvas.height() - count_of(lines), std::max(canvas.height() * 2 / 5, least_key_rows));
+    const Lines keys = keys_section(needed_keys, width, key_rows);
     canvas.write({0, 0}, lines);
     canvas.write({0, canvas.height() - count_of(keys)}, keys);
 }

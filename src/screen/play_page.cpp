@@ -165,14 +165,15 @@ void PlayPage::show_help(Reply& reply) {
 
 void PlayPage::take_in_changes() {
     const View view = game_.view();
-    if (view.here().is_room()) {
-        floor_ = FloorPlan(view, game_.knowledge(), view.here().room());
+    if (const RoomId room = view.here().room(); room && !floor_.is_of(game_.knowledge(), room)) {
+        floor_ = FloorView(view, game_.knowledge(), room);
     }
+    actions_ = MenuActions(view, game_.knowledge(), bindings_);
     hero_ = cursor_ = view.here();
     follow_cursor();
     clue_.update(view, game_.knowledge());
-    const JournalEntry clue = over() ? JournalEntry() : clue_.entry().value_or(JournalEntry());
-    log_.pin(clue.contradiction.empty() ? "" : "FALSE: ", clue.text);
+    const LastClue::Clue clue = over() ? LastClue::Clue() : clue_.clue().value_or(LastClue::Clue());
+    log_.pin(clue.is_contradicted ? "FALSE: " : "", clue.text);
     action_page_ = 0;
     ending_put_aside_ = ending_put_aside_ && over();
     if (shows_ending()) {
@@ -184,7 +185,7 @@ void PlayPage::take_in_changes() {
 
 void PlayPage::move_cursor(Direction direction) {
     if (cursor_.is_room()) {
-        cursor_ = Location(floor_.towards(cursor_.room(), direction));
+        cursor_ = Location(floor_.plan().towards(cursor_.room(), direction));
     } else if (const Location next = game_.world().neighbour(cursor_, direction); next.is_cell()) {
         cursor_ = next;
     }
@@ -230,7 +231,7 @@ MenuActions PlayPage::actions() const {
     constexpr int other_rows = 9;
     const Rect menu = layout().menu;
     const int stats = std::min(count_of(stat_lines(game_.view())), menu.height / 3);
-    MenuActions actions(game_.view(), game_.knowledge(), bindings_);
+    MenuActions actions = actions_;
     actions.turn_to_page(action_page_, menu.height - stats - other_rows);
     return actions;
 }

@@ -2,7 +2,7 @@
 
 #include "game/game.hpp"
 #include "screen/completion.hpp"
-#include "screen/floor_plan.hpp"
+#include "screen/floor_view.hpp"
 #include "screen/last_clue.hpp"
 #include "screen/layout.hpp"
 #include "screen/line_editor.hpp"
@@ -82,8 +82,10 @@ private:
     std::vector<KeyHint> key_hints() const;
     std::vector<KeyHint> spare_hints() const;
     void add_hint(std::vector<KeyHint>& hints, std::string_view command, const std::string& meaning) const;
-    /// The less needed keys are listed only as far as `rows` allows.
-    Lines keys_section(int width, int rows) const;
+    /// The less needed keys are listed above the `needed` ones, as far as `rows` allows.
+    Lines keys_section(const Lines& needed, int width, int rows) const;
+    /// What the rule above the log has to say; perhaps nothing.
+    Line remark(Size log) const;
     Lines ending_section(int width) const;
     Lines choices_section(int width) const;
     void draw_viewport(const Canvas& canvas) const;
@@ -107,8 +109,10 @@ private:
     Location hero_;
     Location cursor_;
     Camera camera_;
-    FloorPlan floor_;
+    FloorView floor_;
 
+    /// All of them, on no page yet.
+    MenuActions actions_;
     int action_page_ = 0;
     /// The row chosen in the inventory, while that is open.
     std::optional<int> inventory_row_;

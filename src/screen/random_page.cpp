@@ -132,8 +132,8 @@ std::vector<KeyHint> RandomPage::hints() {
     return {{"Left Right", "difficulty"},
             {"0-9", "seed"},
             {"r", "roll", Key::of(U'r')},
-            {"Enter", "start", Key{Key::Code::enter}},
-            {"Esc", "back", Key{Key::Code::escape}}};
+            enter_hint("start"),
+            escape_hint("back")};
 }
 
 } // namespace frupal

@@ -4,7 +4,7 @@
 #include "game/save_store.hpp"
 #include "generate/kinds.hpp"
 #include "screen/canvas.hpp"
-#include "screen/menu.hpp"
+#include "screen/key_hints.hpp"
 
 #include <variant>
 

@@ -45,9 +45,9 @@ void Screen::edit(edit::Editor editor) {
     editor_.emplace(std::move(editor), page_size(), settings_.palette, seed_);
 }
 
-void Screen::work() {
+void Screen::work(const std::function<bool()>& may_go_on) {
     if (editor_) {
-        editor_->work();
+        editor_->work(may_go_on);
     }
 }
 

@@ -21,7 +21,8 @@ public:
 
     /// Whether something slow waits for work(), which is best called once a frame has said so.
     bool has_work() const { return editor_ && editor_->has_work(); }
-    void work();
+    /// `may_go_on` is asked a few times a second.
+    void work(const std::function<bool()>& may_go_on);
 
     /// Autosaves the game, or keeps a recovery copy of the editor's unsaved work, and finishes.
     void finish();

@@ -1,6 +1,6 @@
 #include "screen/text_page.hpp"
 
-#include "screen/menu.hpp"
+#include "screen/key_hints.hpp"
 #include "screen/theme.hpp"
 
 #include <algorithm>
@@ -47,8 +47,7 @@ void TextPage::draw(const Canvas& canvas) const {
     canvas.write_centred(0, {{shorten(title_, width), theme::heading}});
     canvas.part({left, 2, width, page}).write({0, -first}, lines);
     const Line more{{first < last ? " ▼ more: PgDn " : "", theme::attention, Key{Key::Code::page_down}}};
-    const Lines keys =
-        hint_lines({{"Esc", "back", Key{Key::Code::escape}}, {"Up Down PgUp PgDn", "scroll"}}, width);
+    const Lines keys = hint_lines({escape_hint("back"), {"Up Down PgUp PgDn", "scroll"}}, width);
     canvas.write({left, canvas.height() - 1}, spread(keys.front(), more, width));
 }
 

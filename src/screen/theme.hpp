@@ -22,11 +22,14 @@ inline constexpr Style caution{Color::yellow};
 inline constexpr Style danger{Color::bright_red, Color::black, true};
 inline constexpr Style selected{Color::cyan, Color::black, false, true};
 inline constexpr Style attention{Color::bright_yellow, Color::black, false, true};
-inline constexpr Style hero{Color::yellow, Color::red, true};
+/// Bright and not bold: it is drawn at every step, and bold takes 16 bytes to turn on and off.
+inline constexpr Style hero{Color::bright_yellow, Color::red};
 
 inline constexpr char32_t hero_glyph = U'@';
 /// A cell or an exit that leads between a map and somewhere else.
 inline constexpr char32_t entrance_glyph = U'⌂';
+/// Indexed by the eight compass directions.
+inline constexpr std::u32string_view arrow_glyphs = U"↑↗→↘↓↙←↖";
 
 } // namespace theme
 } // namespace frupal

@@ -6,9 +6,9 @@
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 #include "screen/banner.hpp"
+#include "screen/key_hints.hpp"
 #include "screen/layout.hpp"
 #include "screen/map_cells.hpp"
-#include "screen/menu.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -239,9 +239,9 @@ std::vector<KeyHint> TitlePage::hints() const {
         return RandomPage::hints();
     }
     if (asking_for_file_) {
-        return {{"Enter", "open", Key{Key::Code::enter}}, {"Esc", "back", Key{Key::Code::escape}}};
+        return {enter_hint("open"), escape_hint("back")};
     }
-    return {{"Arrows", "choose"}, {"Enter", "start", Key{Key::Code::enter}}, {"q", "quit", Key::of(U'q')}};
+    return {{"Arrows", "choose"}, enter_hint("start"), {"q", "quit", Key::of(U'q')}};
 }
 
 std::size_t TitlePage::first_on_right() const {

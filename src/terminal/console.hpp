@@ -33,6 +33,8 @@ public:
     void take_over(bool mouse);
     /// Sleeps until something happens.
     Event wait();
+    /// Whether wait() would give `closed` because of Ctrl-C or a signal. It never sleeps.
+    static bool is_closing();
     /// Stops the program until the shell resumes it.
     void suspend();
 

@@ -218,6 +218,10 @@ Console::Event Console::wait() {
     return *event;
 }
 
+bool Console::is_closing() {
+    return handlers.closing != 0;
+}
+
 void Console::suspend() {
     send(modes_off_);
     restore_action(SIGTSTP);

@@ -91,6 +91,10 @@ Console::Event Console::wait() {
     return is_open ? Event::input : Event::closed;
 }
 
+bool Console::is_closing() {
+    return WaitForSingleObject(handler.closing, 0) == WAIT_OBJECT_0;
+}
+
 void Console::suspend() {
     // Windows has no job control.
 }

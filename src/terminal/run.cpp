@@ -5,20 +5,36 @@
 #include "terminal/display.hpp"
 #include "terminal/keyboard.hpp"
 
+#include <deque>
 #include <iostream>
 #include <utility>
 
 namespace frupal {
 namespace {
 
+/// Esc stops slow work. The other keys that are pressed meanwhile are played after it.
+bool may_work_on(Keyboard& keyboard, std::deque<Key>& typed_ahead) {
+    while (const std::optional<Key> key = keyboard.read()) {
+        if (key->code == Key::Code::escape) {
+            return false;
+        }
+        typed_ahead.push_back(*key);
+    }
+    return !Console::is_closing();
+}
+
 /// Plays every key that has arrived, so that a burst of them costs one frame.
 void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
+    std::deque<Key> typed_ahead;
     while (!screen.finished()) {
         if (screen.has_work()) {
             display.show(screen.draw());
-            screen.work();
+            screen.work([&] { return may_work_on(keyboard, typed_ahead); });
         }
-        const std::optional<Key> key = keyboard.read();
+        const std::optional<Key> key = typed_ahead.empty() ? keyboard.read() : typed_ahead.front();
+        if (!typed_ahead.empty()) {
+            typed_ahead.pop_front();
+        }
         if (!key) {
             return;
         }

@@ -223,11 +223,16 @@ TEST_CASE("a playtest starts where it is asked to, comes back, and saves nothing
 TEST_CASE("the solver's route and what it cannot reach are drawn, until the next change") {
     Author author(field("0 0", {"......."}, "{6 0: royal_diamonds}"));
     author.keys("w").sees("Looking for a way");
-    author.screen().work();
+    author.screen().work([] { return true; });
     author.sees("in 6 moves").sees("→→→→$").sees("94 energy");
     author.press(Code::right, 2).keys("3 ").lacks("→").keys("w");
-    author.screen().work();
+    author.screen().work([] { return true; });
     author.sees("░░$").press(Code::end).sees("Cannot be reached");
+}
+
+TEST_CASE("the ending of a playtest does not offer the title screen") {
+    Author author(field("0 0", {".."}, "{1 0: royal_diamonds}"));
+    author.keys("pd").sees("play again").lacks("title screen").keys("q").sees("Back from the playtest");
 }
 
 TEST_CASE("the editor jumps to a problem") {

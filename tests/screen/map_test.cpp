@@ -13,7 +13,7 @@ std::string plain(std::string_view start) {
 
 TEST_CASE("terrain is a blank on its colour, and the undiscovered is black and empty") {
     const Player player(field("1 1", {":~#.", "....", "...."}, "{3 1: axe}"));
-    CHECK(player.beside_hero({0, 0}).style.color == Color::yellow);
+    CHECK(player.beside_hero({0, 0}).style.color == Color::bright_yellow);
     CHECK(player.beside_hero({0, 0}).style.background == Color::red);
     for (const auto& [offset, color] :
          {std::pair{Point{-1, -1}, Color::magenta}, std::pair{Point{0, -1}, Color::blue},
@@ -88,6 +88,26 @@ TEST_CASE("below 80x24 there is a notice, and the game carries on when enlarged"
     player.keys("d").sees("too small").lacks("@");
     player.screen().resize({90, 30});
     CHECK(player.keys("s").sees("@").place() == "field 9 10");
+}
+
+TEST_CASE("a click finds its cell, wherever the map lies in the viewport") {
+    Player large(plain("70 64"));
+    large.click(large.where("@") + Point{-3, 2}).sees("Cursor 3W 2S");
+    Player small(field("1 1", {"...", "...", "..."}));
+    small.click(small.where("@") + Point{2, 0}).lacks("Cursor");
+    small.click(small.where("@") + Point{1, -1}).sees("Cursor 1E 1N");
+}
+
+TEST_CASE("the menu's keys hold still when a thing underfoot takes rows from them") {
+    Player player(field("0 0", {"..."}, "{1 0: axe}"));
+    const Point help = player.sees("j journal").where("? help");
+    CHECK(player.keys("d").lacks("j journal").where("? help") == help);
+}
+
+TEST_CASE("the ending leaves the stats to the menu, and warns of nothing") {
+    Player player(field("0 0", {"..."}, "{2 0: royal_diamonds}", "stats: {energy: 3}"));
+    const std::string text = player.keys("dd").sees("Turns").sees("Energy: 1").lacks("Low energy!").text();
+    CHECK(text.find("Energy") == text.rfind("Energy"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "screen/player.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 namespace frupal::screen_test {
 namespace {
@@ -115,6 +116,37 @@ TEST_CASE("the layout follows the hero between a map and a room, and the mode st
     CHECK(player.sees("@⌂").where("┴").y == 18);
     CHECK(player.keys("d").where("┤").y == 9);
     CHECK(player.keys("a").where("┴").y == 18);
+}
+
+TEST_CASE("the plan follows an undo, even when another way is taken in the same line") {
+    Player player(rooms(R"(
+  a: {name: Hall, exits: {east: b, west: c}}
+  b: {name: Study, exits: {west: a}}
+  c: {name: Garden, exits: {east: a}})"));
+    player.enter("east").enter("west").enter("undo. undo. west. east");
+    CHECK(has(plan(player), "Garden"));
+    CHECK_FALSE(has(plan(player), "Study"));
+}
+
+TEST_CASE("a floor that is wider than the viewport is drawn to both of its edges") {
+    std::string row = "\n  a: {exits: {east: r1}}\n  r12: {}";
+    for (int room = 1; room < 12; ++room) {
+        row += fmt::format("\n  r{}: {{exits: {{east: r{}, west: {}}}}}", room, room + 1,
+                           room == 1 ? "a" : fmt::format("r{}", room - 1));
+    }
+    Player player(rooms(row));
+    player.enter("e. e. e. e. e. e. e. e. e. e. e. w. w. w. w. w");
+    const int y = player.where("@").y;
+    for (const int x : {0, room_layout(smallest_screen).viewport.width - 1}) {
+        CHECK(player.grid().at({x, y}) != Cell{});
+    }
+}
+
+TEST_CASE("a world's own way back is offered only once there is somewhere to go back to") {
+    Player player(
+        rooms("\n  a: {exits: {east: b}}\n  b: {}",
+              "verbs: {back: {forms: [flee]}}\nrules: [{instead: back, do: [{move: hero to previous}]}]"));
+    player.lacks("1 ").enter("east").sees("1 ");
 }
 
 } // namespace

@@ -16,7 +16,7 @@ TEST_CASE("a level with its own obstacle and tool is built, proved, saved and wo
     pane.wait_for("is a new file");
     // A wall from top to bottom, with a gap in the top row.
     pane.press("Right Right Right Down 4 l Space NPage NPage Space b");
-    pane.wait_for("Painted 15 cells wall");
+    pane.wait_for("Painted 15 cells with wall");
 
     pane.press("n o");
     pane.wait_for("New obstacle");
@@ -85,6 +85,34 @@ TEST_CASE("the editor keeps a recovery copy when it is cut off") {
     }
     CHECK(pane.read("world.yaml") == small_world());
     CHECK(has(pane.read("world.yaml.recovery"), "title: Nearly Lost"));
+}
+
+TEST_CASE("Esc and Ctrl-C stop the editor's solver, and other keys wait for it") {
+    Pane pane;
+    pane.write_file("endless.yaml", R"(format: 1
+title: Endless
+vars: {count: 1}
+hero: {start: a}
+rooms: {a: {exits: {east: b}}, b: {exits: {west: a}}}
+rules:
+  - {after: go, do: [{set: count = (count * 5 + 2) % 1000000007}]}
+  - {after: go, if: count * count == 2, do: [{win: Never.}]}
+)");
+    pane.start("edit endless.yaml");
+    pane.wait_for("Editing endless.yaml");
+    pane.press("w");
+    pane.wait_for("Esc stops");
+    SUBCASE("Esc") {
+        pane.type(":ahead");
+        pane.press("Escape");
+        pane.wait_for("interrupted");
+        pane.wait_for(": ahead");
+    }
+    SUBCASE("Ctrl-C") {
+        pane.press("C-c");
+        CHECK(pane.back_at_shell() == 0);
+        CHECK(has(pane.output(), "interrupted"));
+    }
 }
 
 } // namespace

@@ -129,6 +129,10 @@ void Pane::paste(std::string_view text) const {
     tmux("set-buffer " + shell_word(text) + " \\; paste-buffer -p");
 }
 
+void Pane::ring() const {
+    std::ofstream(std::string(trim(tmux("display -p '#{pane_tty}'")))) << '\a';
+}
+
 void Pane::resize(Size size) const {
     tmux(fmt::format("resize-window -x {} -y {}", size.width, size.height));
 }

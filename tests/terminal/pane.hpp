@@ -37,6 +37,8 @@ public:
     void type(const std::string& text) const;
     void enter(const std::string& line) const;
     void paste(std::string_view text) const;
+    /// Sends a bell to the terminal, after all that the program has sent.
+    void ring() const;
     void resize(Size size) const;
     std::string tmux(const std::string& arguments) const;
 
