@@ -89,6 +89,7 @@ confirm_fatal: That costs {stamina} and you have only {have}. It will kill you. 
 # ---- Money and food
 bought: You buy {the noun} for {money}.
 eaten: "You eat {the noun}{if number > 0} and gain {stamina}{elif number < 0}: {stamina}{end}."
+drunk: "You drink {the noun}{if number > 0} and gain {stamina}{elif number < 0}: {stamina}{end}."
 collected: "You find {a noun}{if number != 0} worth {money}{end}!"
 cannot_afford: "{The noun} {if noun.plural}cost{else}costs{end} {money}, which is more than you have."
 must_buy: "{The noun} {if noun.plural}are{else}is{end} for sale, at {money}. You could buy {if noun.plural}them{else}it{end}."

@@ -10,7 +10,8 @@ namespace {
 Outcome digest(Turn& turn, ThingId food) {
     const VariableId stamina = turn.world().hero.stamina;
     const Value restores = stamina ? turn.view().definition(food).restores : 0;
-    turn.tell(event::Reported{.message = "eaten"_msg, .noun = food, .number = restores, .mood = Mood::gain});
+    const MessageId message = turn.players_verb() == verb::named("drink") ? "drunk"_msg : "eaten"_msg;
+    turn.tell(event::Reported{.message = message, .noun = food, .number = restores, .mood = Mood::gain});
     turn.move(food, Location::nowhere());
     return turn.gain(stamina, restores);
 }

@@ -212,6 +212,13 @@ TEST_CASE("in a room, buying is a choice that needs the whole price and a free h
     CHECK_EQ(play.carrying(), "mug");
 }
 
+TEST_CASE("food is said to be drunk if the player drinks it") {
+    Play play(tavern);
+    CHECK(contains(play("drink stew"), "You drink the stew"));
+    play("undo");
+    CHECK(contains(play("eat stew"), "You eat the stew"));
+}
+
 TEST_CASE("what has been bought can be dropped and taken again for nothing") {
     Play play(tavern);
     play_through(play, "buy jug;drop jug;take jug");

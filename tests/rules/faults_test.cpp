@@ -123,7 +123,7 @@ TEST_CASE("a turn that would stall within the limit on effects is stopped by the
         check_fault(play, "ring", "limit");
     }
     SUBCASE("conditions that never hold") {
-        const std::string costly = "false and " + repeated("count(pebble in nowhere) + ", 50) + "1 > 0";
+        const std::string costly = repeated("count(pebble in nowhere) + ", 50) + "1 < 0";
         Play play(squared("try: wait") + "  - {before: wait, if: " + costly + ", do: []}");
         check_fault(play, "ring", "limit");
     }
