@@ -1,6 +1,5 @@
 #include "cli/cannot_run.hpp"
 #include "cli/commands.hpp"
-#include "cli/seeds.hpp"
 #include "platform/bundle.hpp"
 #include "platform/system.hpp"
 #include "platform/unicode.hpp"

@@ -1,6 +1,5 @@
 #include "cli/script.hpp"
 
-#include "cli/seeds.hpp"
 #include "load/source_text.hpp"
 #include "platform/files.hpp"
 

@@ -156,10 +156,6 @@ bool is_superseded(const World& world, const Form& form) {
 
 } // namespace
 
-bool has_role(const Form& form, FormPart::Role role) {
-    return std::ranges::count(form.parts, role, &FormPart::role) != 0;
-}
-
 bool has_behaviour(const World& world, VerbId verb) {
     return verb.index() < verb::ids.size() || world.verbs[verb].about_the_game;
 }

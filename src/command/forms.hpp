@@ -22,8 +22,6 @@ struct FormMatch {
 /// Best first: a world's forms before the standard ones, whole forms before parts, words before slots.
 std::vector<FormMatch> match_forms(const World& world, std::span<const Token> tokens);
 
-bool has_role(const Form& form, FormPart::Role role);
-
 /// Whether the program does something for this verb, where the others have only a reply.
 bool has_behaviour(const World& world, VerbId verb);
 

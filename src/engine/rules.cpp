@@ -14,10 +14,6 @@ namespace {
 
 using Anchor = RuleIndex::Anchor;
 
-bool has_verb(Trigger trigger) {
-    return trigger == Trigger::before || trigger == Trigger::instead || trigger == Trigger::after;
-}
-
 bool matches_action(View view, const Pattern& pattern, const Action& action) {
     return (!pattern.verb || pattern.verb == action.verb) &&
            (!pattern.noun || view.is_a(action.noun, pattern.noun)) &&
@@ -28,7 +24,7 @@ bool matches_action(View view, const Pattern& pattern, const Action& action) {
 }
 
 bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
-    if (has_verb(pattern.trigger)) {
+    if (is_action_trigger(pattern.trigger)) {
         return occasion.action != nullptr && matches_action(view, pattern, *occasion.action);
     }
     return pattern.trigger == occasion.trigger &&
@@ -77,8 +73,8 @@ inline std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& o
 }
 
 inline RuleIndex::Shelf shelf_for(const Turn& turn, const Occasion& occasion) {
-    return turn.world().rule_index.shelf(occasion.trigger,
-                                         has_verb(occasion.trigger) ? occasion.action->verb : VerbId());
+    return turn.world().rule_index.shelf(
+        occasion.trigger, is_action_trigger(occasion.trigger) ? occasion.action->verb : VerbId());
 }
 
 void collect_for_action(View view, const RuleIndex::Shelf& shelf, const Action& action,
@@ -202,7 +198,7 @@ private:
         if (occasion_->to.is_place() && occasion_->to != here) {
             collect_at(occasion_->to, ground_come_to);
         }
-        if (has_verb(occasion_->trigger)) {
+        if (is_action_trigger(occasion_->trigger)) {
             collect_for_action(turn_->view(), shelf_, *occasion_->action, rules_);
         }
         turn_->count_work(rules_.size());

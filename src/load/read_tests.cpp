@@ -1,18 +1,11 @@
 #include "load/passes.hpp"
 
-#include <charconv>
-
 namespace frupal {
 namespace {
 
-/// A seed has one bit more than any other number.
 std::uint64_t as_seed(const Node& node) {
-    const std::string_view text = trim(as_string(node));
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    return error == std::errc() && end == text.data() + text.size()
-               ? seed
-               : static_cast<std::uint64_t>(as_integer(node, 0));
+    const std::optional<std::uint64_t> seed = parse_seed(trim(as_string(node)));
+    return seed ? *seed : static_cast<std::uint64_t>(as_integer(node, 0));
 }
 
 void read_transcript(const Loader& loader, const Node& node, WorldTest& test) {

@@ -13,10 +13,6 @@ namespace {
 
 using Role = FormPart::Role;
 
-bool has_role(const Form& form, Role role) {
-    return std::ranges::count(form.parts, role, &FormPart::role) != 0;
-}
-
 bool is_slot(std::string_view word) {
     return starts_with_capital(word) && word.size() > 1 &&
            std::ranges::none_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; });

@@ -29,6 +29,8 @@ bool contains_phrase(const Words& words, const Words& part);
 
 /// Decimal only, with an optional sign: "010" is ten.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+/// Digits alone. A seed has one bit more than any other number.
+std::optional<std::uint64_t> parse_seed(std::string_view text);
 
 /// Insertions, deletions, changes and swaps of neighbours that turn one word into the other.
 std::size_t edit_distance(std::string_view left, std::string_view right);

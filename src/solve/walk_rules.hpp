@@ -25,8 +25,4 @@ void each_place_condition(const World& world, const std::function<void(const Exp
 /// win.
 void each_text_of_a_turn(const World& world, const std::function<void(const Expression&)>& visit);
 
-inline bool is_action_trigger(Trigger trigger) {
-    return trigger == Trigger::before || trigger == Trigger::instead || trigger == Trigger::after;
-}
-
 } // namespace frupal

@@ -14,6 +14,10 @@ using Region = std::variant<Location, MapId, TerrainId>;
 /// When a rule is tried. The last three have no action.
 enum class Trigger : std::uint8_t { before, instead, after, start, arrive, each_turn };
 
+inline bool is_action_trigger(Trigger trigger) {
+    return trigger == Trigger::before || trigger == Trigger::instead || trigger == Trigger::after;
+}
+
 /// What is left unset matches anything.
 struct Pattern {
     Trigger trigger = Trigger::before;

@@ -80,6 +80,15 @@ struct Form {
     std::size_t rank = 0;
 };
 
+inline bool has_role(const Form& form, FormPart::Role role) {
+    for (const FormPart& part : form.parts) {
+        if (part.role == role) {
+            return true;
+        }
+    }
+    return false;
+}
+
 struct Verb {
     std::string id;
     /// The refusal when nothing else handles it.
