@@ -1,4 +1,4 @@
-#include "game/check.hpp"
+#include "check/check.hpp"
 #include "cli/commands.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "cli/line_modes.hpp"
 #include "engine/perception.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "terminal/streams.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
+#include "check/verdicts.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/required_world.hpp"
 #include "cli/search_progress.hpp"
-#include "game/verdicts.hpp"
 #include "picture/picture.hpp"
 #include "platform/files.hpp"
 

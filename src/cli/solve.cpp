@@ -1,8 +1,8 @@
+#include "check/verdicts.hpp"
 #include "cli/commands.hpp"
 #include "cli/required_world.hpp"
 #include "cli/search_progress.hpp"
 #include "game/typed_game.hpp"
-#include "game/verdicts.hpp"
 #include "platform/counted.hpp"
 
 #include <fmt/core.h>

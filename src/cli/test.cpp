@@ -1,8 +1,8 @@
+#include "check/recorded_test.hpp"
+#include "check/world_tests.hpp"
 #include "cli/commands.hpp"
 #include "cli/required_world.hpp"
 #include "cli/script.hpp"
-#include "game/recorded_test.hpp"
-#include "game/world_tests.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 

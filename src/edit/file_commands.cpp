@@ -1,11 +1,11 @@
 // The part of Editor that deals with the file as a whole.
+#include "check/check.hpp"
+#include "check/verdicts.hpp"
 #include "edit/edit_error.hpp"
 #include "edit/editor.hpp"
 #include "edit/emit.hpp"
 #include "edit/lookup.hpp"
 #include "edit/shapes.hpp"
-#include "game/check.hpp"
-#include "game/verdicts.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/history.hpp"
+#include "save/history.hpp"
 
 namespace frupal {
 

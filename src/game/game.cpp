@@ -2,8 +2,8 @@
 
 #include "command/interpreter.hpp"
 #include "engine/perception.hpp"
-#include "game/describe.hpp"
 #include "game/spelling.hpp"
+#include "narrate/describe.hpp"
 #include "platform/files.hpp"
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/hints.hpp"
-#include "game/save_store.hpp"
 #include "game/timeline.hpp"
 #include "game/transcript.hpp"
+#include "save/save_store.hpp"
 
 namespace frupal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/action.hpp"
-#include "game/history.hpp"
+#include "save/history.hpp"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 #include "game/journey.hpp"
 
 #include "engine/ways.hpp"
-#include "game/describe.hpp"
+#include "narrate/describe.hpp"
 
 #include <algorithm>
 

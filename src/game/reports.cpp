@@ -2,11 +2,11 @@
 
 #include "command/forms.hpp"
 #include "engine/ways.hpp"
-#include "game/describe.hpp"
-#include "game/journal.hpp"
-#include "game/panel.hpp"
-#include "game/recall.hpp"
 #include "load/provenance.hpp"
+#include "narrate/clue_journal.hpp"
+#include "narrate/describe.hpp"
+#include "narrate/panel.hpp"
+#include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "command/interpretation.hpp"
-#include "game/knowledge.hpp"
-#include "game/reply.hpp"
+#include "narrate/knowledge.hpp"
+#include "narrate/reply.hpp"
 
 namespace frupal {
 

@@ -6,7 +6,7 @@
 #include "command/noun_resolver.hpp"
 #include "command/sense.hpp"
 #include "engine/perception.hpp"
-#include "game/recall.hpp"
+#include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/core.h>

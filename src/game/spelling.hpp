@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command/interpreter.hpp"
-#include "game/knowledge.hpp"
+#include "narrate/knowledge.hpp"
 
 // Mending and finishing words. Both go only by what the player can see or has seen.
 namespace frupal {

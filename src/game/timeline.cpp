@@ -1,8 +1,8 @@
 #include "game/timeline.hpp"
 
 #include "engine/intervene.hpp"
-#include "game/rule_trace.hpp"
 #include "load/condition_texts.hpp"
+#include "narrate/rule_trace.hpp"
 
 namespace frupal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/history.hpp"
-#include "game/narrator.hpp"
+#include "narrate/narrator.hpp"
+#include "save/history.hpp"
 
 #include <functional>
 #include <memory>

@@ -4,7 +4,7 @@
 #include "engine/ways.hpp"
 #include "game/game.hpp"
 #include "game/journey.hpp"
-#include "game/recall.hpp"
+#include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>

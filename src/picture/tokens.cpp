@@ -1,7 +1,7 @@
 #include "picture/tokens.hpp"
 
 #include "command/wording.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/knowledge.hpp"
+#include "narrate/knowledge.hpp"
 #include "screen/line_editor.hpp"
 
 namespace frupal {

@@ -1,6 +1,6 @@
 // The part of EditorPage that draws the viewport and the lines under it.
 #include "edit/lookup.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "screen/editor_page.hpp"
 

@@ -1,7 +1,7 @@
 // The part of EditorPage that offers things to choose from.
 #include "edit/lookup.hpp"
 #include "edit/problem_places.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "screen/editor_forms.hpp"
 #include "screen/editor_page.hpp"
 

@@ -1,9 +1,9 @@
 #include "screen/editor_scene.hpp"
 
+#include "check/check.hpp"
 #include "command/wording.hpp"
 #include "engine/step.hpp"
-#include "game/check.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "screen/floor_view.hpp"
 #include "screen/map_cells.hpp"

@@ -1,6 +1,6 @@
 // The part of EditorPage that turns the use of a tool into one command.
 #include "edit/shapes.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "screen/editor_page.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "screen/floor_view.hpp"
 
 #include "engine/ways.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "screen/map_cells.hpp"
 

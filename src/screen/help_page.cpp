@@ -1,6 +1,6 @@
 #include "screen/help_page.hpp"
 
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "screen/floor_view.hpp"
 #include "screen/map_legend.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/knowledge.hpp"
+#include "narrate/knowledge.hpp"
 #include "screen/bindings.hpp"
 #include "screen/text_page.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/journal.hpp"
+#include "narrate/clue_journal.hpp"
 #include "screen/text_page.hpp"
 
 namespace frupal {

@@ -1,6 +1,6 @@
 #include "screen/last_clue.hpp"
 
-#include "game/describe.hpp"
+#include "narrate/describe.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "screen/map_view.hpp"
 
 #include "engine/ways.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 
 #include <algorithm>
 

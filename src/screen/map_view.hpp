@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/knowledge.hpp"
+#include "narrate/knowledge.hpp"
 #include "screen/canvas.hpp"
 #include "screen/map_cells.hpp"
 

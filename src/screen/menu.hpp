@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/reply.hpp"
+#include "narrate/reply.hpp"
 #include "screen/key_hints.hpp"
 #include "screen/menu_actions.hpp"
 

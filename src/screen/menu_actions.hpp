@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "screen/bindings.hpp"
 
 namespace frupal {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/reply.hpp"
+#include "narrate/reply.hpp"
 #include "screen/canvas.hpp"
 
 #include <deque>

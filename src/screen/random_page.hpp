@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/luck.hpp"
-#include "game/save_store.hpp"
 #include "generate/kinds.hpp"
+#include "save/save_store.hpp"
 #include "screen/canvas.hpp"
 #include "screen/key_hints.hpp"
 

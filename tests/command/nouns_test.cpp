@@ -1,5 +1,5 @@
 #include "command/sentences.hpp"
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 
 #include <doctest/doctest.h>
 

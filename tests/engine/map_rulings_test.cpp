@@ -1,5 +1,5 @@
 // The rules of a map, numbered as in docs/format.md. Clues are in map_clues_test.cpp.
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>

@@ -1,6 +1,6 @@
 #include "fuzz/promises.hpp"
 
-#include "game/panel.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
+#include "check/check.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
-#include "game/check.hpp"
 #include "load/documents.hpp"
 
 namespace frupal::fuzz {

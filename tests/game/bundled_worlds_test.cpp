@@ -1,4 +1,4 @@
-#include "game/world_tests.hpp"
+#include "check/world_tests.hpp"
 #include "load/load.hpp"
 #include "platform/bundle.hpp"
 

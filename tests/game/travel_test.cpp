@@ -1,4 +1,4 @@
-#include "game/journal.hpp"
+#include "narrate/clue_journal.hpp"
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>

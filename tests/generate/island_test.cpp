@@ -1,4 +1,4 @@
-#include "game/check.hpp"
+#include "check/check.hpp"
 #include "game/typed_game.hpp"
 #include "generate/generate.hpp"
 #include "generate/island.hpp"

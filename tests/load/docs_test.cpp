@@ -1,5 +1,5 @@
-#include "game/check.hpp"
-#include "game/world_tests.hpp"
+#include "check/check.hpp"
+#include "check/world_tests.hpp"
 #include "load/mistakes.hpp"
 #include "platform/files.hpp"
 #include "screen/settings.hpp"

@@ -1,6 +1,6 @@
 // Undo and saves, under random play of the bundled worlds and of one that uses every sort of fact.
-#include "game/panel.hpp"
 #include "load/load.hpp"
+#include "narrate/panel.hpp"
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>

@@ -1,7 +1,7 @@
 #include "command/interpreter.hpp"
-#include "game/panel.hpp"
 #include "game/spelling.hpp"
 #include "load/load.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "support/play.hpp"
 

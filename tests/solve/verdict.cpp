@@ -1,7 +1,7 @@
 #include "solve/verdict.hpp"
 
+#include "check/verdicts.hpp"
 #include "game/typed_game.hpp"
-#include "game/verdicts.hpp"
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>

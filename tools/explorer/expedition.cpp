@@ -4,8 +4,8 @@
 #include "command/wording.hpp"
 #include "engine/perception.hpp"
 #include "game/game.hpp"
-#include "game/journal.hpp"
-#include "game/panel.hpp"
+#include "narrate/clue_journal.hpp"
+#include "narrate/panel.hpp"
 
 #include <stdexcept>
 

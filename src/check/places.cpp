@@ -1,0 +1,231 @@
+// Places that the hero cannot get to, or cannot get back from.
+#include "check/graph.hpp"
+#include "check/passes.hpp"
+#include "engine/ways.hpp"
+#include "platform/counted.hpp"
+#include "solve/walk_rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+/// What there is to say of an area that is never reached.
+struct Outland {
+    /// Why a way in is no use, if there is one from where the hero can be.
+    std::string obstruction;
+    /// On a map: the things that were meant to be had, and an exit.
+    Things things;
+    Location exit;
+};
+
+struct Warning {
+    Spot spot;
+    std::string message;
+    /// One entry of a legend can put things in many cut-off parts.
+    std::size_t repeats = 0;
+};
+
+class UnreachedPlaces {
+public:
+    UnreachedPlaces(const Survey& survey, Areas& areas)
+        : survey_(survey), world_(survey.world), areas_(areas) {
+        for (const RoomId room : world_.rooms.keys()) {
+            note(Location(room));
+        }
+        for (const MapId map : world_.maps.keys()) {
+            if (!survey.maps_reached[map.index()]) {
+                note(Location(map, {}));
+            }
+        }
+        for (const ThingId thing : world_.copies.keys()) {
+            if (is_stranded_on_map(thing)) {
+                note(world_.copies[thing].location)->things.push_back(thing);
+            }
+        }
+        survey.each_exit(
+            [this](Location from, Direction way, const Exit& exit) { note_exit(from, way, exit); });
+        for (const Rule& rule : world_.rules) {
+            each_effect(rule.effects, [&](const Effect& effect) { note_sending(rule, effect); });
+        }
+    }
+
+    void warn(Problems& problems) {
+        std::vector<bool> told(graph_.size());
+        for (const Graph::Nodes& group : graph_.sources()) {
+            if (!outlands_.contains(group.front())) {
+                continue;
+            }
+            const auto entrance = std::ranges::find_if(
+                group, [this](std::size_t area) { return !outlands_.at(area).obstruction.empty(); });
+            const std::size_t area = entrance != group.end() ? *entrance : group.front();
+            warn_of(area, graph_.mark_from(area, told), group.size() > 1);
+        }
+        for (const auto& [where, warning] : warnings_) {
+            const std::string more =
+                fmt::format(" (and likewise in {})", counted(warning.repeats, "other part"));
+            problems.warn(warning.spot, warning.message + (warning.repeats > 0 ? more : ""));
+        }
+    }
+
+private:
+    /// Null for a place that is reached.
+    Outland* note(Location place) {
+        if (survey_.reaches(place)) {
+            return nullptr;
+        }
+        graph_.add_node(areas_.of(place));
+        return &outlands_[areas_.of(place)];
+    }
+
+    bool is_stranded_on_map(ThingId thing) const {
+        const Location cell = world_.copies[thing].location;
+        const Definition& definition = survey_.view.definition(thing);
+        // Scenery and obstacles may be there only to be seen, and the loader warns of a thing in a wall.
+        return cell.is_cell() && !survey_.possible.reach.has(thing) && !survey_.reaches(cell) &&
+               definition.kind != Kind::scenery && definition.kind != Kind::obstacle &&
+               (!survey_.view.terrain(cell).blocks ||
+                std::ranges::count(definition.crosses, survey_.view.terrain_id(cell)) != 0);
+    }
+
+    void note_exit(Location from, Direction way, const Exit& exit) {
+        Outland* start = note(from);
+        Outland* end = note(exit.to);
+        if (start != nullptr && from.is_cell() && !start->exit.is_cell()) {
+            start->exit = from;
+        }
+        if (start != nullptr && end != nullptr) {
+            graph_.add_edge(areas_.of(from), areas_.of(exit.to));
+        } else if (end != nullptr && end->obstruction.empty()) {
+            const std::string name = from.is_room()
+                                         ? fmt::format("{} from {}", id_of(way), survey_.name(from))
+                                         : "at " + survey_.name(from);
+            end->obstruction =
+                !exit.condition
+                    ? fmt::format("nothing can open {}, on the exit {}", survey_.name(exit.door), name)
+                : !shut_door(survey_.view, exit)
+                    ? fmt::format("the `if` of the exit {} never holds", name)
+                    : fmt::format("the `if` or the door of the exit {} always bars the way", name);
+        }
+    }
+
+    void note_sending(const Rule& rule, const Effect& effect) {
+        const Expression* where = hero_sent_by(effect);
+        const Location to =
+            where != nullptr && where->op == Op::constant ? Location::unpack(where->value) : Location();
+        Outland* end = to.is_place() ? note(to) : nullptr;
+        if (end == nullptr) {
+            return;
+        }
+        for (const Region& region : rule.regions) {
+            if (const auto* from = std::get_if<Location>(&region);
+                from != nullptr && survey_.is_cut_off(*from)) {
+                graph_.add_edge(areas_.of(*from), areas_.of(to));
+            }
+        }
+        if (end->obstruction.empty()) {
+            end->obstruction = fmt::format("the `move` at {} never happens", world_.describe(effect.source));
+        }
+    }
+
+    std::string others_among(const Graph::Nodes& beyond) const {
+        std::size_t rooms = 0;
+        std::size_t maps = 0;
+        for (const std::size_t area : std::span(beyond).subspan(1)) {
+            const Location place = areas_.place_in(area);
+            rooms += place.is_room() ? 1 : 0;
+            maps += place.is_cell() && survey_.is_cut_off(place) ? 1 : 0;
+        }
+        const std::string others = (rooms > 0 ? counted(rooms, "room") : "") +
+                                   (rooms > 0 && maps > 0 ? " and " : "") +
+                                   (maps > 0 ? counted(maps, "map") : "");
+        return others.empty() ? "" : fmt::format(", nor can {} beyond it", others);
+    }
+
+    void warn_of(std::size_t area, const Graph::Nodes& beyond, bool in_a_ring) {
+        const Outland& outland = outlands_.at(area);
+        const Location place = areas_.place_in(area);
+        const Origins& origins = survey_.origins;
+        std::string cause =
+            in_a_ring ? "no exit leads there from the rest of the world" : "no exit leads there";
+        const auto warn = [&](Spot spot, const std::string& subject) {
+            // A library may offer more than this world uses.
+            if (spot.file == Origins::own_file || !outland.obstruction.empty() ||
+                !survey_.is_cut_off(place)) {
+                const std::string message =
+                    fmt::format("{} cannot be reached{}: {}", subject, others_among(beyond),
+                                outland.obstruction.empty() ? cause : outland.obstruction);
+                const auto [warning, is_new] =
+                    warnings_.try_emplace({spot.file, spot.offset}, Warning{spot, message});
+                warning->second.repeats += is_new ? 0 : 1;
+            }
+        };
+        if (place.is_room()) {
+            warn(origins.rooms[place.room()], "the room " + survey_.name(place));
+            return;
+        }
+        if (survey_.is_cut_off(place)) {
+            warn(origins.maps[place.map()], fmt::format("the map '{}'", world_.maps[place.map()].id));
+            return;
+        }
+        cause = "that part of the map is cut off";
+        if (!outland.things.empty()) {
+            const auto goal = std::ranges::find_if(outland.things, [this](ThingId thing) {
+                return std::ranges::binary_search(world_.goals, thing);
+            });
+            const ThingId thing = goal != outland.things.end() ? *goal : outland.things.front();
+            const std::size_t more = outland.things.size() - 1;
+            warn(origins.copies[thing],
+                 fmt::format("{} at {}{}", survey_.name(thing), survey_.name(world_.copies[thing].location),
+                             more > 0 ? " and " + counted(more, "other thing") : ""));
+        } else if (outland.exit.is_cell()) {
+            warn(origins.exits.at({outland.exit, Direction::in}),
+                 "the exit at " + survey_.name(outland.exit));
+        } else {
+            warn(origins.maps[place.map()], survey_.name(place));
+        }
+    }
+
+    const Survey& survey_;
+    const World& world_;
+    Areas& areas_;
+    std::map<std::size_t, Outland> outlands_;
+    /// The ways between them.
+    Graph graph_;
+    /// By file and offset.
+    std::map<std::pair<std::uint32_t, std::uint32_t>, Warning> warnings_;
+};
+
+/// An exit that only says why the hero cannot go back shows that the author meant it.
+bool explains_itself(const World& world, Direction way, Location to) {
+    const Exit* back = exit_from(world, to, to.is_room() ? opposite(way) : Direction::in);
+    return back != nullptr && !back->to.is_place();
+}
+
+} // namespace
+
+void warn_of_places_out_of_reach(const Survey& survey, Areas& areas, Problems& problems) {
+    UnreachedPlaces(survey, areas).warn(problems);
+}
+
+void warn_of_exits_with_no_way_back(const Survey& survey, const Routes& routes, Problems& problems) {
+    std::set<std::pair<std::size_t, std::size_t>> told;
+    survey.each_exit([&](Location from, Direction way, const Exit& exit) {
+        if (!survey.reaches(from) || !survey.reaches(exit.to) ||
+            routes.circuit(from) == routes.circuit(exit.to) || routes.can_end_at(exit.to) ||
+            explains_itself(survey.world, way, exit.to)) {
+            return;
+        }
+        if (told.emplace(routes.circuit(from), routes.circuit(exit.to)).second) {
+            problems.warn(
+                survey.origins.exits.at({from, way}),
+                fmt::format("there is no way back from {} to {}; add one, or an exit there with only a "
+                            "`say` if this is meant",
+                            survey.name(exit.to), survey.name(from)));
+        }
+    });
+}
+
+} // namespace frupal

@@ -1,0 +1,187 @@
+// Things that the hero cannot get at, or the player cannot tell apart.
+#include "check/passes.hpp"
+#include "platform/counted.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+/// The words of a name in order, and the other words that it answers to.
+using Naming = std::pair<Words, std::set<std::string>>;
+
+/// None for a name that changes in play.
+std::optional<Naming> naming_of(const World& world, const Definition& definition) {
+    std::string name;
+    for (const Segment& segment : world.texts[definition.name]) {
+        if (segment.role != Segment::Role::literal) {
+            return std::nullopt;
+        }
+        name += segment.literal;
+    }
+    Naming naming{words_of(name), {definition.words.begin(), definition.words.end()}};
+    for (const std::string& word : naming.first) {
+        naming.second.erase(word);
+    }
+    return naming;
+}
+
+/// `axe` and `{is: axe, price: 10}` are the same thing to a player who has both.
+bool is_same_in_use(const Definition& one, const Definition& other) {
+    const auto traits = [](const Definition& definition) {
+        return std::tie(definition.id, definition.description, definition.text, definition.removes,
+                        definition.rating, definition.restores, definition.crosses, definition.sight,
+                        definition.key);
+    };
+    return traits(one) == traits(other);
+}
+
+class Namesakes {
+public:
+    Namesakes(const Survey& survey, const Routes& routes, Problems& problems)
+        : survey_(survey), world_(survey.world), routes_(routes), problems_(problems), guarded_(world_) {
+        std::map<Naming, std::size_t> numbers;
+        for (const Definition& definition : world_.definitions) {
+            const std::optional<Naming> naming = naming_of(world_, definition);
+            namings_.add(naming ? std::optional(numbers.try_emplace(*naming, numbers.size()).first->second)
+                                : std::nullopt);
+        }
+        for (const Rule& rule : world_.rules) {
+            for (const Pattern& pattern : rule.patterns) {
+                if (pattern.noun && pattern.trigger != Trigger::after &&
+                    (!pattern.verb || pattern.verb == verb::named("take"))) {
+                    guarded_.add(pattern.noun);
+                }
+            }
+        }
+    }
+
+    void warn() {
+        Things things = world_.copies.keys();
+        std::erase_if(things, [this](ThingId thing) { return !is_named_by_words(thing); });
+        // By naming and place, and by naming and circuit.
+        std::map<std::pair<std::size_t, Location>, ThingId> first_there;
+        std::map<std::pair<std::size_t, std::size_t>, ThingId> first_portable;
+        for (const ThingId thing : things) {
+            for (const Location place : places_of(thing)) {
+                compare(thing, first_there.try_emplace({naming(thing), place}, thing).first->second);
+                if (is_portable(thing)) {
+                    first_portable.try_emplace({naming(thing), routes_.circuit(place)}, thing);
+                }
+            }
+        }
+        for (const ThingId thing : things) {
+            for (const Location place : places_of(thing)) {
+                const auto portable = first_portable.find({naming(thing), routes_.circuit(place)});
+                if (portable != first_portable.end() && !is_moved(thing)) {
+                    compare(thing, portable->second);
+                }
+            }
+        }
+    }
+
+private:
+    std::size_t naming(ThingId thing) const { return *namings_[world_.copies[thing].definition]; }
+
+    std::vector<Location> places_of(ThingId thing) const {
+        std::vector<Location> places = survey_.places_of(thing);
+        std::erase_if(places, [this](Location place) { return !survey_.reaches(place); });
+        return places;
+    }
+
+    /// Doors go by their directions, and treasure that lies in the open is collected unnamed.
+    bool is_named_by_words(ThingId thing) const {
+        const View view = survey_.view;
+        const ThingId holder = view.location(thing).thing();
+        return survey_.possible.reach.has(thing) && namings_[view.definition_id(thing)] &&
+               !view.is(thing, Kind::door) &&
+               (holder ? view.is(holder, Kind::container) || view.is(holder, Kind::supporter)
+                       : !view.is(thing, Kind::treasure) || view.for_sale(thing));
+    }
+
+    /// A rule may be swapping it for its namesake.
+    bool is_moved(ThingId thing) const {
+        return survey_.moved.has_ancestor_of(world_.copies[thing].definition);
+    }
+
+    bool is_portable(ThingId thing) const {
+        const View view = survey_.view;
+        const bool used_on_the_spot =
+            view.is(thing, Kind::treasure) || (view.is(thing, Kind::food) && view.for_sale(thing));
+        return !view.has(thing, property::fixed) && !used_on_the_spot && !is_moved(thing) &&
+               !guarded_.has_ancestor_of(view.definition_id(thing));
+    }
+
+    void compare(ThingId thing, ThingId other) {
+        const View view = survey_.view;
+        const DefinitionId one = view.definition_id(thing);
+        const DefinitionId two = view.definition_id(other);
+        if (is_same_in_use(world_.definitions[one], world_.definitions[two]) ||
+            !told_.emplace(std::min(one, two), std::max(one, two)).second) {
+            return;
+        }
+        // The world's own file is where it can be mended.
+        if (spot_of(thing).file > spot_of(other).file) {
+            std::swap(thing, other);
+        }
+        problems_.warn(spot_of(thing),
+                       fmt::format("a player cannot tell {} from {} ({}): they can be at hand together, and "
+                                   "share every word; give one another `name`",
+                                   survey_.name(thing), survey_.name(other),
+                                   survey_.line(spot_of(other), spot_of(thing))));
+    }
+
+    /// Its definition if that is in the world's own file, and else the mention.
+    Spot spot_of(ThingId thing) const {
+        const auto named = survey_.origins.definitions.find(world_.copies[thing].definition);
+        return named != survey_.origins.definitions.end() && named->second.file == Origins::own_file
+                   ? named->second
+                   : survey_.origins.copies[thing];
+    }
+
+    const Survey& survey_;
+    const World& world_;
+    const Routes& routes_;
+    Problems& problems_;
+    /// The same number for the same Naming.
+    Table<DefinitionId, std::optional<std::size_t>> namings_;
+    /// A rule may keep it from being taken.
+    DefinitionSet guarded_;
+    std::set<std::pair<DefinitionId, DefinitionId>> told_;
+};
+
+} // namespace
+
+void warn_of_things_out_of_reach(const Survey& survey, Problems& problems) {
+    const Reach& reach = survey.possible.reach;
+    for (const ThingId holder : survey.world.copies.keys()) {
+        Things inside = reach.has(holder) ? survey.view.contents(Location(holder)) : Things();
+        std::erase_if(inside, [&](ThingId thing) { return reach.has(thing); });
+        if (inside.empty()) {
+            continue;
+        }
+        const std::string more = inside.size() > 1 ? " and " + counted(inside.size() - 1, "other thing") : "";
+        const Definition& definition = survey.view.definition(holder);
+        const std::string cause = !definition.openable ? "it is closed, and not `openable`"
+                                  : definition.key     ? fmt::format("its key '{}' is never at hand",
+                                                                     survey.world.definitions[definition.key].id)
+                                                       : "it is locked, and has no `key`";
+        problems.warn(survey.origins.copies[holder],
+                      fmt::format("{}{} in {} cannot be reached: {}", survey.name(inside.front()), more,
+                                  survey.name(holder), cause));
+    }
+    for (const DefinitionId id : survey.left_out) {
+        problems.warn(survey.origins.definitions.at(id),
+                      fmt::format("'{}' cannot be reached: it is in no place, and no rule brings it in",
+                                  survey.world.definitions[id].id));
+    }
+}
+
+void warn_of_things_named_alike(const Survey& survey, const Routes& routes, Problems& problems) {
+    Namesakes(survey, routes, problems).warn();
+}
+
+} // namespace frupal

@@ -1,0 +1,101 @@
+#include "narrate/knowledge.hpp"
+
+namespace frupal {
+
+Knowledge::Knowledge(const World& world) : westmost_(world.maps.size()) {
+    for (const Map& map : world.maps) {
+        map_widths_.push_back(map.width);
+        cells_.emplace_back(map.tiles.size());
+    }
+}
+
+std::size_t Knowledge::cell_index(Location cell) const {
+    return static_cast<std::size_t>(cell.point().y) *
+               static_cast<std::size_t>(map_widths_[cell.map().index()]) +
+           static_cast<std::size_t>(cell.point().x);
+}
+
+bool Knowledge::discovered(Location cell) const {
+    return cell.is_cell() && cells_[cell.map().index()][cell_index(cell)];
+}
+
+const Discovery* Knowledge::latest(Discovery::Sort sort, Location subject, Direction direction) const {
+    const auto found = index_.find({sort, subject, direction});
+    return found == index_.end() ? nullptr : &notes_[found->second.back()];
+}
+
+bool Knowledge::entered(RoomId room) const {
+    return latest(Discovery::Sort::room, Location(room)) != nullptr;
+}
+
+bool Knowledge::seen(RoomId room) const {
+    return latest(Discovery::Sort::room_seen, Location(room)) != nullptr;
+}
+
+bool Knowledge::seen(ThingId thing) const {
+    return latest(Discovery::Sort::thing, Location(thing)) != nullptr;
+}
+
+bool Knowledge::has_read(ThingId clue) const {
+    return latest(Discovery::Sort::clue, Location(clue)) != nullptr;
+}
+
+Location Knowledge::way(Location from, Direction direction) const {
+    const Discovery* found = latest(Discovery::Sort::way, from, direction);
+    return found != nullptr ? found->detail : Location::nowhere();
+}
+
+bool Knowledge::barred(Location from, Direction direction) const {
+    return latest(Discovery::Sort::barred, from, direction) != nullptr;
+}
+
+Location Knowledge::last_seen(ThingId thing) const {
+    const Discovery* found = latest(Discovery::Sort::thing, Location(thing));
+    return found != nullptr ? found->detail : Location::nowhere();
+}
+
+bool Knowledge::learn(const Discovery& discovery) {
+    if (discovery.sort == Discovery::Sort::cell) {
+        if (discovered(discovery.subject)) {
+            return false;
+        }
+        cells_[discovery.subject.map().index()][cell_index(discovery.subject)] = true;
+        std::vector<int>& records = westmost_[discovery.subject.map().index()];
+        if (const int x = discovery.subject.point().x; records.empty() || x <= records.back()) {
+            records.push_back(x);
+        }
+    } else {
+        const Discovery* known = latest(discovery.sort, discovery.subject, discovery.direction);
+        if (known != nullptr && *known == discovery) {
+            return false;
+        }
+        index_[{discovery.sort, discovery.subject, discovery.direction}].push_back(notes_.size());
+        notes_.push_back(discovery);
+        ++revisions_[static_cast<std::size_t>(discovery.sort)];
+    }
+    log_.push_back(discovery);
+    return true;
+}
+
+void Knowledge::cut_back(std::size_t size) {
+    for (; log_.size() > size; log_.pop_back()) {
+        const Discovery& last = log_.back();
+        if (last.sort == Discovery::Sort::cell) {
+            cells_[last.subject.map().index()][cell_index(last.subject)] = false;
+            if (std::vector<int>& records = westmost_[last.subject.map().index()];
+                records.back() == last.subject.point().x) {
+                records.pop_back();
+            }
+            continue;
+        }
+        const auto entry = index_.find({last.sort, last.subject, last.direction});
+        entry->second.pop_back();
+        if (entry->second.empty()) {
+            index_.erase(entry);
+        }
+        ++revisions_[static_cast<std::size_t>(last.sort)];
+        notes_.pop_back();
+    }
+}
+
+} // namespace frupal

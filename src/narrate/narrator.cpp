@@ -1,0 +1,308 @@
+#include "narrate/narrator.hpp"
+
+#include "engine/perception.hpp"
+#include "engine/ways.hpp"
+#include "narrate/describe.hpp"
+
+#include <fmt/core.h>
+
+namespace frupal {
+namespace {
+
+Tone tone_of(Mood mood) {
+    constexpr std::array tones{Tone::plain, Tone::good, Tone::refusal};
+    return tones[static_cast<std::size_t>(mood)];
+}
+
+Value stamina_of(View view) {
+    return view.world().hero.stamina ? view.value(view.world().hero.stamina) : 0;
+}
+
+} // namespace
+
+Narrator::Narrator(View view, Knowledge& knowledge, Reply& reply, NarrationStyle style)
+    : view_(view), wording_(view), knowledge_(knowledge), reply_(reply), style_(style), origin_(view.here()),
+      stamina_before_(stamina_of(view)), sight_before_(sight_range(view)), shown_lit_(is_lit(view)) {}
+
+void Narrator::hear(const Event& event) {
+    std::visit([this](const auto& one) { on(one); }, event);
+}
+
+void Narrator::on(const event::Said& said) {
+    news_.said.push_back(wording_.phrase(said.phrase));
+    reply_.add(news_.said.back(), tone_of(said.mood));
+}
+
+void Narrator::on(const event::Reported& report) {
+    news_.found = news_.found || report.mood == Mood::gain;
+    reply_.add(
+        wording_.message(report.message, {report.noun, report.second, report.number, report.direction}),
+        tone_of(report.mood));
+}
+
+void Narrator::on(const event::Arrived& arrived) {
+    const Location here = view_.here();
+    if (here.is_room()) {
+        reply_.rooms.push_back(here.room());
+    }
+    const bool stepped = arrived.from.is_cell() && arrived.direction && is_straight(*arrived.direction);
+    if (arrived.direction && !stepped) {
+        knowledge_.learn({Discovery::Sort::way, arrived.from, *arrived.direction, here});
+        // Having come through, the player can tell which exits lead straight back, or the same way.
+        for (const Direction direction : all_directions) {
+            const auto learn_if_it_joins = [&](Location from, Location to) {
+                const Exit* exit = exit_from(view_.world(), from, direction);
+                if (exit != nullptr && exit->to == to && leads_somewhere(view_, *exit)) {
+                    knowledge_.learn({Discovery::Sort::way, from, direction, to});
+                }
+            };
+            // Indoors, the ways out to ground that has been seen are plain to see.
+            if (const Exit* out = exit_from(view_.world(), here, direction);
+                arrived.from.is_cell() && out != nullptr && knowledge_.discovered(out->to)) {
+                learn_if_it_joins(here, out->to);
+            }
+            if (direction == Direction::in || direction == Direction::out) {
+                learn_if_it_joins(arrived.from, here);
+            }
+            if (direction == Direction::in || direction == Direction::out ||
+                direction == opposite(*arrived.direction)) {
+                learn_if_it_joins(here, arrived.from);
+            }
+        }
+    }
+    if (here.is_room()) {
+        shown_lit_ = is_lit(view_);
+        news_.new_room = shown_lit_ ? !knowledge_.seen(here.room()) : !knowledge_.entered(here.room());
+        if (news_.new_room || !style_.hurried) {
+            describe_room(style_.verbose, true);
+        }
+    } else {
+        shown_lit_ = true;
+        if (arrived.from.map() != here.map()) {
+            reply_.add(wording_.message("room_name"_msg, {}, {{"name", wording_.area_name(here)}}),
+                       Tone::heading);
+        }
+        const Exit* exit = view_.world().exit_at(here);
+        const bool passing = stepped && exit != nullptr && leads_somewhere(view_, *exit);
+        if (!passing && !style_.hurried && !view_.world().describe_always && !view_.contents(here).empty()) {
+            reply_.add(describe_contents(wording_, true));
+        }
+    }
+    observe();
+}
+
+void Narrator::describe_room(bool in_full, bool arriving) {
+    const RoomId id = view_.here().room();
+    const Room& room = view_.world().rooms[id];
+    shown_lit_ = is_lit(view_);
+    const std::string name =
+        shown_lit_ ? wording_.area_name(view_.here()) : wording_.message("darkness_name"_msg);
+    reply_.add(wording_.message("room_name"_msg, {}, {{"name", name}}), Tone::heading);
+    const bool brief = room.brief && !in_full && knowledge_.seen(id);
+    const std::string description =
+        shown_lit_ ? wording_.text(brief ? room.brief : room.description) : wording_.message("darkness"_msg);
+    // The description goes in last, so that the empty lines between its paragraphs are kept.
+    const std::string layout = without_empty_lines(wording_.message(
+        "room"_msg, {},
+        {{"description", description.empty() ? "" : "\x01"},
+         {"contents", view_.world().describe_always ? "" : describe_contents(wording_, arriving)},
+         {"exits", describe_exits(wording_, id)}}));
+    reply_.add(replace_all(layout, "\x01", description));
+}
+
+void Narrator::look_around() {
+    const Location here = view_.here();
+    looked_ = true;
+    if (here.is_room()) {
+        describe_room(true, false);
+        return;
+    }
+    const Terrain& terrain = view_.terrain(here);
+    reply_.add(wording_.message("standing_on"_msg, {},
+                                {{"name", wording_.area_name(here)},
+                                 {"terrain", terrain.name},
+                                 {"description", wording_.text(terrain.description)}}));
+    if (!view_.world().describe_always) {
+        reply_.add(describe_contents(wording_, false));
+    }
+    if (const Exit* exit = view_.world().exit_at(here); exit != nullptr && leads_somewhere(view_, *exit)) {
+        reply_.add(wording_.message("exit_here"_msg));
+    }
+    reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
+}
+
+void Narrator::remind() {
+    if (view_.here().is_room()) {
+        describe_room(style_.verbose, false);
+        return;
+    }
+    if (!view_.world().describe_always) {
+        reply_.add(describe_contents(wording_, true));
+    }
+    if (style_.without_map) {
+        reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
+        reply_.add(describe_stats(wording_), Tone::note);
+    }
+}
+
+void Narrator::open() {
+    if (view_.here().is_room() || style_.without_map) {
+        look_around();
+    } else if (!view_.world().describe_always) {
+        reply_.add(describe_contents(wording_, false));
+    }
+    observe();
+}
+
+void Narrator::on(const event::Bumped& bumped) {
+    const Location cell = view_.world().neighbour(view_.here(), bumped.direction);
+    const About about{.number = view_.world().hero.stamina ? bump_cost : 0, .direction = bumped.direction};
+    reply_.add(cell.is_cell() ? wording_.message("bumped"_msg, about, {{"terrain", view_.terrain(cell).name}})
+                              : wording_.message("bumped_edge"_msg, about),
+               Tone::refusal);
+}
+
+void Narrator::on(const event::Looked& looked) {
+    if (looked.direction) {
+        reply_.add(describe_way(wording_, knowledge_, *looked.direction));
+    } else {
+        look_around();
+    }
+}
+
+void Narrator::on(const event::Examined& examined) {
+    const ThingId thing = examined.thing;
+    const Definition& definition = view_.definition(thing);
+    const std::string description = wording_.text(definition.description, thing);
+    const std::string facts = facts_of(wording_, thing);
+    const bool can_read = view_.place_of(Location(thing)) == view_.here() && !view_.for_sale(thing) &&
+                          (definition.kind == Kind::clue || (definition.text && description.empty()));
+    const bool can_look_inside =
+        shows_contents(view_, thing) && (description.empty() || !view_.contents(Location(thing)).empty());
+    if (!description.empty() || !facts.empty() || (!can_read && !can_look_inside)) {
+        reply_.add(
+            wording_.message("examined"_msg, {thing}, {{"description", description}, {"facts", facts}}));
+    }
+    if (can_read) {
+        on(event::Read{thing});
+    }
+    if (can_look_inside) {
+        on(event::LookedInside{thing});
+    }
+}
+
+void Narrator::on(const event::LookedInside& looked) {
+    reply_.add(describe_holder(wording_, looked.holder));
+}
+
+void Narrator::on(const event::Read& read) {
+    const std::string text = text_of(wording_, read.thing);
+    if (!view_.is(read.thing, Kind::clue)) {
+        reply_.add(text);
+        return;
+    }
+    if (knowledge_.learn(
+            {.sort = Discovery::Sort::clue, .subject = Location(read.thing), .detail = view_.here()})) {
+        news_.found = true;
+    } else if (style_.hurried) {
+        return;
+    }
+    reply_.add(wording_.message("clue"_msg, {read.thing}, {{"text", text}}), Tone::clue);
+}
+
+void Narrator::on(const event::ListedInventory& /*listed*/) {
+    reply_.add(describe_inventory(wording_));
+    reply_.request = Request::inventory;
+}
+
+void Narrator::on(const event::Ended& ended) {
+    ending_ = wording_.phrase(ended.phrase);
+    reply_.add(ending_, view_.status() == Status::won ? Tone::good : Tone::danger);
+}
+
+void Narrator::on(const event::Exhausted& exhausted) {
+    ending_ = wording_.message("exhausted"_msg, {exhausted.obstacle});
+    reply_.add(ending_, Tone::danger);
+}
+
+void Narrator::note_things(const Things& things) {
+    for (const ThingId thing : things) {
+        if (!knowledge_.seen(thing)) {
+            news_.things.push_back(thing);
+        }
+        const Location where = view_.carried(thing) ? Location::hero() : view_.place_of(Location(thing));
+        knowledge_.learn({.sort = Discovery::Sort::thing, .subject = Location(thing), .detail = where});
+    }
+}
+
+void Narrator::observe() {
+    const Location here = view_.here();
+    if (here.is_room()) {
+        knowledge_.learn({Discovery::Sort::room, here});
+        if (is_lit(view_)) {
+            knowledge_.learn({Discovery::Sort::room_seen, here});
+        }
+    } else {
+        const auto [first, last] = sight_square(view_);
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                if (const Location cell(here.map(), {x, y});
+                    knowledge_.learn({Discovery::Sort::cell, cell})) {
+                    reply_.discovered.push_back(cell);
+                }
+            }
+        }
+        note_things(things_in_the_distance(view_));
+    }
+    note_things(visible_here(view_));
+    note_things(visible_in(view_, Location::hero()));
+}
+
+void Narrator::finish() {
+    if (view_.status() != Status::playing) {
+        finish_game();
+        return;
+    }
+    if (is_lit(view_) != shown_lit_) {
+        if (shown_lit_) {
+            reply_.add(wording_.message("gone_dark"_msg));
+        } else {
+            describe_room(false, false);
+        }
+    }
+    observe();
+    const Value stamina = stamina_of(view_);
+    if (style_.without_map && !style_.hurried && view_.here().is_cell()) {
+        const bool sees_further = sight_range(view_) > sight_before_;
+        if (!looked_ && (view_.here() != origin_ || sees_further)) {
+            reply_.add(
+                describe_surroundings(wording_, sees_further ? Location::nowhere() : origin_, news_.things));
+        }
+        reply_.add(describe_stats(wording_), Tone::note);
+    }
+    if (is_low(view_, stamina) && !is_low(view_, stamina_before_)) {
+        reply_.add(wording_.message("stamina_low"_msg, {.number = stamina}), Tone::danger);
+    }
+}
+
+void Narrator::finish_game() {
+    const bool won = view_.status() == Status::won;
+    const ThingId treasure = view_.winning_treasure();
+    const std::string fortune = treasure ? wording_.text(view_.definition(treasure).fortune) : "";
+    if (ending_.find(fortune) == std::string::npos) {
+        reply_.add(wording_.message("ending_fortune"_msg, {}, {{"fortune", fortune}}), Tone::good);
+    }
+    reply_.add(wording_.message(won ? "won"_msg : "lost"_msg, {.number = view_.turn()}), Tone::heading);
+    reply_.add(wording_.message("game_over"_msg), Tone::note);
+}
+
+std::string describe_fault(const Wording& wording, const Fault& fault) {
+    const World& world = wording.view().world();
+    const bool located = fault.source.line != 0;
+    return wording.message("fault"_msg, {},
+                           {{"rule", fault.rule ? world.describe(world.rules[fault.rule].source) : ""},
+                            {"where", located ? world.describe(fault.source) : ""},
+                            {"cause", wording.message(fault.cause)}});
+}
+
+} // namespace frupal

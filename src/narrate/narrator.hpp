@@ -1,0 +1,88 @@
+#pragma once
+
+#include "command/wording.hpp"
+#include "engine/step.hpp"
+#include "narrate/knowledge.hpp"
+#include "narrate/reply.hpp"
+
+namespace frupal {
+
+struct NarrationStyle {
+    /// Say what the map would show.
+    bool without_map = false;
+    /// Describe a room in full on every visit.
+    bool verbose = false;
+    /// This is one step of a journey: leave out what the player has seen before.
+    bool hurried = false;
+    /// Say what became of each rule that matched.
+    bool traced = false;
+};
+
+/// What a turn showed that could be a reason to stop a journey.
+struct News {
+    /// Seen for the first time.
+    Things things;
+    bool new_room = false;
+    /// Something was gained, or a clue was read for the first time.
+    bool found = false;
+    /// The world's own texts.
+    Words said;
+};
+
+/// Puts one turn's events into words, and notes what the player has been shown.
+class Narrator : public Listener {
+public:
+    /// Made before the turn.
+    Narrator(View view, Knowledge& knowledge, Reply& reply, NarrationStyle style);
+
+    void hear(const Event& event) override;
+    void rule_runs(RuleId rule) override { reply_.rules.push_back(rule); }
+
+    /// Says briefly where the hero is, after an undo or a journey.
+    void remind();
+    /// Describes the place that a game opens in.
+    void open();
+    /// What has to be said once the turn is over: a change of light, a warning, the ending.
+    void finish();
+
+    const std::string& ending() const { return ending_; }
+    const News& news() const { return news_; }
+
+private:
+    void on(const event::Said& said);
+    void on(const event::Reported& report);
+    void on(const event::Arrived& arrived);
+    void on(const event::Bumped& bumped);
+    void on(const event::Looked& looked);
+    void on(const event::Examined& examined);
+    void on(const event::LookedInside& looked);
+    void on(const event::Read& read);
+    void on(const event::ListedInventory& listed);
+    void on(const event::Ended& ended);
+    void on(const event::Exhausted& exhausted);
+
+    void look_around();
+    void describe_room(bool in_full, bool arriving);
+    void observe();
+    void note_things(const Things& things);
+    void finish_game();
+
+    View view_;
+    Wording wording_;
+    Knowledge& knowledge_;
+    Reply& reply_;
+    NarrationStyle style_;
+    Location origin_;
+    Value stamina_before_;
+    int sight_before_;
+    /// Whether the player was last told of light or of darkness.
+    bool shown_lit_;
+    bool looked_ = false;
+    News news_;
+    std::string ending_;
+};
+
+/// Why a turn was rolled back, with the file and the line.
+std::string describe_fault(const Wording& wording, const Fault& fault);
+
+} // namespace frupal

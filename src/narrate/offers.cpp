@@ -1,0 +1,144 @@
+// What the menu offers. It goes only by what the player can see, and never by the rules.
+#include "command/sense.hpp"
+#include "command/spell.hpp"
+#include "command/wording.hpp"
+#include "engine/perception.hpp"
+#include "engine/ways.hpp"
+#include "narrate/panel.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+class OfferList {
+public:
+    OfferList(View view, const Knowledge& knowledge) : view_(view), wording_(view), knowledge_(knowledge) {}
+
+    std::vector<Offer> build() {
+        Things things = things_at_hand(view_);
+        std::erase_if(things, [&](ThingId thing) {
+            return view_.is(thing, Kind::scenery) || barrier_around(view_, thing);
+        });
+        for (const ThingId thing : things) {
+            offer_for(thing);
+        }
+        for (const VerbId id : view_.world().verbs.keys()) {
+            const Verb& verb = view_.world().verbs[id];
+            // A world may have a `back` of its own.
+            const bool has_no_way_back = verb.id == "back" && !view_.previous().is_place();
+            if (verb.custom && !verb.about_the_game && !has_no_way_back) {
+                offer_custom(id, things);
+            }
+        }
+        view_.here().is_room() ? offer_exits() : offer_steps();
+        return std::move(offers_);
+    }
+
+private:
+    void add(const Action& action, std::string note = {}, std::optional<Value> cost = {}) {
+        const Verb& verb = view_.world().verbs[action.verb];
+        std::string command = spell(view_, action);
+        if (!verb.removed && !verb.hidden && !command.empty() && commands_.insert(command).second) {
+            offers_.push_back(
+                {std::move(command), action.verb, action.direction, std::move(note), cost, verb.hotkey});
+        }
+    }
+
+    void offer_for(ThingId thing) {
+        const auto offer_if = [&](bool applies, VerbId verb) {
+            if (applies) {
+                add({verb, thing});
+            }
+        };
+        const auto is = [&](Sense sense) { return makes_sense(view_, sense, thing); };
+        if (view_.for_sale(thing)) {
+            add({verb::named("buy"), thing}, std::to_string(view_.get(thing, property::price)));
+            return;
+        }
+        const bool within_use = view_.held(thing) || view_.has(thing, property::fixed);
+        offer_if(is(Sense::takeable), verb::named("take"));
+        offer_if(is(Sense::person), verb::named("talk"));
+        offer_if(is(Sense::closed) && !is(Sense::door), verb::named("open"));
+        offer_if(is(Sense::edible), verb::named("eat"));
+        offer_if(is(Sense::readable) && within_use, verb::named("read"));
+        offer_if(is(Sense::wearable) && within_use, verb::named("wear"));
+        offer_if(is(Sense::switched_off) && within_use, verb::named("switch_on"));
+        offer_if(is(Sense::switched_on) && within_use, verb::named("switch_off"));
+    }
+
+    /// A world's verb is offered where its form says what it is for. Which THING it works on is a secret.
+    void offer_custom(VerbId id, const Things& things) {
+        const World& world = view_.world();
+        for (const std::size_t index : world.verbs[id].forms) {
+            const Form& form = world.vocabulary.forms[index];
+            const auto slots = std::ranges::count_if(
+                form.parts, [](const FormPart& part) { return part.role != FormPart::Role::word; });
+            const auto kind = std::ranges::find_if(
+                form.parts, [](const FormPart& part) { return static_cast<bool>(part.definition); });
+            if (form.rank > 0 && slots == 0 && id.index() >= verb::ids.size()) {
+                add({id});
+            }
+            const bool names_a_kind = form.rank > 0 && slots == 1 && kind != form.parts.end();
+            for (const ThingId thing : names_a_kind ? std::span(things) : std::span<const ThingId>()) {
+                if (view_.is_a(thing, kind->definition) && makes_sense(view_, world.verbs[id].noun, thing)) {
+                    add({id, thing});
+                }
+            }
+        }
+    }
+
+    std::string known_destination(Direction direction) const {
+        const Location known = knowledge_.way(view_.here(), direction);
+        return known.is_cell() || (known.is_room() && knowledge_.seen(known.room()))
+                   ? wording_.area_name(known)
+                   : "";
+    }
+
+    void offer_exits() {
+        for (const Direction direction : listed_exits(view_, view_.here().room())) {
+            add(go_action(direction), known_destination(direction));
+        }
+    }
+
+    void offer_steps() {
+        for (const Direction direction : straight_directions) {
+            const Location cell = view_.world().neighbour(view_.here(), direction);
+            std::optional<Value> cost = step_cost(view_, cell);
+            if (cell.is_cell() && !knowledge_.discovered(cell)) {
+                add(go_action(direction));
+                continue;
+            }
+            if (!cost) {
+                continue;
+            }
+            const ThingId obstacle = view_.first_in(cell, Kind::obstacle);
+            if (obstacle) {
+                Value work = effort(view_, obstacle, {});
+                for (const ThingId tool : fitting_tools(view_, obstacle)) {
+                    work = std::min(work, effort(view_, obstacle, tool));
+                }
+                *cost += std::min(work, std::numeric_limits<Value>::max() - *cost);
+            }
+            add(go_action(direction), obstacle ? wording_.name(obstacle) : "",
+                view_.world().hero.stamina ? cost : std::nullopt);
+        }
+        if (destination(view_, view_.here(), Direction::in).is_place()) {
+            add(go_action(Direction::in), known_destination(Direction::in));
+        }
+    }
+
+    View view_;
+    Wording wording_;
+    const Knowledge& knowledge_;
+    std::vector<Offer> offers_;
+    std::set<std::string> commands_;
+};
+
+} // namespace
+
+std::vector<Offer> offers(View view, const Knowledge& knowledge) {
+    return view.status() == Status::playing ? OfferList(view, knowledge).build() : std::vector<Offer>();
+}
+
+} // namespace frupal

@@ -1,0 +1,133 @@
+#include "narrate/panel.hpp"
+
+#include "command/forms.hpp"
+#include "engine/perception.hpp"
+#include "engine/ways.hpp"
+#include "narrate/describe.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+std::vector<ThingLine> lines_for(const Wording& wording, const Things& things) {
+    std::vector<ThingLine> lines;
+    for (const auto& [thing, count] : grouped(wording.view(), things)) {
+        const std::string name = wording.name(thing);
+        lines.push_back({thing, count == 1 ? name : fmt::format("{} ({})", name, count),
+                         facts_of(wording, thing),
+                         wording.text(wording.view().definition(thing).description, thing)});
+    }
+    return lines;
+}
+
+PlaceCard cell_card(const Wording& wording, const Knowledge& knowledge, Location cell) {
+    const View view = wording.view();
+    const Terrain& terrain = view.terrain(cell);
+    PlaceCard card{terrain.name, facts_of_cell(wording, cell), wording.text(terrain.description),
+                   lines_for(wording, visible_in(view, cell))};
+    for (ThingLine& line : card.things) {
+        if (knowledge.has_read(line.thing)) {
+            line.facts = wording.message("fact_read"_msg);
+            line.description = text_of(wording, line.thing);
+        }
+    }
+    if (const Exit* exit = view.world().exit_at(cell); exit != nullptr && leads_somewhere(view, *exit)) {
+        const Location known = knowledge.way(cell, Direction::in);
+        const bool named = known.is_cell() || (known.is_room() && knowledge.seen(known.room()));
+        card.exits =
+            wording.message("fact_leads_to"_msg, {}, {{"name", named ? wording.area_name(known) : ""}});
+    }
+    return card;
+}
+
+PlaceCard room_card(const Wording& wording, const Knowledge& knowledge, RoomId id) {
+    const View view = wording.view();
+    const Location place(id);
+    if (!knowledge.seen(id) || (place == view.here() && !is_lit(view))) {
+        return {.title = wording.message("darkness_name"_msg), .exits = describe_exits(wording, id)};
+    }
+    Things things = visible_in(view, place);
+    std::erase_if(things, [&](ThingId thing) {
+        return view.is(thing, Kind::scenery) ||
+               (knowledge.last_seen(thing) != place && !view.is(thing, Kind::door));
+    });
+    const Room& room = view.world().rooms[id];
+    return {wording.area_name(place), "", wording.text(room.brief ? room.brief : room.description),
+            lines_for(wording, things), describe_exits(wording, id)};
+}
+
+/// The usual form, and the world's own if it has another word for the verb.
+std::string usage_of_verb(const World& world, const Verb& verb) {
+    const std::vector<Form>& forms = world.vocabulary.forms;
+    const Form& usual = forms[verb.forms.front()];
+    const Form& own =
+        forms[std::ranges::max(verb.forms, {}, [&](std::size_t form) { return forms[form].rank; })];
+    const bool same_word = own.parts.front().role != FormPart::Role::word ||
+                           own.parts.front().words == usual.parts.front().words;
+    if (verb.help.empty() || verb.only_replies || same_word) {
+        return usage_of(world, own);
+    }
+    return own.parts.front().words.front() + "/" + usage_of(world, usual);
+}
+
+} // namespace
+
+std::vector<StatLine> stat_lines(View view) {
+    const World& world = view.world();
+    const Wording wording(view);
+    std::vector<StatLine> lines;
+    for (const VariableId stat : world.stats) {
+        const bool is_stamina = stat == world.hero.stamina;
+        const ThingId treasure = stat == world.hero.money ? view.winning_treasure() : ThingId();
+        lines.push_back({wording.stat_name(stat), view.value(stat), world.variables[stat].start, is_stamina,
+                         is_stamina && is_low(view, view.value(stat)),
+                         treasure ? wording.text(view.definition(treasure).fortune) : ""});
+    }
+    return lines;
+}
+
+std::vector<ThingLine> inventory_lines(View view) {
+    return lines_for(Wording(view), visible_in(view, Location::hero()));
+}
+
+std::optional<PlaceCard> inspect(View view, const Knowledge& knowledge, Location place) {
+    if (knowledge.discovered(place)) {
+        return cell_card(Wording(view), knowledge, place);
+    }
+    if (place.is_room() && knowledge.entered(place.room())) {
+        return room_card(Wording(view), knowledge, place.room());
+    }
+    return std::nullopt;
+}
+
+ThingId thing_on_top(View view, Location cell) {
+    const Things things = view.contents(cell);
+    const auto prominence = [view](ThingId thing) {
+        return std::tuple(view.is(thing, Kind::obstacle), static_cast<bool>(view.definition(thing).win),
+                          view.is(thing, Kind::person), !view.is(thing, Kind::scenery));
+    };
+    return things.empty() ? ThingId() : std::ranges::max(things, {}, prominence);
+}
+
+std::string area_name(View view, Location place) {
+    return Wording(view).area_name(place);
+}
+
+std::vector<HelpLine> help_lines(const World& world) {
+    std::vector<HelpLine> lines;
+    for (const bool about_the_game : {false, true}) {
+        for (const Verb& verb : world.verbs) {
+            if (verb.removed || verb.hidden || verb.about_the_game != about_the_game ||
+                (verb.help.empty() && !verb.custom)) {
+                continue;
+            }
+            lines.push_back({usage_of_verb(world, verb), verb.help, verb.hotkey});
+        }
+    }
+    return lines;
+}
+
+} // namespace frupal

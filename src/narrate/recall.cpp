@@ -1,0 +1,179 @@
+#include "narrate/recall.hpp"
+
+#include "command/naming.hpp"
+#include "command/noun_resolver.hpp"
+#include "narrate/describe.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+Words essentials(const Vocabulary& vocabulary, Words words) {
+    while (words.size() > 1 && (vocabulary.is(words.front(), WordClass::preposition) ||
+                                words.front() == "back" || words.front() == "nearest")) {
+        words.erase(words.begin());
+    }
+    std::erase_if(words, [&](const std::string& word) { return vocabulary.is(word, WordClass::article); });
+    return words;
+}
+
+Location cell_named(View view, const Words& words) {
+    if (words.size() < 2 || words.size() > 10) {
+        return {};
+    }
+    const std::optional<Value> x = parse_integer(words[words.size() - 2]);
+    const std::optional<Value> y = parse_integer(words.back());
+    const std::string id = join(std::span(words).first(words.size() - 2), "_");
+    for (const MapId map : x&& y ? view.world().maps.keys() : std::vector<MapId>()) {
+        const Map& found = view.world().maps[map];
+        if ((id.empty() ? map == view.here().map() : id == found.id) && *x < found.width &&
+            *y < found.height) {
+            return {map, {static_cast<int>(*x), static_cast<int>(*y)}};
+        }
+    }
+    return {};
+}
+
+/// The rooms and maps seen whose name or id is the words or, unless `whole`, has them all in it.
+std::vector<Location> areas_named(View view, const Knowledge& knowledge, const Words& words, bool whole) {
+    const World& world = view.world();
+    const auto fits = [&](const std::string& text) {
+        const Words name = essentials(world.vocabulary, words_of(text));
+        return whole ? name == words : std::ranges::all_of(words, [&](const std::string& word) {
+            return std::ranges::count(name, word) != 0;
+        });
+    };
+    std::vector<Location> places;
+    for (const Discovery& note : knowledge.notes()) {
+        const bool enters_map = note.sort == Discovery::Sort::way && note.detail.is_cell();
+        const Location place = enters_map ? note.detail : note.subject;
+        if ((enters_map || note.sort == Discovery::Sort::room_seen) &&
+            (fits(Wording(view).area_name(place)) ||
+             (whole && fits(enters_map ? world.maps[place.map()].id : world.place_id(place))))) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+std::vector<Location> ground_named(View view, const Knowledge& knowledge, const Words& words) {
+    std::set<TerrainId> terrains;
+    for (const TerrainId id : view.world().terrains.keys()) {
+        if (contains_phrase(words_of(view.world().terrains[id].name), words)) {
+            terrains.insert(id);
+        }
+    }
+    std::vector<Location> cells;
+    for (const Discovery& discovery : terrains.empty() ? std::span<const Discovery>() : knowledge.log()) {
+        if (discovery.sort == Discovery::Sort::cell &&
+            terrains.contains(view.terrain_id(discovery.subject))) {
+            cells.push_back(discovery.subject);
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+Location believed_location(View view, const Knowledge& knowledge, ThingId thing) {
+    if (!knowledge.seen(thing) || view.carried(thing)) {
+        return knowledge.seen(thing) ? Location::hero() : Location::nowhere();
+    }
+    const Location actual = view.place_of(Location(thing));
+    const Location last = knowledge.last_seen(thing);
+    // The map shows its discovered cells as they are now, but a room is remembered as it was left.
+    if (knowledge.discovered(actual) || (last == Location::hero() && actual == view.here())) {
+        return actual;
+    }
+    return last.is_room() && actual.is_place() && (last != view.here() || actual == last)
+               ? last
+               : Location::nowhere();
+}
+
+Things known_things(View view, const Knowledge& knowledge) {
+    Things things;
+    std::set<ThingId> listed;
+    for (const Discovery& note : knowledge.notes()) {
+        const ThingId thing = note.subject.thing();
+        if (note.sort == Discovery::Sort::thing && listed.insert(thing).second &&
+            believed_location(view, knowledge, thing) != Location::nowhere()) {
+            things.push_back(thing);
+        }
+    }
+    return things;
+}
+
+std::vector<RoomId> known_rooms(const Knowledge& knowledge) {
+    std::vector<RoomId> rooms;
+    for (const Discovery& note : knowledge.notes()) {
+        if (note.sort == Discovery::Sort::room_seen) {
+            rooms.push_back(note.subject.room());
+        }
+    }
+    return rooms;
+}
+
+std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, std::string_view name) {
+    const World& world = view.world();
+    const Words words = essentials(world.vocabulary, words_of(name));
+    const Failure unheard_of{ErrorKind::not_here, Wording(view).message("not_seen"_msg)};
+    if (words.empty()) {
+        return unheard_of;
+    }
+    if (const Location cell = cell_named(view, words); cell.is_cell()) {
+        return Landmark{{cell}};
+    }
+    Landmark landmark{areas_named(view, knowledge, words, true)};
+    if (landmark.places.empty()) {
+        landmark.things =
+            prefer_whole_name(view, words, things_named(view, words, known_things(view, knowledge)).things);
+    }
+    // "the inn" is the Gull Inn before it is the inn sign.
+    const bool only_adjective = !landmark.things.empty() &&
+                                words_of(Wording(view).name(landmark.things.front())).back() != words.back();
+    if (std::vector<Location> places = areas_named(view, knowledge, words, false);
+        landmark.places.empty() && !places.empty() && (landmark.things.empty() || only_adjective)) {
+        landmark = {std::move(places)};
+    }
+    if (landmark.places.empty() && landmark.things.empty()) {
+        landmark.places = ground_named(view, knowledge, words);
+    }
+    if (!landmark.places.empty() || !landmark.things.empty()) {
+        return landmark;
+    }
+    if (const std::string word = first_unknown_word(world, words); !word.empty()) {
+        return Failure{ErrorKind::not_understood,
+                       Wording(view).message("unknown_word"_msg, {}, {{"word", word}}), word};
+    }
+    return unheard_of;
+}
+
+std::string describe_whereabouts(View view, const Knowledge& knowledge, const Landmark& landmark) {
+    constexpr std::size_t most_listed = 5;
+    const Wording wording(view);
+    Things things = landmark.things;
+    const auto distance = [&](ThingId thing) {
+        const Location place = view.place_of(believed_location(view, knowledge, thing));
+        return place.is_cell() && place.map() == view.here().map()
+                   ? walking_distance(place.point() - view.here().point())
+                   : (place == view.here() ? 0 : std::numeric_limits<int>::max());
+    };
+    std::ranges::stable_sort(things, {}, distance);
+    things.resize(std::min(things.size(), most_listed));
+    Words lines;
+    for (const ThingId thing : things) {
+        const Location where = believed_location(view, knowledge, thing);
+        std::string line = where == Location::hero()
+                               ? wording.message("where_carried"_msg, {thing})
+                               : wording.message("where_thing"_msg, {thing},
+                                                 {{"position", describe_position(wording, where)}});
+        if (std::ranges::count(lines, line) == 0) {
+            lines.push_back(std::move(line));
+        }
+    }
+    return join(lines, "\n");
+}
+
+} // namespace frupal

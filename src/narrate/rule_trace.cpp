@@ -1,0 +1,88 @@
+#include "narrate/rule_trace.hpp"
+
+#include <fmt/core.h>
+
+namespace frupal {
+namespace {
+
+/// Rules that set one another off can match thousands of times in a turn.
+constexpr std::size_t most_lines = 200;
+
+std::string_view name_of(Trigger trigger) {
+    constexpr std::array<std::string_view, 6> names{"before",      "instead",      "after",
+                                                    "after start", "after arrive", "each turn"};
+    return names[static_cast<std::size_t>(trigger)];
+}
+
+} // namespace
+
+void RuleTrace::add_line(int depth, const std::string& text) {
+    if (lines_.size() == most_lines) {
+        ++lines_left_out_;
+        return;
+    }
+    std::string line;
+    for (int level = 0; level <= depth; ++level) {
+        line += "| ";
+    }
+    lines_.push_back(line + text);
+}
+
+void RuleTrace::action_begins(const Action& action, int depth) {
+    Words words{view_.world().verbs[action.verb].id};
+    for (const ThingId thing : {action.noun, action.second}) {
+        if (thing) {
+            words.push_back(view_.definition(thing).id);
+        }
+    }
+    if (action.direction) {
+        words.emplace_back(id_of(*action.direction));
+    }
+    if (action.number) {
+        words.push_back(std::to_string(*action.number));
+    }
+    if (!action.topic.empty()) {
+        words.push_back('"' + action.topic + '"');
+    }
+    add_line(depth - 1, join(words, " "));
+}
+
+std::string RuleTrace::explain(RuleId rule, RuleFate fate, int depth) const {
+    const World& world = view_.world();
+    switch (fate) {
+    case RuleFate::fired: return "fired";
+    case RuleFate::excepted: return "no, its `except` matches";
+    case RuleFate::used_up: return "no, its `once` is used up";
+    case RuleFate::elsewhere:
+        return fmt::format("no, its `in` does not cover {}", world.place_id(view_.here()));
+    case RuleFate::condition_false: return "no, its `if` is false: " + conditions_[rule];
+    case RuleFate::replaced:
+        return fmt::format("no, the `instead` at {} won",
+                           world.describe(world.rules[fired_.at(depth)].source));
+    case RuleFate::stopped: break;
+    }
+    return view_.status() == Status::playing ? "no, the action was refused first"
+                                             : "no, the game ended first";
+}
+
+void RuleTrace::rule_matches(RuleId rule, Trigger trigger, RuleFate fate, int depth) {
+    const World& world = view_.world();
+    any_matched_ = true;
+    if (fate == RuleFate::fired) {
+        fired_[depth] = rule;
+    }
+    add_line(depth, fmt::format("{} {}: {}", world.describe(world.rules[rule].source), name_of(trigger),
+                                explain(rule, fate, depth)));
+}
+
+void RuleTrace::add_to(Reply& reply) const {
+    std::string text = join(lines_, "\n");
+    if (lines_left_out_ > 0) {
+        text += fmt::format("\n| and {} more", lines_left_out_);
+    } else if (!any_matched_ && !text.empty()) {
+        text += lines_.size() == 1 ? ": no rule matches" : "\n| no rule matches";
+    }
+    reply.add(std::move(text), Tone::note);
+}
+
+} // namespace frupal

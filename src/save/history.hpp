@@ -1,0 +1,81 @@
+#pragma once
+
+#include "command/interpretation.hpp"
+#include "narrate/knowledge.hpp"
+
+namespace frupal {
+
+/// What it takes, besides its words, to play a command again.
+struct Cue {
+    /// As they stood before it.
+    Referents referents;
+    Answers answers;
+    std::vector<ToolChoice> tools;
+    /// Each turn of a journey: the way gone, or none for a wait.
+    std::vector<std::optional<Direction>> steps;
+    /// It is an author's `teleport` or `summon`.
+    bool intervenes = false;
+    /// False if it comes from a save that has no cues.
+    bool known = true;
+
+    bool operator==(const Cue&) const = default;
+};
+
+/// Every command that changed a game, for undo and redo.
+struct History {
+    /// One command. Its changes and discoveries end at these positions.
+    struct Record {
+        std::string command;
+        std::size_t changes_end = 0;
+        std::size_t discoveries_end = 0;
+        /// Its position in `cues`.
+        std::size_t cue = 0;
+    };
+
+    /// The first is the opening, which cannot be undone.
+    std::vector<Record> records;
+    /// The records from this one on have been undone.
+    std::size_t played = 0;
+    /// Old values for the records that stand, and new values for those undone.
+    Journal changes;
+    /// What undo took from the knowledge, last first.
+    std::vector<Discovery> unlearnt;
+    /// Records in a row that have the same cue share it, as most do.
+    std::vector<Cue> cues{Cue()};
+
+    const Cue& cue_of(std::size_t record) const { return cues[records[record].cue]; }
+
+    /// Gives a record its cue, once those before it have theirs.
+    void set_cue(std::size_t record, Cue cue) {
+        cues.resize(records[record - 1].cue + 1);
+        if (cue != cues.back()) {
+            cues.push_back(std::move(cue));
+        }
+        records[record].cue = cues.size() - 1;
+    }
+
+    /// A reload keeps the commands that have come to do nothing. Undo and redo pass over them.
+    bool is_idle(std::size_t record) const {
+        return records[record].changes_end == records[record - 1].changes_end &&
+               records[record].discoveries_end == records[record - 1].discoveries_end;
+    }
+
+    std::span<Change> changes_of(std::size_t record) {
+        const std::size_t first = records[record - 1].changes_end;
+        return std::span(changes).subspan(first, records[record].changes_end - first);
+    }
+};
+
+/// All that there is to know about a game in its world.
+struct Progress {
+    std::uint64_t seed = 0;
+    State state;
+    Knowledge knowledge;
+    History history;
+    /// What was said as the game was won or lost.
+    std::string ending;
+    /// The absolute path of the world's file; empty if it has none.
+    std::string file;
+};
+
+} // namespace frupal

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "command/interpretation.hpp"
+#include "save/save_codec.hpp"
+
+#include <memory>
+
+namespace frupal {
+
+inline constexpr int save_format = 1;
+
+/// What the parser and the narrator remember from one line to the next.
+struct Conversation {
+    Referents referents;
+    /// For `again`.
+    std::string last_sentence;
+    Answers last_answers;
+    /// Rooms are described in full on every visit.
+    bool verbose = false;
+    /// What the world's rules said in the last turn, so that a journey stops only for something new.
+    Words last_said;
+};
+
+struct SavedGame {
+    std::shared_ptr<const World> world;
+    Progress progress;
+    Conversation conversation;
+};
+
+std::string write_save(const World& world, const Progress& progress, const Conversation& conversation);
+
+/// Checks all of it, and throws a SaveError if any is wrong. A save of the world `at_hand` shares that one.
+SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand = nullptr);
+
+/// Whether a file that starts like this is a save, sound or not.
+bool looks_like_save(std::string_view start);
+
+struct SaveSummary {
+    std::string title;
+    Value turn = 0;
+    Status status = Status::playing;
+};
+
+/// From the first lines alone. Throws a SaveError if they are not a save's.
+SaveSummary summarize_save(std::string_view start);
+
+/// Whether its checksum is right, whatever its format.
+bool is_whole_save(std::string_view text);
+
+/// Throws a SaveError unless the state, and every state that undo and redo can reach, is safe to play.
+void check_progress(const World& world, Progress progress);
+
+} // namespace frupal

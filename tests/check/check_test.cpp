@@ -1,0 +1,234 @@
+// The warnings of `frupal check` that take more than the loader knows.
+#include "check/check.hpp"
+#include "load/mistakes.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+namespace frupal::testing {
+namespace {
+
+std::string said_of(const LoadResult& loaded) {
+    REQUIRE_MESSAGE(loaded.world, loaded.errors());
+    Words lines;
+    for (const Diagnostic& one : diagnose(loaded)) {
+        CHECK(one.severity == Severity::warning);
+        lines.push_back(fmt::format("{}:{} {}", one.line, one.column, one.message));
+    }
+    return join(lines, "\n");
+}
+
+/// "LINE:COLUMN message" for each warning. The hero starts in `a`.
+std::string warnings(const std::string& yaml) {
+    return said_of(load_world_text(titled(yaml + "\nhero: {start: a}")));
+}
+
+/// The same with the library, and the hero at `m 0 0`.
+std::string map_warnings(const std::string& yaml) {
+    return said_of(load_world_text(on_map(yaml)));
+}
+
+void check_one(const std::string& said, const std::string& start) {
+    CAPTURE(said);
+    CHECK(said.starts_with(start));
+    CHECK_FALSE(contains(said, "\n"));
+}
+
+TEST_CASE("check warns once of a cut-off wing, at its entrance, and not of what is in it") {
+    CHECK_EQ(warnings(R"(rooms:
+  a: {}
+  c: {exits: {north: d}, things: [cup, chest]}
+  d: {exits: {south: c}}
+  b: {exits: {north: c, south: a}}
+  vault: {}
+vars: {drunk: false}
+things: {cup: {}, chest: {is: container, locked: true, things: cup}}
+rules:
+  - {instead: take cup, do: {set: drunk = true}}
+  - {each: turn, if: drunk, do: {say: Hic.}}
+  - {after: arrive d, do: {say: Hello.}}
+  - {each: turn, if: visited(c) or carrying(cup), do: {say: Hello.}}
+  - {instead: wait, in: c, do: {move: hero to vault}})"),
+             "5:3 the room 'b' cannot be reached, nor can 3 rooms beyond it: no exit leads there");
+}
+
+TEST_CASE("check says what bars the way to a room") {
+    const std::string rooms = "rooms:\n  a: {exits: {north: {to: b, door: gate}}}\n"
+                              "  b: {exits: {south: a}, things: key}\n";
+    CHECK_EQ(warnings(rooms + "things: {key: {}, gate: {is: door, locked: true, key: key}}"),
+             "3:3 the room 'b' cannot be reached: nothing can open 'gate', on the exit north from 'a'");
+    CHECK_EQ(warnings(rooms + "things: {key: {}, gate: {is: door, locked: true, key: key}}\n"
+                              "rules: {instead: wait, do: {set: gate.locked = false}}"),
+             "");
+    CHECK_EQ(
+        warnings("vars: {low: false}\nrooms: {a: {exits: {up: {to: b, if: low}}}, b: {exits: {down: a}}}"),
+        "2:45 the room 'b' cannot be reached: the `if` of the exit up from 'a' never holds");
+    CHECK_EQ(warnings("rooms: {a: {}, b: {}}\nrules: {instead: wait, do: {move: hero to b}}"), "");
+}
+
+TEST_CASE("check warns once of each cut-off part of a map, and names the goal") {
+    const std::string map = "maps:\n  m:\n    tiles: ['.~...#.']\n"
+                            "    things: {2 0: axe, 3 0: royal_diamonds, 4 0: caviar, 6 0: oak";
+    CHECK_EQ(map_warnings(map + "}"), "4:29 'royal_diamonds' at m 3 0 and 2 other things cannot be reached: "
+                                      "that part of the map is cut off");
+    CHECK_EQ(map_warnings(map + ", 0 0: ship}"), "");
+    CHECK_EQ(map_warnings(map + "}\nrules: {instead: wait, do: {terrain: m 1 0 to meadow}}"), "");
+    CHECK_EQ(map_warnings("maps: {m: {tiles: '.#a#a#a', legend: {a: [meadow, axe]}}}"),
+             "1:51 'axe' at m 2 0 cannot be reached: that part of the map is cut off (and likewise in 2 "
+             "other parts)");
+    check_one(map_warnings("maps: {m: {tiles: '.#', things: {1 0: axe}}}"), "1:39 'axe' is on wall");
+    check_one(map_warnings("maps: {m: {tiles: '.'}, n: {tiles: '.#.', things: {0 0: axe, 2 0: axe}}}"),
+              "1:25 the map 'n' cannot be reached");
+    check_one(map_warnings("maps: {m: {tiles: '.#.', exits: {2 0: b}}}\nrooms: {b: {}}"),
+              "1:34 the exit at m 2 0 cannot be reached, nor can 1 room beyond it");
+}
+
+TEST_CASE("check warns of things that are shut in, or in no place") {
+    CHECK_EQ(warnings("rooms: {a: {things: box}}\n"
+                      "things: {key: {}, box: {is: container, locked: true, key: key, things: [key, key]}}"),
+             "1:21 'key' and 1 other thing in 'box' cannot be reached: its key 'key' is never at hand");
+    CHECK_EQ(warnings(R"(rooms: {a: {}}
+things:
+  vessel: {is: container}
+  jug: {is: vessel, things: milk}
+  milk: {}
+  ghost: {}
+  coin: {}
+  clock: {vars: {ticks: 0}}
+rules:
+  - {instead: take milk, do: {say: No.}}
+  - {instead: wait, do: {move: ghost to here, create: coin in hero, set: clock.ticks += 1}})"),
+             "4:3 'jug' cannot be reached: it is in no place, and no rule brings it in");
+}
+
+TEST_CASE("check warns of an exit with no way back, unless there is a way round, an ending or a word on it") {
+    const std::string chute = "rooms:\n  a: {exits: {down: b}}\n";
+    check_one(warnings(chute + "  b: {exits: {east: c}}\n  c: {exits: {west: b}}"),
+              "2:15 there is no way back from 'b' to 'a'");
+    check_one(warnings(chute + "  b: {}\nrules: {each: turn, if: turn > 9, do: {lose: Late.}}"),
+              "2:15 there is no way");
+    check_one(warnings(chute + "  b: {}\nrules: {instead: wait, in: a, do: {move: hero to a}}"),
+              "2:15 there is no way");
+    for (const char* rest :
+         {"  b: {exits: {east: c}}\n  c: {exits: {up: a}}", "  b: {exits: {up: {say: Too steep.}}}",
+          "  b: {}\nrules: {instead: wait, do: {move: hero to a}}",
+          "  b: {}\nrules: {after: arrive b, do: {move: hero to previous}}",
+          "  b: {}\nrules: {after: arrive b, do: {lose: Splat.}}",
+          "  b: {}\nrules: {each: turn, if: here == b, do: {win: Home.}}",
+          "  b: {things: {is: treasure, win: Rich.}}"}) {
+        CAPTURE(rest);
+        CHECK_EQ(warnings(chute + rest), "");
+    }
+}
+
+TEST_CASE("a way back by a thing counts only where the thing can be") {
+    const std::string world = "rooms: {a: {exits: {down: b}, things: lamp}, b: {}}\n"
+                              "rules: {instead: push lamp, do: {move: hero to a}}\n";
+    CHECK_EQ(warnings(world + "things: {lamp: {}}"), "");
+    check_one(warnings(world + "things: {lamp: {fixed: true}}"), "1:21 there is no way back");
+}
+
+TEST_CASE("check follows ways back across maps") {
+    const std::string map = "maps: {m: {tiles: '..#..', exits: {1 0: b";
+    check_one(map_warnings(map + "}}}\nrooms: {b: {}}"), "1:36 there is no way back from 'b' to m 1 0");
+    CHECK_EQ(map_warnings(map + "}}}\nrooms: {b: {exits: {out: m 0 0}}}"), "");
+    check_one(map_warnings(map + ", 4 0: b}}}\nrooms: {b: {exits: {out: m 3 0}}}"),
+              "1:36 there is no way back");
+}
+
+TEST_CASE("check warns of a rule that another always comes before") {
+    const auto of_rules = [](const std::string& first, const std::string& second) {
+        return warnings(
+            fmt::format("rules:\n  - {{{}, do: {{refuse: One.}}}}\n  - {{{}, do: {{say: Two.}}}}\n", first,
+                        second) +
+            "rooms: {a: {things: gem, exits: {up: b}}, b: {exits: {down: a}}}\n"
+            "things: {stone: {}, gem: {is: stone}}");
+    };
+    using Pairs = std::vector<std::pair<std::string, std::string>>;
+    for (const auto& rules : Pairs{{"instead: take stone", "instead: take gem"},
+                                   {"instead: any", "instead: [take gem, wait], if: turn > 1"},
+                                   {"instead: wait, in: [a, b]", "instead: wait, in: b"},
+                                   {"instead: say \"red\"", "instead: say \"red fox\""},
+                                   {"before: take", "after: take gem"}}) {
+        CHECK_EQ(of_rules(rules.first, rules.second),
+                 "3:5 this rule can never run: the rule at line 2 always takes the action first");
+    }
+    for (const auto& rules : Pairs{{"instead: take gem", "instead: take"},
+                                   {"instead: take gem", "instead: [take gem, wait]"},
+                                   {"instead: take, once: true", "instead: take"},
+                                   {"instead: take, if: turn > 1", "instead: take"},
+                                   {"instead: any, except: take", "instead: take"},
+                                   {"instead: wait, in: a", "instead: wait"},
+                                   {"instead: go, in: b", "after: go, in: b"},
+                                   {"instead: take", "before: take"}}) {
+        CHECK_EQ(of_rules(rules.first, rules.second), "");
+    }
+    check_one(of_rules("instead: take", "after: take gem"), "3:13 this `after` can never run");
+    check_one(of_rules("instead: wait", "instead: take gem, except: take"),
+              "3:5 this rule can never run: its `except`");
+}
+
+TEST_CASE("check warns of the first of some rules that wait for each other") {
+    CHECK_EQ(warnings(R"(rooms: {a: {}}
+vars: {one: false, two: false, three: false}
+rules:
+  - {each: turn, if: three, do: {say: Three.}}
+  - {each: turn, if: one, do: {set: two = true}}
+  - {each: turn, if: two, do: [set: one = true, set: three = true]})"),
+             "5:5 this rule can never run: its `if` never holds");
+    const std::string map = "maps: {m: {tiles: '.#.'}}\nrules: {do: {say: Hm.}, ";
+    CHECK_EQ(map_warnings(map + "instead: take axe}"),
+             "2:8 this rule can never run: no 'axe' is ever at hand");
+    CHECK_EQ(map_warnings(map + "after: arrive m 2 0}"),
+             "2:8 this rule can never run: the hero never arrives there");
+    CHECK_EQ(map_warnings(map + "after: arrive swamp}"),
+             "2:8 this rule can never run: the hero is never on that terrain");
+}
+
+TEST_CASE("check says nothing of what a library offers and the world does not use") {
+    const ScratchFolder folder;
+    folder.write("lib.yaml",
+                 "things: {harp: {}}\nrooms: {attic: {}}\n"
+                 "rules: [{instead: take harp, do: {say: No.}}, {instead: wait, do: {say: Hm.}}]");
+    const std::string world = with_room("use: lib.yaml\nrules: {instead: wait, do: {say: Mine.}}");
+    CHECK_EQ(said_of(load_world_text(world, folder.path("world.yaml"))), "");
+}
+
+TEST_CASE("check warns of different things that share every word and can be together") {
+    const auto of_keys = [](const std::string& iron, const std::string& brass, const std::string& rest = "") {
+        return warnings(
+            fmt::format("things:\n  iron: {{{}}}\n  brass: {{{}}}\n", iron, brass) +
+            "rooms: {a: {things: [iron, iron], exits: {up: b}}, b: {things: brass, exits: {down: a}}}\n" +
+            rest);
+    };
+    check_one(of_keys("name: key", "name: Key"), "3:3 a player cannot tell 'brass' from 'iron' (line 2)");
+    check_one(of_keys("name: key, fixed: true", "name: key"), "2:3 a player cannot tell 'iron' from 'brass'");
+    CHECK_EQ(of_keys("name: key", "name: brass key"), "");
+    CHECK_EQ(of_keys("name: key, words: iron", "name: key, words: brass"), "");
+    CHECK_EQ(of_keys("name: key, fixed: true", "name: key, is: scenery"), "");
+    CHECK_EQ(of_keys("name: key", "name: key, fixed: true", "rules: {instead: take iron, do: {say: Hot.}}"),
+             "");
+    CHECK_EQ(of_keys("name: key", "name: key", "rules: {before: go, do: {move: iron to nowhere}}"), "");
+    const std::string shop = "maps: {m: {tiles: '..', things: {0 0: axe, 1 0: {is: axe, ";
+    CHECK_EQ(map_warnings(shop + "price: 5}}}}"), "");
+    check_one(map_warnings(shop + "rating: 5}}}}"), "1:49 a player cannot tell 'axe' from 'axe'");
+}
+
+TEST_CASE("a long chain of rooms that cannot be reached is one warning") {
+    constexpr int length = 2000;
+    std::string rooms = "rooms:\n  a: {}\n";
+    for (int room = 0; room < length; ++room) {
+        rooms += fmt::format("  r{}: {{exits: {{east: r{}}}}}\n", room, (room + 1) % length);
+    }
+    check_one(warnings(rooms), "3:3 the room 'r0' cannot be reached, nor can 1999 rooms beyond it");
+}
+
+TEST_CASE("the bundled worlds check clean") {
+    for (const WorldSummary& summary : bundled_worlds()) {
+        CHECK_EQ(said_of(load_world(summary.name)), "");
+    }
+}
+
+} // namespace
+} // namespace frupal::testing

@@ -1,0 +1,94 @@
+// Real files of each released format. They are never regenerated: a change that breaks one needs a migration.
+#include "check/world_tests.hpp"
+#include "load/load.hpp"
+#include "support/play.hpp"
+
+#include <doctest/doctest.h>
+
+namespace frupal::testing {
+namespace {
+
+constexpr const char* way_there = "s. n. e. buy axe. s. open crate. take token. light lamp. d. up. undo";
+
+void check_it_plays_on(Play& play) {
+    CHECK_EQ(play.place(), "cellar");
+    CHECK_EQ(play.carrying(), "lamp token axe");
+    CHECK_EQ(play.here(), "gate baked_ham");
+    CHECK_EQ(play.value("energy"), 95);
+    CHECK(contains(play("journal"), "You are 0 grovnicks from the western border"));
+    play("redo. out. n. use axe on oak. e. e");
+    CHECK_EQ(play.status(), "won");
+    play("undo 99");
+    CHECK_EQ(play.place(), "bank 0 0");
+    CHECK_EQ(play.value("tolls"), 0);
+}
+
+TEST_CASE("a world in format 1 plays") {
+    Play play(load_world(FRUPAL_SOURCE_DIR "/tests/formats/world-1.yaml").world, {.seed = 7});
+    play(way_there);
+    check_it_plays_on(play);
+}
+
+TEST_CASE("a save in format 1 opens whole") {
+    Play fresh(load_world(FRUPAL_SOURCE_DIR "/tests/formats/world-1.yaml").world, {.seed = 7});
+    fresh(way_there);
+    Play play(Game::load(FRUPAL_SOURCE_DIR "/tests/formats/save-1.save", {}));
+    CHECK_EQ(play.game.seed(), 7);
+    CHECK_EQ(play.value("tolls"), fresh.value("tolls"));
+    check_it_plays_on(play);
+}
+
+constexpr const char* full_world = FRUPAL_SOURCE_DIR "/tests/formats/world-1-full.yaml";
+
+void check_mill_plays_on(Play& play) {
+    CHECK_EQ(play.place(), "bank 5 0");
+    CHECK_EQ(play.turn(), 18);
+    CHECK_EQ(play.carrying(), "apron iron_key weights lamp punt tin_key");
+    CHECK_EQ(play.value("breath"), 50);
+    CHECK_EQ(play.value("pence"), 21);
+    CHECK_EQ(play.value("score"), 61);
+    CHECK_EQ(play.value("turns_of_wheel"), 13);
+    CHECK(play.game.knowledge().barred(Location(RoomId(0)), Direction::out));
+    CHECK_EQ(play("again"), "Little.");
+    CHECK(contains(play("weigh them"), "Two pounds."));
+    CHECK(contains(play("x him"), "miller"));
+    CHECK(contains(play("journal"), "the pearl is located 4 steps to the east"));
+    CHECK(contains(play("redo"), "The pearl is yours."));
+    CHECK_EQ(play.status(), "won");
+    CHECK(contains(play("undo 99"), "Flour lies on everything."));
+    CHECK_EQ(play.carrying(), "apron");
+}
+
+TEST_CASE("a world with every key of format 1 plays") {
+    const LoadResult loaded = load_world(full_world);
+    REQUIRE_MESSAGE(loaded.world, loaded.errors());
+    CHECK_EQ(run_world_test(loaded.world, loaded.world->tests.at(0)).value_or(""), "");
+
+    // The game in save-1-full.save.
+    Play play(loaded.world, {.seed = 7, .debug = true});
+    for (const char* line :
+         {"verbose. talk to miller. out 2", "take key", "iron",
+          "take weights and lamp. toll bell. down. up. out. downstream. buy hook. e. e", "1",
+          "teleport bank 4 1", "n. e. take punt. wait 2 turns", "e", "undo", "weigh key", "1"}) {
+        play(line);
+    }
+    check_mill_plays_on(play);
+}
+
+TEST_CASE("a save with every key of format 1 opens whole") {
+    SavedGame saved = read_save(SaveStore().read(FRUPAL_SOURCE_DIR "/tests/formats/save-1-full.save"));
+    CHECK_EQ(saved.progress.file, "/tmp/mill/world-1-full.yaml");
+    CHECK(saved.conversation.verbose);
+    CHECK_EQ(saved.conversation.last_said, Words{"Little."});
+    saved.progress.file = full_world;
+
+    Play reloaded(Game(saved, {}));
+    CHECK(contains(reloaded("reload"), "replayed 17 commands, with the same results"));
+    CHECK_EQ(reloaded.value("breath"), 50);
+
+    Play play(Game(saved, {}));
+    check_mill_plays_on(play);
+}
+
+} // namespace
+} // namespace frupal::testing
