@@ -3,7 +3,7 @@
 #include "check/passes.hpp"
 #include "engine/ways.hpp"
 #include "platform/counted.hpp"
-#include "solve/walk_rules.hpp"
+#include "solve/rule_parts.hpp"
 
 #include <fmt/core.h>
 

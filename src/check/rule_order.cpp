@@ -1,7 +1,7 @@
 // Rules whose every occasion is taken by another.
 #include "check/passes.hpp"
 #include "load/patterns.hpp"
-#include "solve/walk_rules.hpp"
+#include "solve/rule_parts.hpp"
 
 #include <fmt/core.h>
 

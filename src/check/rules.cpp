@@ -2,7 +2,7 @@
 #include "check/graph.hpp"
 #include "check/passes.hpp"
 #include "platform/overloaded.hpp"
-#include "solve/walk_rules.hpp"
+#include "solve/rule_parts.hpp"
 
 #include <fmt/core.h>
 

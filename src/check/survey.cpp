@@ -1,6 +1,6 @@
 #include "check/survey.hpp"
 
-#include "solve/walk_rules.hpp"
+#include "solve/rule_parts.hpp"
 
 #include <fmt/core.h>
 

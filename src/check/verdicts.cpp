@@ -1,7 +1,7 @@
 #include "check/verdicts.hpp"
 
 #include "platform/counted.hpp"
-#include "solve/walk_rules.hpp"
+#include "solve/rule_parts.hpp"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 #include "engine/evaluate.hpp"
 #include "platform/overloaded.hpp"
 #include "solve/relaxation.hpp"
+#include "solve/rule_parts.hpp"
 #include "solve/rule_traits.hpp"
-#include "solve/walk_rules.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
 #include "solve/relevance.hpp"
 
+#include "solve/rule_parts.hpp"
 #include "solve/rule_reader.hpp"
 #include "solve/rule_traits.hpp"
 #include "solve/thing_roles.hpp"
-#include "solve/walk_rules.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "solve/rule_reader.hpp"
 
+#include "solve/rule_parts.hpp"
 #include "solve/rule_traits.hpp"
-#include "solve/walk_rules.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "solve/rule_traits.hpp"
 
-#include "solve/walk_rules.hpp"
+#include "solve/rule_parts.hpp"
 
 #include <algorithm>
 

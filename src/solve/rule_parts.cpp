@@ -1,4 +1,4 @@
-#include "solve/walk_rules.hpp"
+#include "solve/rule_parts.hpp"
 
 #include "platform/overloaded.hpp"
 
