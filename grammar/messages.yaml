@@ -99,6 +99,7 @@ not_for_sale: "{The noun} {if noun.plural}are{else}is{end} not for sale."
 clue: "{The noun} {if noun.plural}read{else}reads{end}: \"{text}\""
 clue_sentence: You are {distance} from the western border, {landmark}{if goal}, and {goal}{end}.
 clue_landmark: there is {article} {terrain} {distance} to the {direction}
+clue_stretch: a stretch of
 clue_goal: "{the noun} {if noun.plural}are{else}is{end} located {across} and {along}"
 clue_offset: "{distance} to the {direction}"
 clue_blank: Away from the open country, {the noun} {if noun.plural}make{else}makes{end} no sense.

@@ -111,8 +111,9 @@ std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, co
 } // namespace
 
 bool is_idle(const Vocabulary& vocabulary, const std::string& word) {
-    return vocabulary.is(word, WordClass::article) || vocabulary.is(word, WordClass::any) ||
-           vocabulary.is(word, WordClass::one) || vocabulary.is(word, WordClass::other);
+    return vocabulary.classes.contains(word) &&
+           (vocabulary.is(word, WordClass::article) || vocabulary.is(word, WordClass::any) ||
+            vocabulary.is(word, WordClass::one) || vocabulary.is(word, WordClass::other));
 }
 
 Words words_for(View view, ThingId thing) {

@@ -36,7 +36,10 @@ std::vector<Part> NounResolver::parts_of(TokenRange range) const {
     const Vocabulary& vocabulary = view_.world().vocabulary;
     std::vector<Part> parts;
     for (const std::string& word : words_in(tokens_, range)) {
-        const auto is = [&](WordClass word_class) { return vocabulary.is(word, word_class); };
+        const bool is_small_word = vocabulary.classes.contains(word);
+        const auto is = [&](WordClass word_class) {
+            return is_small_word && vocabulary.is(word, word_class);
+        };
         if (word == "," || is(WordClass::conjunction)) {
             parts.push_back(Part::conjunction);
         } else if (is(WordClass::all)) {

@@ -172,7 +172,9 @@ std::string fold(std::string_view text) {
 }
 
 std::vector<std::string> words_of(std::string_view text) {
+    constexpr std::size_t usual_words = 4;
     std::vector<std::string> words;
+    words.reserve(text.find(' ') == std::string_view::npos ? 0 : usual_words);
     const std::string folded = fold(text);
     bool in_word = false;
     for (std::string_view rest = folded; !rest.empty();) {

@@ -5,6 +5,14 @@
 #include <algorithm>
 
 namespace frupal {
+namespace {
+
+/// Nearly all that is drawn, and it needs no measuring.
+bool is_plain(char32_t glyph) {
+    return glyph >= U' ' && glyph <= U'~';
+}
+
+} // namespace
 
 Canvas::Canvas(Grid& grid) : grid_(&grid), area_{0, 0, grid.size().width, grid.size().height}, clip_(area_) {}
 
@@ -22,7 +30,7 @@ void Canvas::put(Point point, const Cell& cell) const {
     if (!shows(point)) {
         return;
     }
-    const int width = is_control(cell.glyph) ? 0 : columns(cell.glyph);
+    const int width = is_plain(cell.glyph) ? 1 : is_control(cell.glyph) ? 0 : columns(cell.glyph);
     const bool whole = width == 1 || (width == 2 && shows(point + Point{1, 0}));
     grid_->put(point + Point{area_.x, area_.y}, whole ? cell : Cell{U' ', cell.style});
 }
@@ -70,6 +78,15 @@ void Canvas::mark_map(MapId map, Size extent, Point corner) const {
 }
 
 int Canvas::write(Point point, std::string_view text, Style style) const {
+    if (std::ranges::all_of(text, [](char byte) { return is_plain(static_cast<unsigned char>(byte)); })) {
+        for (const char byte : text) {
+            if (shows(point)) {
+                grid_->put(point + Point{area_.x, area_.y}, {static_cast<char32_t>(byte), style});
+            }
+            ++point.x;
+        }
+        return point.x;
+    }
     const std::u32string characters = decode_utf8(printable(text));
     for (std::size_t index = 0; index < characters.size();) {
         Cell cell{characters[index++], style};

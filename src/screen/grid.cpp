@@ -24,7 +24,7 @@ void Grid::put(Point point, const Cell& cell) {
     const std::size_t index = index_of(point);
     break_wide_character(index);
     cells_[index] = cell;
-    if (columns(cell.glyph) == 2) {
+    if (cell.glyph > U'~' && columns(cell.glyph) == 2) {
         break_wide_character(index_of(point + Point{1, 0}));
         cells_[index + 1] = {Cell::covered, cell.style};
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <stdexcept>
 
 namespace frupal {
@@ -108,7 +109,13 @@ void Display::put(Point point, const Cell& cell) {
 
 std::vector<Point> Display::changes_in(const Grid& grid) const {
     std::vector<Point> changes;
-    for (int y = 0; y < grid.size().height; ++y) {
+    static_assert(std::has_unique_object_representations_v<Cell>);
+    const std::size_t row_bytes = sizeof(Cell) * static_cast<std::size_t>(grid.size().width);
+    for (int y = 0; y < grid.size().height && row_bytes > 0; ++y) {
+        // Most rows are as they were.
+        if (std::memcmp(&grid.at({0, y}), &shown_.at({0, y}), row_bytes) == 0) {
+            continue;
+        }
         for (int x = 0; x < grid.size().width; ++x) {
             if (const Cell& cell = grid.at({x, y});
                 cell != shown_.at({x, y}) && cell.glyph != Cell::covered) {

@@ -183,5 +183,14 @@ maps:
     CHECK(contains(text, "the ship is located 3 grovnicks to the east"));
 }
 
+TEST_CASE("a clue has no plural after 'a'") {
+    Play play(R"(
+use: frupal
+hero: {start: m 0 0}
+terrain: {reeds: {glyph: "^", landmark: true}}
+maps: {m: {tiles: "...^.", things: {4 0: royal_diamonds, 1 0: clue}}})");
+    CHECK(contains(play("east"), "there is a stretch of reeds 2 grovnicks to the east"));
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -80,7 +80,7 @@ rooms: {cell: {}}
 verbs: {dial: {forms: [dial NUMBER]}}
 rules: [{instead: dial, if: number * number == 1522756, do: {win: Open.}}]
 )");
-    CHECK(play("hint").starts_with("I don't know."));
+    CHECK(play("hint").starts_with("I don't know yet."));
 }
 
 } // namespace

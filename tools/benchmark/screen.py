@@ -13,6 +13,7 @@ import sys
 import tempfile
 import termios
 import time
+import tty
 from pathlib import Path
 
 ROWS, COLUMNS = 24, 80
@@ -87,12 +88,32 @@ def first_frame(options):
         f"median of {len(times)}, from {min(times):.1f} to {max(times):.1f}")
 
 
+def bare_echo():
+    """The seconds for `cat` to answer a key in the same way: what the machine takes with no game in it."""
+    terminal, device = pty.openpty()
+    tty.setraw(device)
+    times = []
+    with subprocess.Popen(["cat"], stdin=device, stdout=device) as process:
+        for key in WALK:
+            time.sleep(PAUSE_SECONDS)
+            started = time.perf_counter()
+            os.write(terminal, key.encode())
+            select.select([terminal], [], [])
+            os.read(terminal, 1)
+            times.append(time.perf_counter() - started)
+        process.kill()
+    os.close(terminal)
+    os.close(device)
+    return statistics.median(times)
+
+
 def moves(options):
     with Game(options.program) as game:
         game.wait_for_frame()
         seconds, sizes = zip(*(game.press(key) for key in WALK))
     yield "Key to frame", f"{statistics.median(seconds) * 1000:.2f} ms", (
         f"median of {len(WALK)} moves, from {min(seconds) * 1000:.2f} to {max(seconds) * 1000:.2f}")
+    yield "Key to echo, cat", f"{bare_echo() * 1000:.2f} ms", "the same keys"
     yield "Bytes for a move", f"{statistics.median(sizes):.0f}", (
         f"median of the same, from {min(sizes)} to {max(sizes)}; mean {statistics.mean(sizes):.0f}")
 
