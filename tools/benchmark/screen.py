@@ -20,6 +20,7 @@ ROWS, COLUMNS = 24, 80
 # A frame is complete when no more output follows for a moment. The first one has this word in its menu.
 MENU_WORD = b"energy"
 PAUSE_SECONDS = 0.05
+SHORT_PAUSE_SECONDS = 0.002
 GIVE_UP_SECONDS = 10
 # Round the first village, half of it over new ground. It bumps into nothing, and the view stays still.
 WALK = "w" + "aaaa" + "ss" + "d" * 12 + "w" + "s" + "a" * 12 + "ww" + "dddd" + "s"
@@ -49,11 +50,11 @@ class Game:
     def __exit__(self, *_):
         self.cleanup.close()
 
-    def read_frame(self, started, word=b""):
+    def read_frame(self, started, pause, word=b""):
         """The seconds from `started` to the frame's last byte, and its bytes."""
         output = b""
         while time.perf_counter() < started + GIVE_UP_SECONDS:
-            if select.select([self.terminal], [], [], PAUSE_SECONDS)[0]:
+            if select.select([self.terminal], [], [], pause)[0]:
                 try:
                     output += os.read(self.terminal, 1 << 16)
                 except OSError:
@@ -64,12 +65,12 @@ class Game:
         sys.exit(f"bench: no complete frame came; the output ended with {output[-300:]!r}")
 
     def wait_for_frame(self):
-        return self.read_frame(self.started, MENU_WORD)[0]
+        return self.read_frame(self.started, PAUSE_SECONDS, MENU_WORD)[0]
 
-    def press(self, key):
+    def press(self, key, pause):
         started = time.perf_counter()
         os.write(self.terminal, key.encode())
-        return self.read_frame(started)
+        return self.read_frame(started, pause)
 
     def cpu_ticks(self):
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
@@ -88,14 +89,14 @@ def first_frame(options):
         f"median of {len(times)}, from {min(times):.1f} to {max(times):.1f}")
 
 
-def bare_echo():
+def bare_echo(pause):
     """The seconds for `cat` to answer a key in the same way: what the machine takes with no game in it."""
     terminal, device = pty.openpty()
     tty.setraw(device)
     times = []
     with subprocess.Popen(["cat"], stdin=device, stdout=device) as process:
         for key in WALK:
-            time.sleep(PAUSE_SECONDS)
+            time.sleep(pause)
             started = time.perf_counter()
             os.write(terminal, key.encode())
             select.select([terminal], [], [])
@@ -108,12 +109,13 @@ def bare_echo():
 
 
 def moves(options):
-    with Game(options.program) as game:
-        game.wait_for_frame()
-        seconds, sizes = zip(*(game.press(key) for key in WALK))
-    yield "Key to frame", f"{statistics.median(seconds) * 1000:.2f} ms", (
-        f"median of {len(WALK)} moves, from {min(seconds) * 1000:.2f} to {max(seconds) * 1000:.2f}")
-    yield "Key to echo, cat", f"{bare_echo() * 1000:.2f} ms", "the same keys"
+    # A core that has slept has cold caches, and on a virtual machine that can treble the time.
+    for pause in (SHORT_PAUSE_SECONDS, PAUSE_SECONDS):
+        with Game(options.program) as game:
+            game.wait_for_frame()
+            seconds, sizes = zip(*(game.press(key, pause) for key in WALK))
+        yield f"Key to frame, {pause * 1000:.0f} ms on", f"{statistics.median(seconds) * 1000:.2f} ms", (
+            f"median of {len(WALK)} moves; cat echoes in {bare_echo(pause) * 1000:.2f} ms")
     yield "Bytes for a move", f"{statistics.median(sizes):.0f}", (
         f"median of the same, from {min(sizes)} to {max(sizes)}; mean {statistics.mean(sizes):.0f}")
 
