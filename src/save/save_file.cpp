@@ -205,7 +205,7 @@ std::string_view verified(std::string_view text) {
     return text.substr(0, end);
 }
 
-/// The first saves had neither the file's path nor cues.
+/// The format allows a save with neither the file's path nor cues.
 void read_for_reload(const YAML::Node& root, const World& world, Progress& progress) {
     if (root["cues"]) {
         progress.file = printable(root["file"].as<std::string>());
