@@ -195,9 +195,9 @@ TEST_CASE_FIXTURE(UsedFolder,
 TEST_CASE_FIXTURE(UsedFolder, "a recording has every command of a game that was killed") {
     {
         Session session(folder, "play yard.yaml --plain --seed 0 --record game.txt");
-        session.exchange("east\nscore", "99");
+        session.exchange("east\neast", "Energy 98");
     }
-    CHECK_EQ(folder.read("game.txt"), "east\nscore\n");
+    CHECK_EQ(folder.read("game.txt"), "east\neast\n");
 }
 
 TEST_CASE_FIXTURE(UsedFolder, "output to a full disk is an error, whatever the subcommand") {
