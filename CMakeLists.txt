@@ -36,6 +36,10 @@ endif()
 if(MSVC)
   add_compile_options(/utf-8 /bigobj /permissive-)
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC would trust its own copy of an inline function to spare some registers, and the linker may keep another.
+  add_compile_options(-fno-ipa-ra)
+endif()
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
   # The limits on nesting allow for the 8 MiB of stack that other systems give.
