@@ -35,6 +35,10 @@ std::size_t opening_filler(const Vocabulary& vocabulary, std::span<const Token> 
     return longest_filler(vocabulary, tokens, false);
 }
 
+bool is_link(const Vocabulary& vocabulary, const Token& token) {
+    return !token.quoted && (token.word == "," || vocabulary.is(token.word, WordClass::conjunction));
+}
+
 bool drop_filler(const World& world, Tokens& tokens) {
     if (const std::size_t length = opening_filler(world.vocabulary, tokens);
         length > 0 && length < tokens.size()) {

@@ -13,4 +13,7 @@ std::size_t opening_filler(const Vocabulary& vocabulary, std::span<const Token> 
 /// Returns false if there is none left.
 bool drop_filler(const World& world, Tokens& tokens);
 
+/// A comma or an "and" that is not in quotes.
+bool is_link(const Vocabulary& vocabulary, const Token& token);
+
 } // namespace frupal

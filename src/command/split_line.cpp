@@ -65,10 +65,7 @@ private:
                starts_command(world_, tokens_[index + 1].word);
     }
 
-    bool is_link(std::size_t index) const {
-        return !tokens_[index].quoted && (tokens_[index].word == "," ||
-                                          world_.vocabulary.is(tokens_[index].word, WordClass::conjunction));
-    }
+    bool is_link(std::size_t index) const { return frupal::is_link(world_.vocabulary, tokens_[index]); }
 
     std::string text(std::size_t first, std::size_t last) const {
         const std::size_t begin =

@@ -1,5 +1,6 @@
 #include "game/spelling.hpp"
 
+#include "command/fillers.hpp"
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
 #include "command/naming.hpp"
@@ -268,18 +269,15 @@ std::optional<std::string> corrected(View view, const Knowledge& knowledge, cons
 
 std::optional<Split> split_at_misspelt_verb(const World& world, std::string_view sentence) {
     const Tokens tokens = tokenize(sentence);
-    const auto is_link = [&](const Token& token) {
-        return !token.quoted &&
-               (token.word == "," || world.vocabulary.is(token.word, WordClass::conjunction));
-    };
+    const auto links = [&](const Token& token) { return is_link(world.vocabulary, token); };
     const auto link = std::ranges::adjacent_find(tokens, [&](const Token& one, const Token& next) {
-        return is_link(one) && !next.quoted && next.begin >= one.end &&
+        return links(one) && !next.quoted && next.begin >= one.end &&
                !first_unknown_word(world, {next.word}).empty();
     });
     if (link == tokens.end() || link == tokens.begin()) {
         return std::nullopt;
     }
-    Tokens command(link + 1, std::find_if(link + 1, tokens.end(), is_link));
+    Tokens command(link + 1, std::find_if(link + 1, tokens.end(), links));
     WordSet verbs = verb_words(world);
     add_directions(world, verbs, true);
     for (const Words& tier : guesses_at(command.front().word, verbs)) {

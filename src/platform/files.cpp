@@ -216,7 +216,7 @@ std::string real_path(const std::string& path) {
     std::error_code error;
     const std::u8string real = fs::weakly_canonical(system_path(path), error).generic_u8string();
     fail_on(error);
-    return {real.begin(), real.end()};
+    return as_string(real);
 }
 
 std::string path_beside(const std::string& file, const std::string& relative) {
