@@ -23,8 +23,9 @@ bool is_open_cell(View view, Location mover, Location cell) {
     if (!thing) {
         return step_cost(view, cell).has_value();
     }
-    const std::vector<TerrainId>& crosses = view.definition(thing).crosses;
-    return !view.terrain(cell).blocks || std::ranges::count(crosses, view.terrain_id(cell)) != 0;
+    const TerrainId ground = view.terrain_id(cell);
+    return !view.world().terrains[ground].blocks ||
+           std::ranges::count(view.definition(thing).crosses, ground) != 0;
 }
 
 std::vector<Location> open_ways(Turn& turn, Location mover, Location from) {
@@ -53,18 +54,58 @@ bool would_crush_hero(View view, Location mover, Location place) {
     return place.is_cell() && place == view.here() && view.is(mover.thing(), Kind::obstacle);
 }
 
-/// No way from a place to the goal is shorter than this.
-int least_steps(const World& world, Location from, Location goal) {
+/// No way from a cell to an exit of its map, and through it, is shorter than this.
+int least_steps_by_an_exit(const World& world, Location from) {
     constexpr std::size_t most_exits_considered = 16;
-    if (!from.is_cell() || world.maps[from.map()].exits.size() > most_exits_considered) {
+    const auto& exits = world.maps[from.map()].exits;
+    if (exits.size() > most_exits_considered) {
         return 0;
     }
-    int least =
-        from.map() == goal.map() ? walking_distance(goal.point() - from.point()) : 2 * limits::map_side;
-    for (const auto& [cell, exit] : world.maps[from.map()].exits) {
+    int least = 2 * limits::map_side;
+    for (const auto& [cell, exit] : exits) {
         least = std::min(least, walking_distance(cell.point() - from.point()) + 1);
     }
     return least;
+}
+
+/// No way from a place to the goal is shorter than this.
+int least_steps(const World& world, Location from, Location goal) {
+    if (!from.is_cell()) {
+        return 0;
+    }
+    const int by_an_exit = least_steps_by_an_exit(world, from);
+    return from.map() == goal.map() ? std::min(by_an_exit, walking_distance(goal.point() - from.point()))
+                                    : by_an_exit;
+}
+
+/// The first open cell, in the order of the directions, that is nearer to a goal on the same map; or nowhere.
+Location nearer_cell(Turn& turn, Location mover, Location from, Location goal) {
+    turn.count_work(work_of_a_place);
+    const Point apart = goal.point() - from.point();
+    for (const Direction direction : straight_directions) {
+        if (const Point step = offset_of(direction); step.x * apart.x + step.y * apart.y > 0) {
+            if (const Location cell(from.map(), from.point() + step);
+                is_open_cell(turn.view(), mover, cell)) {
+                return cell;
+            }
+        }
+    }
+    return Location::nowhere();
+}
+
+/// Most ways are open, and need no search: where always stepping nearer arrives, and no exit could be as
+/// quick, that is the shortest way. Otherwise this gives nowhere.
+Location first_step_of_direct_way(Turn& turn, Location mover, Location start, Location goal) {
+    if (!start.is_cell() || start.map() != goal.map() ||
+        least_steps_by_an_exit(turn.world(), start) <= walking_distance(goal.point() - start.point())) {
+        return Location::nowhere();
+    }
+    const Location first = nearer_cell(turn, mover, start, goal);
+    Location reached = first;
+    while (reached.is_cell() && reached != goal) {
+        reached = nearer_cell(turn, mover, reached, goal);
+    }
+    return reached == goal ? first : Location::nowhere();
 }
 
 /// A place on a way that is being tried.
@@ -117,7 +158,7 @@ Location first_step_of_shortest_way(Turn& turn, Location mover, Location start, 
     return Location::nowhere();
 }
 
-Location nearer_cell(Turn& turn, Location mover, Location start, Location goal) {
+Location nearer_place(Turn& turn, Location mover, Location start, Location goal) {
     if (!start.is_cell() || start.map() != goal.map()) {
         return Location::nowhere();
     }
@@ -137,9 +178,12 @@ Location step_toward(Turn& turn, Location mover, Location goal) {
     if (!start.is_place() || !goal.is_place() || start == goal) {
         return Location::nowhere();
     }
-    Location next = first_step_of_shortest_way(turn, mover, start, goal);
+    Location next = first_step_of_direct_way(turn, mover, start, goal);
     if (!next.is_place()) {
-        next = nearer_cell(turn, mover, start, goal);
+        next = first_step_of_shortest_way(turn, mover, start, goal);
+    }
+    if (!next.is_place()) {
+        next = nearer_place(turn, mover, start, goal);
     }
     return would_crush_hero(turn.view(), mover, next) ? Location::nowhere() : next;
 }

@@ -6,6 +6,8 @@
 #include "engine/ways.hpp"
 #include "platform/unicode.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 #include <algorithm>
 #include <tuple>
 
@@ -13,6 +15,8 @@ namespace frupal {
 namespace {
 
 using Anchor = RuleIndex::Anchor;
+/// A turn makes several of these, and few are long.
+using Candidates = boost::container::small_vector<RuleId, 16>;
 
 bool matches_action(View view, const Pattern& pattern, const Action& action) {
     return (!pattern.verb || pattern.verb == action.verb) &&
@@ -77,8 +81,7 @@ inline RuleIndex::Shelf shelf_for(const Turn& turn, const Occasion& occasion) {
         occasion.trigger, is_action_trigger(occasion.trigger) ? occasion.action->verb : VerbId());
 }
 
-void collect_for_action(View view, const RuleIndex::Shelf& shelf, const Action& action,
-                        std::vector<RuleId>& found) {
+void collect_for_action(View view, const RuleIndex::Shelf& shelf, const Action& action, Candidates& found) {
     for (const ThingId thing : {action.noun, action.second}) {
         for (DefinitionId kind = thing ? view.definition_id(thing) : DefinitionId(); kind;
              kind = view.world().definitions[kind].parent) {
@@ -180,12 +183,8 @@ private:
     }
 
     void list_candidates() {
-        constexpr std::size_t usual_candidates = 16;
         const auto [here, ground_here, ground_come_to] = listed_for_;
         rules_.clear();
-        if (shelf_.has(Anchor::Sort::nothing)) {
-            rules_.reserve(usual_candidates);
-        }
         const auto collect_at = [&](Location place, TerrainId ground) {
             shelf_.collect(Anchor(place), rules_);
             if (place.is_cell()) {
@@ -202,7 +201,7 @@ private:
             collect_for_action(turn_->view(), shelf_, *occasion_->action, rules_);
         }
         turn_->count_work(rules_.size());
-        if (rules_.size() > 1) {
+        if (std::ranges::adjacent_find(rules_, std::greater_equal()) != rules_.end()) {
             std::ranges::sort(rules_);
             rules_.erase(std::unique(rules_.begin(), rules_.end()), rules_.end());
         }
@@ -227,7 +226,7 @@ private:
     /// A tracer has heard of every rule before this one.
     std::size_t traced_ = 0;
     Whereabouts listed_for_;
-    std::vector<RuleId> rules_;
+    Candidates rules_;
     std::size_t next_ = 0;
 };
 
@@ -299,6 +298,9 @@ std::optional<Action> in_standard_form(View view, const Action& action) {
 } // namespace
 
 Outcome run_rules(Turn& turn, const Occasion& occasion) {
+    if (shelf_for(turn, occasion).empty()) {
+        return Outcome::done;
+    }
     Agenda agenda(turn, occasion);
     while (const RuleId rule = agenda.next()) {
         const Outcome outcome = agenda.run(rule);

@@ -21,12 +21,10 @@ Things copies_inside(View view, DefinitionId definition, Location holder) {
 
 /// May say yes wrongly when rules have created many things, as it then does not look.
 bool has_new_copy(View view, DefinitionId definition) {
-    for (std::size_t index = view.world().copies.size(); index < view.thing_count(); ++index) {
-        if (index >= view.world().copies.size() + few_copies || view.is_a(ThingId(index), definition)) {
-            return true;
-        }
-    }
-    return false;
+    const std::span<const State::Entry> created = view.state().facts(Fact::Sort::thing_definition);
+    return created.size() > few_copies || std::ranges::any_of(created, [&](const State::Entry& entry) {
+               return view.world().is_a(DefinitionId(static_cast<std::size_t>(entry.second)), definition);
+           });
 }
 
 } // namespace

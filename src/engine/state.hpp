@@ -67,6 +67,8 @@ using Journal = std::vector<Change>;
 /// What differs from the world's start. Equal games have equal states, however they came about.
 class State {
 public:
+    using Entry = std::pair<Fact, Value>;
+
     static constexpr std::size_t core_facts = static_cast<std::size_t>(Fact::Core::winning_treasure) + 1;
 
     Value core(Fact::Core which) const { return core_[static_cast<std::size_t>(which)]; }
@@ -74,13 +76,15 @@ public:
         if (fact.sort() == Fact::Sort::core) {
             return core_[fact.subject()];
         }
-        const std::size_t at = position_of(facts_, fact);
-        return at < facts_.size() && facts_[at].first == fact ? std::optional(facts_[at].second)
-                                                              : std::nullopt;
+        const std::span<const Entry> rest = facts_from(fact);
+        return !rest.empty() && rest.front().first == fact ? std::optional(rest.front().second)
+                                                           : std::nullopt;
     }
 
     /// Applies the change, and leaves in it the value that it replaced.
     void exchange(Change& change);
+    /// The same for many changes to terrain, in the order of their facts. It shifts the others only once.
+    void exchange_terrain(std::span<Change> changes);
 
     /// Takes back a journal's changes. It then holds the new values, for redo().
     void undo(std::span<Change> journal);
@@ -90,18 +94,39 @@ public:
     std::span<const Placement> arrivals(Location holder) const { return pairs_with(arrivals_, holder); }
 
     /// Every fact but the core ones, sorted.
-    std::span<const std::pair<Fact, Value>> facts() const { return facts_; }
+    std::span<const Entry> facts() const { return facts_; }
+    std::span<const Entry> facts(Fact::Sort sort) const {
+        const auto index = static_cast<std::size_t>(sort);
+        return {facts_.data() + starts_[index], starts_[index + 1] - starts_[index]};
+    }
+    /// Those of this one's sort that do not come before it.
+    std::span<const Entry> facts_from(Fact fact) const {
+        const std::span<const Entry> all = facts(fact.sort());
+        return all.subspan(position_of(all, fact));
+    }
+
+    /// The work of the texts that have been shown since the player's last line. It is no part of the game,
+    /// and is kept here since a state is all that every maker of a text has in common.
+    std::size_t& work_of_showing() const { return work_of_showing_; }
 
     bool operator==(const State& other) const { return core_ == other.core_ && facts_ == other.facts_; }
     std::uint64_t hash() const;
 
 private:
+    template <class Iterator>
+    void exchange_all(Iterator first, Iterator last);
+    /// The facts of a sort have grown by so many, or shrunk.
+    void shift_sorts_after(Fact::Sort sort, std::ptrdiff_t growth);
     void reindex(ThingId thing, std::optional<Value> from, std::optional<Value> to);
+    void rebuild_arrivals();
 
     std::array<Value, core_facts> core_{};
-    std::vector<std::pair<Fact, Value>> facts_;
+    std::vector<Entry> facts_;
+    /// Where each sort starts in `facts_`, so that a search passes over the others.
+    std::array<std::uint32_t, static_cast<std::size_t>(Fact::Sort::core) + 1> starts_{};
     /// The thing_location facts again, sorted by holder.
     std::vector<Placement> arrivals_;
+    mutable std::size_t work_of_showing_ = 0;
 };
 
 } // namespace frupal

@@ -26,12 +26,11 @@ constexpr std::size_t facts_in_a_unit = 64;
 
 /// The facts are a sorted vector, so adding or removing one shifts those after it.
 Work work_of_shifting(const State& state, Fact fact) {
-    const auto facts = state.facts();
-    if (facts.size() < facts_in_a_unit) {
-        return 0;
-    }
-    const auto at = std::ranges::lower_bound(facts, fact, {}, &std::pair<Fact, Value>::first);
-    return static_cast<Work>(facts.end() - at) / facts_in_a_unit;
+    const std::span<const State::Entry> facts = state.facts();
+    return facts.size() < facts_in_a_unit
+               ? 0
+               : static_cast<Work>(std::to_address(facts.end()) - state.facts_from(fact).data()) /
+                     facts_in_a_unit;
 }
 
 } // namespace
@@ -77,19 +76,26 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
     count_work(work_of_a_cell * width * static_cast<Work>(change.last.y - change.first.y + 1));
     const std::size_t mark = journal_->size();
     for (int y = change.first.y; y <= change.last.y; ++y) {
-        for (int x = change.first.x; x <= change.last.x; ++x) {
-            if (view().terrain_id(Location(change.map, {x, y})) != change.terrain) {
-                const bool as_it_began = map.terrain_at({x, y}) == change.terrain;
+        const std::size_t row = map.index_of({change.first.x, y});
+        std::span<const State::Entry> changed = state_->facts_from(Fact::terrain(change.map, row));
+        for (std::size_t cell = row; cell < row + width; ++cell) {
+            const Fact fact = Fact::terrain(change.map, cell);
+            Value now = map.tiles[cell].index();
+            if (!changed.empty() && changed.front().first == fact) {
+                now = changed.front().second;
+                changed = changed.subspan(1);
+            }
+            if (now != change.terrain.index()) {
+                const bool as_it_began = map.tiles[cell] == change.terrain;
                 journal_->push_back(
-                    {Fact::terrain(change.map, map.index_of({x, y})),
-                     as_it_began ? std::nullopt : std::optional<Value>(change.terrain.index())});
+                    {fact, as_it_began ? std::nullopt : std::optional<Value>(change.terrain.index())});
             }
         }
     }
-    const auto changes = std::span(*journal_).subspan(mark);
-    state_->redo(changes);
-    // A few changes each shift the facts, and many are merged with them in one pass.
-    count_work(state_->facts().size() * std::min(changes.size(), facts_in_a_unit) / facts_in_a_unit);
+    if (journal_->size() > mark) {
+        state_->exchange_terrain(std::span(*journal_).subspan(mark));
+        count_work(state_->facts().size());
+    }
 }
 
 void Turn::move(ThingId thing, Location to) {

@@ -21,21 +21,6 @@ Location nearest_place(const Copy& copy, Location here) {
 
 } // namespace
 
-Value View::starting_value(Fact fact) const {
-    const ThingId thing(fact.subject());
-    const PropertyId which(fact.detail());
-    switch (fact.sort()) {
-    case Fact::Sort::terrain: return world_->maps[MapId(fact.subject())].tiles[fact.detail()].index();
-    case Fact::Sort::thing_definition: return -1;
-    case Fact::Sort::thing_location:
-        return world_->copies.has(thing) ? world_->copies[thing].location.pack() : 0;
-    case Fact::Sort::thing_property: return definition(thing).properties.get(which);
-    case Fact::Sort::room_property: return world_->rooms[RoomId(fact.subject())].properties.get(which);
-    case Fact::Sort::variable: return world_->variables[VariableId(fact.subject())].start;
-    default: return 0;
-    }
-}
-
 TerrainId View::terrain_id(Location cell) const {
     const std::size_t index = world_->maps[cell.map()].index_of(cell.point());
     return TerrainId(static_cast<std::size_t>(get(Fact::terrain(cell.map(), index))));
@@ -50,7 +35,7 @@ bool View::is_in(Location place, const Region& region) const {
 }
 
 DefinitionId View::created_as(ThingId thing) const {
-    return DefinitionId(static_cast<std::size_t>(get(Fact::definition(thing))));
+    return DefinitionId(static_cast<std::size_t>(state_->find(Fact::definition(thing)).value_or(-1)));
 }
 
 Location View::place_of(Location location) const {

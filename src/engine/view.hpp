@@ -22,11 +22,25 @@ public:
         return Location::unpack(state_->core(Fact::Core::winning_treasure)).thing();
     }
 
-    Value get(Fact fact) const {
+    // Always inlined, since nearly every caller names the fact's sort, and then only that case is left.
+    [[gnu::always_inline]] Value get(Fact fact) const {
         const std::optional<Value> changed = state_->find(fact);
         return changed ? *changed : starting_value(fact);
     }
-    Value starting_value(Fact fact) const;
+    [[gnu::always_inline]] Value starting_value(Fact fact) const {
+        const ThingId thing(fact.subject());
+        const PropertyId which(fact.detail());
+        switch (fact.sort()) {
+        case Fact::Sort::terrain: return world_->maps[MapId(fact.subject())].tiles[fact.detail()].index();
+        case Fact::Sort::thing_definition: return -1;
+        case Fact::Sort::thing_location:
+            return world_->copies.has(thing) ? world_->copies[thing].location.pack() : 0;
+        case Fact::Sort::thing_property: return definition(thing).properties.get(which);
+        case Fact::Sort::room_property: return world_->rooms[RoomId(fact.subject())].properties.get(which);
+        case Fact::Sort::variable: return world_->variables[VariableId(fact.subject())].start;
+        default: return 0;
+        }
+    }
     Value value(VariableId variable) const { return get(Fact::variable(variable)); }
     bool visited(RoomId room) const { return get(Fact::visited(room)) != 0; }
 

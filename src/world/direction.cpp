@@ -1,7 +1,5 @@
 #include "world/direction.hpp"
 
-#include <cstdlib>
-
 namespace frupal {
 namespace {
 
@@ -64,10 +62,6 @@ std::optional<Direction> direction_of(Point offset) {
         }
     }
     return std::nullopt;
-}
-
-int walking_distance(Point offset) {
-    return std::abs(offset.x) + std::abs(offset.y);
 }
 
 } // namespace frupal

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string_view>
 
@@ -54,6 +55,8 @@ Point offset_of(Direction direction);
 std::optional<Direction> direction_of(Point offset);
 
 /// The number of straight steps that an offset takes.
-int walking_distance(Point offset);
+inline int walking_distance(Point offset) {
+    return std::abs(offset.x) + std::abs(offset.y);
+}
 
 } // namespace frupal

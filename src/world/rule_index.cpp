@@ -57,16 +57,6 @@ std::vector<Filing> filings_of(const Rule& rule, const Pattern& pattern) {
 
 RuleIndex::Anchor::Anchor(std::string_view word) : Anchor(Sort::word, hash_of(word)) {}
 
-void RuleIndex::Shelf::collect_present(Anchor anchor, std::vector<RuleId>& found) const {
-    for (const Entries* entries : parts_) {
-        if (entries != nullptr) {
-            for (const auto& entry : pairs_with(*entries, anchor)) {
-                found.push_back(entry.second);
-            }
-        }
-    }
-}
-
 RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
     std::map<std::pair<std::size_t, Anchor>, std::size_t> crowds;
     for (const Rule& rule : rules) {

@@ -46,17 +46,20 @@ public:
         bool has(Anchor::Sort sort) const { return (sorts_ >> static_cast<unsigned>(sort) & 1U) != 0; }
 
         /// Appends the rules filed under the anchor.
-        void collect(Anchor anchor, std::vector<RuleId>& found) const {
-            if (has(anchor.sort())) {
-                collect_present(anchor, found);
+        template <class Rules>
+        void collect(Anchor anchor, Rules& found) const {
+            for (std::size_t part = 0; part < parts_.size() && has(anchor.sort()); ++part) {
+                if (parts_[part] != nullptr) {
+                    for (const auto& entry : pairs_with(*parts_[part], anchor)) {
+                        found.push_back(entry.second);
+                    }
+                }
             }
         }
 
     private:
         friend class RuleIndex;
         using Entries = std::vector<std::pair<Anchor, RuleId>>;
-
-        void collect_present(Anchor anchor, std::vector<RuleId>& found) const;
 
         std::array<const Entries*, 2> parts_{};
         unsigned sorts_ = 0;

@@ -9,7 +9,7 @@ namespace frupal {
 /// The position of the first pair whose `first` is not below `key`. It is std::lower_bound without a branch
 /// for the processor to guess wrongly, which is most of the cost in the short lists that a turn searches.
 template <class Pair, class Key>
-std::size_t position_of(const std::vector<Pair>& sorted, Key key) {
+std::size_t position_of(std::span<const Pair> sorted, Key key) {
     if (sorted.empty()) {
         return 0;
     }
@@ -25,7 +25,7 @@ std::size_t position_of(const std::vector<Pair>& sorted, Key key) {
 /// The pairs whose `first` is `key`.
 template <class Pair, class Key>
 std::span<const Pair> pairs_with(const std::vector<Pair>& sorted, Key key) {
-    const std::size_t first = position_of(sorted, key);
+    const std::size_t first = position_of(std::span(sorted), key);
     std::size_t end = first;
     while (end < sorted.size() && sorted[end].first == key) {
         ++end;

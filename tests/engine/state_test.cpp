@@ -1,6 +1,9 @@
 #include "engine/step.hpp"
 #include "rules/probe.hpp"
 
+#include <algorithm>
+#include <map>
+
 namespace frupal::testing {
 namespace {
 
@@ -97,6 +100,33 @@ TEST_CASE("any game can be undone and redone exactly, and plays the same with no
         state.redo(journal);
         CHECK(View(*world, state).contents(play.game.view().here()) == outside);
         CHECK(state == play.game.view().state());
+    }
+}
+
+TEST_CASE("a state finds what a plain table does, after journals both short and long") {
+    Luck luck = Luck::seeded(1);
+    const auto any_fact = [&] {
+        const auto sort = static_cast<Fact::Sort>(luck.between(0, static_cast<Value>(Fact::Sort::variable)));
+        return Fact(sort, static_cast<std::uint32_t>(luck.between(0, 40)));
+    };
+    State state;
+    std::map<Fact, Value> table;
+    for (const int length : {1, 5, 300, 20, 1000, 3, 256}) {
+        Journal journal;
+        for (int index = 0; index < length; ++index) {
+            const Fact fact = any_fact();
+            if (luck.chance(40)) {
+                table.erase(fact);
+                journal.push_back({fact, std::nullopt});
+            } else {
+                table[fact] = Location(RoomId(static_cast<std::size_t>(luck.between(0, 3)))).pack();
+                journal.push_back({fact, table[fact]});
+            }
+        }
+        state.redo(journal);
+        CHECK_EQ(state.facts().size(), table.size());
+        CHECK(std::ranges::all_of(
+            table, [&](const auto& entry) { return state.find(entry.first) == entry.second; }));
     }
 }
 

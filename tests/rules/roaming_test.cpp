@@ -54,6 +54,13 @@ TEST_CASE("`toward` goes round walls and obstacles on a map, trying north, east,
     CHECK_EQ(trail(open, "wolf", 4), "field 2 1; field 2 0; field 1 0; field 0 0");
 }
 
+TEST_CASE("`toward` does not take a step nearer that leads into a pocket") {
+    Play play(field("..#.\\n.##W\\n....", "move: wolf toward hero"));
+    CHECK_EQ(trail(play, "wolf", 2), "field 3 2; field 2 2");
+    Play second_way(field("..#\\n.#.\\n..W", "move: wolf toward hero"));
+    CHECK_EQ(trail(second_way, "wolf", 1), "field 1 2");
+}
+
 TEST_CASE("`toward` takes a short cut through an exit") {
     Play play(field("......W.", "move: wolf toward hero", ", exits: {7 0: burrow}") +
               "rooms: {burrow: {exits: {up: field 0 0}}}");
