@@ -28,10 +28,6 @@ Outcome search(Turn& turn, const Action& action) {
 Outcome read(Turn& turn, const Action& action) {
     const View view = turn.view();
     const ThingId thing = action.noun;
-    if (view.is(thing, Kind::clue) && view.for_sale(thing)) {
-        return turn.refuse(
-            {.message = "must_buy"_msg, .noun = thing, .number = view.get(thing, property::price)});
-    }
     if (!view.definition(thing).text && !view.is(thing, Kind::clue)) {
         return turn.refuse(action);
     }

@@ -72,7 +72,6 @@ StepResult step(const World& world, State& state, const Action& action, Journal&
     return transact(world, state, journal, listener, fate, [&](Turn& turn) {
         const bool takes_time = !world.verbs[action.verb].free;
         const Location origin = turn.view().here();
-        turn.set_players_verb(action.verb);
         if (takes_time) {
             turn.add(Fact::core(Fact::Core::turn), 1);
         }

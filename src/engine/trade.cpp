@@ -10,7 +10,7 @@ namespace {
 Outcome digest(Turn& turn, ThingId food) {
     const VariableId stamina = turn.world().hero.stamina;
     const Value restores = stamina ? turn.view().definition(food).restores : 0;
-    const MessageId message = turn.players_verb() == verb::named("drink") ? "drunk"_msg : "eaten"_msg;
+    const MessageId message = turn.drink() == food ? "drunk"_msg : "eaten"_msg;
     turn.tell(event::Reported{.message = message, .noun = food, .number = restores, .mood = Mood::gain});
     turn.move(food, Location::nowhere());
     return turn.gain(stamina, restores);
@@ -79,6 +79,7 @@ Outcome drink(Turn& turn, const Action& action) {
     if (!turn.view().is(action.noun, Kind::food)) {
         return turn.refuse(action);
     }
+    turn.set_drink(action.noun);
     return perform(turn, {.verb = verb::named("eat"), .noun = action.noun});
 }
 

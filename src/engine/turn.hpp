@@ -25,9 +25,9 @@ public:
     View view() const { return {*world_, *state_}; }
     Luck& luck() { return luck_; }
     void store_luck();
-    /// The verb that the player chose, whatever actions it has led to. None outside a player's turn.
-    VerbId players_verb() const { return players_verb_; }
-    void set_players_verb(VerbId verb) { players_verb_ = verb; }
+    /// The food that a `drink` in this turn has been for, whatever actions that has led to.
+    ThingId drink() const { return drink_; }
+    void set_drink(ThingId food) { drink_ = food; }
 
     void set(Fact fact, Value value);
     void add(Fact fact, Value amount);
@@ -103,7 +103,7 @@ private:
     Listener* listener_;
     Tracer* tracer_;
     Luck luck_;
-    VerbId players_verb_;
+    ThingId drink_;
     ThingId undecided_obstacle_;
     int depth_ = 0;
     int effects_ = 0;

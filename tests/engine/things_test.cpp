@@ -219,6 +219,12 @@ TEST_CASE("food is said to be drunk if the player drinks it") {
     CHECK(contains(play("eat stew"), "You eat the stew"));
 }
 
+TEST_CASE("food is said to be drunk if a rule has the hero drink it") {
+    Play play("hero: {start: inn}\nthings: {ale: {is: food}}\nrooms: {inn: {things: ale}}\n"
+              "rules: [{instead: sing, do: {try: drink ale}}]");
+    CHECK(contains(play("sing"), "You drink the ale"));
+}
+
 TEST_CASE("what has been bought can be dropped and taken again for nothing") {
     Play play(tavern);
     play_through(play, "buy jug;drop jug;take jug");
