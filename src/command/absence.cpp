@@ -1,6 +1,7 @@
 // Why a noun phrase names nothing at hand: the reply should teach the player something.
 #include "command/noun_resolver.hpp"
 #include "engine/perception.hpp"
+#include "grammar/plurals.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>

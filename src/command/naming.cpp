@@ -1,6 +1,7 @@
 #include "command/naming.hpp"
 
 #include "engine/ways.hpp"
+#include "grammar/plurals.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>

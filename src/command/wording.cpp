@@ -1,6 +1,7 @@
 #include "command/wording.hpp"
 
 #include "engine/fault.hpp"
+#include "grammar/plurals.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
@@ -208,38 +209,8 @@ std::string Wording::stat_name(VariableId stat) const {
 }
 
 std::string Wording::amount(Value number, VariableId stat) const {
-    std::string unit = stat_name(stat);
-    if (number == 1 && unit.ends_with('s') && !unit.ends_with("ss")) {
-        unit =
-            unit.ends_with("ies") ? unit.substr(0, unit.size() - 3) + "y" : unit.substr(0, unit.size() - 1);
-    }
+    const std::string unit = number == 1 ? singular_of(stat_name(stat)) : stat_name(stat);
     return unit.empty() ? std::to_string(number) : fmt::format("{} {}", number, unit);
-}
-
-std::string plural_of(std::string_view name) {
-    const std::size_t end = std::min(name.find(" of "), name.size());
-    std::string head(name.substr(0, end));
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 15> endings{{{"ife", "ives"},
-                                                                                     {"lf", "lves"},
-                                                                                     {"eaf", "eaves"},
-                                                                                     {"oaf", "oaves"},
-                                                                                     {"woman", "women"},
-                                                                                     {"tooth", "teeth"},
-                                                                                     {"mouse", "mice"},
-                                                                                     {"ay", "ays"},
-                                                                                     {"ey", "eys"},
-                                                                                     {"oy", "oys"},
-                                                                                     {"y", "ies"},
-                                                                                     {"s", "ses"},
-                                                                                     {"x", "xes"},
-                                                                                     {"ch", "ches"},
-                                                                                     {"sh", "shes"}}};
-    const auto* const ending =
-        std::ranges::find_if(endings, [&](const auto& pair) { return head.ends_with(pair.first); });
-    head = ending == endings.end()
-               ? head + "s"
-               : head.substr(0, head.size() - ending->first.size()).append(ending->second);
-    return head.append(name.substr(end));
 }
 
 } // namespace frupal

@@ -50,7 +50,4 @@ private:
 /// "a" or "an".
 std::string indefinite_article(std::string_view name);
 
-/// "coins" for "coin", "boxes of matches" for "box of matches".
-std::string plural_of(std::string_view name);
-
 } // namespace frupal

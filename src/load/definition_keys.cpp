@@ -1,4 +1,5 @@
 // The keys of one entry of `things`.
+#include "grammar/plurals.hpp"
 #include "load/passes.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
@@ -12,17 +13,6 @@ namespace frupal {
 namespace {
 
 constexpr Value any_number = std::numeric_limits<Value>::min();
-
-/// A guess from the spelling, which `plural` overrules: "stairs" and "stones of fire", but not "glass".
-bool looks_plural(std::string_view name) {
-    const Words words = words_of(name.substr(0, std::min(name.find(" of "), name.find('{'))));
-    if (words.empty() || name.starts_with("a ") || name.starts_with("an ")) {
-        return false;
-    }
-    const std::string& head = words.back();
-    return head.size() > 3 && head.ends_with('s') && !head.ends_with("ss") && !head.ends_with("us") &&
-           !head.ends_with("is") && !head.ends_with("as") && head != "lens";
-}
 
 /// Reads one definition's keys over what it inherits.
 class DefinitionReader {

@@ -1,6 +1,7 @@
 #include "engine/clues.hpp"
 #include "engine/perception.hpp"
 #include "engine/twin_groups.hpp"
+#include "grammar/plurals.hpp"
 #include "narrate/describe.hpp"
 #include "world/limits.hpp"
 
@@ -68,11 +69,11 @@ std::string worked_out(const Wording& wording, ThingId clue, const ClueClaims& c
                                                    .direction = steps < 0 ? opposite(forward) : forward});
     };
     const Terrain& terrain = wording.view().world().terrains[claims.terrain];
-    const bool is_plural = terrain.name.ends_with('s') && !terrain.name.ends_with("ss");
     const std::string landmark = wording.message(
         "clue_landmark"_msg, {.number = claims.terrain_distance, .direction = claims.terrain_direction},
         {{"terrain", terrain.name},
-         {"article", is_plural ? wording.message("clue_stretch"_msg) : indefinite_article(terrain.name)}});
+         {"article", looks_plural(terrain.name) ? wording.message("clue_stretch"_msg)
+                                                : indefinite_article(terrain.name)}});
     const std::string goal =
         !claims.goal ? ""
                      : wording.message("clue_goal"_msg, {claims.goal},
