@@ -130,9 +130,13 @@ Words choice_labels(View view, const Things& choices) {
     for (const ThingId thing : choices) {
         names.push_back(thing ? wording.name(thing) : wording.message("bare_hands"_msg));
     }
+    std::map<std::string_view, std::size_t> bearers;
+    for (const std::string& name : names) {
+        ++bearers[name];
+    }
     Words labels = names;
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        if (choices[index] && std::ranges::count(names, names[index]) > 1) {
+        if (choices[index] && bearers[names[index]] > 1) {
             labels[index] = fmt::format("{} ({})", names[index], whereabouts(wording, choices[index]));
         }
     }

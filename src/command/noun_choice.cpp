@@ -163,8 +163,9 @@ std::optional<Resolution> NounResolver::pronoun(const Words& words, const Slot& 
                        wording_.message("no_pronoun"_msg, {}, {{"word", words.front()}})};
     }
     const ThingId first = meant.front();
+    const std::set<ThingId> near(at_hand().begin(), at_hand().end());
     std::erase_if(meant, [&](ThingId thing) {
-        return !has(at_hand(), thing) || (slot.kind && !view_.is_a(thing, slot.kind));
+        return !near.contains(thing) || (slot.kind && !view_.is_a(thing, slot.kind));
     });
     if (meant.empty()) {
         return Failure{ErrorKind::not_here, wording_.message("no_longer_here"_msg, {first})};

@@ -122,11 +122,10 @@ Resolution NounResolver::resolve_list(const NounListSyntax& list, std::size_t ba
                 return one;
             }
             all.several = all.several || selection->several;
-            for (const ThingId thing : selection->things) {
-                std::erase(all.things, thing);
-                if (!excluding) {
-                    all.things.push_back(thing);
-                }
+            const std::set<ThingId> named(selection->things.begin(), selection->things.end());
+            std::erase_if(all.things, [&](ThingId thing) { return named.contains(thing); });
+            if (!excluding) {
+                all.things.insert(all.things.end(), selection->things.begin(), selection->things.end());
             }
         }
     }

@@ -2,9 +2,11 @@
 
 #include "command/interpreter.hpp"
 #include "command/wording.hpp"
+#include "engine/perception.hpp"
 #include "grammar/command_grammar.hpp"
 #include "platform/unicode.hpp"
 #include "world/file_verbs.hpp"
+#include "world/limits.hpp"
 
 #include <algorithm>
 
@@ -47,6 +49,10 @@ bool leads_to_files(const Verb& verb) {
 bool is_harmless(View view, const std::string& line) {
     if (!may_use_files(view.world(), line)) {
         return true;
+    }
+    // Reading the line takes a look at everything, and the menu spells a line for each thing.
+    if (things_at_hand(view).size() > limits::things_in_the_menu) {
+        return false;
     }
     const Split split = split_line(view, line, {});
     const Interpretation meaning = interpret(view, split.first, {});

@@ -1,6 +1,7 @@
 #include "command/wording.hpp"
 
 #include "engine/fault.hpp"
+#include "engine/workload.hpp"
 #include "grammar/plurals.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
@@ -40,6 +41,30 @@ bool mentions(const Text& text, std::string_view parameter) {
                 (part.role == Segment::Role::choice &&
                  (mentions(part.when_true, parameter) || mentions(part.when_false, parameter))));
     });
+}
+
+bool names_things(const Expression& expression) {
+    return expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination ||
+           std::ranges::any_of(expression.operands, names_things);
+}
+
+bool may_search(const Text& text) {
+    return std::ranges::any_of(text, [](const Segment& part) {
+        return names_things(part.expression) || may_search(part.when_true) || may_search(part.when_false);
+    });
+}
+
+/// Each of thousands of things may have a name that counts thousands of things, so the texts that search
+/// share one turn's worth of work.
+bool is_affordable(View view, const Text& text, const Context& context) {
+    if (view.thing_count() <= few_things || !may_search(text)) {
+        return true;
+    }
+    Work& done = view.state().work_of_showing();
+    if (done <= most_work_in_a_turn) {
+        done += work_of(view, context, text);
+    }
+    return done <= most_work_in_a_turn;
 }
 
 } // namespace
@@ -90,7 +115,7 @@ std::string Wording::text(TextId id, ThingId self) const {
 }
 
 std::string Wording::expand(const Text& text, const Context& context) const {
-    if (depth_ > deepest_mention) {
+    if (depth_ > deepest_mention || !is_affordable(view_, text, context)) {
         return "...";
     }
     Wording inner = *this;

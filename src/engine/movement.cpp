@@ -10,12 +10,19 @@ namespace {
 Outcome collect_and_read(Turn& turn) {
     const View view = turn.view();
     for (const ThingId thing : view.contents(view.here())) {
-        if (view.is(thing, Kind::treasure) && !view.for_sale(thing) && is_lit(view)) {
-            if (collect(turn, thing) == Outcome::halted) {
-                return Outcome::halted;
-            }
-        } else if (view.is(thing, Kind::clue) && !view.for_sale(thing) && is_lit(view)) {
+        const bool is_treasure = view.is(thing, Kind::treasure);
+        if ((!is_treasure && !view.is(thing, Kind::clue)) || view.for_sale(thing)) {
+            continue;
+        }
+        // The treasure that was just collected may have been the light.
+        turn.count_work(work_of_light(view));
+        if (!is_lit(view)) {
+            continue;
+        }
+        if (!is_treasure) {
             turn.tell(event::Read{thing});
+        } else if (collect(turn, thing) == Outcome::halted) {
+            return Outcome::halted;
         }
     }
     return Outcome::done;

@@ -18,12 +18,13 @@ public:
                 return group;
             }
         }
-        for (auto [later, end] = later_.equal_range(definition); later != end; ++later) {
+        std::size_t filed = 0;
+        for (auto [later, end] = later_.equal_range(definition); later != end; ++later, ++filed) {
             if (belongs(later->second)) {
                 return later->second;
             }
         }
-        if (count_ >= few) {
+        if (count_ >= few && filed < few) {
             later_.emplace(definition, count_);
         }
         ++count_;
@@ -31,7 +32,8 @@ public:
     }
 
 private:
-    /// So many are quicker to go through than to file.
+    /// So many are quicker to go through than to file. Nor are more filed for one definition, so where its
+    /// copies differ in very many ways, some twins are left apart.
     static constexpr std::size_t few = 32;
 
     std::size_t count_ = 0;

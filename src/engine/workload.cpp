@@ -7,20 +7,10 @@
 namespace frupal {
 namespace {
 
-/// In a world this small, counting a holder's things would cost more than the work that it measures.
-constexpr std::size_t few_things = 512;
 constexpr Work usual_contents = 64;
 
 Work work_of_surroundings(View view) {
     return work_of_contents(view, Location::hero()) + work_of_contents(view, view.here());
-}
-
-Work work_of_light(View view) {
-    const RoomId room = view.here().room();
-    if (!room || !view.world().rooms[room].dark) {
-        return 0;
-    }
-    return work_of(view, {}, *view.world().rooms[room].dark) + work_of_surroundings(view);
 }
 
 Work work_of_text(View view, TextId text) {
@@ -118,6 +108,14 @@ Work work_of_search(View view, const Context& context, const Expression& what, c
 Work work_of_contents(View view, Location holder) {
     return view.thing_count() <= few_things ? std::min(view.thing_count(), usual_contents)
                                             : 1 + view.all_contents(holder).size();
+}
+
+Work work_of_light(View view) {
+    const RoomId room = view.here().room();
+    if (!room || !view.world().rooms[room].dark) {
+        return 0;
+    }
+    return work_of(view, {}, *view.world().rooms[room].dark) + work_of_surroundings(view);
 }
 
 Work work_of_action(View view) {

@@ -13,6 +13,9 @@ using Work = std::size_t;
 inline constexpr Work most_work_in_a_turn = 50'000'000;
 inline constexpr Work work_of_an_effect = 100;
 
+/// In a world this small, counting a holder's things would cost more than the work that it measures.
+inline constexpr std::size_t few_things = 512;
+
 /// With no more copies than this to consider, asking each where it is beats looking through a holder.
 inline constexpr std::size_t few_copies = 16;
 
@@ -28,6 +31,8 @@ Work work_of_search(View view, const Context& context, const Expression& what, c
 /// Of looking through all that is inside, at any depth.
 Work work_of_contents(View view, Location holder);
 
+/// Of finding out whether the hero can see.
+Work work_of_light(View view);
 /// Of a standard behaviour, which may look through all that is at hand.
 Work work_of_action(View view);
 

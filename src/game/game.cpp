@@ -57,6 +57,7 @@ Game::Game(std::shared_ptr<const World> world, GameOptions options)
 
 Reply Game::submit(std::string_view line) {
     Reply reply;
+    view().state().work_of_showing() = 0;
     const std::string text = is_too_long(line) ? "" : printable(line);
     if (trim(text).starts_with('#')) {
         return reply; // A comment, for scripts and transcripts.

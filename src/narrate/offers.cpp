@@ -5,6 +5,7 @@
 #include "engine/perception.hpp"
 #include "engine/ways.hpp"
 #include "narrate/panel.hpp"
+#include "world/limits.hpp"
 
 #include <algorithm>
 
@@ -20,6 +21,10 @@ public:
         std::erase_if(things, [&](ThingId thing) {
             return view_.is(thing, Kind::scenery) || barrier_around(view_, thing);
         });
+        if (things.size() > limits::things_in_the_menu) {
+            things = distinct_things(view_, things, false);
+            things.resize(std::min(things.size(), limits::things_in_the_menu));
+        }
         for (const ThingId thing : things) {
             offer_for(thing);
         }

@@ -26,6 +26,8 @@ inline constexpr std::size_t vars = 1000;
 inline constexpr std::size_t inherited_items = 4'000'000;
 /// The things and the pieces that one text or condition names, where no turn counts the work.
 inline constexpr std::size_t mentions = 250;
+/// The menu has actions for no more of the different things at hand.
+inline constexpr std::size_t things_in_the_menu = 1000;
 /// A longer text is cut short as it is shown.
 inline constexpr std::size_t shown_bytes = std::size_t{1} << 20;
 

@@ -145,6 +145,42 @@ TEST_CASE("a text that multiplies itself is cut short") {
     CHECK(text.ends_with("é..."));
 }
 
+TEST_CASE("the texts that search share one turn's work, and the next line has as much again") {
+    // The branch that is never taken is counted as work, but takes no real time.
+    Play play("hero: {start: a}\nrooms: {a: {things: [" + repeated("pea, ", 600) +
+              "sign]}}\nthings:\n  pea: {}\n"
+              "  sign: {text: \"{if carrying(pea)}" +
+              std::string(1'000'000, 'x') + "{else}Peas.{end}\"}");
+    const std::string replies = play(repeated("read sign. ", 60));
+    CHECK(replies.starts_with("Peas."));
+    CHECK(replies.ends_with("\n..."));
+    CHECK_EQ(play("read sign"), "Peas.");
+}
+
+TEST_CASE("the light by which each treasure is collected counts against the turn") {
+    const std::string dark = "turn < 0 and (" + repeated("count(pea in nowhere) == 1 or ", 100) + "false)";
+    Play play("hero: {start: a}\nthings: {pea: {}, gem: {is: treasure}}\nrooms:\n  a: {exits: {down: pit}}\n"
+              "  store: {things: [" +
+              repeated("pea, ", 2000) + "]}\n  pit: {dark: " + dark + ", things: [" + repeated("gem, ", 300) +
+              "]}");
+    play("down");
+    CHECK_EQ(play.error(), "world_error");
+    CHECK_EQ(play.place(), "a");
+}
+
+TEST_CASE("the menu offers actions for a thousand different things, however many copies come first") {
+    std::string things = "things:\n  pea: {}\n";
+    std::string crowd = repeated("pea, ", 1500);
+    for (int number = 1; number <= 1000; ++number) {
+        things += fmt::format("  bean{}: {{}}\n", number);
+        crowd += fmt::format("bean{}, ", number);
+    }
+    const Words offered = offered_in("hero: {start: a}\nrooms: {a: {things: [" + crowd + "]}}\n" + things);
+    REQUIRE_EQ(offered.size(), 1000);
+    CHECK_EQ(offered.front(), "take pea");
+    CHECK_EQ(offered.back(), "take bean999");
+}
+
 TEST_CASE("a line that asks for many costly turns stops after a few") {
     // Each turn is counted as the work of saying a long text, which takes no real time.
     const auto world = world_from(
