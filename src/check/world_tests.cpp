@@ -95,10 +95,13 @@ void note_reach(const Game& game, const Reply& reply, Coverage& coverage) {
 } // namespace
 
 std::optional<std::string> run_world_test(const std::shared_ptr<const World>& world, const WorldTest& test,
-                                          Coverage* coverage) {
+                                          Coverage* coverage, Deadline deadline) {
     Game game(world, {.seed = test.seed, .in_memory = true});
     Reply reply;
     for (const WorldTest::Step& step : test.steps) {
+        if (Deadline::clock::now() >= deadline) {
+            throw TestTimedOut(world->describe(step.source));
+        }
         reply = step.command ? game.submit(*step.command) : game.opening();
         if (coverage != nullptr) {
             note_reach(game, reply, *coverage);

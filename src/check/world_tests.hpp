@@ -2,7 +2,9 @@
 
 #include "world/world.hpp"
 
+#include <chrono>
 #include <memory>
+#include <stdexcept>
 
 namespace frupal {
 
@@ -12,8 +14,17 @@ struct Coverage {
     std::set<RoomId> rooms;
 };
 
+using Deadline = std::chrono::steady_clock::time_point;
+
+/// Its text is the place of the command that there was no time for.
+class TestTimedOut : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// Plays one of a world's `tests`. Gives the first thing that went wrong, with its place; none if it passed.
+/// Throws a TestTimedOut.
 std::optional<std::string> run_world_test(const std::shared_ptr<const World>& world, const WorldTest& test,
-                                          Coverage* coverage = nullptr);
+                                          Coverage* coverage = nullptr, Deadline deadline = Deadline::max());
 
 } // namespace frupal

@@ -36,6 +36,7 @@ struct TestOptions {
     /// A recorded game to print as a test, in place of running any.
     std::optional<std::string> from;
     std::optional<std::string> name;
+    double seconds = 60;
 };
 
 struct EditOptions {

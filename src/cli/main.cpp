@@ -38,7 +38,7 @@ void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed, const std::
     command.add_option_function<std::string>("--seed", read, help)->type_name("N");
 }
 
-void add_seconds(CLI::App& command, double& seconds) {
+void add_seconds(CLI::App& command, double& seconds, const std::string& task = "the search") {
     const auto read = [&seconds](const std::string& text) {
         char* end = nullptr;
         seconds = std::strtod(text.c_str(), &end);
@@ -51,7 +51,7 @@ void add_seconds(CLI::App& command, double& seconds) {
     };
     command
         .add_option_function<std::string>("--seconds", read,
-                                          "Give up the search after this long (default 60)")
+                                          "Give up " + task + " after this long (default 60)")
         ->type_name("N");
 }
 
@@ -172,6 +172,7 @@ CLI::App& add_test(CLI::App& app, TestOptions& options) {
         command.add_option("--from", options.from, "Print a game that `play --record` wrote, as a test")
             ->type_name("FILE");
     command.add_option("--name", options.name, "What to call that test")->type_name("NAME")->needs(from);
+    add_seconds(command, options.seconds, "a world's tests");
     command.callback([&options] {
         if (options.from && options.worlds.size() != 1) {
             throw CLI::ValidationError("--from", "a recorded game belongs to one world");

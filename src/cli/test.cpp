@@ -1,4 +1,5 @@
 #include "check/recorded_test.hpp"
+#include "check/verdicts.hpp"
 #include "check/world_tests.hpp"
 #include "cli/commands.hpp"
 #include "cli/required_world.hpp"
@@ -16,6 +17,7 @@ namespace {
 struct Tally {
     int passed = 0;
     int failed = 0;
+    bool gave_up = false;
 };
 
 /// A rule as its first line reads.
@@ -56,7 +58,7 @@ void print_coverage(const LoadResult& loaded, const Coverage& coverage) {
     }
 }
 
-void run_tests(const std::string& name, const LoadResult& loaded, Tally& tally) {
+void run_tests(const std::string& name, const LoadResult& loaded, double seconds, Tally& tally) {
     if (loaded.world->tests.empty()) {
         std::cout << fmt::format("{0} has no tests. To make one from a game:\n"
                                  "  frupal play {0} --record game.txt\n"
@@ -64,12 +66,21 @@ void run_tests(const std::string& name, const LoadResult& loaded, Tally& tally) 
                                  printable(name));
         return;
     }
+    const Deadline deadline = Deadline::clock::now() + std::chrono::duration_cast<Deadline::duration>(
+                                                           std::chrono::duration<double>(seconds));
     Coverage coverage;
     for (const WorldTest& one : loaded.world->tests) {
-        const std::optional<std::string> problem = run_world_test(loaded.world, one, &coverage);
-        std::cout << (problem ? "FAILED " : "ok     ") << printable(one.name) << '\n'
-                  << (problem ? *problem + "\n" : "");
-        ++(problem ? tally.failed : tally.passed);
+        try {
+            const std::optional<std::string> problem = run_world_test(loaded.world, one, &coverage, deadline);
+            std::cout << (problem ? "FAILED " : "ok     ") << printable(one.name) << '\n'
+                      << (problem ? *problem + "\n" : "");
+            ++(problem ? tally.failed : tally.passed);
+        } catch (const TestTimedOut& place) {
+            std::cerr << fmt::format("{}: gave up in the test '{}': {}.\n", place.what(), printable(one.name),
+                                     describe(Obstruction::time));
+            tally.gave_up = true;
+            return;
+        }
     }
     print_coverage(loaded, coverage);
 }
@@ -113,13 +124,16 @@ ExitStatus test(const TestOptions& options) {
         if (options.worlds.size() > 1 && !loaded.world->tests.empty()) {
             std::cout << printable(name) << ":\n";
         }
-        run_tests(name, loaded, tally);
+        run_tests(name, loaded, options.seconds, tally);
     }
     std::cout << tally.passed << " passed, " << tally.failed << " failed\n";
     if (!all_loaded) {
         return ExitStatus::could_not_run;
     }
-    return tally.failed == 0 ? ExitStatus::done : ExitStatus::answer_is_no;
+    if (tally.failed > 0) {
+        return ExitStatus::answer_is_no;
+    }
+    return tally.gave_up ? ExitStatus::gave_up : ExitStatus::done;
 }
 
 } // namespace frupal

@@ -147,5 +147,14 @@ TEST_CASE_FIXTURE(WithHouse, "check prints a warning of its own with the line an
                            "    ^\n");
 }
 
+TEST_CASE_FIXTURE(WithHouse, "test gives up when its time has run out, and says where") {
+    CHECK_EQ(run_tests("tests:\n  upstairs:\n    play: |\n      > up\n").status, 0);
+    const Finished hurried = run({"test", "house.yaml", "--seconds", "0"});
+    CHECK_EQ(hurried.status, 3);
+    CHECK(contains(hurried.err, "house.yaml:2"));
+    CHECK(contains(hurried.err, "gave up in the test 'upstairs': the time ran out"));
+    CHECK(contains(hurried.out, "0 passed, 0 failed"));
+}
+
 } // namespace
 } // namespace frupal::testing
