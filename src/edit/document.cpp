@@ -93,6 +93,11 @@ void Document::replace(const std::string& label, std::string bytes) {
     redo_.clear();
 }
 
+void Document::rename(std::string name) {
+    version_ = Version(name, bytes());
+    name_ = std::move(name);
+}
+
 Document::Step Document::move_to(Version version, std::string label) {
     const std::string_view old_bytes = bytes();
     const std::string_view new_bytes = version.file.bytes();

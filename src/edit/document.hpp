@@ -32,6 +32,9 @@ public:
     /// Takes other bytes altogether, as one step of undo.
     void replace(const std::string& label, std::string bytes);
 
+    /// Loads it again, since its `use` paths may now lead elsewhere.
+    void rename(std::string name);
+
     /// Each gives the label of the step; none if there is no step.
     std::optional<std::string> undo();
     std::optional<std::string> redo();

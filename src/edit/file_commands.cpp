@@ -6,6 +6,7 @@
 #include "edit/emit.hpp"
 #include "edit/lookup.hpp"
 #include "edit/shapes.hpp"
+#include "platform/counted.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 
@@ -36,9 +37,10 @@ std::string Editor::greeting() const {
     std::string text = file_.known() ? "Editing " + file_.path() + "." : file_.path() + " is a new file.";
     const auto errors =
         std::ranges::count(document_.loaded().diagnostics, Severity::error, &Diagnostic::severity);
-    text += errors > 0 ? fmt::format(" It has {} error{}; `check` lists the problems.", errors,
-                                     errors == 1 ? "" : "s")
-                       : "";
+    if (errors > 0) {
+        text += fmt::format(" It has {}; `check` lists the problems.",
+                            counted(static_cast<std::uint64_t>(errors), "error"));
+    }
     if (const std::optional<std::string> copy = file_.recovery_copy()) {
         text += fmt::format(" There is unsaved work in {}; `recover` takes it up.", *copy);
     }
@@ -74,6 +76,10 @@ Answer Editor::save(const Arguments& arguments) {
     target.write(document_.bytes());
     file_ = std::move(target);
     saved_ = document_.bytes();
+    if (file_.path() != document_.name()) {
+        document_.rename(file_.path());
+        solution_.reset();
+    }
     try {
         if (recovered_) {
             remove_file(*recovered_);
@@ -130,14 +136,14 @@ Answer Editor::solve(const Arguments& /*arguments*/) {
     solution_ = solve_world(whole, 0, limits);
     const State opening = opening_state(whole, 0);
     switch (solution_->verdict) {
-    case Solution::Verdict::won: return {fmt::format("It can be won, in {} moves.", solution_->plan.size())};
+    case Solution::Verdict::won:
+        return {fmt::format("It can be won, in {}.", counted(solution_->plan.size(), "move"))};
     case Solution::Verdict::unwinnable: return {describe_unwinnable(View(whole, opening), *solution_)};
     case Solution::Verdict::gave_up: break;
     }
     if (solution_->obstruction == Obstruction::time) {
-        return {fmt::format(
-            "Gave up after trying {} states: the time ran out. `frupal solve` searches for longer.",
-            solution_->states)};
+        return {fmt::format("Gave up after trying {}: the time ran out. `frupal solve` searches for longer.",
+                            counted(solution_->states, "state"))};
     }
     return {describe_giving_up(View(whole, opening), *solution_)};
 }

@@ -97,5 +97,16 @@ TEST_CASE("a file that cannot be parsed is reported with its place") {
     }
 }
 
+TEST_CASE("after `save as` into another folder, the world's libraries are looked for from there") {
+    ScratchEditor edit(hut + "\nuse: parts.yaml\n");
+    const std::string folder = edit.path.substr(0, edit.path.find_last_of("/\\"));
+    replace_file(folder + "/parts.yaml", "things: {broom: {}}\n");
+    edit("reload");
+    REQUIRE(edit.editor.document().loaded().world);
+    create_folders(folder + "/copies");
+    CHECK(contains(edit("save as " + folder + "/copies/hut.yaml"), "cannot be played"));
+    CHECK(contains(edit("check"), "copies/parts.yaml"));
+}
+
 } // namespace
 } // namespace frupal::testing
