@@ -53,28 +53,6 @@ auto giving_cause(Work work) {
     }
 }
 
-struct AutosaveSurvey {
-    std::vector<Autosave> sound;
-    Words damaged;
-};
-
-AutosaveSurvey survey_autosaves() {
-    AutosaveSurvey found;
-    for (const std::string& slot : SaveStore().slots()) {
-        if (!slot.starts_with(autosave_prefix)) {
-            continue;
-        }
-        try {
-            const std::string start = giving_cause([&] { return read_file(path_of(slot), summary_bytes); });
-            found.sound.push_back({slot, summarize_save(start), provenance_in(slot)});
-        } catch (const SaveError& failure) {
-            found.damaged.push_back(fmt::format("The save {} cannot be opened: {}. Its file is {}", slot,
-                                                failure.what(), printable(path_of(slot))));
-        }
-    }
-    return found;
-}
-
 } // namespace
 
 void SaveStore::write(const std::string& name, const std::string& text) {
@@ -162,12 +140,21 @@ std::string autosave_slot(const World& world) {
     return slot + (made ? "-" + join(Words{made->kind, made->size, made->difficulty, made->seed}, "-") : "");
 }
 
-std::vector<Autosave> autosaves() {
-    return survey_autosaves().sound;
-}
-
-Words damaged_autosaves() {
-    return survey_autosaves().damaged;
+Autosaves find_autosaves() {
+    Autosaves found;
+    for (const std::string& slot : SaveStore().slots()) {
+        if (!slot.starts_with(autosave_prefix)) {
+            continue;
+        }
+        try {
+            const std::string start = giving_cause([&] { return read_file(path_of(slot), summary_bytes); });
+            found.sound.push_back({slot, summarize_save(start), provenance_in(slot)});
+        } catch (const SaveError& failure) {
+            found.damaged.push_back(fmt::format("The save {} cannot be opened: {}. Its file is {}", slot,
+                                                failure.what(), printable(path_of(slot))));
+        }
+    }
+    return found;
 }
 
 } // namespace frupal

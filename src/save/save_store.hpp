@@ -49,10 +49,13 @@ struct Autosave {
     std::optional<Provenance> made;
 };
 
-/// The games for "Continue": those whose first lines can be read, the latest first.
-std::vector<Autosave> autosaves();
+struct Autosaves {
+    /// The games for "Continue": those whose first lines can be read, the latest first.
+    std::vector<Autosave> sound;
+    /// A sentence for each of the others, with its path and what is wrong with it.
+    Words damaged;
+};
 
-/// A sentence for each of the others, with its path and what is wrong with it.
-Words damaged_autosaves();
+Autosaves find_autosaves();
 
 } // namespace frupal

@@ -1,5 +1,6 @@
 #include "screen/journal_page.hpp"
 
+#include "platform/counted.hpp"
 #include "platform/unicode.hpp"
 #include "screen/theme.hpp"
 
@@ -31,7 +32,7 @@ Lines journal_lines(const std::vector<JournalEntry>& entries, int width) {
 TextPage journal_page(std::vector<JournalEntry> entries) {
     const auto false_ones = std::ranges::count_if(
         entries, [](const JournalEntry& entry) { return !entry.contradiction.empty(); });
-    std::string title = fmt::format("Journal: {} {}", entries.size(), entries.size() == 1 ? "clue" : "clues");
+    std::string title = "Journal: " + counted(entries.size(), "clue");
     if (false_ones > 0) {
         title += fmt::format(", {} known to be false", false_ones);
     }

@@ -8,7 +8,7 @@
 #include "screen/banner.hpp"
 #include "screen/key_hints.hpp"
 #include "screen/layout.hpp"
-#include "screen/map_cells.hpp"
+#include "screen/title_coast.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -19,38 +19,6 @@ namespace {
 
 constexpr const char* open_label = "Open a world file or a save";
 constexpr const char* edit_label = "Edit a world, or make one";
-
-constexpr std::array<std::string_view, 5> coast{
-    "~~~~~~~~~~~~~~........~~~~~~~~~~~~......:::::.....~~~~~...........~~~~",
-    "~~~~~~~......!....?.......~~~~.....F..:::::::::.....~~...#######....~~",
-    "~~~~S....@......T....!!.....~~~~........::::....?........!..$..#.....~",
-    "~~~~~~.......::::...!!!..F....~~~...B.........~~~~~......#######...~~~",
-    "~~~~~~~~~~~::::::::.......~~~~~~~~~~.......~~~~~~~~~~~..........~~~~~~"};
-
-Cell coast_cell(char glyph, Palette palette) {
-    static constexpr std::string_view grounds = "~.:#";
-    static constexpr std::array colors{Color::blue, Color::green, Color::magenta, Color::white};
-    const auto character = static_cast<char32_t>(glyph);
-    if (const std::size_t index = grounds.find(glyph); index != std::string_view::npos) {
-        return terrain_cell({.glyph = character, .color = colors[index]}, palette);
-    }
-    switch (glyph) {
-    case '@': return hero_cell(palette);
-    case '$':
-        return thing_cell({.glyph = character, .color = Color::white, .background = Color::cyan},
-                          Color::green, palette);
-    default: return thing_cell({.glyph = character}, glyph == 'S' ? Color::blue : Color::green, palette);
-    }
-}
-
-void draw_coast(const Canvas& canvas, Point corner, Palette palette) {
-    for (const std::string_view row : coast) {
-        for (int x = 0; x < count_of(row); ++x) {
-            canvas.put(corner + Point{x, 0}, coast_cell(row[static_cast<std::size_t>(x)], palette));
-        }
-        ++corner.y;
-    }
-}
 
 /// The name by which Game::load() finds it, if what was typed is a saved game.
 std::optional<std::string> as_save(const std::string& typed) {
@@ -71,10 +39,11 @@ std::optional<std::string> as_save(const std::string& typed) {
 
 TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
     : palette_(palette), options_{.seed = seed, .confirm = true}, errors_(std::move(notice)) {
+    const auto [saves, damaged] = find_autosaves();
     if (errors_.empty()) {
-        errors_ = join(damaged_autosaves(), "\n");
+        errors_ = join(damaged, "\n");
     }
-    if (const std::vector<Autosave> saves = autosaves(); !saves.empty()) {
+    if (!saves.empty()) {
         const SaveSummary& game = saves.front().summary;
         entries_.push_back(
             {Entry::Does::resume, Key::of(U'c'),
@@ -131,7 +100,7 @@ std::optional<Game> TitlePage::choose(const Entry& entry) {
     case Entry::Does::play: return open_world(entry.name);
     case Entry::Does::ask_for_recipe:
         random_page_.emplace(*std::ranges::find(random_kinds, entry.name, &RandomKind::id), options_.seed,
-                             autosaves());
+                             find_autosaves().sound);
         break;
     case Entry::Does::edit:
     case Entry::Does::ask_for_file: asking_for_file_ = true; break;
@@ -214,7 +183,7 @@ std::optional<edit::Editor> TitlePage::take_editor() {
 
 void TitlePage::draw(const Canvas& canvas) const {
     const int top = (canvas.height() - smallest_screen.height) / 3;
-    const int width = count_of(coast.front());
+    const int width = coast_size.width;
     const int left = (canvas.width() - width) / 2;
     draw_large_banner(
         canvas, top + 1, "FRUPAL",
@@ -227,7 +196,7 @@ void TitlePage::draw(const Canvas& canvas) const {
         if (errors_.empty()) {
             draw_coast(canvas, {left, top + 7}, palette_);
         } else {
-            canvas.write({left, top + 7}, error_lines({width, count_of(coast)}));
+            canvas.write({left, top + 7}, error_lines(coast_size));
         }
         draw_entries(canvas.part({left, top + 13, width, canvas.height() - top - 14}));
     }
@@ -285,7 +254,7 @@ void TitlePage::draw_entries(const Canvas& canvas) const {
 }
 
 void TitlePage::draw_file_form(const Canvas& canvas) const {
-    const int width = count_of(coast.front());
+    const int width = coast_size.width;
     canvas.write({0, 0}, section_rule(is_for_editing() ? edit_label : open_label, width));
     if (is_for_editing() && errors_.empty()) {
         canvas.write({0, 3}, "A file that does not exist yet, such as island.yaml, starts blank.",

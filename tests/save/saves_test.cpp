@@ -137,11 +137,11 @@ TEST_CASE("the autosave is for continuing, and a new game sets the old one aside
     const DataFolder folder;
     Play first(shed);
     first.game.autosave();
-    CHECK(autosaves().empty());
+    CHECK(find_autosaves().sound.empty());
     first("take rake. out");
     first.game.autosave();
-    REQUIRE_EQ(autosaves().size(), 1);
-    CHECK_EQ(autosaves().front().summary.turn, 2);
+    REQUIRE_EQ(find_autosaves().sound.size(), 1);
+    CHECK_EQ(find_autosaves().sound.front().summary.turn, 2);
 
     Play second(shed);
     second("wait");
@@ -149,11 +149,12 @@ TEST_CASE("the autosave is for continuing, and a new game sets the old one aside
     CHECK_EQ(Game::load("autosave", {}).view().turn(), 1);
     CHECK_EQ(Game::load("earlier-autosave-test", {}).view().turn(), 2);
     replace_file(folder / "frupal/saves/autosave-test.save", "junk");
-    CHECK(autosaves().empty());
-    CHECK(contains(join(damaged_autosaves(), ""), "autosave-test cannot be opened: it is not a saved game."));
+    CHECK(find_autosaves().sound.empty());
+    CHECK(contains(join(find_autosaves().damaged, ""),
+                   "autosave-test cannot be opened: it is not a saved game."));
 
     first.game.autosave();
-    CHECK(damaged_autosaves().empty());
+    CHECK(find_autosaves().damaged.empty());
     CHECK_EQ(Game::load("earlier-autosave-test", {}).view().turn(), 2);
 }
 
