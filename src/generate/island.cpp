@@ -81,7 +81,9 @@ std::string Island::make_name(const Words& patterns) {
     // A very large island has more places than there are names.
     for (int tries = 0; tries < most_tries && (name.empty() || !names.insert(name).second); ++tries) {
         name = dice.pick(kit.words.at("name_starts"));
-        name += dice.pick(kit.words.at("name_ends"));
+        const std::string& end = dice.pick(kit.words.at("name_ends"));
+        // "Pufford", not "Puffford".
+        name += end.substr(name.ends_with(std::string(2, end.front())) ? 1 : 0);
     }
     return replace_all(dice.pick(patterns), "{name}", name);
 }

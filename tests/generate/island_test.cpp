@@ -151,6 +151,11 @@ TEST_CASE("a seed gives the same island on every platform") {
     CHECK_EQ(checksum.checksum(), 1696546249U);
 }
 
+TEST_CASE("no name has a letter three times over") {
+    const std::string text = generate_island({141, Difficulty::normal, 32}).text;
+    CHECK_NE(text.find("Pufford"), std::string::npos);
+}
+
 TEST_CASE("a recipe always gives the same island, and another seed gives another") {
     CHECK_EQ(generate_island({1, Difficulty::easy, 32}).text, sample().front().text);
     CHECK_FALSE(map_of(*generate_island({2, Difficulty::easy, 32}).world).tiles ==
