@@ -9,16 +9,6 @@ Knowledge::Knowledge(const World& world) : westmost_(world.maps.size()) {
     }
 }
 
-std::size_t Knowledge::cell_index(Location cell) const {
-    return static_cast<std::size_t>(cell.point().y) *
-               static_cast<std::size_t>(map_widths_[cell.map().index()]) +
-           static_cast<std::size_t>(cell.point().x);
-}
-
-bool Knowledge::discovered(Location cell) const {
-    return cell.is_cell() && cells_[cell.map().index()][cell_index(cell)];
-}
-
 const Discovery* Knowledge::latest(Discovery::Sort sort, Location subject, Direction direction) const {
     const auto found = index_.find({sort, subject, direction});
     return found == index_.end() ? nullptr : &notes_[found->second.back()];

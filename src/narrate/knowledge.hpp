@@ -40,7 +40,9 @@ class Knowledge {
 public:
     explicit Knowledge(const World& world);
 
-    bool discovered(Location cell) const;
+    bool discovered(Location cell) const {
+        return cell.is_cell() && cells_[cell.map().index()][cell_index(cell)];
+    }
     bool entered(RoomId room) const;
     bool seen(RoomId room) const;
     bool seen(ThingId thing) const;
@@ -70,7 +72,11 @@ private:
 
     const Discovery* latest(Discovery::Sort sort, Location subject,
                             Direction direction = Direction::north) const;
-    std::size_t cell_index(Location cell) const;
+    std::size_t cell_index(Location cell) const {
+        return static_cast<std::size_t>(cell.point().y) *
+                   static_cast<std::size_t>(map_widths_[cell.map().index()]) +
+               static_cast<std::size_t>(cell.point().x);
+    }
 
     std::vector<int> map_widths_;
     std::vector<std::vector<bool>> cells_;

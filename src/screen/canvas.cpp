@@ -12,6 +12,10 @@ bool is_plain(char32_t glyph) {
     return glyph >= U' ' && glyph <= U'~';
 }
 
+int columns_of(const Cell& cell) {
+    return is_plain(cell.glyph) ? 1 : is_control(cell.glyph) ? 0 : columns(cell.glyph);
+}
+
 } // namespace
 
 Canvas::Canvas(Grid& grid) : grid_(&grid), area_{0, 0, grid.size().width, grid.size().height}, clip_(area_) {}
@@ -30,7 +34,7 @@ void Canvas::put(Point point, const Cell& cell) const {
     if (!shows(point)) {
         return;
     }
-    const int width = is_plain(cell.glyph) ? 1 : is_control(cell.glyph) ? 0 : columns(cell.glyph);
+    const int width = columns_of(cell);
     const bool whole = width == 1 || (width == 2 && shows(point + Point{1, 0}));
     grid_->put(point + Point{area_.x, area_.y}, whole ? cell : Cell{U' ', cell.style});
 }
@@ -38,10 +42,9 @@ void Canvas::put(Point point, const Cell& cell) const {
 void Canvas::fill(Rect rect, const Cell& cell) const {
     // The frame of a large map is mostly out of sight.
     const Rect shown = part(rect).clip_;
+    const Cell narrow = columns_of(cell) == 1 ? cell : Cell{U' ', cell.style};
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        for (int x = shown.x; x < shown.right(); ++x) {
-            put({x - area_.x, y - area_.y}, cell);
-        }
+        std::ranges::fill(grid_->narrow_run({shown.x, y}, shown.width), narrow);
     }
 }
 
@@ -79,13 +82,12 @@ void Canvas::mark_map(MapId map, Size extent, Point corner) const {
 
 int Canvas::write(Point point, std::string_view text, Style style) const {
     if (std::ranges::all_of(text, [](char byte) { return is_plain(static_cast<unsigned char>(byte)); })) {
-        for (const char byte : text) {
-            if (shows(point)) {
-                grid_->put(point + Point{area_.x, area_.y}, {static_cast<char32_t>(byte), style});
-            }
-            ++point.x;
+        const Rect shown = part({point.x, point.y, count_of(text), 1}).clip_;
+        auto index = static_cast<std::size_t>(shown.x - area_.x - point.x);
+        for (Cell& cell : grid_->narrow_run({shown.x, shown.y}, shown.height > 0 ? shown.width : 0)) {
+            cell = {static_cast<char32_t>(text[index++]), style};
         }
-        return point.x;
+        return point.x + count_of(text);
     }
     const std::u32string characters = decode_utf8(printable(text));
     for (std::size_t index = 0; index < characters.size();) {

@@ -15,6 +15,7 @@ public:
     Size size() const { return area_.size(); }
 
     void put(Point point, const Cell& cell) const;
+    /// With a character of one column.
     void fill(Rect rect, const Cell& cell) const;
     void frame(Rect rect, Style style) const;
     void set_caret(Point point) const;

@@ -30,6 +30,15 @@ void Grid::put(Point point, const Cell& cell) {
     }
 }
 
+std::span<Cell> Grid::narrow_run(Point start, int length) {
+    if (length <= 0) {
+        return {};
+    }
+    break_wide_character(index_of(start));
+    break_wide_character(index_of(start + Point{length - 1, 0}));
+    return std::span(cells_).subspan(index_of(start), static_cast<std::size_t>(length));
+}
+
 std::optional<Target> Grid::target_at(Point point) const {
     for (const auto& [area, target] : std::views::reverse(targets_)) {
         if (!area.contains(point)) {

@@ -5,6 +5,7 @@
 #include "world/location.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -67,6 +68,8 @@ public:
     const Cell& at(Point point) const { return cells_.at(index_of(point)); }
     /// The cell, and for a wide character the next one too, has to be inside.
     void put(Point point, const Cell& cell);
+    /// Some cells of a row, which have to be inside, for the caller to fill with characters of one column.
+    std::span<Cell> narrow_run(Point start, int length);
 
     /// Where the terminal's own cursor shows, if anywhere.
     std::optional<Point> caret() const { return caret_; }
