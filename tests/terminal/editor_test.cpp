@@ -15,7 +15,7 @@ TEST_CASE("a level with its own obstacle and tool is built, proved, saved and wo
     pane.start("edit vault.yaml");
     pane.wait_for("is a new file");
     // A wall from top to bottom, with a gap in the top row.
-    pane.press("Right Right Right Down 4 l Space NPage NPage Space b");
+    pane.press("Home Home PPage Right Right Right Down 4 l Space NPage NPage Space b");
     pane.wait_for("Painted 15 cells with wall");
 
     pane.press("n o");
@@ -45,6 +45,16 @@ TEST_CASE("a level with its own obstacle and tool is built, proved, saved and wo
     pane.wait_for("bare hands");
     pane.press("1 d");
     pane.wait_for("zillion");
+}
+
+TEST_CASE("the first stroke in a new file is well away from the hero") {
+    Pane pane;
+    pane.start("edit new.yaml");
+    pane.wait_for("is a new file");
+    pane.press("Space");
+    pane.wait_for("Painted 20 8 with water");
+    pane.press("u q");
+    CHECK(pane.back_at_shell() == 0);
 }
 
 TEST_CASE("a drag of the mouse is one stroke") {
