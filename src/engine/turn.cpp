@@ -92,9 +92,12 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
             }
         }
     }
-    if (journal_->size() > mark) {
-        state_->exchange_terrain(std::span(*journal_).subspan(mark));
-        count_work(state_->facts().size());
+    if (const auto changes = std::span(*journal_).subspan(mark); !changes.empty()) {
+        // The facts among the changes are copied, and those after them are shifted.
+        count_work(state_->facts_from(changes.front().fact).size() -
+                   state_->facts_from(changes.back().fact).size() +
+                   work_of_shifting(*state_, changes.back().fact));
+        state_->exchange_terrain(changes);
     }
 }
 
