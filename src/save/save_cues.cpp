@@ -20,6 +20,15 @@ std::size_t number_below(const std::string& word, std::size_t limit) {
     return static_cast<std::size_t>(*number);
 }
 
+/// The keys for a slot that was left out are the largest, and too large for a Value.
+std::size_t answer_key(const std::string& word) {
+    const std::optional<std::uint64_t> key = parse_seed(word);
+    if (!key) {
+        reject();
+    }
+    return static_cast<std::size_t>(*key);
+}
+
 std::string write_things(const Things& things) {
     std::string text;
     for (const ThingId thing : things) {
@@ -48,8 +57,7 @@ void read_part(const std::string& part, std::span<const std::string> values, Cue
         const Things things = read_things(values, 2);
         cue.referents = {things[0], Things(things.begin() + 2, things.end()), things[1]};
     } else if (part == "answer" && !values.empty()) {
-        cue.answers[number_below(values.front(), std::numeric_limits<std::size_t>::max())] =
-            read_things(values.subspan(1), 1);
+        cue.answers[answer_key(values.front())] = read_things(values.subspan(1), 1);
     } else if (part == "tool") {
         const Things things = read_things(values, 2);
         cue.tools.push_back({things[0], things[1]});

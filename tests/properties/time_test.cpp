@@ -19,6 +19,11 @@ Worlds sample_worlds() {
 /// Mostly what the menu offers, so that games get somewhere.
 std::string random_line(const Game& game, bool with_undo) {
     Words lines{"explore", "take all", "drop all", "east 3", "x it", "1", "go back", "wait"};
+    // A bare verb leads to a question, and its answer is kept with the game.
+    lines.insert(lines.end(), {"take", "drop", "examine", "put"});
+    if (game.question()) {
+        lines.insert(lines.end(), 20, "1");
+    }
     if (with_undo) {
         lines.insert(lines.end(), {"undo", "redo", "again", "journal"});
     }
@@ -74,6 +79,9 @@ TEST_CASE("saving and restoring at any turn changes nothing that follows") {
             RC_ASSERT(straight.submit(line).text() == interrupted.submit(line).text());
             RC_ASSERT(static_cast<bool>(straight.view().state() == interrupted.view().state()));
         }
+        straight.drop_question();
+        straight.submit("save here");
+        RC_ASSERT(straight.submit("restore here").new_game);
     }));
 }
 

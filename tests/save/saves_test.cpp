@@ -22,6 +22,18 @@ std::string contents(const std::string& path) {
     return read_file(path, 1 << 24);
 }
 
+TEST_CASE("a game opens again after an answer that filled in a thing that was left out") {
+    Play play(shed, {.in_memory = true});
+    play("take");
+    REQUIRE(play.game.question());
+    play("2");
+    play("save one");
+    play("restart");
+    play("restore one");
+    CHECK_EQ(play.error(), "");
+    CHECK_EQ(play.carrying(), "pail");
+}
+
 TEST_CASE("a plain name is a slot in the data folder, and anything else is a path as typed") {
     const DataFolder folder;
     Play play(shed);
