@@ -298,9 +298,6 @@ std::optional<Action> in_standard_form(View view, const Action& action) {
 } // namespace
 
 Outcome run_rules(Turn& turn, const Occasion& occasion) {
-    if (shelf_for(turn, occasion).empty()) {
-        return Outcome::done;
-    }
     Agenda agenda(turn, occasion);
     while (const RuleId rule = agenda.next()) {
         const Outcome outcome = agenda.run(rule);

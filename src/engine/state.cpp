@@ -17,11 +17,14 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
 /// From this many changes on, one pass over the facts is quicker than an insertion for each.
 constexpr std::size_t long_journal = 256;
 
+Fact fact_of(const Change& change) {
+    return change.fact;
+}
+
 /// Exchanges changes that are sorted by fact, in one pass over the facts that they span. Those to one fact
 /// take effect in the order given. Returns by how many the facts have grown.
 template <class Changes>
 std::ptrdiff_t merge_changes(std::vector<Entry>& facts, const Changes& changes) {
-    const auto fact_of = [](const Change& change) { return change.fact; };
     const auto first = std::ranges::lower_bound(facts, fact_of(changes.front()), {}, &Entry::first);
     const auto last =
         std::ranges::upper_bound(first, facts.end(), fact_of(changes.back()), {}, &Entry::first);
@@ -95,7 +98,6 @@ void State::exchange_all(Iterator first, Iterator last) {
             exchange(*first);
         }
     }
-    const auto fact_of = [](const Change& change) { return change.fact; };
     if (!std::ranges::is_sorted(waiting, {}, fact_of)) {
         std::ranges::stable_sort(waiting, {}, fact_of);
     }

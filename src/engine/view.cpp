@@ -35,7 +35,7 @@ bool View::is_in(Location place, const Region& region) const {
 }
 
 DefinitionId View::created_as(ThingId thing) const {
-    return DefinitionId(static_cast<std::size_t>(state_->find(Fact::definition(thing)).value_or(-1)));
+    return DefinitionId(static_cast<std::size_t>(get(Fact::definition(thing))));
 }
 
 Location View::place_of(Location location) const {
