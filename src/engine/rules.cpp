@@ -314,6 +314,9 @@ Outcome run_rules(Turn& turn, const Occasion& occasion) {
 Outcome perform(Turn& turn, const Action& action, bool by_rule) {
     const std::optional<Action> changed = in_standard_form(turn.view(), action);
     const Action& meant = changed ? *changed : action;
+    if (meant.verb == verb::named("drink")) {
+        turn.set_drink(meant.noun);
+    }
     return perform_with(turn, meant, by_rule, [&] { return standard_behaviour(turn, meant); });
 }
 

@@ -79,7 +79,6 @@ Outcome drink(Turn& turn, const Action& action) {
     if (!turn.view().is(action.noun, Kind::food)) {
         return turn.refuse(action);
     }
-    turn.set_drink(action.noun);
     return perform(turn, {.verb = verb::named("eat"), .noun = action.noun});
 }
 

@@ -225,6 +225,12 @@ TEST_CASE("food is said to be drunk if a rule has the hero drink it") {
     CHECK(contains(play("sing"), "You drink the ale"));
 }
 
+TEST_CASE("food is said to be drunk if a rule turns the drinking into eating") {
+    Play play("hero: {start: inn}\nthings: {ale: {is: food}}\nrooms: {inn: {things: ale}}\n"
+              "rules: [{instead: drink ale, do: {try: eat ale}}]");
+    CHECK(contains(play("drink ale"), "You drink the ale"));
+}
+
 TEST_CASE("what has been bought can be dropped and taken again for nothing") {
     Play play(tavern);
     play_through(play, "buy jug;drop jug;take jug");
