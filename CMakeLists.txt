@@ -104,6 +104,7 @@ add_custom_command(
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   VERBATIM)
 target_sources(frupal_platform PRIVATE bundle_data.cpp)
+include(cmake/preparse.cmake)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(frupal ${cli_sources})

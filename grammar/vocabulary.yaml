@@ -1,5 +1,4 @@
 # The English that every world understands. `verbs` has the same form as in a world file.
-# Long texts are in quotes, which yaml-cpp reads faster, and it reads this file at every start.
 
 directions:
   north: [n, northward, northwards]

@@ -1,7 +1,7 @@
 #include "generate/island_kit.hpp"
 
 #include "generate/proof.hpp"
-#include "load/documents.hpp"
+#include "load/built_in.hpp"
 #include "load/fields.hpp"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "generate/tower.hpp"
-#include "load/documents.hpp"
+#include "load/built_in.hpp"
 #include "load/fields.hpp"
 #include "load/source_text.hpp"
 #include "platform/bundle.hpp"

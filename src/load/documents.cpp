@@ -1,5 +1,6 @@
 #include "load/documents.hpp"
 
+#include "load/built_in.hpp"
 #include "load/fields.hpp"
 #include "load/yaml_reader.hpp"
 #include "platform/bundle.hpp"
@@ -130,10 +131,6 @@ private:
 
 } // namespace
 
-std::string bundled_source_name(std::string_view name) {
-    return fmt::format("<{}>", name);
-}
-
 std::string find_source(const std::string& name) {
     for (const std::string& library : bundled_names("worlds/lib")) {
         if (name == bundled_source_name(library)) {
@@ -155,11 +152,6 @@ std::vector<Node> read_documents(Problems& problems, Source world, const SourceF
     DocumentReader reader(problems, finder);
     reader.read(std::move(world));
     return reader.take_documents();
-}
-
-Node read_built_in(Problems& problems, std::string_view path) {
-    return read_yaml(problems, problems.add_source({bundled_source_name(path),
-                                                    std::string(bundled_text(path).value_or(""))}));
 }
 
 } // namespace frupal

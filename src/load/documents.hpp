@@ -9,9 +9,6 @@ inline constexpr Value world_format = 1;
 /// Gives the bytes of the file with this name, or throws a FileError.
 using SourceFinder = std::function<std::string(const std::string& name)>;
 
-/// The name by which a file that is compiled into the program is known: "<frupal>".
-std::string bundled_source_name(std::string_view name);
-
 /// Finds bundled libraries, and files on disk.
 std::string find_source(const std::string& name);
 
@@ -21,8 +18,5 @@ std::string find_world_source(const std::string& name);
 
 /// Parses a world and every library that it uses. Each comes after those that it uses, so the world is last.
 std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder);
-
-/// Adds a file that is compiled into the program to the sources, and parses it.
-Node read_built_in(Problems& problems, std::string_view path);
 
 } // namespace frupal

@@ -1,8 +1,8 @@
 #include "load/load.hpp"
 
+#include "load/built_in.hpp"
 #include "load/documents.hpp"
 #include "load/passes.hpp"
-#include "load/yaml_reader.hpp"
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
 
@@ -13,7 +13,7 @@
 namespace frupal {
 namespace {
 
-/// The first two sources of every world. Parsing them is half the work of loading a small one.
+/// The first two sources of every world.
 struct English {
     Problems problems;
     Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");

@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
+#include "load/built_in.hpp"
 #include "load/documents.hpp"
 
 namespace frupal::fuzz {
