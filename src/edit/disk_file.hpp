@@ -14,6 +14,8 @@ public:
     const std::string& path() const { return path_; }
     /// None if there was no file.
     const std::optional<std::string>& known() const { return known_; }
+    /// There was no file, or an empty one.
+    bool is_new() const { return !known_ || known_->empty(); }
 
     /// Whether something else has written or removed it since.
     bool has_changed() const;

@@ -29,7 +29,7 @@ std::string blank_world(const std::string& path) {
 }
 
 std::string first_bytes(const DiskFile& file) {
-    return file.known() && !file.known()->empty() ? *file.known() : blank_world(file.path());
+    return file.is_new() ? blank_world(file.path()) : *file.known();
 }
 
 } // namespace

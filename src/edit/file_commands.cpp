@@ -34,7 +34,7 @@ std::string listed(std::span<const Node> mentions) {
 } // namespace
 
 std::string Editor::greeting() const {
-    std::string text = file_.known() ? "Editing " + file_.path() + "." : file_.path() + " is a new file.";
+    std::string text = file_.is_new() ? file_.path() + " is a new file." : "Editing " + file_.path() + ".";
     const auto errors =
         std::ranges::count(document_.loaded().diagnostics, Severity::error, &Diagnostic::severity);
     if (errors > 0) {

@@ -31,12 +31,12 @@ TerrainId first_blocking(const World& world) {
 EditorPage::EditorPage(edit::Editor editor, Size screen, Palette palette, std::uint64_t seed)
     : editor_(std::move(editor)), scene_(editor_), screen_(screen), palette_(palette), seed_(seed) {
     catch_up();
-    if (const MapId id = editor_.map(); id && !editor_.file().known()) {
+    if (const MapId id = editor_.map(); id && editor_.file().is_new()) {
         // On the start, a newcomer's first stroke would put the hero in water.
         go_to({id, {world().maps[id].width / 2, world().maps[id].height / 2}});
     }
     follow_cursor();
-    say(editor_.file().known()
+    say(!editor_.file().is_new()
             ? replace_all(editor_.greeting(), "`check`", "k")
             : editor_.file().path() +
                   " is a new file. Space paints. Press a to add a treasure that wins, and p to play.");

@@ -49,6 +49,10 @@ TEST_CASE("a level with its own obstacle and tool is built, proved, saved and wo
 
 TEST_CASE("the first stroke in a new file is well away from the hero") {
     Pane pane;
+    SUBCASE("that does not exist") {}
+    SUBCASE("that is empty") {
+        pane.write_file("new.yaml", "");
+    }
     pane.start("edit new.yaml");
     pane.wait_for("is a new file");
     pane.press("Space");
