@@ -1,5 +1,4 @@
 # Every text that the engine shows. A world replaces any of them under its own `messages`.
-# All are in quotes, which yaml-cpp reads faster, and it reads this file at every start.
 #
 # They are templates, as in a world. `noun`, `second`, `number` and `direction` are what the message is
 # about. {money}, {stamina} and {distance} are `number` with its unit: "30 coins". Any other name is a piece of
@@ -209,6 +208,7 @@ stop_careful: "You hold back. Go {direction} yourself if you mean to."
 stop_rest: "You stop to see whether you want to go on."
 nothing_to_explore: "There is nothing more to explore by the ways that are open to you."
 no_route: "You know of no open way there."
+route_too_hard: "The ways here are too tangled to work out. Go a step at a time."
 no_way_back: "You see no way straight back."
 no_cursor: "The cursor is not on anywhere that you know."
 no_steps: 'Say how many steps, as in "north 5".'

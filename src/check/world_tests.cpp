@@ -96,13 +96,13 @@ void note_reach(const Game& game, const Reply& reply, Coverage& coverage) {
 
 std::optional<std::string> run_world_test(const std::shared_ptr<const World>& world, const WorldTest& test,
                                           Coverage* coverage, Deadline deadline) {
-    Game game(world, {.seed = test.seed, .in_memory = true});
+    Game game(world, {.seed = test.seed, .in_memory = true, .deadline = deadline});
     Reply reply;
     for (const WorldTest::Step& step : test.steps) {
-        if (Deadline::clock::now() >= deadline) {
+        reply = step.command ? game.submit(*step.command) : game.opening();
+        if (has_passed(deadline)) {
             throw TestTimedOut(world->describe(step.source));
         }
-        reply = step.command ? game.submit(*step.command) : game.opening();
         if (coverage != nullptr) {
             note_reach(game, reply, *coverage);
         }

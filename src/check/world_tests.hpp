@@ -1,8 +1,8 @@
 #pragma once
 
+#include "platform/deadline.hpp"
 #include "world/world.hpp"
 
-#include <chrono>
 #include <memory>
 #include <stdexcept>
 
@@ -14,9 +14,7 @@ struct Coverage {
     std::set<RoomId> rooms;
 };
 
-using Deadline = std::chrono::steady_clock::time_point;
-
-/// Its text is the place of the command that there was no time for.
+/// Its text is the place of the command at which the time ran out.
 class TestTimedOut : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

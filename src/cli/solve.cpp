@@ -7,26 +7,48 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
 
 namespace frupal {
 namespace {
 
-/// Returns false if the plan cannot be typed.
-bool print_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
-                const std::vector<Action>& plan) {
-    const std::optional<Words> lines = typed_game(world, seed, plan);
-    for (const std::string& line : lines.value_or(Words())) {
-        std::cout << line << '\n';
-    }
-    if (!lines) {
-        std::cerr << "Gave up: " << describe(Obstruction::unplayable) << ".\n";
-    }
-    return lines.has_value();
-}
+/// Turns the plans that a search finds into typed lines, by playing them in a real game.
+class Typist {
+public:
+    /// A game can be far slower than a search, since it tells what is in sight. It gets as long again.
+    Typist(std::shared_ptr<const World> world, const SolveOptions& options)
+        : world_(std::move(world)), seed_(options.seed.value_or(0)),
+          deadline_(deadline_in(std::max(options.seconds, least_seconds))) {}
 
-ExitStatus report(const Solution& solution, const std::shared_ptr<const World>& world, View view,
-                  std::uint64_t seed) {
+    std::uint64_t seed() const { return seed_; }
+    std::optional<Words> lines(const std::vector<Action>& plan) const {
+        return typed_game(world_, seed_, plan, deadline_);
+    }
+
+    /// Returns false if the plan cannot be typed.
+    bool print(const std::vector<Action>& plan) const {
+        const std::optional<Words> typed = lines(plan);
+        for (const std::string& line : typed.value_or(Words())) {
+            std::cout << line << '\n';
+        }
+        if (!typed) {
+            std::cerr << "Gave up: "
+                      << describe(has_passed(deadline_) ? Obstruction::time : Obstruction::unplayable)
+                      << ".\n";
+        }
+        return typed.has_value();
+    }
+
+private:
+    static constexpr double least_seconds = 5;
+
+    std::shared_ptr<const World> world_;
+    std::uint64_t seed_;
+    Deadline deadline_;
+};
+
+ExitStatus report(const Solution& solution, View view, const Typist& typist) {
     if (solution.verdict == Solution::Verdict::unwinnable) {
         std::cout << describe_unwinnable(view, solution) << '\n';
         return ExitStatus::answer_is_no;
@@ -35,13 +57,14 @@ ExitStatus report(const Solution& solution, const std::shared_ptr<const World>& 
         std::cerr << describe_giving_up(view, solution) << '\n';
         return ExitStatus::gave_up;
     }
-    if (!print_game(world, seed, solution.plan)) {
+    if (!typist.print(solution.plan)) {
         return ExitStatus::gave_up;
     }
     std::cerr << fmt::format(
         "Won in {}, after trying {}.{}\n", counted(solution.plan.size(), "move"),
         counted(solution.states, "state"),
-        solution.luck_matters ? fmt::format(" The rules use luck, so play it with --seed {}.", seed) : "");
+        solution.luck_matters ? fmt::format(" The rules use luck, so play it with --seed {}.", typist.seed())
+                              : "");
     return ExitStatus::done;
 }
 
@@ -50,7 +73,7 @@ std::string_view reason_for(const DeadEnd& dead_end) {
                                                      : describe(dead_end.obstruction);
 }
 
-ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& world, std::uint64_t seed) {
+ExitStatus report(const DeadEnd& dead_end, const Typist& typist) {
     if (dead_end.verdict == DeadEnd::Verdict::none) {
         std::cerr << "There is no dead end: every game that is not over can still be won.\n";
         return ExitStatus::done;
@@ -66,14 +89,14 @@ ExitStatus report(const DeadEnd& dead_end, const std::shared_ptr<const World>& w
             std::cerr << fmt::format("It played {} at random that could still be won.\n",
                                      counted(dead_end.games_cleared, "longer game"));
         }
-        if (const auto lines = dead_end.suspect ? typed_game(world, seed, *dead_end.suspect) : std::nullopt) {
+        if (const auto lines = dead_end.suspect ? typist.lines(*dead_end.suspect) : std::nullopt) {
             std::cerr << "This game may be a dead end: after it, the solver found no win, but no proof that "
                          "there is none.\n"
                       << join(*lines, "\n") << '\n';
         }
         return ExitStatus::gave_up;
     }
-    if (!print_game(world, seed, dead_end.plan)) {
+    if (!typist.print(dead_end.plan)) {
         return ExitStatus::gave_up;
     }
     std::cerr << (dead_end.plan.empty() ? "The game cannot be won even from the start.\n"
@@ -97,11 +120,11 @@ ExitStatus solve(const SolveOptions& options) {
     if (options.dead_ends) {
         const DeadEnd dead_end = find_dead_end(view, progress.limits(options.seconds));
         progress.finish();
-        return report(dead_end, world, seed);
+        return report(dead_end, Typist(world, options));
     }
     const Solution solution = solve_world(*world, seed, progress.limits(options.seconds));
     progress.finish();
-    return report(solution, world, view, seed);
+    return report(solution, view, Typist(world, options));
 }
 
 } // namespace frupal

@@ -66,8 +66,7 @@ void run_tests(const std::string& name, const LoadResult& loaded, double seconds
                                  printable(name));
         return;
     }
-    const Deadline deadline = Deadline::clock::now() + std::chrono::duration_cast<Deadline::duration>(
-                                                           std::chrono::duration<double>(seconds));
+    const Deadline deadline = deadline_in(seconds);
     Coverage coverage;
     for (const WorldTest& one : loaded.world->tests) {
         try {

@@ -54,17 +54,10 @@ bool may_search(const Text& text) {
     });
 }
 
-/// Each of thousands of things may have a name that counts thousands of things, so the texts that search
-/// share one turn's worth of work.
+/// Each of thousands of things may have a name that counts thousands of things.
 bool is_affordable(View view, const Text& text, const Context& context) {
-    if (view.thing_count() <= few_things || !may_search(text)) {
-        return true;
-    }
-    Work& done = view.state().work_of_showing();
-    if (done <= most_work_in_a_turn) {
-        done += work_of(view, context, text);
-    }
-    return done <= most_work_in_a_turn;
+    return view.thing_count() <= few_things || !may_search(text) ||
+           may_show(view, [&] { return work_of(view, context, text); });
 }
 
 } // namespace

@@ -61,13 +61,10 @@ Sighting true_sighting(const World& world, const Map& map, Point point) {
 }
 
 Sighting false_sighting(const World& world, const Map& map, Point point, Luck& luck) {
-    std::vector<bool> on_map(world.terrains.size());
-    for (const TerrainId terrain : map.tiles) {
-        on_map[terrain.index()] = true;
-    }
     std::vector<TerrainId> terrains = world.terrains.keys();
     std::ranges::stable_sort(terrains, {}, [&](TerrainId id) {
-        return std::tuple(!on_map[id.index()], !world.terrains[id].landmark, id == map.terrain_at(point));
+        return std::tuple(!map.terrains.contains(id), !world.terrains[id].landmark,
+                          id == map.terrain_at(point));
     });
     for (const TerrainId claimed : terrains) {
         std::vector<Sighting> lies = sightings_from(map, point);
@@ -86,10 +83,11 @@ Sighting false_sighting(const World& world, const Map& map, Point point, Luck& l
 
 /// One of `low` to `high` that is not among `truths`. If all are, one that at least is not the first truth.
 int false_number(int low, int high, const std::vector<int>& truths, Luck& luck) {
+    const std::set<int> all_truths(truths.begin(), truths.end());
     std::vector<int> lies;
     for (const bool strict : {true, false}) {
         for (int number = low; number <= high; ++number) {
-            if (strict ? std::ranges::count(truths, number) == 0 : number != truths.front()) {
+            if (strict ? !all_truths.contains(number) : number != truths.front()) {
                 lies.push_back(number);
             }
         }
@@ -119,6 +117,17 @@ void falsify(ClueClaims& claims, const Map& map, Point point, const std::vector<
 }
 
 } // namespace
+
+Work work_of_clue(View view, ThingId clue) {
+    // The goals and the terrains are sorted.
+    constexpr Work work_of_ranking = 20;
+    const World& world = view.world();
+    const MapId map = view.place_of(Location(clue)).map();
+    const DefinitionId about = view.definition(clue).about;
+    const std::size_t goals = (about ? world.definitions[about].copies : world.goals).size();
+    return (goals + world.terrains.size()) * work_of_ranking +
+           (map ? static_cast<Work>(2 * (world.maps[map].width + world.maps[map].height)) : 0);
+}
 
 std::optional<ClueClaims> work_out_clue(View view, ThingId clue) {
     const Location cell = view.place_of(Location(clue));

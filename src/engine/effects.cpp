@@ -152,7 +152,7 @@ private:
             throw Fault("fault_too_many_copies"_msg);
         }
         const ThingId thing(view_.thing_count());
-        turn_->add(Fact::core(Fact::Core::created), 1);
+        turn_->set(Fact::Core::created, view_.state().core(Fact::Core::created) + 1);
         turn_->set(Fact::definition(thing), definition.index());
         turn_->move(thing, where);
         for (const DefinitionId inner : view_.world().definitions[definition].contents) {

@@ -63,7 +63,15 @@ private:
     Value count_within(const Expression& what, const Expression& where) const;
     bool is_within(Location subject, const Expression& where) const;
     bool is_present(const Expression& what) const;
-    ThingId only_copy(DefinitionId definition) const;
+    bool has_new_copy(DefinitionId definition) const;
+    /// None unless there is just one, as there is of most things that rules name. Then no list has to be
+    /// made.
+    ThingId only_copy(DefinitionId definition) const {
+        const Things& starting = view_.world().definitions[definition].copies;
+        const bool created_any = view_.state().core(Fact::Core::created) != 0;
+        return starting.size() == 1 && !(created_any && has_new_copy(definition)) ? starting.front()
+                                                                                  : ThingId();
+    }
     ThingId choose(DefinitionId definition, std::optional<Location> avoid) const;
     std::string_view words(const Expression& expression) const;
     void expand_into(const Text& text, Phrase& phrase) const;

@@ -86,8 +86,8 @@ Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<D
     if (place.is_cell() && turn.view().first_in(place, Kind::obstacle)) {
         throw Fault("fault_hero_in_obstacle"_msg);
     }
-    turn.set(Fact::core(Fact::Core::previous), from.pack());
-    turn.set(Fact::core(Fact::Core::here), place.pack());
+    turn.set(Fact::Core::previous, from.pack());
+    turn.set(Fact::Core::here, place.pack());
     if (place.is_room()) {
         turn.set(Fact::visited(place.room()), 1);
     }

@@ -35,6 +35,31 @@ bool has_light(View view, Location holder) {
            std::ranges::any_of(view.world().starting_contents(holder), stays_and_shines);
 }
 
+/// Adds the holders from `first` to `last` that have an entry among the placements.
+void add_holders(std::span<const Placement> sorted, Location first, Location last,
+                 std::vector<Location>& holders) {
+    for (std::size_t index = position_of(sorted, first); index < sorted.size() && sorted[index].first <= last;
+         ++index) {
+        holders.push_back(sorted[index].first);
+    }
+}
+
+/// The cells in sight that have or had things, in reading order. Sight may reach over millions that do not.
+std::vector<Location> occupied_cells_in_sight(View view) {
+    const MapId map = view.here().map();
+    const auto [first, last] = sight_square(view);
+    std::vector<Location> cells;
+    for (int y = first.y; y <= last.y; ++y) {
+        const Location west(map, {first.x, y});
+        const Location east(map, {last.x, y});
+        add_holders(view.world().placements, west, east, cells);
+        add_holders(view.state().arrivals(), west, east, cells);
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
 } // namespace
 
 bool is_lit(View view) {
@@ -102,12 +127,9 @@ Things things_in_the_distance(View view) {
     if (!here.is_cell()) {
         return things;
     }
-    const auto [first, last] = sight_square(view);
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            if (Point{x, y} != here.point()) {
-                add_visible(view, Location(here.map(), {x, y}), things);
-            }
+    for (const Location cell : occupied_cells_in_sight(view)) {
+        if (cell != here) {
+            add_visible(view, cell, things);
         }
     }
     std::ranges::stable_sort(things, {}, [&](ThingId thing) {

@@ -27,7 +27,7 @@ bool matches_action(View view, const Pattern& pattern, const Action& action) {
            (pattern.topic.empty() || contains_phrase(words_of(action.topic), pattern.topic));
 }
 
-bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
+inline bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
     if (is_action_trigger(pattern.trigger)) {
         return occasion.action != nullptr && matches_action(view, pattern, *occasion.action);
     }
@@ -39,15 +39,20 @@ bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
 // A search spends much of its time in these two, and with a second caller they would not be inlined unasked.
 inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
     return std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
-        return pattern.trigger == occasion.trigger && matches(view, pattern, occasion);
+        return pattern.trigger == occasion.trigger &&
+               (pattern.trigger == Trigger::each_turn || matches(view, pattern, occasion));
     });
 }
 
 /// What keeps a rule from running, short of its `if`.
-inline std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& occasion) {
+inline std::optional<RuleFate> hindrance(const Turn& turn, RuleId id, const Occasion& occasion) {
+    const View view = turn.view();
     const Rule& rule = view.world().rules[id];
     const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
-    const auto holds_hero = [&](const Region& region) { return view.is_in(view.here(), region); };
+    const auto holds_hero = [&](const Region& region) {
+        const TerrainId* terrain = std::get_if<TerrainId>(&region);
+        return terrain != nullptr ? turn.ground(view.here()) == *terrain : view.is_in(view.here(), region);
+    };
     if (std::ranges::any_of(rule.exceptions, fits)) {
         return RuleFate::excepted;
     }
@@ -70,8 +75,8 @@ inline std::optional<RuleFate> hindrance(View view, RuleId id, const Occasion& o
     }
     for (RuleId id(first); id < end && turn.world().rules.has(id); id = RuleId(id.index() + 1)) {
         if (is_set_off(turn.view(), turn.world().rules[id], occasion)) {
-            turn.tracer()->rule_matches(
-                id, occasion.trigger, hindrance(turn.view(), id, occasion).value_or(otherwise), turn.depth());
+            turn.tracer()->rule_matches(id, occasion.trigger,
+                                        hindrance(turn, id, occasion).value_or(otherwise), turn.depth());
         }
     }
 }
@@ -160,12 +165,11 @@ private:
     }
 
     Whereabouts whereabouts() const {
-        const View view = turn_->view();
-        const auto ground = [&](Location place) {
-            return place.is_cell() && shelf_.has(Anchor::Sort::terrain) ? view.terrain_id(place)
-                                                                        : TerrainId();
-        };
-        return {view.here(), ground(view.here()), ground(occasion_->to)};
+        const Location here = turn_->view().here();
+        if (!shelf_.has(Anchor::Sort::terrain)) {
+            return {here, {}, {}};
+        }
+        return {here, turn_->ground(here), turn_->ground(occasion_->to)};
     }
 
     Context context() const {
@@ -215,7 +219,7 @@ private:
         const Work topic = occasion_->action != nullptr ? occasion_->action->topic.size() : 0;
         turn_->count_work((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) +
                           rule.regions.size());
-        return is_set_off(view, rule, *occasion_) && !hindrance(view, id, *occasion_) &&
+        return is_set_off(view, rule, *occasion_) && !hindrance(*turn_, id, *occasion_) &&
                (!rule.condition || turn_->holds(*rule.condition, context()));
     }
 

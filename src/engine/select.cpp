@@ -19,27 +19,19 @@ Things copies_inside(View view, DefinitionId definition, Location holder) {
     return things;
 }
 
+} // namespace
+
 /// May say yes wrongly when rules have created many things, as it then does not look.
-bool has_new_copy(View view, DefinitionId definition) {
-    const std::span<const State::Entry> created = view.state().facts(Fact::Sort::thing_definition);
+bool Evaluator::has_new_copy(DefinitionId definition) const {
+    const std::span<const State::Entry> created = view_.state().facts(Fact::Sort::thing_definition);
     return created.size() > few_copies || std::ranges::any_of(created, [&](const State::Entry& entry) {
-               return view.world().is_a(DefinitionId(static_cast<std::size_t>(entry.second)), definition);
+               return view_.world().is_a(DefinitionId(static_cast<std::size_t>(entry.second)), definition);
            });
 }
-
-} // namespace
 
 Location Evaluator::subject(const Expression& expression, std::optional<Location> avoid) const {
     return expression.op == Op::definition ? Location(choose(expression.id<DefinitionId>(), avoid))
                                            : location(expression);
-}
-
-/// None unless there is just one, as there is of most things that rules name. Then no list has to be made.
-ThingId Evaluator::only_copy(DefinitionId definition) const {
-    const Things& starting = view_.world().definitions[definition].copies;
-    const bool created_any = view_.state().core(Fact::Core::created) != 0;
-    return starting.size() == 1 && !(created_any && has_new_copy(view_, definition)) ? starting.front()
-                                                                                     : ThingId();
 }
 
 ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid) const {
@@ -75,6 +67,10 @@ bool Evaluator::is_within(Location subject, const Expression& where) const {
     const ThingId thing = subject.thing();
     if (where.op == Op::map || where.op == Op::terrain) {
         const Region region = where.op == Op::map ? Region(where.id<MapId>()) : Region(where.id<TerrainId>());
+        // Most things lie directly in a place, and then there is nothing to climb through.
+        if (const Location holder = thing ? view_.location(thing) : subject; holder.is_place()) {
+            return view_.is_in(holder, region);
+        }
         return !view_.carried(thing) && view_.is_in(view_.place_of(subject), region);
     }
     if (where.op == Op::definition) {
@@ -121,6 +117,9 @@ Value Evaluator::count_within(const Expression& what, const Expression& where) c
 
 bool Evaluator::is_present(const Expression& what) const {
     if (const ThingId only = what.op == Op::definition ? only_copy(what.id<DefinitionId>()) : ThingId()) {
+        if (const Location holder = view_.location(only); holder.is_place()) {
+            return holder == view_.here();
+        }
         return view_.carried(only) || view_.is_inside(only, view_.here());
     }
     const Expression hero{.type = Type::location, .value = Location::hero().pack()};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 namespace frupal {
 namespace {
@@ -58,7 +57,7 @@ std::ptrdiff_t merge_changes(std::vector<Entry>& facts, const Changes& changes) 
 void State::exchange(Change& change) {
     const Fact::Sort sort = change.fact.sort();
     if (sort == Fact::Sort::core) {
-        change.value = std::exchange(core_[change.fact.subject()], change.value.value_or(0));
+        change.value = exchange(static_cast<Fact::Core>(change.fact.subject()), change.value.value_or(0));
         return;
     }
     const auto found = facts_.begin() + (facts_from(change.fact).data() - facts_.data());

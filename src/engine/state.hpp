@@ -2,6 +2,8 @@
 
 #include "world/world.hpp"
 
+#include <utility>
+
 namespace frupal {
 
 /// Names one value that can change in a game.
@@ -83,6 +85,9 @@ public:
 
     /// Applies the change, and leaves in it the value that it replaced.
     void exchange(Change& change);
+    Value exchange(Fact::Core which, Value value) {
+        return std::exchange(core_[static_cast<std::size_t>(which)], value);
+    }
     /// The same for many changes to terrain, in the order of their facts. It shifts the others only once.
     void exchange_terrain(std::span<Change> changes);
 
@@ -90,7 +95,9 @@ public:
     void undo(std::span<Change> journal);
     void redo(std::span<Change> journal);
 
-    /// The things that came into `holder` after the start. Not kept for nowhere.
+    /// The things that have been moved since the start, by their holders; or those in one. Not kept for
+    /// nowhere.
+    std::span<const Placement> arrivals() const { return arrivals_; }
     std::span<const Placement> arrivals(Location holder) const { return pairs_with(arrivals_, holder); }
 
     /// Every fact but the core ones, sorted.

@@ -1,5 +1,6 @@
 #include "engine/step.hpp"
 
+#include "engine/fault.hpp"
 #include "engine/intervene.hpp"
 #include "engine/rules.hpp"
 
@@ -40,8 +41,8 @@ State initial_state(const World& world, std::uint64_t seed) {
     State state;
     Journal unused;
     Turn turn(world, state, unused, nullptr);
-    turn.set(Fact::core(Fact::Core::luck), Luck::seeded(seed).state());
-    turn.set(Fact::core(Fact::Core::here), world.hero.start.pack());
+    turn.set(Fact::Core::luck, Luck::seeded(seed).state());
+    turn.set(Fact::Core::here, world.hero.start.pack());
     if (const RoomId room = world.hero.start.room()) {
         turn.set(Fact::visited(room), 1);
     }
@@ -73,7 +74,7 @@ StepResult step(const World& world, State& state, const Action& action, Journal&
         const bool takes_time = !world.verbs[action.verb].free;
         const Location origin = turn.view().here();
         if (takes_time) {
-            turn.add(Fact::core(Fact::Core::turn), 1);
+            turn.set(Fact::Core::turn, calculate(turn.view().turn(), '+', 1));
         }
         const Outcome outcome = perform(turn, action);
         if (takes_time && outcome != Outcome::halted) {

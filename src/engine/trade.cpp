@@ -97,7 +97,7 @@ Outcome collect(Turn& turn, ThingId treasure) {
     if (!definition.win) {
         return Outcome::done;
     }
-    turn.set(Fact::core(Fact::Core::winning_treasure), Location(treasure).pack());
+    turn.set(Fact::Core::winning_treasure, Location(treasure).pack());
     const Action finding{.noun = treasure};
     return turn.end_game(Status::won, definition.win, {.action = &finding, .it = treasure});
 }

@@ -41,13 +41,13 @@ Turn::Turn(const World& world, State& state, Journal& journal, Listener* listene
 
 void Turn::store_luck() {
     if (luck_.state() != state_->core(Fact::Core::luck)) {
-        set(Fact::core(Fact::Core::luck), luck_.state());
+        set(Fact::Core::luck, luck_.state());
     }
 }
 
 void Turn::set(Fact fact, Value value) {
     Change change{fact, value};
-    if (fact.sort() != Fact::Sort::core && value == view().starting_value(fact)) {
+    if (value == view().starting_value(fact)) {
         change.value.reset();
     }
     const std::optional<Value> stored = change.value;
@@ -60,10 +60,6 @@ void Turn::set(Fact fact, Value value) {
     }
 }
 
-void Turn::add(Fact fact, Value amount) {
-    set(fact, calculate(view().get(fact), '+', amount));
-}
-
 Outcome Turn::assign(VariableId variable, Value value) {
     set(Fact::variable(variable), value);
     return variable == world_->hero.stamina ? check_stamina({}) : Outcome::done;
@@ -74,6 +70,7 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
     const Map& map = world_->maps[change.map];
     const auto width = static_cast<Work>(change.last.x - change.first.x + 1);
     count_work(work_of_a_cell * width * static_cast<Work>(change.last.y - change.first.y + 1));
+    known_ground_ = {};
     const std::size_t mark = journal_->size();
     for (int y = change.first.y; y <= change.last.y; ++y) {
         const std::size_t row = map.index_of({change.first.x, y});
@@ -134,7 +131,7 @@ Outcome Turn::pay(Value cost, ThingId obstacle) {
     if (!world_->hero.stamina || cost == 0) {
         return Outcome::done;
     }
-    add(Fact::variable(world_->hero.stamina), -cost);
+    set(Fact::variable(world_->hero.stamina), calculate(view().value(world_->hero.stamina), '+', -cost));
     const Outcome outcome = check_stamina(obstacle);
     exhausted_ = outcome == Outcome::halted;
     return outcome;
@@ -148,7 +145,7 @@ Outcome Turn::check_stamina(ThingId obstacle) {
     if (!world_->hero.stamina || view().value(world_->hero.stamina) > 0) {
         return Outcome::done;
     }
-    set(Fact::core(Fact::Core::status), static_cast<Value>(Status::lost));
+    set(Fact::Core::status, static_cast<Value>(Status::lost));
     tell(event::Exhausted{obstacle});
     return Outcome::halted;
 }
@@ -156,7 +153,7 @@ Outcome Turn::check_stamina(ThingId obstacle) {
 Outcome Turn::end_game(Status status, TextId text, const Context& context) {
     count_work(work_of(view(), context, world_->texts[text]));
     Phrase phrase = Evaluator(view(), context).expand(world_->texts[text]);
-    set(Fact::core(Fact::Core::status), static_cast<Value>(status));
+    set(Fact::Core::status, static_cast<Value>(status));
     tell(event::Ended{std::move(phrase)});
     return Outcome::halted;
 }

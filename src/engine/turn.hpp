@@ -29,8 +29,25 @@ public:
     ThingId drink() const { return drink_; }
     void set_drink(ThingId food) { drink_ = food; }
 
+    /// A cell's terrain; none for any other place. Rules ask for the hero's many times in a turn, so the last
+    /// answer is kept.
+    TerrainId ground(Location cell) const {
+        if (!cell.is_cell()) {
+            return {};
+        }
+        if (cell != known_ground_.first) {
+            known_ground_ = {cell, view().terrain_id(cell)};
+        }
+        return known_ground_.second;
+    }
+
+    void set(Fact::Core which, Value value) {
+        if (const Value old = state_->exchange(which, value); old != value) {
+            journal_->push_back({Fact::core(which), old});
+        }
+    }
+    /// For any fact but the core ones and terrain.
     void set(Fact fact, Value value);
-    void add(Fact fact, Value amount);
     void set(ThingId thing, PropertyId property, bool value) {
         set(Fact::property(thing, property), value ? 1 : 0);
     }
@@ -103,6 +120,7 @@ private:
     Listener* listener_;
     Tracer* tracer_;
     Luck luck_;
+    mutable std::pair<Location, TerrainId> known_ground_;
     ThingId drink_;
     ThingId undecided_obstacle_;
     int depth_ = 0;

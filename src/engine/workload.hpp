@@ -42,4 +42,15 @@ Work work_of_scene(View view);
 /// Of saying all that there is to say about a thing.
 Work work_of_texts(View view, ThingId thing);
 
+/// What is shown between two of the player's lines shares one turn's worth of work. This counts some, and
+/// returns whether there was room for it.
+template <class Estimate>
+bool may_show(View view, Estimate estimate) {
+    Work& done = view.state().work_of_showing();
+    if (done <= most_work_in_a_turn) {
+        done += estimate();
+    }
+    return done <= most_work_in_a_turn;
+}
+
 } // namespace frupal

@@ -111,7 +111,7 @@ Game::Task Game::next_task(std::string_view line) const {
 
 void Game::run(Task task, Reply& reply) {
     while (advance(task, reply) && !task.rest.empty()) {
-        if (reply.is_long_since(0)) {
+        if (reply.is_long_since(0) || has_passed(options_.deadline)) {
             note(wording().message("stop_rest"_msg), reply);
             return;
         }

@@ -3,6 +3,7 @@
 #include "game/hints.hpp"
 #include "game/timeline.hpp"
 #include "game/transcript.hpp"
+#include "platform/deadline.hpp"
 #include "save/save_store.hpp"
 
 namespace frupal {
@@ -19,6 +20,8 @@ struct GameOptions {
     bool in_memory = false;
     /// For the search behind a hint. The rest of the second is for clearing up after it.
     std::chrono::milliseconds hint_time{750};
+    /// After this, a line of several commands stops at the end of one.
+    Deadline deadline = Deadline::max();
     /// Adds an author's commands: `teleport`, `summon`, `state` and `trace`.
     bool debug = false;
     /// The absolute path that `reload` reads, for a new game whose world came from a file.

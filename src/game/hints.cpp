@@ -2,6 +2,7 @@
 
 #include "command/wording.hpp"
 #include "game/typed_game.hpp"
+#include "platform/deadline.hpp"
 #include "solve/replay.hpp"
 #include "solve/solve.hpp"
 
@@ -11,13 +12,12 @@
 namespace frupal {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using Verdict = Solution::Verdict;
 
-Solution solve_by(View view, Clock::time_point deadline) {
-    return solve(view,
-                 {.time = std::chrono::duration_cast<std::chrono::milliseconds>(deadline - Clock::now()),
-                  .explains = false});
+Solution solve_by(View view, Deadline deadline) {
+    return solve(view, {.time = std::chrono::duration_cast<std::chrono::milliseconds>(deadline -
+                                                                                      Deadline::clock::now()),
+                        .explains = false});
 }
 
 State state_before(const Progress& progress, std::size_t commands) {
@@ -32,7 +32,7 @@ State state_before(const Progress& progress, std::size_t commands) {
 }
 
 /// Once lost, a game stays lost, so the last moment at which it could be won is found by halving.
-std::string way_back(const Wording& wording, const Progress& progress, Clock::time_point deadline) {
+std::string way_back(const Wording& wording, const Progress& progress, Deadline deadline) {
     const World& world = wording.view().world();
     const std::size_t played = progress.history.played - 1;
     std::size_t lost = 0;
@@ -112,7 +112,7 @@ bool Hints::resume_plan(View view) {
 
 std::string Hints::give(const World& world, const Progress& progress,
                         std::chrono::milliseconds thinking_time) {
-    const Clock::time_point deadline = Clock::now() + thinking_time;
+    const Deadline deadline = Deadline::clock::now() + thinking_time;
     const View view(world, progress.state);
     const Wording wording(view);
     if (view.status() != Status::playing) {

@@ -130,9 +130,11 @@ bool Journey::stride(Direction direction, Value steps) {
 bool Journey::explore(Route route) {
     const View view = timeline_.view();
     while (std::ranges::all_of(route.legs, [&](const Leg& leg) { return step(leg, false); })) {
-        std::optional<Route> next = route_to_unknown(view, timeline_.knowledge());
+        RouteSearch search = route_to_unknown(view, timeline_.knowledge());
+        std::optional<Route>& next = search.route;
+        reply_.work += search.work;
         if (!next || next->legs.empty()) {
-            reason_ = wording_.message("nothing_to_explore"_msg);
+            reason_ = wording_.message(search.excuse("nothing_to_explore"_msg));
             break;
         }
         // Each stretch is cheap, but they add up.

@@ -2,6 +2,7 @@
 
 #include "engine/perception.hpp"
 #include "engine/ways.hpp"
+#include "game/blank_spots.hpp"
 
 #include <algorithm>
 #include <queue>
@@ -10,33 +11,75 @@
 namespace frupal {
 namespace {
 
-bool can_pass(View view, const Exit& exit) {
-    const ThingId door = shut_door(view, exit);
-    return leads_somewhere(view, exit) &&
-           (!door || !view.has(door, property::locked) || carried_key(view, door));
-}
+/// Low enough for a search to cover the largest map.
+constexpr Work work_of_a_place = 10;
+
+/// Tells which ways are open as things stand, and counts the work of finding out.
+class Ways {
+public:
+    explicit Ways(View view) : view_(view), work_of_load_(work_of_contents(view, Location::hero())) {}
+
+    View view() const { return view_; }
+    Work work() const { return work_; }
+    void count(Work work) { work_ += work; }
+    bool has_taken_too_long() const { return work_ > most_work_in_a_turn; }
+
+    bool can_pass(const Exit& exit) {
+        const ThingId door = shut_door(view_, exit);
+        const bool locked = door && view_.has(door, property::locked);
+        count((exit.condition ? work_of(view_, {}, *exit.condition) : 0) + (locked ? work_of_load_ : 0));
+        return !has_taken_too_long() && leads_somewhere(view_, exit) && (!locked || carried_key(view_, door));
+    }
+
+    /// None if the cell cannot be entered without more ado.
+    std::optional<Value> toll(Location cell) {
+        const TerrainId ground = view_.terrain_id(cell);
+        const Work things =
+            view_.world().starting_contents(cell).size() + view_.state().arrivals(cell).size();
+        if (const auto known = bare_tolls_.find(ground); things == 0 && known != bare_tolls_.end()) {
+            return known->second;
+        }
+        count(things + (view_.world().terrains[ground].has_vehicle ? work_of_load_ : 0));
+        const std::optional<Value> cost =
+            view_.first_in(cell, Kind::obstacle) ? std::nullopt : step_cost(view_, cell);
+        if (things == 0) {
+            bare_tolls_.emplace(ground, cost);
+        }
+        return cost;
+    }
+
+private:
+    View view_;
+    Work work_ = 0;
+    /// Of looking through all that the hero carries.
+    Work work_of_load_;
+    /// For cells with nothing on them.
+    std::map<TerrainId, std::optional<Value>> bare_tolls_;
+};
 
 class Pathfinder {
 public:
-    Pathfinder(View view, const Knowledge& knowledge, std::function<bool(Location)> is_goal, bool exploring)
-        : view_(view), knowledge_(knowledge), is_goal_(std::move(is_goal)), exploring_(exploring) {}
+    Pathfinder(Ways& ways, const Knowledge& knowledge, std::function<bool(Location)> is_goal, bool exploring)
+        : view_(ways.view()), ways_(ways), knowledge_(knowledge), is_goal_(std::move(is_goal)),
+          exploring_(exploring) {}
 
-    std::optional<Route> search() {
+    RouteSearch search() {
         reach(view_.here(), {}, {});
-        while (!frontier_.empty()) {
+        while (!frontier_.empty() && !ways_.has_taken_too_long()) {
             const auto [price, place] = frontier_.top();
             frontier_.pop();
             if (price != best_.at(place.pack()).price) {
                 continue;
             }
+            ways_.count(work_of_a_place);
             if (is_goal_(place)) {
-                return route_back_from(place);
+                return {route_back_from(place), ways_.work()};
             }
             for (const Direction direction : all_directions) {
                 try_way(place, price, direction);
             }
         }
-        return std::nullopt;
+        return {std::nullopt, ways_.work(), ways_.has_taken_too_long()};
     }
 
 private:
@@ -68,11 +111,11 @@ private:
         Location to;
         Value cost = 0;
         if (const Exit* exit = exit_from(view_.world(), from, direction)) {
-            to = can_pass(view_, *exit) ? knowledge_.way(from, direction) : Location::nowhere();
+            to = ways_.can_pass(*exit) ? knowledge_.way(from, direction) : Location::nowhere();
         } else if (from.is_cell() && is_straight(direction)) {
             to = view_.world().neighbour(from, direction);
-            const std::optional<Value> toll = knowledge_.discovered(to) ? step_cost(view_, to) : std::nullopt;
-            if (!toll || view_.first_in(to, Kind::obstacle)) {
+            const std::optional<Value> toll = knowledge_.discovered(to) ? ways_.toll(to) : std::nullopt;
+            if (!toll) {
                 return;
             }
             cost = view_.world().hero.stamina ? *toll : 0;
@@ -89,7 +132,7 @@ private:
     /// A cell with an exit is no thoroughfare: it leads where it is known to lead, unless it is the goal.
     Location where_a_step_ends(Location cell) const {
         const Exit* exit = view_.world().exit_at(cell);
-        if (exit == nullptr || !can_pass(view_, *exit) || (!exploring_ && is_goal_(cell))) {
+        if (exit == nullptr || !ways_.can_pass(*exit) || (!exploring_ && is_goal_(cell))) {
             return cell;
         }
         return knowledge_.way(cell, Direction::in);
@@ -107,6 +150,7 @@ private:
     using Waiting = std::pair<Price, Location>;
 
     View view_;
+    Ways& ways_;
     const Knowledge& knowledge_;
     std::function<bool(Location)> is_goal_;
     bool exploring_;
@@ -114,35 +158,24 @@ private:
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier_;
 };
 
-bool shows_more(View view, const Knowledge& knowledge, Location cell, int range) {
-    const Map& map = view.world().maps[cell.map()];
-    for (int y = -range; y <= range; ++y) {
-        for (int x = -range; x <= range; ++x) {
-            const Point point = cell.point() + Point{x, y};
-            if (map.contains(point) && !knowledge.discovered(Location(cell.map(), point))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 } // namespace
 
-std::optional<Route> route_to(View view, const Knowledge& knowledge,
-                              const std::function<bool(Location)>& is_goal) {
-    return Pathfinder(view, knowledge, is_goal, false).search();
+RouteSearch route_to(View view, const Knowledge& knowledge, const std::function<bool(Location)>& is_goal) {
+    Ways ways(view);
+    return Pathfinder(ways, knowledge, is_goal, false).search();
 }
 
-std::optional<Route> route_to_unknown(View view, const Knowledge& knowledge) {
+RouteSearch route_to_unknown(View view, const Knowledge& knowledge) {
+    Ways ways(view);
+    BlankSpots blanks(view.world(), knowledge);
     const int range = sight_range(view);
     std::optional<Direction> untried;
     const auto has_unknown = [&](Location place) {
         if (place.is_cell()) {
-            return shows_more(view, knowledge, place, range);
+            return blanks.any_within(range, place);
         }
         for (const auto& [direction, exit] : view.world().rooms[place.room()].exits) {
-            if (can_pass(view, exit) && !knowledge.way(place, direction).is_place() &&
+            if (ways.can_pass(exit) && !knowledge.way(place, direction).is_place() &&
                 !knowledge.barred(place, direction)) {
                 untried = direction;
                 return true;
@@ -150,11 +183,12 @@ std::optional<Route> route_to_unknown(View view, const Knowledge& knowledge) {
         }
         return false;
     };
-    std::optional<Route> route = Pathfinder(view, knowledge, has_unknown, true).search();
-    if (route && untried) {
-        route->legs.push_back({*untried, Location::nowhere()});
+    RouteSearch search = Pathfinder(ways, knowledge, has_unknown, true).search();
+    search.work += blanks.looks();
+    if (search.route && untried) {
+        search.route->legs.push_back({*untried, Location::nowhere()});
     }
-    return route;
+    return search;
 }
 
 } // namespace frupal

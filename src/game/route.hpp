@@ -1,11 +1,13 @@
 #pragma once
 
+#include "engine/workload.hpp"
 #include "narrate/knowledge.hpp"
 
 #include <functional>
 
 // The one pathfinder behind "go to" and "explore". It uses only what has been discovered, and never a way
-// that needs an obstacle cleared or a key that the hero lacks.
+// that needs an obstacle cleared or a key that the hero lacks. A search gives up once it has taken more
+// work than a turn may.
 namespace frupal {
 
 struct Leg {
@@ -20,11 +22,19 @@ struct Route {
     Value cost = 0;
 };
 
+struct RouteSearch {
+    std::optional<Route> route;
+    Work work = 0;
+    bool gave_up = false;
+
+    /// Why there is no route, given what to say when there really is none.
+    MessageId excuse(MessageId none) const { return gave_up ? "route_too_hard"_msg : none; }
+};
+
 /// The cheapest known way to a place that passes the test; of those as cheap, the shortest.
-std::optional<Route> route_to(View view, const Knowledge& knowledge,
-                              const std::function<bool(Location)>& is_goal);
+RouteSearch route_to(View view, const Knowledge& knowledge, const std::function<bool(Location)>& is_goal);
 
 /// The way to the nearest cell from which more would be seen, or through the nearest untried exit of a room.
-std::optional<Route> route_to_unknown(View view, const Knowledge& knowledge);
+RouteSearch route_to_unknown(View view, const Knowledge& knowledge);
 
 } // namespace frupal

@@ -61,6 +61,11 @@ Value known_cost(View view, const Knowledge& knowledge, Direction direction, Val
     return total;
 }
 
+RouteSearch route_to_landmark(View view, const Knowledge& knowledge, const Landmark& landmark) {
+    const std::set<Location> goals = goals_for(view, knowledge, landmark);
+    return route_to(view, knowledge, [&](Location place) { return goals.contains(place); });
+}
+
 } // namespace
 
 bool Game::clear_to_set_out(const Call& call, Value cost) {
@@ -110,11 +115,11 @@ bool Game::travel(const Call& call) {
         return mend_or_fail(call.task, *failure, call.reply);
     }
     const Landmark& landmark = std::get<Landmark>(found);
-    const std::set<Location> goals = goals_for(view(), knowledge(), landmark);
-    const std::optional<Route> route =
-        route_to(view(), knowledge(), [&](Location place) { return goals.contains(place); });
+    const RouteSearch search = route_to_landmark(view(), knowledge(), landmark);
+    const std::optional<Route>& route = search.route;
+    call.reply.work += search.work;
     if (!route) {
-        return fail(ErrorKind::refused, wording().message("no_route"_msg), call.reply);
+        return fail(ErrorKind::refused, wording().message(search.excuse("no_route"_msg)), call.reply);
     }
     if (route->legs.empty()) {
         const bool is_doorway = destination(view(), view().here(), Direction::in).is_place() &&
@@ -157,9 +162,12 @@ bool Game::linger(const Call& call) {
 }
 
 bool Game::explore(const Call& call) {
-    const std::optional<Route> route = route_to_unknown(view(), knowledge());
+    const RouteSearch search = route_to_unknown(view(), knowledge());
+    const std::optional<Route>& route = search.route;
+    call.reply.work += search.work;
     if (!route || route->legs.empty()) {
-        return fail(ErrorKind::refused, wording().message("nothing_to_explore"_msg), call.reply);
+        return fail(ErrorKind::refused, wording().message(search.excuse("nothing_to_explore"_msg)),
+                    call.reply);
     }
     return clear_to_set_out(call, route->cost) &&
            make_journey(call, [&](Journey& journey) { return journey.explore(*route); });
@@ -195,11 +203,12 @@ bool Game::where_is(const Call& call) {
         call.reply.add(describe_whereabouts(view(), knowledge(), landmark));
         return true;
     }
-    const std::set<Location> goals = goals_for(view(), knowledge(), landmark);
-    const std::optional<Route> route =
-        route_to(view(), knowledge(), [&](Location place) { return goals.contains(place); });
+    const RouteSearch search = route_to_landmark(view(), knowledge(), landmark);
+    const std::optional<Route>& route = search.route;
+    call.reply.work += search.work;
     if (!route || route->legs.empty()) {
-        return note(wording().message(route ? "already_here"_msg : "no_route"_msg), call.reply);
+        return note(wording().message(route ? "already_here"_msg : search.excuse("no_route"_msg)),
+                    call.reply);
     }
     call.reply.add(wording().message(
         "where_place"_msg, {.number = std::ssize(route->legs), .direction = route->legs.front().direction},

@@ -127,14 +127,14 @@ std::optional<Words> lines_for(View view, const Action& action) {
 }
 
 std::optional<Words> typed_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
-                                std::span<const Action> plan) {
+                                std::span<const Action> plan, Deadline deadline) {
     Game game(world, {.seed = seed, .in_memory = true});
     State expected = game.view().state();
     Journal journal;
     Words all;
     for (const Action& action : plan) {
         const std::optional<Words> lines = lines_for(game.view(), action);
-        if (!lines) {
+        if (!lines || has_passed(deadline)) {
             return std::nullopt;
         }
         for (const std::string& line : *lines) {

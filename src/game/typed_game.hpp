@@ -2,6 +2,7 @@
 
 #include "engine/action.hpp"
 #include "engine/view.hpp"
+#include "platform/deadline.hpp"
 
 #include <memory>
 
@@ -12,8 +13,8 @@ namespace frupal {
 std::optional<Words> lines_for(View view, const Action& action);
 
 /// A plan from the opening as lines that `play` accepts. They have been typed into a real game, which ended
-/// as the plan does. None if some action cannot be typed.
+/// as the plan does. None if some action cannot be typed, or if the deadline passes.
 std::optional<Words> typed_game(const std::shared_ptr<const World>& world, std::uint64_t seed,
-                                std::span<const Action> plan);
+                                std::span<const Action> plan, Deadline deadline = Deadline::max());
 
 } // namespace frupal

@@ -102,6 +102,18 @@ void list_goals(World& world) {
     }
 }
 
+void mark_bare_cells(World& world) {
+    for (const MapId id : world.maps.keys()) {
+        world.maps[id].bare.assign(world.maps[id].tiles.size(), true);
+    }
+    for (const auto& [where, thing] : world.placements) {
+        if (where.is_cell() && world.maps[where.map()].starts_bare(where.point())) {
+            Map& map = world.maps[where.map()];
+            map.bare[map.index_of(where.point())] = false;
+        }
+    }
+}
+
 } // namespace
 
 void check_contents(Loader& loader, DefinitionId first) {
@@ -154,6 +166,7 @@ void finish_copies(Loader& loader) {
     std::ranges::sort(world.placements);
     world.placements.erase(std::unique(world.placements.begin(), world.placements.end()),
                            world.placements.end());
+    mark_bare_cells(world);
 }
 
 } // namespace frupal

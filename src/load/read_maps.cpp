@@ -51,6 +51,9 @@ void fill_row(Loader& loader, Map& map, const TileRow& row, Legend& legend) {
                             encode_utf8(glyphs[x]),
                             glyphs[x] == U' ' ? "; line the rows up under `tiles: |`" : ""));
         }
+        if (x == 0 || map.tiles.back() != found->second) {
+            map.terrains.insert(found->second);
+        }
         map.tiles.push_back(found->second);
     }
 }

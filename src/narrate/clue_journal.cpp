@@ -68,8 +68,7 @@ std::vector<JournalEntry> journal_entries(View view, const Knowledge& knowledge)
     std::vector<JournalEntry> entries;
     for (const Discovery& reading : clue_readings(knowledge)) {
         const ThingId clue = reading.subject.thing();
-        const std::optional<ClueClaims> claims =
-            view.definition(clue).text ? std::nullopt : work_out_clue(view, clue);
+        const std::optional<ClueClaims> claims = claims_of(view, clue);
         entries.push_back({reading.detail,
                            wording.message("journal_heading"_msg, {clue},
                                            {{"position", describe_position(wording, reading.detail)}}),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command/wording.hpp"
+#include "engine/clues.hpp"
 #include "narrate/knowledge.hpp"
 
 // Things and places in words. Nothing here changes a game.
@@ -25,6 +26,8 @@ std::string describe_inventory(const Wording& wording);
 std::string facts_of(const Wording& wording, ThingId thing);
 std::string facts_of_cell(const Wording& wording, Location cell);
 
+/// None if it has a text of its own or is off the maps, or if too much has been shown since the last line.
+std::optional<ClueClaims> claims_of(View view, ThingId clue);
 /// What reading it shows. A clue without a text is worked out from the map.
 std::string text_of(const Wording& wording, ThingId thing);
 

@@ -215,13 +215,21 @@ std::string facts_of(const Wording& wording, ThingId thing) {
     return join(facts, ", ");
 }
 
+std::optional<ClueClaims> claims_of(View view, ThingId clue) {
+    const bool has_claims =
+        !view.definition(clue).text && may_show(view, [&] { return work_of_clue(view, clue); });
+    return has_claims ? work_out_clue(view, clue) : std::nullopt;
+}
+
 std::string text_of(const Wording& wording, ThingId thing) {
     const View view = wording.view();
     if (view.definition(thing).text || !view.is(thing, Kind::clue)) {
         return wording.text(view.definition(thing).text, thing);
     }
-    const std::optional<ClueClaims> claims = work_out_clue(view, thing);
-    return claims ? worked_out(wording, thing, *claims) : wording.message("clue_blank"_msg, {thing});
+    if (const std::optional<ClueClaims> claims = claims_of(view, thing)) {
+        return worked_out(wording, thing, *claims);
+    }
+    return view.place_of(Location(thing)).is_cell() ? "..." : wording.message("clue_blank"_msg, {thing});
 }
 
 } // namespace frupal

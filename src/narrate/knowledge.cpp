@@ -1,5 +1,7 @@
 #include "narrate/knowledge.hpp"
 
+#include <utility>
+
 namespace frupal {
 
 Knowledge::Knowledge(const World& world) : westmost_(world.maps.size()) {
@@ -67,11 +69,29 @@ bool Knowledge::learn(const Discovery& discovery) {
     return true;
 }
 
+std::size_t Knowledge::discover(MapId map, Point first, Point last, std::vector<Location>& news) {
+    const Square known = std::exchange(last_discovered_, {map, first, last});
+    std::size_t looks = 0;
+    for (int y = first.y; y <= last.y; ++y) {
+        const bool crosses_known = known.map == map && y >= known.first.y && y <= known.last.y;
+        for (int x = first.x; x <= last.x; ++x) {
+            ++looks;
+            if (crosses_known && x >= known.first.x && x <= known.last.x) {
+                x = known.last.x;
+            } else if (const Location cell(map, {x, y}); learn({Discovery::Sort::cell, cell})) {
+                news.push_back(cell);
+            }
+        }
+    }
+    return looks;
+}
+
 void Knowledge::cut_back(std::size_t size) {
     for (; log_.size() > size; log_.pop_back()) {
         const Discovery& last = log_.back();
         if (last.sort == Discovery::Sort::cell) {
             cells_[last.subject.map().index()][cell_index(last.subject)] = false;
+            last_discovered_ = {};
             if (std::vector<int>& records = westmost_[last.subject.map().index()];
                 records.back() == last.subject.point().x) {
                 records.pop_back();

@@ -43,6 +43,8 @@ public:
     bool discovered(Location cell) const {
         return cell.is_cell() && cells_[cell.map().index()][cell_index(cell)];
     }
+    /// The same for all of a map's cells, in the order of its tiles.
+    const std::vector<bool>& discovered_cells(MapId map) const { return cells_[map.index()]; }
     bool entered(RoomId room) const;
     bool seen(RoomId room) const;
     bool seen(ThingId thing) const;
@@ -60,6 +62,9 @@ public:
 
     /// Returns whether it was news.
     bool learn(const Discovery& discovery);
+    /// Learns the cells between two corners, in reading order, and appends those that were news. Returns how
+    /// many it looked at, which is few when the last call covered most of them.
+    std::size_t discover(MapId map, Point first, Point last, std::vector<Location>& news);
 
     /// In the order learnt.
     const std::vector<Discovery>& log() const { return log_; }
@@ -69,6 +74,12 @@ public:
 
 private:
     using Key = std::tuple<Discovery::Sort, Location, Direction>;
+
+    struct Square {
+        MapId map;
+        Point first;
+        Point last;
+    };
 
     const Discovery* latest(Discovery::Sort sort, Location subject,
                             Direction direction = Direction::north) const;
@@ -80,6 +91,8 @@ private:
 
     std::vector<int> map_widths_;
     std::vector<std::vector<bool>> cells_;
+    /// All of it is discovered.
+    Square last_discovered_;
     /// For each map, the X of every cell that had none west of it when it was discovered.
     std::vector<std::vector<int>> westmost_;
     std::array<std::uint64_t, static_cast<std::size_t>(Discovery::Sort::barred) + 1> revisions_{};

@@ -2,6 +2,7 @@
 
 #include "engine/perception.hpp"
 #include "engine/ways.hpp"
+#include "engine/workload.hpp"
 #include "narrate/describe.hpp"
 
 #include <fmt/core.h>
@@ -226,6 +227,8 @@ void Narrator::on(const event::Exhausted& exhausted) {
 }
 
 void Narrator::note_things(const Things& things) {
+    constexpr Work work_of_noting_a_thing = 50;
+    reply_.work += things.size() * work_of_noting_a_thing;
     for (const ThingId thing : things) {
         if (!knowledge_.seen(thing)) {
             news_.things.push_back(thing);
@@ -244,14 +247,7 @@ void Narrator::observe() {
         }
     } else {
         const auto [first, last] = sight_square(view_);
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x) {
-                if (const Location cell(here.map(), {x, y});
-                    knowledge_.learn({Discovery::Sort::cell, cell})) {
-                    reply_.discovered.push_back(cell);
-                }
-            }
-        }
+        reply_.work += knowledge_.discover(here.map(), first, last, reply_.discovered);
         note_things(things_in_the_distance(view_));
     }
     note_things(visible_here(view_));

@@ -47,7 +47,7 @@ struct Reply {
     Request request = Request::none;
     /// The game was restarted or restored, perhaps in another world.
     bool new_game = false;
-    /// What its turns have taken.
+    /// What its turns have taken, with finding the way and looking around after each.
     std::size_t work = 0;
 
     /// Each turn's work is limited, but a line can ask for thousands of turns, and has to stop somewhere.

@@ -111,18 +111,22 @@ std::u32string decode_utf8(std::string_view text) {
 }
 
 std::string encode_utf8(char32_t character) {
-    if (!utf8proc_codepoint_valid(code_of(character))) {
-        character = replacement;
-    }
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto length = utf8proc_encode_char(code_of(character), bytes.data());
-    return {bytes.begin(), bytes.begin() + length};
+    return encode_utf8(std::u32string_view(&character, 1));
 }
 
 std::string encode_utf8(std::u32string_view text) {
     std::string result;
+    result.reserve(text.size());
     for (const char32_t character : text) {
-        result += encode_utf8(character);
+        if (character < 0x80) {
+            result += static_cast<char>(character);
+            continue;
+        }
+        const utf8proc_int32_t code =
+            code_of(utf8proc_codepoint_valid(code_of(character)) ? character : replacement);
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto length = static_cast<std::size_t>(utf8proc_encode_char(code, bytes.data()));
+        result.append(reinterpret_cast<const char*>(bytes.data()), length);
     }
     return result;
 }
@@ -212,7 +216,10 @@ bool starts_with_capital(std::string_view text) {
 }
 
 int columns(char32_t character) {
-    return character >= U' ' && character <= U'~' ? 1 : utf8proc_charwidth(code_of(character));
+    // Nearly all of a frame is ASCII, lines and blocks, and utf8proc's tables are seldom in the cache.
+    const bool is_common =
+        (character >= U' ' && character <= U'~') || (character >= U'─' && character <= U'▟');
+    return is_common ? 1 : utf8proc_charwidth(code_of(character));
 }
 
 int columns(std::string_view text) {

@@ -89,7 +89,8 @@ int Canvas::write(Point point, std::string_view text, Style style) const {
         }
         return point.x + count_of(text);
     }
-    const std::u32string characters = decode_utf8(printable(text));
+    std::u32string characters = decode_utf8(text);
+    std::ranges::replace_if(characters, is_control, U' ');
     for (std::size_t index = 0; index < characters.size();) {
         Cell cell{characters[index++], style};
         for (std::size_t mark = 0; index < characters.size() && columns(characters[index]) == 0; ++index) {

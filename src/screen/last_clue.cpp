@@ -35,7 +35,7 @@ void LastClue::follow(View view, const Knowledge& knowledge, const Discovery& re
         clue_ = Clue{.thing = thing,
                      .lies_at = lies_at,
                      .text = text_of(Wording(view), thing),
-                     .claims = view.definition(thing).text ? std::nullopt : work_out_clue(view, thing)};
+                     .claims = claims_of(view, thing)};
     }
     clue_->place = reading.detail;
     clue_->is_contradicted = clue_->claims && !contradiction(view, knowledge, thing, *clue_->claims).empty();

@@ -93,16 +93,18 @@ void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point
     const Map& map = view.world().maps[cursor.map()];
     const Location hero = view.here();
     canvas.frame({-corner.x - 1, -corner.y - 1, map.width + 2, map.height + 2}, theme::faint);
-    for (int y = 0; y < canvas.height(); ++y) {
-        for (int x = 0; x < canvas.width(); ++x) {
-            const Point point = corner + Point{x, y};
-            if (!map.contains(point)) {
-                continue;
-            }
-            if (const Location place(cursor.map(), point); knowledge.discovered(place) || place == hero) {
-                canvas.put({x, y}, sight_of(view, knowledge, place, palette).cell);
+    const std::vector<bool>& discovered = knowledge.discovered_cells(cursor.map());
+    const Point end{std::min(corner.x + canvas.width(), map.width),
+                    std::min(corner.y + canvas.height(), map.height)};
+    for (int y = std::max(corner.y, 0); y < end.y; ++y) {
+        for (int x = std::max(corner.x, 0); x < end.x; ++x) {
+            if (const Point point{x, y}; discovered[map.index_of(point)]) {
+                canvas.put(point - corner, place_cell(view, knowledge, {cursor.map(), point}, palette));
             }
         }
+    }
+    if (hero.map() == cursor.map()) {
+        canvas.put(hero.point() - corner, hero_cell(palette));
     }
     canvas.mark_map(cursor.map(), {map.width, map.height}, corner);
     if (cursor != hero) {

@@ -2,15 +2,6 @@
 
 namespace frupal {
 
-std::optional<Value> Properties::find(PropertyId property) const {
-    for (const auto& [id, value] : values_) {
-        if (id == property) {
-            return value;
-        }
-    }
-    return std::nullopt;
-}
-
 void Properties::set(PropertyId property, Value value) {
     for (auto& [id, old_value] : values_) {
         if (id == property) {

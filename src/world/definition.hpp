@@ -54,7 +54,14 @@ inline constexpr std::array<std::string_view, 9> ids{"open",  "locked", "switche
 /// The starting values of a thing's or a room's states and vars. What is not listed is 0.
 class Properties {
 public:
-    std::optional<Value> find(PropertyId property) const;
+    std::optional<Value> find(PropertyId property) const {
+        for (const auto& [id, value] : values_) {
+            if (id == property) {
+                return value;
+            }
+        }
+        return std::nullopt;
+    }
     Value get(PropertyId property) const { return find(property).value_or(0); }
     void set(PropertyId property, Value value);
 

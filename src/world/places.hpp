@@ -4,6 +4,7 @@
 #include "world/expression.hpp"
 
 #include <map>
+#include <set>
 
 namespace frupal {
 
@@ -36,7 +37,12 @@ struct Map {
     int height = 0;
     /// Row by row.
     std::vector<TerrainId> tiles;
+    /// Those among the tiles.
+    std::set<TerrainId> terrains;
     std::map<Location, Exit> exits;
+    /// For each tile, whether it starts with nothing on it. Most do, and are spared a search of the
+    /// placements.
+    std::vector<bool> bare;
 
     bool contains(Point point) const {
         return point.x >= 0 && point.y >= 0 && point.x < width && point.y < height;
@@ -45,6 +51,8 @@ struct Map {
         return static_cast<std::size_t>(point.y) * static_cast<std::size_t>(width) +
                static_cast<std::size_t>(point.x);
     }
+    /// False on a map whose tiles could not be read.
+    bool starts_bare(Point point) const { return index_of(point) < bare.size() && bare[index_of(point)]; }
     TerrainId terrain_at(Point point) const { return tiles[index_of(point)]; }
 };
 

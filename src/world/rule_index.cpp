@@ -57,6 +57,16 @@ std::vector<Filing> filings_of(const Rule& rule, const Pattern& pattern) {
 
 RuleIndex::Anchor::Anchor(std::string_view word) : Anchor(Sort::word, hash_of(word)) {}
 
+void RuleIndex::Drawer::file(RuleId rule, Anchor anchor) {
+    sorts |= 1U << static_cast<unsigned>(anchor.sort());
+    if (anchor == Anchor()) {
+        loose.push_back(rule);
+    } else {
+        entries.emplace_back(anchor, rule);
+        marks |= anchor.mark();
+    }
+}
+
 RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
     std::map<std::pair<std::size_t, Anchor>, std::size_t> crowds;
     for (const Rule& rule : rules) {
@@ -81,8 +91,7 @@ RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
             const std::vector<Filing> filings = filings_of(rules[id], pattern);
             drawers_.resize(std::max(drawers_.size(), number + 1));
             for (const Anchor anchor : *std::ranges::min_element(filings, {}, largest_crowd)) {
-                drawers_[number].entries.emplace_back(anchor, id);
-                drawers_[number].sorts |= 1U << static_cast<unsigned>(anchor.sort());
+                drawers_[number].file(id, anchor);
             }
         }
     }

@@ -26,6 +26,8 @@ public:
         explicit Anchor(std::string_view word);
 
         Sort sort() const { return static_cast<Sort>(bits_ & sort_mask); }
+        /// One bit of 64. A search for an anchor is spared when none that is filed has its bit.
+        std::uint64_t mark() const { return std::uint64_t{1} << (bits_ * 0x9E3779B97F4A7C15U >> 58); }
         bool operator==(const Anchor&) const = default;
         bool operator<(const Anchor& other) const { return bits_ < other.bits_; }
 
@@ -39,6 +41,20 @@ public:
         std::uint64_t bits_ = 0;
     };
 
+private:
+    /// The rules of one trigger and one verb.
+    struct Drawer {
+        /// Those that need nothing more, in order.
+        std::vector<RuleId> loose;
+        std::vector<std::pair<Anchor, RuleId>> entries;
+        /// A bit for each sort of anchor that a rule is filed under, and the marks of the entries.
+        unsigned sorts = 0;
+        std::uint64_t marks = 0;
+
+        void file(RuleId rule, Anchor anchor);
+    };
+
+public:
     /// The rules of one trigger and one verb, and those of that trigger and `any`.
     class Shelf {
     public:
@@ -47,22 +63,40 @@ public:
 
         /// Appends the rules filed under the anchor.
         template <class Rules>
-        void collect(Anchor anchor, Rules& found) const {
-            for (std::size_t part = 0; part < parts_.size() && has(anchor.sort()); ++part) {
-                if (parts_[part] != nullptr) {
-                    for (const auto& entry : pairs_with(*parts_[part], anchor)) {
+        [[gnu::always_inline]] void collect(Anchor anchor, Rules& found) const {
+            if (anchor == Anchor()) {
+                collect_loose(found);
+            } else if (has(anchor.sort()) && (marks_ & anchor.mark()) != 0) {
+                search(anchor, found);
+            }
+        }
+
+    private:
+        friend class RuleIndex;
+
+        template <class Rules>
+        void collect_loose(Rules& found) const {
+            for (const Drawer* drawer : drawers_) {
+                for (const RuleId rule : drawer != nullptr ? drawer->loose : std::span<const RuleId>()) {
+                    found.push_back(rule);
+                }
+            }
+        }
+
+        template <class Rules>
+        void search(Anchor anchor, Rules& found) const {
+            for (const Drawer* drawer : drawers_) {
+                if (drawer != nullptr) {
+                    for (const auto& entry : pairs_with(drawer->entries, anchor)) {
                         found.push_back(entry.second);
                     }
                 }
             }
         }
 
-    private:
-        friend class RuleIndex;
-        using Entries = std::vector<std::pair<Anchor, RuleId>>;
-
-        std::array<const Entries*, 2> parts_{};
+        std::array<const Drawer*, 2> drawers_{};
         unsigned sorts_ = 0;
+        std::uint64_t marks_ = 0;
     };
 
     RuleIndex() = default;
@@ -74,8 +108,9 @@ public:
         for (const std::size_t part : {0, 1}) {
             const std::size_t number = drawer_number(trigger, part == 0 ? VerbId() : verb);
             if ((part == 0 || verb) && number < drawers_.size() && drawers_[number].sorts != 0) {
-                both.parts_[part] = &drawers_[number].entries;
+                both.drawers_[part] = &drawers_[number];
                 both.sorts_ |= drawers_[number].sorts;
+                both.marks_ |= drawers_[number].marks;
             }
         }
         return both;
@@ -85,12 +120,6 @@ public:
     static std::vector<Anchor> needs_of(const Pattern& pattern);
 
 private:
-    struct Drawer {
-        Shelf::Entries entries;
-        /// A bit for each sort of anchor among the entries.
-        unsigned sorts = 0;
-    };
-
     static std::size_t drawer_number(Trigger trigger, VerbId verb) {
         constexpr std::size_t triggers = static_cast<std::size_t>(Trigger::each_turn) + 1;
         return (verb ? verb.index() + std::size_t{1} : 0) * triggers + static_cast<std::size_t>(trigger);

@@ -110,6 +110,9 @@ struct World {
     }
 
     std::span<const Placement> starting_contents(Location holder) const {
+        if (holder.is_cell() && maps[holder.map()].starts_bare(holder.point())) {
+            return {};
+        }
         return pairs_with(placements, holder);
     }
 

@@ -30,6 +30,13 @@ TEST_CASE("undo takes back one command at a time, as far as the start") {
     CHECK_EQ(play.error(), "refused");
 }
 
+TEST_CASE("a cell that undo took off the map is discovered again by the same step") {
+    Play play(strip);
+    play("e. undo");
+    play("e");
+    CHECK_EQ(play.reply.discovered, std::vector{Location(MapId(0), {2, 0})});
+}
+
 TEST_CASE("commands about the game and lines that were not understood are not steps of undo") {
     Play play(strip);
     play("e");

@@ -69,6 +69,11 @@ std::string in_a_room(const std::string& things, const std::string& definitions)
     return titled("hero: {start: a}\nrooms: {a: {things: [" + things + "]}}\nthings:\n" + definitions);
 }
 
+std::string open_map(int side, const std::string& keys, const std::string& things) {
+    return titled("use: frupal\n" + keys + "\nmaps:\n  m:\n    things: {" + things + "}\n    tiles: |\n" +
+                  repeated("      " + std::string(static_cast<std::size_t>(side), '.') + "\n", side));
+}
+
 TEST_SUITE("huge worlds" * doctest::skip(sanitized)) {
 
     TEST_CASE_FIXTURE(Capped, "past each limit, a world is refused in little memory") {
@@ -134,6 +139,37 @@ TEST_SUITE("huge worlds" * doctest::skip(sanitized)) {
             in_a_room(repeated("t%, ", 50'000), repeated("  t%: {words: pebble}\n", 50'000));
         CHECK_EQ(run("play --json", world, "take pebble\ntake t50000\n"), 0);
         CHECK(contains(output, R"("carrying":["t50000"])"));
+    }
+
+    TEST_CASE_FIXTURE(Capped, "a hero who sees all of a large map is told that there is nothing to explore") {
+        const std::string world = open_map(1024, "hero: {start: m 0 0, sight: 1024}", "");
+        CHECK_EQ(run("play --plain", world, "explore\n"), 0);
+        CHECK(contains(output, "nothing more to explore"));
+    }
+
+    TEST_CASE_FIXTURE(Capped, "a hero with 30,000 things finds the way over a wide sea") {
+        const std::string world =
+            titled("use: frupal\nhero: {start: m 0 0, sight: 512, things: [" + repeated("pea, ", 30'000) +
+                   "ship]}\nthings: {pea: {}}\nmaps:\n  m:\n    tiles: |\n      ." + std::string(511, '~') +
+                   "\n" + repeated("      " + std::string(512, '~') + "\n", 511));
+        CHECK_EQ(run("play --plain", world, "go to 511 511\n"), 0);
+        CHECK(contains(output, "whether you want to go on"));
+    }
+
+    TEST_CASE_FIXTURE(Capped, "a long win is printed for a hero who sees all of a large map") {
+        const std::string world = open_map(1024, "hero: {start: m 0 0, sight: 1024}\nstats: {energy: 9000}",
+                                           "1023 1023: royal_diamonds");
+        CHECK_EQ(run("solve", world), 0);
+        CHECK(contains(output, "Won in 2046 moves"));
+    }
+
+    TEST_CASE_FIXTURE(Capped, "of 30,000 false clues about 30,000 things, the first are read out") {
+        const std::string world = open_map(
+            2048, "hero: {start: m 0 0}\nthings: {pea: {}, lie: {is: clue, about: pea, truthful: false}}",
+            "1 0: [" + repeated("lie, ", 30'000) + "], 9 9: [" + repeated("pea, ", 30'000) + "]");
+        CHECK_EQ(run("play --plain", world, "east\n"), 0);
+        CHECK(contains(output, "western border"));
+        CHECK(contains(output, "..."));
     }
 
     TEST_CASE_FIXTURE(Capped, "a wrong name among 20,000 still gets its hint") {

@@ -197,6 +197,34 @@ TEST_CASE("a line that asks for many costly turns stops after a few") {
     }
 }
 
+TEST_CASE("a line of commands stops at a deadline, which keeps a world's tests to their time") {
+    Game game(world_from("hero: {start: a}\nrooms: {a: {}}"), {.deadline = deadline_in(0)});
+    CHECK(contains(game.submit("wait. wait. wait").text(), "whether you want to go on"));
+    CHECK_EQ(game.view().turn(), 1);
+}
+
+TEST_CASE("a search for a way gives up when the exits that it tries are too costly") {
+    const auto corridor = [](int peas) {
+        std::string rooms;
+        for (int room = 0; room < 40; ++room) {
+            rooms += fmt::format("  r{}: {{exits: {{east: r{}, west: {{to: r{}, if: costly}}}}}}\n", room,
+                                 (room + 1) % 40, (room + 39) % 40);
+        }
+        // Only the estimate is high, since the first part settles it.
+        const std::string costly = "turn >= 0" + repeated(" or count(pea in sack) > 0", 120);
+        return "hero: {start: r0}\nthings: {pea: {}, sack: {is: container}}\nrooms:\n  store: {things: [" +
+               repeated("pea, ", peas) + "sack]}\n" + replace_all(rooms, "costly", costly);
+    };
+    for (const int peas : {10, 30'000}) {
+        Play play(corridor(peas));
+        play(repeated("east. ", 20));
+        for (const char* line : {"where is r0", "go to r0"}) {
+            CAPTURE(line);
+            CHECK_EQ(contains(play(line), "too tangled"), peas > 10);
+        }
+    }
+}
+
 TEST_CASE_FIXTURE(InFolder,
                   "markup in a world stays text in a picture, in JSON, in a save and in a recorded test") {
     const std::string markup = R"(</text><script a='b'>]]>&amp; "}, \n: # --- !! *x)";
