@@ -4,6 +4,7 @@ project(frupal VERSION 0.1.0 LANGUAGES C CXX)
 option(FRUPAL_TESTS "Build the tests" OFF)
 option(FRUPAL_WERROR "Treat warnings as errors" OFF)
 option(FRUPAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(FRUPAL_UNITY "Compile each folder as one file, which reads the shared headers only once" ON)
 option(FRUPAL_FUZZ "Build the libFuzzer targets, as tools/fuzz does" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,6 +16,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Whole folders, never batches: which private names clash then does not depend on the number of files.
+set(CMAKE_UNITY_BUILD ${FRUPAL_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -54,6 +58,7 @@ endif()
 include(cmake/libraries.cmake)
 
 # The .cpp files that match, less those whose names end in another platform's.
+# The system's headers define macros, such as `clear` and `ERROR`, so their users are compiled alone.
 function(frupal_sources result)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   if(WIN32)
@@ -62,6 +67,8 @@ function(frupal_sources result)
     list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
   endif()
   set(${result} ${sources} PARENT_SCOPE)
+  list(FILTER sources INCLUDE REGEX "_(posix|windows)\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # One static library for each folder. USES are our own folders; LIBRARIES stay private to this one.
@@ -75,7 +82,7 @@ function(frupal_folder folder)
   target_link_libraries(frupal_${name} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LIBRARIES})
 endfunction()
 
-frupal_folder(src/platform LIBRARIES utf8proc::utf8proc)
+frupal_folder(src/platform LIBRARIES utf8proc::utf8proc Threads::Threads)
 frupal_folder(grammar USES platform LIBRARIES Boost::headers)
 frupal_folder(src/world USES platform)
 frupal_folder(src/load USES world grammar LIBRARIES yaml-cpp::yaml-cpp)
@@ -92,6 +99,7 @@ frupal_folder(src/screen USES edit)
 frupal_folder(src/picture USES screen)
 frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES})
 target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+set_target_properties(frupal_terminal PROPERTIES UNITY_BUILD OFF)
 
 # The worlds, the vocabulary and the schema travel inside the program.
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml grammar/*.json
@@ -104,13 +112,17 @@ add_custom_command(
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   VERBATIM)
 target_sources(frupal_platform PRIVATE bundle_data.cpp)
+set_source_files_properties(${PROJECT_BINARY_DIR}/bundle_data.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(cmake/preparse.cmake)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(frupal ${cli_sources})
 target_link_libraries(frupal PRIVATE frupal_terminal frupal_picture CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(src/cli/main.cpp src/game/reports.cpp PROPERTIES COMPILE_DEFINITIONS
-                                                        FRUPAL_VERSION="${PROJECT_VERSION}")
+foreach(target frupal frupal_game)
+  target_compile_definitions(${target} PRIVATE FRUPAL_VERSION="${PROJECT_VERSION}")
+endforeach()
+# It alone reads CLI11, which takes as long to compile as the rest of its folder.
+set_source_files_properties(src/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(cmake/packaging.cmake)
 

@@ -1,5 +1,7 @@
 # Finds the libraries, and gives each one name on every platform.
 
+find_package(Threads REQUIRED)
+
 if(FRUPAL_MINGW_LIBRARIES)
   # The folder that tools/windows-libraries fills. Debian's package files would bring its C library with them.
   include_directories(SYSTEM ${FRUPAL_MINGW_LIBRARIES}/include)

@@ -15,3 +15,4 @@ add_custom_command(
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   VERBATIM)
 target_sources(frupal_load PRIVATE preparsed_data.cpp)
+set_source_files_properties(${PROJECT_BINARY_DIR}/preparsed_data.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,7 +14,7 @@ namespace x3 = boost::spirit::x3;
 
 /// Runs `action(matched text)` when `parser` matches.
 template <class Parser, class Action>
-auto on(Parser parser, Action action) {
+auto on_match(Parser parser, Action action) {
     return x3::raw[parser][([action](auto& context) {
         const auto& range = x3::_attr(context);
         action(std::string_view(range.begin(), range.size()));
@@ -23,7 +23,7 @@ auto on(Parser parser, Action action) {
 
 /// Returns what was left unread.
 template <class Parser>
-std::string_view run(std::string_view text, const Parser& parser) {
+std::string_view parse_start(std::string_view text, const Parser& parser) {
     const char* position = text.data();
     x3::parse(position, text.data() + text.size(), parser);
     return text.substr(static_cast<std::size_t>(position - text.data()));
@@ -72,9 +72,9 @@ Tokens tokenize(std::string_view line) {
     const auto comma = x3::char_(",&");
     const auto chunk = +(x3::char_ - (' ' | quote | stop | comma));
     const auto quotation = &(quote >> *(x3::char_ - quote) >> quote) >> quote >>
-                           *(on(chunk, add_words(true)) | (x3::char_ - quote)) >> quote;
-    run(line, *(quotation | on(chunk, add_words(false)) | on(+stop, mark(".")) | on(+comma, mark(",")) |
-                quote | x3::char_));
+                           *(on_match(chunk, add_words(true)) | (x3::char_ - quote)) >> quote;
+    parse_start(line, *(quotation | on_match(chunk, add_words(false)) | on_match(+stop, mark(".")) |
+                        on_match(+comma, mark(",")) | quote | x3::char_));
     return tokens;
 }
 
@@ -99,15 +99,15 @@ std::optional<NounListSyntax> parse_noun_list(const std::vector<Part>& parts) {
     const auto articles = *is(Part::article);
     const auto name = +(is(Part::word) | is(Part::number) | is(Part::article));
     const auto quantity = is(Part::all) | (is(Part::number) >> &(articles >> is(Part::word)));
-    const auto holder = +is(Part::locative) >> on(name, range_into(noun.holder));
+    const auto holder = +is(Part::locative) >> on_match(name, range_into(noun.holder));
     const auto item = &(articles >> (is(Part::all) | is(Part::number) | is(Part::word))) >>
-                      -(&(articles >> quantity) >> articles >> on(quantity, count)) >>
-                      -on(name, range_into(noun.name)) >> -holder >> on(x3::eps, finish);
+                      -(&(articles >> quantity) >> articles >> on_match(quantity, count)) >>
+                      -on_match(name, range_into(noun.name)) >> -holder >> on_match(x3::eps, finish);
     const auto items = item % +is(Part::conjunction);
     const auto except =
-        on(*is(Part::conjunction) >> +is(Part::except), [&](std::string_view) { excluding = true; });
+        on_match(*is(Part::conjunction) >> +is(Part::except), [&](std::string_view) { excluding = true; });
 
-    if (!run(text, items >> -(except >> items)).empty() || list.included.empty()) {
+    if (!parse_start(text, items >> -(except >> items)).empty() || list.included.empty()) {
         return std::nullopt;
     }
     return list;
@@ -119,9 +119,10 @@ std::vector<FormPartSyntax> parse_form(std::string_view text) {
     const auto choice = [&](std::string_view word) { parts.back().choices.push_back(word); };
 
     const auto word = +~x3::char_(" []/");
-    const auto choices = on(word, choice) % '/';
-    const auto part = (on(x3::lit('['), start) >> choices >> ']') | (&word >> on(x3::eps, start) >> choices);
-    const std::string_view rest = run(text, *x3::lit(' ') >> *(part >> *x3::lit(' ')));
+    const auto choices = on_match(word, choice) % '/';
+    const auto part =
+        (on_match(x3::lit('['), start) >> choices >> ']') | (&word >> on_match(x3::eps, start) >> choices);
+    const std::string_view rest = parse_start(text, *x3::lit(' ') >> *(part >> *x3::lit(' ')));
     if (!rest.empty() || parts.empty()) {
         throw SyntaxError(
             rest, "a form is words and SLOTS, with / between choices and [ ] around what may be left out");

@@ -12,8 +12,6 @@ namespace {
 
 using Style = Span::Style;
 
-constexpr auto npos = std::string_view::npos;
-
 /// An item, or an entry.
 struct Member {
     const Node* key;
@@ -114,15 +112,15 @@ private:
             span.style != Style::block && span.style != Style::literal && span.style != Style::folded;
         if (has_key && !in_brackets && ends_its_line(span.end)) {
             const std::string text = emit_block_value(after, column_of(text_, child.begin));
-            if (!is_inline || text.find('\n') != npos) {
+            if (!is_inline || text.find('\n') != std::string::npos) {
                 replace_with_lines(child, text);
                 return;
             }
         }
         const bool keeps_quotes = span.style == Style::quoted && after.is_scalar();
-        const std::string lead = has_key && child.lead_end == npos ? ": "
-                                 : span.begin == child.lead_end    ? " "
-                                                                   : "";
+        const std::string lead = has_key && child.lead_end == std::string::npos ? ": "
+                                 : span.begin == child.lead_end                 ? " "
+                                                                                : "";
         put(span.begin, span.end,
             lead + (keeps_quotes ? emit_quoted(after.text) : emit_inline(after, in_brackets)));
     }
@@ -133,7 +131,7 @@ private:
         const std::string_view rest = text_.substr(child.lead_end, first_end - child.lead_end);
         const bool starts_below = child.value.begin > first_end || child.value.style == Style::literal ||
                                   child.value.style == Style::folded;
-        if (const std::size_t hash = rest.find('#'); starts_below && hash != npos) {
+        if (const std::size_t hash = rest.find('#'); starts_below && hash != std::string::npos) {
             text.insert(std::min(text.find('\n'), text.size()),
                         rest.substr(rest.find_last_not_of(" \t", hash - 1) + 1));
         }
@@ -216,7 +214,7 @@ private:
     }
 
     void drop_comma(const Span::Child& child) {
-        if (child.comma != npos) {
+        if (child.comma != std::string::npos) {
             const std::size_t next = after_spaces(child.comma + 1);
             put(child.comma, text_[next] == '#' ? child.comma + 1 : next, "");
         }

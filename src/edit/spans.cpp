@@ -2,7 +2,7 @@
 
 #include "edit/edit_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,7 +11,6 @@ namespace {
 
 using Style = Span::Style;
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view blanks = " \t\n";
 
 /// Walks the text beside its tree, which says what has to come next.
@@ -105,7 +104,7 @@ private:
             return first == '|' ? Style::literal : Style::folded;
         }
         for (const char character : node.text) {
-            if (blanks.find(character) == npos) {
+            if (blanks.find(character) == std::string::npos) {
                 skip_over(blanks);
                 ++at_;
             }
@@ -126,13 +125,13 @@ private:
 
     void block_text(std::size_t indent) {
         skip_name();
-        const bool indent_is_given = text_.substr(at_ - 2, 2).find_first_of("123456789") != npos;
+        const bool indent_is_given = text_.substr(at_ - 2, 2).find_first_of("123456789") != std::string::npos;
         bool is_first = !indent_is_given;
         for (std::size_t end = line_end(text_, at_); end < text_.size();) {
             const std::size_t start = end + 1;
             end = line_end(text_, start);
             const std::size_t depth = text_.substr(start, end - start).find_first_not_of(' ');
-            if (depth == npos) {
+            if (depth == std::string::npos) {
                 continue;
             }
             if (depth < indent) {
@@ -154,14 +153,14 @@ private:
                 child.key_end = value(node.entries[index].key, 0).end;
             }
             if (in_brackets) {
-                child.lead_end = node.is_map() && accept(':') ? at_ : npos;
+                child.lead_end = node.is_map() && accept(':') ? at_ : std::string::npos;
             } else {
                 expect(node.is_map() ? ':' : '-');
                 child.lead_end = at_;
             }
             child.value = value(node.is_map() ? node.entries[index].value : node.items[index],
                                 column_of(text_, child.begin) + 1);
-            child.comma = in_brackets && accept(',') ? at_ - 1 : npos;
+            child.comma = in_brackets && accept(',') ? at_ - 1 : std::string::npos;
             span.children.push_back(std::move(child));
         }
         if (in_brackets) {

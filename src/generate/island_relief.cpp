@@ -8,8 +8,8 @@ namespace frupal::generation {
 namespace {
 
 /// Outlines are drawn in a square of this side, whatever the island's size.
-constexpr int side = 4096;
-constexpr Point middle{side / 2, side / 2};
+constexpr int outline_side = 4096;
+constexpr Point middle{outline_side / 2, outline_side / 2};
 
 struct Hill {
     Point centre;
@@ -112,7 +112,7 @@ Outline archipelago(Dice& dice, int turned) {
 }
 
 int height_of(const Outline& outline, Point point) {
-    int height = -side * 4;
+    int height = -outline_side * 4;
     for (const auto& [centre, radius] : outline.hills) {
         const Point offset = point - centre;
         height =
@@ -137,12 +137,13 @@ void raise_land(Island& island) {
 
     std::vector<int> heights;
     for (const Point cell : island.height.area()) {
-        const Point point{(2 * cell.x + 1) * side / (2 * size), (2 * cell.y + 1) * side / (2 * size)};
+        const Point point{(2 * cell.x + 1) * outline_side / (2 * size),
+                          (2 * cell.y + 1) * outline_side / (2 * size)};
         const Point warp{warp_across.at(cell) * 2 / 3, warp_along.at(cell) * 2 / 3};
         // The land falls away before it meets the border.
         constexpr int margin = 420;
-        const int overhang =
-            std::max(0, margin - std::min({point.x, point.y, side - point.x, side - point.y}));
+        const int overhang = std::max(
+            0, margin - std::min({point.x, point.y, outline_side - point.x, outline_side - point.y}));
         island.height[cell] =
             height_of(outline, point + warp) + crags.at(cell) * roughness / 100 - overhang * overhang / 260;
         heights.push_back(island.height[cell]);

@@ -6,11 +6,7 @@
 #include <algorithm>
 
 namespace frupal {
-namespace {
-
-constexpr auto npos = std::string_view::npos;
-
-} // namespace
+namespace {} // namespace
 
 std::vector<TileRow> rows_of(const Node& tiles, bool space_is_a_tile) {
     std::vector<TileRow> rows;
@@ -58,18 +54,18 @@ void check_for_lost_rows(const Problems& problems, const Entry& tiles, const Leg
     const bool is_block = source.substr(tiles.value.spot.offset, 1).find_first_of("|>") == 0;
     const auto is_tile = [&](char32_t glyph) { return legend.contains(glyph); };
     std::size_t first_indent = 0;
-    for (std::size_t end = source.find('\n', key.offset); end != npos && !tiles.value.is_list();
+    for (std::size_t end = source.find('\n', key.offset); end != std::string::npos && !tiles.value.is_list();
          end = source.find('\n', end + 1)) {
         const std::string_view line = source.substr(end + 1, source.find('\n', end + 1) - end - 1);
         const std::size_t indent = line.find_first_not_of(" \t");
-        if (indent == npos) {
+        if (indent == std::string::npos) {
             continue;
         }
         if (indent <= key_indent) {
             return;
         }
         if (const std::size_t tab = line.substr(0, line.find_last_not_of(" \t") + 1).find('\t');
-            tab != npos) {
+            tab != std::string::npos) {
             throw LoadError(problems.spot_at(key.file, end + 1 + tab),
                             "there is a tab in this row; use spaces");
         }

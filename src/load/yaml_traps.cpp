@@ -3,14 +3,12 @@
 #include "load/source_text.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace frupal {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 std::size_t offset_in(std::string_view text, std::string_view piece) {
     return static_cast<std::size_t>(piece.data() - text.data());
@@ -28,7 +26,7 @@ std::string_view value_on(std::string_view line) {
         line = trim(line.substr(2));
     }
     const std::size_t colon = line.find(": ");
-    return colon == npos || line.starts_with('"') ? line : trim(line.substr(colon + 2));
+    return colon == std::string::npos || line.starts_with('"') ? line : trim(line.substr(colon + 2));
 }
 
 /// The last quote before `end` that opens a value and is not closed on its line.
@@ -37,7 +35,7 @@ std::optional<std::size_t> unclosed_quote(std::string_view text, std::size_t end
     for (const std::string_view line : split(text.substr(0, text.find('\n', end)), '\n')) {
         const std::string_view value = value_on(line);
         const std::size_t last = line.rfind('"');
-        if (value.find_first_of("\"'") == 0 && value.find(value.front(), 1) == npos) {
+        if (value.find_first_of("\"'") == 0 && value.find(value.front(), 1) == std::string::npos) {
             found = offset_in(text, value);
         } else if (std::ranges::count(line, '"') % 2 == 1 && last > 0 &&
                    (line[last - 1] == ' ' || line[last - 1] == '[')) {
@@ -54,7 +52,8 @@ std::optional<std::string_view> line_with_open_bracket(std::string_view text, st
     int open = 0;
     for (const std::string_view line : lines) {
         const std::size_t last_quote = line.rfind('"');
-        for (const char byte : line.substr(0, line.find(" #", last_quote == npos ? 0 : last_quote))) {
+        for (const char byte :
+             line.substr(0, line.find(" #", last_quote == std::string::npos ? 0 : last_quote))) {
             open += byte == '{' || byte == '[' ? 1 : 0;
             open -= byte == '}' || byte == ']' ? 1 : 0;
         }
@@ -68,16 +67,16 @@ std::optional<std::string_view> line_with_open_bracket(std::string_view text, st
 std::string_view advice_for(std::string_view line, bool in_brackets) {
     constexpr std::string_view signs = "%@`*&!|>?,:";
     const std::string_view value = value_on(line);
-    if (line.find('\t') != npos) {
+    if (line.find('\t') != std::string::npos) {
         return "there is a tab on this line; YAML wants spaces";
     }
     if (line.starts_with("```")) {
         return "this is a Markdown fence; delete it, and the one at the end";
     }
-    if (line.find("\u201C") != npos || line.find("\u201D") != npos) {
+    if (line.find("\u201C") != std::string::npos || line.find("\u201D") != std::string::npos) {
         return "curly quotes do not quote in YAML; use straight ones (\")";
     }
-    if (value.starts_with('{') && !value.ends_with('}') && value.find('}') != npos) {
+    if (value.starts_with('{') && !value.ends_with('}') && value.find('}') != std::string::npos) {
         return "if this is a text that starts with a brace, put it in quotes";
     }
     if (value == "-" || value.find_first_of(signs) == 0 || trim(line).find_first_of(signs) == 0) {
@@ -93,7 +92,7 @@ std::string_view advice_for(std::string_view line, bool in_brackets) {
         return "look at the brackets here; between them, a text with a brace, a bracket or a colon needs "
                "quotes";
     }
-    if (value.find(": ") != npos && value.find_first_of("{[\"'") != 0) {
+    if (value.find(": ") != std::string::npos && value.find_first_of("{[\"'") != 0) {
         return "if this is a text with a colon in it, put it in quotes";
     }
     return "look at the indentation, brackets and quotes here and just above";
@@ -126,9 +125,10 @@ void check_source_bytes(const Problems& problems, std::uint32_t file) {
 
 void warn_of_vanished_keys(Problems& problems, std::uint32_t file) {
     const std::string_view text = problems.text(file);
-    for (std::size_t offset = text.find(" #: "); offset != npos; offset = text.find(" #: ", offset + 1)) {
+    for (std::size_t offset = text.find(" #: "); offset != std::string::npos;
+         offset = text.find(" #: ", offset + 1)) {
         const std::size_t before = text.find_last_not_of(' ', offset);
-        if ((before == npos || text[before] == '\n') && trim(line_at(text, offset)).size() > 3) {
+        if ((before == std::string::npos || text[before] == '\n') && trim(line_at(text, offset)).size() > 3) {
             problems.warn(problems.spot_at(file, offset + 1),
                           "this line is a comment; if # is meant as a key, put it in quotes");
             return;
@@ -146,7 +146,7 @@ void warn_if_cut_by_comment(Problems& problems, const Node& scalar) {
     if (!after.starts_with(" #")) {
         return;
     }
-    if (scalar.text.starts_with("\u201C") && scalar.text.find("\u201D") == npos) {
+    if (scalar.text.starts_with("\u201C") && scalar.text.find("\u201D") == std::string::npos) {
         problems.warn(scalar.spot, "curly quotes do not quote, so the # starts a comment; use straight ones");
     } else if (after.size() == 3 && after[2] != ' ' && after[2] != '\n') {
         const auto offset = static_cast<std::uint32_t>(scalar.spot.offset + scalar.text.size() + 1);
@@ -163,9 +163,9 @@ void warn_if_block_is_cut(Problems& problems, const Node& key, const Node& value
     }
     const std::size_t key_indent = key.spot.offset - offset_in(text, line_at(text, key.spot.offset));
     std::size_t first_indent = 0;
-    for (std::size_t end = block.find('\n'); end != npos; end = block.find('\n', end + 1)) {
+    for (std::size_t end = block.find('\n'); end != std::string::npos; end = block.find('\n', end + 1)) {
         const std::size_t start = block.find_first_not_of(" \t", end + 1);
-        if (start == npos || block[start] == '\n') {
+        if (start == std::string::npos || block[start] == '\n') {
             continue;
         }
         const std::size_t indent = start - end - 1;
@@ -199,10 +199,10 @@ std::optional<std::size_t> end_of_bracket_pile(std::string_view text) {
 LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::string& complaint) {
     const std::string_view text = problems.text(spot.file);
     const std::optional<std::size_t> quote = unclosed_quote(text, spot.offset);
-    if (quote && complaint.find("EOF") != npos) {
+    if (quote && complaint.find("EOF") != std::string::npos) {
         return {problems.spot_at(spot.file, *quote), "this quote is never closed"};
     }
-    if (complaint.find("EOF") != npos) {
+    if (complaint.find("EOF") != std::string::npos) {
         return {spot, "the file ends inside quotes; a quote is never closed"};
     }
     if (quote) {
@@ -216,17 +216,19 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
     }
     // YAML takes the line that has one for the start of a longer key or text, and stumbles on the next.
     const std::size_t odd = text.rfind("\u00A0", text.find('\n', spot.offset));
-    if (odd != npos && odd > 0 && std::string_view(":- \n").find(text[odd - 1]) != npos &&
+    if (odd != std::string::npos && odd > 0 &&
+        std::string_view(":- \n").find(text[odd - 1]) != std::string::npos &&
         problems.spot_at(spot.file, odd).line + 1 >= spot.line) {
         return {problems.spot_at(spot.file, odd),
                 "this is a no-break space, as from a web page; YAML wants a plain one"};
     }
-    const bool in_brackets = complaint.find("flow not found") != npos;
+    const bool in_brackets = complaint.find("flow not found") != std::string::npos;
     if (const auto line = in_brackets ? line_with_open_bracket(text, spot.offset) : std::nullopt) {
-        return {spot,
-                fmt::format("this is not valid YAML ({}); is the bracket on line {} closed?{}", complaint,
-                            problems.spot_at(spot.file, offset_in(text, *line)).line,
-                            line->find(" #") != npos ? " If its # is not a comment, put it in quotes" : "")};
+        return {spot, fmt::format("this is not valid YAML ({}); is the bracket on line {} closed?{}",
+                                  complaint, problems.spot_at(spot.file, offset_in(text, *line)).line,
+                                  line->find(" #") != std::string::npos
+                                      ? " If its # is not a comment, put it in quotes"
+                                      : "")};
     }
     return {spot, fmt::format("this is not valid YAML ({}): {}", complaint,
                               advice_for(line_at(text, spot.offset), in_brackets))};

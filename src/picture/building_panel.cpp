@@ -2,7 +2,7 @@
 
 #include "picture/room_card.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,8 +12,8 @@
 namespace frupal::picture {
 namespace {
 
-constexpr Size gap{60, 52};
-constexpr int border = 28;
+constexpr Size card_gap{60, 52};
+constexpr int building_border = 28;
 constexpr int floor_heading = 18;
 constexpr int between_floors = 6;
 constexpr int stub_length = 14;
@@ -44,7 +44,8 @@ public:
                 last_column = std::max(last_column, spot.x + floor.shift);
             }
         }
-        panel_.size.width = (last_column - first_column) * (card_width + gap.width) + card_width + 2 * border;
+        panel_.size.width =
+            (last_column - first_column) * (card_width + card_gap.width) + card_width + 2 * building_border;
         for (const Floor& floor : building_) {
             lay_out(floor, floor.shift - first_column);
         }
@@ -108,24 +109,24 @@ private:
         const int top = panel_.size.height;
         const bool headed = building_.size() > 1;
         std::map<int, int> tops;
-        int bottom = top + border + (headed ? floor_heading : 0) - gap.height;
+        int bottom = top + building_border + (headed ? floor_heading : 0) - card_gap.height;
         for (const auto& [row, height] : heights) {
-            tops[row] = bottom + gap.height;
+            tops[row] = bottom + card_gap.height;
             bottom = tops[row] + height;
         }
         for (const auto& [room, spot] : floor.plan.spots()) {
-            const Rect area{border + (spot.x + shift) * (card_width + gap.width), tops[spot.y], card_width,
-                            heights[spot.y]};
+            const Rect area{building_border + (spot.x + shift) * (card_width + card_gap.width), tops[spot.y],
+                            card_width, heights[spot.y]};
             cards_[room].area = area;
             columns_.emplace(area.x, area.y);
         }
-        panel_.svg += box({0, top, panel_.size.width, bottom + border - top}, 12, ink::panel);
+        panel_.svg += box({0, top, panel_.size.width, bottom + building_border - top}, 12, ink::panel);
         if (headed) {
             panel_.svg +=
                 text({16, top + 18}, floor.level == 0 ? "LEVEL 0" : fmt::format("LEVEL {:+}", floor.level),
                      {12, ink::faint, true});
         }
-        panel_.size.height = bottom + border + between_floors;
+        panel_.size.height = bottom + building_border + between_floors;
     }
 
     Point port(RoomId room, Point side) const {
@@ -164,7 +165,7 @@ private:
                 return {top, foot};
             }
             const int aside = port(upper, {side, 0}).x + side * 17;
-            constexpr int bend = gap.height / 2 - 2;
+            constexpr int bend = card_gap.height / 2 - 2;
             return {top,
                     {top.x, top.y + bend},
                     {aside, top.y + bend},

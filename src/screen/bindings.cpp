@@ -8,7 +8,7 @@
 namespace frupal {
 namespace {
 
-constexpr std::array compass{Direction::north, Direction::west, Direction::south, Direction::east};
+constexpr std::array wasd_directions{Direction::north, Direction::west, Direction::south, Direction::east};
 
 std::vector<Binding> standard_bindings() {
     std::vector<Binding> bindings{{Key::of(U'w'), go_command(Direction::north), "north"},
@@ -136,8 +136,8 @@ void Bindings::add_extra_keys(const World& world) {
             }
         }
     };
-    for (std::size_t index = 0; index < compass.size(); ++index) {
-        offer(std::u32string_view(U"WASD").substr(index, 1), "stride", run_command(compass[index]));
+    for (std::size_t index = 0; index < wasd_directions.size(); ++index) {
+        offer(std::u32string_view(U"WASD").substr(index, 1), "stride", run_command(wasd_directions[index]));
     }
     offer(U"gG", "travel", travel_command);
     offer(U"xX", "explore", "explore");
@@ -173,7 +173,7 @@ std::string Bindings::key_name(std::string_view command) const {
 
 std::string Bindings::compass_keys(std::string (*command)(Direction)) const {
     Words names;
-    for (const Direction direction : compass) {
+    for (const Direction direction : wasd_directions) {
         const std::string name = key_name(command(direction));
         names.push_back(name.empty() ? "-" : name);
     }

@@ -5,13 +5,13 @@
 #include "edit/tree.hpp"
 #include "screen/editor_dialogs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // What several of the editor's forms have in common.
 namespace frupal::form_fields {
 
 using Field = EditorForm::Field;
-using Fields = std::vector<Field>;
+using FormFields = std::vector<Field>;
 
 inline Field number(std::string label, std::string key, Value value, std::string help) {
     return {std::move(label), std::move(key), std::to_string(value), std::move(help), {}, true};

@@ -8,7 +8,6 @@ namespace frupal {
 namespace {
 
 constexpr int leap = 10;
-constexpr int wheel_rows = 3;
 
 Point offset_for(Key key) {
     switch (key.code) {

@@ -30,7 +30,7 @@ void add_if_changed(Words& commands, const EditorForm& form, const char* key, co
     }
 }
 
-Fields size_fields(int width, int height) {
+FormFields size_fields(int width, int height) {
     return {number("Width", "width", width, "Cells from west to east."),
             number("Height", "height", height, "Cells from north to south.")};
 }
@@ -43,7 +43,7 @@ std::string size_text(const EditorForm& form) {
 } // namespace
 
 EditorForm new_map_form() {
-    Fields fields = size_fields(40, 16);
+    FormFields fields = size_fields(40, 16);
     fields.insert(fields.begin(), name_field());
     return {"New map", std::move(fields), [](const EditorForm& form) {
                 const std::string id = edit::id_from(required(form, "name"));
@@ -123,9 +123,9 @@ EditorForm room_form(const edit::Document& document, const Room& room) {
 
 EditorForm world_form(const edit::Document& document, const World& world) {
     const Node* root = &document.tree();
-    Fields fields{{"Title", "title", written(root, "title"), "The name of the game."},
-                  {"Author", "author", written(root, "author"), "Shown at the start."},
-                  {"Intro", "intro", written(root, "intro"), "What the player is told at the start."}};
+    FormFields fields{{"Title", "title", written(root, "title"), "The name of the game."},
+                      {"Author", "author", written(root, "author"), "Shown at the start."},
+                      {"Intro", "intro", written(root, "intro"), "What the player is told at the start."}};
     Words stats;
     for (const VariableId id : world.stats) {
         const Variable& stat = world.variables[id];

@@ -5,7 +5,7 @@
 #include "screen/editor_fields.hpp"
 #include "screen/editor_forms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -50,8 +50,8 @@ Words obstacle_ids(const World& world) {
 }
 
 /// The figures that matter for a thing of its kind.
-Fields figures_of(const World& world, const Definition& thing) {
-    Fields fields;
+FormFields figures_of(const World& world, const Definition& thing) {
+    FormFields fields;
     switch (thing.kind) {
     case Kind::obstacle:
         return {number(
@@ -80,7 +80,8 @@ Fields figures_of(const World& world, const Definition& thing) {
 }
 
 /// `parent` is what it inherits, unless a field says.
-EditorForm definition_form(const World& world, std::string title, Fields fields, const std::string& parent) {
+EditorForm definition_form(const World& world, std::string title, FormFields fields,
+                           const std::string& parent) {
     std::set<std::string> taken;
     for (const Definition& definition : world.definitions) {
         taken.insert(definition.id);
@@ -106,7 +107,7 @@ EditorForm new_thing_form(const World& world, Kind kind) {
     const std::string kind_id(kind_ids[static_cast<std::size_t>(kind)]);
     Definition usual{.kind = kind, .restores = 20, .effort = 20, .rating = 2, .worth = 100};
     usual.properties.set(property::price, kind == Kind::thing ? 0 : 20);
-    Fields fields{name_field()};
+    FormFields fields{name_field()};
     Words obstacles = obstacle_ids(world);
     if (kind == Kind::obstacle) {
         fields.push_back({"Class", "is", kind_id, "Tools that remove its class remove it too.", obstacles});
@@ -137,7 +138,7 @@ EditorForm new_class_form(const World& world) {
 EditorForm new_terrain_form(const edit::Editor& editor) {
     const LoadResult& loaded = editor.document().loaded();
     constexpr std::u32string_view glyphs = U"^,;=%&_+-/";
-    const auto* unused =
+    const auto unused =
         std::ranges::find_if(glyphs, [&](char32_t glyph) { return !loaded.terrain_glyphs.contains(glyph); });
     return {"New terrain",
             {name_field(),
@@ -163,7 +164,7 @@ EditorForm new_terrain_form(const edit::Editor& editor) {
 EditorForm copy_form(const EditorScene& scene, DefinitionId definition, const std::string& where) {
     const Definition& thing = scene.world().definitions[definition];
     const auto text = [&](TextId id) { return Wording(scene.view()).text(id); };
-    Fields fields = figures_of(scene.world(), thing);
+    FormFields fields = figures_of(scene.world(), thing);
     if (thing.kind == Kind::clue) {
         fields.push_back({"Text", "text", text(thing.text), "Empty to have it worked out from the map."});
     }

@@ -8,6 +8,9 @@
 
 namespace frupal {
 
+/// How far one turn of the wheel scrolls.
+inline constexpr int wheel_rows = 3;
+
 /// A press of a key or a mouse button, the same on every console.
 struct Key {
     enum class Code : std::uint8_t {

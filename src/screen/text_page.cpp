@@ -8,9 +8,8 @@
 namespace frupal {
 namespace {
 
-constexpr int wheel_rows = 3;
 /// The title, a blank row and the row of keys.
-constexpr int fixed_rows = 3;
+constexpr int frame_rows = 3;
 
 int text_width(Size screen) {
     return std::min(screen.width - 4, 96);
@@ -19,7 +18,7 @@ int text_width(Size screen) {
 } // namespace
 
 bool TextPage::scroll(Key key, Size screen) {
-    const int page = screen.height - fixed_rows;
+    const int page = screen.height - frame_rows;
     const int last = std::max(count_of(content_(text_width(screen))) - page, 0);
     int row = std::min(first_row_, last);
     switch (key == Key::of(U' ') ? Key::Code::page_down : key.code) {
@@ -40,7 +39,7 @@ bool TextPage::scroll(Key key, Size screen) {
 void TextPage::draw(const Canvas& canvas) const {
     const int width = text_width(canvas.size());
     const int left = (canvas.width() - width) / 2;
-    const int page = canvas.height() - fixed_rows;
+    const int page = canvas.height() - frame_rows;
     const Lines lines = content_(width);
     const int last = std::max(count_of(lines) - page, 0);
     const int first = std::min(first_row_, last);

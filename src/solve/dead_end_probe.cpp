@@ -8,7 +8,6 @@
 namespace frupal {
 namespace {
 
-using Verdict = Solution::Verdict;
 
 constexpr int longest_stray_in_doublings = 9;
 constexpr std::size_t wins_kept = 32;
@@ -36,7 +35,7 @@ void DeadEndProbe::run(std::uint64_t allowance) {
 
 bool DeadEndProbe::find_first_win(std::uint64_t allowance) {
     Solution solution = judge({}, allowance);
-    if (solution.verdict != Verdict::won) {
+    if (solution.verdict != Solution::Verdict::won) {
         return false;
     }
     patience_ = std::max(least_patience, solution.states * patience_for_each_state_of_first_win);
@@ -59,16 +58,16 @@ void DeadEndProbe::play_a_game() {
     game.insert(game.end(), stray.begin(), stray.end());
 
     Solution solution = judge(game, patience_);
-    if (solution.verdict == Verdict::gave_up && !found_ && !suspect_) {
+    if (solution.verdict == Solution::Verdict::gave_up && !found_ && !suspect_) {
         solution = judge(game, patience_ * patience_before_suspecting);
     }
-    if (solution.verdict == Verdict::unwinnable) {
-        cut_at_first_doubt(game, Verdict::unwinnable);
+    if (solution.verdict == Solution::Verdict::unwinnable) {
+        cut_at_first_doubt(game, Solution::Verdict::unwinnable);
         drop_needless_moves(game);
         found_ = std::move(game);
-    } else if (solution.verdict == Verdict::gave_up) {
+    } else if (solution.verdict == Solution::Verdict::gave_up) {
         if (!found_ && !suspect_ && problem_.budget.check()) {
-            cut_at_first_doubt(game, Verdict::gave_up);
+            cut_at_first_doubt(game, Solution::Verdict::gave_up);
             suspect_ = problem_.budget.check() ? std::optional(std::move(game)) : std::nullopt;
         }
     } else if (!solution.plan.empty()) {
@@ -108,7 +107,7 @@ Plan DeadEndProbe::stray_from(const State& state, std::size_t moves) {
 Solution DeadEndProbe::judge(std::span<const Action> game, std::uint64_t allowance) {
     const std::optional<State> state = state_after(problem_.world, problem_.start, game);
     if (!state || View(problem_.world, *state).status() != Status::playing) {
-        return {.verdict = Verdict::won};
+        return {.verdict = Solution::Verdict::won};
     }
     const std::uint64_t before = problem_.budget.states();
     Solution solution = problem_.budget.within(allowance, [&] {
@@ -118,11 +117,11 @@ Solution DeadEndProbe::judge(std::span<const Action> game, std::uint64_t allowan
     return solution;
 }
 
-void DeadEndProbe::cut_at_first_doubt(Plan& game, Verdict verdict) {
+void DeadEndProbe::cut_at_first_doubt(Plan& game, Solution::Verdict verdict) {
     for (std::size_t cleared = 0; game.size() > cleared + 1 && problem_.budget.check();) {
         const std::size_t middle = (cleared + game.size()) / 2;
         const std::uint64_t allowance =
-            patience_ * (verdict == Verdict::gave_up ? patience_before_suspecting : 1);
+            patience_ * (verdict == Solution::Verdict::gave_up ? patience_before_suspecting : 1);
         if (judge(std::span(game).first(middle), allowance).verdict == verdict) {
             game.resize(middle);
         } else {
@@ -140,7 +139,7 @@ void DeadEndProbe::drop_needless_moves(Plan& game) {
             Plan shorter = game;
             const auto from = shorter.begin() + static_cast<std::ptrdiff_t>(first);
             shorter.erase(from, from + static_cast<std::ptrdiff_t>(length));
-            if (judge(shorter, allowance).verdict == Verdict::unwinnable) {
+            if (judge(shorter, allowance).verdict == Solution::Verdict::unwinnable) {
                 game = std::move(shorter);
             } else {
                 first += length / 4 + 1;

@@ -8,8 +8,6 @@
 namespace frupal {
 namespace {
 
-using Verdict = DeadEnd::Verdict;
-
 /// The states that games pass through, nearest first, and which of them are known to lead to a win.
 class GameGraph {
 public:
@@ -104,7 +102,8 @@ public:
             }
             const Solution solution = judge(node, allowance - used);
             if (solution.verdict == Solution::Verdict::unwinnable) {
-                return DeadEnd{Verdict::found, graph_.explorer().plan_to(node, std::nullopt), safe_depth()};
+                return DeadEnd{DeadEnd::Verdict::found, graph_.explorer().plan_to(node, std::nullopt),
+                               safe_depth()};
             }
             if (solution.verdict == Solution::Verdict::gave_up) {
                 return solution.obstruction == Obstruction::time
@@ -117,7 +116,7 @@ public:
             return problem_.budget.check() ? std::optional(give_up(Obstruction::memory)) : std::nullopt;
         }
         const Obstruction gap = graph_.explorer().gap();
-        return gap == Obstruction::none ? DeadEnd{Verdict::none} : give_up(gap);
+        return gap == Obstruction::none ? DeadEnd{DeadEnd::Verdict::none} : give_up(gap);
     }
 
     DeadEnd give_up(Obstruction why) { return {.safe_depth = safe_depth(), .obstruction = why}; }
@@ -183,7 +182,7 @@ DeadEnd search(const Problem& problem) {
     for (std::uint64_t allowance = first_allowance; rounds_left > 0 && problem.budget.check();
          allowance = std::min(allowance + allowance / 2, largest_allowance)) {
         result = result ? result : nearest.run(allowance);
-        if (result && result->verdict != Verdict::gave_up) {
+        if (result && result->verdict != DeadEnd::Verdict::gave_up) {
             return *result;
         }
         if (probe.found() && probe.found()->size() <= nearest.safe_depth()) {
@@ -193,7 +192,7 @@ DeadEnd search(const Problem& problem) {
         rounds_left -= result ? 1 : 0;
     }
     DeadEnd best = result.value_or(nearest.give_up(problem.budget.stopped()));
-    best.verdict = probe.found() ? Verdict::found : Verdict::gave_up;
+    best.verdict = probe.found() ? DeadEnd::Verdict::found : DeadEnd::Verdict::gave_up;
     best.plan = probe.found().value_or(Plan());
     best.games_cleared = probe.games_cleared();
     best.suspect = probe.suspect();
@@ -205,7 +204,7 @@ DeadEnd search(const Problem& problem) {
 DeadEnd find_dead_end(View view, const SearchLimits& limits) {
     const World& world = view.world();
     if (view.status() != Status::playing) {
-        return {Verdict::none};
+        return {DeadEnd::Verdict::none};
     }
     const Relevance relevance = find_relevance(world);
     SearchLimits shared = limits;

@@ -7,7 +7,6 @@
 namespace frupal {
 namespace {
 
-using Verdict = Solution::Verdict;
 using SearchStatus = ExhaustiveSearch::Status;
 
 /// Small worlds are settled within this, and so get a shortest win.
@@ -86,7 +85,7 @@ private:
             plan ? replay(problem_.world, problem_.start, *plan) : std::nullopt;
         if (length) {
             plan->resize(*length);
-            solution_.verdict = Verdict::won;
+            solution_.verdict = Solution::Verdict::won;
             solution_.plan = std::move(*plan);
         }
         return length.has_value();
@@ -108,8 +107,8 @@ private:
     bool conclude(const ExhaustiveSearch& search, Obstruction gap) {
         solution_.obstruction =
             search.explorer().overflowed() && !problem_.relevance.is_exact ? Obstruction::unplayable : gap;
-        solution_.verdict =
-            solution_.obstruction == Obstruction::none ? Verdict::unwinnable : Verdict::gave_up;
+        solution_.verdict = solution_.obstruction == Obstruction::none ? Solution::Verdict::unwinnable
+                                                                       : Solution::Verdict::gave_up;
         note_reach(search);
         return true;
     }
@@ -153,11 +152,12 @@ private:
 Solution run_portfolio(const Problem& problem, bool with_reach) {
     const View view(problem.world, problem.start);
     if (view.status() != Status::playing) {
-        return {.verdict = view.status() == Status::won ? Verdict::won : Verdict::unwinnable,
+        return {.verdict =
+                    view.status() == Status::won ? Solution::Verdict::won : Solution::Verdict::unwinnable,
                 .reach = Reach(view)};
     }
     if (Possibilities possible = find_possibilities(view); !possible.can_win) {
-        return {.verdict = Verdict::unwinnable,
+        return {.verdict = Solution::Verdict::unwinnable,
                 .reach = std::move(possible.reach),
                 .luck_matters = problem.relevance.luck};
     }

@@ -33,9 +33,9 @@ bool multiplies_or_divides(const Expression& expression) {
     return false;
 }
 
-class Tracer {
+class RuleReader {
 public:
-    Tracer(const World& world, bool all, Relevance& relevance)
+    RuleReader(const World& world, bool all, Relevance& relevance)
         : world_(world), all_(all), relevance_(relevance) {}
 
     void run() {
@@ -281,7 +281,7 @@ private:
 } // namespace
 
 void trace_rules(const World& world, bool all, Relevance& relevance) {
-    Tracer(world, all, relevance).run();
+    RuleReader(world, all, relevance).run();
 }
 
 } // namespace frupal

@@ -8,7 +8,7 @@
 namespace frupal::testing {
 namespace {
 
-constexpr const char* house = R"(format: 1
+constexpr const char* lever_house = R"(format: 1
 title: House
 stats: {points: 0}
 hero: {start: hall}
@@ -63,7 +63,7 @@ struct Desk {
 };
 
 TEST_CASE("reload replays what was not undone, and undo still works") {
-    Desk desk(house);
+    Desk desk(lever_house);
     desk.play("pull lever. take iron key. undo. north");
     desk.edit("points += 1", "points += 5");
     const std::string said = desk.play("reload");
@@ -79,7 +79,7 @@ TEST_CASE("reload replays what was not undone, and undo still works") {
 }
 
 TEST_CASE("reload says where the text first differs") {
-    Desk desk(house);
+    Desk desk(lever_house);
     desk.play("pull lever. x lever");
     desk.edit("rusty", "oiled");
     CHECK(contains(desk.play("reload"),
@@ -105,7 +105,7 @@ TEST_CASE("reload repeats luck, tools and journeys, from a save too") {
 }
 
 TEST_CASE("answers and pronouns mean the same things in a reordered world") {
-    Desk desk(house);
+    Desk desk(lever_house);
     for (const char* line : {"take key", "brass", "x iron key", "undo", "take it"}) {
         desk.play(line);
     }
@@ -117,7 +117,7 @@ TEST_CASE("answers and pronouns mean the same things in a reordered world") {
 }
 
 TEST_CASE("a command that a mistake broke comes back when that is mended") {
-    Desk desk(house);
+    Desk desk(lever_house);
     desk.play("pull lever. take iron key");
     desk.edit("lever, iron_key,", "lever,");
     CHECK(contains(desk.play("reload"), "Command 2, \"take iron key\", no longer works"));
@@ -130,14 +130,14 @@ TEST_CASE("a command that a mistake broke comes back when that is mended") {
 }
 
 TEST_CASE("reload reads libraries again") {
-    Desk desk(std::string(house) + "use: lib.yaml\n");
+    Desk desk(std::string(lever_house) + "use: lib.yaml\n");
     desk.folder.write("lib.yaml", "vars: {extra: 2}\n");
     desk.play("reload");
     CHECK_EQ(desk.play.value("extra"), 2);
 }
 
 TEST_CASE("a world that no longer loads leaves the game as it was") {
-    Desk desk(house);
+    Desk desk(lever_house);
     desk.play("pull lever");
     const World* const world = &desk.play.game.world();
     desk.edit("north: attic", "north: atic");
@@ -152,15 +152,15 @@ TEST_CASE("a world that no longer loads leaves the game as it was") {
 TEST_CASE("reload says why it cannot") {
     CHECK(contains(Play(load_world("kingdom").world)("reload"), "built into the program"));
     const Provenance made{"island", "1", "small", "easy"};
-    CHECK(contains(Play(load_world_text(made.comment() + house).world)("reload"), "made at random"));
-    CHECK(contains(Desk(house, {.in_memory = true}).play("reload"), "A test or a playtest cannot"));
+    CHECK(contains(Play(load_world_text(made.comment() + lever_house).world)("reload"), "made at random"));
+    CHECK(contains(Desk(lever_house, {.in_memory = true}).play("reload"), "A test or a playtest cannot"));
 }
 
 TEST_CASE("a world's own reload wins, and no misspelling reloads") {
-    Desk armed(std::string(house) + "verbs: {reload: {reply: Click.}}\n", {.debug = true});
+    Desk armed(std::string(lever_house) + "verbs: {reload: {reply: Click.}}\n", {.debug = true});
     CHECK_EQ(armed.play("reload"), "Click.");
     CHECK(contains(armed.play("debug reload"), "replayed 1 command"));
-    Desk desk(house);
+    Desk desk(lever_house);
     for (const char* line : {"relaod", "reloa", "oops reload"}) {
         desk.play(line);
         CHECK_EQ(desk.play.reply.new_game, line == std::string("oops reload"));

@@ -13,7 +13,7 @@
 namespace frupal::testing {
 namespace {
 
-std::vector<std::shared_ptr<const World>> sample_worlds() {
+std::vector<std::shared_ptr<const World>> bundled_samples() {
     std::vector<std::shared_ptr<const World>> worlds;
     for (const char* name : {"tower", "cave", "smugglers", "kingdom"}) {
         worlds.push_back(load_world(name).world);
@@ -61,7 +61,7 @@ std::array<Words, 3> real_words(const Play& play) {
 }
 
 TEST_CASE("any bytes typed get an answer that is safe to print") {
-    const auto worlds = sample_worlds();
+    const auto worlds = bundled_samples();
     CHECK(rc::check([&] {
         Play play(one_of(worlds), {.in_memory = true});
         const Words starts{"", "take ", "say ", "save ", "go to ", "oops ", "x \""};
@@ -73,7 +73,7 @@ TEST_CASE("any bytes typed get an answer that is safe to print") {
 }
 
 TEST_CASE("any string of real words gets an answer") {
-    const auto worlds = sample_worlds();
+    const auto worlds = bundled_samples();
     CHECK(rc::check([&] {
         Play play(one_of(worlds), {.confirm = *rc::gen::arbitrary<bool>(), .in_memory = true});
         const std::array<Words, 3> words = real_words(play);
@@ -89,7 +89,7 @@ TEST_CASE("any string of real words gets an answer") {
 }
 
 TEST_CASE("every command that the menu offers is understood as it stands") {
-    const auto worlds = sample_worlds();
+    const auto worlds = bundled_samples();
     CHECK(rc::check([&] {
         Play play(one_of(worlds), {.in_memory = true});
         for (int turn = 0; turn < 60 && play.status() == "playing"; ++turn) {

@@ -21,7 +21,7 @@ namespace {
 
 Target chosen_target() {
     const char* name = std::getenv("FRUPAL_FUZZ_TARGET");
-    const auto* const target = std::ranges::find(targets, name != nullptr ? name : "", &Target::name);
+    const auto target = std::ranges::find(targets, name != nullptr ? name : "", &Target::name);
     return target != targets.end() ? *target : throw std::runtime_error("FRUPAL_FUZZ_TARGET names no target");
 }
 
@@ -56,9 +56,8 @@ private:
 
     template <class Belongs>
     std::string_view some_run(Belongs belongs) {
-        const auto* const inside = std::find_if(text_.begin() + below(text_.size()), text_.end(), belongs);
-        const auto* const first =
-            std::find_if_not(std::reverse_iterator(inside), text_.rend(), belongs).base();
+        const auto inside = std::find_if(text_.begin() + below(text_.size()), text_.end(), belongs);
+        const auto first = std::find_if_not(std::reverse_iterator(inside), text_.rend(), belongs).base();
         return {first, std::find_if_not(inside, text_.end(), belongs)};
     }
 
