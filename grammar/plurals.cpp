@@ -36,7 +36,7 @@ std::string plural_of(std::string_view name) {
                                                                                      {"x", "xes"},
                                                                                      {"ch", "ches"},
                                                                                      {"sh", "shes"}}};
-    const auto* const ending =
+    const auto ending =
         std::ranges::find_if(endings, [&](const auto& pair) { return head.ends_with(pair.first); });
     head = ending == endings.end()
                ? head + "s"

@@ -5,7 +5,7 @@
 #include "platform/counted.hpp"
 #include "solve/rule_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "load/patterns.hpp"
 #include "solve/rule_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

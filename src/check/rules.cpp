@@ -4,7 +4,7 @@
 #include "platform/overloaded.hpp"
 #include "solve/rule_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

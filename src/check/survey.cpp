@@ -2,7 +2,7 @@
 
 #include "solve/rule_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

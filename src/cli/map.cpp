@@ -6,7 +6,7 @@
 #include "picture/picture.hpp"
 #include "platform/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

@@ -9,7 +9,7 @@
 #include "terminal/run.hpp"
 #include "terminal/streams.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

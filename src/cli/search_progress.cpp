@@ -2,7 +2,7 @@
 
 #include "terminal/streams.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <iostream>

@@ -5,7 +5,7 @@
 #include "game/typed_game.hpp"
 #include "platform/counted.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

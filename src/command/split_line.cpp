@@ -4,7 +4,7 @@
 #include "command/naming.hpp"
 #include "engine/perception.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

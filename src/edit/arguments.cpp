@@ -3,7 +3,7 @@
 #include "edit/document.hpp"
 #include "edit/edit_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

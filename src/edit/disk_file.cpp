@@ -6,7 +6,7 @@
 #include "platform/strings.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::edit {
 namespace {

@@ -8,7 +8,7 @@
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -188,7 +188,7 @@ Answer Editor::new_map(const Arguments& arguments) {
 Answer Editor::new_island(const Arguments& arguments) {
     Recipe recipe;
     Words words = split_at_spaces(lower_case(arguments.words));
-    if (const auto* level = std::ranges::find(difficulty_ids, words.empty() ? "" : words.front());
+    if (const auto level = std::ranges::find(difficulty_ids, words.empty() ? "" : words.front());
         level != difficulty_ids.end()) {
         recipe.difficulty = static_cast<Difficulty>(level - difficulty_ids.begin());
         words.erase(words.begin());

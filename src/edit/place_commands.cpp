@@ -4,7 +4,7 @@
 #include "edit/lookup.hpp"
 #include "load/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "edit/edit_error.hpp"
 #include "platform/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -21,8 +21,7 @@ constexpr std::size_t work_of_finding_a_thing = 20;
 std::string_view spelt_out(std::string_view line) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 3> signs{
         {{"?", "help"}, {"<", "go up"}, {">", "go down"}}};
-    const auto* const sign =
-        std::ranges::find(signs, line, &std::pair<std::string_view, std::string_view>::first);
+    const auto sign = std::ranges::find(signs, line, &std::pair<std::string_view, std::string_view>::first);
     return sign != signs.end() ? sign->second : line;
 }
 

@@ -38,8 +38,7 @@ bool Game::run_game_verb(const Call& call) {
         {"leave", &Game::leave},
         {"where", &Game::where_is},
     });
-    const auto* const handler =
-        std::ranges::find(handlers, world().verbs[call.action.verb].id, &Handler::verb);
+    const auto handler = std::ranges::find(handlers, world().verbs[call.action.verb].id, &Handler::verb);
     if (handler == handlers.end()) {
         report(call);
         return true;

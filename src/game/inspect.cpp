@@ -1,6 +1,6 @@
 #include "game/inspect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -11,7 +11,7 @@
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

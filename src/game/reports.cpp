@@ -166,7 +166,7 @@ void add_report(std::string_view verb, const Situation& situation, Reply& reply)
         reply.add(std::move(text));
         return;
     }
-    const auto* const report = std::ranges::find(reports, verb, &Report::verb);
+    const auto report = std::ranges::find(reports, verb, &Report::verb);
     if (report != reports.end()) {
         reply.add(report->write(Wording(situation.view), situation));
         reply.request = report->request;

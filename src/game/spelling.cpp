@@ -10,7 +10,7 @@
 #include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

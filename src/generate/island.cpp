@@ -1,6 +1,6 @@
 #include "generate/island.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::generation {
 namespace {

@@ -1,7 +1,7 @@
 #include "generate/tower.hpp"
 #include "generate/world_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::generation {
 namespace {

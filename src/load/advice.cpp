@@ -2,7 +2,7 @@
 
 #include "platform/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -52,7 +52,7 @@ constexpr auto advice = std::to_array<Advice>({
 
 std::string advice_on_key(std::string_view key, std::string_view where) {
     const std::string word = lower_case(key);
-    const auto* const found = std::ranges::find_if(advice, [&](const Advice& one) {
+    const auto found = std::ranges::find_if(advice, [&](const Advice& one) {
         return one.where == where && std::ranges::count(split_at_spaces(one.words), word) != 0;
     });
     return found == advice.end() ? std::string() : fmt::format("; {}", found->text);

@@ -4,7 +4,7 @@
 #include "load/yaml_reader.hpp"
 #include "platform/bundle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

@@ -2,7 +2,7 @@
 #include "load/advice.hpp"
 #include "load/compile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -83,7 +83,7 @@ void Compiler::fail_unknown(const Syntax& name) const {
 }
 
 std::optional<Expression> Compiler::built_in_word(const Syntax& syntax) const {
-    const auto* const found = std::ranges::find(built_in_words, id_in(syntax), &BuiltInWord::word);
+    const auto found = std::ranges::find(built_in_words, id_in(syntax), &BuiltInWord::word);
     if (found == built_in_words.end()) {
         return std::nullopt;
     }

@@ -2,7 +2,7 @@
 #include "load/passes.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "load/passes.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

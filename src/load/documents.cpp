@@ -7,7 +7,7 @@
 #include "platform/files.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

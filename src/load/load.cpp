@@ -6,7 +6,7 @@
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "load/lookalikes.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "platform/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 

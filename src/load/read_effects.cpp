@@ -3,7 +3,7 @@
 #include "load/passes.hpp"
 #include "load/patterns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -128,7 +128,7 @@ private:
                 add(value, effect::End{key == "win", loader_.text(value, permits_)});
             } else if (key == "try") {
                 add(value, read_attempt(loader_, value, permits_));
-            } else if (const auto* written = std::ranges::find(written_effects, key, &WrittenEffect::key);
+            } else if (const auto written = std::ranges::find(written_effects, key, &WrittenEffect::key);
                        written != written_effects.end()) {
                 locating(loader_, value, [&](std::string_view text) {
                     add(value, written->compile(Compiler(loader_, value, permits_), text));

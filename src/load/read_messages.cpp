@@ -1,7 +1,7 @@
 #include "load/compile.hpp"
 #include "load/passes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 

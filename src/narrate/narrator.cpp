@@ -5,7 +5,7 @@
 #include "engine/workload.hpp"
 #include "narrate/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

@@ -1,6 +1,6 @@
 #include "narrate/rule_trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

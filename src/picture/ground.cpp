@@ -3,7 +3,7 @@
 #include "picture/shapes.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "picture/map_route.hpp"
 #include "screen/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

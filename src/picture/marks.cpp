@@ -2,7 +2,7 @@
 
 #include "screen/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::picture {
 namespace {

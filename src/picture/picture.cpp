@@ -5,7 +5,7 @@
 #include "picture/notes.hpp"
 #include "platform/counted.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "command/wording.hpp"
 #include "screen/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

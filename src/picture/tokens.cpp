@@ -4,7 +4,7 @@
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

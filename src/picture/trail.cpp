@@ -4,7 +4,7 @@
 #include "command/wording.hpp"
 #include "engine/step.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::picture {
 namespace {

@@ -7,7 +7,7 @@
 #include "save/save_cues.hpp"
 
 #include <boost/crc.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -311,7 +311,7 @@ SaveSummary summarize_save(std::string_view start) {
     }
     try {
         const YAML::Node root = YAML::Load(std::string(start.substr(0, start.find(seed_key))));
-        const auto* const status = std::ranges::find(status_ids, root["status"].as<std::string>());
+        const auto status = std::ranges::find(status_ids, root["status"].as<std::string>());
         return SaveSummary{printable(root["title"].as<std::string>()), root["turn"].as<Value>(),
                            status == status_ids.end() ? Status::playing
                                                       : static_cast<Status>(status - status_ids.begin())};

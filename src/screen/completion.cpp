@@ -5,7 +5,7 @@
 #include "screen/theme.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

@@ -3,7 +3,7 @@
 #include "platform/unicode.hpp"
 #include "screen/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -244,7 +244,7 @@ void EditorForm::draw_row(const Canvas& canvas, const Row& row, bool has_focus) 
         const int end = rest.write({0, 0}, Line{{"← ", has_focus ? theme::key : theme::faint},
                                                 {shown, has_focus ? theme::strong : theme::plain},
                                                 {" →", has_focus ? theme::key : theme::faint}});
-        if (const auto* color = std::ranges::find(color_ids, value); color != color_ids.end()) {
+        if (const auto color = std::ranges::find(color_ids, value); color != color_ids.end()) {
             rest.fill({end + 1, 0, 3, 1}, {U'█', {static_cast<Color>(color - color_ids.begin())}});
         }
     }

@@ -4,7 +4,7 @@
 #include "platform/unicode.hpp"
 #include "screen/editor_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

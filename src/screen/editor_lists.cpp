@@ -5,7 +5,7 @@
 #include "screen/editor_forms.hpp"
 #include "screen/editor_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

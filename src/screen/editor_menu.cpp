@@ -2,7 +2,7 @@
 #include "platform/unicode.hpp"
 #include "screen/editor_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include "screen/floor_view.hpp"
 #include "screen/map_cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

@@ -3,7 +3,7 @@
 #include "narrate/panel.hpp"
 #include "screen/editor_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "screen/map_cells.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

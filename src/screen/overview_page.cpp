@@ -6,7 +6,7 @@
 #include "screen/menu.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

@@ -74,7 +74,7 @@ void PlayPage::submit(const std::string& command, Source source) {
 
 bool PlayPage::run_screen_command(const std::string& command) {
     const std::string name = fold(command);
-    const auto* const direction = std::ranges::find(straight_directions, name, cursor_command);
+    const auto direction = std::ranges::find(straight_directions, name, cursor_command);
     if (game_.world().find_verb(name) && !over()) {
         return false;
     }

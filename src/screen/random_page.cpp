@@ -4,7 +4,7 @@
 #include "screen/theme.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <limits>
 
 namespace frupal {
@@ -53,7 +53,7 @@ void RandomPage::type(char digit) {
 
 std::optional<RandomPage::Choice> RandomPage::press(Key key) {
     complaint_.clear();
-    const auto* const named = std::ranges::find(difficulty_ids, key, key_of);
+    const auto named = std::ranges::find(difficulty_ids, key, key_of);
     const std::size_t game =
         key.code == Key::Code::character ? resume_keys.find(key.character) : std::u32string_view::npos;
     if (key.code == Key::Code::enter) {

@@ -6,7 +6,7 @@
 #include "platform/folders.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {

@@ -11,7 +11,7 @@
 #include "screen/title_coast.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace frupal {

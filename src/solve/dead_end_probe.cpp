@@ -8,7 +8,6 @@
 namespace frupal {
 namespace {
 
-
 constexpr int longest_stray_in_doublings = 9;
 constexpr std::size_t wins_kept = 32;
 /// A game gone astray is harder to win than a new one.

@@ -3,7 +3,7 @@
 #include "fuzz/targets.hpp"
 
 #include <boost/crc.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::fuzz {
 namespace {

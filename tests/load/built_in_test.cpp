@@ -4,7 +4,7 @@
 #include "load/yaml_reader.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::testing {
 namespace {

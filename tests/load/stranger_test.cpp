@@ -11,7 +11,7 @@
 
 #include <boost/crc.hpp>
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 #include "support/scratch_editor.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

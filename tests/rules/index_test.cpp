@@ -1,6 +1,6 @@
 #include "rules/probe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::testing {
 namespace {

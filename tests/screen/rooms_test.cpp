@@ -1,7 +1,7 @@
 #include "screen/player.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::screen_test {
 namespace {

@@ -5,7 +5,7 @@
 #include "platform/files.hpp"
 #include "solve/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

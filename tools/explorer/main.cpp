@@ -4,7 +4,7 @@
 #include "load/load.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frupal::explorer {
 namespace {

@@ -1,6 +1,6 @@
 // Parses YAML files into a C++ file that defines preparsed_nodes(), so that the program need not parse them
 // at every start. It makes none of the loader's checks: a test compares its trees with the loader's own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include <fstream>
