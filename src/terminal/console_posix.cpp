@@ -162,6 +162,10 @@ int Console::width_of(char32_t character) {
 Console::Console() {
     std::setlocale(LC_CTYPE, "");
     tcgetattr(STDIN_FILENO, &handlers.shell_modes);
+    // Without flow control, Ctrl-S is a key and does not stop the output.
+    termios modes = handlers.shell_modes;
+    modes.c_iflag &= ~tcflag_t{IXON};
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     handlers.closing = 0;
     stack_t stack{};
     stack.ss_sp = handlers.stack.data();
@@ -178,6 +182,7 @@ Console::Console() {
 
 Console::~Console() {
     send(modes_off_);
+    tcsetattr(STDIN_FILENO, TCSANOW, &handlers.shell_modes);
     for (const auto& signals : {gentle_signals, fatal_signals}) {
         for (const int signal : signals) {
             restore_action(signal);
@@ -224,11 +229,14 @@ bool Console::is_closing() {
 
 void Console::suspend() {
     send(modes_off_);
+    termios modes{};
+    tcgetattr(STDIN_FILENO, &modes);
+    tcsetattr(STDIN_FILENO, TCSANOW, &handlers.shell_modes);
     restore_action(SIGTSTP);
     raise(SIGTSTP);
     catch_signal(SIGTSTP, on_gentle_signal);
     // Resumed in the background, this stops the program again until the terminal is its own.
-    tcdrain(STDOUT_FILENO);
+    tcsetattr(STDIN_FILENO, TCSADRAIN, &modes);
     send(modes_on_);
 }
 

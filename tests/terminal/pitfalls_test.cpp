@@ -152,6 +152,23 @@ TEST_CASE("Ctrl-Z gives the terminal back, and fg takes it again") {
     CHECK(pane.back_at_shell() == 0);
 }
 
+TEST_CASE("Ctrl-S does not stop the output, before or after Ctrl-Z") {
+    Pane pane;
+    const auto flow_control_is_off = [&] {
+        pane.tmux("run-shell 'stty -a < #{pane_tty} > #{pane_current_path}/now'");
+        return pane.read("now").find("-ixon") != std::string::npos;
+    };
+    pane.play(small_world());
+    CHECK(flow_control_is_off());
+    pane.press("C-z");
+    pane.back_at_shell();
+    pane.enter("fg");
+    pane.wait_for("to type a command");
+    CHECK(flow_control_is_off());
+    pane.press("C-s s");
+    pane.wait_for("Energy: 99");
+}
+
 TEST_CASE("the program ends when its terminal goes away") {
     Pane pane;
     SUBCASE("with a hangup") {
