@@ -2,6 +2,10 @@
 
 #include "screen/grid.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+
 namespace frupal {
 
 /// What curses leaves to the operating system: signals, waiting, and modes that it does not know. Each
@@ -17,6 +21,8 @@ public:
         closed
     };
 
+    /// Whether curses can draw here. An unknown TERM that is like xterm is replaced; for any other, this says
+    /// on standard error what is wrong.
     static bool is_usable();
     /// None if the system cannot tell.
     static std::optional<Size> size();
@@ -35,6 +41,10 @@ public:
     Event wait();
     /// Whether wait() would give `closed` because of Ctrl-C or a signal. It never sleeps.
     static bool is_closing();
+#ifdef _WIN32
+    /// For Ctrl-C, which curses reads as a key here.
+    static void start_closing();
+#endif
     /// Stops the program until the shell resumes it.
     void suspend();
 

@@ -1,11 +1,19 @@
 #include "terminal/console.hpp"
 
+#include "platform/strings.hpp"
+#include "platform/system.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <clocale>
 #include <csignal>
 #include <cstdint>
+#include <cstdlib>
 #include <cwchar>
+#include <fmt/format.h>
+#include <iostream>
 #include <langinfo.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
@@ -133,17 +141,52 @@ std::optional<Console::Event> wait_for_input(const sigset_t& signals) {
     return ended ? std::optional(Console::Event::closed) : std::nullopt;
 }
 
-} // namespace
-
-bool Console::is_usable() {
+/// Why curses cannot draw on a terminal of this type; empty if it can.
+std::string_view obstacle_for(const std::string& type) {
     int error = 0;
-    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 ||
-        setupterm(nullptr, STDOUT_FILENO, &error) != OK) {
-        return false;
+    if (setupterm(type.c_str(), STDOUT_FILENO, &error) != OK) {
+        return "this system has no description of it";
     }
     const bool addressable = !capability("cup").empty();
     del_curterm(cur_term);
-    return addressable;
+    return addressable ? "" : "it cannot move its cursor";
+}
+
+/// Whether the terminal is of a family that understands xterm's sequences, or has as many colours as only
+/// those have.
+bool is_like_xterm(std::string_view type) {
+    constexpr std::array signs{"xterm",    "alacritty", "contour",  "foot",   "ghostty", "gnome",
+                               "iterm",    "kitty",     "konsole",  "mintty", "mlterm",  "putty",
+                               "rio",      "rxvt",      "screen",   "tmux",   "vte",     "wezterm",
+                               "256color", "direct",    "truecolor"};
+    const std::string name = lower_case(replace_all(type, ".", "-"));
+    return std::ranges::any_of(split(name, '-'), [&](std::string_view word) {
+        return std::ranges::find(signs, word) != signs.end();
+    });
+}
+
+} // namespace
+
+bool Console::is_usable() {
+    const std::string type = os::variable("TERM").value_or("");
+    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || type == "dumb") {
+        return false;
+    }
+    const std::string_view obstacle = obstacle_for(type);
+    if (obstacle.empty()) {
+        return true;
+    }
+    constexpr const char* stand_in = "xterm-256color";
+    const bool has_stand_in = obstacle_for(stand_in).empty();
+    if (has_stand_in && is_like_xterm(type)) {
+        return setenv("TERM", stand_in, 1) == 0;
+    }
+    std::cerr << "frupal: using line mode, because "
+              << (type.empty() ? "TERM is not set"
+                               : fmt::format("TERM is '{}' and {}", printable(type), obstacle))
+              << ". For the full screen, "
+              << (has_stand_in ? "try TERM=xterm-256color" : "install the terminfo database") << ".\n";
+    return false;
 }
 
 std::optional<Size> Console::size() {
@@ -161,6 +204,11 @@ int Console::width_of(char32_t character) {
 
 Console::Console() {
     std::setlocale(LC_CTYPE, "");
+    // Curses would trust these over the terminal, and they are often left from a window of another size.
+    if (size()) {
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
     tcgetattr(STDIN_FILENO, &handlers.shell_modes);
     // Without flow control, Ctrl-S is a key and does not stop the output.
     termios modes = handlers.shell_modes;

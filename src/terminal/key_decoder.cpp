@@ -96,7 +96,14 @@ void KeyDecoder::add_to_sequence(char byte) {
 }
 
 void KeyDecoder::end_sequence() {
+    const bool may_be_keypad = sequence_[1] == 'O';
     const std::string body = std::exchange(sequence_, {}).substr(2);
+    if (const auto index = static_cast<std::size_t>(body.front() - first_keypad_letter);
+        may_be_keypad && index < keypad_characters.size()) {
+        add_key(Key::of(static_cast<char32_t>(keypad_characters[index])));
+    } else if (may_be_keypad && body == "X") {
+        add_key(Key::of(U'='));
+    }
     if (body == "200~" || body == "201~") {
         pasting_ = body == "200~";
     }

@@ -4,8 +4,14 @@
 
 #include <deque>
 #include <optional>
+#include <string_view>
 
 namespace frupal {
+
+/// In application mode, a key of the keypad sends `ESC O` and a letter: "j" for the first of these, and so
+/// on.
+inline constexpr std::string_view keypad_characters = "*+,-./0123456789";
+inline constexpr char first_keypad_letter = 'j';
 
 /// Makes keys of the bytes that curses does not know: UTF-8, the marks around pasted text, mouse reports, and
 /// escape sequences that the terminal's description lacks, whose letters must not act as hotkeys.

@@ -18,9 +18,7 @@ std::optional<Key::Code> code_for(int curses_key) {
     case KEY_DOWN: return Key::Code::down;
     case KEY_HOME: return Key::Code::home;
     case KEY_END: return Key::Code::end;
-    case KEY_A3:
     case KEY_PPAGE: return Key::Code::page_up;
-    case KEY_C3:
     case KEY_NPAGE: return Key::Code::page_down;
     default: return std::nullopt;
     }
@@ -35,6 +33,11 @@ Keyboard::Keyboard(bool /*mouse*/) {
 #ifdef NCURSES_VERSION
     // The decoder reads mouse reports itself, since many descriptions name the wrong form of them.
     keyok(KEY_MOUSE, false);
+    // It reads the keypad too, whose keys each description names differently.
+    for (std::size_t index = 0; index < keypad_characters.size(); ++index) {
+        const std::string sequence{'\x1b', 'O', static_cast<char>(first_keypad_letter + index)};
+        define_key(sequence.c_str(), 0);
+    }
     if (std::getenv("ESCDELAY") == nullptr) {
         set_escdelay(25);
     }

@@ -182,8 +182,10 @@ TEST_CASE("the program ends when its terminal goes away") {
     pane.wait_until("the program to end", [&] { return !pane.program_is_running(); });
 }
 
-TEST_CASE("a terminal that is unknown or cannot address its cursor gets line mode") {
-    for (const char* environment : {"TERM=no-such-terminal", "TERM=dumb", "TERM="}) {
+TEST_CASE("an unknown terminal gets line mode and the reason, and a dumb one only line mode") {
+    for (const auto& [environment, reason] : {std::pair{"TERM=no-such-terminal", "'no-such-terminal'"},
+                                              {"TERM=", "TERM is not set"},
+                                              {"TERM=dumb", ""}}) {
         Pane pane;
         pane.write_file("world.yaml", small_world());
         pane.start("play world.yaml", environment);
@@ -192,7 +194,51 @@ TEST_CASE("a terminal that is unknown or cannot address its cursor gets line mod
         pane.wait_for("for sale");
         pane.enter("quit");
         CHECK(pane.back_at_shell() == 0);
-        CHECK(pane.output().find('\x1b') == std::string::npos);
+        const std::string output = pane.output();
+        CHECK(output.find('\x1b') == std::string::npos);
+        CHECK(output.find(reason) != std::string::npos);
+        CHECK((output.find("try TERM=xterm-256color") == std::string::npos) == (*reason == '\0'));
+    }
+}
+
+TEST_CASE("an unknown terminal that is like xterm gets the full screen") {
+    for (const char* environment : {"TERM=xterm-unheard-of", "TERM=foot-new", "TERM=new-256color"}) {
+        Pane pane;
+        pane.play(small_world(), environment);
+        CHECK(pane.beside_hero({0, -1}).background == Color::blue);
+        pane.press("Right");
+        pane.wait_for("Cursor 1E");
+        pane.press("C-c");
+        CHECK(pane.back_at_shell() == 0);
+    }
+}
+
+TEST_CASE("stale LINES and COLUMNS change nothing") {
+    Pane plain;
+    plain.play(small_world());
+    for (const char* environment : {"LINES=50 COLUMNS=132", "LINES=10 COLUMNS=30"}) {
+        Pane pane;
+        pane.play(small_world(), environment);
+        for (const Size size : {Size{80, 24}, Size{100, 30}}) {
+            plain.resize(size);
+            pane.resize(size);
+            pane.wait_until("the same screen", [&] { return pane.text() == plain.text(); });
+        }
+        CHECK(pane.text().find("Energy: 100") != std::string::npos);
+    }
+}
+
+TEST_CASE("the keypad types its digits and signs, and has an Enter") {
+    for (const char* environment : {"", "TERM=xterm-256color", "TERM=vt100"}) {
+        Pane pane;
+        pane.play(small_world(), environment);
+        pane.press(": KP0 KP1 KP2 KP3 KP4 KP5 KP6 KP7 KP8 KP9 KP+ KP- 'KP*' KP/ KP.");
+        pane.wait_for("> 0123456789+-*/.");
+        pane.press("Escape");
+        pane.wait_until_gone("0123");
+        pane.press(": south KPEnter");
+        pane.wait_for("Energy: 99");
+        CHECK(pane.text().find("0123") == std::string::npos);
     }
 }
 
