@@ -97,7 +97,7 @@ frupal_folder(src/check USES game LIBRARIES Boost::headers)
 frupal_folder(src/edit USES check generate)
 frupal_folder(src/screen USES edit)
 frupal_folder(src/picture USES screen)
-frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES})
+frupal_folder(src/terminal USES screen LIBRARIES ${CURSES_LIBRARIES} ${LINE_EDITOR_LIBRARIES})
 target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 set_target_properties(frupal_terminal PROPERTIES UNITY_BUILD OFF)
 

@@ -37,10 +37,11 @@ configure() {
     if [ ! -f "$folder/CMakeCache.txt" ] && command -v ninja >/dev/null; then
         set -- "$@" -G Ninja
     fi
-    # Homebrew keeps its ncurses off the search path, and the system's has no wide characters.
+    # Homebrew keeps its ncurses and libedit off the search path, and the system's are too old.
     if command -v brew >/dev/null; then
         export CMAKE_PREFIX_PATH
-        CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(brew --prefix ncurses):$(brew --prefix)
+        CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(brew --prefix ncurses):$(brew --prefix libedit)
+        CMAKE_PREFIX_PATH+=:$(brew --prefix)
     fi
     output=$(cmake -S "${root:?}" -B "$folder" --log-level=WARNING "$@" </dev/null) || {
         echo "$output" >&2

@@ -3,6 +3,7 @@
 #include "platform/system.hpp"
 #include "world/limits.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <iostream>
 
@@ -26,7 +27,7 @@ LineStreams::LineStreams() {
     // A reader that goes away ends the game in the same way as input that runs out.
     os::survive_closed_pipes();
     if (input_is_terminal()) {
-        console_.emplace();
+        reader_ = LineReader::open(console_.emplace());
     }
     if (const std::optional<Size> size = Console::size(); size && size->width >= 20) {
         width_ = size->width;
@@ -64,10 +65,32 @@ bool LineStreams::fill() {
 }
 
 std::optional<std::string> LineStreams::read_line() {
+    if (reader_) {
+        return read_edited_line();
+    }
+    std::optional<std::string> line = read_buffered_line();
+    while (console_ && line && line->size() >= LineReader::system_limit()) {
+        std::cerr << "frupal: that line was not used: it is too long for the terminal to pass on whole.\n";
+        line = read_buffered_line();
+    }
+    return line;
+}
+
+std::optional<std::string> LineStreams::read_edited_line() {
+    const std::size_t last_line = output_.rfind('\n') + 1;
+    const std::string prompt = output_.substr(last_line);
+    output_.resize(last_line);
+    flush();
+    return closed_ ? std::nullopt : reader_->read(prompt);
+}
+
+std::optional<std::string> LineStreams::read_buffered_line() {
     std::optional<std::string> line;
     while (!closed_ && (position_ < input_.size() || fill())) {
         const std::size_t end = std::min(input_.find('\n', position_), input_.size());
-        line = line.value_or("");
+        if (!line) {
+            line.emplace();
+        }
         line->append(input_, position_, std::min(end - position_, longest_line - line->size()));
         position_ = end + 1;
         if (end < input_.size()) {
@@ -81,10 +104,11 @@ std::optional<std::string> LineStreams::read_line() {
 }
 
 void LineStreams::write(std::string_view text) {
-    output_ += text;
+    // The last text is held back, since it may be a prompt.
     if (output_.size() >= buffer_size) {
         flush();
     }
+    output_ += text;
 }
 
 void LineStreams::flush() {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "terminal/console.hpp"
+#include "terminal/line_reader.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -18,7 +20,8 @@ public:
     LineStreams& operator=(const LineStreams&) = delete;
     ~LineStreams();
 
-    /// The next line without its ending, cut short if it is far past the limit on lines.
+    /// The next line without its ending, with the unfinished last line of output as its prompt.
+    /// A piped line is cut short if it is far past the limit on lines.
     /// None at the end of input, or once the output has been closed.
     std::optional<std::string> read_line();
 
@@ -29,11 +32,14 @@ public:
     std::optional<int> width() const { return width_; }
 
 private:
+    std::optional<std::string> read_edited_line();
+    std::optional<std::string> read_buffered_line();
     bool wait_for_person();
     bool fill();
 
     /// Only with a person typing, for whom Ctrl-C and a hangup should end the input and not the program.
     std::optional<Console> console_;
+    std::unique_ptr<LineReader> reader_;
     std::string input_;
     std::size_t position_ = 0;
     std::string output_;

@@ -52,7 +52,7 @@ expect() {
 }
 
 all_but_boost="g++ cmake ninja-build ccache pkg-config libncurses-dev libyaml-cpp-dev libcli11-dev"
-all_but_boost="$all_but_boost libfmt-dev nlohmann-json3-dev libutf8proc-dev"
+all_but_boost="$all_but_boost libfmt-dev nlohmann-json3-dev libutf8proc-dev libedit-dev"
 
 # With nothing missing it is quiet, whichever Boost is there.
 for boost in libboost1.81-dev libboost1.74-dev libboost1.83-dev; do
@@ -102,7 +102,7 @@ machine dnf 1000 tmux
 packages test sanitize
 expect calls has '^sudo dnf install -y doctest-devel rapidcheck-devel libasan libubsan$'
 
-machine brew 501 cmake ninja ccache pkgconf ncurses yaml-cpp cli11 fmt utf8proc
+machine brew 501 cmake ninja ccache pkgconf ncurses libedit yaml-cpp cli11 fmt utf8proc
 packages build
 expect calls has '^brew install boost nlohmann-json$'
 expect calls lacks sudo
