@@ -106,7 +106,7 @@ std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Sl
         return Failure{ErrorKind::not_here,
                        wording.message("too_far"_msg, {thing},
                                        {{"position", wording.offset(offset)},
-                                        {"beside", view.is(thing, Kind::obstacle) ? "beside" : ""}})};
+                                        {"beside", is_reached_from_beside(view, thing) ? "beside" : ""}})};
     }
     const Terrain* terrain = terrain_named(view, words);
     if (terrain == nullptr) {

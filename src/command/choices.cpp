@@ -19,8 +19,7 @@ std::string whereabouts(const Wording& wording, ThingId thing) {
         return wording.message(view.is(holder, Kind::supporter) ? "choice_on"_msg : "choice_in"_msg,
                                {holder});
     }
-    if (const std::optional<Direction> way =
-            view.is(thing, Kind::door) ? direction_through(view, thing) : direction_to(view, thing)) {
+    if (const std::optional<Direction> way = direction_of_way(view, thing)) {
         return std::string(id_of(*way));
     }
     if (view.for_sale(thing)) {

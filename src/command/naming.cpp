@@ -29,7 +29,7 @@ std::optional<Direction> side_of(View view, ThingId thing) {
     }
     // Not "in" or "up", which have other work to do in a sentence.
     const std::optional<Direction> way =
-        view.is(thing, Kind::door) ? direction_through(view, thing) : std::nullopt;
+        view.is(thing, Kind::door) ? direction_of_way(view, thing) : std::nullopt;
     return way && !view.world().vocabulary.is(std::string(id_of(*way)), WordClass::preposition)
                ? way
                : std::nullopt;

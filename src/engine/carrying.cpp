@@ -152,6 +152,9 @@ Outcome put(Turn& turn, const Action& action) {
         return outcome;
     }
     turn.move(thing, Location(holder));
+    if (view.unpaid_for(thing)) {
+        turn.set(thing, property::owned, true); // It does not become part of the goods.
+    }
     return turn.succeed({on_top ? "put_on"_msg : "put_in"_msg, thing, holder});
 }
 

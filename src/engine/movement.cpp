@@ -28,6 +28,23 @@ Outcome collect_and_read(Turn& turn) {
     return Outcome::done;
 }
 
+/// Opens each door that lies in a cell, and refuses if one stays shut.
+Outcome open_doors_in(Turn& turn, Location cell) {
+    const View view = turn.view();
+    const Location origin = view.here();
+    // In order of age, so that rules which shut one door as another opens cannot go round for ever.
+    for (ThingId last; const ThingId door = shut_door_in(view, cell); last = door) {
+        if (last && door <= last) {
+            return turn.refuse({"is_closed"_msg, door});
+        }
+        if (const Outcome outcome = open_first(turn, door);
+            outcome != Outcome::done || view.here() != origin) {
+            return outcome;
+        }
+    }
+    return Outcome::done;
+}
+
 /// Refuses unless the exit leads somewhere and its door can be opened.
 Outcome open_the_way(Turn& turn, const Action& action, const Exit& exit) {
     const View view = turn.view();
@@ -39,14 +56,15 @@ Outcome open_the_way(Turn& turn, const Action& action, const Exit& exit) {
     if (const ThingId obstacle = exit.to.is_cell() ? view.first_in(exit.to, Kind::obstacle) : ThingId()) {
         return turn.refuse({"still_in_the_way"_msg, obstacle});
     }
-    const ThingId door = shut_door(view, exit);
-    if (!door) {
-        return Outcome::done;
+    if (const ThingId door = shut_door(view, exit)) {
+        if (const Outcome outcome = open_first(turn, door); outcome != Outcome::done) {
+            return outcome;
+        }
+        if (shut_door(view, exit)) {
+            return turn.refuse({"is_closed"_msg, door});
+        }
     }
-    if (const Outcome outcome = open_first(turn, door); outcome != Outcome::done) {
-        return outcome;
-    }
-    return shut_door(view, exit) ? turn.refuse({"is_closed"_msg, door}) : Outcome::done;
+    return view.here() == context.origin ? open_doors_in(turn, exit.to) : Outcome::done;
 }
 
 Outcome step_on_map(Turn& turn, const Action& action) {
@@ -59,7 +77,10 @@ Outcome step_on_map(Turn& turn, const Action& action) {
         return turn.pay(bump_cost) == Outcome::halted ? Outcome::halted : Outcome::refused;
     }
     Value unpaid = *toll;
-    Outcome outcome = clear_cell(turn, action, cell, unpaid);
+    Outcome outcome = open_doors_in(turn, cell);
+    if (outcome == Outcome::done && view.here() == origin) {
+        outcome = clear_cell(turn, action, cell, unpaid);
+    }
     if (outcome != Outcome::done || view.here() != origin) {
         return outcome;
     }
@@ -123,10 +144,7 @@ Outcome enter(Turn& turn, const Action& action) {
     if (!action.noun) {
         return perform(turn, go_action(Direction::in));
     }
-    std::optional<Direction> direction = direction_through(turn.view(), action.noun);
-    if (!direction) {
-        direction = direction_to(turn.view(), action.noun);
-    }
+    const std::optional<Direction> direction = direction_of_way(turn.view(), action.noun);
     if (!direction) {
         return turn.refuse(action);
     }

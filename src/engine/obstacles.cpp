@@ -33,7 +33,8 @@ Outcome clear_on_the_way(Turn& turn, const Action& action, Value& step_cost) {
     if (turn.pay(cost, obstacle) == Outcome::halted) {
         return Outcome::halted;
     }
-    turn.tell(event::Reported{tool ? "cleared_with_tool"_msg : "cleared_by_hand"_msg, obstacle, tool, cost});
+    turn.tell(event::Reported{tool ? "cleared_with_tool"_msg : "cleared_by_hand"_msg, obstacle, tool,
+                              turn.world().hero.stamina ? cost : 0});
     // What an obstacle held is left where it stood.
     for (const ThingId inner : view.contents(Location(obstacle))) {
         turn.move(inner, view.place_of(Location(obstacle)));

@@ -29,7 +29,7 @@ bool has_light(View view, Location holder) {
                (shows_contents(view, thing) && has_light(view, Location(thing)));
     };
     const auto stays_and_shines = [&](const Placement& placement) {
-        return shines(placement) && !view.state().find(Fact::location(placement.second));
+        return !view.state().find(Fact::location(placement.second)) && shines(placement);
     };
     return std::ranges::any_of(view.state().arrivals(holder), shines) ||
            std::ranges::any_of(view.world().starting_contents(holder), stays_and_shines);
@@ -104,6 +104,10 @@ Things visible_here(View view) {
     return is_lit(view) ? visible_in(view, view.here()) : Things();
 }
 
+bool is_reached_from_beside(View view, ThingId thing) {
+    return view.is(thing, Kind::obstacle) || (view.is(thing, Kind::door) && view.location(thing).is_cell());
+}
+
 Things things_at_hand(View view) {
     Things things = visible_here(view);
     add_visible(view, Location::hero(), things);
@@ -113,7 +117,7 @@ Things things_at_hand(View view) {
     for (const Direction direction : straight_directions) {
         const Location cell = view.world().neighbour(view.here(), direction);
         for (const ThingId thing : cell.is_cell() ? view.contents(cell) : Things()) {
-            if (view.is(thing, Kind::obstacle)) {
+            if (is_reached_from_beside(view, thing)) {
                 things.push_back(thing);
             }
         }

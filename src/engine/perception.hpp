@@ -22,8 +22,11 @@ Things visible_in(View view, Location holder);
 /// What shows in the hero's place: nothing in the dark.
 Things visible_here(View view);
 
+/// Whether it can keep the hero out of its cell: an obstacle, or a door that is not an exit's.
+bool is_reached_from_beside(View view, ThingId thing);
+
 /// What a command can name without more ado: what shows on the hero and in this place, and the obstacles
-/// one step away, whose cell the hero can never share.
+/// and doors one step away.
 Things things_at_hand(View view);
 
 /// What shows in the other cells within sight, nearest first.

@@ -16,7 +16,7 @@ constexpr std::size_t most_places_searched = 50'000;
 constexpr Work work_of_a_place = 16;
 
 bool is_open_cell(View view, Location mover, Location cell) {
-    if (!cell.is_cell() || view.first_in(cell, Kind::obstacle)) {
+    if (!cell.is_cell() || view.first_in(cell, Kind::obstacle) || shut_door_in(view, cell)) {
         return false;
     }
     const ThingId thing = mover.thing();

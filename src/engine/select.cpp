@@ -3,6 +3,7 @@
 #include "engine/workload.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace frupal {
 namespace {
@@ -55,7 +56,14 @@ ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid
         }
     }
     for (const Location holder : {Location::hero(), view_.here()}) {
-        if (const ThingId near = first_fitting(copies_inside(view_, definition, holder))) {
+        Things things = copies_inside(view_, definition, holder);
+        if (things.size() > few_copies && !fits(things.front())) {
+            // Thousands may be there already, and this is quicker than asking each where it is.
+            Things elsewhere;
+            std::ranges::set_difference(things, view_.contents(*avoid), std::back_inserter(elsewhere));
+            things = std::move(elsewhere);
+        }
+        if (const ThingId near = first_fitting(things)) {
             return near;
         }
     }

@@ -16,11 +16,25 @@ Outcome digest(Turn& turn, ThingId food) {
     return turn.gain(stamina, restores);
 }
 
+/// What has a price of its own is not sold with its holder.
+void leave_unpaid_behind(Turn& turn, ThingId holder, Location shelf) {
+    const View view = turn.view();
+    for (const ThingId inner : view.contents(Location(holder))) {
+        if (view.for_sale(inner) && view.get(inner, property::price) > 0) {
+            turn.move(inner, shelf);
+            turn.tell(event::Reported{"sold_apart"_msg, inner, holder, view.get(inner, property::price)});
+        } else {
+            leave_unpaid_behind(turn, inner, shelf);
+        }
+    }
+}
+
 } // namespace
 
 Outcome check_bought(Turn& turn, ThingId thing) {
-    const Value price = turn.view().for_sale(thing) ? turn.view().get(thing, property::price) : 0;
-    return price > 0 ? turn.refuse({.message = "must_buy"_msg, .noun = thing, .number = price})
+    const ThingId goods = turn.view().unpaid_for(thing);
+    const Value price = goods ? turn.view().get(goods, property::price) : 0;
+    return price > 0 ? turn.refuse({.message = "must_buy"_msg, .noun = goods, .number = price})
                      : Outcome::done;
 }
 
@@ -28,6 +42,9 @@ Outcome buy(Turn& turn, const Action& action) {
     const View view = turn.view();
     const ThingId goods = action.noun;
     if (!view.for_sale(goods)) {
+        if (check_bought(turn, goods) == Outcome::refused) {
+            return Outcome::refused; // It is sold only with its holder.
+        }
         return turn.refuse({view.carried(goods) ? "already_carried"_msg : "not_for_sale"_msg, goods});
     }
     const VariableId money = turn.world().hero.money;
@@ -45,6 +62,9 @@ Outcome buy(Turn& turn, const Action& action) {
         return Outcome::halted;
     }
     turn.tell(event::Reported{.message = "bought"_msg, .noun = goods, .number = price, .mood = Mood::gain});
+    if (!view.has(goods, property::fixed)) {
+        leave_unpaid_behind(turn, goods, view.location(goods));
+    }
     if (kind == Kind::food) {
         return digest(turn, goods);
     }
@@ -72,7 +92,7 @@ Outcome eat(Turn& turn, const Action& action) {
         // An `instead` rule that left it uneaten has said why.
         return outcome == Outcome::done && !eaten ? Outcome::refused : outcome;
     }
-    return digest(turn, action.noun);
+    return check_bought(turn, action.noun) == Outcome::refused ? Outcome::refused : digest(turn, action.noun);
 }
 
 Outcome drink(Turn& turn, const Action& action) {

@@ -19,6 +19,44 @@ Location nearest_place(const Copy& copy, Location here) {
     });
 }
 
+/// Appends a holder's things, oldest first: those of `starting` that have not moved, and `arrivals`.
+void add_contents(const State& state, std::span<const Placement> starting,
+                  std::span<const Placement> arrivals, Things& things) {
+    const auto first = std::ssize(things);
+    if (things.empty()) {
+        things.reserve(starting.size() + arrivals.size());
+    }
+    // Both lists go by age, so a heap of things needs no search for each.
+    std::span<const State::Entry> moved = state.facts(Fact::Sort::thing_location);
+    for (const auto& [where, thing] : starting) {
+        const Fact fact = Fact::location(thing);
+        if (!moved.empty() && moved.front().first < fact) {
+            moved = moved.subspan(position_of(moved, fact));
+        }
+        if (!moved.empty() && moved.front().first == fact) {
+            moved = moved.subspan(1);
+        } else {
+            things.push_back(thing);
+        }
+    }
+    const auto stayed = std::ssize(things);
+    for (const auto& [where, thing] : arrivals) {
+        things.push_back(thing);
+    }
+    if (!std::is_sorted(things.begin() + first, things.end())) {
+        std::inplace_merge(things.begin() + first, things.begin() + stayed, things.end());
+    }
+}
+
+/// The placements whose holder is a thing.
+std::span<const Placement> inside_things(std::span<const Placement> sorted) {
+    return sorted.subspan(position_of(sorted, Location(ThingId(0))));
+}
+
+bool may_hold(std::span<const Placement> sorted, Location holder) {
+    return !sorted.empty() && sorted.front().first <= holder && holder <= sorted.back().first;
+}
+
 } // namespace
 
 TerrainId View::terrain_id(Location cell) const {
@@ -64,35 +102,27 @@ bool View::is_inside(ThingId thing, Location holder) const {
 }
 
 Things View::contents(Location holder) const {
-    const std::span<const Placement> starting = world_->starting_contents(holder);
-    const std::span<const Placement> arrivals = state_->arrivals(holder);
     Things things;
-    if (starting.empty() && arrivals.empty()) {
-        return things;
-    }
-    things.reserve(starting.size() + arrivals.size());
-    for (const auto& [where, thing] : starting) {
-        if (!state_->find(Fact::location(thing))) {
-            things.push_back(thing);
-        }
-    }
-    const auto stayed = std::ssize(things);
-    for (const auto& [where, thing] : arrivals) {
-        things.push_back(thing);
-    }
-    if (!std::ranges::is_sorted(things)) {
-        std::ranges::inplace_merge(things, things.begin() + stayed);
-    }
+    add_contents(*state_, world_->starting_contents(holder), state_->arrivals(holder), things);
     return things;
 }
 
 Things View::all_contents(Location holder) const {
     Things things = contents(holder);
-    for (std::size_t index = 0; index < things.size(); ++index) {
-        const Things inner = contents(Location(things[index]));
-        things.insert(things.end(), inner.begin(), inner.end());
+    if (things.empty()) {
+        return things;
     }
-    std::ranges::sort(things);
+    const std::span<const Placement> starting = inside_things(world_->placements);
+    const std::span<const Placement> arrivals = inside_things(state_->arrivals());
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        const Location inner(things[index]);
+        if (may_hold(starting, inner) || may_hold(arrivals, inner)) {
+            add_contents(*state_, pairs_with(starting, inner), pairs_with(arrivals, inner), things);
+        }
+    }
+    if (!std::ranges::is_sorted(things)) {
+        std::ranges::stable_sort(things); // It is made of sorted runs, which a merge sort is quick at.
+    }
     return things;
 }
 
@@ -125,6 +155,15 @@ ThingId View::first_in(Location holder, Kind kind) const {
 bool View::for_sale(ThingId thing) const {
     const bool priced = definition(thing).properties.find(property::price) || has(thing, property::price);
     return priced && !has(thing, property::owned) && !held(thing);
+}
+
+ThingId View::unpaid_for(ThingId thing) const {
+    for (; thing && !for_sale(thing); thing = location(thing).thing()) {
+        if (has(thing, property::owned)) {
+            return {};
+        }
+    }
+    return thing;
 }
 
 bool View::identical(ThingId left, ThingId right) const {

@@ -86,6 +86,8 @@ public:
     /// It has a price that the hero has yet to pay.
     bool for_sale(ThingId thing) const;
 
+    /// What has to be bought before the thing can be had: itself, or a holder that it is sold with; or none.
+    ThingId unpaid_for(ThingId thing) const;
     /// Whether nothing but their ids tells two things apart.
     bool identical(ThingId left, ThingId right) const;
 

@@ -34,6 +34,15 @@ ThingId shut_door(View view, const Exit& exit) {
     return shut ? exit.door : ThingId();
 }
 
+ThingId shut_door_in(View view, Location cell) {
+    for (const ThingId thing : cell.is_cell() ? view.contents(cell) : Things()) {
+        if (view.is(thing, Kind::door) && view.location(thing) == cell && !view.has(thing, property::open)) {
+            return thing;
+        }
+    }
+    return {};
+}
+
 const Exit* exit_from(const World& world, Location place, Direction direction) {
     if (place.is_room()) {
         return world.rooms[place.room()].exit(direction);
@@ -123,6 +132,11 @@ std::optional<Direction> direction_through(View view, ThingId door) {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Direction> direction_of_way(View view, ThingId thing) {
+    const std::optional<Direction> through = direction_through(view, thing);
+    return through ? through : direction_to(view, thing);
 }
 
 ThingId carried_key(View view, ThingId lock) {

@@ -14,6 +14,9 @@ bool leads_somewhere(View view, const Exit& exit);
 /// The exit's door, if it is shut and has not been taken out of play.
 ThingId shut_door(View view, const Exit& exit);
 
+/// The oldest shut door that lies in a cell, and so bars it; or none. An exit's door bars only that exit.
+ThingId shut_door_in(View view, Location cell);
+
 /// The exit that going that way takes: a room's, or for `in` the one underfoot on a map. May be null.
 const Exit* exit_from(const World& world, Location place, Direction direction);
 
@@ -39,6 +42,9 @@ std::optional<Direction> direction_to(View view, ThingId thing);
 
 /// The way out of here that has this door, if any.
 std::optional<Direction> direction_through(View view, ThingId door);
+
+/// The way through a door, or into the next cell where a thing lies.
+std::optional<Direction> direction_of_way(View view, ThingId thing);
 
 /// A carried key for a door or a container, or none.
 ThingId carried_key(View view, ThingId lock);

@@ -2,6 +2,7 @@
 #include "game/game.hpp"
 #include "game/reports.hpp"
 #include "game/spelling.hpp"
+#include "narrate/describe.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -122,7 +123,7 @@ bool Game::empty(const Call& call) {
         }
     }
     if (command.actions.empty()) {
-        return fail(ErrorKind::refused, wording().message("contents_in"_msg, {holder}), call.reply);
+        return fail(ErrorKind::refused, describe_holder(wording(), holder), call.reply);
     }
     return become(call, std::move(command));
 }

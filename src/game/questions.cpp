@@ -48,7 +48,8 @@ void Game::ask_which(const Task& task, const Doubt& doubt, Reply& reply) {
 }
 
 void Game::ask_for_tool(const Task& task, ThingId obstacle, Reply& reply) {
-    const Value step = step_cost(view(), view().location(obstacle)).value_or(0);
+    const bool is_tiring = static_cast<bool>(world().hero.stamina);
+    const Value step = is_tiring ? step_cost(view(), view().location(obstacle)).value_or(0) : 0;
     Doubt doubt{wording().message("which_tool"_msg, {.noun = obstacle, .number = step}),
                 fitting_tools(view(), obstacle)};
     // A tool that has been chosen for another obstacle in this cell will be used up by then.
@@ -59,7 +60,7 @@ void Game::ask_for_tool(const Task& task, ThingId obstacle, Reply& reply) {
     conversation_.referents.it = obstacle;
     Words labels;
     for (const ThingId tool : doubt.choices) {
-        const Value work = effort(view(), obstacle, tool);
+        const Value work = is_tiring ? effort(view(), obstacle, tool) : 0;
         const Value total = work + std::min(step, std::numeric_limits<Value>::max() - work);
         labels.push_back(wording().message("tool_choice"_msg, {obstacle, tool, total},
                                            {{"name", choice_labels(view(), {tool}).front()},

@@ -25,10 +25,16 @@ public:
     bool has_taken_too_long() const { return work_ > most_work_in_a_turn; }
 
     bool can_pass(const Exit& exit) {
-        const ThingId door = shut_door(view_, exit);
+        count(exit.condition ? work_of(view_, {}, *exit.condition) : 0);
+        return !has_taken_too_long() && leads_somewhere(view_, exit) && can_open(shut_door(view_, exit)) &&
+               can_open(shut_door_in(view_, exit.to));
+    }
+
+    /// True for no door.
+    bool can_open(ThingId door) {
         const bool locked = door && view_.has(door, property::locked);
-        count((exit.condition ? work_of(view_, {}, *exit.condition) : 0) + (locked ? work_of_load_ : 0));
-        return !has_taken_too_long() && leads_somewhere(view_, exit) && (!locked || carried_key(view_, door));
+        count(locked ? work_of_load_ : 0);
+        return !locked || (!has_taken_too_long() && carried_key(view_, door));
     }
 
     /// None if the cell cannot be entered without more ado.
@@ -40,8 +46,8 @@ public:
             return known->second;
         }
         count(things + (view_.world().terrains[ground].has_vehicle ? work_of_load_ : 0));
-        const std::optional<Value> cost =
-            view_.first_in(cell, Kind::obstacle) ? std::nullopt : step_cost(view_, cell);
+        const bool is_barred = view_.first_in(cell, Kind::obstacle) || !can_open(shut_door_in(view_, cell));
+        const std::optional<Value> cost = is_barred ? std::nullopt : step_cost(view_, cell);
         if (things == 0) {
             bare_tolls_.emplace(ground, cost);
         }

@@ -30,7 +30,7 @@ std::set<Location> goals_for(View view, const Knowledge& knowledge, const Landma
             return {view.here()}; // The hero is inside it.
         }
         if (place.is_room() || (knowledge.discovered(place) && step_cost(view, place) &&
-                                !view.first_in(place, Kind::obstacle))) {
+                                !view.first_in(place, Kind::obstacle) && !shut_door_in(view, place))) {
             goals.insert(place);
         } else if (knowledge.discovered(place)) {
             for (const Direction direction : straight_directions) {

@@ -13,8 +13,9 @@ std::vector<std::pair<ThingId, Value>> grouped(View view, const Things& things);
 /// "an axe and 2 coins"
 std::string list_things(const Wording& wording, const Things& things);
 
-/// What is in or on a holder whose contents show.
-std::string describe_holder(const Wording& wording, ThingId holder);
+/// What is in or on a holder whose contents show. `in_scene` is for a place's description, where a thing's
+/// `appearance` stands for it, and a holder with nothing to list gets no mention.
+std::string describe_holder(const Wording& wording, ThingId holder, bool in_scene = false);
 
 /// The listed things in the hero's place. On arriving, what is about to be collected or read is left out.
 std::string describe_contents(const Wording& wording, bool arriving);

@@ -15,7 +15,9 @@ class Pieces {
 public:
     void add(std::string piece) {
         bytes_ += piece.size();
-        pieces_.push_back(std::move(piece));
+        if (!piece.empty()) {
+            pieces_.push_back(std::move(piece));
+        }
     }
     bool is_full() const { return bytes_ > limits::shown_bytes; }
     const Words& all() const { return pieces_; }
@@ -103,21 +105,35 @@ std::string list_things(const Wording& wording, const Things& things) {
     return wording.list(list_items(wording, things));
 }
 
-std::string describe_holder(const Wording& wording, ThingId holder) {
+std::string describe_holder(const Wording& wording, ThingId holder, bool in_scene) {
     const View view = wording.view();
+    const auto has_own_sentence = [&](ThingId thing) {
+        return in_scene && view.definition(thing).appearance;
+    };
+    const Things contents = view.contents(Location(holder));
+    Things listed = listed_in(view, Location(holder));
+    std::erase_if(listed, has_own_sentence);
     Pieces lines;
-    lines.add(wording.message(view.is(holder, Kind::supporter) ? "contents_on"_msg : "contents_in"_msg,
-                              {holder}, {{"list", list_things(wording, listed_in(view, Location(holder)))}}));
-    for (const ThingId thing : view.contents(Location(holder))) {
+    if (!listed.empty() || (!in_scene && contents.empty())) {
+        lines.add(wording.message(view.is(holder, Kind::supporter) ? "contents_on"_msg : "contents_in"_msg,
+                                  {holder}, {{"list", list_things(wording, listed)}}));
+    } else if (!in_scene) {
+        lines.add(wording.message(
+            view.is(holder, Kind::supporter) ? "nothing_loose_on"_msg : "nothing_loose_in"_msg, {holder}));
+    }
+    for (const auto& [thing, count] : grouped(view, contents)) {
         if (lines.is_full()) {
             break;
+        }
+        if (has_own_sentence(thing)) {
+            lines.add(wording.text(view.definition(thing).appearance, thing));
         }
         if (view.for_sale(thing)) {
             lines.add(wording.message("for_sale_here"_msg,
                                       {.noun = thing, .number = view.get(thing, property::price)}));
         }
-        if (shows_contents(view, thing) && !listed_in(view, Location(thing)).empty()) {
-            lines.add(describe_holder(wording, thing));
+        if (shows_contents(view, thing) && (in_scene || !listed_in(view, Location(thing)).empty())) {
+            lines.add(describe_holder(wording, thing, in_scene));
         }
     }
     return join(lines.all(), "\n");
@@ -136,8 +152,8 @@ std::string describe_contents(const Wording& wording, bool arriving) {
             break;
         }
         const Definition& definition = view.definition(thing);
-        if (shows_contents(view, thing) && !listed_in(view, Location(thing)).empty()) {
-            holders.add(describe_holder(wording, thing));
+        if (shows_contents(view, thing)) {
+            holders.add(describe_holder(wording, thing, true));
         }
         if (definition.appearance) {
             appearances.add(wording.text(definition.appearance, thing));

@@ -176,7 +176,7 @@ void Narrator::on(const event::Examined& examined) {
     const Definition& definition = view_.definition(thing);
     const std::string description = wording_.text(definition.description, thing);
     const std::string facts = facts_of(wording_, thing);
-    const bool can_read = view_.place_of(Location(thing)) == view_.here() && !view_.for_sale(thing) &&
+    const bool can_read = view_.place_of(Location(thing)) == view_.here() && !view_.unpaid_for(thing) &&
                           (definition.kind == Kind::clue || (definition.text && description.empty()));
     const bool can_look_inside =
         shows_contents(view_, thing) && (description.empty() || !view_.contents(Location(thing)).empty());

@@ -61,6 +61,9 @@ private:
             add({verb::named("buy"), thing}, std::to_string(view_.get(thing, property::price)));
             return;
         }
+        if (const ThingId goods = view_.unpaid_for(thing); goods && view_.get(goods, property::price) > 0) {
+            return;
+        }
         const bool within_use = view_.held(thing) || view_.has(thing, property::fixed);
         offer_if(is(Sense::takeable), verb::named("take"));
         offer_if(is(Sense::person), verb::named("talk"));
@@ -125,7 +128,8 @@ private:
                 }
                 *cost += std::min(work, std::numeric_limits<Value>::max() - *cost);
             }
-            add(go_action(direction), obstacle ? wording_.name(obstacle) : "",
+            const ThingId in_the_way = obstacle ? obstacle : shut_door_in(view_, cell);
+            add(go_action(direction), in_the_way ? wording_.name(in_the_way) : "",
                 view_.world().hero.stamina ? cost : std::nullopt);
         }
         if (destination(view_, view_.here(), Direction::in).is_place()) {

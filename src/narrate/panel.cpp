@@ -106,7 +106,7 @@ std::optional<PlaceCard> inspect(View view, const Knowledge& knowledge, Location
 ThingId thing_on_top(View view, Location cell) {
     const Things things = view.contents(cell);
     const auto prominence = [view](ThingId thing) {
-        return std::tuple(view.is(thing, Kind::obstacle), static_cast<bool>(view.definition(thing).win),
+        return std::tuple(is_reached_from_beside(view, thing), static_cast<bool>(view.definition(thing).win),
                           view.is(thing, Kind::person), !view.is(thing, Kind::scenery));
     };
     return things.empty() ? ThingId() : std::ranges::max(things, {}, prominence);

@@ -42,9 +42,12 @@ Lines map_legend(View view, const Knowledge& knowledge, Palette palette) {
     const World& world = view.world();
     Lines lines{legend_line(hero_cell(palette), "you")};
     for (const Terrain& terrain : world.terrains) {
-        const std::string effect = terrain.blocks ? "blocks the way" : fmt::format("costs {}", terrain.cost);
         lines.push_back(legend_line(terrain_cell(terrain, palette), terrain.name));
-        lines.back().push_back({", " + effect, theme::faint});
+        if (terrain.blocks || world.hero.stamina) {
+            lines.back().push_back(
+                {terrain.blocks ? ", blocks the way" : fmt::format(", costs {}", terrain.cost),
+                 theme::faint});
+        }
     }
     const Color ground = view.here().is_cell() ? view.terrain(view.here()).color : Color::green;
     for (const DefinitionId id : looks_on_maps(view, knowledge)) {

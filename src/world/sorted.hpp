@@ -23,14 +23,15 @@ std::size_t position_of(std::span<const Pair> sorted, Key key) {
 }
 
 /// The pairs whose `first` is `key`.
-template <class Pair, class Key>
-std::span<const Pair> pairs_with(const std::vector<Pair>& sorted, Key key) {
-    const std::size_t first = position_of(std::span(sorted), key);
+template <class Pairs, class Key>
+auto pairs_with(const Pairs& sorted, Key key) {
+    const std::span<const typename Pairs::value_type> all(sorted);
+    const std::size_t first = position_of(all, key);
     std::size_t end = first;
-    while (end < sorted.size() && sorted[end].first == key) {
+    while (end < all.size() && all[end].first == key) {
         ++end;
     }
-    return {sorted.data() + first, end - first};
+    return all.subspan(first, end - first);
 }
 
 } // namespace frupal
