@@ -16,14 +16,19 @@ namespace {
 /// Turns the plans that a search finds into typed lines, by playing them in a real game.
 class Typist {
 public:
-    /// A game can be far slower than a search, since it tells what is in sight. It gets as long again.
-    Typist(std::shared_ptr<const World> world, const SolveOptions& options)
+    /// A search for dead ends may use all its time and still have a game to show, so a little is added then.
+    Typist(std::shared_ptr<const World> world, const SolveOptions& options, Deadline deadline)
         : world_(std::move(world)), seed_(options.seed.value_or(0)),
-          deadline_(deadline_in(std::max(options.seconds, least_seconds))) {}
+          deadline_(std::max(deadline, deadline_in(std::max(options.seconds / 10, least_seconds)))) {}
 
     std::uint64_t seed() const { return seed_; }
+    /// Like a recording, they start with the seed unless it is 0.
     std::optional<Words> lines(const std::vector<Action>& plan) const {
-        return typed_game(world_, seed_, plan, deadline_);
+        std::optional<Words> typed = typed_game(world_, seed_, plan, deadline_);
+        if (typed && seed_ != 0) {
+            typed->insert(typed->begin(), fmt::format("# seed {}", seed_));
+        }
+        return typed;
     }
 
     /// Returns false if the plan cannot be typed.
@@ -41,7 +46,7 @@ public:
     }
 
 private:
-    static constexpr double least_seconds = 5;
+    static constexpr double least_seconds = 0.5;
 
     std::shared_ptr<const World> world_;
     std::uint64_t seed_;
@@ -60,11 +65,11 @@ ExitStatus report(const Solution& solution, View view, const Typist& typist) {
     if (!typist.print(solution.plan)) {
         return ExitStatus::gave_up;
     }
-    std::cerr << fmt::format(
-        "Won in {}, after trying {}.{}\n", counted(solution.plan.size(), "move"),
-        counted(solution.states, "state"),
-        solution.luck_matters ? fmt::format(" The rules use luck, so play it with --seed {}.", typist.seed())
-                              : "");
+    std::cerr << fmt::format("Won in {}, after trying {}.{}\n", counted(solution.plan.size(), "move"),
+                             counted(solution.states, "state"),
+                             solution.luck_matters
+                                 ? fmt::format(" The rules use luck, so it holds for seed {}.", typist.seed())
+                                 : "");
     return ExitStatus::done;
 }
 
@@ -116,15 +121,16 @@ ExitStatus solve(const SolveOptions& options) {
     const std::uint64_t seed = options.seed.value_or(0);
     const State state = opening_state(*world, seed);
     const View view(*world, state);
+    const Deadline deadline = deadline_in(options.seconds);
     SearchProgress progress;
     if (options.dead_ends) {
         const DeadEnd dead_end = find_dead_end(view, progress.limits(options.seconds));
         progress.finish();
-        return report(dead_end, Typist(world, options));
+        return report(dead_end, Typist(world, options, deadline));
     }
     const Solution solution = solve_world(*world, seed, progress.limits(options.seconds));
     progress.finish();
-    return report(solution, view, Typist(world, options));
+    return report(solution, view, Typist(world, options, deadline));
 }
 
 } // namespace frupal

@@ -41,6 +41,12 @@ TEST_CASE_FIXTURE(WithPuzzles, "solve prints only the game, and play wins with i
     CHECK(contains(run({"play", "wood.yaml", "--json"}, solved.out).out, R"("status":"won")"));
 }
 
+TEST_CASE_FIXTURE(WithPuzzles, "a game for any seed but 0 starts with that seed") {
+    CHECK_EQ(run({"solve", "fair.yaml", "--seed", "7"}).out, "# seed 7\ngo east\n");
+    CHECK_EQ(run({"solve", "--dead-ends", "trap.yaml", "--seed", "7"}).out, "# seed 7\ngo down\n");
+    CHECK_EQ(run({"solve", "fair.yaml", "--seed", "0"}).out, "go east\n");
+}
+
 TEST_CASE_FIXTURE(WithPuzzles, "solve exits 1 for a proof, 2 for no world, and 3 when it gives up") {
     const Finished proved = run({"solve", "shut.yaml"});
     CHECK_EQ(proved.status, 1);
