@@ -129,7 +129,7 @@ std::string Hints::give(const World& world, const Progress& progress,
     }
     places_ = places_along(world, progress.state, plan_);
     if (std::exchange(nudged_in_, progress.state) == progress.state) {
-        return next_step(wording, plan_.front());
+        return next_step(wording, most_natural(view, plan_.front()));
     }
     const auto deed = std::find_if(plan_.begin(), plan_.end() - 1, [](const Action& action) {
         return (action.verb != verb::named("go") && action.verb != verb::named("wait")) ||

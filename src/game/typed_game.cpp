@@ -2,7 +2,9 @@
 
 #include "command/choices.hpp"
 #include "command/interpreter.hpp"
+#include "command/sense.hpp"
 #include "engine/perception.hpp"
+#include "engine/step.hpp"
 #include "engine/ways.hpp"
 #include "game/game.hpp"
 #include "platform/unicode.hpp"
@@ -48,9 +50,18 @@ Words names_for(View view, ThingId thing) {
     return names;
 }
 
+/// A thing is put "on" a supporter, though "in" would do as well.
+Words words_for(View view, const FormPart& part, const Action& action) {
+    Words words = part.words;
+    if (view.is(action.second, Kind::supporter)) {
+        std::ranges::stable_partition(words, [](const std::string& word) { return word == "on"; });
+    }
+    return words;
+}
+
 Words choices_for(View view, const FormPart& part, const Action& action) {
     switch (part.role) {
-    case Role::word: return part.optional ? Words{""} : part.words;
+    case Role::word: return part.optional ? Words{""} : words_for(view, part, action);
     case Role::direction: return action.direction ? Words{std::string(id_of(*action.direction))} : Words();
     case Role::number: return action.number ? Words{std::to_string(*action.number)} : Words();
     case Role::noun: return action.noun ? names_for(view, action.noun) : Words();
@@ -109,7 +120,42 @@ std::optional<Words> try_form(View view, std::span<const FormPart> parts, const 
     return std::nullopt;
 }
 
+State state_after_action(View view, const Action& action) {
+    State state = view.state();
+    Journal journal;
+    step(view.world(), state, action, journal);
+    return state;
+}
+
+/// Higher is more like what a person would type.
+int naturalness(View view, const Action& action) {
+    const Verb& verb = view.world().verbs[action.verb];
+    const auto is_apt = [view](Sense sense, ThingId thing) {
+        return !thing || makes_sense(view, sense, thing) ? 1 : 0;
+    };
+    return action.noun == action.second
+               ? 0
+               : 1 + is_apt(verb.noun, action.noun) + is_apt(verb.second, action.second);
+}
+
 } // namespace
+
+Action most_natural(View view, Action action) {
+    constexpr int most_tries = 16;
+    int tries = 0;
+    for (ThingId Action::*slot : {&Action::second, &Action::noun}) {
+        for (const ThingId thing : action.*slot ? things_at_hand(view) : Things()) {
+            Action other = action;
+            other.*slot = thing;
+            if (naturalness(view, other) > naturalness(view, action) && ++tries <= most_tries &&
+                state_after_action(view, other) == state_after_action(view, action) &&
+                lines_for(view, other)) {
+                action = std::move(other);
+            }
+        }
+    }
+    return action;
+}
 
 std::optional<Words> lines_for(View view, const Action& action) {
     const World& world = view.world();
@@ -133,7 +179,7 @@ std::optional<Words> typed_game(const std::shared_ptr<const World>& world, std::
     Journal journal;
     Words all;
     for (const Action& action : plan) {
-        const std::optional<Words> lines = lines_for(game.view(), action);
+        const std::optional<Words> lines = lines_for(game.view(), most_natural(game.view(), action));
         if (!lines || has_passed(deadline)) {
             return std::nullopt;
         }

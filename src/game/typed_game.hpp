@@ -12,6 +12,10 @@ namespace frupal {
 /// which thing is meant. Which tool to use is not among them. None if there are no such lines.
 std::optional<Words> lines_for(View view, const Action& action);
 
+/// An action that leads to the same state, with the things that make most sense in its slots: where a rule
+/// takes any second, "give fish to cat" and not "give fish to table".
+Action most_natural(View view, Action action);
+
 /// A plan from the opening as lines that `play` accepts. They have been typed into a real game, which ended
 /// as the plan does. None if some action cannot be typed, or if the deadline passes.
 std::optional<Words> typed_game(const std::shared_ptr<const World>& world, std::uint64_t seed,

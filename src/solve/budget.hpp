@@ -44,10 +44,15 @@ public:
         }
         return stopped_ == Obstruction::none;
     }
+    /// For loops that try no states, such as one over the cells of a map. Returns whether there is time for
+    /// more.
+    bool has_time() { return (++rounds_ & 1023U) == 0 ? check() : stopped_ == Obstruction::none; }
     /// Counts work that was done elsewhere.
     void spend(std::uint64_t states) { states_ += states; }
     /// Looks at the clock now.
     bool check();
+    /// From now on, each of so many searches gets its part.
+    void share_memory(std::size_t searches) { limits_.bytes /= searches; }
     bool fits(std::size_t bytes) const { return bytes <= limits_.bytes; }
 
     /// Runs a search as though time were up after about this many more states.
@@ -73,6 +78,7 @@ private:
     Clock::time_point start_;
     Clock::time_point last_report_;
     std::uint64_t states_ = 0;
+    std::uint32_t rounds_ = 0;
     std::uint64_t ceiling_ = no_ceiling;
     Obstruction stopped_ = Obstruction::none;
 };

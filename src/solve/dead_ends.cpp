@@ -34,6 +34,16 @@ public:
         return whole;
     }
 
+    /// Returns false if there is no such node, or no room or time to get to it.
+    bool grow_to(NodeId node) {
+        while (node.index() >= size()) {
+            if (!grow()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void mark_winnable(NodeId first) {
         for (std::vector<NodeId> waiting{first}; !waiting.empty();) {
             Node& node = nodes_[waiting.back().index()];
@@ -91,7 +101,7 @@ public:
         const std::uint64_t start = problem_.budget.states();
         while (problem_.budget.states() < start + allowance / 2 && graph_.grow()) {
         }
-        for (; next_ < graph_.size() || graph_.grow(); ++next_) {
+        for (; graph_.grow_to(NodeId(next_)); ++next_) {
             const NodeId node(next_);
             const std::uint64_t used = problem_.budget.states() - start;
             if (graph_.is_winnable(node)) {
@@ -206,10 +216,9 @@ DeadEnd find_dead_end(View view, const SearchLimits& limits) {
     if (view.status() != Status::playing) {
         return {DeadEnd::Verdict::none};
     }
+    Budget budget(limits);
+    budget.share_memory(4);
     const Relevance relevance = find_relevance(world);
-    SearchLimits shared = limits;
-    shared.bytes = limits.bytes / 4;
-    Budget budget(shared);
     DeadEnd result = search({world, relevance, view.state(), budget});
     result.states = budget.states();
     return result;

@@ -1,5 +1,7 @@
 #include "solve/searches.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
@@ -8,7 +10,8 @@ Explorer::Options options_for(const Problem& problem, bool any_luck) {
     Explorer::Options options{
         .codec = {!any_luck, relevance.stamina_is_monotone, relevance.money_is_monotone},
         .any_luck = any_luck};
-    if (relevance.plain_walking) {
+    // A thing that is watched may have to be put down on an empty cell, where no walk stops.
+    if (relevance.plain_walking && std::ranges::none_of(relevance.things, &Relevance::ThingRole::watched)) {
         const View start(problem.world, problem.start);
         options.walks.emplace(
             start,
@@ -16,7 +19,7 @@ Explorer::Options options_for(const Problem& problem, bool any_luck) {
                 return relevance.things[start.definition_id(thing)].useful ? Walks::Role::stop
                                                                            : Walks::Role::nothing;
             },
-            std::numeric_limits<std::size_t>::max());
+            std::numeric_limits<std::size_t>::max(), problem.budget);
     }
     return options;
 }

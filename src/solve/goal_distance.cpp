@@ -10,7 +10,7 @@ constexpr Value no_way = 1'000'000;
 
 } // namespace
 
-GoalDistance::GoalDistance(View view, Value dearest) : world_(view.world()) {
+GoalDistance::GoalDistance(View view, Value dearest, Budget& budget) : world_(view.world()) {
     for (const Map& map : world_.maps) {
         cells_.emplace_back(map.tiles.size(), Cell{no_way});
     }
@@ -22,10 +22,10 @@ GoalDistance::GoalDistance(View view, Value dearest) : world_(view.world()) {
             goals.push_back(place);
         }
     }
-    spread_from(view, goals, std::min(dearest, no_way));
+    spread_from(view, goals, std::min(dearest, no_way), budget);
 }
 
-void GoalDistance::spread_from(View view, const std::vector<Location>& goals, Value dearest) {
+void GoalDistance::spread_from(View view, const std::vector<Location>& goals, Value dearest, Budget& budget) {
     // The distance, the cell, and the cell that the way from it leads through.
     using Waiting = std::tuple<Value, Location, Location>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
@@ -33,7 +33,7 @@ void GoalDistance::spread_from(View view, const std::vector<Location>& goals, Va
         at(goal).distance = 0;
         frontier.emplace(0, goal, goal);
     }
-    while (!frontier.empty()) {
+    while (!frontier.empty() && budget.has_time()) {
         const auto [distance, cell, onward] = frontier.top();
         frontier.pop();
         const Terrain& terrain = view.terrain(cell);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/view.hpp"
+#include "solve/budget.hpp"
 
 namespace frupal {
 
@@ -9,7 +10,7 @@ namespace frupal {
 class GoalDistance {
 public:
     /// An obstacle counts as at most `dearest`, since a tool will be found for it.
-    GoalDistance(View view, Value dearest);
+    GoalDistance(View view, Value dearest, Budget& budget);
 
     /// Large where there is no way.
     Value from(Location place) const;
@@ -23,7 +24,7 @@ private:
         bool leads_on = false;
     };
 
-    void spread_from(View view, const std::vector<Location>& goals, Value dearest);
+    void spread_from(View view, const std::vector<Location>& goals, Value dearest, Budget& budget);
     Cell& at(Location cell) {
         return cells_[cell.map().index()][world_.maps[cell.map()].index_of(cell.point())];
     }

@@ -11,8 +11,10 @@ namespace frupal {
 namespace {
 
 bool are_twins(View view, ThingId one, ThingId other) {
+    // Things that are spread, such as the doors of two exits, each have places of their own.
     return view.definition_id(one) == view.definition_id(other) &&
-           view.location(one) == view.location(other) && view.identical(one, other);
+           view.location(one) == view.location(other) && view.location(one) != Location::spread() &&
+           view.has(one, property::owned) == view.has(other, property::owned) && view.identical(one, other);
 }
 
 bool is_holder(View view, ThingId thing) {
@@ -64,19 +66,19 @@ Relevance::ThingRole MoveList::role_of(View view, ThingId thing) const {
     if (!proves()) {
         return role;
     }
+    const Definition& definition = view.definition(thing);
+    const ThingId holder = view.location(thing).thing();
+    // It fills the hands or a holder, or keeps a holder from being taken or dropped.
+    const bool is_in_the_way =
+        (world_.hero.capacity && view.carried(thing)) ||
+        (holder && (view.definition(holder).capacity || view.for_sale(thing) || definition.keep));
     // A treasure that is carried has to be put down to be collected.
-    if (role.is_ballast || (view.is(thing, Kind::treasure) && view.carried(thing))) {
+    const bool is_uncollected = view.is(thing, Kind::treasure) && view.carried(thing);
+    // Whatever can help can also be lost; and anything can take up room or empty the purse.
+    const bool can_harm = breadth_ == Breadth::all &&
+                          (role.useful || room_is_limited_ || definition.properties.find(property::price));
+    if (is_in_the_way || is_uncollected || can_harm || role.is_ballast || (role.useful && role.is_guarded)) {
         role.useful = role.watched = true;
-    }
-    // What is in a holder can fill it, or keep it from being taken or dropped.
-    if (const ThingId holder = role.useful ? ThingId() : view.location(thing).thing()) {
-        role.useful = view.definition(holder).capacity || view.for_sale(thing) || view.definition(thing).keep;
-    }
-    if (breadth_ == Breadth::all) {
-        // Whatever can help can also be lost; and anything can fill the hands or empty the purse.
-        role.useful =
-            role.useful || world_.hero.capacity || view.definition(thing).properties.find(property::price);
-        role.watched = role.useful;
     }
     return role;
 }
@@ -180,7 +182,13 @@ void MoveList::list_clearing(View view, ThingId obstacle, std::vector<Action>& a
     if (asks && !names_others) {
         return;
     }
-    const Things offered = asks ? fitting_tools(view, obstacle) : Things();
+    // Naming how to clear one also puts it before the others in its cell.
+    const bool jumps_the_queue =
+        is_next_door && view.first_in(view.location(obstacle), Kind::obstacle) != obstacle;
+    if (jumps_the_queue) {
+        add({.verb = verb::named("clear"), .noun = obstacle, .tools = {{obstacle, ThingId()}}}, actions);
+    }
+    const Things offered = asks && !jumps_the_queue ? fitting_tools(view, obstacle) : Things();
     for (const ThingId tool : without_twins(view, things_at_hand(view))) {
         if (tool_fits(view, tool, obstacle) && !barrier_around(view, tool) &&
             std::ranges::count(offered, tool) == 0) {

@@ -77,6 +77,8 @@ private:
     std::vector<Value> numbers_;
     Words topics_;
     bool complete_ = true;
+    /// The hands, or some holder, can be filled.
+    bool room_is_limited_;
 };
 
 } // namespace frupal

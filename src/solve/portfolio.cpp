@@ -14,14 +14,22 @@ constexpr std::uint64_t first_allowance = 8'000;
 constexpr std::uint64_t finder_allowance = 400'000;
 constexpr int most_doublings = 6;
 
-Reach reach_of(const Problem& problem, const Explorer& explorer) {
+/// The places and things that the states come to. None if there is no time to go through them.
+std::optional<Reach> reach_of(const Problem& problem, const Explorer& explorer) {
     constexpr std::size_t sample = 20'000;
+    constexpr std::chrono::milliseconds time_for_a_sample(100);
     Reach reach(View(problem.world, problem.start));
     WalkedCells walked(View(problem.world, problem.start));
     // A sample is enough to say how far an unfinished search got.
     const std::size_t count = explorer.tree().size();
-    const std::size_t stride = problem.budget.stopped() != Obstruction::none ? count / sample + 1 : 1;
+    const bool is_late = problem.budget.stopped() != Obstruction::none;
+    const std::size_t stride = is_late ? count / sample + 1 : 1;
+    Budget overtime({.time = time_for_a_sample});
+    Budget& budget = is_late ? overtime : problem.budget;
     for (std::size_t index = 0; index < count; index += stride) {
+        if (!budget.check()) {
+            return std::nullopt;
+        }
         const State state = explorer.state_of(NodeId(index));
         const View view(problem.world, state);
         reach.add(problem.world, view.here());
@@ -34,8 +42,7 @@ Reach reach_of(const Problem& problem, const Explorer& explorer) {
             }
         }
     }
-    walked.add_to(reach);
-    return reach;
+    return walked.add_to(reach, budget) ? std::optional(std::move(reach)) : std::nullopt;
 }
 
 class Portfolio {
@@ -61,7 +68,7 @@ public:
                                                     problem_.relevance.luck);
             // The first rounds mostly find; later ones, and any whose finder soon runs dry, mostly prove.
             const bool is_early = round < (is_on_a_plain_map() ? 7 : 2) && used >= allowance / 8;
-            settled = settled || prove(is_early ? allowance / 8 : 6 * allowance);
+            settled = settled || (problem_.budget.check() && prove(is_early ? allowance / 8 : 6 * allowance));
             // With no room left to prove anything, the finders have had their chance after a few more rounds.
             if (out_of_memory_ && ++rounds_without_proof_ > 12) {
                 return give_up(Obstruction::memory);
@@ -118,7 +125,8 @@ private:
         const SearchStatus status = search_.run(allowance);
         solution_.distinct_states = search_.explorer().tree().size();
         if (status == SearchStatus::found_win) {
-            return accept(search_.plan()) || conclude(search_, Obstruction::unplayable);
+            return accept(search_.plan()) ||
+                   (problem_.budget.check() && conclude(search_, Obstruction::unplayable));
         }
         out_of_memory_ = status == SearchStatus::out_of_memory;
         if (!problem_.relevance.luck) {
@@ -156,9 +164,13 @@ Solution run_portfolio(const Problem& problem, bool with_reach) {
                     view.status() == Status::won ? Solution::Verdict::won : Solution::Verdict::unwinnable,
                 .reach = Reach(view)};
     }
-    if (Possibilities possible = find_possibilities(view); !possible.can_win) {
+    std::optional<Possibilities> possible = find_possibility_of_winning(view, problem.budget);
+    if (!possible) {
+        return {.obstruction = problem.budget.stopped()};
+    }
+    if (!possible->can_win) {
         return {.verdict = Solution::Verdict::unwinnable,
-                .reach = std::move(possible.reach),
+                .reach = std::move(possible->reach),
                 .luck_matters = problem.relevance.luck};
     }
     return Portfolio(problem, with_reach).run();

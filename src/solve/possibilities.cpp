@@ -14,8 +14,9 @@ constexpr std::size_t most_effort = 50'000'000;
 
 } // namespace
 
-Relaxation::Relaxation(View view)
-    : view_(view), world_(view.world()), result_{Reach(view), std::vector<bool>(world_.rules.size())},
+Relaxation::Relaxation(View view, Extent extent, Budget& budget)
+    : view_(view), world_(view.world()), extent_(extent), budget_(budget),
+      result_{Reach(view), std::vector<bool>(world_.rules.size())},
       met_{Need::Sort::met, std::vector<bool>(world_.definitions.size())},
       moved_{Need::Sort::moved, std::vector<bool>(world_.definitions.size())},
       variables_set_{Need::Sort::variable_set, std::vector<bool>(world_.variables.size())},
@@ -24,7 +25,7 @@ Relaxation::Relaxation(View view)
       terrains_reached_{Need::Sort::terrain_reached, std::vector<bool>(world_.terrains.size())},
       maps_reached_{Need::Sort::map_reached, std::vector<bool>(world_.maps.size())} {}
 
-Possibilities Relaxation::run() {
+std::optional<Possibilities> Relaxation::run() {
     arrive(view_.here());
     meet_contents(Location::hero());
     for (const RuleId id : world_.rules.keys()) {
@@ -35,11 +36,18 @@ Possibilities Relaxation::run() {
             try_task(task);
         }
     }
+    if (budget_.stopped() != Obstruction::none) {
+        return std::nullopt;
+    }
     return effort_ > most_effort ? everything() : std::move(result_);
 }
 
+bool Relaxation::goes_on() {
+    return (extent_ == Extent::everything || !result_.can_win) && budget_.has_time();
+}
+
 void Relaxation::try_task(Agenda::Task task) {
-    if (effort_ > most_effort) {
+    if (effort_ > most_effort || !goes_on()) {
         return;
     }
     agenda_.begin(task);
@@ -185,8 +193,8 @@ void Relaxation::leave(Location place) {
                                              : Location();
                    cell.is_cell()) {
             arrive(could_enter(cell) ? cell : Location());
-            if (const ThingId obstacle = view_.first_in(cell, Kind::obstacle)) {
-                meet_contents(view_.location(obstacle));
+            if (view_.first_in(cell, Kind::obstacle) || view_.first_in(cell, Kind::door)) {
+                meet_contents(cell);
             }
         }
     }
@@ -199,7 +207,7 @@ void Relaxation::look_inside(ThingId thing) {
 }
 
 void Relaxation::spread() {
-    while (!frontier_.empty()) {
+    while (!frontier_.empty() && goes_on()) {
         const Location place = frontier_.back();
         frontier_.pop_back();
         meet_contents(place);
@@ -212,7 +220,12 @@ void Relaxation::spread() {
 }
 
 Possibilities find_possibilities(View view) {
-    return Relaxation(view).run();
+    Budget endless({.time = std::chrono::years(100)});
+    return Relaxation(view, Relaxation::Extent::everything, endless).run().value();
+}
+
+std::optional<Possibilities> find_possibility_of_winning(View view, Budget& budget) {
+    return Relaxation(view, Relaxation::Extent::first_win, budget).run();
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/view.hpp"
+#include "solve/budget.hpp"
 
 namespace frupal {
 
@@ -31,5 +32,8 @@ struct Possibilities {
 };
 
 Possibilities find_possibilities(View view);
+/// The same for a search, which only asks whether a win is ruled out: it stops as soon as `can_win` holds.
+/// None if the time runs out.
+std::optional<Possibilities> find_possibility_of_winning(View view, Budget& budget);
 
 } // namespace frupal

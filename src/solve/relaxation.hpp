@@ -14,9 +14,12 @@ struct Maybe {
 /// Grows the possibilities until nothing is added. Nothing is ever taken away, so it ends.
 class Relaxation {
 public:
-    explicit Relaxation(View view);
+    enum class Extent : std::uint8_t { everything, first_win };
 
-    Possibilities run();
+    Relaxation(View view, Extent extent, Budget& budget);
+
+    /// None if the time runs out.
+    std::optional<Possibilities> run();
 
 private:
     struct Flags {
@@ -25,6 +28,7 @@ private:
     };
 
     // Places and things: possibilities.cpp.
+    bool goes_on();
     void try_task(Agenda::Task task);
     Possibilities everything();
     /// Tasks ask through these, which is how the agenda learns what they wait for.
@@ -67,6 +71,8 @@ private:
 
     View view_;
     const World& world_;
+    Extent extent_;
+    Budget& budget_;
     Possibilities result_;
     /// By definition, with its ancestors: a copy could be at hand.
     Flags met_;

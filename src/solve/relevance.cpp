@@ -23,13 +23,17 @@ bool verb_needs_no_noun(const World& world, VerbId verb) {
 }
 
 /// A walk stops only on the cells of things, and never comes back to where it began. That will not do for an
-/// obstacle that can be dealt with from beside it, nor for a treasure that has to be stepped off and on to.
+/// obstacle or a door that can be dealt with from beside it, nor for a treasure that has to be stepped off
+/// and on to.
 bool needs_single_steps(const World& world) {
     return std::ranges::any_of(world.copies, [&](const Copy& copy) {
         const Definition& definition = world.definitions[copy.definition];
         const bool fixed = definition.properties.get(property::fixed) != 0;
         if (definition.kind == Kind::obstacle) {
             return !fixed || !copy.location.is_place();
+        }
+        if (definition.kind == Kind::door) {
+            return !fixed;
         }
         const bool starts_with_hero = copy.location == world.hero.start ||
                                       copy.location == Location::hero() ||
@@ -158,6 +162,18 @@ private:
         }
     }
 
+    void note_guard(const Pattern& pattern) {
+        if (pattern.verb && (!has_standard_effect(pattern.verb) || pattern.verb == verb::named("go"))) {
+            return;
+        }
+        rules_.guard_all = rules_.guard_all || !pattern.noun;
+        for (const DefinitionId kind : {pattern.noun, pattern.second}) {
+            if (kind) {
+                result_.things[kind].is_guarded = true;
+            }
+        }
+    }
+
     void read_pattern(const Pattern& pattern, bool acts, bool picky) {
         note_slots(pattern, acts);
         rules_.named_verbs.insert(is_action_trigger(pattern.trigger) ? pattern.verb : verb::named("go"));
@@ -167,6 +183,10 @@ private:
         }
         if (!is_action_trigger(pattern.trigger)) {
             return;
+        }
+        note_guard(pattern);
+        if (pattern.second) {
+            verbs_with_named_second_.insert(pattern.verb);
         }
         if (!acts) {
             // Another second could slip past it: "put gem in box" is refused, but any other holder will do.
@@ -186,6 +206,7 @@ private:
             rules_.watch_all = rules_.watch_all || picky || has_standard_effect(pattern.verb) ||
                                !verb_needs_no_noun(world_, pattern.verb);
         } else if (!pattern.second && verb_takes(world_, pattern.verb, FormPart::Role::second)) {
+            verbs_with_open_second_.insert(pattern.verb);
             rules_.watch_all = rules_.watch_all || picky || pattern.verb == verb::named("put") ||
                                (!pattern.noun && !verb_needs_no_noun(world_, pattern.verb));
         }
@@ -234,6 +255,11 @@ private:
     void judge_actions() {
         result_.time_matters = result_.time_matters || result_.turn.relevant || result_.luck;
         rules_.watch_all = rules_.watch_all || (moves_hero_ && arrival_reads_things_);
+        // Where one rule takes any second and another stops some, any thing may have to be brought.
+        rules_.watch_all =
+            rules_.watch_all || std::ranges::any_of(verbs_with_open_second_, [this](VerbId id) {
+                return verbs_with_named_second_.contains(id) || verbs_with_named_second_.contains(VerbId());
+            });
         const Verb& wait = world_.verbs[verb::named("wait")];
         const bool can_idle = !wait.removed && !wait.free && !rules_.live_verbs.contains(verb::named("wait"));
         // With a standard verb gone, another may still imply it.
@@ -273,6 +299,8 @@ private:
     bool all_;
     Relevance result_;
     RuleSummary rules_;
+    std::set<VerbId> verbs_with_open_second_;
+    std::set<VerbId> verbs_with_named_second_;
     bool tries_ = false;
     /// An arrival's rules see the action of the rule that moved the hero.
     bool moves_hero_ = false;

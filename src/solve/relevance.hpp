@@ -52,6 +52,8 @@ struct Relevance {
         bool watched = false;
         /// Watched, or of use to the standard behaviours: a key, a light, a tool, food.
         bool useful = false;
+        /// A rule can refuse or replace some way of handling it, so any other way may be needed.
+        bool is_guarded = false;
         /// It moves by itself as turns pass.
         bool drifts = false;
         /// Filling the hands or a holder with it, or spending money on it, could make an action fail
@@ -65,6 +67,9 @@ struct Relevance {
     std::set<DefinitionId> picked;
     /// A var can hold a thing, and so tell identical copies apart.
     bool remembers_things = false;
+
+    /// No action names one thing twice. That leaves some out, so it only serves to find a more natural win.
+    bool distinct_things = false;
 
     /// Nothing has been left out.
     bool is_exact = false;

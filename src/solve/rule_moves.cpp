@@ -17,10 +17,10 @@ constexpr Value small_numbers = 100;
 
 /// No rule is waiting for this word, and it keeps two phrases from running together into a third.
 std::string idle_word_for(const std::set<Words>& phrases) {
-    std::string word = "hmmm";
+    std::string word = "something";
     while (std::ranges::any_of(phrases,
                                [&](const Words& phrase) { return std::ranges::count(phrase, word) != 0; })) {
-        word += 'm';
+        word += 'g';
     }
     return word;
 }
@@ -41,7 +41,10 @@ bool narrow(const World& world, DefinitionId& kind, DefinitionId other) {
 } // namespace
 
 MoveList::MoveList(const World& world, const Relevance& relevance, Breadth breadth)
-    : world_(world), relevance_(relevance), breadth_(breadth) {
+    : world_(world), relevance_(relevance), breadth_(breadth),
+      room_is_limited_(world.hero.capacity ||
+                       std::ranges::any_of(world.definitions,
+                                           [](const Definition& one) { return one.capacity.has_value(); })) {
     const bool every_action = relevance.every_action && proves();
     for (const VerbId verb : every_action ? world.verbs.keys() : std::vector<VerbId>()) {
         add_shapes(verb, nullptr, {});
@@ -66,6 +69,10 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
             const VerbId stand_in = pattern.noun ? verb::named("examine") : verb::named("wait");
             add_shapes(pattern.verb ? pattern.verb : stand_in, &pattern,
                        in_place && !proves() ? rule.regions : std::vector<Region>());
+            // Opening with a thing unlocks with it first, in the same turn.
+            if (pattern.verb == verb::named("unlock") && proves()) {
+                add_shapes(verb::named("open"), &pattern, {});
+            }
         }
     }
     gather_inputs();
@@ -180,13 +187,16 @@ void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
             return;
         }
         for (const ThingId second : at_hand) {
-            if (fits(second, shape.second_kind) && (proves() || second != noun)) {
+            if (fits(second, shape.second_kind) && second != noun) {
                 fill_in(view, shape, {shape.verb, noun, second}, actions);
             }
             if (const ThingId twin =
                     second == noun && fits(second, shape.second_kind) ? twin_of(view, noun) : ThingId()) {
                 fill_in(view, shape, {shape.verb, noun, twin}, actions);
             }
+        }
+        if (proves() && !relevance_.distinct_things && noun && fits(noun, shape.second_kind)) {
+            fill_in(view, shape, {shape.verb, noun, noun}, actions);
         }
     };
     if (!shape.noun) {

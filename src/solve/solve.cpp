@@ -5,13 +5,33 @@
 #include "solve/portfolio.hpp"
 #include "solve/replay.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
-Budget budget_for(const Relevance& relevance, SearchLimits limits) {
-    // With luck, two exhaustive searches and a finder are in memory at once; without, one and a finder.
-    limits.bytes /= relevance.luck ? 3 : 2;
-    return Budget(std::move(limits));
+/// With luck, two exhaustive searches and a finder are in memory at once; without, one and a finder.
+std::size_t searches_at_once(const Relevance& relevance) {
+    return relevance.luck ? 3 : 2;
+}
+
+bool names_a_thing_twice(const Plan& plan) {
+    return std::ranges::any_of(plan, [](const Action& one) { return one.noun && one.noun == one.second; });
+}
+
+/// A rule that takes any second also takes "give fish to fish". This looks for a win that brings another
+/// thing.
+std::optional<Plan> win_with_distinct_things(const Problem& problem) {
+    constexpr std::uint64_t least_allowance = 200'000;
+    Relevance relevance = problem.relevance;
+    relevance.distinct_things = true;
+    for (const DefinitionId id : problem.world.definitions.keys()) {
+        relevance.things[id].useful = true;
+    }
+    Solution other = problem.budget.within(least_allowance + 4 * problem.budget.states(), [&] {
+        return run_portfolio({problem.world, relevance, problem.start, problem.budget}, false);
+    });
+    return other.verdict == Solution::Verdict::won ? std::optional(std::move(other.plan)) : std::nullopt;
 }
 
 Solution solve_problem(const Problem& problem, bool explains) {
@@ -19,6 +39,9 @@ Solution solve_problem(const Problem& problem, bool explains) {
     if (solution.obstruction == Obstruction::unplayable) {
         const Relevance exact = without_reductions(problem.world);
         solution = run_portfolio({problem.world, exact, problem.start, problem.budget}, explains);
+    }
+    if (names_a_thing_twice(solution.plan)) {
+        solution.plan = win_with_distinct_things(problem).value_or(solution.plan);
     }
     solution.states = problem.budget.states();
     if (solution.verdict == Solution::Verdict::won) {
@@ -77,21 +100,24 @@ State opening_state(const World& world, std::uint64_t seed) {
 }
 
 Solution solve(View view, const SearchLimits& limits) {
+    Budget budget(limits);
     const Relevance relevance = find_relevance(view.world());
-    Budget budget = budget_for(relevance, limits);
+    budget.share_memory(searches_at_once(relevance));
     return solve_problem({view.world(), relevance, view.state(), budget}, limits.explains);
 }
 
 Solution solve_world(const World& world, std::uint64_t seed, const SearchLimits& limits) {
+    Budget budget(limits);
     const Relevance relevance = find_relevance(world);
-    Budget budget = budget_for(relevance, limits);
+    budget.share_memory(searches_at_once(relevance));
     const State opening = opening_state(world, seed);
     const Problem problem{world, relevance, opening, budget};
     Solution solution = solve_problem(problem, limits.explains);
     solution.luck_matters = relevance.luck;
     if (relevance.luck && solution.verdict == Solution::Verdict::unwinnable &&
         !no_opening_wins(problem, limits.explains, solution)) {
-        solution = {.obstruction = Obstruction::luck, .luck_matters = true};
+        const bool stopped = budget.stopped() != Obstruction::none;
+        solution = {.obstruction = stopped ? budget.stopped() : Obstruction::luck, .luck_matters = true};
     }
     solution.states = budget.states();
     return solution;

@@ -27,6 +27,13 @@ bool has_standard_use(const Definition& definition) {
            kind == Kind::food || kind == Kind::door;
 }
 
+/// Only while such a door will not open can the hero walk across its cell.
+bool has_door_on_a_cells_exit(const World& world) {
+    return std::ranges::any_of(world.maps, [](const Map& map) {
+        return std::ranges::any_of(map.exits, [](const auto& entry) { return bool(entry.second.door); });
+    });
+}
+
 class Judge {
 public:
     Judge(const World& world, const RuleSummary& rules, const Relevance& relevance)
@@ -55,8 +62,10 @@ public:
         const bool doors_can_fail =
             can_fail({verb::named("go"), verb::named("enter"), verb::named("open"), verb::named("lock"),
                       verb::named("unlock"), verb::named("put"), verb::named("use")});
-        keys_are_noticed_ = doors_can_fail || is_named(verb::named("unlock"));
-        doors_are_noticed_ = doors_can_fail || rules.roams || is_named(verb::named("open"));
+        keys_are_noticed_ =
+            doors_can_fail || has_door_on_a_cells_exit(world) || is_named(verb::named("unlock"));
+        doors_are_noticed_ =
+            doors_can_fail || has_door_on_a_cells_exit(world) || rules.roams || is_named(verb::named("open"));
     }
 
     Table<DefinitionId, ThingRole> run() const {
@@ -75,6 +84,7 @@ public:
                                  is_noticed(definition) || (money_is_read_ && priced);
             roles.add({.watched = watched,
                        .useful = watched || has_standard_use(definition) || has_side_use(id),
+                       .is_guarded = rules_.guard_all || inherits(id, &ThingRole::is_guarded),
                        .drifts = inherits(id, &ThingRole::drifts),
                        .is_ballast = crowding_helps_ || (poverty_helps_ && priced),
                        .best_eaten = !watched && is_best_eaten(id)});

@@ -15,6 +15,7 @@ struct RuleSummary {
     /// Some exit or darkness has a condition that can change.
     bool has_conditions = false;
     bool watch_all = false;
+    bool guard_all = false;
     bool roams = false;
 };
 

@@ -25,7 +25,7 @@ void WalkedCells::note(View view) {
     most = std::max(most, stamina ? view.value(stamina) : 1);
 }
 
-void WalkedCells::add_to(Reach& reach) const {
+bool WalkedCells::add_to(Reach& reach, Budget& budget) const {
     const World& world = start_.world();
     for (const auto& [vehicles, fleet] : fleets_) {
         const View view(world, fleet.sample);
@@ -35,6 +35,9 @@ void WalkedCells::add_to(Reach& reach) const {
             waiting.emplace(stamina, cell);
         }
         while (!waiting.empty()) {
+            if (!budget.has_time()) {
+                return false;
+            }
             const auto [stamina, cell] = waiting.top();
             waiting.pop();
             if (!done.add(world, cell) || (world.exit_at(cell) != nullptr && !fleet.stamina.contains(cell))) {
@@ -53,6 +56,7 @@ void WalkedCells::add_to(Reach& reach) const {
         }
         reach.include(done);
     }
+    return true;
 }
 
 } // namespace frupal

@@ -13,7 +13,8 @@ public:
     explicit WalkedCells(View start) : start_(start) {}
 
     void note(View view);
-    void add_to(Reach& reach) const;
+    /// Returns false if the time runs out.
+    bool add_to(Reach& reach, Budget& budget) const;
 
 private:
     /// The states in which the hero has the same vehicles.

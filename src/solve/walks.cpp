@@ -26,7 +26,8 @@ Value range_of(View view) {
 
 } // namespace
 
-Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most) : most_(most) {
+Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most, Budget& budget)
+    : most_(most), budget_(&budget) {
     const World& world = start.world();
     const auto mark = [&](Location cell, Role role) {
         Role& marked = roles_[cell.map().index()][world.maps[cell.map()].index_of(cell.point())];
@@ -52,7 +53,7 @@ Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_
     bytes_ = visits_.size() * sizeof(Visit);
 }
 
-std::vector<Walk> Walks::spread(View view, Value range) {
+std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
     const World& world = view.world();
     const MapId map_id = view.here().map();
     const Map& map = world.maps[map_id];
@@ -62,12 +63,15 @@ std::vector<Walk> Walks::spread(View view, Value range) {
     std::vector<Walk> walks;
     visits_[map.index_of(view.here().point())] = {.round = ++round_};
     frontier.emplace(0, 0, view.here());
-    while (!frontier.empty() && walks.size() < most_) {
+    while (!frontier.empty() && walks.size() < most_ && budget_->has_time()) {
         const auto [cost, steps, cell] = frontier.top();
         frontier.pop();
         const Visit& visit = visits_[map.index_of(cell.point())];
         if (visit.cost != cost || visit.steps != steps) {
             continue;
+        }
+        if (cell == goal) {
+            break;
         }
         for (const Direction direction : straight_directions) {
             const Point point = cell.point() + offset_of(direction);
@@ -111,7 +115,10 @@ std::span<const Walk> Walks::from(View view) {
 }
 
 std::vector<Action> Walks::steps_of(View view, const Walk& walk) {
-    spread(view, walk.cost);
+    spread(view, walk.cost, walk.approach);
+    if (budget_->stopped() != Obstruction::none) {
+        return {};
+    }
     const Map& map = view.world().maps[view.here().map()];
     std::vector<Action> steps;
     for (Point point = walk.approach.point(); point != view.here().point();) {

@@ -2,6 +2,7 @@
 
 #include "engine/action.hpp"
 #include "engine/view.hpp"
+#include "solve/budget.hpp"
 
 #include <functional>
 
@@ -25,8 +26,9 @@ public:
     enum class Role : std::uint8_t { nothing, stop, barrier };
 
     /// The cells that matter are those with exits, and those that hold, in `start`, a thing that is a stop.
-    /// From each place it keeps only the `most` cheapest walks.
-    Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most);
+    /// From each place it keeps only the `most` cheapest walks. Once the budget has stopped, its answers are
+    /// cut short.
+    Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most, Budget& budget);
 
     /// The walks from the hero's cell that leave some stamina, cheapest first.
     std::span<const Walk> from(View view);
@@ -50,9 +52,11 @@ private:
         std::uint32_t round = 0;
     };
 
-    std::vector<Walk> spread(View view, Value range);
+    /// It stops early once it has the cheapest way to `goal`.
+    std::vector<Walk> spread(View view, Value range, Location goal = {});
 
     std::size_t most_;
+    Budget* budget_;
     /// For each map, by cell.
     std::vector<std::vector<Role>> roles_;
     std::vector<Visit> visits_;

@@ -29,7 +29,8 @@ public:
     WealthSearch(const Problem& problem, int round)
         : problem_(problem),
           tactics_(tactics_by_round[static_cast<std::size_t>(round) % tactics_by_round.size()]),
-          worth_buying_(find_gate_tools()), distance_(View(problem.world, problem.start), gate_effort()),
+          worth_buying_(find_gate_tools()),
+          distance_(View(problem.world, problem.start), gate_effort(), problem.budget),
           explorer_(problem, options()) {
         tactics_.money_percent = std::max<Value>(
             1, tactics_.money_percent >> (static_cast<std::size_t>(round) / tactics_by_round.size()));
@@ -97,7 +98,7 @@ private:
         return {
             .breadth = Breadth::likely,
             .codec = {false, problem_.relevance.stamina_is_monotone, problem_.relevance.money_is_monotone},
-            .walks = Walks(start, matters, tactics_.walks),
+            .walks = Walks(start, matters, tactics_.walks, problem_.budget),
             .allows = [this](View view, const Action& action) {
                 return !action.noun || worth_buying_[view.definition_id(action.noun).index()];
             }};

@@ -59,6 +59,35 @@ rules: [{after: arrive garden, do: {win: Free.}}]
     CHECK(searched.result.verdict == DeadEnd::Verdict::none);
 }
 
+TEST_CASE("junk that fills a holder for good is a dead end") {
+    const Searched searched(R"(
+hero: {start: hall, things: [key, gum]}
+things: {key: {}, gum: {}, slot: {is: supporter, fixed: true, capacity: 1}}
+rooms: {hall: {things: slot}}
+rules:
+  - {before: take gum, do: {refuse: Stuck.}}
+  - {after: put key in slot, do: {win: Click.}}
+)");
+    REQUIRE(searched.result.verdict == DeadEnd::Verdict::found);
+    CHECK_EQ(searched.game(), "put gum on slot");
+}
+
+TEST_CASE("a search for dead ends that catches up with its graph goes on growing it") {
+    const auto world = world_from(R"(
+hero: {start: hall}
+vars: {rung: -9}
+rooms: {hall: {}}
+rules:
+  - {instead: knock, do: {set: rung = turn}}
+  - {instead: listen, if: turn == rung + 1, do: {win: Footsteps.}}
+)");
+    const State state = opening_state(*world, 0);
+    const auto go_on = [](std::uint64_t states) { return states < 600'000; };
+    const DeadEnd result = find_dead_end(View(*world, state), {.on_progress = go_on});
+    CHECK(result.verdict == DeadEnd::Verdict::gave_up);
+    CHECK_GT(result.safe_depth, 10);
+}
+
 TEST_CASE("a verb that no rule names can still lead into a dead end") {
     const Searched searched(R"(
 hero: {start: hall}

@@ -183,7 +183,7 @@ TEST_CASE("the word that stands for all others is none that a rule knows") {
     const std::string world = R"(
 hero: {start: hall}
 rooms: {hall: {}}
-rules: {instead: say, except: 'say "hmmm"', do: {win: Spoken.}}
+rules: {instead: say, except: 'say "something"', do: {win: Spoken.}}
 )";
     CHECK_EQ(verdict_on(world), "won");
 }
