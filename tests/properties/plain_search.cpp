@@ -85,6 +85,9 @@ void fill(const Scene& scene, const Sentence& sentence, std::size_t slot, Action
 PlainSearch::PlainSearch(View start, const std::string& yaml, std::size_t most_states)
     : world_(start.world()), has_clock_(yaml.find("turn ") != std::string::npos),
       has_previous_(yaml.find("previous") != std::string::npos) {
+    for (const VariableId id : world_.variables.keys()) {
+        stamp_ = world_.variables[id].id == "stamp" ? id : stamp_;
+    }
     const std::set<Sentence> sentences = sentences_of(world_);
     nodes_.push_back({&numbers_.emplace(folded(start.state()), 0).first->first});
     nodes_.front().can_win = start.status() == Status::won;
@@ -111,6 +114,14 @@ State PlainSearch::folded(State state) const {
     const Value turn = state.core(Fact::Core::turn);
     Change clock{Fact::core(Fact::Core::turn), has_clock_ ? std::min(turn, 6 + turn % 2) : 0};
     Change previous{Fact::core(Fact::Core::previous), has_previous_ ? state.core(Fact::Core::previous) : 0};
+    if (stamp_) {
+        // Only how long ago the stamp was made counts, up to 4 turns.
+        constexpr Value now = 4;
+        const Value then = std::max<Value>(View(world_, state).value(stamp_) - turn + now, 0);
+        Change stamp{Fact::variable(stamp_), then};
+        state.exchange(stamp);
+        clock.value = now;
+    }
     state.exchange(clock);
     state.exchange(previous);
     return state;

@@ -43,6 +43,7 @@ private:
     const World& world_;
     bool has_clock_;
     bool has_previous_;
+    VariableId stamp_;
     bool complete_ = true;
     std::unordered_map<State, std::size_t, Hash> numbers_;
     std::vector<Node> nodes_;

@@ -4,9 +4,23 @@
 
 #include <doctest/doctest.h>
 
+#include <cstdlib>
 #include <fstream>
 
 namespace frupal::testing {
+
+std::size_t setting(const char* name, std::size_t usual) {
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe)
+    return value != nullptr ? std::stoul(value) : usual;
+}
+
+std::vector<std::string> families() {
+    if (const char* only = std::getenv("FRUPAL_FAMILY")) { // NOLINT(concurrency-mt-unsafe)
+        return {only};
+    }
+    return {"maps",    "rooms", "mixed", "rules", "hurdles", "tight", "luck",
+            "holders", "hands", "shops", "slots", "doors",   "nests", "stamps"};
+}
 
 struct RandomWorlds::Draft {
     std::string family;

@@ -23,4 +23,10 @@ private:
     std::map<std::string, std::vector<std::string>> ways_;
 };
 
+/// The number in an environment variable, or `usual` if it is not set.
+std::size_t setting(const char* name, std::size_t usual);
+
+/// The families of the grammar, or only the one that FRUPAL_FAMILY names.
+std::vector<std::string> families();
+
 } // namespace frupal::testing

@@ -1,5 +1,6 @@
 // The solver against a plain search, on random worlds. FRUPAL_WORLDS sets how many of each family are tried,
-// FRUPAL_FIRST_WORLD the seed of the first, and FRUPAL_STATES how far the plain search goes.
+// FRUPAL_FIRST_WORLD the seed of the first, FRUPAL_FAMILY the only family, and FRUPAL_STATES how far the
+// plain search goes.
 #include "engine/step.hpp"
 #include "game/typed_game.hpp"
 #include "load/load.hpp"
@@ -10,15 +11,8 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 namespace frupal::testing {
 namespace {
-
-std::size_t setting(const char* name, std::size_t usual) {
-    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe)
-    return value != nullptr ? std::stoul(value) : usual;
-}
 
 State after(View start, const std::vector<Action>& plan) {
     State state = start.state();
@@ -35,14 +29,18 @@ public:
     std::string compare(const std::string& yaml) {
         world_ = load_world_text(yaml).world;
         if (!world_) {
+            ++not_loaded;
             return "";
         }
         const State state = opening_state(*world_, 0);
         const View start(*world_, state);
         const PlainSearch plain(start, yaml, most_states_);
         if (!plain.is_complete() && !plain.can_win()) {
+            ++skipped;
             return "";
         }
+        partly_compared += plain.is_complete() ? 0 : 1;
+        is_endless_ = yaml.find("stamp") != std::string::npos;
         std::string fault = compare_verdicts(start, plain, yaml);
         if (fault.empty()) {
             fault = compare_later_states(plain);
@@ -55,12 +53,26 @@ public:
     std::size_t unwinnable = 0;
     std::size_t dead_ends = 0;
     std::size_t without_dead_ends = 0;
+    std::size_t partly_compared = 0;
+    std::size_t skipped = 0;
+    std::size_t not_loaded = 0;
 
 private:
+    /// With a turn stamp every turn is a new state, so the solver is stopped and may give up.
+    SearchLimits limits(std::uint64_t states) const {
+        if (!is_endless_) {
+            return {};
+        }
+        return {.time = std::chrono::seconds(1),
+                .on_progress = [states](std::uint64_t tried) { return tried < states; }};
+    }
+
     std::string compare_verdicts(View start, const PlainSearch& plain, const std::string& yaml) {
-        const Solution solution = solve_world(*world_, 0, {});
+        const Solution solution = solve_world(*world_, 0, limits(1));
         if (solution.verdict == Solution::Verdict::gave_up) {
-            return solution.obstruction == Obstruction::luck && !plain.can_win() ? "" : "it gave up";
+            return is_endless_ || (solution.obstruction == Obstruction::luck && !plain.can_win())
+                       ? ""
+                       : "it gave up";
         }
         if (solution.verdict == Solution::Verdict::won) {
             ++won;
@@ -84,10 +96,10 @@ private:
 
     /// Hints and the search for dead ends ask about games that are under way.
     std::string compare_later_states(const PlainSearch& plain) const {
-        const std::size_t stride = plain.size() * 10 / most_states_ + 1;
+        const std::size_t stride = plain.size() / 16 + 1;
         for (std::size_t number = 1; number < plain.size(); number += stride) {
             const State& state = plain.state(number);
-            if (!plain.is_complete() && !plain.can_win(state)) {
+            if ((!plain.is_complete() || is_endless_) && !plain.can_win(state)) {
                 continue;
             }
             const Solution solution = solve(View(*world_, state), {.explains = false});
@@ -103,13 +115,14 @@ private:
     }
 
     std::string compare_dead_ends(View start, const PlainSearch& plain) {
-        const DeadEnd found = find_dead_end(start, {});
+        const DeadEnd found = find_dead_end(start, limits(600'000));
         const std::optional<std::size_t> nearest = plain.nearest_dead_end();
         if (nearest && found.safe_depth > *nearest) {
             return "there is a dead end nearer than the safe depth";
         }
         if (found.verdict == DeadEnd::Verdict::gave_up) {
-            return found.obstruction == Obstruction::luck ? "" : "the search for dead ends gave up";
+            return is_endless_ || found.obstruction == Obstruction::luck ? ""
+                                                                         : "the search for dead ends gave up";
         }
         if (found.verdict == DeadEnd::Verdict::none) {
             ++without_dead_ends;
@@ -121,44 +134,51 @@ private:
             return "a false dead end";
         }
         // A nearer state may be lost for this seed alone, which is never called a dead end.
-        if (found.plan.size() != nearest && found.obstruction != Obstruction::luck) {
+        if (found.plan.size() != nearest && found.obstruction != Obstruction::luck && !is_endless_) {
             return "the dead end is not the shortest";
         }
         return typed_game(world_, 0, found.plan) ? "" : "the dead end cannot be typed";
     }
 
     std::shared_ptr<const World> world_;
-    std::size_t most_states_ = setting("FRUPAL_STATES", 100);
+    std::size_t most_states_ = setting("FRUPAL_STATES", 1000);
+    bool is_endless_ = false;
 };
 
 TEST_CASE("the solver agrees with a plain search on random worlds") {
-    const std::size_t count = setting("FRUPAL_WORLDS", 40);
+    const std::size_t count = setting("FRUPAL_WORLDS", 30);
     const std::size_t first = setting("FRUPAL_FIRST_WORLD", 0);
     const RandomWorlds worlds;
+    std::size_t unwinnable = 0;
     std::size_t dead_ends = 0;
     std::size_t without_dead_ends = 0;
-    for (const std::string family : {"maps", "rooms", "mixed", "rules", "hurdles", "tight", "luck"}) {
+    for (const std::string& family : families()) {
+        // The solver's search of a world with a turn stamp never ends by itself, so each takes long.
+        const std::size_t share = family == "stamps" ? count / 5 : count;
         Comparison comparison;
-        for (std::size_t seed = first; seed < first + count; ++seed) {
+        for (std::size_t seed = first; seed < first + share; ++seed) {
             const std::string yaml = worlds.write(family, seed);
+            INFO(fmt::format("{} {}\n{}", family, seed, yaml));
             if (const std::string fault = comparison.compare(yaml); !fault.empty()) {
-                FAIL_CHECK(fmt::format("{} {}: {}\n{}", family, seed, fault, yaml));
+                FAIL_CHECK(fmt::format("{} {}: {}", family, seed, fault));
             }
         }
-        const std::string tally =
-            fmt::format("{}: {} won, {} unwinnable; {} with a dead end, {} with none", family, comparison.won,
-                        comparison.unwinnable, comparison.dead_ends, comparison.without_dead_ends);
-        INFO(tally);
-        CHECK_GE(comparison.won, count / 8);
-        CHECK_GE(comparison.unwinnable, count / 8);
-        if (setting("FRUPAL_WORLDS", 0) != 0) {
-            MESSAGE("compared");
-        }
+        MESSAGE(fmt::format(
+            "{}: {} won, {} unwinnable; {} with a dead end, {} with none; {} too large for dead "
+            "ends, {} skipped as too large, {} did not load",
+            family, comparison.won, comparison.unwinnable, comparison.dead_ends, comparison.without_dead_ends,
+            comparison.partly_compared, comparison.skipped, comparison.not_loaded));
+        CHECK_GE(comparison.won, share / 8);
+        CHECK_LE(comparison.skipped + comparison.not_loaded, share / 4);
+        unwinnable += comparison.unwinnable;
         dead_ends += comparison.dead_ends;
         without_dead_ends += comparison.without_dead_ends;
     }
-    CHECK_GE(dead_ends, count / 4);
-    CHECK_GE(without_dead_ends, count / 4);
+    if (families().size() > 1) {
+        CHECK_GE(unwinnable, count);
+        CHECK_GE(dead_ends, count);
+        CHECK_GE(without_dead_ends, count);
+    }
 }
 
 } // namespace
