@@ -143,13 +143,16 @@ int naturalness(View view, const Action& action) {
 Action most_natural(View view, Action action) {
     constexpr int most_tries = 16;
     int tries = 0;
+    // The parser may take every wording of it for something else, as with "open" and an obstacle.
+    int best = action.noun && !lines_for(view, action) ? -1 : naturalness(view, action);
     for (ThingId Action::*slot : {&Action::second, &Action::noun}) {
         for (const ThingId thing : action.*slot ? things_at_hand(view) : Things()) {
             Action other = action;
             other.*slot = thing;
-            if (naturalness(view, other) > naturalness(view, action) && ++tries <= most_tries &&
+            if (naturalness(view, other) > best && ++tries <= most_tries &&
                 state_after_action(view, other) == state_after_action(view, action) &&
                 lines_for(view, other)) {
+                best = naturalness(view, other);
                 action = std::move(other);
             }
         }

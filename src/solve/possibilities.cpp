@@ -157,12 +157,14 @@ bool Relaxation::could_open(ThingId thing) {
             (definition.key && is_raised(met_, definition.key.index())));
 }
 
-bool Relaxation::could_take(const Exit& exit) {
-    const ThingId door = shut_door(view_, exit);
+bool Relaxation::could_pass(ThingId door) {
     // A door that can be carried off, or that a rule moves, may be gone.
-    return (!exit.condition || judge(*exit.condition).can_hold) &&
-           (!door || could_open(door) || is_moved(view_.definition_id(door)) ||
-            !view_.has(door, property::fixed) || is_raised(properties_set_, property::fixed.index()));
+    return !door || could_open(door) || is_moved(view_.definition_id(door)) ||
+           !view_.has(door, property::fixed) || is_raised(properties_set_, property::fixed.index());
+}
+
+bool Relaxation::could_take(const Exit& exit) {
+    return (!exit.condition || judge(*exit.condition).can_hold) && could_pass(shut_door(view_, exit));
 }
 
 bool Relaxation::could_enter(Location cell) {
@@ -192,8 +194,10 @@ void Relaxation::leave(Location place) {
                                              ? world_.neighbour(place, direction)
                                              : Location();
                    cell.is_cell()) {
-            arrive(could_enter(cell) ? cell : Location());
-            if (view_.first_in(cell, Kind::obstacle) || view_.first_in(cell, Kind::door)) {
+            const bool has_door = bool(view_.first_in(cell, Kind::door));
+            arrive(could_enter(cell) && (!has_door || could_pass(shut_door_in(view_, cell))) ? cell
+                                                                                             : Location());
+            if (has_door || view_.first_in(cell, Kind::obstacle)) {
                 meet_contents(cell);
             }
         }

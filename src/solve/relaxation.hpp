@@ -44,6 +44,8 @@ private:
     void meet_contents(Location holder);
     bool is_moved(DefinitionId id);
     bool could_open(ThingId thing);
+    /// True of no door.
+    bool could_pass(ThingId door);
     bool could_take(const Exit& exit);
     bool could_enter(Location cell);
     static bool covers(const effect::ChangeTerrain& change, Location cell);

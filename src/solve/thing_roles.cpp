@@ -27,11 +27,17 @@ bool has_standard_use(const Definition& definition) {
            kind == Kind::food || kind == Kind::door;
 }
 
-/// Only while such a door will not open can the hero walk across its cell.
+/// The hero can walk across a cell with an exit only while a door keeps that exit shut.
 bool has_door_on_a_cells_exit(const World& world) {
-    return std::ranges::any_of(world.maps, [](const Map& map) {
-        return std::ranges::any_of(map.exits, [](const auto& entry) { return bool(entry.second.door); });
+    const bool has_doors = std::ranges::any_of(world.copies, [&](const Copy& copy) {
+        return world.definitions[copy.definition].kind == Kind::door;
     });
+    const auto may_be_shut = [&](const auto& entry) {
+        return entry.second.door || entry.second.to.is_cell();
+    };
+    return has_doors && std::ranges::any_of(world.maps, [&](const Map& map) {
+               return std::ranges::any_of(map.exits, may_be_shut);
+           });
 }
 
 class Judge {

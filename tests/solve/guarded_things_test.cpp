@@ -58,6 +58,29 @@ terrain: {grass: {glyph: "."}}
              "won");
 }
 
+TEST_CASE("a door in a cell is passed with its key, and rules a win out without it") {
+    const std::string world = R"(
+things: {key: {}, gate: {is: door, locked: true, key: key}, cup: {is: treasure, win: Won.}}
+terrain: {grass: {glyph: "."}}
+maps: {lane: {tiles: "....", things: {2 0: gate, 3 0: cup}}}
+)";
+    CHECK_EQ(verdict_on(world + "hero: {start: lane 0 0, things: key}"), "won");
+    const Solved keyless(world + "hero: {start: lane 0 0}");
+    CHECK_EQ(keyless.verdict, "unwinnable");
+    CHECK_EQ(keyless.solution.states, 0);
+}
+
+TEST_CASE("a thing that the parser would take for another verb's is not put in an open slot") {
+    CHECK_EQ(Solved(R"(
+hero: {start: hall, things: [wand, jar]}
+things: {log: {is: obstacle}, wand: {}, jar: {}}
+rooms: {hall: {things: log}}
+rules: [{before: open, if: second == wand, do: {win: Done.}}]
+)")
+                 .lines,
+             "open jar with wand");
+}
+
 TEST_CASE("opening with a thing is tried where it saves the turn of unlocking") {
     CHECK_EQ(verdict_on(R"(
 hero: {start: hall, things: pin}
