@@ -42,6 +42,14 @@ std::vector<Point> Arguments::cells(std::size_t least, std::size_t most) const {
     return cells;
 }
 
+std::string Arguments::name(std::size_t kept) const {
+    std::string whole = words;
+    for (std::size_t index = 0; index + kept < numbers.size(); ++index) {
+        whole += (whole.empty() ? "" : " ") + std::to_string(numbers[index]);
+    }
+    return whole;
+}
+
 void Arguments::fail() const {
     throw EditError(fmt::format("Type it as: {}", usage));
 }

@@ -14,6 +14,8 @@ struct Arguments {
 
     /// The numbers in pairs. Throws the usage if there are fewer than `least` cells or more than `most`.
     std::vector<Point> cells(std::size_t least, std::size_t most = std::string::npos) const;
+    /// The words and all but the last `kept` numbers, since a name may end in a number.
+    std::string name(std::size_t kept = 0) const;
     [[noreturn]] void fail() const;
 
     std::string words;

@@ -14,6 +14,7 @@ public:
     const std::string& path() const { return path_; }
     /// None if there was no file.
     const std::optional<std::string>& known() const { return known_; }
+    const std::string& checksum() const { return checksum_; }
     /// There was no file, or an empty one.
     bool is_new() const { return !known_ || known_->empty(); }
 
@@ -22,15 +23,10 @@ public:
     /// All or nothing. It leaves a file that holds these bytes already as it is.
     void write(const std::string& bytes);
 
-    /// Writes unsaved work beside the file or, failing that, in the user's data folder. It never replaces an
-    /// earlier copy. Returns the path.
-    std::string keep_recovery_copy(const std::string& bytes) const;
-    /// The path of the latest. Reading it is left to a DiskFile of its own.
-    std::optional<std::string> recovery_copy() const;
-
 private:
     std::string path_;
     std::optional<std::string> known_;
+    std::string checksum_;
 };
 
 } // namespace frupal::edit

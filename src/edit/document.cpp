@@ -1,6 +1,7 @@
 #include "edit/document.hpp"
 
 #include "edit/edit_error.hpp"
+#include "edit/moved_uses.hpp"
 #include "edit/rewrite.hpp"
 #include "load/yaml_reader.hpp"
 
@@ -22,6 +23,36 @@ std::optional<std::string> new_error(const LoadResult& before, const LoadResult&
         }
     }
     return std::nullopt;
+}
+
+Splice splice_between(std::string_view from, std::string_view to) {
+    const auto head = static_cast<std::size_t>(std::ranges::mismatch(to, from).in1 - to.begin());
+    std::size_t tail = 0;
+    while (head + tail < std::min(to.size(), from.size()) &&
+           to[to.size() - tail - 1] == from[from.size() - tail - 1]) {
+        ++tail;
+    }
+    return {head, from.size() - tail, std::string(to.substr(head, to.size() - head - tail))};
+}
+
+std::string spliced(std::string bytes, const Splice& splice) {
+    bytes.replace(splice.begin, splice.end - splice.begin, splice.text);
+    return bytes;
+}
+
+/// The bytes of a file that is moved from one path to another.
+std::string with_uses_moved(std::string bytes, const std::string& from, const std::string& to) {
+    const FileText file(std::move(bytes));
+    const Node tree = parse_tree(from, file.text());
+    Node meant = tree;
+    move_uses(meant, from, to);
+    std::string moved = file.bytes_with(rewrite(file.text(), tree, meant));
+    if (!same(parse_tree(to, FileText(moved).text()), meant)) {
+        throw EditError(
+            "The paths under `use` cannot be rewritten for that folder, perhaps because an anchor "
+            "(&) shares them. Choose the same folder.");
+    }
+    return moved;
 }
 
 } // namespace
@@ -94,24 +125,20 @@ void Document::replace(const std::string& label, std::string bytes) {
 }
 
 void Document::rename(std::string name) {
-    version_ = Version(name, bytes());
+    Version moved(name, with_uses_moved(bytes(), name_, name));
+    for (std::vector<Step>* steps : {&undo_, &redo_}) {
+        if (!steps->empty()) {
+            steps->back().splice = splice_between(moved.file.bytes(), spliced(bytes(), steps->back().splice));
+        }
+    }
+    version_ = std::move(moved);
     name_ = std::move(name);
 }
 
 Document::Step Document::move_to(Version version, std::string label) {
-    const std::string_view old_bytes = bytes();
-    const std::string_view new_bytes = version.file.bytes();
-    const auto head =
-        static_cast<std::size_t>(std::ranges::mismatch(old_bytes, new_bytes).in1 - old_bytes.begin());
-    std::size_t tail = 0;
-    while (head + tail < std::min(old_bytes.size(), new_bytes.size()) &&
-           old_bytes[old_bytes.size() - tail - 1] == new_bytes[new_bytes.size() - tail - 1]) {
-        ++tail;
-    }
-    Step back{
-        std::move(label),
-        {head, new_bytes.size() - tail, std::string(old_bytes.substr(head, old_bytes.size() - head - tail))}};
+    Step back{std::move(label), splice_between(version.file.bytes(), bytes()), name_};
     version_ = std::move(version);
+    ++revision_;
     return back;
 }
 
@@ -119,11 +146,14 @@ std::optional<std::string> Document::take_step(std::vector<Step>& from, std::vec
     if (from.empty()) {
         return std::nullopt;
     }
-    const auto& [label, splice] = from.back();
-    std::string other = bytes();
-    other.replace(splice.begin, splice.end - splice.begin, splice.text);
-    to.push_back(move_to(Version(name_, std::move(other)), label));
+    const auto& [label, splice, name] = from.back();
+    const std::string written = spliced(bytes(), splice);
+    to.push_back(
+        move_to(Version(name_, name == name_ ? written : with_uses_moved(written, name, name_)), label));
     from.pop_back();
+    if (!from.empty() && bytes() != written) {
+        from.back().splice = splice_between(bytes(), spliced(written, from.back().splice));
+    }
     return to.back().label;
 }
 

@@ -32,8 +32,13 @@ public:
     /// Takes other bytes altogether, as one step of undo.
     void replace(const std::string& label, std::string bytes);
 
-    /// Loads it again, since its `use` paths may now lead elsewhere.
+    /// Rewrites its `use` paths to lead to the same files from there. So do undo and redo from then on.
     void rename(std::string name);
+
+    /// How many steps can be undone.
+    std::size_t steps() const { return undo_.size(); }
+    /// Goes up with every step that is taken, undone or redone.
+    std::uint64_t revision() const { return revision_; }
 
     /// Each gives the label of the step; none if there is no step.
     std::optional<std::string> undo();
@@ -52,6 +57,8 @@ private:
     struct Step {
         std::string label;
         Splice splice;
+        /// Where the `use` paths of that version start from.
+        std::string name;
     };
 
     /// Returns the step that leads back.
@@ -62,6 +69,7 @@ private:
     Version version_;
     std::vector<Step> undo_;
     std::vector<Step> redo_;
+    std::uint64_t revision_ = 0;
 };
 
 /// Parses YAML as a world's loader would. Throws an EditError that names the place.

@@ -3,8 +3,10 @@
 #include "edit/edit_error.hpp"
 #include "edit/emit.hpp"
 #include "edit/lookup.hpp"
+#include "load/documents.hpp"
 #include "load/problems.hpp"
 #include "platform/unicode.hpp"
+#include "world/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -30,6 +32,14 @@ std::string blank_world(const std::string& path) {
 
 std::string first_bytes(const DiskFile& file) {
     return file.is_new() ? blank_world(file.path()) : *file.known();
+}
+
+/// A library, or a world with mistakes, may lack a `format`.
+bool looks_like_a_world(const Node& root) {
+    const auto known = std::ranges::count_if(
+        root.entries, [](const Entry& entry) { return std::ranges::count(world_keys, entry.key.text) != 0; });
+    return root.find("frupal_save") == nullptr &&
+           (root.find("format") != nullptr || 2 * known >= std::ssize(root.entries));
 }
 
 } // namespace
@@ -108,7 +118,9 @@ std::span<const Editor::Command> Editor::table() {
         {"play", &Editor::play, {"play [X Y], or play ROOM", "Plays from the start, or from there."}},
         {"save", &Editor::save, {"save [anyway], or save as FILE", "Writes the file."}, true},
         {"reload", &Editor::reload, {"reload", "Reads the file again. Undo brings your work back."}},
-        {"recover", &Editor::recover, {"recover", "Takes up the latest recovery copy."}},
+        {"recover",
+         &Editor::recover,
+         {"recover [anyway|discard]", "Takes up the latest recovery copy, or deletes it."}},
         {"help", &Editor::help, {"help [COMMAND]", "Lists the commands."}},
         {"quit", &Editor::quit, {"quit [anyway]", "Leaves. It asks first if there is unsaved work."}},
     });
@@ -123,6 +135,9 @@ std::vector<CommandHelp> Editor::commands() {
 
 Editor::Editor(const std::string& path)
     : file_(path), document_(path, first_bytes(file_)), saved_(document_.bytes()) {
+    if (!looks_like_a_world(document_.tree())) {
+        throw EditError(fmt::format("{} is not a world: expected keys such as `format` and `rooms`.", path));
+    }
     open_start();
 }
 
@@ -147,40 +162,54 @@ RoomId Editor::room() const {
 }
 
 Answer Editor::run(std::string_view line) {
+    if (line.size() > frupal::limits::yaml_bytes) {
+        return {"That line is over the limit of 16 MiB, so nothing was done.", true};
+    }
     line_ = trim(compose(printable(line)));
+    const std::uint64_t revision = document_.revision();
+    Answer answer;
+    try {
+        answer = dispatch();
+    } catch (const EditError& error) {
+        answer = {error.what(), true};
+    }
+    if (const std::string trouble = document_.revision() != revision ? update_recovery_copy() : "";
+        !trouble.empty()) {
+        answer.text += " " + trouble;
+    }
+    return answer;
+}
+
+Answer Editor::dispatch() {
     if (line_.empty() || line_.starts_with('#')) {
         return {};
     }
     const std::string lower = lower_case(line_) + " ";
     if (std::exchange(has_asked_to_quit_, false)) {
         if (lower == "yes " || lower == "y " || lower == "quit ") {
-            return {.request = Answer::Request::quit};
+            return drop_work_and_quit();
         }
         if (lower == "no " || lower == "n ") {
             return {"Still editing."};
         }
     }
-    try {
-        Words names;
-        for (const Command& command : table()) {
-            names.emplace_back(command.name);
-            if (lower.starts_with(names.back() + " ")) {
-                const std::string_view rest = trim(std::string_view(line_).substr(command.name.size()));
-                Arguments arguments(command.takes_text ? "" : rest);
-                arguments.words = command.takes_text ? std::string(rest) : arguments.words;
-                arguments.usage = command.help.usage;
-                verb_ = command.name;
-                return (this->*command.run)(arguments);
-            }
+    Words names;
+    for (const Command& command : table()) {
+        names.emplace_back(command.name);
+        if (lower.starts_with(names.back() + " ")) {
+            const std::string_view rest = trim(std::string_view(line_).substr(command.name.size()));
+            Arguments arguments(command.takes_text ? "" : rest);
+            arguments.words = command.takes_text ? std::string(rest) : arguments.words;
+            arguments.usage = command.help.usage;
+            verb_ = command.name;
+            return (this->*command.run)(arguments);
         }
-        const std::string first = lower.substr(0, lower.find(' '));
-        const std::string guess =
-            first == "new" ? "; try new map, new island or new room." : did_you_mean(first, names);
-        throw EditError(fmt::format("{} is not a command{}", in_quotes(first),
-                                    guess.empty() ? "; `help` lists them." : guess));
-    } catch (const EditError& error) {
-        return {error.what(), true};
     }
+    const std::string first = lower.substr(0, lower.find(' '));
+    const std::string guess =
+        first == "new" ? "; try new map, new island or new room." : did_you_mean(first, names);
+    throw EditError(fmt::format("{} is not a command{}", in_quotes(first),
+                                guess.empty() ? "; `help` lists them." : guess));
 }
 
 Answer Editor::change(std::string done, Document::NewErrors errors, const Edit& edit) {
@@ -198,6 +227,7 @@ Answer Editor::change(std::string done, Document::NewErrors errors, const Edit& 
 }
 
 Answer Editor::undo(const Arguments& /*arguments*/) {
+    put_back_recovered(std::max<std::size_t>(document_.steps(), 1) - 1);
     const std::optional<std::string> label = document_.undo();
     solution_.reset();
     return label ? Answer{"Took back: " + *label} : throw EditError("There is nothing to undo.");
@@ -224,7 +254,7 @@ Answer Editor::open(const Arguments& arguments) {
     if (arguments.words.empty()) {
         arguments.fail();
     }
-    const MapId found = map_with_id(world(), join(split_at_spaces(arguments.words), "_"));
+    const MapId found = map_called(world(), arguments.words);
     if (found) {
         map_ = world().maps[found].id;
     } else {

@@ -3,6 +3,7 @@
 #include "edit/arguments.hpp"
 #include "edit/disk_file.hpp"
 #include "edit/map_sheet.hpp"
+#include "edit/recovery.hpp"
 #include "solve/solve.hpp"
 
 namespace frupal::edit {
@@ -31,16 +32,22 @@ public:
         Nodes things;
     };
 
-    /// A file that is missing or empty starts as a blank map. Throws an EditError if it cannot be parsed.
+    /// A file that is missing or empty starts as a blank map. Throws an EditError if it cannot be parsed, or
+    /// is no world.
     explicit Editor(const std::string& path);
 
     /// What to say on opening.
     std::string greeting() const;
-    /// Any bytes get an answer. A command that fails has changed nothing.
+    /// Any bytes get an answer. A command that fails has changed nothing. Unsaved work is in a recovery copy
+    /// by the time that it answers.
     Answer run(std::string_view line);
-    /// For when the author is gone: keeps a recovery copy of unsaved work, and says where. Empty if there is
+    /// For when the author is gone: leaves the recovery copy for good, and says where. Empty if there is
     /// none.
     std::string abandon();
+    /// What `recover` would take up.
+    std::optional<RecoveryCopy> recovery_copy() const;
+    /// Whether the file has changes that the copy lacks.
+    bool has_changed_since(const RecoveryCopy& copy) const;
 
     static std::vector<CommandHelp> commands();
 
@@ -68,7 +75,14 @@ private:
     struct Command;
     using Edit = std::function<void(Node&)>;
 
+    /// Work that `recover` took up, and the number of steps of undo that there were then.
+    struct Recovered {
+        UnsavedWork work;
+        std::size_t steps = 0;
+    };
+
     // editor.cpp
+    Answer dispatch();
     static std::span<const Command> table();
     const World& world() const { return document_.draft(); }
     Answer change(std::string done, Document::NewErrors errors, const Edit& edit);
@@ -81,12 +95,21 @@ private:
     // file_commands.cpp
     Answer save(const Arguments& arguments);
     Answer reload(const Arguments& arguments);
-    Answer recover(const Arguments& arguments);
+    Answer drop_work_and_quit();
     Answer quit(const Arguments& arguments);
     Answer check(const Arguments& arguments);
     Answer solve(const Arguments& arguments);
     Answer play(const Arguments& arguments);
     Answer show(const Arguments& arguments);
+
+    // recovery_commands.cpp
+    UnsavedWork unsaved_work() const;
+    /// Returns what to tell the author if it has just become impossible.
+    std::string update_recovery_copy();
+    void drop_recovery_copy();
+    /// Recovered work that leaves the editor without being saved goes back to a copy of its own.
+    void put_back_recovered(std::size_t steps_kept);
+    Answer recover(const Arguments& arguments);
 
     // map_commands.cpp
     const Map& open_map() const;
@@ -142,8 +165,9 @@ private:
     std::vector<CopiedCell> clipboard_;
     Point clipboard_size_;
     std::optional<Solution> solution_;
-    /// The recovery copy that was taken up, which a save makes needless.
-    std::optional<std::string> recovered_;
+    std::optional<RecoveryCopy> own_copy_;
+    bool cannot_keep_copy_ = false;
+    std::vector<Recovered> recovered_;
     bool has_asked_to_quit_ = false;
     /// The command being run: its name, and the whole line.
     std::string_view verb_;

@@ -8,6 +8,7 @@
 #include "edit/shapes.hpp"
 #include "platform/counted.hpp"
 #include "platform/files.hpp"
+#include "platform/typed_path.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -22,6 +23,14 @@ const std::shared_ptr<const World>& playable(const Document& document) {
         throw EditError("The world has errors to mend first:\n" + document.loaded().errors());
     }
     return document.loaded().world;
+}
+
+std::string full_path(std::string_view typed) {
+    try {
+        return absolute_path(expand_path(typed));
+    } catch (const FileError& failure) {
+        throw EditError(fmt::format("Cannot write {}: {}.", typed, failure.what()));
+    }
 }
 
 std::string listed(std::span<const Node> mentions) {
@@ -41,27 +50,18 @@ std::string Editor::greeting() const {
         text += fmt::format(" It has {}; `check` lists the problems.",
                             counted(static_cast<std::uint64_t>(errors), "error"));
     }
-    if (const std::optional<std::string> copy = file_.recovery_copy()) {
-        text += fmt::format(" There is unsaved work in {}; `recover` takes it up.", *copy);
+    if (const std::optional<RecoveryCopy> copy = recovery_copy()) {
+        text += fmt::format(" There is unsaved work in {}{}; `recover` takes it up.", copy->path,
+                            has_changed_since(*copy) ? ", from another version of the file" : "");
     }
     return text;
-}
-
-std::string Editor::abandon() {
-    try {
-        return has_unsaved_work()
-                   ? fmt::format("The unsaved work is in {}.", file_.keep_recovery_copy(document_.bytes()))
-                   : "";
-    } catch (const EditError& error) {
-        return error.what();
-    }
 }
 
 Answer Editor::save(const Arguments& arguments) {
     const std::string how = lower_case(arguments.words);
     DiskFile target = file_;
     if (how.starts_with("as ")) {
-        target = DiskFile(std::string(trim(arguments.words.substr(3))));
+        target = DiskFile(full_path(trim(arguments.words.substr(3))));
         if (target.known()) {
             throw EditError(fmt::format("{} exists already. Choose another name.", target.path()));
         }
@@ -73,21 +73,19 @@ Answer Editor::save(const Arguments& arguments) {
                         "keeps both, and `reload` reads it again.",
                         file_.path()));
     }
-    target.write(document_.bytes());
-    file_ = std::move(target);
-    saved_ = document_.bytes();
-    if (file_.path() != document_.name()) {
-        document_.rename(file_.path());
+    if (target.path() == document_.name()) {
+        target.write(document_.bytes());
+    } else {
+        Document moved = document_;
+        moved.rename(target.path());
+        target.write(moved.bytes());
+        document_ = std::move(moved);
         solution_.reset();
     }
-    try {
-        if (recovered_) {
-            remove_file(*recovered_);
-        }
-    } catch (const FileError&) {
-        // It is only offered again next time.
-    }
-    recovered_.reset();
+    file_ = std::move(target);
+    saved_ = document_.bytes();
+    recovered_.clear();
+    drop_recovery_copy();
     return {fmt::format("Saved {}.{}", file_.path(),
                         document_.loaded().world ? "" : " It cannot be played until its errors are mended.")};
 }
@@ -97,29 +95,23 @@ Answer Editor::reload(const Arguments& /*arguments*/) {
     if (!now.known()) {
         throw EditError(fmt::format("There is no {} to read.", file_.path()));
     }
+    put_back_recovered(0);
     document_.replace(line_, *now.known());
     file_ = std::move(now);
     saved_ = document_.bytes();
-    recovered_.reset();
     solution_.reset();
     return {fmt::format("Read {} again.", file_.path())};
 }
 
-Answer Editor::recover(const Arguments& /*arguments*/) {
-    const std::optional<std::string> copy = file_.recovery_copy();
-    if (!copy) {
-        throw EditError("There is no recovery copy.");
-    }
-    document_.replace(line_, DiskFile(*copy).known().value_or(""));
-    recovered_ = copy;
-    solution_.reset();
-    open_start();
-    return {fmt::format("Took up {}. Saving will delete it.", *copy)};
+Answer Editor::drop_work_and_quit() {
+    put_back_recovered(0);
+    drop_recovery_copy();
+    return {.request = Answer::Request::quit};
 }
 
 Answer Editor::quit(const Arguments& arguments) {
     if (!has_unsaved_work() || lower_case(arguments.words) == "anyway") {
-        return {.request = Answer::Request::quit};
+        return drop_work_and_quit();
     }
     has_asked_to_quit_ = true;
     return {"There is unsaved work. Drop it? Type yes, no, or save."};

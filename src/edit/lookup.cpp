@@ -2,6 +2,7 @@
 
 #include "command/wording.hpp"
 #include "edit/edit_error.hpp"
+#include "load/names.hpp"
 #include "load/problems.hpp"
 #include "platform/unicode.hpp"
 
@@ -24,6 +25,11 @@ IdType with_id(const Table<IdType, Row>& table, const std::vector<IdType>& among
     return found;
 }
 
+/// Folding would not do, since in many scripts the marks that it drops tell one word from another.
+bool is_same_name(std::string_view one, std::string_view other) {
+    return capitalize(lower_case(trim(one))) == capitalize(lower_case(trim(other)));
+}
+
 template <class IdType, class Row, class NameOf>
 IdType named(const Table<IdType, Row>& table, const std::vector<IdType>& among, std::string_view words,
              std::string_view what, const NameOf& name_of) {
@@ -32,9 +38,14 @@ IdType named(const Table<IdType, Row>& table, const std::vector<IdType>& among, 
             with_id(table, among, trim(words).find(' ') == std::string::npos ? words : wanted)) {
         return found;
     }
+    const auto exact =
+        std::ranges::find_if(among, [&](IdType one) { return is_same_name(name_of(table[one]), words); });
+    if (exact != among.end()) {
+        return *exact;
+    }
     Words ids;
     for (const IdType one : among) {
-        if (join(words_of(name_of(table[one])), "_") == wanted) {
+        if (!wanted.empty() && join(words_of(name_of(table[one])), "_") == wanted) {
             return one;
         }
         ids.push_back(table[one].id);
@@ -50,16 +61,87 @@ std::string text_of(const World& world, TextId text) {
     return text ? Wording(View(world, untouched)).text(text) : "";
 }
 
+struct IdAndName {
+    Sort sort;
+    std::string id;
+    std::string name;
+};
+
+std::vector<IdAndName> ids_and_names(const World& world) {
+    std::vector<IdAndName> all;
+    for (const Room& room : world.rooms) {
+        all.push_back({Sort::room, room.id, text_of(world, room.name)});
+    }
+    for (const Map& map : world.maps) {
+        all.push_back({Sort::map, map.id, text_of(world, map.name)});
+    }
+    for (const DefinitionId id : named_definitions(world)) {
+        all.push_back({Sort::thing, world.definitions[id].id, text_of(world, world.definitions[id].name)});
+    }
+    for (const Terrain& terrain : world.terrains) {
+        all.push_back({Sort::terrain, terrain.id, terrain.name});
+    }
+    return all;
+}
+
+bool is_reserved_id(const std::string& id) {
+    return std::ranges::count(kind_ids, id) != 0 || direction_with_id(id) ||
+           std::ranges::count(Names::reserved_words(), id) != 0;
+}
+
 } // namespace
 
-std::string id_from(std::string_view name) {
-    std::string id = join(words_of(replace_all(name, "_", " ")), "_");
-    std::erase_if(id, [](char byte) { return static_cast<unsigned char>(byte) > '~'; });
-    if (id.empty() || id.front() < 'a') {
-        throw EditError(
-            fmt::format("{} will not do as a name: start it with a letter from a to z.", in_quotes(name)));
+bool spells(std::string_view id, std::string_view name) {
+    return join(words_of(replace_all(name, "_", " ")), "_") == id;
+}
+
+std::string id_for(const World& world, Sort sort, std::string_view name) {
+    Words words = words_of(replace_all(name, "_", " "));
+    const bool is_whole = std::erase_if(words,
+                                        [](const std::string& word) {
+                                            return std::ranges::any_of(word, [](char byte) {
+                                                return static_cast<unsigned char>(byte) > '~';
+                                            });
+                                        }) == 0 &&
+                          !words.empty();
+    std::string stem = join(words, "_");
+    const bool starts_well =
+        !stem.empty() && stem.front() >= 'a' && (sort == Sort::terrain || !is_reserved_id(stem));
+    if (is_whole && starts_well) {
+        return stem;
+    }
+    std::set<std::string> taken;
+    for (const IdAndName& one : ids_and_names(world)) {
+        if (one.sort == sort && is_same_name(one.name, name) && !is_reserved_id(one.id)) {
+            return one.id;
+        }
+        taken.insert(one.id);
+    }
+    for (const Variable& variable : world.variables) {
+        taken.insert(variable.id);
+    }
+    if (!starts_well) {
+        constexpr std::array<std::string_view, 4> sorts{"room", "map", "own", "terrain"};
+        words.emplace(words.begin(), sorts[static_cast<std::size_t>(sort)]);
+        stem = join(words, "_");
+    }
+    std::string id = is_whole ? stem : stem + "_1";
+    for (int number = 2; taken.contains(id); ++number) {
+        id = fmt::format("{}_{}", stem, number);
     }
     return id;
+}
+
+MapId map_called(const World& world, std::string_view words) {
+    const MapId found = map_with_id(world, join(split_at_spaces(words), "_"));
+    // A room's id comes before a map's name.
+    if (found || room_with_id(world, join(split_at_spaces(words), "_"))) {
+        return found;
+    }
+    const std::vector<MapId> maps = world.maps.keys();
+    const auto same = std::ranges::find_if(
+        maps, [&](MapId map) { return is_same_name(text_of(world, world.maps[map].name), words); });
+    return same != maps.end() ? *same : MapId();
 }
 
 std::vector<DefinitionId> named_definitions(const World& world) {

@@ -6,8 +6,17 @@
 // What an author's words name. Unless it says otherwise, each throws an EditError with the nearest name.
 namespace frupal::edit {
 
-/// "Locked Door" as "locked_door". Throws if no id can be made of it.
-std::string id_from(std::string_view name);
+/// What a name is given to.
+enum class Sort : std::uint8_t { room, map, thing, terrain };
+
+/// "Locked Door" as "locked_door". A name that makes no id, like "2nd Floor" or one in another alphabet, has
+/// that of the `sort` with just that name, or else a new one: "room_2nd_floor", "room_1".
+std::string id_for(const World& world, Sort sort, std::string_view name);
+/// Whether the id is just the name's words.
+bool spells(std::string_view id, std::string_view name);
+
+/// By id or by name; none if there is no such map.
+MapId map_called(const World& world, std::string_view words);
 
 /// None if there is no such thing.
 TerrainId terrain_with_id(const World& world, std::string_view id);

@@ -157,17 +157,23 @@ Answer Editor::resize(const Arguments& arguments) {
 }
 
 Answer Editor::new_map(const Arguments& arguments) {
-    if (arguments.words.empty()) {
+    const std::vector<int>& numbers = arguments.numbers;
+    const bool has_size = numbers.size() >= 2;
+    const std::string name = arguments.name(has_size ? 2 : 0);
+    if (name.empty()) {
         arguments.fail();
     }
-    const std::string id = id_from(arguments.words);
-    const std::vector<Point> sizes = arguments.cells(0, 1);
-    const Point size = checked_size(sizes.empty() ? Point{40, 16} : sizes.front());
+    const std::string id = id_for(world(), Sort::map, name);
+    const Point size =
+        checked_size(has_size ? Point{numbers[numbers.size() - 2], numbers.back()} : Point{40, 16});
     const bool has_terrain = world().terrains.size() > 0;
     std::string note;
     Answer answer = change(fmt::format("Added the map {}.", id), NewErrors::refuse, [&](Node& root) {
         note = has_terrain ? "" : use_standard_library(root);
         Node& made = new_entry(root, "maps", id);
+        if (!spells(id, name)) {
+            set_key(made, "name", scalar(name));
+        }
         const auto& glyphs = document_.loaded().terrain_glyphs;
         const auto glyph = std::ranges::find_if(
             glyphs, [&](const auto& one) { return one.second == plain_ground(world()); });

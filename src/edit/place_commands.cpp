@@ -75,16 +75,20 @@ std::string Editor::place_in(const Arguments& arguments) const {
         }
         return open_room().id;
     }
-    if (arguments.words.empty()) {
+    if (arguments.words.empty() && arguments.numbers.size() > 1 && arguments.numbers.size() % 2 == 0) {
         return open_map().id + " " + cell_text(cells_in(arguments, 1, 1).front());
     }
-    if (const MapId named = map_with_id(world(), replace_all(arguments.words, " ", "_"))) {
-        return world().maps[named].id + " " + cell_text(arguments.cells(1, 1).front());
+    if (const MapId named = map_called(world(), arguments.name(2))) {
+        const std::vector<int>& numbers = arguments.numbers;
+        if (numbers.size() < 2) {
+            arguments.fail();
+        }
+        return world().maps[named].id + " " + cell_text({numbers[numbers.size() - 2], numbers.back()});
     }
-    // A room's name may end in a number.
-    std::string name = arguments.words;
-    std::ranges::for_each(arguments.numbers, [&](int number) { name += " " + std::to_string(number); });
-    return world().rooms[room_named(world(), name)].id;
+    if (arguments.words.empty() && world().rooms.size() == 0) {
+        arguments.fail();
+    }
+    return world().rooms[room_named(world(), arguments.name())].id;
 }
 
 void Editor::set_start(Node& root, const Arguments& arguments) const {
@@ -126,7 +130,7 @@ Answer Editor::new_room(const Arguments& arguments) {
     if (arguments.words.empty()) {
         arguments.fail();
     }
-    const std::string id = id_from(arguments.words);
+    const std::string id = id_for(world(), Sort::room, arguments.words);
     Answer answer = change(fmt::format("Added the room {}.", id), NewErrors::refuse,
                            [&](Node& root) { add_room(root, id, arguments.words); });
     room_ = id;
@@ -141,7 +145,7 @@ Answer Editor::dig(const Arguments& arguments) {
         arguments.fail();
     }
     const std::string name(trim(arguments.words.substr(space)));
-    const std::string id = id_from(name);
+    const std::string id = id_for(world(), Sort::room, name);
     const std::string from = open_room().id;
     if (const Exit* taken = open_room().exit(*direction); taken != nullptr && taken->to.is_place()) {
         throw EditError(
@@ -200,18 +204,21 @@ Answer Editor::erase(const Arguments& arguments) {
     if (arguments.words.empty()) {
         arguments.fail();
     }
-    const std::string id = id_from(arguments.words);
-    return change(fmt::format("Deleted {}.", id), NewErrors::refuse, [&](Node& root) {
-        for (const std::string_view table : {"rooms", "maps", "things", "terrain"}) {
-            if (Node* entries = find_key(root, table);
-                entries != nullptr && find_key(*entries, id) != nullptr) {
-                erase_key(*entries, id);
+    constexpr std::array<std::pair<Sort, std::string_view>, 4> tables{
+        {{Sort::room, "rooms"}, {Sort::map, "maps"}, {Sort::thing, "things"}, {Sort::terrain, "terrain"}}};
+    for (const auto& [sort, key] : tables) {
+        const std::string_view table = key;
+        const std::string id = id_for(world(), sort, arguments.words);
+        if (const Node* entries = find_key(document_.tree(), table);
+            entries != nullptr && find_key(*entries, id) != nullptr) {
+            return change(fmt::format("Deleted {}.", id), NewErrors::refuse, [&](Node& root) {
+                erase_key(*find_key(root, table), id);
                 remove_exits_to(root, table == "rooms" || table == "maps" ? id : "");
-                return;
-            }
+            });
         }
-        throw EditError(fmt::format("This file has no map, room, thing or terrain called '{}'.", id));
-    });
+    }
+    throw EditError(
+        fmt::format("This file has no map, room, thing or terrain called '{}'.", arguments.words));
 }
 
 } // namespace frupal::edit

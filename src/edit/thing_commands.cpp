@@ -66,14 +66,14 @@ void change_room_things(Node& root, const std::string& room, const std::function
 
 /// "Locked Door" is both an id and a name; "locked door" would be its name anyway.
 Node definition_for(const Arguments& arguments, const std::string& id, bool is_new) {
-    if (arguments.words.empty() || !arguments.numbers.empty()) {
+    if (arguments.name().empty()) {
         arguments.fail();
     }
     Node keys = arguments.keys;
-    if (is_new && keys.find("name") == nullptr && replace_all(arguments.words, " ", "_") != id) {
+    if (is_new && keys.find("name") == nullptr && replace_all(arguments.name(), " ", "_") != id) {
         const bool starts_with_is = !keys.entries.empty() && keys.entries.front().key.text == "is";
         keys.entries.insert(keys.entries.begin() + (starts_with_is ? 1 : 0),
-                            {scalar("name"), scalar(arguments.words)});
+                            {scalar("name"), scalar(arguments.name())});
     }
     return keys;
 }
@@ -116,10 +116,11 @@ Answer Editor::remove(const Arguments& arguments) {
 }
 
 Answer Editor::move(const Arguments& arguments) {
-    if (const std::size_t to = lower_case(arguments.words).find(" to ");
-        to != std::string::npos && arguments.numbers.empty()) {
-        const std::string id = id_in(world(), arguments.words.substr(0, to));
-        const std::string target = world().rooms[room_named(world(), arguments.words.substr(to + 4))].id;
+    const std::string typed = arguments.name();
+    if (const std::size_t to = lower_case(typed).find(" to ");
+        to != std::string::npos && arguments.numbers.size() < 2) {
+        const std::string id = id_in(world(), typed.substr(0, to));
+        const std::string target = world().rooms[room_named(world(), typed.substr(to + 4))].id;
         return change(fmt::format("Moved {} to {}.", id, target), NewErrors::allow, [&](Node& root) {
             Node moved;
             change_room_things(root, open_room().id, [&](Nodes& things) { moved = take(things, id); });
@@ -153,7 +154,7 @@ Answer Editor::set(const Arguments& arguments) {
 }
 
 Answer Editor::define(const Arguments& arguments) {
-    const std::string id = arguments.words.empty() ? "" : id_from(arguments.words);
+    const std::string id = id_for(world(), Sort::thing, arguments.name());
     const bool is_new = !definition_with_id(world(), id);
     const Node keys = definition_for(arguments, id, is_new);
     return change(fmt::format("{} {}.", is_new ? "Defined" : "Changed", id), NewErrors::refuse,
@@ -169,7 +170,7 @@ Answer Editor::define(const Arguments& arguments) {
 }
 
 Answer Editor::terrain(const Arguments& arguments) {
-    const std::string id = arguments.words.empty() ? "" : id_from(arguments.words);
+    const std::string id = id_for(world(), Sort::terrain, arguments.name());
     const TerrainId old = terrain_with_id(world(), id);
     const Node keys = definition_for(arguments, id, !old);
     // A glyph that is taken would turn every cell that has it into this terrain.

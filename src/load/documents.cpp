@@ -14,11 +14,6 @@
 namespace frupal {
 namespace {
 
-bool has_yaml_ending(std::string_view name) {
-    const std::string lower = lower_case(name);
-    return lower.ends_with(".yaml") || lower.ends_with(".yml");
-}
-
 class DocumentReader {
 public:
     DocumentReader(Problems& problems, SourceFinder finder)
@@ -68,9 +63,7 @@ private:
 
     void check_keys(const Node& root, bool is_library) {
         Fields fields(*problems_, root, is_library ? "a library" : "a world");
-        for (const std::string_view key :
-             {"format", "title", "author", "intro", "use", "stats", "vars", "hero", "terrain", "things",
-              "maps", "rooms", "verbs", "rules", "directions", "describe", "messages", "tests"}) {
+        for (const std::string_view key : world_keys) {
             fields.find(key);
         }
         fields.finish();
@@ -130,6 +123,11 @@ private:
 };
 
 } // namespace
+
+bool has_yaml_ending(std::string_view name) {
+    const std::string lower = lower_case(name);
+    return lower.ends_with(".yaml") || lower.ends_with(".yml");
+}
 
 std::string find_source(const std::string& name) {
     for (const std::string& library : bundled_names("worlds/lib")) {

@@ -1,5 +1,6 @@
 #include "screen/editor_dialogs.hpp"
 
+#include "edit/edit_error.hpp"
 #include "platform/unicode.hpp"
 #include "screen/theme.hpp"
 
@@ -139,8 +140,8 @@ void EditorList::draw(const Canvas& canvas) const {
 EditorForm::EditorForm(std::string title, std::vector<Field> fields, Commands commands)
     : title_(std::move(title)), commands_(std::move(commands)) {
     for (Field& field : fields) {
-        Row row{std::move(field)};
-        row.text.replace_before_caret(0, decode_utf8(row.field.value));
+        Row row{std::move(field), EditorLine()};
+        row.text = EditorLine(decode_utf8(row.field.value));
         const auto chosen = std::ranges::find(row.field.choices, row.field.value);
         row.choice = chosen == row.field.choices.end() ? 0 : chosen - row.field.choices.begin();
         // As it is shown, so that a text of several lines is left alone unless it is touched.
@@ -150,7 +151,16 @@ EditorForm::EditorForm(std::string title, std::vector<Field> fields, Commands co
 }
 
 std::string EditorForm::Row::value() const {
-    return field.choices.empty() ? std::string(trim(text.text())) : field.choices[choice];
+    return field.choices.empty() ? std::string(trim(text.line().text())) : field.choices[choice];
+}
+
+Words EditorForm::commands() const {
+    for (const Row& row : rows_) {
+        if (row.text.is_cut() && row.value() != row.field.value) {
+            throw edit::EditError(row.field.label + ": " + EditorLine::too_long);
+        }
+    }
+    return commands_(*this);
 }
 
 Words EditorForm::keys() const {
@@ -167,6 +177,10 @@ std::string EditorForm::value(std::string_view key) const {
 bool EditorForm::has_changed(std::string_view key) const {
     return std::ranges::any_of(
         rows_, [&](const Row& row) { return row.field.key == key && row.value() != row.field.value; });
+}
+
+bool EditorForm::has_changed() const {
+    return std::ranges::any_of(rows_, [](const Row& row) { return row.value() != row.field.value; });
 }
 
 void EditorForm::focus(int row) {
@@ -236,7 +250,7 @@ void EditorForm::draw_row(const Canvas& canvas, const Row& row, bool has_focus) 
     const Canvas rest = canvas.part({label_width, 0, canvas.width() - label_width, 1});
     const std::string value = row.value();
     if (row.field.choices.empty() && has_focus) {
-        row.text.draw(rest, "");
+        row.text.line().draw(rest, "");
     } else if (row.field.choices.empty()) {
         rest.write({0, 0}, shorten(value, rest.width()), theme::plain);
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/strings.hpp"
+#include "screen/editor_line.hpp"
 #include "screen/key_hints.hpp"
 #include "screen/line_editor.hpp"
 
@@ -71,13 +72,15 @@ public:
     bool press(Key key);
     bool click(std::size_t row);
 
-    Words commands() const { return commands_(*this); }
+    /// May throw an EditError.
+    Words commands() const;
     void complain(std::string complaint) { complaint_ = std::move(complaint); }
 
     Words keys() const;
     /// Empty if there is no such field.
     std::string value(std::string_view key) const;
     bool has_changed(std::string_view key) const;
+    bool has_changed() const;
 
     std::vector<KeyHint> hints() const;
     void draw(const Canvas& canvas) const;
@@ -85,7 +88,7 @@ public:
 private:
     struct Row {
         Field field;
-        LineEditor text;
+        EditorLine text;
         std::size_t choice = 0;
 
         std::string value() const;

@@ -161,7 +161,7 @@ void EditorPage::draw_message(const Canvas& canvas) const {
 
 void EditorPage::draw_bottom_line(const Canvas& canvas) const {
     if (is_typing_) {
-        command_line_.draw(canvas, ": ");
+        command_line_.line().draw(canvas, ": ");
     } else if (const Lines hints = hint_lines(tool_hints(), canvas.width());
                !list_ && !form_ && !hints.empty()) {
         canvas.write({0, 0}, hints.front());

@@ -6,13 +6,13 @@
 // What each of the editor's forms asks, and the commands that it types.
 namespace frupal {
 
-EditorForm new_thing_form(const World& world, Kind kind);
-EditorForm new_class_form(const World& world);
-EditorForm new_terrain_form(const edit::Editor& editor);
+EditorForm new_thing_form(const std::shared_ptr<const World>& draft, Kind kind);
+EditorForm new_class_form(const std::shared_ptr<const World>& draft);
+EditorForm new_terrain_form(const edit::Editor& editor, const std::shared_ptr<const World>& draft);
 /// `where` is the cell as a command gives it, or empty in a room.
 EditorForm copy_form(const EditorScene& scene, DefinitionId definition, const std::string& where);
 
-EditorForm new_map_form();
+EditorForm new_map_form(std::shared_ptr<const World> draft);
 EditorForm new_island_form(std::uint64_t seed);
 EditorForm resize_form(const Map& map);
 EditorForm new_room_form();

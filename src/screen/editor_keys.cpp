@@ -77,7 +77,7 @@ std::span<const EditorPage::Hotkey> EditorPage::hotkeys() {
          [](Page page) { page.list_problems(); }},
         {U'u', "undo", world, always, "Take back the last stroke.", [](Page page) { page.run("undo"); }},
         {U'U', "redo", world, always, "Make it again.", [](Page page) { page.run("redo"); }},
-        {U's', "save", world, always, "Save.", [](Page page) { page.save(false); }},
+        {U's', "save", world, always, "Save. So does Ctrl-S, anywhere.", [](Page page) { page.save(false); }},
         {U':', "type", world, always, "Type a command.", [](Page page) { page.is_typing_ = true; }},
         {U'?', "help", world, always, "This page.", [](Page page) { page.text_page_ = help(); }},
         {U'q', "quit", world, always, "Quit. It asks first if there is unsaved work.",
@@ -110,7 +110,9 @@ void EditorPage::press(Key key, const std::optional<Target>& target) {
     }
     const bool paints_by_mouse = !list_ && !form_ && (key.is_click() || key.follows_click());
     message_is_new_ = false;
-    if (text_page_) {
+    if (key == Key::control(U's')) {
+        save_by_key();
+    } else if (text_page_) {
         if (!text_page_->scroll(key, screen_) && !key.is_click() && key.code != Key::Code::pasted) {
             text_page_.reset();
         }
@@ -127,6 +129,20 @@ void EditorPage::press(Key key, const std::optional<Target>& target) {
     if (!paints_by_mouse || !layout().viewport.contains(cursor().point() - corner())) {
         follow_cursor();
     }
+}
+
+/// What has been typed into a form is saved too.
+void EditorPage::save_by_key() {
+    if (form_ && form_->has_changed()) {
+        hand_in_form();
+        if (form_) {
+            return;
+        }
+    }
+    form_.reset();
+    list_.reset();
+    text_page_.reset();
+    save(false);
 }
 
 void EditorPage::press_in_dialog(Key key, const std::optional<Target>& target) {
@@ -146,10 +162,15 @@ void EditorPage::press_in_dialog(Key key, const std::optional<Target>& target) {
 }
 
 void EditorPage::press_while_typing(Key key) {
-    if (key.code == Key::Code::enter) {
+    if (key.code == Key::Code::enter && command_line_.is_cut()) {
+        is_typing_ = false;
+        command_line_.clear();
+        say(EditorLine::too_long, theme::caution);
+    } else if (key.code == Key::Code::enter) {
         is_typing_ = false;
         run_typed(command_line_.take());
-    } else if (key.code == Key::Code::escape || (key.code == Key::Code::backspace && command_line_.empty())) {
+    } else if (key.code == Key::Code::escape ||
+               (key.code == Key::Code::backspace && command_line_.line().empty())) {
         is_typing_ = false;
         command_line_.clear();
     } else {

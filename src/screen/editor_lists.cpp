@@ -53,8 +53,9 @@ void EditorPage::list_terrains() {
             {terrain.name, (terrain.blocks ? "blocks" : fmt::format("costs {}", terrain.cost)) + digit,
              [id = terrain.id](EditorPage& page) { page.hold({id}); }, terrain_cell(terrain, palette_)});
     }
-    items.push_back(
-        {"New terrain…", "", [](EditorPage& page) { page.form_ = new_terrain_form(page.editor_); }});
+    items.push_back({"New terrain…", "", [](EditorPage& page) {
+                         page.form_ = new_terrain_form(page.editor_, page.scene_.draft());
+                     }});
     list_.emplace("Paint with", std::move(items));
 }
 
@@ -92,14 +93,15 @@ void EditorPage::list_new() {
     };
     list_.emplace(
         "Make a new",
-        Items{item(U'o', "Obstacle", "takes effort to clear", new_thing_form(world(), Kind::obstacle)),
-              item(U'c', "Obstacle class", "a family, for tools to name", new_class_form(world())),
-              item(U't', "Tool", "clears an obstacle cheaply", new_thing_form(world(), Kind::tool)),
-              item(U'f', "Food", "gives stamina back", new_thing_form(world(), Kind::food)),
-              item(U'p', "Treasure", "money, or the winning prize", new_thing_form(world(), Kind::treasure)),
-              item(U'h', "Thing", "just to carry", new_thing_form(world(), Kind::thing)),
-              item(U'g', "Terrain", "ground to paint with", new_terrain_form(editor_)),
-              item(U'm', "Map", "blank", new_map_form()),
+        Items{item(U'o', "Obstacle", "takes effort to clear", new_thing_form(scene_.draft(), Kind::obstacle)),
+              item(U'c', "Obstacle class", "a family, for tools to name", new_class_form(scene_.draft())),
+              item(U't', "Tool", "clears an obstacle cheaply", new_thing_form(scene_.draft(), Kind::tool)),
+              item(U'f', "Food", "gives stamina back", new_thing_form(scene_.draft(), Kind::food)),
+              item(U'p', "Treasure", "money, or the winning prize",
+                   new_thing_form(scene_.draft(), Kind::treasure)),
+              item(U'h', "Thing", "just to carry", new_thing_form(scene_.draft(), Kind::thing)),
+              item(U'g', "Terrain", "ground to paint with", new_terrain_form(editor_, scene_.draft())),
+              item(U'm', "Map", "blank", new_map_form(scene_.draft())),
               item(U'i', "Island", "a random map with a quest", new_island_form(seed_++)),
               item(U'r', "Room", "to dig others from", new_room_form())});
 }

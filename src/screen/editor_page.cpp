@@ -40,14 +40,30 @@ EditorPage::EditorPage(edit::Editor editor, Size screen, Palette palette, std::u
             ? replace_all(editor_.greeting(), "`check`", "k")
             : editor_.file().path() +
                   " is a new file. Space paints. Press a to add a treasure that wins, and p to play.");
-    if (const std::optional<std::string> copy = editor_.file().recovery_copy()) {
-        list_.emplace(
-            "Unsaved work",
-            std::vector<EditorList::Item>{
-                {"Take it up", "", [](EditorPage& page) { page.run("recover"); }, {}, Key::of(U'r')},
-                {"Leave it for now", "", [](EditorPage&) {}, {}, Key::of(U'l')}},
-            "Work that was never saved has been kept in " + *copy + ".");
+    if (const std::optional<edit::RecoveryCopy> copy = editor_.recovery_copy()) {
+        offer_recovery(*copy);
     }
+}
+
+void EditorPage::offer_recovery(const edit::RecoveryCopy& copy) {
+    const bool is_stale = editor_.has_changed_since(copy);
+    const auto typing = [](const char* command) {
+        return [command](EditorPage& page) { page.run(command); };
+    };
+    std::vector<EditorList::Item> items{
+        {is_stale ? "Take it up anyway, and keep a copy of the file" : "Take it up",
+         "",
+         typing(is_stale ? "recover anyway" : "recover"),
+         {},
+         Key::of(is_stale ? U'a' : U'r')},
+        {"Leave it for now", "", [](EditorPage&) {}, {}, Key::of(U'l')},
+        {"Delete it", "", typing("recover discard"), {}, Key::of(U'D')}};
+    if (is_stale) {
+        std::swap(items[0], items[1]);
+    }
+    list_.emplace("Unsaved work", std::move(items),
+                  "Work that was never saved has been kept in " + copy.path + "." +
+                      (is_stale ? " It lacks changes that have since been saved in the file." : ""));
 }
 
 void EditorPage::resize(Size screen) {

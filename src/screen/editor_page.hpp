@@ -66,6 +66,7 @@ private:
     bool run(const std::string& command);
     void run_typed(const std::string& line);
     void say(std::string text, Style style = theme::strong);
+    void offer_recovery(const edit::RecoveryCopy& copy);
     void catch_up();
     void hand_in_form();
     void save(bool then_quit);
@@ -86,6 +87,7 @@ private:
     // editor_keys.cpp
     static std::span<const Hotkey> hotkeys();
     bool works_now(const Hotkey& hotkey) const;
+    void save_by_key();
     void press_key(Key key);
     void press_in_dialog(Key key, const std::optional<Target>& target);
     void press_while_typing(Key key);
@@ -153,7 +155,7 @@ private:
     std::optional<EditorForm> form_;
     std::optional<TextPage> text_page_;
     bool is_typing_ = false;
-    LineEditor command_line_;
+    EditorLine command_line_;
 
     std::string message_;
     Style message_style_;

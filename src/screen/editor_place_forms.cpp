@@ -42,12 +42,17 @@ std::string size_text(const EditorForm& form) {
 
 } // namespace
 
-EditorForm new_map_form() {
+EditorForm new_map_form(std::shared_ptr<const World> draft) {
     FormFields fields = size_fields(40, 16);
     fields.insert(fields.begin(), name_field());
-    return {"New map", std::move(fields), [](const EditorForm& form) {
-                const std::string id = edit::id_from(required(form, "name"));
-                return Words{fmt::format("new map {} {}", id, size_text(form))};
+    return {"New map", std::move(fields), [world = std::move(draft)](const EditorForm& form) {
+                const std::string name = required(form, "name");
+                const std::string id = edit::id_for(*world, edit::Sort::map, name);
+                Words commands{fmt::format("new map {} {}", id, size_text(form))};
+                if (!edit::spells(id, name)) {
+                    commands.push_back("name " + name);
+                }
+                return commands;
             }};
 }
 

@@ -14,6 +14,8 @@ public:
     explicit EditorScene(const edit::Editor& editor);
 
     const World& world() const { return *world_; }
+    /// Never null.
+    const std::shared_ptr<const World>& draft() const { return world_; }
     View view() const { return {*world_, state_}; }
     const std::vector<Diagnostic>& problems() const { return problems_; }
     /// Whether it still shows what the editor has.

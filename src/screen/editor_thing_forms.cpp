@@ -80,17 +80,11 @@ FormFields figures_of(const World& world, const Definition& thing) {
 }
 
 /// `parent` is what it inherits, unless a field says.
-EditorForm definition_form(const World& world, std::string title, FormFields fields,
+EditorForm definition_form(const std::shared_ptr<const World>& world, std::string title, FormFields fields,
                            const std::string& parent) {
-    std::set<std::string> taken;
-    for (const Definition& definition : world.definitions) {
-        taken.insert(definition.id);
-    }
-    return {std::move(title), std::move(fields), [taken, parent](const EditorForm& form) {
-                std::string id = edit::id_from(required(form, "name"));
-                // An author may well call something "Door", which as an id is a built-in kind's.
-                id.insert(0, std::ranges::count(kind_ids, id) != 0 ? "own_" : "");
-                if (taken.contains(id)) {
+    return {std::move(title), std::move(fields), [world, parent](const EditorForm& form) {
+                const std::string id = edit::id_for(*world, edit::Sort::thing, required(form, "name"));
+                if (edit::definition_with_id(*world, id)) {
                     throw edit::EditError(fmt::format("There is a '{}' already. Choose another name.", id));
                 }
                 Words keys = filled_keys(form, id);
@@ -103,7 +97,8 @@ EditorForm definition_form(const World& world, std::string title, FormFields fie
 
 } // namespace
 
-EditorForm new_thing_form(const World& world, Kind kind) {
+EditorForm new_thing_form(const std::shared_ptr<const World>& draft, Kind kind) {
+    const World& world = *draft;
     const std::string kind_id(kind_ids[static_cast<std::size_t>(kind)]);
     Definition usual{.kind = kind, .restores = 20, .effort = 20, .rating = 2, .worth = 100};
     usual.properties.set(property::price, kind == Kind::thing ? 0 : 20);
@@ -124,18 +119,18 @@ EditorForm new_thing_form(const World& world, Kind kind) {
     fields.push_back({"Character", "glyph", "", "How it shows on a map. Empty for the usual one.", {}, true});
     fields.push_back(color_field("", "The colour of that character."));
     fields.push_back(description_field());
-    return definition_form(world, "New " + kind_id, std::move(fields), kind_id);
+    return definition_form(draft, "New " + kind_id, std::move(fields), kind_id);
 }
 
-EditorForm new_class_form(const World& world) {
+EditorForm new_class_form(const std::shared_ptr<const World>& draft) {
     return definition_form(
-        world, "New class of obstacle",
+        draft, "New class of obstacle",
         {{"Name", "name", "", "A tool that removes a class removes every obstacle of that class."},
          number("Effort", "effort", 20, "For those of the class that give none of their own.")},
         "obstacle");
 }
 
-EditorForm new_terrain_form(const edit::Editor& editor) {
+EditorForm new_terrain_form(const edit::Editor& editor, const std::shared_ptr<const World>& draft) {
     const LoadResult& loaded = editor.document().loaded();
     constexpr std::u32string_view glyphs = U"^,;=%&_+-/";
     const auto unused =
@@ -152,9 +147,9 @@ EditorForm new_terrain_form(const edit::Editor& editor) {
              number("Cost", "cost", 1, "The stamina that a step on to it takes."),
              {"Blocks", "blocks", "false", "Only a vehicle can cross what blocks.", {"false", "true"}},
              description_field()},
-            [world = loaded.draft](const EditorForm& form) {
-                const std::string id = edit::id_from(required(form, "name"));
-                if (world && edit::terrain_with_id(*world, id)) {
+            [world = draft](const EditorForm& form) {
+                const std::string id = edit::id_for(*world, edit::Sort::terrain, required(form, "name"));
+                if (edit::terrain_with_id(*world, id)) {
                     throw edit::EditError(fmt::format("There is a '{}' already. Choose another name.", id));
                 }
                 return Words{fmt::format("terrain {} {}", id, join(filled_keys(form, id), ", "))};

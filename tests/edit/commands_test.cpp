@@ -148,5 +148,35 @@ TEST_CASE("an unfinished world is saved, opened again, and its problems found on
     CHECK(again.document().loaded().world);
 }
 
+TEST_CASE("anything can be named with digits, in any alphabet, or with a reserved word") {
+    ScratchEditor edit("format: 1\ntitle: Hut\nuse: frupal\nhero: {start: hut}\nrooms: {hut: {}}\n");
+    const auto world = [&]() -> const World& { return edit.editor.document().draft(); };
+    const Words names{"2nd Floor", "101", "Кухня", "東京", "Room Ж", "Room Я", "काम", "कम", "North", "★"};
+    for (const std::string& name : names) {
+        edit("dig up " + name);
+        CHECK(contains(edit("show"), name));
+    }
+    CHECK_EQ(world().rooms.size(), names.size() + 1);
+    for (const std::string& name : names) {
+        edit("open " + name);
+        CHECK(contains(edit("show"), name));
+        edit("start " + name);
+        CHECK(world().hero.start == Location(edit.editor.room()));
+    }
+    CHECK(contains(edit("dig east кухня"), "room_1"));
+    edit("define Ключ 7 is: tool");
+    edit("define 3 Wishes keep: true");
+    edit("place 3 Wishes");
+    edit("move 3 Wishes to 101");
+    CHECK(contains(edit("define Ключ 7 rating: 3"), "Changed"));
+    edit("new map 1984 3 2");
+    edit("terrain Лава glyph: \"^\"");
+    edit("paint Лава 1 1");
+    edit("start 1984 0 0");
+    edit("delete 東京");
+    CHECK_EQ(world().rooms.size(), names.size());
+    CHECK(edit.editor.document().loaded().world);
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -97,15 +97,40 @@ TEST_CASE("a file that cannot be parsed is reported with its place") {
     }
 }
 
-TEST_CASE("after `save as` into another folder, the world's libraries are looked for from there") {
-    ScratchEditor edit(hut + "\nuse: parts.yaml\n");
-    const std::string folder = edit.path.substr(0, edit.path.find_last_of("/\\"));
-    replace_file(folder + "/parts.yaml", "things: {broom: {}}\n");
+TEST_CASE("`save as` into another folder keeps the world's libraries, through undo and redo too") {
+    ScratchEditor edit(hut + "\nuse: [frupal, parts.yaml] # mine\n");
+    replace_file(path_beside(edit.path, "parts.yaml"), "things: {broom: {}}\n");
     edit("reload");
-    REQUIRE(edit.editor.document().loaded().world);
-    create_folders(folder + "/copies");
-    CHECK(contains(edit("save as " + folder + "/copies/hut.yaml"), "cannot be played"));
-    CHECK(contains(edit("check"), "copies/parts.yaml"));
+    edit("place broom");
+    edit("title Shed");
+    edit("author Me");
+    edit("undo");
+    const std::string copy = path_beside(edit.path, "my copies/hut.yaml");
+    create_folders(path_beside(copy, "."));
+    CHECK_EQ(edit("save as '" + copy + "'"), "Saved " + absolute_path(copy) + ".");
+    CHECK(load_world(copy).world);
+    const std::string saved = read_file(copy, 999);
+    CHECK(contains(saved, "../parts.yaml"));
+    CHECK(contains(saved, "] # mine"));
+    for (const char* step : {"redo", "undo", "undo", "undo", "redo", "redo"}) {
+        edit(step);
+        CHECK(edit.editor.document().loaded().world);
+    }
+    CHECK_EQ(edit.bytes(), saved);
+}
+
+TEST_CASE("the editor does not open YAML of another kind") {
+    for (const char* bytes : {"services: {web: {}}\nversion: 3\n", "frupal_save: 1\ntitle: Hut\n"}) {
+        CHECK_THROWS_WITH_AS(ScratchEditor{bytes}, doctest::Contains("is not a world"), edit::EditError);
+    }
+}
+
+TEST_CASE("a long line is taken whole, or refused") {
+    ScratchEditor edit(hut);
+    const std::string text = std::string(50'000, 'a') + " end";
+    edit("describe " + text);
+    CHECK(contains(edit.bytes(), text));
+    CHECK(contains(edit.refusal("describe " + std::string(std::size_t{16} << 20, 'a')), "16 MiB"));
 }
 
 } // namespace

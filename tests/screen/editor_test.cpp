@@ -333,5 +333,36 @@ TEST_CASE("random keys never crash the editor, on sound or broken worlds, and ne
     }
 }
 
+TEST_CASE("Ctrl-S saves in the editor, with what has been typed into a form") {
+    Author author(lawn());
+    author.press(Code::right).keys("3 ").control(U's');
+    CHECK_NE(author.folder.read("w.yaml").find(".~..."), std::string::npos);
+    author.keys("h").control(U'u').keys("Mine").control(U's');
+    CHECK_NE(author.folder.read("w.yaml").find("title: Mine"), std::string::npos);
+}
+
+TEST_CASE("the editor's screen never saves a text that it has cut short") {
+    const std::string text(5000, 'a');
+    const std::string world = lawn() + "\nintro: " + text + "\n";
+    Author author(world);
+    SUBCASE("a typed command") {
+        author.keys(":author " + text).press(Code::enter);
+    }
+    SUBCASE("a field") {
+        author.keys("h").keys(text).control(U's');
+    }
+    SUBCASE("a field that was long already") {
+        author.keys("h").press(Code::down).press(Code::down).press(Code::backspace).control(U's');
+    }
+    author.sees("too long").press(Code::escape);
+    CHECK_EQ(author.saved(), world);
+}
+
+TEST_CASE("the editor's forms take a name in any alphabet") {
+    Author author(lawn());
+    author.keys("no").keys("Дверь").control(U's');
+    author.saves("name: Дверь");
+}
+
 } // namespace
 } // namespace frupal::screen_test

@@ -1,0 +1,187 @@
+#include "edit/recovery.hpp"
+
+#include "edit/document.hpp"
+#include "edit/edit_error.hpp"
+#include "load/source_text.hpp"
+#include "platform/file_lock.hpp"
+#include "platform/files.hpp"
+#include "platform/folders.hpp"
+#include "platform/strings.hpp"
+#include "platform/system_path.hpp"
+#include "world/limits.hpp"
+
+#include <boost/crc.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace frupal::edit {
+namespace {
+
+/// A copy ends in this comment and its base, so that it is still a world.
+constexpr std::string_view base_mark = "\n# Unsaved work, made from the file with checksum ";
+constexpr std::size_t checksum_digits = 8;
+
+/// Empty if it cannot be read.
+std::string stored_in(const std::string& path) {
+    try {
+        return read_file(path, 2 * limits::yaml_bytes);
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+bool is_intact(const RecoveryCopy& copy) {
+    return stored_in(copy.path) == copy.stored;
+}
+
+std::filesystem::file_time_type time_written(const std::string& path) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(system_path(path), missing);
+}
+
+/// The paths to which a copy's number is added, the better first.
+Words recovery_stems(const std::string& world) {
+    Words stems{world + ".recovery"};
+    try {
+        std::string flat = absolute_path(stems.front());
+        std::ranges::replace_if(
+            flat, [](char byte) { return byte == '/' || byte == '\\' || byte == ':'; }, '_');
+        stems.push_back(data_folder() + "/" + flat);
+    } catch (const FileError&) {
+        return stems; // There is no data folder.
+    }
+    return stems;
+}
+
+Words recovery_paths(const std::string& world) {
+    Words paths;
+    for (const std::string& stem : recovery_stems(world)) {
+        const std::u8string wide = system_path(stem).filename().u8string();
+        const std::string name(wide.begin(), wide.end());
+        for (const std::string& file : files_by_age(path_beside(stem, "."))) {
+            if (file.starts_with(name) &&
+                file.find_first_not_of("0123456789", name.size()) == std::string::npos) {
+                paths.push_back(stem + file.substr(name.size()));
+            }
+        }
+    }
+    std::ranges::stable_sort(paths, std::greater(), time_written);
+    return paths;
+}
+
+bool can_be_edited(const std::string& bytes) {
+    try {
+        parse_tree("", FileText(bytes).text());
+        return true;
+    } catch (const EditError&) {
+        return false;
+    }
+}
+
+void store(const RecoveryCopy& copy, Sync sync) {
+    if (sync == Sync::yes) {
+        replace_file(copy.path, copy.stored);
+        return;
+    }
+    const std::string draft = copy.path + ".frupal.tmp";
+    remove_file(draft);
+    try {
+        append_to_file(draft, copy.stored);
+        std::error_code error;
+        std::filesystem::rename(system_path(draft), system_path(copy.path), error);
+        if (error) {
+            throw FileError(error.message());
+        }
+    } catch (const FileError&) {
+        remove_file(draft);
+        throw;
+    }
+}
+
+/// Keeps two editors from choosing one name, or one from deleting what the other has just written.
+std::string recovery_lock_path() {
+    try {
+        create_folders(data_folder());
+        return data_folder() + "/recovery.lock";
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+} // namespace
+
+std::string checksum_of(const std::string& bytes) {
+    boost::crc_32_type crc;
+    crc.process_bytes(bytes.data(), bytes.size());
+    return fmt::format("{:0{}x}", crc.checksum(), checksum_digits);
+}
+
+UnsavedWork RecoveryCopy::work() const {
+    const std::string text = decode_source(stored);
+    const std::size_t mark = text.rfind(base_mark);
+    if (mark == std::string::npos || mark + base_mark.size() + checksum_digits + 1 != text.size()) {
+        return {stored, ""};
+    }
+    return {encode_source(text.substr(0, mark), encoding_of(stored)),
+            text.substr(mark + base_mark.size(), checksum_digits)};
+}
+
+void RecoveryCopy::remove() const {
+    try {
+        const FileLock lock(recovery_lock_path());
+        if (is_intact(*this)) {
+            remove_file(path);
+        }
+    } catch (const FileError&) {
+        return; // It is only offered again.
+    }
+}
+
+std::optional<RecoveryCopy> latest_recovery_copy(const std::string& world, const std::string& saved,
+                                                 const std::optional<RecoveryCopy>& own) {
+    for (const std::string& path : recovery_paths(world)) {
+        RecoveryCopy copy{path, stored_in(path)};
+        const bool is_own = own && own->path == path && own->stored == copy.stored;
+        if (const std::string bytes = copy.work().bytes; !is_own && bytes != saved && can_be_edited(bytes)) {
+            return copy;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_older_than_file(const RecoveryCopy& copy, const std::string& world) {
+    return time_written(copy.path) <= time_written(world);
+}
+
+RecoveryCopy write_recovery_copy(const std::string& world, const UnsavedWork& work, Sync sync,
+                                 const std::optional<RecoveryCopy>& own) {
+    const std::string comment = work.base.empty() ? "" : fmt::format("{}{}\n", base_mark, work.base);
+    RecoveryCopy copy{"", work.bytes + encode_source(comment, encoding_of(work.bytes))};
+    const FileLock lock(recovery_lock_path());
+    Words paths;
+    if (own && is_intact(*own)) {
+        paths.push_back(own->path);
+    }
+    for (const std::string& stem : recovery_stems(world)) {
+        std::string path = stem;
+        for (int number = 2; file_exists(path); ++number) {
+            path = stem + std::to_string(number);
+        }
+        paths.push_back(path);
+    }
+    std::string cause;
+    for (const std::string& path : paths) {
+        try {
+            copy.path = path;
+            store(copy, sync);
+            return copy;
+        } catch (const FileError& failure) {
+            cause = failure.what();
+        }
+    }
+    throw EditError(fmt::format("Cannot keep a recovery copy of {}: {}.", world, cause));
+}
+
+} // namespace frupal::edit
