@@ -3,10 +3,10 @@
 #include "edit/document.hpp"
 #include "edit/edit_error.hpp"
 #include "load/source_text.hpp"
-#include "platform/file_lock.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "platform/strings.hpp"
+#include "platform/system.hpp"
 #include "platform/system_path.hpp"
 #include "world/limits.hpp"
 
@@ -80,33 +80,47 @@ bool can_be_edited(const std::string& bytes) {
     }
 }
 
-void store(const RecoveryCopy& copy, Sync sync) {
-    if (sync == Sync::yes) {
-        replace_file(copy.path, copy.stored);
-        return;
-    }
-    const std::string draft = copy.path + ".frupal.tmp";
+/// Returns false if the name is meant to be new, and another editor has just taken it.
+bool store(const RecoveryCopy& copy, bool is_new) {
+    namespace fs = std::filesystem;
+    // Named as replace_file() names its own, so that the next save clears up after a kill.
+    const std::string draft = fmt::format("{}.frupal-{}.tmp", copy.path, os::process_id());
     remove_file(draft);
+    std::error_code error;
     try {
         append_to_file(draft, copy.stored);
-        std::error_code error;
-        std::filesystem::rename(system_path(draft), system_path(copy.path), error);
-        if (error) {
-            throw FileError(error.message());
-        }
     } catch (const FileError&) {
         remove_file(draft);
         throw;
     }
+    // A copy, unlike a rename, refuses to replace a file.
+    is_new ? void(fs::copy_file(system_path(draft), system_path(copy.path), error))
+           : fs::rename(system_path(draft), system_path(copy.path), error);
+    remove_file(draft);
+    if (error && error != std::errc::file_exists) {
+        throw FileError(error.message());
+    }
+    return !error;
 }
 
-/// Keeps two editors from choosing one name, or one from deleting what the other has just written.
-std::string recovery_lock_path() {
+void store_anew(RecoveryCopy& copy, const std::string& stem) {
+    copy.path = stem;
+    for (int number = 2; file_exists(copy.path) || !store(copy, true); ++number) {
+        copy.path = stem + std::to_string(number);
+    }
+}
+
+/// Gives the copy its path.
+void store_somewhere(RecoveryCopy& copy, const std::string& world, const std::optional<RecoveryCopy>& own) {
+    const Words stems = recovery_stems(world);
     try {
-        create_folders(data_folder());
-        return data_folder() + "/recovery.lock";
+        copy.path = own ? own->path : "";
+        if (!own || !is_intact(*own) || !store(copy, false)) {
+            store_anew(copy, stems.front());
+        }
     } catch (const FileError&) {
-        return {};
+        create_folders(data_folder());
+        store_anew(copy, stems.back());
     }
 }
 
@@ -130,7 +144,6 @@ UnsavedWork RecoveryCopy::work() const {
 
 void RecoveryCopy::remove() const {
     try {
-        const FileLock lock(recovery_lock_path());
         if (is_intact(*this)) {
             remove_file(path);
         }
@@ -159,29 +172,15 @@ RecoveryCopy write_recovery_copy(const std::string& world, const UnsavedWork& wo
                                  const std::optional<RecoveryCopy>& own) {
     const std::string comment = work.base.empty() ? "" : fmt::format("{}{}\n", base_mark, work.base);
     RecoveryCopy copy{"", work.bytes + encode_source(comment, encoding_of(work.bytes))};
-    const FileLock lock(recovery_lock_path());
-    Words paths;
-    if (own && is_intact(*own)) {
-        paths.push_back(own->path);
-    }
-    for (const std::string& stem : recovery_stems(world)) {
-        std::string path = stem;
-        for (int number = 2; file_exists(path); ++number) {
-            path = stem + std::to_string(number);
+    try {
+        store_somewhere(copy, world, own);
+        if (sync == Sync::yes) {
+            replace_file(copy.path, copy.stored);
         }
-        paths.push_back(path);
+        return copy;
+    } catch (const FileError& failure) {
+        throw EditError(fmt::format("Cannot keep a recovery copy of {}: {}.", world, failure.what()));
     }
-    std::string cause;
-    for (const std::string& path : paths) {
-        try {
-            copy.path = path;
-            store(copy, sync);
-            return copy;
-        } catch (const FileError& failure) {
-            cause = failure.what();
-        }
-    }
-    throw EditError(fmt::format("Cannot keep a recovery copy of {}: {}.", world, cause));
 }
 
 } // namespace frupal::edit

@@ -61,7 +61,7 @@ TEST_CASE("a bad editor command says why, and changes nothing") {
              {"set 0 0 price: 3", "nothing there"},
              {"place axe 2 2 prize: 3", "did you mean 'price'"},
              {"define gate is: obstacle, effort: [", "error"},
-             {"define north is: obstacle", "north"},
+             {"define gate is: north", "north"},
              {"terrain lava glyph: \"~\"", "water's already"},
              {"resize 0 5", "from 1 to 2048"},
              {"new map field", "already"},
