@@ -50,6 +50,11 @@ public:
         for (const Rule& rule : world_.rules) {
             each_effect(rule.effects, [&](const Effect& effect) { note_sending(rule, effect); });
         }
+        for (const auto& [place, thing] : world_.placements) {
+            if (place.is_cell() && survey.view.is(thing, Kind::door)) {
+                note_map_door(thing, place);
+            }
+        }
     }
 
     void warn(Problems& problems) {
@@ -90,6 +95,31 @@ private:
                 std::ranges::count(definition.crosses, survey_.view.terrain_id(cell)) != 0);
     }
 
+    /// A door bars the cell that it lies in.
+    ThingId shut_door_in(Location place) const {
+        for (const ThingId thing : place.is_cell() ? survey_.view.contents(place) : Things()) {
+            if (survey_.view.is(thing, Kind::door) && !survey_.view.has(thing, property::open)) {
+                return thing;
+            }
+        }
+        return {};
+    }
+
+    /// Blames a door that the hero can stand next to, and never pass, for what lies behind it.
+    void note_map_door(ThingId door, Location cell) {
+        if (shut_door_in(cell) != door || survey_.reaches(cell) || survey_.view.terrain(cell).blocks ||
+            std::ranges::none_of(straight_directions, [&](Direction way) {
+                return survey_.reaches(world_.neighbour(cell, way));
+            })) {
+            return;
+        }
+        const auto outland = outlands_.find(areas_.of(cell));
+        if (outland != outlands_.end() && outland->second.obstruction.empty()) {
+            outland->second.obstruction =
+                fmt::format("nothing can open {} at {}", survey_.name(door), survey_.name(cell));
+        }
+    }
+
     void note_exit(Location from, Direction way, const Exit& exit) {
         Outland* start = note(from);
         Outland* end = note(exit.to);
@@ -102,8 +132,10 @@ private:
             const std::string name = from.is_room()
                                          ? fmt::format("{} from {}", id_of(way), survey_.name(from))
                                          : "at " + survey_.name(from);
+            const ThingId beyond = shut_door_in(exit.to);
             end->obstruction =
-                !exit.condition
+                beyond ? fmt::format("nothing can open {} at {}", survey_.name(beyond), survey_.name(exit.to))
+                : !exit.condition
                     ? fmt::format("nothing can open {}, on the exit {}", survey_.name(exit.door), name)
                 : !shut_door(survey_.view, exit)
                     ? fmt::format("the `if` of the exit {} never holds", name)
@@ -151,9 +183,8 @@ private:
         std::string cause =
             in_a_ring ? "no exit leads there from the rest of the world" : "no exit leads there";
         const auto warn = [&](Spot spot, const std::string& subject) {
-            // A library may offer more than this world uses.
-            if (spot.file == Origins::own_file || !outland.obstruction.empty() ||
-                !survey_.is_cut_off(place)) {
+            // A bundled library may offer more than this world uses.
+            if (survey_.is_authors(spot) || !outland.obstruction.empty() || !survey_.is_cut_off(place)) {
                 const std::string message =
                     fmt::format("{} cannot be reached{}: {}", subject, others_among(beyond),
                                 outland.obstruction.empty() ? cause : outland.obstruction);

@@ -15,9 +15,11 @@ namespace {
 /// place that has a warning of its own, is not a cause.
 class StarvedRules {
 public:
-    explicit StarvedRules(const Survey& survey) : survey_(survey), world_(survey.world), excused_(world_) {
+    explicit StarvedRules(const Survey& survey)
+        : survey_(survey), world_(survey.world), excused_(world_), unused_(world_) {
         for (const DefinitionId id : survey.left_out) {
-            excused_.add_with_contents(id);
+            (survey.origins.definitions.at(id).file == Origins::own_file ? excused_ : unused_)
+                .add_with_contents(id);
         }
         for (const RuleId id : world_.rules.keys()) {
             if (!survey.possible.rules[id.index()]) {
@@ -77,7 +79,8 @@ private:
 
     void wait_for(RuleId rule, DefinitionId id) {
         wait_for(rule, node(id));
-        if (survey_.placed.has(id) || excused_.has(id)) {
+        if (survey_.placed.has(id) || excused_.has(id) ||
+            (unused_.has(id) && survey_.origins.rules[rule].start.file != Origins::own_file)) {
             followers_.insert(rule);
         }
     }
@@ -152,6 +155,8 @@ private:
     const Survey& survey_;
     const World& world_;
     DefinitionSet excused_;
+    /// What a library offers and the world does not use. Its rules for those are no fault.
+    DefinitionSet unused_;
     /// From each rule to what it would bring about, and from that to the rules that wait for it.
     Graph graph_;
     std::set<std::size_t> gifts_;
@@ -169,8 +174,8 @@ void warn_of_rules_that_never_run(const Survey& survey, std::span<const Diagnost
     }
     std::map<RuleId, std::string> reasons = find_rules_passed_over(survey);
     for (const auto& [id, reason] : StarvedRules(survey).causes()) {
-        // A library's rules may be for things that this world does not use.
-        if (survey.origins.rules[id].start.file == Origins::own_file) {
+        // A bundled library's rules may be for things that this world does not use.
+        if (survey.is_authors(survey.origins.rules[id].start)) {
             reasons.try_emplace(id, reason);
         }
     }

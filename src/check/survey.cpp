@@ -1,5 +1,7 @@
 #include "check/survey.hpp"
 
+#include "load/built_in.hpp"
+#include "platform/bundle.hpp"
 #include "solve/rule_parts.hpp"
 
 #include <fmt/format.h>
@@ -29,6 +31,15 @@ void note_effect(Survey& survey, const Effect& effect, bool can_run) {
         survey.moved.add(what->id<DefinitionId>());
     } else if (what != nullptr && what->op != Op::constant) {
         survey.anything_may_move = true;
+        survey.hidden_things_may_move |= what->op != Op::noun && what->op != Op::second;
+    } else if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
+        for (const Expression& thing : attempt->things) {
+            if (thing.op == Op::definition) {
+                survey.tried.add(thing.id<DefinitionId>());
+            } else {
+                survey.hidden_things_may_move |= thing.op != Op::noun && thing.op != Op::second;
+            }
+        }
     }
 }
 
@@ -48,7 +59,7 @@ std::vector<DefinitionId> find_left_out(const Survey& survey) {
     };
     std::vector<DefinitionId> left_out;
     for (const auto& [id, spot] : survey.origins.definitions) {
-        if (spot.file == Origins::own_file && !spoken_for.has(id) && !survey.placed.has(id) &&
+        if (survey.is_authors(spot) && !spoken_for.has(id) && !survey.placed.has(id) &&
             !survey.at_hand.has(id) && !survey.created.has(id) && !survey.moved.has(id) &&
             !only_keeps_vars(survey.world.definitions[id])) {
             left_out.push_back(id);
@@ -83,7 +94,7 @@ bool DefinitionSet::has_ancestor_of(DefinitionId id) const {
 
 Survey::Survey(View start, const Origins& where)
     : view(start), world(start.world()), origins(where), possible(find_possibilities(start)), at_hand(world),
-      placed(world), created(world), moved(world) {
+      placed(world), created(world), moved(world), tried(world) {
     for (const std::vector<bool>& cells : possible.reach.cells) {
         maps_reached.push_back(std::find(cells.begin(), cells.end(), true) != cells.end());
     }
@@ -100,6 +111,13 @@ Survey::Survey(View start, const Origins& where)
                     [&](const Effect& effect) { note_effect(*this, effect, possible.rules[id.index()]); });
     }
     left_out = find_left_out(*this);
+}
+
+bool Survey::is_authors(Spot spot) const {
+    return spot.file == Origins::own_file ||
+           (spot.file > Origins::own_file &&
+            std::ranges::count(bundled_names("worlds/lib"), world.sources[spot.file].name,
+                               bundled_source_name) == 0);
 }
 
 bool Survey::is_cut_off(Location place) const {

@@ -47,9 +47,15 @@ struct Survey {
     DefinitionSet moved;
     /// Some rule moves things without naming them, or unfixes them.
     bool anything_may_move = false;
-    /// The world's own definitions that nothing puts into the game.
+    /// Some rule moves what it finds for itself, as in a `for`, which may be hidden from the player.
+    bool hidden_things_may_move = false;
+    /// Some rule names it in a `try`, which needs no thing to be at hand.
+    DefinitionSet tried;
+    /// The definitions in the author's files that nothing puts into the game.
     std::vector<DefinitionId> left_out;
 
+    /// It is in the world's file or another of the author's, and not in a bundled library.
+    bool is_authors(Spot spot) const;
     bool reaches(Location place) const { return possible.reach.has(world, place); }
     /// It is in a room or on a map that the hero never gets to.
     bool is_cut_off(Location place) const;

@@ -153,30 +153,56 @@ private:
     std::set<std::pair<DefinitionId, DefinitionId>> told_;
 };
 
+/// An obstacle leaves its contents behind when it is cleared.
+bool never_shows_contents(const Survey& survey, ThingId holder) {
+    const auto hides = [&](ThingId thing) {
+        const Kind kind = survey.view.definition(thing).kind;
+        return kind != Kind::container && kind != Kind::supporter && kind != Kind::obstacle;
+    };
+    // A holder that is itself hidden for good has the warning.
+    const ThingId outer = survey.view.location(holder).thing();
+    return hides(holder) &&
+           (!outer || !hides(outer) || survey.moved.has_ancestor_of(survey.view.definition_id(holder)));
+}
+
+/// Whether a rule could get at a thing that the player cannot.
+bool is_brought_out(const Survey& survey, ThingId thing) {
+    const DefinitionId id = survey.view.definition_id(thing);
+    return survey.hidden_things_may_move || survey.moved.has_ancestor_of(id) ||
+           survey.tried.has_ancestor_of(id);
+}
+
 } // namespace
 
 void warn_of_things_out_of_reach(const Survey& survey, Problems& problems) {
     const Reach& reach = survey.possible.reach;
     for (const ThingId holder : survey.world.copies.keys()) {
         Things inside = reach.has(holder) ? survey.view.contents(Location(holder)) : Things();
-        std::erase_if(inside, [&](ThingId thing) { return reach.has(thing); });
+        const bool hides = !inside.empty() && never_shows_contents(survey, holder);
+        std::erase_if(
+            inside, [&](ThingId thing) { return hides ? is_brought_out(survey, thing) : reach.has(thing); });
         if (inside.empty()) {
             continue;
         }
         const std::string more = inside.size() > 1 ? " and " + counted(inside.size() - 1, "other thing") : "";
         const Definition& definition = survey.view.definition(holder);
-        const std::string cause = !definition.openable ? "it is closed, and not `openable`"
-                                  : definition.key     ? fmt::format("its key '{}' is never at hand",
-                                                                     survey.world.definitions[definition.key].id)
-                                                       : "it is locked, and has no `key`";
+        const std::string cause =
+            hides ? "only a container or a supporter shows what it holds, and no rule moves it out"
+            : !definition.openable ? "it is closed, and not `openable`"
+            : definition.key
+                ? fmt::format("its key '{}' is never at hand", survey.world.definitions[definition.key].id)
+                : "it is locked, and has no `key`";
         problems.warn(survey.origins.copies[holder],
                       fmt::format("{}{} in {} cannot be reached: {}", survey.name(inside.front()), more,
                                   survey.name(holder), cause));
     }
     for (const DefinitionId id : survey.left_out) {
-        problems.warn(survey.origins.definitions.at(id),
-                      fmt::format("'{}' cannot be reached: it is in no place, and no rule brings it in",
-                                  survey.world.definitions[id].id));
+        // A library may offer more than this world uses.
+        if (const Spot spot = survey.origins.definitions.at(id); spot.file == Origins::own_file) {
+            problems.warn(spot,
+                          fmt::format("'{}' cannot be reached: it is in no place, and no rule brings it in",
+                                      survey.world.definitions[id].id));
+        }
     }
 }
 

@@ -250,6 +250,15 @@ Expression Compiler::comparison(const Syntax& syntax) const {
     Expression result = joint.ends_with("in")
                             ? make(Op::within, Type::truth, 0, {covering(left), holder(right)})
                             : equality(left, right);
+    if (result.op == Op::within && result.operands.front().op == Op::constant &&
+        result.operands.front().value == Location::hero().pack() &&
+        result.operands.back().op == Op::definition) {
+        loader_.problems.warn(
+            scalar_.spot,
+            fmt::format("the hero is never in or on a thing such as {}, only in its place; keep "
+                        "that in a var",
+                        in_quotes(right.token)));
+    }
     const bool negated = joint == "!=" || joint.find("not") != std::string::npos;
     return negated ? make(Op::invert, Type::truth, 0, {std::move(result)}) : result;
 }

@@ -9,6 +9,9 @@ namespace {
 
 using Piece = TemplatePiece::Shape;
 
+/// An {elif} is a choice inside the one before it, and what walks a text recurses that deep.
+constexpr std::size_t most_elifs = 1000;
+
 /// Pairs each {if} with its {else} and {end}.
 class TextBuilder {
 public:
@@ -54,20 +57,31 @@ private:
         return segment;
     }
 
+    Segment branch(const TemplatePiece& tag, std::size_t depth) {
+        Segment segment{.role = Segment::Role::choice, .expression = compiler_.condition(tag.expression)};
+        segment.when_true = sequence(depth);
+        return segment;
+    }
+
     Segment choice(const TemplatePiece& opening, std::size_t depth) {
         if (depth > limits::nesting) {
             throw SyntaxError(opening.token, "this is nested more than 64 deep");
         }
-        Segment segment{.role = Segment::Role::choice, .expression = compiler_.condition(opening.expression)};
-        segment.when_true = sequence(depth);
-        if (at(Piece::elif_tag)) {
-            segment.when_false.push_back(choice(pieces_[next_++], depth + 1));
-            return segment;
+        const std::size_t outer_elifs = elifs_;
+        Segment segment = branch(opening, depth);
+        Text* otherwise = &segment.when_false;
+        while (at(Piece::elif_tag)) {
+            const TemplatePiece& piece = pieces_[next_++];
+            if (++elifs_ > most_elifs) {
+                throw SyntaxError(piece.token, "there are more {elif}s in a row than the limit of 1,000");
+            }
+            otherwise = &otherwise->emplace_back(branch(piece, depth)).when_false;
         }
         if (at(Piece::else_tag)) {
             ++next_;
-            segment.when_false = sequence(depth);
+            *otherwise = sequence(depth);
         }
+        elifs_ = outer_elifs;
         if (!at(Piece::end_tag)) {
             throw SyntaxError(opening.token, "this {if} needs an {end}");
         }
@@ -78,6 +92,8 @@ private:
     Compiler compiler_;
     std::vector<TemplatePiece> pieces_;
     std::size_t next_ = 0;
+    /// Those passed in the {if}s that are open.
+    std::size_t elifs_ = 0;
 };
 
 std::size_t mentions_in(const Expression& expression) {

@@ -52,6 +52,9 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
     place_room_things(loader);
     place_map_things(loader);
 
+    // A thing as a topic needs its name.
+    compile_texts(loader);
+    expand_topics(loader);
     read_rules(loader, documents);
     read_messages(loader, messages, documents);
     read_tests(loader, documents.back().find("tests"));

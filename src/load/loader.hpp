@@ -60,6 +60,10 @@ struct Loader {
     std::map<const Node*, DefinitionId> first_holders;
     std::size_t inherited_items = 0;
 
+    /// For topic_of(), which fills them when it is first called.
+    std::map<DefinitionId, std::vector<DefinitionId>> heirs;
+    std::map<std::string, std::set<Words>> names_by_word;
+
     std::multimap<std::string, PropertyId> properties_by_name;
 
     /// The one copy of each door that an exit names, and of each thing with `found_in`.
@@ -73,6 +77,8 @@ struct Loader {
     std::map<std::string, VerbId> verb_ids;
     /// Verbs about the game that stay so whatever a world says.
     std::set<VerbId> reserved_verbs;
+    /// Verbs that a `try` names, so that their rules can run without being typed.
+    std::set<VerbId> tried_verbs;
 
     struct PendingText {
         TextId id;

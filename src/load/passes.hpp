@@ -69,6 +69,10 @@ void read_verbs(Loader& loader, const Node* verbs, std::size_t rank);
 void read_direction_words(Loader& loader, const Node* directions);
 void index_forms(Loader& loader);
 
+// thing_topics.cpp
+/// Where a key of `topics` is a thing, adds the words of that thing.
+void expand_topics(Loader& loader);
+
 // read_rules.cpp and read_effects.cpp
 void read_rules(Loader& loader, Documents documents);
 Effects read_effects(Loader& loader, const Node& node, Permits permits);

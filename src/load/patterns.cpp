@@ -154,11 +154,68 @@ void read_thing_slot(const Loader& loader, const Compiler& compiler, const Synta
     (position == 0 ? pattern.noun : pattern.second) = compiler.definition(slot);
 }
 
+/// Whether some form of the verb has this word just before a slot that passes the test.
+bool leads_to(const World& world, VerbId verb, const std::string& word,
+              const std::function<bool(const FormPart&)>& test) {
+    return std::ranges::any_of(world.verbs[verb].forms, [&](std::size_t index) {
+        const std::vector<FormPart>& parts = world.vocabulary.forms[index].parts;
+        return std::ranges::adjacent_find(parts, [&](const FormPart& part, const FormPart& next) {
+                   return std::ranges::count(part.words, word) != 0 && test(next);
+               }) != parts.end();
+    });
+}
+
+/// The slot in which a thing stands for the verb's topic, as the lamp does in "ask cook about lamp"; or null.
+const Syntax* thing_as_topic(const Loader& loader, const Compiler& compiler, const Node& node, VerbId verb,
+                             std::span<const Syntax> slots) {
+    const World& world = loader.world;
+    if (!verb || !has_slot(world, verb, Role::topic) ||
+        std::ranges::count(slots, Shape::quoted, &Syntax::shape) != 0) {
+        return nullptr;
+    }
+    const auto is_topic = [](const FormPart& part) { return part.role == Role::topic; };
+    const auto is_thing = [&](const Syntax& slot) {
+        return !is_for_the_reader(loader, compiler, verb, slot);
+    };
+    std::string word;
+    Role role = Role::noun;
+    for (const Syntax& slot : slots) {
+        if (!is_thing(slot)) {
+            word = is_word(slot, "the") ? word : lower_case(slot.token);
+            continue;
+        }
+        const std::optional<Meaning> meaning = slot.shape == Shape::name
+                                                   ? loader.names.find(lower_case(slot.token), node.spot.file)
+                                                   : std::nullopt;
+        if (const DefinitionId* thing = meaning ? std::get_if<DefinitionId>(&*meaning) : nullptr) {
+            const bool fits_as_thing = any_part(world, verb, [&](const FormPart& part) {
+                return part.role == role && (!part.definition || world.is_a(*thing, part.definition) ||
+                                             world.is_a(part.definition, *thing));
+            });
+            // "say cook" is to the cook, but "say cook to porter" is of the cook.
+            const bool leaves_no_room = word.empty() && role == Role::noun &&
+                                        !has_slot(world, verb, Role::second) &&
+                                        std::ranges::count_if(slots, is_thing) > 1;
+            const std::string& lead = leaves_no_room ? world.verbs[verb].id : word;
+            if (!fits_as_thing || (leads_to(world, verb, lead, is_topic) &&
+                                   !leads_to(world, verb, lead, &FormPart::is_thing))) {
+                return &slot;
+            }
+        }
+        role = Role::second;
+        word.clear();
+    }
+    return nullptr;
+}
+
 void read_slots(const Loader& loader, const Compiler& compiler, std::span<const Syntax> slots,
-                Pattern& pattern) {
+                const Syntax* topic, Pattern& pattern) {
     int things = 0;
     for (; !slots.empty(); slots = slots.subspan(1)) {
         const Syntax& slot = slots.front();
+        if (&slot == topic) {
+            continue;
+        }
         if (slot.shape == Shape::quoted) {
             pattern.topic = topic_in(slot);
         } else if (slot.shape == Shape::number || slot.token == "-") {
@@ -195,8 +252,9 @@ void read_event(const Loader& loader, const Compiler& compiler, const std::vecto
 
 } // namespace
 
-Pattern read_pattern(Loader& loader, const Node& node, Trigger trigger) {
+WrittenPattern read_pattern(Loader& loader, const Node& node, Trigger trigger) {
     Pattern pattern{.trigger = trigger};
+    DefinitionId topic;
     locating(loader, node, [&](std::string_view text) {
         const Compiler compiler(loader, node, {});
         const std::vector<Syntax> parts = parse_pattern(text);
@@ -210,12 +268,15 @@ Pattern read_pattern(Loader& loader, const Node& node, Trigger trigger) {
                 parts[1].token,
                 fmt::format("`enter` is for things; for a place, write `after: arrive {}`", parts[1].token));
         }
-        read_slots(loader, compiler, std::span(parts).subspan(1), pattern);
+        const Syntax* about =
+            thing_as_topic(loader, compiler, node, pattern.verb, std::span(parts).subspan(1));
+        topic = about != nullptr ? compiler.definition(*about) : DefinitionId();
+        read_slots(loader, compiler, std::span(parts).subspan(1), about, pattern);
         if (pattern.verb) {
             warn_if_typed_otherwise(loader, node, parts, pattern.verb);
         }
     });
-    return pattern;
+    return {pattern, node.spot, topic};
 }
 
 effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
@@ -229,10 +290,17 @@ effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
             throw SyntaxError(parts.front().token,
                               "this verb is about the game itself, so a rule cannot try it");
         }
+        loader.tried_verbs.insert(attempt.verb);
+        const Syntax* about =
+            thing_as_topic(loader, compiler, node, attempt.verb, std::span(parts).subspan(1));
         for (auto slots = std::span(parts).subspan(1); !slots.empty(); slots = slots.subspan(1)) {
             const Syntax& slot = slots.front();
             if (slot.shape == Shape::quoted) {
                 attempt.topic = topic_in(slot);
+            } else if (&slot == about) {
+                // As a thing in any other slot does, it gets a copy if it has none.
+                attempt.topic =
+                    words_of(loader.world.definitions[compiler.value(slot).id<DefinitionId>()].id);
             } else if (const auto direction = direction_in(loader, compiler, attempt.verb, slots)) {
                 attempt.direction =
                     Expression{.type = Type::direction, .value = static_cast<Value>(*direction)};

@@ -5,14 +5,21 @@
 // `put cloak on hook`, as something to match and as something to do.
 namespace frupal {
 
-Pattern read_pattern(Loader& loader, const Node& node, Trigger trigger);
+struct WrittenPattern {
+    Pattern pattern;
+    Spot spot;
+    /// The thing in its topic's slot, if there is one.
+    DefinitionId topic;
+};
+
+WrittenPattern read_pattern(Loader& loader, const Node& node, Trigger trigger);
 effect::Try read_attempt(Loader& loader, const Node& node, Permits permits);
 
 /// Whether `wide` matches every action that `narrow` does.
 bool covers(const World& world, const Pattern& wide, const Pattern& narrow);
 
-/// Each rule's triggering patterns, with where they are written.
-using WrittenPatterns = std::vector<std::pair<Pattern, Spot>>;
+/// For each rule, the patterns that set it off.
+using WrittenPatterns = std::vector<std::vector<WrittenPattern>>;
 
 /// To be called once the rules are indexed.
 void warn_of_patterns_that_never_run(const Loader& loader, const WrittenPatterns& written);

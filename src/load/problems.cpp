@@ -1,5 +1,6 @@
 #include "load/problems.hpp"
 
+#include "load/layout_slips.hpp"
 #include "load/lookalikes.hpp"
 #include "platform/unicode.hpp"
 
@@ -52,6 +53,11 @@ void Problems::error(Spot spot, const std::string& message) {
     if (is_endless || errors_ >= most_errors) {
         abandon(spot,
                 fmt::format("there are more than {} errors, so the rest were not looked for", most_errors));
+    }
+    if (const std::optional<LayoutSlip> slip = layout_slip_at(text(spot.file), spot.offset)) {
+        // It has changed the shape of the file, so the other errors in that file may be its doing.
+        std::erase_if(problems_, [&](const Problem& other) { return other.spot.file == spot.file; });
+        abandon(spot_at(spot.file, slip->offset), slip->message);
     }
     const std::string_view there =
         text(spot.file).substr(std::min<std::size_t>(spot.offset, text(spot.file).size()));

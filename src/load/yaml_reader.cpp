@@ -38,6 +38,16 @@ Extent extent_of(const Node& node) {
     return extent;
 }
 
+/// For `\_`, the escape of a no-break space, yaml-cpp gives the byte that it has in Latin-1.
+std::string with_no_break_spaces_mended(std::string_view text) {
+    std::string mended;
+    while (const std::optional<std::size_t> bad = find_invalid_utf8(text)) {
+        mended.append(text.substr(0, *bad)).append(text[*bad] == '\xA0' ? "\u00A0" : text.substr(*bad, 1));
+        text.remove_prefix(*bad + 1);
+    }
+    return mended.append(text);
+}
+
 /// Builds Nodes from yaml-cpp's events. Its own tree loses duplicate keys and is slow to search.
 class TreeBuilder : public YAML::EventHandler {
 public:
@@ -137,6 +147,9 @@ private:
     }
 
     void check_characters(Node& node) const {
+        if (find_invalid_utf8(node.text)) {
+            node.text = with_no_break_spaces_mended(node.text);
+        }
         const std::u32string characters = decode_utf8(node.text);
         const auto control =
             std::ranges::find_if(characters, [](char32_t one) { return is_control(one) && one != U'\n'; });

@@ -1,5 +1,6 @@
 #include "load/yaml_traps.hpp"
 
+#include "load/layout_slips.hpp"
 #include "load/source_text.hpp"
 #include "platform/unicode.hpp"
 
@@ -79,6 +80,9 @@ std::string_view advice_for(std::string_view line, bool in_brackets) {
     if (value.starts_with('{') && !value.ends_with('}') && value.find('}') != std::string::npos) {
         return "if this is a text that starts with a brace, put it in quotes";
     }
+    if (trim(line).starts_with("* ")) {
+        return "an item of a list starts with a hyphen (-), and not a star";
+    }
     if (value == "-" || value.find_first_of(signs) == 0 || trim(line).find_first_of(signs) == 0) {
         return "YAML gives that first character a meaning; put it in quotes";
     }
@@ -98,6 +102,29 @@ std::string_view advice_for(std::string_view line, bool in_brackets) {
     return "look at the indentation, brackets and quotes here and just above";
 }
 
+/// YAML allows one in a plain text between brackets, but yaml-cpp ends the text there.
+bool stops_at_question_mark(std::string_view text, std::size_t offset, const std::string& complaint) {
+    const std::string_view rest = text.substr(std::min(offset, text.size()));
+    return rest.starts_with('?') &&
+           (complaint == "unknown token" || complaint.find("flow not found") != std::string::npos);
+}
+
+void refuse_conflict_markers(const Problems& problems, std::uint32_t file) {
+    const std::string_view text = problems.text(file);
+    for (std::size_t start = 0; start < text.size();
+         start = std::min(text.find('\n', start), text.size()) + 1) {
+        constexpr std::size_t length = 7;
+        const std::string_view line = text.substr(start, length + 1);
+        const std::string_view marker = trim(line.substr(0, line.find('\n')));
+        if (line.starts_with(marker) &&
+            (marker == "<<<<<<<" || marker == "=======" || marker == ">>>>>>>" || marker == "|||||||")) {
+            throw LoadError(problems.spot_at(file, start),
+                            "this is a merge conflict marker; keep one version of the lines between <<<<<<< "
+                            "and >>>>>>>, and delete the markers");
+        }
+    }
+}
+
 } // namespace
 
 void check_source_bytes(const Problems& problems, std::uint32_t file) {
@@ -109,6 +136,7 @@ void check_source_bytes(const Problems& problems, std::uint32_t file) {
         throw LoadError(problems.spot_at(file, *offset),
                         "this is not UTF-8; the file seems to be in another encoding, so save it as UTF-8");
     }
+    refuse_conflict_markers(problems, file);
     for (std::size_t offset = 0; offset < text.size(); ++offset) {
         const auto byte = static_cast<unsigned char>(text[offset]);
         if (byte < ' ' && byte != '\n' && byte != '\t') {
@@ -214,6 +242,9 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
                     fmt::format("this quote is not closed until line {}; is one missing?", spot.line)};
         }
     }
+    if (const std::optional<LayoutSlip> slip = layout_slip_near(text, spot.offset)) {
+        return {problems.spot_at(spot.file, slip->offset), slip->message};
+    }
     // YAML takes the line that has one for the start of a longer key or text, and stumbles on the next.
     const std::size_t odd = text.rfind("\u00A0", text.find('\n', spot.offset));
     if (odd != std::string::npos && odd > 0 &&
@@ -221,6 +252,13 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
         problems.spot_at(spot.file, odd).line + 1 >= spot.line) {
         return {problems.spot_at(spot.file, odd),
                 "this is a no-break space, as from a web page; YAML wants a plain one"};
+    }
+    if (stops_at_question_mark(text, spot.offset, complaint)) {
+        return {spot, "between brackets, a text with a question mark needs quotes; put it in quotes"};
+    }
+    if (complaint.starts_with("invalid unicode")) {
+        return {spot, "this \\u escape is no character, or half of one; type the character itself, or write "
+                      "it with eight digits, as in \\U0001F600"};
     }
     const bool in_brackets = complaint.find("flow not found") != std::string::npos;
     if (const auto line = in_brackets ? line_with_open_bracket(text, spot.offset) : std::nullopt) {

@@ -5,7 +5,7 @@
 // YAML reads some slips as something else, or complains of them in its own terms. These name the cause.
 namespace frupal {
 
-/// Throws a LoadError for another encoding, a control character or a tab as indentation.
+/// Throws a LoadError for another encoding, a merge conflict, a control character or a tab as indentation.
 void check_source_bytes(const Problems& problems, std::uint32_t file);
 
 /// Warns of `#: wall`, which YAML takes for a comment.

@@ -189,7 +189,7 @@ rules:
 TEST_CASE("check says nothing of what a library offers and the world does not use") {
     const ScratchFolder folder;
     folder.write("lib.yaml",
-                 "things: {harp: {}}\nrooms: {attic: {}}\n"
+                 "things: {harp: {}}\n"
                  "rules: [{instead: take harp, do: {say: No.}}, {instead: wait, do: {say: Hm.}}]");
     const std::string world = with_room("use: lib.yaml\nrules: {instead: wait, do: {say: Mine.}}");
     CHECK_EQ(said_of(load_world_text(world, folder.path("world.yaml"))), "");
@@ -228,6 +228,56 @@ TEST_CASE("the bundled worlds check clean") {
     for (const WorldSummary& summary : bundled_worlds()) {
         CHECK_EQ(said_of(load_world(summary.name)), "");
     }
+}
+
+TEST_CASE("check warns of a world in several files as of one") {
+    const ScratchFolder folder;
+    folder.write("part.yaml",
+                 "rooms: {attic: {}}\nvars: {rung: false}\nrules: {each: turn, if: rung, do: {say: Dong.}}");
+    CHECK_EQ(said_of(load_world_text(with_room("use: part.yaml"), folder.path("world.yaml"))),
+             "1:9 the room 'attic' cannot be reached: no exit leads there\n"
+             "3:8 this rule can never run: its `if` never holds");
+}
+
+TEST_CASE("check warns of what is inside a thing that never shows it") {
+    const std::string world = "rooms: {a: {things: [pump]}}\nthings: {pump: {things: valve}, valve: {}}\n";
+    check_one(warnings(world), "1:22 'valve' in 'pump' cannot be reached: only a container");
+    check_one(warnings(world + "rules: {instead: pull pump, do: {move: noun to nowhere}}"), "1:22 'valve'");
+    CHECK_EQ(warnings(world + "rules: {instead: pull pump, do: {move: valve to here}}"), "");
+    CHECK_EQ(warnings(world + "rules: {instead: pull pump, do: {for: any in pump, do: {move: it to here}}}"),
+             "");
+    check_one(
+        warnings("intro: '{if hero in stool}Sat.{end}'\nrooms: {a: {things: stool}}\nthings: {stool: {}}"),
+        "1:8 the hero is never in or on a thing");
+}
+
+TEST_CASE("check names the verb that a player gets by typing a pattern") {
+    const auto of_rule = [](const std::string& patterns) {
+        return map_warnings(
+            "rules: {instead: " + patterns + ", do: {say: Hm.}}\n" +
+            "things: {grate: {is: obstacle}}\nmaps: {m: {tiles: '..', things: {0 0: axe, 1 0: grate}}}");
+    };
+    for (const char* pattern : {"unlock grate", "open grate with axe", "cut grate", "remove grate"}) {
+        CHECK(contains(of_rule(pattern), "write `clear grate`"));
+    }
+    CHECK(contains(of_rule("look axe"), "write `examine axe`"));
+    for (const char* pattern : {"clear grate", "[open grate, clear grate]", "attack grate", "open axe"}) {
+        CHECK_EQ(of_rule(pattern), "");
+    }
+}
+
+TEST_CASE("check warns of a part of a map behind a door that nothing opens") {
+    const auto with_gate = [](const std::string& gate, const std::string& rest = "") {
+        return map_warnings("maps: {m: {tiles: '...', things: {0 0: axe, 1 0: gate, 2 0: royal_diamonds}}}\n"
+                            "things: {gate: {is: door, " +
+                            gate + "}}\n" + rest);
+    };
+    check_one(with_gate("locked: true"),
+              "1:61 'royal_diamonds' at m 2 0 cannot be reached: nothing can open 'gate' at m 1 0");
+    CHECK_EQ(with_gate("locked: false"), "");
+    CHECK_EQ(with_gate("locked: true, key: axe"), "");
+    CHECK_EQ(with_gate("locked: true", "rules: {instead: push gate, do: {set: gate.locked = false}}"), "");
+    CHECK_EQ(with_gate("locked: true", "rules: {instead: push gate, do: {move: gate to nowhere}}"), "");
 }
 
 } // namespace

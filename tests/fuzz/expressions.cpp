@@ -65,7 +65,7 @@ void compile_and_run(Loader& loader, State& state, std::string_view key, const N
         evaluate(view, [&](const Evaluator& evaluator) { evaluator.holds(condition); });
     } else if (key == "instead" || key == "after") {
         const Pattern pattern =
-            read_pattern(loader, node, key == "after" ? Trigger::after : Trigger::instead);
+            read_pattern(loader, node, key == "after" ? Trigger::after : Trigger::instead).pattern;
         covers(loader.world, pattern, pattern);
     } else if (std::ranges::count(effect_keys, key) != 0) {
         Node effect = map_of({{scalar(key), node}});

@@ -135,5 +135,26 @@ TEST_CASE("an alias, and a marker before or after the one document, are fine") {
     CHECK_EQ(Play(result.world).value("y"), 5);
 }
 
+TEST_CASE("what a word processor, a merge or yaml-cpp does to a file is named, at its place") {
+    check_mistakes({
+        {with_room("things:\n\u00a0 cup:\n\u00a0 \u00a0 name: mug"), "2:1", "no-break space"},
+        {with_room("things:\n  cup:\n  \u2003name: mug"), "3:3", "special space (U+2003)"},
+        {with_room("things:\n  cup:\n    name:\u3000mug"), "3:10", "special space (U+3000)"},
+        {with_room("intro: |\n\u00a0\u00a0Hello"), "2:1", "no-break space"},
+        {with_room("rules:\n  \u2013 instead: wait\n    do: {say: Hm.}"), "2:3", "dash (U+2013)"},
+        {with_room("rules:\n  - each: turn\n    do:\n      \u2014 say: Hm."), "4:7", "plain hyphen"},
+        {with_room("things:\n  cup: {}\n  box:\n    things:\n      \u2022 cup"), "5:7", "bullet"},
+        {with_room("<<<<<<< HEAD\nintro: A\n=======\nintro: B\n>>>>>>> topic"), "1:1", "merge conflict"},
+        {with_room("intro: |\n  A\n=======\n  B"), "3:1", "merge conflict"},
+        {with_room("things: {cup: {text: Why?}}"), "1:25", "question mark needs quotes"},
+        {with_room("things: {cup: {\n  text: Who? Me}}"), "2:12", "question mark needs quotes"},
+        {with_room(R"(intro: "\ud83d\ude00")"), "1:15", "half of one"},
+        {with_room("intro: |\n  \u2013 Hello: {nobody}"), "2:13", "nobody"},
+    });
+    CHECK_EQ(places_of(
+                 load_world_text(with_room("intro: |\n  \u2013 Hello.\n  \u00a0=======\nauthor: \"A\\_B\""))),
+             "");
+}
+
 } // namespace
 } // namespace frupal::testing

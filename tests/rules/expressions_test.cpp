@@ -168,5 +168,30 @@ rules: [{instead: drink flask, do: [say: "{the noun}", set: noun.sips -= 1, say:
     CHECK_EQ(marks_in(play("look")), "den 3");
 }
 
+TEST_CASE("a long chain of branches or of terms is not deep") {
+    const auto chain = [](int count, std::string_view link) {
+        std::string text;
+        for (int number = 1; number <= count; ++number) {
+            text += replace_all(link, "#", std::to_string(number));
+        }
+        return text;
+    };
+    const auto world = [](const std::string& effects) {
+        return "hero: {start: a}\nrooms: {a: {}}\nvars: {n: 1000}\nrules: {instead: wait, do: [" + effects +
+               "]}";
+    };
+    const auto text = [&](int count) {
+        return "{say: '{if n == 0}" + chain(count, "{elif n == #}is #") + "{end}'}";
+    };
+    CHECK_EQ(Play(world(text(1000)))("wait"), "is 1000");
+    CHECK(contains(problems_in(world(text(1001))), "more {elif}s in a row than the limit of 1,000"));
+    CHECK_EQ(
+        Play(world("{if: n == 0, then: []}" + chain(2000, ", {elif: n == #, then: {say: is #}}")))("wait"),
+        "is 1000");
+    CHECK_EQ(Play(world("{if: n == 0" + chain(2000, " or n == #") + ", then: {say: '{0" +
+                        chain(2000, " + 1") + "}'}}"))("wait"),
+             "2000");
+}
+
 } // namespace
 } // namespace frupal::testing

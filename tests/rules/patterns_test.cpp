@@ -162,5 +162,47 @@ TEST_CASE("`start` runs in the opening and at a restart, and `any` is not an eve
     CHECK_EQ(marks_in(play("restart")), "start 0");
 }
 
+const std::string gossip = R"(
+hero: {start: inn, things: [lantern]}
+things:
+  lantern: {name: storm lantern, words: lamp}
+  brass_key: {}
+  iron_key: {}
+  weapon: {}
+  pike: {is: weapon}
+  ostler: {is: person}
+rooms: {inn: {things: [cook, ostler]}}
+)";
+
+TEST_CASE("a thing in a topic's slot matches any of its words") {
+    Play play(replace_all(gossip, "  ostler:", "  cook: {is: person, topics: {any: Eh.}}\n  ostler:") +
+              R"(rules:
+  - {instead: [ask cook about the lantern, say lantern, say ostler to cook], do: {say: One.}}
+  - {instead: ask cook about brass_key, do: {say: Two.}}
+  - {instead: tell about weapon, do: {say: Three.}}
+  - {instead: say cook, do: {say: Four.}}
+  - {instead: wait, do: {try: ask cook about lantern}}
+)");
+    for (const char* line : {"ask cook about lamp", "ask cook about the storm lantern", "say lantern",
+                             "say ostler to cook", "wait"}) {
+        CHECK_EQ(play(line), "One.");
+    }
+    CHECK_EQ(play("ask cook about key"), "Two.");
+    CHECK_EQ(play("ask cook about iron key"), "Eh.");
+    CHECK_EQ(play("tell cook about pike"), "Three.");
+    CHECK_EQ(play("say boo to cook"), "Four.");
+}
+
+TEST_CASE("a thing as a key of `topics` matches any of its words") {
+    Play play(replace_all(gossip, "  ostler:",
+                          "  cook: {is: person, topics: {lantern: One., brass_key: Two., storm: Three., any: "
+                          "Eh.}}\n  ostler:"));
+    CHECK_EQ(play("ask cook about lamp"), "One.");
+    CHECK_EQ(play("ask cook about storm lantern"), "One.");
+    CHECK_EQ(play("ask cook about key"), "Two.");
+    CHECK_EQ(play("ask cook about storm"), "Three.");
+    CHECK_EQ(play("ask cook about iron key"), "Eh.");
+}
+
 } // namespace
 } // namespace frupal::testing

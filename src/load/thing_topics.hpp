@@ -1,0 +1,20 @@
+#pragma once
+
+#include "load/loader.hpp"
+
+// A thing that is talked about stands for its words, so that a game only ever matches words.
+namespace frupal {
+
+struct ThingTopic {
+    /// The ids and whole names of the thing and its heirs.
+    std::vector<Words> names;
+    /// Each word that one of them answers to, the nouns first.
+    Words words;
+    /// The names of other things that have one of those words in them: "iron key", for a brass key.
+    std::vector<Words> rivals;
+};
+
+/// Only once every definition has been read, and its name compiled.
+ThingTopic topic_of(Loader& loader, DefinitionId thing);
+
+} // namespace frupal
