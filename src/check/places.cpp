@@ -95,19 +95,10 @@ private:
                 std::ranges::count(definition.crosses, survey_.view.terrain_id(cell)) != 0);
     }
 
-    /// A door bars the cell that it lies in.
-    ThingId shut_door_in(Location place) const {
-        for (const ThingId thing : place.is_cell() ? survey_.view.contents(place) : Things()) {
-            if (survey_.view.is(thing, Kind::door) && !survey_.view.has(thing, property::open)) {
-                return thing;
-            }
-        }
-        return {};
-    }
-
     /// Blames a door that the hero can stand next to, and never pass, for what lies behind it.
     void note_map_door(ThingId door, Location cell) {
-        if (shut_door_in(cell) != door || survey_.reaches(cell) || survey_.view.terrain(cell).blocks ||
+        if (shut_door_in(survey_.view, cell) != door || survey_.reaches(cell) ||
+            survey_.view.terrain(cell).blocks ||
             std::ranges::none_of(straight_directions, [&](Direction way) {
                 return survey_.reaches(world_.neighbour(cell, way));
             })) {
@@ -132,7 +123,9 @@ private:
             const std::string name = from.is_room()
                                          ? fmt::format("{} from {}", id_of(way), survey_.name(from))
                                          : "at " + survey_.name(from);
-            const ThingId beyond = shut_door_in(exit.to);
+            const ThingId beyond = exit.condition || shut_door(survey_.view, exit)
+                                       ? ThingId()
+                                       : shut_door_in(survey_.view, exit.to);
             end->obstruction =
                 beyond ? fmt::format("nothing can open {} at {}", survey_.name(beyond), survey_.name(exit.to))
                 : !exit.condition

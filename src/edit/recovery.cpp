@@ -83,12 +83,13 @@ bool can_be_edited(const std::string& bytes) {
 /// Returns false if the name is meant to be new, and another editor has just taken it.
 bool store(const RecoveryCopy& copy, bool is_new) {
     namespace fs = std::filesystem;
-    // Named as replace_file() names its own, so that the next save clears up after a kill.
+    // Named as replace_file() names its own, which it clears up after a kill.
     const std::string draft = fmt::format("{}.frupal-{}.tmp", copy.path, os::process_id());
     remove_file(draft);
     std::error_code error;
     try {
-        append_to_file(draft, copy.stored);
+        // The first write also clears away the drafts of editors that were killed.
+        is_new ? replace_file(draft, copy.stored) : append_to_file(draft, copy.stored);
     } catch (const FileError&) {
         remove_file(draft);
         throw;
