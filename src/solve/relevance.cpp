@@ -23,7 +23,7 @@ bool verb_needs_no_noun(const World& world, VerbId verb) {
 }
 
 /// A walk stops only on the cells of things, and never comes back to where it began. That will not do for an
-/// obstacle or a door that can be dealt with from beside it, nor for a treasure that has to be stepped off
+/// obstacle that can be dealt with from beside it, nor for a treasure that has to be stepped off
 /// and on to.
 bool needs_single_steps(const World& world) {
     return std::ranges::any_of(world.copies, [&](const Copy& copy) {
@@ -31,9 +31,6 @@ bool needs_single_steps(const World& world) {
         const bool fixed = definition.properties.get(property::fixed) != 0;
         if (definition.kind == Kind::obstacle) {
             return !fixed || !copy.location.is_place();
-        }
-        if (definition.kind == Kind::door) {
-            return !fixed;
         }
         const bool starts_with_hero = copy.location == world.hero.start ||
                                       copy.location == Location::hero() ||

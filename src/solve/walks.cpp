@@ -49,6 +49,14 @@ Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_
                 mark(cell, role_of(thing));
             }
         }
+        // A door in a cell is handled from the cells beside it.
+        if (start.is(thing, Kind::door) && !is_spread && place.is_cell()) {
+            for (const Direction direction : straight_directions) {
+                if (const Location beside = world.neighbour(place, direction); beside.is_cell()) {
+                    mark(beside, Role::stop);
+                }
+            }
+        }
     }
     bytes_ = visits_.size() * sizeof(Visit);
 }

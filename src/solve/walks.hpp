@@ -25,9 +25,9 @@ public:
     /// What a thing makes of its cell. The last one counts most.
     enum class Role : std::uint8_t { nothing, stop, barrier };
 
-    /// The cells that matter are those with exits, and those that hold, in `start`, a thing that is a stop.
-    /// From each place it keeps only the `most` cheapest walks. Once the budget has stopped, its answers are
-    /// cut short.
+    /// The cells that matter are those with exits or beside doors, and those that hold, in `start`, a thing
+    /// that is a stop. From each place it keeps only the `most` cheapest walks. Once the budget has stopped,
+    /// its answers are cut short.
     Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most, Budget& budget);
 
     /// The walks from the hero's cell that leave some stamina, cheapest first.

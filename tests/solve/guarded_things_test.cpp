@@ -70,6 +70,20 @@ maps: {lane: {tiles: "....", things: {2 0: gate, 3 0: cup}}}
     CHECK_EQ(keyless.solution.states, 0);
 }
 
+TEST_CASE("a door in a cell is unlocked from beside it, so that its key can be eaten before the step") {
+    CHECK_EQ(verdict_on(R"(
+stats: {energy: 3}
+hero: {start: lane 0 0, things: key, stamina: energy}
+things:
+  key: {is: food, restores: 2}
+  gate: {is: door, locked: true, key: key}
+  cup: {is: treasure, win: Won.}
+terrain: {grass: {glyph: "."}}
+maps: {lane: {tiles: ".....", things: {3 0: gate, 4 0: cup}}}
+)"),
+             "won");
+}
+
 TEST_CASE("a thing that the parser would take for another verb's is not put in an open slot") {
     CHECK_EQ(Solved(R"(
 hero: {start: hall, things: [wand, jar]}
