@@ -8,7 +8,7 @@
 namespace frupal {
 namespace {
 
-/// A word that more things than this share says little about any of them.
+/// A word that is in this many names says too little to stand for any of them.
 constexpr std::size_t most_rivals = 64;
 
 /// A name that changes in play gives the words of all its forms.
@@ -61,9 +61,14 @@ void expand_topics_of(Loader& loader, DefinitionId person) {
     std::vector<Topic> names;
     std::vector<Topic> words;
     std::vector<Words> rivals;
+    std::multimap<std::string, Words> by_first_word;
     TextId fallback;
     for (const Topic& topic : written) {
-        fallback = topic.words.empty() ? topic.reply : fallback;
+        if (topic.words.empty()) {
+            fallback = topic.reply;
+            continue;
+        }
+        by_first_word.emplace(topic.words.front(), topic.words);
         if (const DefinitionId thing = thing_called(loader, topic.words, loader.drafts[person].spot.file)) {
             ThingTopic about = topic_of(loader, thing);
             std::ranges::transform(about.names, std::back_inserter(names), [&](const Words& name) {
@@ -78,10 +83,12 @@ void expand_topics_of(Loader& loader, DefinitionId person) {
     // The longest topic wins and, of equals, the first. So what the author wrote goes first.
     std::vector<Topic> topics = written;
     std::ranges::move(names, std::back_inserter(topics));
-    loader.count_inherited(person, rivals.size() * written.size() / most_rivals);
+    drop_repeats(rivals);
     for (const Words& rival : rivals) {
-        if (std::ranges::none_of(written, [&](const Topic& topic) {
-                return !topic.words.empty() && contains_phrase(rival, topic.words);
+        const auto is_in_rival = [&](const auto& entry) { return contains_phrase(rival, entry.second); };
+        if (std::ranges::none_of(rival, [&](const std::string& word) {
+                const auto [first, last] = by_first_word.equal_range(word);
+                return std::any_of(first, last, is_in_rival);
             })) {
             topics.push_back({rival, fallback});
         }
@@ -119,6 +126,8 @@ ThingTopic topic_of(Loader& loader, DefinitionId thing) {
     loader.count_inherited(thing, topic.names.size() + topic.words.size());
     drop_repeats(topic.names);
     drop_repeats(topic.words);
+    std::erase_if(topic.words,
+                  [&](const std::string& word) { return loader.names_by_word[word].size() == most_rivals; });
     for (const std::string& word : topic.words) {
         for (const Words& rival : loader.names_by_word[word]) {
             if (topic.rivals.size() < most_rivals &&

@@ -193,6 +193,17 @@ TEST_CASE("a thing in a topic's slot matches any of its words") {
     CHECK_EQ(play("say boo to cook"), "Four.");
 }
 
+TEST_CASE("a word that very many names share is the topic of none") {
+    std::string things;
+    std::string rules;
+    for (int number = 0; number < 100; ++number) {
+        things += replace_all("  k#: {name: w# key}\n", "#", std::to_string(number));
+        rules += replace_all("  - {instead: say k#, do: {say: Key #.}}\n", "#", std::to_string(number));
+    }
+    Play play("hero: {start: a}\nrooms: {a: {}}\nthings:\n" + things + "rules:\n" + rules);
+    CHECK_EQ(play("say w99 key"), "Key 99.");
+}
+
 TEST_CASE("a thing as a key of `topics` matches any of its words") {
     Play play(replace_all(gossip, "  ostler:",
                           "  cook: {is: person, topics: {lantern: One., brass_key: Two., storm: Three., any: "
