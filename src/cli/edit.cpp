@@ -34,7 +34,7 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
     }
     streams.write("\n");
     say(editor.abandon());
-    return status;
+    return editor.has_unsaved_work() && editor.cannot_keep_copy() ? ExitStatus::could_not_run : status;
 }
 
 } // namespace

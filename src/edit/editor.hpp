@@ -44,6 +44,8 @@ public:
     /// For when the author is gone: leaves the recovery copy for good, and says where. Empty if there is
     /// none.
     std::string abandon();
+    /// The last attempt to write a recovery copy failed.
+    bool cannot_keep_copy() const { return cannot_keep_copy_; }
     /// What `recover` would take up.
     std::optional<RecoveryCopy> recovery_copy() const;
     /// Whether the file has changes that the copy lacks.

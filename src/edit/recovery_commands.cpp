@@ -45,8 +45,10 @@ std::string Editor::abandon() {
     try {
         const RecoveryCopy copy = write_recovery_copy(file_.path(), unsaved_work(), Sync::yes, own_copy_);
         own_copy_.reset();
+        cannot_keep_copy_ = false;
         return fmt::format("The unsaved work is in {}.", copy.path);
     } catch (const EditError& error) {
+        cannot_keep_copy_ = true;
         return error.what();
     }
 }

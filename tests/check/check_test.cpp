@@ -266,5 +266,19 @@ TEST_CASE("check names the verb that a player gets by typing a pattern") {
     }
 }
 
+TEST_CASE("check warns of a part of a map behind a door that nothing opens") {
+    const auto with_gate = [](const std::string& gate, const std::string& rest = "") {
+        return map_warnings("maps: {m: {tiles: '...', things: {0 0: axe, 1 0: gate, 2 0: royal_diamonds}}}\n"
+                            "things: {gate: {is: door, " +
+                            gate + "}}\n" + rest);
+    };
+    check_one(with_gate("locked: true"),
+              "1:61 'royal_diamonds' at m 2 0 cannot be reached: nothing can open 'gate' at m 1 0");
+    CHECK_EQ(with_gate("locked: false"), "");
+    CHECK_EQ(with_gate("locked: true, key: axe"), "");
+    CHECK_EQ(with_gate("locked: true", "rules: {instead: push gate, do: {set: gate.locked = false}}"), "");
+    CHECK_EQ(with_gate("locked: true", "rules: {instead: push gate, do: {move: gate to nowhere}}"), "");
+}
+
 } // namespace
 } // namespace frupal::testing

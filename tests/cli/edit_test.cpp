@@ -38,5 +38,13 @@ TEST_CASE("edit cannot run on a broken file, or save into a missing folder") {
     CHECK(contains(lost.err, "Cannot write no/such.yaml"));
 }
 
+TEST_CASE("edit fails if its input ends and the unsaved work cannot be kept") {
+    const ScratchFolder folder;
+    folder.write("home/frupal", "A file stands where the data folder would be.");
+    const Finished lost = run_program(folder, {"edit", "no/such.yaml"}, "paint swamp 2 1\n");
+    CHECK_EQ(lost.status, 2);
+    CHECK(contains(lost.out, "Cannot keep a recovery copy"));
+}
+
 } // namespace
 } // namespace frupal::testing
