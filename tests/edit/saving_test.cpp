@@ -20,7 +20,7 @@ TEST_CASE("saving with no edit does not touch the file") {
     fs::last_write_time(edit.path, long_ago);
     edit("save");
     CHECK_EQ(edit.on_disk(), hut);
-    CHECK(fs::last_write_time(edit.path) - long_ago < std::chrono::minutes(1));
+    CHECK((fs::last_write_time(edit.path) - long_ago < std::chrono::minutes(1)));
 }
 
 TEST_CASE("a save keeps the file's permissions, and leaves a read-only file alone") {
