@@ -62,6 +62,31 @@ std::ptrdiff_t read_console(HANDLE console, std::span<char> buffer) {
     return static_cast<std::ptrdiff_t>(narrow(typed).copy(buffer.data(), buffer.size()));
 }
 
+/// PDCurses trusts LINES and COLS over the window, and exits if they are too large. It copies the environment
+/// before main() starts, so only a new process can be rid of them.
+void restart_without_size_variables() {
+    if (!is_terminal(Descriptor::output) || (!variable("LINES") && !variable("COLS"))) {
+        return;
+    }
+    SetEnvironmentVariableW(L"LINES", nullptr);
+    SetEnvironmentVariableW(L"COLS", nullptr);
+    constexpr DWORD longest_path = 32768;
+    std::wstring program(longest_path, L'\0');
+    GetModuleFileNameW(nullptr, program.data(), longest_path);
+    std::wstring command = GetCommandLineW();
+    STARTUPINFOW start{.cb = sizeof start};
+    PROCESS_INFORMATION child{};
+    if (CreateProcessW(program.c_str(), command.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
+                       &child) != 0) {
+        // Ctrl-C is the new process's to handle.
+        SetConsoleCtrlHandler(nullptr, TRUE);
+        WaitForSingleObject(child.hProcess, INFINITE);
+        DWORD status = 0;
+        GetExitCodeProcess(child.hProcess, &status);
+        ExitProcess(status);
+    }
+}
+
 } // namespace
 
 std::wstring widen(std::string_view text) {
@@ -81,6 +106,7 @@ std::string narrow(std::wstring_view text) {
 }
 
 Words start_program(int /*argc*/, char** /*argv*/) {
+    restart_without_size_variables();
     for (const Descriptor stream : {Descriptor::input, Descriptor::output, Descriptor::errors}) {
         static_cast<void>(_setmode(static_cast<int>(stream), _O_BINARY));
     }

@@ -5,6 +5,7 @@
 #include <windows.h>
 
 #include <array>
+#include <thread>
 
 namespace frupal {
 namespace {
@@ -37,6 +38,27 @@ BOOL WINAPI on_console_event(DWORD event) {
     return TRUE;
 }
 
+LRESULT CALLBACK on_window_message(HWND window, UINT message, WPARAM first, LPARAM second) {
+    if (message == WM_ENDSESSION && first != FALSE) {
+        on_console_event(CTRL_LOGOFF_EVENT);
+    } else if (message == WM_CLOSE) {
+        // As `taskkill` asks.
+        on_console_event(CTRL_CLOSE_EVENT);
+    }
+    return DefWindowProcW(window, message, first, second);
+}
+
+/// A program that loads user32.dll, as PDCurses does, hears of a sign-out or a shutdown only through a
+/// window.
+void watch_for_end_of_session() {
+    const WNDCLASSW kind{.lpfnWndProc = on_window_message, .lpszClassName = L"frupal"};
+    RegisterClassW(&kind);
+    CreateWindowExW(0, kind.lpszClassName, L"Frupal", 0, 0, 0, 0, 0, nullptr, nullptr, nullptr, nullptr);
+    for (MSG message{}; GetMessageW(&message, nullptr, 0, 0) > 0;) {
+        DispatchMessageW(&message);
+    }
+}
+
 } // namespace
 
 bool Console::is_usable() {
@@ -58,20 +80,24 @@ int Console::width_of(char32_t character) {
 }
 
 Console::Console() {
-    handler.closing =
-        handler.closing != nullptr ? handler.closing : CreateEventW(nullptr, TRUE, FALSE, nullptr);
+    if (handler.closing == nullptr) {
+        handler.closing = CreateEventW(nullptr, TRUE, FALSE, nullptr);
+        std::thread(watch_for_end_of_session).detach();
+    }
     ResetEvent(handler.closing);
     GetConsoleMode(input(), &handler.shell_mode);
     SetConsoleCtrlHandler(on_console_event, TRUE);
 }
 
 Console::~Console() {
-    SetConsoleCtrlHandler(on_console_event, FALSE);
+    // The handler stays: line mode has yet to save, and removing one that is running may wait for it.
     SetConsoleMode(input(), handler.shell_mode);
 }
 
 // Curses tracks the mouse itself here, and Windows does not mark pasted text.
 void Console::take_over(bool /*mouse*/) { // NOLINT(readability-make-member-function-const)
+    // The newest handler is called first, and that of curses would close the screen from another thread.
+    SetConsoleCtrlHandler(on_console_event, TRUE);
     // Wine sends no key until the program has looked for one.
     INPUT_RECORD record{};
     DWORD count = 0;
@@ -93,6 +119,10 @@ Console::Event Console::wait() {
 
 bool Console::is_closing() {
     return WaitForSingleObject(handler.closing, 0) == WAIT_OBJECT_0;
+}
+
+void Console::start_closing() {
+    SetEvent(handler.closing);
 }
 
 void Console::suspend() {

@@ -51,6 +51,7 @@ Display::Display() {
     endwin();
     doupdate();
 #endif
+    break_long_runs();
     cbreak();
     noecho();
     nonl();
@@ -70,7 +71,7 @@ Display::~Display() {
 }
 
 Size Display::size() const {
-    return {getmaxx(stdscr), getmaxy(stdscr)};
+    return {std::min(getmaxx(stdscr), most_columns), getmaxy(stdscr)};
 }
 
 short Display::pair_for(const Style& style) {
@@ -154,6 +155,7 @@ void Display::put_changes(const Grid& grid) {
 void Display::show(Grid grid) {
     if (grid.size() != shown_.size()) {
         werase(stdscr);
+        break_long_runs();
         shown_ = Grid(grid.size());
     }
     put_changes(grid);

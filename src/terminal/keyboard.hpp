@@ -15,8 +15,13 @@ public:
 private:
     KeyDecoder decoder_;
 #ifdef _WIN32
+    void add_mouse();
+    void add_lost_release();
+
     /// An unfinished character.
     std::wstring units_;
+    /// Where the second click of a pair was, until its button comes up or the mouse moves.
+    std::optional<Point> second_click_;
 #endif
 };
 

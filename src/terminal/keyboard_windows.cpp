@@ -1,4 +1,5 @@
 #include "platform/wide_windows.hpp"
+#include "terminal/console.hpp"
 #include "terminal/curses.hpp"
 #include "terminal/keyboard.hpp"
 
@@ -9,10 +10,13 @@ namespace {
 
 using Code = Key::Code;
 
+constexpr wint_t control_c = 3;
+
 /// Wine sends the keys beside the keypad as the keypad's own.
 std::optional<Key> key_for(int curses_key) {
     switch (curses_key) {
     case KEY_ENTER:
+    case SHF_PADENTER:
     case PADENTER: return Key{Code::enter};
     case KEY_BACKSPACE: return Key{Code::backspace};
     case KEY_DC:
@@ -33,27 +37,38 @@ std::optional<Key> key_for(int curses_key) {
     case KEY_A3: return Key{Code::page_up};
     case KEY_NPAGE:
     case KEY_C3: return Key{Code::page_down};
+    case PAD0: return Key::of(U'0');
+    case KEY_B2: return Key::of(U'5');
+    case SHF_PADSLASH:
     case PADSLASH: return Key::of(U'/');
+    case SHF_PADSTAR:
     case PADSTAR: return Key::of(U'*');
+    case SHF_PADMINUS:
     case PADMINUS: return Key::of(U'-');
+    case SHF_PADPLUS:
     case PADPLUS: return Key::of(U'+');
     default: return std::nullopt;
     }
 }
 
+int state_of(int button) {
+    return BUTTON_STATUS(button) & BUTTON_ACTION_MASK;
+}
+
 std::optional<Code> mouse_code() {
-    const auto action = [](int button) {
-        return BUTTON_CHANGED(button) ? BUTTON_STATUS(button) & BUTTON_ACTION_MASK : -1;
-    };
+    const auto action = [](int button) { return BUTTON_CHANGED(button) ? state_of(button) : -1; };
     if (MOUSE_WHEEL_UP || MOUSE_WHEEL_DOWN) {
         return MOUSE_WHEEL_UP ? Code::wheel_up : Code::wheel_down;
     }
     switch (action(1)) {
+    case BUTTON_DOUBLE_CLICKED:
     case BUTTON_PRESSED: return Code::click;
     case BUTTON_MOVED: return Code::drag;
     case BUTTON_RELEASED: return Code::release;
-    default: return action(3) == BUTTON_PRESSED ? std::optional(Code::right_click) : std::nullopt;
+    default: break;
     }
+    const bool is_right_click = action(3) == BUTTON_PRESSED || action(3) == BUTTON_DOUBLE_CLICKED;
+    return is_right_click ? std::optional(Code::right_click) : std::nullopt;
 }
 
 } // namespace
@@ -63,17 +78,38 @@ Keyboard::Keyboard(bool mouse) {
     nodelay(stdscr, true);
     // Presses and releases as they come, not gathered into clicks.
     mouseinterval(0);
-    mouse_set(mouse
-                  ? BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON1_MOVED | BUTTON3_PRESSED | MOUSE_WHEEL_SCROLL
-                  : 0);
+    constexpr mmask_t wanted = BUTTON1_PRESSED | BUTTON1_DOUBLE_CLICKED | BUTTON1_RELEASED | BUTTON1_MOVED |
+                               BUTTON3_PRESSED | BUTTON3_DOUBLE_CLICKED | MOUSE_WHEEL_SCROLL;
+    mouse_set(mouse ? wanted : 0);
+}
+
+void Keyboard::add_mouse() {
+    request_mouse_pos();
+    if (const std::optional<Code> code = mouse_code()) {
+        const Point point{MOUSE_X_POS, MOUSE_Y_POS};
+        decoder_.add_key({*code, 0, point});
+        second_click_ = state_of(1) == BUTTON_DOUBLE_CLICKED ? std::optional(point) : std::nullopt;
+    }
+}
+
+/// PDCurses takes a double click for finished, so it reports no release unless the mouse moves first.
+void Keyboard::add_lost_release() {
+    if (second_click_ && request_mouse_pos() == OK && state_of(1) == BUTTON_RELEASED) {
+        decoder_.add_key({Code::release, 0, *std::exchange(second_click_, std::nullopt)});
+    }
 }
 
 std::optional<Key> Keyboard::read() {
     std::optional<Key> key = decoder_.take();
     for (wint_t input = 0; !key; key = decoder_.take()) {
         const int sort = wget_wch(stdscr, &input);
+        add_lost_release();
         if (sort == ERR) {
-            break;
+            return decoder_.take();
+        }
+        if (sort != KEY_CODE_YES && input == control_c) {
+            Console::start_closing();
+            return decoder_.take();
         }
         if (sort != KEY_CODE_YES) {
             // A character beyond 16 bits comes as two halves.
@@ -85,11 +121,10 @@ std::optional<Key> Keyboard::read() {
             decoder_.pause();
         } else if (input == KEY_RESIZE) {
             resize_term(0, 0);
+            break_long_runs();
             clearok(curscr, true);
-        } else if (input == KEY_MOUSE && request_mouse_pos() == OK) {
-            if (const std::optional<Code> code = mouse_code()) {
-                decoder_.add_key({*code, 0, {MOUSE_X_POS, MOUSE_Y_POS}});
-            }
+        } else if (input == KEY_MOUSE) {
+            add_mouse();
         } else if (const std::optional<Key> special = key_for(input)) {
             decoder_.add_key(*special);
         }

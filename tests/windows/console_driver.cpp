@@ -1,6 +1,6 @@
 // Runs a program in this console, and sends it the events that Wine does not pass on from a terminal. It
-// takes them from a file called `events` whenever that appears: press, drag, release, wheel, resize or close,
-// each with an X and a Y.
+// takes them from a file called `events` whenever that appears: press, double, drag, release, wheel, resize,
+// close or sign-out, each with an X and a Y, or key with a virtual key and a character.
 #include <windows.h>
 
 #include <bit>
@@ -19,9 +19,31 @@ void send_mouse(const std::string& what, SHORT x, SHORT y) {
     mouse.dwButtonState = what == "wheel"     ? wheel_toward_user
                           : what == "release" ? 0
                                               : FROM_LEFT_1ST_BUTTON_PRESSED;
-    mouse.dwEventFlags = what == "wheel" ? MOUSE_WHEELED : what == "drag" ? MOUSE_MOVED : 0;
+    mouse.dwEventFlags = what == "wheel"    ? MOUSE_WHEELED
+                         : what == "drag"   ? MOUSE_MOVED
+                         : what == "double" ? DOUBLE_CLICK
+                                            : 0;
     DWORD count = 0;
     WriteConsoleInputW(GetStdHandle(STD_INPUT_HANDLE), &record, 1, &count);
+}
+
+void send_key(SHORT virtual_key, SHORT character) {
+    INPUT_RECORD record{.EventType = KEY_EVENT};
+    KEY_EVENT_RECORD& key = record.Event.KeyEvent;
+    key.bKeyDown = TRUE;
+    key.wRepeatCount = 1;
+    key.wVirtualKeyCode = static_cast<WORD>(virtual_key);
+    key.uChar.UnicodeChar = static_cast<WCHAR>(character);
+    DWORD count = 0;
+    WriteConsoleInputW(GetStdHandle(STD_INPUT_HANDLE), &record, 1, &count);
+}
+
+/// As Windows does at a sign-out or a shutdown: it tells the program's windows, and then ends it.
+void send_sign_out(HANDLE process) {
+    HWND window = FindWindowW(L"frupal", nullptr);
+    SendMessageW(window, WM_QUERYENDSESSION, 0, ENDSESSION_LOGOFF);
+    SendMessageW(window, WM_ENDSESSION, TRUE, ENDSESSION_LOGOFF);
+    TerminateProcess(process, 1);
 }
 
 /// As Windows does when the window is closed: on a new thread, in the routine that calls the handlers.
@@ -66,6 +88,10 @@ int main() {
             for (SHORT x = 0, y = 0; events >> what >> x >> y;) {
                 if (what == "close") {
                     send_close(child.hProcess);
+                } else if (what == "sign-out") {
+                    send_sign_out(child.hProcess);
+                } else if (what == "key") {
+                    send_key(x, y);
                 } else if (what == "resize") {
                     resize(x, y);
                 } else {
@@ -76,5 +102,7 @@ int main() {
             static_cast<void>(std::remove("events"));
         }
     }
-    return 0;
+    DWORD status = 0;
+    GetExitCodeProcess(child.hProcess, &status);
+    return static_cast<int>(status);
 }

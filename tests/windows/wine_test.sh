@@ -28,7 +28,7 @@ send_events() { printf '%s\n' "$@" >events.new && mv events.new events && wait_u
 start() {
     pane kill-server 2>/dev/null
     rm -f "$scratch/tmux"
-    pane new-session -d -x 80 -y 24 "$(printf '%q ' wine "$@"); echo \"ended with \$?\"; exec sleep 600"
+    pane new-session -d -x "${width:-80}" -y 24 "$(printf '%q ' wine "$@"); echo \"ended with \$?\"; exec sleep 600"
 }
 
 has_autosave() { windows play --load autosave-le-cafe --json </dev/null 2>&1 | cat >windows.out && grep -q "quai 1 0" windows.out; }
@@ -119,6 +119,48 @@ send_events "close 0 0"
 shows "ended with"
 check "closing the console autosaves" wait_until has_autosave
 
+# The key Ctrl-C, as a real console sends it to PDCurses, and the end of a session.
+for event in "key 67 3" "sign-out 0 0"; do
+    start "$driver" -- "Z:$exe" play café.yaml
+    shows "Le Café"
+    press d
+    shows "99"
+    rm -rf "$profile"
+    send_events "$event"
+    shows "ended with 0"
+    check "$event autosaves" wait_until has_autosave
+done
+
+# The keypad's 7, 5 without Num Lock, plus and minus, and then Ctrl-S, which must not stop the output.
+start "$driver" -- "Z:$exe" play café.yaml
+shows "Le Café"
+press :
+shows ">"
+send_events "key 103 55" "key 12 0" "key 107 43" "key 109 45"
+shows "> 75+-"
+press Escape
+send_events "key 83 19"
+press d
+shows "99"
+
+for rows in 10 5000; do
+    LINES=$rows COLS=30 start "$exe" play café.yaml
+    shows "Le Café"
+    press C-c
+    shows "ended with"
+done
+
+width=1100 start "$driver" -- "Z:$exe" play café.yaml
+shows "Le Café"
+press d
+shows "99"
+send_events "resize 60 20"
+shows "It is 60x20"
+send_events "resize 1100 24"
+shows "99"
+press C-c
+shows "ended with"
+
 start "$exe" play café.yaml --plain
 shows ">"
 enter "east"
@@ -132,6 +174,10 @@ enter "place royal_diamonds 2 0"
 shows "Placed"
 send_events "press 20 10" "drag 21 10" "drag 22 10" "release 22 10"
 shows "Painted 3 cells"
+send_events "double 20 11" "release 20 11"
+shows "Painted 13 10"
+send_events "double 20 12" "drag 21 12" "release 21 12"
+shows "Painted 2 cells"
 press :
 enter "save"
 shows "Saved"
