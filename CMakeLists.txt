@@ -35,6 +35,9 @@ if(NOT MSVC)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises these inside std::string and std::optional on correct code.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  elseif(FRUPAL_UNITY)
+    # Clang would count the private names of the other files in the folder.
+    add_compile_options(-Wno-shadow)
   endif()
 endif()
 if(MSVC)

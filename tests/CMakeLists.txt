@@ -8,6 +8,11 @@ if(NOT MSVC)
   add_compile_options(-O0)
 endif()
 
+# With this Clang, doctest names each test after its line, and the files of a folder would clash.
+if(FRUPAL_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  add_compile_options(-DDOCTEST_COUNTER=__COUNTER__ -Wno-c2y-extensions)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(frupal_test_support STATIC main.cpp ${support_sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -65,6 +70,8 @@ frupal_test_program(frupal_terminal_tests SOURCES ${terminal_sources} NEEDS frup
 # Not every platform packages RapidCheck, but CI must not pass without it.
 if(rapidcheck_FOUND)
   frupal_test_program(frupal_property_tests SOURCES ${property_sources} LIBRARIES rapidcheck)
+elseif(CMAKE_DISABLE_FIND_PACKAGE_rapidcheck)
+  message(STATUS "The property tests are left out, as asked.")
 elseif(DEFINED ENV{CI})
   message(FATAL_ERROR "RapidCheck was not found.")
 else()
