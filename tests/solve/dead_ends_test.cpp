@@ -76,10 +76,11 @@ TEST_CASE("a search for dead ends that catches up with its graph goes on growing
     const auto world = world_from(R"(
 hero: {start: hall}
 vars: {rung: -9}
-rooms: {hall: {}}
+things: {key: {}, gate: {is: door, locked: true, key: key}, cup: {is: treasure, win: Won.}}
+rooms: {hall: {exits: {north: {to: loft, door: gate}}}, loft: {things: cup}}
 rules:
   - {instead: knock, do: {set: rung = turn}}
-  - {instead: listen, if: turn == rung + 1, do: {win: Footsteps.}}
+  - {instead: listen, if: turn == rung + 1, do: {move: key to hero}}
 )");
     const State state = opening_state(*world, 0);
     const auto go_on = [](std::uint64_t states) { return states < 600'000; };
