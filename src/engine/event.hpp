@@ -80,6 +80,7 @@ public:
     virtual void hear(const Event& event) = 0;
     /// A rule has matched, and its effects come next.
     virtual void rule_runs(RuleId /*rule*/) {}
+    virtual void rule_has_run(RuleId /*rule*/) {}
 };
 
 } // namespace frupal

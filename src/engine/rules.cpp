@@ -128,11 +128,18 @@ public:
 
     Outcome run(RuleId id) {
         const Rule& rule = turn_->world().rules[id];
-        turn_->tell_rule_runs(id);
+        Listener* const listener = turn_->listener();
+        if (listener != nullptr) {
+            listener->rule_runs(id);
+        }
         if (rule.once) {
             turn_->set(Fact::fired(id), 1);
         }
-        return blaming(id, [&] { return run_effects(*turn_, rule.effects, context()); });
+        const Outcome outcome = blaming(id, [&] { return run_effects(*turn_, rule.effects, context()); });
+        if (listener != nullptr) {
+            listener->rule_has_run(id);
+        }
+        return outcome;
     }
 
 private:

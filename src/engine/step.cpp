@@ -21,6 +21,7 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
             result.verdict =
                 outcome == Outcome::refused ? StepResult::Verdict::refused : StepResult::Verdict::done;
             result.exhausted = turn.exhausted();
+            result.unhandled = turn.unhandled();
             result.work = turn.work_done();
             return result;
         }
@@ -62,6 +63,13 @@ StepResult intervene(const World& world, State& state, const Effects& effects, J
                      Listener* listener) {
     return transact(world, state, journal, listener, nullptr, [&](Turn& turn) {
         return run_effects(turn, effects, {.origin = turn.view().here(), .luck = &turn.luck()});
+    });
+}
+
+StepResult run_before_rules(const World& world, State& state, const Action& action, Journal& journal,
+                            Listener* listener) {
+    return transact(world, state, journal, listener, nullptr, [&](Turn& turn) {
+        return run_rules(turn, {.trigger = Trigger::before, .action = &action, .origin = turn.view().here()});
     });
 }
 

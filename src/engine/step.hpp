@@ -20,6 +20,8 @@ struct StepResult {
     std::optional<Fault> fault;
     /// The hero died of paying for a step or for work.
     bool exhausted = false;
+    /// No rule stopped or replaced the action, and its verb has no behaviour and no reply.
+    bool unhandled = false;
     /// In the units of workload.hpp.
     std::size_t work = 0;
 };

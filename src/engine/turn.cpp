@@ -189,12 +189,6 @@ void Turn::tell(const Event& event) {
     }
 }
 
-void Turn::tell_rule_runs(RuleId rule) {
-    if (listener_ != nullptr) {
-        listener_->rule_runs(rule);
-    }
-}
-
 void Turn::say(TextId text, const Context& context, Mood mood) {
     count_work(work_of(view(), context, world_->texts[text]));
     // Even unheard, a text with expressions is worked out: it may draw on luck or go wrong.
@@ -223,6 +217,7 @@ Outcome Turn::refuse(const Action& action) {
     if (const TextId reply = world_->verbs[action.verb].reply) {
         return refuse(reply, {.action = &action, .origin = view().here()});
     }
+    unhandled_ = unhandled_ || (depth_ == 1 && !by_rule_);
     return refuse({"nothing_happens"_msg, action.noun, action.second});
 }
 

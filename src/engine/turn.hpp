@@ -65,7 +65,8 @@ public:
     Outcome end_game(Status status, TextId text, const Context& context);
 
     void tell(const Event& event);
-    void tell_rule_runs(RuleId rule);
+    /// May be null.
+    Listener* listener() const { return listener_; }
     /// The listener, if it is one that traces; or else null.
     Tracer* tracer() const { return tracer_; }
     /// How many actions and arrivals are under way.
@@ -81,6 +82,7 @@ public:
     bool ask_for_tool(ThingId obstacle);
     ThingId undecided_obstacle() const { return undecided_obstacle_; }
     bool exhausted() const { return exhausted_; }
+    bool unhandled() const { return unhandled_; }
 
     /// Counts against the limit on effects in a turn.
     void count_effect();
@@ -128,6 +130,7 @@ private:
     Work work_ = 0;
     bool by_rule_ = false;
     bool exhausted_ = false;
+    bool unhandled_ = false;
 };
 
 } // namespace frupal

@@ -192,9 +192,14 @@ bool Game::refuse_if_mended(const Task& task, Reply& reply) const {
 
 bool Game::carry_out(Task& task, Reply& reply) {
     std::vector<Action>& actions = task.command->actions;
-    if (const Verb& verb = world().verbs[actions.front().verb]; verb.about_the_game) {
+    const Verb& verb = world().verbs[actions.front().verb];
+    if (verb.about_the_game || keeps_usual_meaning(task, reply)) {
         const bool is_recorded = verb.id != "quit" && !verb.id.starts_with("transcript");
+        const bool has_rules = !verb.about_the_game;
         const bool went_on = run_game_verb({task, actions.front(), reply});
+        if (has_rules) {
+            commit(task, false); // What its `before` rules did.
+        }
         if (is_recorded && !pending_ && !(task.mended && reply.error)) {
             record(task, reply);
         }

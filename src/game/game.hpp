@@ -64,6 +64,8 @@ public:
     void autosave();
 
     View view() const { return timeline_.view(); }
+    /// The game as the player last saw each part of it. It lasts until the next line is played.
+    View remembered() const { return timeline_.remembered(); }
     const World& world() const { return view().world(); }
     const Knowledge& knowledge() const { return timeline_.knowledge(); }
     std::uint64_t seed() const { return timeline_.progress().seed; }
@@ -158,6 +160,11 @@ private:
     bool finish_sentence(Task& task, const Doubt& doubt, std::string_view line) const;
 
     // game_verbs.cpp
+    struct Handler;
+    static const Handler* handler_for(std::string_view verb);
+    /// Whether the task is a convenience, such as `leave`, for which the world has rules that do not replace
+    /// it now. If so, its `before` rules have been run.
+    bool keeps_usual_meaning(const Task& task, Reply& reply);
     bool run_game_verb(const Call& call);
     bool quit(const Call& call);
     bool again(const Call& call);

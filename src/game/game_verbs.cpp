@@ -9,13 +9,14 @@
 
 namespace frupal {
 
-bool Game::run_game_verb(const Call& call) {
-    struct Handler {
-        std::string_view verb;
-        bool (Game::*run)(const Call&);
-        /// Too much is at stake to run it on a guess at the spelling.
-        bool weighty = false;
-    };
+struct Game::Handler {
+    std::string_view verb;
+    bool (Game::*run)(const Call&);
+    /// Too much is at stake to run it on a guess at the spelling.
+    bool weighty = false;
+};
+
+const Game::Handler* Game::handler_for(std::string_view verb) {
     static constexpr auto handlers = std::to_array<Handler>({
         {"quit", &Game::quit, true},
         {"restart", &Game::restart, true},
@@ -39,8 +40,28 @@ bool Game::run_game_verb(const Call& call) {
         {"leave", &Game::leave},
         {"where", &Game::where_is},
     });
-    const auto handler = std::ranges::find(handlers, world().verbs[call.action.verb].id, &Handler::verb);
-    if (handler == handlers.end()) {
+    const auto found = std::ranges::find(handlers, verb, &Handler::verb);
+    return found == handlers.end() ? nullptr : &*found;
+}
+
+bool Game::keeps_usual_meaning(const Task& task, Reply& reply) {
+    const Action& action = task.command->actions.front();
+    const Verb& verb = world().verbs[action.verb];
+    const bool is_a_convenience = action.verb.index() >= verb::ids.size() && !verb.reply &&
+                                  (handler_for(verb.id) != nullptr || is_a_report(verb.id));
+    if (!is_a_convenience || view().status() != Status::playing) {
+        return is_a_convenience;
+    }
+    if (!timeline_.is_left_by_rules(action)) {
+        return false;
+    }
+    timeline_.prepare(action, style(), reply);
+    return true;
+}
+
+bool Game::run_game_verb(const Call& call) {
+    const Handler* handler = handler_for(world().verbs[call.action.verb].id);
+    if (handler == nullptr) {
         report(call);
         return true;
     }
@@ -54,7 +75,7 @@ bool Game::hint(const Call& call) {
 
 void Game::report(const Call& call) const {
     add_report(world().verbs[call.action.verb].id,
-               {view(), knowledge(), conversation_.referents, seed(), call.action.topic}, call.reply);
+               {remembered(), knowledge(), conversation_.referents, seed(), call.action.topic}, call.reply);
 }
 
 bool Game::quit(const Call& call) {

@@ -33,7 +33,7 @@ bool Journey::has_gone_on_long() const {
     return steps_ >= most_steps || reply_.is_long_since(work_at_start_);
 }
 
-std::string Journey::objection(Direction direction) {
+std::string Journey::objection(Direction direction, bool is_asked_for) {
     const View view = timeline_.view();
     if (view.here().is_cell() && is_straight(direction)) {
         const Location cell = view.world().neighbour(view.here(), direction);
@@ -54,8 +54,13 @@ std::string Journey::objection(Direction direction) {
     if (forecast.exhausted) {
         return wording_.message("stop_fatal"_msg);
     }
-    if (forecast.status == Status::lost || forecast.spends_money ||
+    const Knowledge& knowledge = timeline_.knowledge();
+    // From the middle of a desert there is no better way than on.
+    const bool is_known_trap = !is_asked_for && is_hazard(view, knowledge, forecast.hazard) &&
+                               !is_hazard(view, knowledge, view.here());
+    if (forecast.status == Status::lost || forecast.spends_money || is_known_trap ||
         (forecast.status == Status::won && !may_win_)) {
+        held_back_from_ = is_known_trap ? std::nullopt : std::optional(direction);
         return wording_.message("stop_careful"_msg, {.direction = direction});
     }
     return has_gone_on_long() ? wording_.message("stop_rest"_msg) : "";
@@ -87,7 +92,7 @@ std::string Journey::interruption(const Played& played, Value stamina_before, Lo
 }
 
 bool Journey::step(Leg leg, bool is_last) {
-    reason_ = objection(leg.direction);
+    reason_ = objection(leg.direction, is_last);
     if (!reason_.empty()) {
         return false;
     }
@@ -98,7 +103,10 @@ bool Journey::step(Leg leg, bool is_last) {
     const Played played = timeline_.play(go_action(leg.direction), hurried, reply_);
     const bool moved = timeline_.view().here() != origin;
     steps_ += moved ? 1 : 0;
-    just_described_ = played.news.new_room;
+    if (moved || played.news.arrival > 0) {
+        just_described_ = played.news.new_room;
+        arrival_ = played.news.arrival;
+    }
     const bool can_go_on = moved && !reply_.error && timeline_.view().status() == Status::playing;
     if (can_go_on) {
         reason_ = interruption(played, stamina_before, leg.to);
@@ -130,7 +138,7 @@ bool Journey::stride(Direction direction, Value steps) {
 bool Journey::explore(Route route) {
     const View view = timeline_.view();
     while (std::ranges::all_of(route.legs, [&](const Leg& leg) { return step(leg, false); })) {
-        RouteSearch search = route_to_unknown(view, timeline_.knowledge());
+        RouteSearch search = route_to_unknown(timeline_.remembered(), timeline_.knowledge());
         std::optional<Route>& next = search.route;
         reply_.work += search.work;
         if (!next || next->legs.empty()) {
@@ -145,6 +153,9 @@ bool Journey::explore(Route route) {
             break;
         }
         route = std::move(*next);
+    }
+    if (held_back_from_) {
+        timeline_.bar(*held_back_from_); // Or every later `explore` would come to the same spot.
     }
     return false;
 }
@@ -187,15 +198,24 @@ void Journey::finish() {
         reply_.error = reason_.empty() ? reply_.error : ErrorKind::refused;
         return;
     }
-    if (!just_described_) {
-        timeline_.describe_place(style_, reply_);
-    }
+    // The walk and the place are told before what happened there.
+    const auto told = std::ssize(reply_.paragraphs);
     const Value spent = stamina_at_start_ - std::min(stamina(), stamina_at_start_);
     reply_.add(
         wording_.message("travelled"_msg, {.number = steps_},
                          {{"cost", spent > 0 ? wording_.amount(spent, timeline_.world()->hero.stamina) : ""},
                           {"reason", reason_}}),
         Tone::note);
+    if (!just_described_) {
+        timeline_.describe_place({.verbose = style_.verbose}, reply_);
+    }
+    std::vector<Paragraph>& paragraphs = reply_.paragraphs;
+    std::rotate(paragraphs.begin() + static_cast<std::ptrdiff_t>(arrival_), paragraphs.begin() + told,
+                paragraphs.end());
+    if (style_.without_map && timeline_.view().here().is_cell()) {
+        reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
+        reply_.add(describe_stats(wording_), Tone::note);
+    }
 }
 
 } // namespace frupal

@@ -27,7 +27,8 @@ public:
 private:
     /// Takes one step, unless there is a reason not to. Returns whether to go on.
     bool step(Leg leg, bool is_last);
-    std::string objection(Direction direction);
+    /// `is_asked_for` a step into the very place that the player named.
+    std::string objection(Direction direction, bool is_asked_for);
     std::string interruption(const Played& played, Value stamina_before, Location expected) const;
     Value stamina() const;
     bool has_gone_on_long() const;
@@ -42,6 +43,10 @@ private:
     std::size_t work_at_start_;
     Value steps_ = 0;
     bool just_described_ = false;
+    /// Where in the reply the hero came to the present place.
+    std::size_t arrival_ = 0;
+    /// The step that it has refused to take for the hero's sake.
+    std::optional<Direction> held_back_from_;
     std::string reason_;
 };
 

@@ -35,6 +35,14 @@ std::string brief(const std::string& text) {
     return text.empty() ? "nothing" : clip(replace_all(text, "\n", " "), longest);
 }
 
+/// A text from a few words before the place where it parts from another.
+std::string from_difference(const std::string& text, const std::string& other) {
+    constexpr std::size_t lead_in = 40;
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(text, other).in1 - text.begin());
+    const std::size_t gap = same > lead_in ? text.find_last_of(" \n", same - lead_in / 2) : std::string::npos;
+    return gap == std::string::npos ? brief(text) : "... " + brief(text.substr(gap + 1));
+}
+
 std::string only_in(const Words& these, const Words& those) {
     Words rest;
     std::ranges::set_difference(these, those, std::back_inserter(rest));
@@ -60,9 +68,9 @@ public:
                              only_in(then.changes, now.changes), only_in(now.changes, then.changes)),
                  Tone::refusal});
         } else if (found_.empty() && then.reply.text() != now.reply.text()) {
-            found_.push_back(
-                {fmt::format("{} is the first to read differently: {}", which, brief(now.reply.text())),
-                 Tone::note});
+            found_.push_back({fmt::format("{} is the first to read differently: {}", which,
+                                          from_difference(now.reply.text(), then.reply.text())),
+                              Tone::note});
         }
     }
 

@@ -160,6 +160,10 @@ constexpr auto reports = std::to_array<Report>({
 
 } // namespace
 
+bool is_a_report(std::string_view verb) {
+    return std::ranges::count(reports, verb, &Report::verb) != 0;
+}
+
 void add_report(std::string_view verb, const Situation& situation, Reply& reply) {
     if (std::string text = verb == "help" ? help_with_a_verb(Wording(situation.view), situation) : "";
         !text.empty()) {

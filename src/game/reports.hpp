@@ -15,6 +15,8 @@ struct Situation {
     std::string_view topic;
 };
 
+bool is_a_report(std::string_view verb);
+
 /// Answers one of the commands that only tell the player something: `help`, `exits`, `journal`, `score`...
 void add_report(std::string_view verb, const Situation& situation, Reply& reply);
 

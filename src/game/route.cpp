@@ -63,11 +63,13 @@ private:
     std::map<TerrainId, std::optional<Value>> bare_tolls_;
 };
 
+enum class Purpose : std::uint8_t { travel, explore, try_doorways };
+
 class Pathfinder {
 public:
-    Pathfinder(Ways& ways, const Knowledge& knowledge, std::function<bool(Location)> is_goal, bool exploring)
+    Pathfinder(Ways& ways, const Knowledge& knowledge, std::function<bool(Location)> is_goal, Purpose purpose)
         : view_(ways.view()), ways_(ways), knowledge_(knowledge), is_goal_(std::move(is_goal)),
-          exploring_(exploring) {}
+          exploring_(purpose != Purpose::travel), stops_at_doorways_(purpose == Purpose::try_doorways) {}
 
     RouteSearch search() {
         reach(view_.here(), {}, {});
@@ -90,8 +92,8 @@ public:
 
 private:
     struct Price {
-        /// Ways that have refused a journey before are the last resort.
-        int barred = 0;
+        /// Hazards, and ways that have refused a journey before, are the last resort.
+        int mishaps = 0;
         Value cost = 0;
         int steps = 0;
 
@@ -116,6 +118,7 @@ private:
     void try_way(Location from, Price price, Direction direction) {
         Location to;
         Value cost = 0;
+        bool crosses_hazard = false;
         if (const Exit* exit = exit_from(view_.world(), from, direction)) {
             to = ways_.can_pass(*exit) ? knowledge_.way(from, direction) : Location::nowhere();
         } else if (from.is_cell() && is_straight(direction)) {
@@ -125,12 +128,14 @@ private:
                 return;
             }
             cost = view_.world().hero.stamina ? *toll : 0;
+            crosses_hazard = is_hazard(view_, knowledge_, to);
             to = where_a_step_ends(to);
         }
         const bool barred = knowledge_.barred(from, direction);
         if (to.is_place() && !(barred && exploring_) &&
             cost <= std::numeric_limits<Value>::max() - price.cost) {
-            reach(to, {price.barred + (barred ? 1 : 0), price.cost + cost, price.steps + 1},
+            const bool is_mishap = barred || crosses_hazard || knowledge_.is_hazard(to);
+            reach(to, {price.mishaps + (is_mishap ? 1 : 0), price.cost + cost, price.steps + 1},
                   {{}, from, direction});
         }
     }
@@ -141,7 +146,8 @@ private:
         if (exit == nullptr || !ways_.can_pass(*exit) || (!exploring_ && is_goal_(cell))) {
             return cell;
         }
-        return knowledge_.way(cell, Direction::in);
+        const Location beyond = knowledge_.way(cell, Direction::in);
+        return !beyond.is_place() && stops_at_doorways_ && is_goal_(cell) ? cell : beyond;
     }
 
     Route route_back_from(Location place) const {
@@ -160,15 +166,20 @@ private:
     const Knowledge& knowledge_;
     std::function<bool(Location)> is_goal_;
     bool exploring_;
+    bool stops_at_doorways_;
     std::unordered_map<Value, Arrival> best_;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier_;
 };
 
 } // namespace
 
+bool is_hazard(View view, const Knowledge& knowledge, Location place) {
+    return knowledge.is_hazard(place) || (place.is_cell() && knowledge.is_harmful(view.terrain_id(place)));
+}
+
 RouteSearch route_to(View view, const Knowledge& knowledge, const std::function<bool(Location)>& is_goal) {
     Ways ways(view);
-    return Pathfinder(ways, knowledge, is_goal, false).search();
+    return Pathfinder(ways, knowledge, is_goal, Purpose::travel).search();
 }
 
 RouteSearch route_to_unknown(View view, const Knowledge& knowledge) {
@@ -176,20 +187,36 @@ RouteSearch route_to_unknown(View view, const Knowledge& knowledge) {
     BlankSpots blanks(view.world(), knowledge);
     const int range = sight_range(view);
     std::optional<Direction> untried;
+    const auto is_untried = [&](Location place, Direction direction, const Exit& exit) {
+        return ways.can_pass(exit) && !knowledge.way(place, direction).is_place() &&
+               !knowledge.barred(place, direction);
+    };
+    const auto is_doorway = [&](Location place) {
+        const Exit* exit =
+            place.is_cell() && knowledge.discovered(place) ? view.world().exit_at(place) : nullptr;
+        return exit != nullptr && is_untried(place, Direction::in, *exit);
+    };
     const auto has_unknown = [&](Location place) {
         if (place.is_cell()) {
             return blanks.any_within(range, place);
         }
         for (const auto& [direction, exit] : view.world().rooms[place.room()].exits) {
-            if (ways.can_pass(exit) && !knowledge.way(place, direction).is_place() &&
-                !knowledge.barred(place, direction)) {
+            if (is_untried(place, direction, exit)) {
                 untried = direction;
                 return true;
             }
         }
         return false;
     };
-    RouteSearch search = Pathfinder(ways, knowledge, has_unknown, true).search();
+    RouteSearch search = Pathfinder(ways, knowledge, has_unknown, Purpose::explore).search();
+    // A map's doorways come last, since going through one leaves the map half explored.
+    const auto has_doorways = [&](const Map& map) {
+        return std::ranges::any_of(map.exits, [&](const auto& entry) { return is_doorway(entry.first); });
+    };
+    if (!search.route && !search.gave_up && std::ranges::any_of(view.world().maps, has_doorways)) {
+        search = Pathfinder(ways, knowledge, is_doorway, Purpose::try_doorways).search();
+        untried = search.route && search.route->legs.empty() ? std::optional(Direction::in) : std::nullopt;
+    }
     search.work += blanks.looks();
     if (search.route && untried) {
         search.route->legs.push_back({*untried, Location::nowhere()});

@@ -31,10 +31,14 @@ struct RouteSearch {
     MessageId excuse(MessageId none) const { return gave_up ? "route_too_hard"_msg : none; }
 };
 
+/// Whether entering the place, or any cell of its terrain, has done the hero harm.
+bool is_hazard(View view, const Knowledge& knowledge, Location place);
+
 /// The cheapest known way to a place that passes the test; of those as cheap, the shortest.
 RouteSearch route_to(View view, const Knowledge& knowledge, const std::function<bool(Location)>& is_goal);
 
 /// The way to the nearest cell from which more would be seen, or through the nearest untried exit of a room.
+/// With neither, through the nearest untried exit of a map.
 RouteSearch route_to_unknown(View view, const Knowledge& knowledge);
 
 } // namespace frupal

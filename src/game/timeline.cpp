@@ -2,6 +2,7 @@
 
 #include "engine/intervene.hpp"
 #include "load/condition_texts.hpp"
+#include "narrate/memory.hpp"
 #include "narrate/rule_trace.hpp"
 
 namespace frupal {
@@ -19,12 +20,13 @@ Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, Narra
               Tone::heading);
     reply.add(wording.text(world_->intro));
     const std::size_t paragraphs = reply.paragraphs.size();
-    Narrator narrator(view(), progress_->knowledge, reply, style);
+    Journal opening;
+    Narrator narrator(view(), opening, progress_->knowledge, reply, style);
     const Location start = view().here();
-    Journal unused;
     RuleTrace trace(view(), conditions(style), narrator);
     Listener& listener = style.traced ? static_cast<Listener&>(trace) : narrator;
-    if (const StepResult result = begin(*world_, progress_->state, unused, &listener); result.fault) {
+    if (const StepResult result = begin(*world_, progress_->state, opening, &listener); result.fault) {
+        narrator.start_over();
         reply.paragraphs.resize(paragraphs);
         reply.discovered.clear();
         progress_->knowledge.cut_back(0);
@@ -40,6 +42,13 @@ Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, Narra
     progress_->history = {.records = {{"", 0, knowledge().log().size()}}, .played = 1};
 }
 
+View Timeline::remembered() const {
+    if (!remembered_ && !knowledge().remembered().empty()) {
+        remembered_ = remembered_state(view(), knowledge());
+    }
+    return remembered_ ? View(*world_, *remembered_) : view();
+}
+
 const Table<RuleId, std::string>& Timeline::conditions(NarrationStyle style) {
     if (style.traced && conditions_.size() == 0) {
         conditions_ = condition_texts(*world_);
@@ -52,7 +61,8 @@ Played Timeline::narrate(const std::function<StepResult(Listener&)>& happen, Nar
     const std::size_t paragraphs = reply.paragraphs.size();
     const std::size_t discovered = reply.discovered.size();
     const std::size_t known = knowledge().log().size();
-    Narrator narrator(view(), progress_->knowledge, reply, style);
+    remembered_.reset();
+    Narrator narrator(view(), fresh_, progress_->knowledge, reply, style);
     RuleTrace trace(view(), conditions(style), narrator);
     const StepResult result = happen(style.traced ? static_cast<Listener&>(trace) : narrator);
     reply.work += result.work;
@@ -87,7 +97,7 @@ Played Timeline::play(const Action& action, NarrationStyle style, Reply& reply) 
         return played;
     }
     fresh_actions_.push_back(action);
-    if (style.hurried && action.direction && view().here() == origin) {
+    if (style.hurried && action.direction && (view().here() == origin || played.news.diverted)) {
         progress_->knowledge.learn({Discovery::Sort::barred, origin, *action.direction});
     }
     return played;
@@ -100,16 +110,36 @@ bool Timeline::intervene(const Effect& effect, NarrationStyle style, Reply& repl
     return !narrate(happen, style, reply).result.fault;
 }
 
+bool Timeline::is_left_by_rules(const Action& action) {
+    Journal journal;
+    const StepResult result = step(*world_, progress_->state, action, journal);
+    progress_->state.undo(journal);
+    return result.unhandled;
+}
+
+void Timeline::prepare(const Action& action, NarrationStyle style, Reply& reply) {
+    const auto happen = [&](Listener& listener) {
+        return run_before_rules(*world_, progress_->state, action, fresh_, &listener);
+    };
+    style.hurried = true;
+    narrate(happen, style, reply);
+}
+
+void Timeline::bar(Direction direction) {
+    progress_->knowledge.learn({Discovery::Sort::barred, view().here(), direction});
+}
+
 Timeline::Forecast Timeline::forecast(const Action& action) {
     const auto stat = [this](VariableId id) { return id ? view().value(id) : 0; };
     const Value stamina = stat(world_->hero.stamina);
     const Value money = stat(world_->hero.money);
     Journal journal;
-    const StepResult result = step(*world_, progress_->state, action, journal);
+    HazardWatch watch(view(), journal);
+    const StepResult result = step(*world_, progress_->state, action, journal, &watch);
     const Forecast forecast{view().status(), result.exhausted,
                             static_cast<Value>(static_cast<std::uint64_t>(stamina) -
                                                static_cast<std::uint64_t>(stat(world_->hero.stamina))),
-                            stat(world_->hero.money) < money};
+                            stat(world_->hero.money) < money, watch.hazard()};
     progress_->state.undo(journal);
     return forecast;
 }
@@ -145,6 +175,7 @@ std::optional<std::string> Timeline::undo() {
     if (last == 0) {
         return std::nullopt;
     }
+    remembered_.reset();
     history.played = last;
     progress_->state.undo(history.changes_of(last));
     const std::size_t kept = history.records[history.played - 1].discoveries_end;
@@ -160,6 +191,7 @@ std::optional<std::string> Timeline::redo(Reply& reply) {
     if (history.played == history.records.size()) {
         return std::nullopt;
     }
+    remembered_.reset();
     progress_->state.redo(history.changes_of(history.played));
     const History::Record& record = history.records[history.played++];
     for (; knowledge().log().size() < record.discoveries_end; history.unlearnt.pop_back()) {
@@ -176,7 +208,7 @@ std::optional<std::string> Timeline::redo(Reply& reply) {
 }
 
 void Timeline::describe_place(NarrationStyle style, Reply& reply) {
-    Narrator(view(), progress_->knowledge, reply, style).remind();
+    Narrator(view(), fresh_, progress_->knowledge, reply, style).remind();
 }
 
 } // namespace frupal

@@ -28,17 +28,29 @@ public:
     View view() const { return {*world_, progress_->state}; }
     const Knowledge& knowledge() const { return progress_->knowledge; }
 
+    /// The game as the player last saw each part of it. It lasts until the game changes.
+    View remembered() const;
+
     /// Plays and narrates one action. A turn that is rolled back leaves nothing in `reply` but its fault.
     Played play(const Action& action, NarrationStyle style, Reply& reply);
 
     /// Runs an effect as a rule would, in no time. Returns false if it went wrong and was rolled back.
     bool intervene(const Effect& effect, NarrationStyle style, Reply& reply);
 
+    /// Whether the action would get past the `before` and `instead` rules, and find nothing to do.
+    bool is_left_by_rules(const Action& action);
+    /// Runs only its `before` rules, in no time.
+    void prepare(const Action& action, NarrationStyle style, Reply& reply);
+    /// Notes that a journey will not go that way from here.
+    void bar(Direction direction);
+
     struct Forecast {
         Status status = Status::playing;
         bool exhausted = false;
         Value stamina_spent = 0;
         bool spends_money = false;
+        /// A place that it enters and that does harm, or nowhere.
+        Location hazard;
     };
 
     /// What an action would come to. It leaves everything as it was.
@@ -66,6 +78,8 @@ private:
     std::shared_ptr<const World> world_;
     /// On the heap, so that a View outlives a move of the Timeline.
     std::unique_ptr<Progress> progress_;
+    /// Made when it is asked for, and only if something has changed out of sight.
+    mutable std::optional<State> remembered_;
     /// The changes since the last commit.
     Journal fresh_;
     std::vector<Action> fresh_actions_;

@@ -104,7 +104,7 @@ bool Game::make_journey(const Call& call, const std::function<bool(Journey&)>& w
 bool Game::travel(const Call& call) {
     std::variant<Landmark, Failure> found = Landmark{{cursor_}};
     if (!names_the_cursor(call.action.topic)) {
-        found = recall(view(), knowledge(), call.action.topic);
+        found = recall(remembered(), knowledge(), call.action.topic);
     } else if (cursor_.is_place()) {
         // A replay has no cursor.
         call.task.script = {"go to " + world().place_id(cursor_)};
@@ -115,17 +115,22 @@ bool Game::travel(const Call& call) {
         return mend_or_fail(call.task, *failure, call.reply);
     }
     const Landmark& landmark = std::get<Landmark>(found);
-    const RouteSearch search = route_to_landmark(view(), knowledge(), landmark);
-    const std::optional<Route>& route = search.route;
+    RouteSearch search = route_to_landmark(remembered(), knowledge(), landmark);
+    std::optional<Route>& route = search.route;
     call.reply.work += search.work;
     if (!route) {
         return fail(ErrorKind::refused, wording().message(search.excuse("no_route"_msg)), call.reply);
     }
     if (route->legs.empty()) {
-        const bool is_doorway = destination(view(), view().here(), Direction::in).is_place() &&
-                                view().here().is_cell() && !landmark.things.empty();
-        return is_doorway ? become(call, {{go_action(Direction::in)}})
-                          : note(wording().message("already_here"_msg), call.reply);
+        const bool is_doorway =
+            destination(view(), view().here(), Direction::in).is_place() && view().here().is_cell() &&
+            (landmark.is_of_doorways || std::ranges::any_of(landmark.things, [&](ThingId thing) {
+                 return view().is_inside(thing, view().here());
+             }));
+        if (!is_doorway) {
+            return note(wording().message("already_here"_msg), call.reply);
+        }
+        route->legs.push_back({Direction::in});
     }
     const bool arrived = clear_to_set_out(call, route->cost) &&
                          make_journey(call, [&](Journey& journey) { return journey.follow(*route); });
@@ -143,8 +148,8 @@ bool Game::stride(const Call& call) {
         return fail(ErrorKind::not_understood, wording().message("no_steps"_msg), call.reply);
     }
     const Direction direction = *call.action.direction;
-    return clear_to_set_out(call,
-                            world().hero.stamina ? known_cost(view(), knowledge(), direction, steps) : 0) &&
+    return clear_to_set_out(
+               call, world().hero.stamina ? known_cost(remembered(), knowledge(), direction, steps) : 0) &&
            make_journey(call, [&](Journey& journey) { return journey.stride(direction, steps); });
 }
 
@@ -162,7 +167,7 @@ bool Game::linger(const Call& call) {
 }
 
 bool Game::explore(const Call& call) {
-    const RouteSearch search = route_to_unknown(view(), knowledge());
+    const RouteSearch search = route_to_unknown(remembered(), knowledge());
     const std::optional<Route>& route = search.route;
     call.reply.work += search.work;
     if (!route || route->legs.empty()) {
@@ -194,16 +199,16 @@ bool Game::leave(const Call& call) {
 }
 
 bool Game::where_is(const Call& call) {
-    const std::variant<Landmark, Failure> found = recall(view(), knowledge(), call.action.topic);
+    const std::variant<Landmark, Failure> found = recall(remembered(), knowledge(), call.action.topic);
     if (const auto* failure = std::get_if<Failure>(&found)) {
         return mend_or_fail(call.task, *failure, call.reply);
     }
     const auto& landmark = std::get<Landmark>(found);
-    if (!landmark.things.empty()) {
-        call.reply.add(describe_whereabouts(view(), knowledge(), landmark));
+    if (!landmark.things.empty() || !landmark.sort.empty()) {
+        call.reply.add(describe_whereabouts(remembered(), knowledge(), landmark));
         return true;
     }
-    const RouteSearch search = route_to_landmark(view(), knowledge(), landmark);
+    const RouteSearch search = route_to_landmark(remembered(), knowledge(), landmark);
     const std::optional<Route>& route = search.route;
     call.reply.work += search.work;
     if (!route || route->legs.empty()) {

@@ -20,7 +20,7 @@ std::string describe_holder(const Wording& wording, ThingId holder, bool in_scen
 /// The listed things in the hero's place. On arriving, what is about to be collected or read is left out.
 std::string describe_contents(const Wording& wording, bool arriving);
 
-std::string describe_exits(const Wording& wording, RoomId room);
+std::string describe_exits(const Wording& wording, const std::vector<Direction>& directions);
 std::string describe_inventory(const Wording& wording);
 
 /// A thing's figures: "30 coins, 2x on tree".

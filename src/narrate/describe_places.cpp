@@ -44,9 +44,9 @@ bool look_alike_and_bare(const Wording& wording, Location cell, Location other, 
 
 } // namespace
 
-std::string describe_exits(const Wording& wording, RoomId room) {
+std::string describe_exits(const Wording& wording, const std::vector<Direction>& directions) {
     Words exits;
-    for (const Direction direction : listed_exits(wording.view(), room)) {
+    for (const Direction direction : directions) {
         exits.push_back(wording.message("exit_item"_msg, {.direction = direction}));
     }
     return wording.message("room_exits"_msg, {},

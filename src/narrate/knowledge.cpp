@@ -38,7 +38,26 @@ Location Knowledge::way(Location from, Direction direction) const {
 }
 
 bool Knowledge::barred(Location from, Direction direction) const {
-    return latest(Discovery::Sort::barred, from, direction) != nullptr;
+    const Discovery* found = latest(Discovery::Sort::barred, from, direction);
+    return found != nullptr && !found->detail.is_place();
+}
+
+std::optional<bool> Knowledge::seen_open(Location place, Direction direction) const {
+    const Discovery* found = latest(Discovery::Sort::exit, place, direction);
+    return found != nullptr ? std::optional(found->detail.is_place()) : std::nullopt;
+}
+
+bool Knowledge::is_hazard(Location place) const {
+    const Discovery* found = latest(Discovery::Sort::hazard, place);
+    return found != nullptr && !found->detail.is_place();
+}
+
+std::optional<Value> Knowledge::remember(Fact fact, std::optional<Value> value) {
+    const auto old = remembered_.extract(fact);
+    if (value) {
+        remembered_.emplace(fact, *value);
+    }
+    return old ? std::optional(old.mapped()) : std::nullopt;
 }
 
 Location Knowledge::last_seen(ThingId thing) const {
@@ -56,6 +75,10 @@ bool Knowledge::learn(const Discovery& discovery) {
         if (const int x = discovery.subject.point().x; records.empty() || x <= records.back()) {
             records.push_back(x);
         }
+    } else if (discovery.is_of_a_fact()) {
+        replaced_.push_back(remember(discovery.fact, discovery.sort == Discovery::Sort::remembered
+                                                         ? std::optional(discovery.value)
+                                                         : std::nullopt));
     } else {
         const Discovery* known = latest(discovery.sort, discovery.subject, discovery.direction);
         if (known != nullptr && *known == discovery) {
@@ -63,6 +86,9 @@ bool Knowledge::learn(const Discovery& discovery) {
         }
         index_[{discovery.sort, discovery.subject, discovery.direction}].push_back(notes_.size());
         notes_.push_back(discovery);
+        if (discovery.sort == Discovery::Sort::harmful_terrain) {
+            harmful_.emplace(discovery.value);
+        }
         ++revisions_[static_cast<std::size_t>(discovery.sort)];
     }
     log_.push_back(discovery);
@@ -98,6 +124,11 @@ void Knowledge::cut_back(std::size_t size) {
             }
             continue;
         }
+        if (last.is_of_a_fact()) {
+            remember(last.fact, replaced_.back());
+            replaced_.pop_back();
+            continue;
+        }
         const auto entry = index_.find({last.sort, last.subject, last.direction});
         entry->second.pop_back();
         if (entry->second.empty()) {
@@ -105,6 +136,9 @@ void Knowledge::cut_back(std::size_t size) {
         }
         ++revisions_[static_cast<std::size_t>(last.sort)];
         notes_.pop_back();
+        if (last.sort == Discovery::Sort::harmful_terrain) {
+            harmful_.extract(TerrainId(static_cast<std::size_t>(last.value)));
+        }
     }
 }
 

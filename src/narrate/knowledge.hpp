@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/state.hpp"
 #include "engine/view.hpp"
 
 #include <array>
@@ -22,15 +23,31 @@ struct Discovery {
         clue,
         /// Going `direction` from the place `subject` led to the place `detail`.
         way,
-        /// A journey tried `direction` from the place `subject`, and got nowhere.
-        barred
+        /// A journey tried `direction` from the place `subject`, and got nowhere. A `detail` says that
+        /// the way has since led there.
+        barred,
+        /// The exit `direction` of the place `subject` has an `if`. It was seen to lead to `detail`, or
+        /// nowhere.
+        exit,
+        /// Entering the place `subject` did harm, or threw the hero elsewhere. With a `detail`, it no longer
+        /// does.
+        hazard,
+        /// Entering the cell `subject` did harm because of its terrain, whose id is `value`.
+        harmful_terrain,
+        /// `fact` has changed out of sight, and the player still takes it to have `value`.
+        remembered,
+        /// The player has seen how `fact` really stands.
+        seen_again
     };
 
     Sort sort = Sort::cell;
     Location subject;
     Direction direction = Direction::north;
     Location detail;
+    Fact fact = Fact::core(Fact::Core::here);
+    Value value = 0;
 
+    bool is_of_a_fact() const { return sort == Sort::remembered || sort == Sort::seen_again; }
     auto operator<=>(const Discovery&) const = default;
 };
 
@@ -52,6 +69,12 @@ public:
     /// Where going that way led the last time, or nowhere if it is untried. A cell's exit is `in`.
     Location way(Location from, Direction direction) const;
     bool barred(Location from, Direction direction) const;
+    /// Whether an exit with an `if` was open when it was last in sight; none if it never was.
+    std::optional<bool> seen_open(Location place, Direction direction) const;
+    bool is_hazard(Location place) const;
+    bool is_harmful(TerrainId terrain) const { return harmful_.contains(terrain); }
+    /// The facts that have changed out of sight, with the values that the player remembers.
+    const std::map<Fact, Value>& remembered() const { return remembered_; }
     /// Where the thing was last seen, or nowhere.
     Location last_seen(ThingId thing) const;
 
@@ -68,7 +91,7 @@ public:
 
     /// In the order learnt.
     const std::vector<Discovery>& log() const { return log_; }
-    /// The log without its cells.
+    /// The log without its cells and its facts.
     const std::vector<Discovery>& notes() const { return notes_; }
     void cut_back(std::size_t size);
 
@@ -83,6 +106,8 @@ private:
 
     const Discovery* latest(Discovery::Sort sort, Location subject,
                             Direction direction = Direction::north) const;
+    /// Returns the value that it replaces.
+    std::optional<Value> remember(Fact fact, std::optional<Value> value);
     std::size_t cell_index(Location cell) const {
         return static_cast<std::size_t>(cell.point().y) *
                    static_cast<std::size_t>(map_widths_[cell.map().index()]) +
@@ -95,11 +120,15 @@ private:
     Square last_discovered_;
     /// For each map, the X of every cell that had none west of it when it was discovered.
     std::vector<std::vector<int>> westmost_;
-    std::array<std::uint64_t, static_cast<std::size_t>(Discovery::Sort::barred) + 1> revisions_{};
+    std::array<std::uint64_t, static_cast<std::size_t>(Discovery::Sort::seen_again) + 1> revisions_{};
     std::vector<Discovery> log_;
     std::vector<Discovery> notes_;
     /// For each subject, its positions in `notes_`.
     std::map<Key, std::vector<std::size_t>> index_;
+    std::multiset<TerrainId> harmful_;
+    std::map<Fact, Value> remembered_;
+    /// What each discovery of a fact replaced, for cut_back().
+    std::vector<std::optional<Value>> replaced_;
 };
 
 } // namespace frupal

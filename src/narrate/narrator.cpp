@@ -4,6 +4,7 @@
 #include "engine/ways.hpp"
 #include "engine/workload.hpp"
 #include "narrate/describe.hpp"
+#include "narrate/memory.hpp"
 
 #include <fmt/format.h>
 
@@ -21,12 +22,20 @@ Value stamina_of(View view) {
 
 } // namespace
 
-Narrator::Narrator(View view, Knowledge& knowledge, Reply& reply, NarrationStyle style)
-    : view_(view), wording_(view), knowledge_(knowledge), reply_(reply), style_(style), origin_(view.here()),
+Narrator::Narrator(View view, const Journal& journal, Knowledge& knowledge, Reply& reply,
+                   NarrationStyle style)
+    : view_(view), wording_(view), journal_(journal), observed_(journal.size()), hazards_(view, journal),
+      knowledge_(knowledge), reply_(reply), style_(style), origin_(view.here()),
       stamina_before_(stamina_of(view)), sight_before_(sight_range(view)), shown_lit_(is_lit(view)) {}
 
 void Narrator::hear(const Event& event) {
+    hazards_.hear(event);
     std::visit([this](const auto& one) { on(one); }, event);
+}
+
+void Narrator::rule_runs(RuleId rule) {
+    hazards_.rule_runs(rule);
+    reply_.rules.push_back(rule);
 }
 
 void Narrator::on(const event::Said& said) {
@@ -43,6 +52,10 @@ void Narrator::on(const event::Reported& report) {
 
 void Narrator::on(const event::Arrived& arrived) {
     const Location here = view_.here();
+    news_.arrival = reply_.paragraphs.size();
+    if (arrived.direction && knowledge_.barred(arrived.from, *arrived.direction)) {
+        knowledge_.learn({Discovery::Sort::barred, arrived.from, *arrived.direction, here});
+    }
     if (here.is_room()) {
         reply_.rooms.push_back(here.room());
     }
@@ -89,7 +102,7 @@ void Narrator::on(const event::Arrived& arrived) {
             reply_.add(describe_contents(wording_, true));
         }
     }
-    observe();
+    observe(arrived.from);
 }
 
 void Narrator::describe_room(bool in_full, bool arriving) {
@@ -107,7 +120,7 @@ void Narrator::describe_room(bool in_full, bool arriving) {
         "room"_msg, {},
         {{"description", description.empty() ? "" : "\x01"},
          {"contents", view_.world().describe_always ? "" : describe_contents(wording_, arriving)},
-         {"exits", describe_exits(wording_, id)}}));
+         {"exits", describe_exits(wording_, listed_exits(view_, id))}}));
     reply_.add(replace_all(layout, "\x01", description));
 }
 
@@ -238,7 +251,9 @@ void Narrator::note_things(const Things& things) {
     }
 }
 
-void Narrator::observe() {
+void Narrator::observe(Location came_from) {
+    update_memory(view_, std::span(journal_).subspan(std::exchange(observed_, journal_.size())), came_from,
+                  knowledge_);
     const Location here = view_.here();
     if (here.is_room()) {
         knowledge_.learn({Discovery::Sort::room, here});
@@ -256,9 +271,13 @@ void Narrator::observe() {
 
 void Narrator::finish() {
     if (view_.status() != Status::playing) {
+        // The map can still be looked at.
+        update_memory(view_, std::span(journal_).subspan(observed_), {}, knowledge_);
         finish_game();
         return;
     }
+    hazards_.teach(knowledge_);
+    news_.diverted = hazards_.was_diverted();
     if (is_lit(view_) != shown_lit_) {
         if (shown_lit_) {
             reply_.add(wording_.message("gone_dark"_msg));

@@ -2,6 +2,7 @@
 
 #include "command/wording.hpp"
 #include "engine/step.hpp"
+#include "narrate/hazard_watch.hpp"
 #include "narrate/knowledge.hpp"
 #include "narrate/reply.hpp"
 
@@ -27,19 +28,26 @@ struct News {
     bool found = false;
     /// The world's own texts.
     Words said;
+    /// How many paragraphs the reply had as the hero came to the last place.
+    std::size_t arrival = 0;
+    /// A rule sent the hero elsewhere in place of a step.
+    bool diverted = false;
 };
 
 /// Puts one turn's events into words, and notes what the player has been shown.
 class Narrator : public Listener {
 public:
-    /// Made before the turn.
-    Narrator(View view, Knowledge& knowledge, Reply& reply, NarrationStyle style);
+    /// Made before the turn, which writes to `journal`.
+    Narrator(View view, const Journal& journal, Knowledge& knowledge, Reply& reply, NarrationStyle style);
 
     void hear(const Event& event) override;
-    void rule_runs(RuleId rule) override { reply_.rules.push_back(rule); }
+    void rule_runs(RuleId rule) override;
+    void rule_has_run(RuleId rule) override { hazards_.rule_has_run(rule); }
 
     /// Says briefly where the hero is, after an undo or a journey.
     void remind();
+    /// For when the turn has been rolled back.
+    void start_over() { observed_ = journal_.size(); }
     /// Describes the place that a game opens in.
     void open();
     /// What has to be said once the turn is over: a change of light, a warning, the ending.
@@ -63,12 +71,16 @@ private:
 
     void look_around();
     void describe_room(bool in_full, bool arriving);
-    void observe();
+    void observe(Location came_from = {});
     void note_things(const Things& things);
     void finish_game();
 
     View view_;
     Wording wording_;
+    const Journal& journal_;
+    /// The changes before this one have been observed.
+    std::size_t observed_;
+    HazardWatch hazards_;
     Knowledge& knowledge_;
     Reply& reply_;
     NarrationStyle style_;

@@ -4,6 +4,7 @@
 #include "engine/perception.hpp"
 #include "engine/ways.hpp"
 #include "narrate/describe.hpp"
+#include "narrate/memory.hpp"
 
 #include <fmt/format.h>
 
@@ -34,7 +35,7 @@ PlaceCard cell_card(const Wording& wording, const Knowledge& knowledge, Location
             line.description = text_of(wording, line.thing);
         }
     }
-    if (const Exit* exit = view.world().exit_at(cell); exit != nullptr && leads_somewhere(view, *exit)) {
+    if (shows_exit(view, knowledge, cell, Direction::in)) {
         const Location known = knowledge.way(cell, Direction::in);
         const bool named = known.is_cell() || (known.is_room() && knowledge.seen(known.room()));
         card.exits =
@@ -46,8 +47,9 @@ PlaceCard cell_card(const Wording& wording, const Knowledge& knowledge, Location
 PlaceCard room_card(const Wording& wording, const Knowledge& knowledge, RoomId id) {
     const View view = wording.view();
     const Location place(id);
+    const std::string exits = describe_exits(wording, shown_exits(view, knowledge, id));
     if (!knowledge.seen(id) || (place == view.here() && !is_lit(view))) {
-        return {.title = wording.message("darkness_name"_msg), .exits = describe_exits(wording, id)};
+        return {.title = wording.message("darkness_name"_msg), .exits = exits};
     }
     Things things = visible_in(view, place);
     std::erase_if(things, [&](ThingId thing) {
@@ -56,7 +58,7 @@ PlaceCard room_card(const Wording& wording, const Knowledge& knowledge, RoomId i
     });
     const Room& room = view.world().rooms[id];
     return {wording.area_name(place), "", wording.text(room.brief ? room.brief : room.description),
-            lines_for(wording, things), describe_exits(wording, id)};
+            lines_for(wording, things), exits};
 }
 
 /// The usual form, and the world's own if it has another word for the verb.

@@ -3,6 +3,7 @@
 #include "command/naming.hpp"
 #include "command/noun_resolver.hpp"
 #include "narrate/describe.hpp"
+#include "narrate/memory.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -58,21 +59,58 @@ std::vector<Location> areas_named(View view, const Knowledge& knowledge, const W
     return places;
 }
 
-std::vector<Location> ground_named(View view, const Knowledge& knowledge, const Words& words) {
+Landmark ground_named(View view, const Knowledge& knowledge, const Words& words) {
     std::set<TerrainId> terrains;
     for (const TerrainId id : view.world().terrains.keys()) {
         if (contains_phrase(words_of(view.world().terrains[id].name), words)) {
             terrains.insert(id);
         }
     }
-    std::vector<Location> cells;
+    Landmark ground{.sort = terrains.size() == 1 ? view.world().terrains[*terrains.begin()].name
+                                                 : join(words, " ")};
     for (const Discovery& discovery : terrains.empty() ? std::span<const Discovery>() : knowledge.log()) {
         if (discovery.sort == Discovery::Sort::cell &&
             terrains.contains(view.terrain_id(discovery.subject))) {
-            cells.push_back(discovery.subject);
+            ground.places.push_back(discovery.subject);
         }
     }
-    return cells;
+    return ground;
+}
+
+/// The cells that show an exit, if the words are among those for one.
+std::optional<Landmark> doorways_named(View view, const Knowledge& knowledge, const Words& words) {
+    const Wording wording(view);
+    const std::string list = wording.message("exit_words"_msg) + "," + wording.message("around_exit"_msg);
+    const std::vector<std::string_view> names = split(list, ',');
+    if (std::ranges::none_of(names, [&](std::string_view name) {
+            return essentials(view.world().vocabulary, words_of(name)) == words;
+        })) {
+        return std::nullopt;
+    }
+    Landmark doorways{.sort = std::string(names.front()), .is_of_doorways = true};
+    for (const Map& map : view.world().maps) {
+        for (const auto& [cell, exit] : map.exits) {
+            if (knowledge.discovered(cell) && shows_exit(view, knowledge, cell, Direction::in)) {
+                doorways.places.push_back(cell);
+            }
+        }
+    }
+    return doorways;
+}
+
+int distance_from_hero(View view, Location place) {
+    return place.is_cell() && place.map() == view.here().map()
+               ? walking_distance(place.point() - view.here().point())
+               : (place == view.here() ? 0 : std::numeric_limits<int>::max());
+}
+
+/// It is no longer where it was last seen, and the player has not seen where it went.
+bool is_lost_track_of(View view, const Knowledge& knowledge, ThingId thing) {
+    while (const ThingId holder = view.location(thing).thing()) {
+        thing = holder;
+    }
+    return view.location(thing) == Location::nowhere() &&
+           knowledge.remembered().contains(Fact::location(thing));
 }
 
 } // namespace
@@ -83,7 +121,9 @@ Location believed_location(View view, const Knowledge& knowledge, ThingId thing)
     }
     const Location actual = view.place_of(Location(thing));
     const Location last = knowledge.last_seen(thing);
-    // The map shows its discovered cells as they are now, but a room is remembered as it was left.
+    if (is_lost_track_of(view, knowledge, thing)) {
+        return last.is_place() ? last : Location::nowhere();
+    }
     if (knowledge.discovered(actual) || (last == Location::hero() && actual == view.here())) {
         return actual;
     }
@@ -138,7 +178,12 @@ std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, st
         landmark = {std::move(places)};
     }
     if (landmark.places.empty() && landmark.things.empty()) {
-        landmark.places = ground_named(view, knowledge, words);
+        landmark = ground_named(view, knowledge, words);
+    }
+    if (const std::optional<Landmark> doorways = landmark.places.empty() && landmark.things.empty()
+                                                     ? doorways_named(view, knowledge, words)
+                                                     : std::nullopt) {
+        return doorways->places.empty() ? std::variant<Landmark, Failure>(unheard_of) : *doorways;
     }
     if (!landmark.places.empty() || !landmark.things.empty()) {
         return landmark;
@@ -153,22 +198,26 @@ std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, st
 std::string describe_whereabouts(View view, const Knowledge& knowledge, const Landmark& landmark) {
     constexpr std::size_t most_listed = 5;
     const Wording wording(view);
+    if (landmark.things.empty()) {
+        const Location nearest = std::ranges::min(
+            landmark.places, {}, [view](Location place) { return distance_from_hero(view, place); });
+        return wording.message("where_nearest"_msg, {},
+                               {{"name", landmark.sort}, {"position", describe_position(wording, nearest)}});
+    }
     Things things = landmark.things;
-    const auto distance = [&](ThingId thing) {
-        const Location place = view.place_of(believed_location(view, knowledge, thing));
-        return place.is_cell() && place.map() == view.here().map()
-                   ? walking_distance(place.point() - view.here().point())
-                   : (place == view.here() ? 0 : std::numeric_limits<int>::max());
-    };
-    std::ranges::stable_sort(things, {}, distance);
+    std::ranges::stable_sort(things, {}, [&](ThingId thing) {
+        return distance_from_hero(view, view.place_of(believed_location(view, knowledge, thing)));
+    });
     things.resize(std::min(things.size(), most_listed));
     Words lines;
     for (const ThingId thing : things) {
         const Location where = believed_location(view, knowledge, thing);
-        std::string line = where == Location::hero()
-                               ? wording.message("where_carried"_msg, {thing})
-                               : wording.message("where_thing"_msg, {thing},
-                                                 {{"position", describe_position(wording, where)}});
+        std::string line =
+            where == Location::hero()
+                ? wording.message("where_carried"_msg, {thing})
+                : wording.message(is_lost_track_of(view, knowledge, thing) ? "where_last_seen"_msg
+                                                                           : "where_thing"_msg,
+                                  {thing}, {{"position", describe_position(wording, where)}});
         if (std::ranges::count(lines, line) == 0) {
             lines.push_back(std::move(line));
         }

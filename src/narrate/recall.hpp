@@ -6,7 +6,7 @@
 
 #include <variant>
 
-// What the player has seen, found again by name.
+// What the player has seen, found again by name. Each view here is the remembered one.
 namespace frupal {
 
 /// Where the player believes a thing to be: a place, the hero, or nowhere if it is known to be gone.
@@ -20,12 +20,15 @@ std::vector<RoomId> known_rooms(const Knowledge& knowledge);
 struct Landmark {
     std::vector<Location> places;
     Things things;
+    /// Set if the places are all the cells of one sort: "swamp", "way in".
+    std::string sort;
+    bool is_of_doorways = false;
 };
 
 /// A room, a map, a terrain or a thing that the player has seen, or a cell as "X Y" or "MAP X Y".
 std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, std::string_view name);
 
-/// The answer to "where is".
+/// The answer to "where is", for things or for cells of one sort.
 std::string describe_whereabouts(View view, const Knowledge& knowledge, const Landmark& landmark);
 
 } // namespace frupal

@@ -19,9 +19,8 @@ void check_location(View view, Value value) {
     require(!thing || thing.index() < view.thing_count());
 }
 
-void check_fact(View view, Fact fact) {
+void check_fact(View view, Fact fact, std::optional<Value> value) {
     const World& world = view.world();
-    const std::optional<Value> value = view.state().find(fact);
     const Fact::Sort sort = fact.sort();
     const bool is_of_thing = sort == Fact::Sort::thing_definition || sort == Fact::Sort::thing_location ||
                              sort == Fact::Sort::thing_property;
@@ -60,7 +59,7 @@ void check_core(View view) {
 void check_facts(View view, const std::vector<Fact>& facts) {
     check_core(view);
     for (const Fact fact : facts) {
-        check_fact(view, fact);
+        check_fact(view, fact, view.state().find(fact));
         if (fact.sort() == Fact::Sort::thing_location && fact.subject() < view.thing_count()) {
             check_no_cycle(view, ThingId(fact.subject()));
         }
@@ -111,7 +110,11 @@ void check_progress(const World& world, Progress progress) {
             check_record(view, history.changes_of(record), things_before);
         }
         for (; known < history.records[record].discoveries_end; ++known) {
-            check_location(view, discoveries[known].subject.pack());
+            const Discovery& discovery = discoveries[known];
+            check_location(view, discovery.subject.pack());
+            if (discovery.is_of_a_fact()) {
+                check_fact(view, discovery.fact, discovery.value);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "save/save_codec.hpp"
 
+#include "narrate/memory.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
@@ -12,8 +13,9 @@ namespace {
 
 constexpr std::array<std::string_view, State::core_facts> core_ids{"here",   "previous", "turn",  "luck",
                                                                    "status", "created",  "won_by"};
-constexpr std::array<std::string_view, 7> discovery_ids{"cell", "room", "room_seen", "thing",
-                                                        "clue", "way",  "barred"};
+constexpr std::array<std::string_view, 12> discovery_ids{
+    "cell",   "room", "room_seen", "thing",           "clue",       "way",
+    "barred", "exit", "hazard",    "harmful_terrain", "remembered", "seen_again"};
 
 [[noreturn]] void reject(std::string_view what) {
     throw SaveError(fmt::format("it names '{}', which its world does not have", clip(printable(what), 40)));
@@ -127,13 +129,11 @@ std::string SaveCodec::write(const Change& change) const {
     const auto index = static_cast<std::size_t>(change.value.value_or(0));
     const PropertyId property(change.fact.detail());
     switch (change.fact.sort()) {
-    case Fact::Sort::terrain: {
-        const auto width = static_cast<std::uint32_t>(world_.maps[MapId(subject)].width);
-        const Point point{static_cast<int>(change.fact.detail() % width),
-                          static_cast<int>(change.fact.detail() / width)};
-        return fmt::format("terrain {} {}", write(Location(MapId(subject), point)),
-                           change.value ? world_.terrains[TerrainId(index)].id : "-");
-    }
+    case Fact::Sort::terrain:
+        return fmt::format(
+            "terrain {} {}",
+            write(Location(MapId(subject), world_.maps[MapId(subject)].point_of(change.fact.detail()))),
+            change.value ? world_.terrains[TerrainId(index)].id : "-");
     case Fact::Sort::thing_definition:
         if (change.value && index < kind_ids.size()) {
             return fmt::format("copy {} {}", subject, kind_ids[index]);
@@ -215,10 +215,19 @@ Change SaveCodec::read_change(std::string_view line) const {
 }
 
 std::string SaveCodec::write(const Discovery& discovery) const {
+    using Sort = Discovery::Sort;
+    const std::string_view id = discovery_ids[static_cast<std::size_t>(discovery.sort)];
+    if (discovery.is_of_a_fact()) {
+        const auto value = discovery.sort == Sort::remembered ? std::optional(discovery.value) : std::nullopt;
+        return fmt::format("{} {}", id, write(Change{discovery.fact, value}));
+    }
+    if (discovery.sort == Sort::harmful_terrain) {
+        return fmt::format("{} {} {}", id, write(discovery.subject),
+                           world_.terrains[TerrainId(static_cast<std::size_t>(discovery.value))].id);
+    }
     const bool has_direction =
-        discovery.sort == Discovery::Sort::way || discovery.sort == Discovery::Sort::barred;
-    std::string line = fmt::format("{} {}", discovery_ids[static_cast<std::size_t>(discovery.sort)],
-                                   write(discovery.subject));
+        discovery.sort == Sort::way || discovery.sort == Sort::barred || discovery.sort == Sort::exit;
+    std::string line = fmt::format("{} {}", id, write(discovery.subject));
     if (has_direction || discovery.detail != Location::nowhere()) {
         line += " " + write(discovery.detail);
     }
@@ -228,13 +237,32 @@ std::string SaveCodec::write(const Discovery& discovery) const {
 Discovery SaveCodec::read_discovery(std::string_view line) const {
     using Sort = Discovery::Sort;
     const Words words = split_at_spaces(line);
-    if (words.size() < 2 || (words.size() > 3 && !direction_with_id(words[3]))) {
+    if (words.size() < 2) {
         reject(line);
     }
-    const Discovery discovery{
-        static_cast<Sort>(position_in(discovery_ids, words[0])), read_location(words[1]),
-        words.size() > 3 ? direction_with_id(words[3]).value_or(Direction::north) : Direction::north,
-        words.size() > 2 ? read_location(words[2]) : Location::nowhere()};
+    const auto sort = static_cast<Sort>(position_in(discovery_ids, words[0]));
+    if (sort == Sort::remembered || sort == Sort::seen_again) {
+        const Change change = read_change(trim(line).substr(words[0].size()));
+        const Location holder = Location::unpack(change.value.value_or(0));
+        const bool is_misplaced = change.fact.sort() == Fact::Sort::thing_location && !holder.is_place() &&
+                                  holder != Location::nowhere();
+        if (!can_be_remembered(change.fact) || is_misplaced ||
+            change.value.has_value() != (sort == Sort::remembered)) {
+            reject(line);
+        }
+        return {.sort = sort, .fact = change.fact, .value = change.value.value_or(0)};
+    }
+    if (sort == Sort::harmful_terrain) {
+        return {
+            .sort = sort, .subject = read_location(words[1]), .value = find(terrains_, words.back()).index()};
+    }
+    if (words.size() > 3 && !direction_with_id(words[3])) {
+        reject(line);
+    }
+    const Discovery discovery{sort, read_location(words[1]),
+                              words.size() > 3 ? direction_with_id(words[3]).value_or(Direction::north)
+                                               : Direction::north,
+                              words.size() > 2 ? read_location(words[2]) : Location::nowhere()};
     const Location subject = discovery.subject;
     const bool is_of_thing = discovery.sort == Sort::thing || discovery.sort == Sort::clue;
     const bool is_of_room = discovery.sort == Sort::room || discovery.sort == Sort::room_seen;

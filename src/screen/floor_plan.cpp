@@ -1,6 +1,6 @@
 #include "screen/floor_plan.hpp"
 
-#include "engine/ways.hpp"
+#include "narrate/memory.hpp"
 
 #include <algorithm>
 #include <list>
@@ -135,7 +135,7 @@ private:
 /// Where to put a room that lies `in` or `out`: on a side that has no room and no exit of its own.
 Point free_side(View view, const Knowledge& knowledge, Sketch& sketch, RoomId room) {
     const std::vector<Direction> exits =
-        knowledge.seen(room) ? listed_exits(view, room) : std::vector<Direction>{};
+        knowledge.seen(room) ? shown_exits(view, knowledge, room) : std::vector<Direction>{};
     for (const Direction side : {Direction::east, Direction::west, Direction::north, Direction::south,
                                  Direction::northeast, Direction::southeast, Direction::southwest}) {
         if (sketch.is_free(room, offset_of(side)) && std::ranges::find(exits, side) == exits.end()) {

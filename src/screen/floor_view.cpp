@@ -1,6 +1,6 @@
 #include "screen/floor_view.hpp"
 
-#include "engine/ways.hpp"
+#include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "screen/map_cells.hpp"
@@ -94,7 +94,7 @@ private:
     Location way(RoomId room, Direction direction) const { return knowledge_.way(Location(room), direction); }
 
     std::vector<Direction> known_exits(RoomId room) const {
-        std::vector<Direction> exits = listed_exits(view_, room);
+        std::vector<Direction> exits = shown_exits(view_, knowledge_, room);
         for (const Direction direction : all_directions) {
             if (way(room, direction).is_place() && std::ranges::find(exits, direction) == exits.end()) {
                 exits.push_back(direction);

@@ -1,6 +1,6 @@
 #include "screen/map_picture.hpp"
 
-#include "engine/ways.hpp"
+#include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
 #include "screen/map_view.hpp"
 
@@ -17,7 +17,7 @@ TerrainId commonest(const Tally& tally) {
 }
 
 /// How much a cell deserves to be marked when several share a character; 0 for not at all.
-int rank_of(View view, Location cell) {
+int rank_of(View view, const Knowledge& knowledge, Location cell) {
     if (cell == view.here()) {
         return 5;
     }
@@ -25,7 +25,7 @@ int rank_of(View view, Location cell) {
     if (thing && (view.definition(thing).goal || view.definition(thing).win)) {
         return 4;
     }
-    if (const Exit* exit = view.world().exit_at(cell); exit != nullptr && leads_somewhere(view, *exit)) {
+    if (shows_exit(view, knowledge, cell, Direction::in)) {
         return 3;
     }
     if (!thing || view.is(thing, Kind::obstacle) || view.is(thing, Kind::scenery)) {
@@ -59,7 +59,7 @@ MapPicture::MapPicture(View view, const Knowledge& knowledge, MapId map, Size sp
     paint_terrain(view, cells, palette);
     for (const Location cell : cells) {
         Patch& patch = patches_[index_of(spot_of(cell))];
-        if (const int rank = rank_of(view, cell); rank > patch.rank) {
+        if (const int rank = rank_of(view, knowledge, cell); rank > patch.rank) {
             const bool marked = rank > 0 || size_ == extent();
             patch = {marked ? place_cell(view, knowledge, cell, palette) : patch.cell, cell, rank};
         }

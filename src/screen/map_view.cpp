@@ -1,6 +1,6 @@
 #include "screen/map_view.hpp"
 
-#include "engine/ways.hpp"
+#include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
 
 #include <algorithm>
@@ -35,7 +35,7 @@ Sight sight_of(View view, const Knowledge& knowledge, Location place, Palette pa
     if (const ThingId thing = thing_on_top(view, place)) {
         return {thing_cell(view.definition(thing), terrain.color, palette), false};
     }
-    if (const Exit* exit = view.world().exit_at(place); exit != nullptr && leads_somewhere(view, *exit)) {
+    if (shows_exit(view, knowledge, place, Direction::in)) {
         return {entrance_cell(terrain.color, palette), false};
     }
     return {terrain_cell(terrain, palette)};

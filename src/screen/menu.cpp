@@ -82,20 +82,22 @@ Lines stats_section(const std::vector<StatLine>& stats, Status status, int width
     return lines;
 }
 
-Lines actions_section(const MenuActions& actions, Mode mode, std::optional<Value> stamina, int width) {
+Lines actions_section(const MenuActions& actions, Mode mode, bool numbered, std::optional<Value> stamina,
+                      int width) {
     const bool costs =
         std::ranges::any_of(actions.rows(), [](const MenuAction& row) { return row.cost.has_value(); });
     Lines lines{section_rule(mode == Mode::hotkeys ? "Actions" : "You can type", width, costs ? "cost" : "")};
     int number = 0;
     for (const MenuAction& action : actions.rows()) {
-        const std::string key = !action.key             ? std::to_string(++number)
+        const std::string key = !action.key             ? (numbered ? std::to_string(++number) : "")
                                 : mode == Mode::hotkeys ? name_of(*action.key)
                                                         : "";
         const bool deadly = stamina && action.cost && *action.cost >= *stamina;
         lines.push_back(clickable(action_line(action, key, deadly, width), action.command));
     }
     if (actions.has_more()) {
-        lines.push_back(hint_line({"0", "more…", Key::of(U'0')}));
+        lines.push_back(
+            hint_line({numbered ? "0" : "Tab", "more…", numbered ? Key::of(U'0') : Key{Key::Code::tab}}));
     }
     return lines;
 }

@@ -15,7 +15,8 @@ std::string offset_text(Point offset);
 
 Lines stats_section(const std::vector<StatLine>& stats, Status status, int width);
 /// A cost that `stamina` does not cover is marked as deadly.
-Lines actions_section(const MenuActions& actions, Mode mode, std::optional<Value> stamina, int width);
+Lines actions_section(const MenuActions& actions, Mode mode, bool numbered, std::optional<Value> stamina,
+                      int width);
 Lines question_section(const Question& question, Mode mode, int width);
 Lines place_section(View view, const Knowledge& knowledge, Location cursor, int width);
 Lines inventory_section(const std::vector<ThingLine>& things, int selected, Size size);

@@ -56,7 +56,7 @@ std::vector<Location> known_sheets(View view, const Knowledge& knowledge) {
 }
 
 Lines cursor_card(const Game& game, Location cursor, int width) {
-    Lines lines = place_section(game.view(), game.knowledge(), cursor, width);
+    Lines lines = place_section(game.remembered(), game.knowledge(), cursor, width);
     cut_to(lines, card_rows, width);
     lines.resize(card_rows);
     return lines;
@@ -92,15 +92,15 @@ bool OverviewPage::press(Key key, const Game& game, Size screen) {
     } else if (const RoomId room = cursor_.room()) {
         cursor_ = Location(floor_.plan().towards(room, *direction));
     } else {
-        cursor_ =
-            MapPicture(game.view(), game.knowledge(), cursor_.map(), picture_area(screen).size(), palette_)
-                .towards(cursor_, *direction);
+        cursor_ = MapPicture(game.remembered(), game.knowledge(), cursor_.map(), picture_area(screen).size(),
+                             palette_)
+                      .towards(cursor_, *direction);
     }
     return true;
 }
 
 void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
-    const View view = game.view();
+    const View view = game.remembered();
     const Knowledge& knowledge = game.knowledge();
     std::string title = game.world().title;
     if (const RoomId room = cursor_.room()) {

@@ -31,10 +31,10 @@ void PlayPage::draw_viewport(const Canvas& canvas) const {
     if (shows_ending()) {
         draw_ending(canvas, game_);
     } else if (cursor_.is_room()) {
-        floor_.draw(canvas, game_.view(), game_.knowledge(), cursor_.room(), palette_);
+        floor_.draw(canvas, game_.remembered(), game_.knowledge(), cursor_.room(), palette_);
     } else if (cursor_.is_cell()) {
         const Point corner = camera_.corner(cursor_.point(), canvas.height());
-        draw_map(canvas, game_.view(), game_.knowledge(), corner, cursor_, palette_);
+        draw_map(canvas, game_.remembered(), game_.knowledge(), corner, cursor_, palette_);
     }
 }
 

@@ -127,6 +127,7 @@ Lines PlayPage::choices_section(int width) const {
     if (!over()) {
         const VariableId stamina = game_.world().hero.stamina;
         return actions_section(actions(), input_mode(),
+                               input_mode() == Mode::hotkeys || !digits_are_commands_,
                                stamina ? std::optional(game_.view().value(stamina)) : std::nullopt, width);
     }
     return ending_section(width);
@@ -153,7 +154,7 @@ void PlayPage::draw_menu(const Canvas& canvas) const {
     } else if (!asked_to_quit_) {
         add_section(choices_section(width));
         if (count_of(lines) + 2 <= height && !shows_ending()) {
-            add_section(place_section(game_.view(), game_.knowledge(), cursor_, width));
+            add_section(place_section(game_.remembered(), game_.knowledge(), cursor_, width));
         }
     }
     cut_to(lines, height, width);

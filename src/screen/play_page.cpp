@@ -1,5 +1,6 @@
 #include "screen/play_page.hpp"
 
+#include "command/interpreter.hpp"
 #include "game/reports.hpp"
 #include "platform/unicode.hpp"
 #include "screen/help_page.hpp"
@@ -10,10 +11,9 @@
 namespace frupal {
 namespace {
 
-/// Whether a bare number can be a command in this world.
-bool takes_bare_numbers(const World& world) {
-    return std::ranges::any_of(world.vocabulary.forms, [](const Form& form) {
-        return form.parts.size() == 1 && form.parts.front().role == FormPart::Role::number;
+bool has_digit_commands(View view) {
+    return std::ranges::any_of(std::string_view("0123456789"), [view](char digit) {
+        return std::holds_alternative<Command>(interpret(view, std::string(1, digit), {}));
     });
 }
 
@@ -22,7 +22,8 @@ bool takes_bare_numbers(const World& world) {
 PlayPage::PlayPage(Game game, Size screen, const Settings& settings, bool has_color)
     : game_(std::move(game)), chosen_keys_(settings.keys), bindings_(game_.world(), chosen_keys_),
       screen_(screen), palette_(settings.palette), has_color_(has_color),
-      mode_(game_.view().here().is_cell() ? Mode::hotkeys : Mode::typing) {
+      mode_(game_.view().here().is_cell() ? Mode::hotkeys : Mode::typing),
+      digits_are_commands_(has_digit_commands(game_.view())) {
     for (const std::string& warning : settings.warnings) {
         log_.add({warning, Tone::refusal});
     }
@@ -39,7 +40,7 @@ void PlayPage::resize(Size screen) {
 
 void PlayPage::submit_typed(const std::string& line) {
     const std::optional<std::int64_t> number = line.size() == 1 ? parse_integer(line) : std::nullopt;
-    const bool picks = number && !game_.question() && !takes_bare_numbers(game_.world());
+    const bool picks = number && !game_.question() && !digits_are_commands_;
     if (!picks || !pick_action(static_cast<int>(*number))) {
         submit(line, Source::typed);
     }
@@ -120,6 +121,7 @@ void PlayPage::travel_to(Location place) {
 /// The new game may be in another world, where none of the old ids mean anything.
 void PlayPage::forget_old_game() {
     bindings_ = Bindings(game_.world(), chosen_keys_);
+    digits_are_commands_ = has_digit_commands(game_.view());
     log_ = {};
     clue_ = {};
     camera_ = {};
@@ -131,7 +133,7 @@ void PlayPage::open_requested_page(Reply& reply) {
     // The page takes the place of the report in words.
     const auto leave_out = [&](std::string_view verb) {
         Reply report;
-        add_report(verb, {game_.view(), game_.knowledge(), {}, game_.seed()}, report);
+        add_report(verb, {game_.remembered(), game_.knowledge(), {}, game_.seed()}, report);
         std::erase_if(reply.paragraphs,
                       [&](const Paragraph& paragraph) { return paragraph.text == report.text(); });
     };

@@ -100,6 +100,8 @@ private:
     Palette palette_;
     bool has_color_;
     Mode mode_;
+    /// The world has its own use for a typed digit, which then picks nothing from the menu.
+    bool digits_are_commands_;
     bool typing_once_ = false;
     LineEditor editor_;
     std::optional<Completion> completion_;

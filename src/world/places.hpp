@@ -51,6 +51,10 @@ struct Map {
         return static_cast<std::size_t>(point.y) * static_cast<std::size_t>(width) +
                static_cast<std::size_t>(point.x);
     }
+    Point point_of(std::size_t index) const {
+        const auto row = static_cast<std::size_t>(width);
+        return {static_cast<int>(index % row), static_cast<int>(index / row)};
+    }
     /// False on a map whose tiles could not be read.
     bool starts_bare(Point point) const { return index_of(point) < bare.size() && bare[index_of(point)]; }
     TerrainId terrain_at(Point point) const { return tiles[index_of(point)]; }

@@ -135,7 +135,7 @@ TEST_CASE("explore tries each untried exit, and go to finds rooms and things aga
     CHECK(contains(play("explore"), "nothing more to explore"));
     CHECK_EQ(play("where is the attic"), "attic is 3 steps away, starting west.");
     CHECK_EQ(play("where is vase"), "The vase is in Dusty Study.");
-    CHECK(play("go to the study").starts_with("Dusty Study\nStill books."));
+    CHECK(contains(play("go to the study"), ".\nDusty Study\nStill books."));
     play("go to pantry then go to vase then take it");
     CHECK_EQ(play.carrying(), "vase");
     play("go back");

@@ -48,7 +48,6 @@ void check_mill_plays_on(Play& play) {
     CHECK_EQ(play.value("pence"), 21);
     CHECK_EQ(play.value("score"), 61);
     CHECK_EQ(play.value("turns_of_wheel"), 13);
-    CHECK(play.game.knowledge().barred(Location(RoomId(0)), Direction::out));
     CHECK_EQ(play("again"), "Little.");
     CHECK(contains(play("weigh them"), "Two pounds."));
     CHECK(contains(play("x him"), "miller"));
@@ -79,6 +78,7 @@ TEST_CASE("a save with every key of format 1 opens whole") {
     SavedGame saved = read_save(SaveStore().read(FRUPAL_SOURCE_DIR "/tests/formats/save-1-full.save"));
     CHECK_EQ(saved.progress.file, "/tmp/mill/world-1-full.yaml");
     CHECK(saved.conversation.verbose);
+    CHECK(saved.progress.knowledge.barred(Location(RoomId(0)), Direction::out));
     CHECK_EQ(saved.conversation.last_said, Words{"Little."});
     saved.progress.file = full_world;
 
