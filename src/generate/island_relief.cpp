@@ -93,8 +93,9 @@ Outline trefoil(Dice& dice, int turned) {
 Outline starfish(Dice& dice, int turned) {
     Outline outline{{{middle, 950}}, 46};
     for (int angle = 0; angle < full_turn - 7; angle += dice.between(10, 15)) {
-        const Hill tip{middle + polar(turned + angle + dice.between(-2, 2), dice.between(1500, 2000)),
-                       dice.between(260, 420)};
+        // Drawn first, because compilers evaluate a call's arguments in different orders.
+        const int length = dice.between(1500, 2000);
+        const Hill tip{middle + polar(turned + angle + dice.between(-2, 2), length), dice.between(260, 420)};
         add_ridge(outline, {middle + polar(turned + angle, 600), 520}, tip);
     }
     return outline;
