@@ -20,7 +20,9 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
     say(editor.greeting());
     for (streams.write("> "); const std::optional<std::string> line = streams.read_line();
          streams.write("> ")) {
-        say(input_is_terminal() ? "" : printable(*line));
+        if (!input_is_terminal() && !line->empty()) {
+            streams.echo(*line);
+        }
         const edit::Answer answer = editor.run(*line);
         say(answer.request == Request::play ? "Playing needs the screen. Save, and run `frupal play`."
                                             : answer.text);

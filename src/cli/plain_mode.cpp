@@ -28,7 +28,7 @@ void play_plain(Game& game, const Words& script) {
         }
         // Nothing has echoed such a line, and without it the output would not read as a transcript.
         if (piped || scripted) {
-            streams.write(printable(*line) + "\n");
+            streams.echo(*line);
         }
         const Reply reply = scripted ? game.submit_scripted(*line) : game.submit(*line);
         print(streams, reply);

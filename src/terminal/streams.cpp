@@ -1,6 +1,7 @@
 #include "terminal/streams.hpp"
 
 #include "platform/system.hpp"
+#include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace frupal {
 namespace {
 
 constexpr std::size_t buffer_size = 1 << 16;
-constexpr std::size_t longest_line = 4 * limits::line_characters + 2;
+constexpr std::size_t longest_line = limits::yaml_bytes + 8;
 
 } // namespace
 
@@ -109,6 +110,11 @@ void LineStreams::write(std::string_view text) {
         flush();
     }
     output_ += text;
+}
+
+void LineStreams::echo(std::string_view line) {
+    constexpr std::size_t longest_echo = 4 * limits::line_characters;
+    write(printable(line.substr(0, longest_echo)) + (line.size() > longest_echo ? "...\n" : "\n"));
 }
 
 void LineStreams::flush() {

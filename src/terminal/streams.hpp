@@ -21,11 +21,13 @@ public:
     ~LineStreams();
 
     /// The next line without its ending, with the unfinished last line of output as its prompt.
-    /// A piped line is cut short if it is far past the limit on lines.
+    /// Only a line past limits::yaml_bytes is cut, and it stays past that limit, so that it is refused.
     /// None at the end of input, or once the output has been closed.
     std::optional<std::string> read_line();
 
     void write(std::string_view text);
+    /// Writes a line of input that no terminal has shown, or the start of a very long one.
+    void echo(std::string_view line);
     void flush();
 
     /// The terminal's columns, if the output goes to one.

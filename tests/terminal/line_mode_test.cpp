@@ -107,6 +107,10 @@ TEST_CASE("line mode reads what was typed before it started, Ctrl-D included") {
 TEST_CASE("a long line reaches the editor whole") {
     Pane pane;
     const std::string commands = long_title() + "\nsave\nquit\n";
+    SUBCASE("from a file") {
+        pane.write_file("commands", commands);
+        pane.start("edit new.yaml --plain < commands > /dev/null");
+    }
     SUBCASE("pasted") {
         pane.start("edit new.yaml --plain");
         pane.wait_for("\n>\n");
