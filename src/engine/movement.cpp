@@ -33,10 +33,12 @@ Outcome open_doors_in(Turn& turn, Location cell) {
     const View view = turn.view();
     const Location origin = view.here();
     // In order of age, so that rules which shut one door as another opens cannot go round for ever.
-    for (ThingId last; const ThingId door = shut_door_in(view, cell); last = door) {
+    ThingId last;
+    while (const ThingId door = shut_door_in(view, cell)) {
         if (last && door <= last) {
             return turn.refuse({"is_closed"_msg, door});
         }
+        last = door;
         if (const Outcome outcome = open_first(turn, door);
             outcome != Outcome::done || view.here() != origin) {
             return outcome;
