@@ -26,7 +26,7 @@ install(FILES grammar/world.schema.json DESTINATION ${data_folder})
 file(GLOB playable_worlds CONFIGURE_DEPENDS worlds/*.yaml)
 install(FILES ${playable_worlds} DESTINATION ${data_folder}/worlds)
 install(DIRECTORY worlds/lib DESTINATION ${data_folder}/worlds)
-install(FILES README.md CONTRIBUTING.md DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder})
 
 if(FRUPAL_MINGW_LIBRARIES)

@@ -284,6 +284,9 @@ saved: "Saved as {name}."
 save_failed: "Could not save as {name}: {cause}. Nothing has been changed."
 restored: "Back in {title}, at turn {number}."
 restore_failed: "Could not restore {name}: {cause}.{if list} The saves are: {list}.{end}"
+game_kept: 'The game that you left is kept. "restore autosave" goes back to it.'
+autosave_failed: 'This game is not being kept: {cause}. You can save it elsewhere, with "save" and a path.'
+would_be_lost: 'The game could not be saved: {cause}. You can save it elsewhere, with "save" and a path. To leave it unsaved, do the same again.'
 transcript_started: 'Writing a transcript to {name}. "transcript off" ends it.'
 transcript_ended: "{if name}The transcript is in {name}.{else}No transcript was being written.{end}"
 write_failed: "Could not write: {cause}. Nothing more will be written there."

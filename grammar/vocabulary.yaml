@@ -342,8 +342,8 @@ verbs:
   pronouns: {forms: [pronouns, nouns]}
   verbose: {forms: [verbose, long]}
   brief: {forms: [brief, "normal/superbrief/short"]}
-  transcript: {forms: [transcript, "transcript/script [on]", "transcript/script FILE"]}
-  transcript_off: {forms: ["transcript off", script off, "noscript/unscript"]}
+  transcript: {forms: [transcript, "transcript/script [on/start/begin]", "start/begin [a/the] transcript", "transcript/script FILE"]}
+  transcript_off: {forms: ["transcript off", "transcript/script off/stop/end/close/finish/done", "stop/end/close/finish [the] transcript", "noscript/unscript"]}
   recording: {forms: ["recording [on/off]", replay]}
   notify: {forms: ["notify [on/off]"]}
   verify: {forms: [verify]}

@@ -20,6 +20,8 @@ struct PlayOptions {
     /// A save to go on with, in place of a world.
     std::string load;
     std::string record;
+    /// Lets `record` replace any file.
+    bool force = false;
     std::string script;
     bool debug = false;
 };

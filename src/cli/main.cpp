@@ -1,6 +1,7 @@
 #include "cli/cannot_run.hpp"
 #include "cli/commands.hpp"
 #include "platform/bundle.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "platform/unicode.hpp"
 
@@ -8,6 +9,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 
@@ -24,6 +26,12 @@ public:
             option->nonpositional() && option->get_type_size() != 0 && option->get_expected_max() != 0;
         const std::string type = option->get_type_name();
         return takes_value ? " " + type.substr(0, type.find(':')) : "";
+    }
+
+    /// Newer versions of CLI11 would fill the footer as a paragraph, and lose its example's layout.
+    std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+        return app->get_description() + "\n" + make_usage(app, name) + make_positionals(app) +
+               make_groups(app, mode) + make_subcommands(app, mode) + "\n" + app->get_footer() + "\n";
     }
 };
 
@@ -58,12 +66,16 @@ void add_seconds(CLI::App& command, double& seconds, const std::string& task = "
 void add_play(CLI::App& app, PlayOptions& options) {
     CLI::App& command = *app.add_subcommand("play", "Play a world");
     command.footer("Example:\n  frupal play kingdom");
-    CLI::Option* world = command.add_option("WORLD", options.world, world_help);
+    CLI::Option* world = command.add_option("WORLD", options.world,
+                                            "A world's file, a bundled world's name, or a save's file");
     command.add_option("--load", options.load, "Go on with a saved game: a slot's name or a path")
         ->type_name("SAVE")
         ->excludes(world);
-    command.add_option("--record", options.record, "Write the commands that are played to this file")
-        ->type_name("FILE");
+    CLI::Option* record =
+        command.add_option("--record", options.record, "Write the commands that are played to this file")
+            ->type_name("FILE");
+    command.add_flag("--force", options.force, "Replace that file even if it is not a recording")
+        ->needs(record);
     command.add_flag("--debug", options.debug, "Add teleport, summon, state and trace, for authors");
     command.add_option("--script", options.script, "Play the commands in this file first")->type_name("FILE");
     command.callback([&options] {
@@ -92,10 +104,17 @@ CLI::App& add_new(CLI::App& app, NewOptions& options) {
     command.footer("Example:\n  frupal new old-mill.yaml --kind rooms");
     command.add_option("FILE", options.file, "Where to write it; the title comes from this name")->required();
     const std::vector<std::string> kinds{"grid", "rooms"};
+    const auto read_kind = [&options, kinds](const std::string& text) {
+        options.kind = lower_case(text);
+        if (std::ranges::count(kinds, options.kind) == 0) {
+            throw CLI::ValidationError("--kind has to be grid or rooms, but it is '" + text + "'");
+        }
+    };
     std::vector<CLI::Option*> ways{
-        command.add_option("--kind", options.kind, "grid, for a map to walk over (the default), or rooms")
-            ->type_name("KIND")
-            ->transform(CLI::IsMember(kinds, CLI::ignore_case))};
+        command
+            .add_option_function<std::string>("--kind", read_kind,
+                                              "grid, for a map to walk over (the default), or rooms")
+            ->type_name("KIND")};
     for (const std::string& kind : kinds) {
         CLI::Option* flag = command.add_flag_callback(
             "--" + kind, [&options, kind] { options.kind = kind; }, "The same as --kind " + kind);
@@ -200,7 +219,16 @@ std::string explain(const CLI::App& app, const CLI::ParseError& failure) {
     return "frupal: " + printable(failure.what()) + ".\n`" + command + " --help` shows the usage.";
 }
 
-ExitStatus run(const Words& arguments) {
+/// Dropping a file on the program runs it with that file alone.
+Words with_subcommand(const CLI::App& app, Words arguments) {
+    const auto is_named = [&](const CLI::App* command) { return command->get_name() == arguments.front(); };
+    if (!arguments.empty() && app.get_subcommands(is_named).empty() && file_size(arguments.front())) {
+        arguments.insert(arguments.begin(), "play");
+    }
+    return arguments;
+}
+
+ExitStatus run(const Words& typed) {
     CLI::App app("Frupal plays terminal adventures that are written in YAML.\nWith no subcommand, it opens "
                  "the title screen.",
                  "frupal");
@@ -209,6 +237,7 @@ ExitStatus run(const Words& arguments) {
     app.get_formatter()->column_width(description_column);
     app.set_help_flag("-h,--help", "Print this help");
     app.set_version_flag("--version", "frupal " FRUPAL_VERSION, "Print the version");
+    app.group("Subcommands");
     app.require_subcommand(0, 1);
     app.footer("Each subcommand has its own --help.\nThe bundled worlds are " +
                join(bundled_names("worlds"), ", ") + ".\n\nExample:\n  frupal play kingdom");
@@ -230,6 +259,7 @@ ExitStatus run(const Words& arguments) {
     NewOptions new_options;
     const CLI::App& new_command = add_new(app, new_options);
     const CLI::App& schema_command = add_schema(app);
+    const Words arguments = with_subcommand(app, typed);
     try {
         app.parse(Words(arguments.rbegin(), arguments.rend())); // CLI11 takes them from the back.
     } catch (const CLI::Success& request) {

@@ -4,13 +4,16 @@
 #include "cli/script.hpp"
 #include "cli/seeds.hpp"
 #include "load/world_file.hpp"
+#include "platform/bundle.hpp"
 #include "platform/files.hpp"
+#include "platform/typed_path.hpp"
 #include "platform/unicode.hpp"
 #include "terminal/run.hpp"
 #include "terminal/streams.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 
 namespace frupal {
@@ -26,14 +29,6 @@ Script script_to_play(const std::string& path) {
 }
 
 Game open_game(const PlayOptions& options, GameOptions game_options) {
-    if (!options.load.empty()) {
-        try {
-            return Game::load(options.load, game_options);
-        } catch (const SaveError& failure) {
-            throw CannotRun(
-                fmt::format("frupal: cannot load the save {}: {}", printable(options.load), failure.what()));
-        }
-    }
     // There is no title screen in line mode, so the first of the bundled worlds starts at once.
     std::shared_ptr<const World> world =
         required_world(options.world.empty() ? bundled_worlds().front().name : options.world);
@@ -41,27 +36,51 @@ Game open_game(const PlayOptions& options, GameOptions game_options) {
     return {std::move(world), game_options};
 }
 
-void start_recording(Game& game, const std::string& path, const std::string& save) {
+/// The save that is asked for, by --load or in place of a world.
+std::optional<StoredSave> save_to_load(const PlayOptions& options) {
+    const bool is_bundled = std::ranges::count(bundled_names("worlds"), options.world) != 0;
+    const std::string& file = options.load.empty() ? options.world : options.load;
+    if (options.load.empty() && (is_bundled || !is_save_file(file))) {
+        return std::nullopt;
+    }
+    // The shell has read this path already, so it is not read as a typed one.
+    const bool is_path = options.load.empty() || (looks_like_path(file) && file_exists(file));
+    return is_path ? save_at(absolute_path(file)) : find_save(file, nullptr);
+}
+
+/// A recording starts with its seed, or else holds nothing but commands that the world understands.
+bool is_recording(const std::string& path, const Game& game) {
+    constexpr std::size_t bytes_to_replay = 4096;
+    const std::string start = read_file(path, bytes_to_replay);
+    std::vector<std::string_view> lines = split(start, '\n');
+    if (seed_in(lines.front())) {
+        return true;
+    }
+    // The last is cut short, or is the nothing after the last line's end.
+    const bool ends_well = lines.back().empty() || (start.size() == bytes_to_replay && lines.size() > 1);
+    lines.pop_back();
+    Game replay(game.shared_world(), {.in_memory = true, .hint_time = {}, .debug = true});
+    return ends_well && std::ranges::all_of(lines, [&](std::string_view line) {
+               const std::optional<ErrorKind> error = replay.submit(line).error;
+               return !trim(line).starts_with('#') && error != ErrorKind::unknown_verb &&
+                      error != ErrorKind::not_understood;
+           });
+}
+
+void start_recording(Game& game, const PlayOptions& options, const std::optional<StoredSave>& save) {
+    const std::string& path = options.record;
     try {
-        const bool is_world = lower_case(path).ends_with(".yaml") || lower_case(path).ends_with(".yml");
-        if (file_exists(path) && (is_world || looks_like_save(read_file(path, 64)))) {
-            throw FileError("A world or a save is there already");
+        if (!options.force && file_exists(path) && !is_recording(path, game)) {
+            throw FileError("A file that is not a recording is there already, and only --force replaces it");
         }
         game.record_to(path);
-        if (!save.empty()) {
+        if (save) {
             // What follows makes sense only from there, so a replay has to go there first.
-            append_to_file(path, fmt::format("restore {}\n", save));
+            append_to_file(path,
+                           fmt::format("restore {}\n", options.load.empty() ? save->path : options.load));
         }
     } catch (const FileError& failure) {
         throw CannotRun(fmt::format("frupal: cannot record to {}: {}", printable(path), failure.what()));
-    }
-}
-
-void autosave(Game& game) {
-    try {
-        game.autosave();
-    } catch (const SaveError& failure) {
-        std::cerr << "frupal: could not autosave: " << failure.what() << '\n';
     }
 }
 
@@ -73,27 +92,38 @@ ExitStatus play(const PlayOptions& options) {
     const Script script = script_to_play(options.script);
     const std::uint64_t seed =
         options.seed.value_or(script.seed.value_or(has_person && options.script.empty() ? fresh_seed() : 0));
+    const auto status = [](bool is_kept) { return is_kept ? ExitStatus::done : ExitStatus::could_not_run; };
     if (options.world.empty() && options.load.empty() && on_screen) {
-        run_screen(std::nullopt, seed);
-        return ExitStatus::done;
+        return status(run_screen(std::nullopt, seed));
     }
-    Game game = open_game(options, {.seed = seed,
-                                    .confirm = has_person,
-                                    .describe_surroundings = !on_screen && !options.json,
-                                    .debug = options.debug});
+    const GameOptions game_options{.seed = seed,
+                                   .confirm = has_person,
+                                   .describe_surroundings = !on_screen && !options.json,
+                                   .debug = options.debug,
+                                   // A script in a pipe is not a game that anybody will come back to.
+                                   .autosaves = has_person,
+                                   .seed_is_open = !options.seed && !script.seed};
+    std::optional<StoredSave> save;
+    std::optional<Game> game;
+    try {
+        save = save_to_load(options);
+        game = save ? Game::load(*save, game_options) : open_game(options, game_options);
+    } catch (const SaveError& failure) {
+        throw CannotRun(fmt::format("frupal: cannot load the save {}: {}",
+                                    printable(options.load + options.world), failure.what()));
+    }
     if (!options.record.empty()) {
-        start_recording(game, options.record, options.load);
+        start_recording(*game, options, save);
     }
     if (options.json) {
-        play_json(game, script.lines);
+        play_json(*game, script.lines);
     } else if (!on_screen) {
-        play_plain(game, script.lines);
-        // A script in a pipe must not take the place of the game that a person left for later.
-        if (has_person) {
-            autosave(game);
-        }
-    } else if (game.extend_opening(script.lines)) {
-        run_screen(std::move(game), seed);
+        play_plain(*game, script.lines);
+    } else if (game->extend_opening(script.lines)) {
+        return status(run_screen(std::move(game), seed));
+    }
+    if (const std::string cause = game->finish_autosave(); !cause.empty()) {
+        throw CannotRun("frupal: could not autosave: " + cause);
     }
     return ExitStatus::done;
 }

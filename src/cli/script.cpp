@@ -1,5 +1,6 @@
 #include "cli/script.hpp"
 
+#include "game/transcript.hpp"
 #include "load/source_text.hpp"
 #include "platform/files.hpp"
 
@@ -9,7 +10,6 @@ namespace frupal {
 
 Script read_script(const std::string& path) {
     constexpr std::size_t largest_script = std::size_t{256} << 20;
-    constexpr std::string_view seed_comment = "# seed ";
     Script script;
     const std::string text = normalize_source(read_file(path, largest_script));
     if (const std::optional<std::size_t> offset = find_other_encoding(text)) {
@@ -18,9 +18,9 @@ Script read_script(const std::string& path) {
     }
     for (const std::string_view written : split(text, '\n')) {
         const std::string_view line = trim(written);
-        if (line.starts_with(seed_comment) && !script.seed) {
-            script.seed = parse_seed(line.substr(seed_comment.size()));
-        } else if (!line.empty() && !line.starts_with('#')) {
+        if (line.starts_with('#')) {
+            script.seed = script.seed ? script.seed : seed_in(line);
+        } else if (!line.empty()) {
             script.lines.emplace_back(line);
         }
     }

@@ -111,10 +111,7 @@ private:
         } else if (part.role == Role::number) {
             action_.number = number_in(vocabulary, words_in(tokens_, range));
         } else if (part.role == Role::file) {
-            std::string_view path =
-                trim(sentence_.substr(range.first > 0 ? tokens_[range.first - 1].end : 0));
-            const bool is_quoted = path.size() > 2 && path.front() == '"' && path.back() == '"';
-            action_.topic = is_quoted ? path.substr(1, path.size() - 2) : path;
+            action_.topic = trim(sentence_.substr(range.first > 0 ? tokens_[range.first - 1].end : 0));
         } else {
             const std::size_t begin = tokens_[range.first].begin;
             action_.topic = sentence_.substr(begin, tokens_[range.last - 1].end - begin);

@@ -48,8 +48,8 @@ bool is_worth_repeating(const Verb& verb) {
 
 Game::Game(std::shared_ptr<const World> world, GameOptions options)
     : options_(std::move(options)),
-      timeline_(std::move(world), options_.seed, {options_.describe_surroundings}, opening_, options_.file),
-      saves_(options_.in_memory) {
+      timeline_(std::move(world), options_.seed, {options_.describe_surroundings}, opening_, options_.file) {
+    timeline_.keep_in(options_.autosaves ? std::optional(Autosave()) : std::nullopt);
     announce_debugging();
     close_reply(opening_);
 }
@@ -57,10 +57,12 @@ Game::Game(std::shared_ptr<const World> world, GameOptions options)
 Reply Game::submit(std::string_view line) {
     Reply reply;
     view().state().work_of_showing() = 0;
-    const std::string text = is_too_long(line) ? "" : printable(line);
+    const std::string text = is_too_long(line) ? "" : printable(without_byte_order_mark(line));
     if (trim(text).starts_with('#')) {
+        take_seed(text, reply);
         return reply; // A comment, for scripts and transcripts.
     }
+    options_.seed_is_open = options_.seed_is_open && trim(text).empty();
     std::optional<Pending> pending = std::exchange(pending_, std::nullopt);
     question_.reset();
     if (is_too_long(line)) {
@@ -70,6 +72,7 @@ Reply Game::submit(std::string_view line) {
         run(next_task(spelt_out(trim(text))), reply);
     }
     close_reply(reply);
+    update_autosave(reply);
     if (transcript_.is_open()) {
         write_down(transcript_, prompt() + text + "\n" + reply.text() + "\n", reply);
     }
@@ -289,6 +292,10 @@ void Game::commit(const Task& task, bool is_journey) {
         if (is_journey) {
             cue.steps.push_back(action.direction);
         }
+    }
+    if (!timeline_.uncommitted().empty()) {
+        after_restarts_.clear();
+        is_warned_of_loss_ = false;
     }
     timeline_.commit(task.sentence, std::move(cue));
 }

@@ -26,6 +26,10 @@ struct GameOptions {
     bool debug = false;
     /// The absolute path that `reload` reads, for a new game whose world came from a file.
     std::string file;
+    /// Keep the game on disk as it is played.
+    bool autosaves = false;
+    /// Nobody has chosen the seed, so a line "# seed N" before the first command may.
+    bool seed_is_open = false;
 };
 
 /// A game in progress, as a conversation: typed lines in, replies out.
@@ -36,6 +40,7 @@ public:
 
     /// Goes on from a slot or a path. Throws a SaveError.
     static Game load(const std::string& name, GameOptions options);
+    static Game load(const StoredSave& file, GameOptions options);
 
     /// What the game said as it began.
     const Reply& opening() const { return opening_; }
@@ -60,13 +65,16 @@ public:
     /// Throws a FileError.
     void record_to(const std::string& path);
 
-    /// Saves to the world's own autosave slot, unless nothing has been played. Throws a SaveError.
-    void autosave();
+    /// Waits until the autosave holds all of the game. Gives the cause if the game would be lost.
+    std::string finish_autosave();
+    /// Whether the game can be left without losing it. If not, it says so, and the next try goes through.
+    bool may_leave(Reply& reply);
 
     View view() const { return timeline_.view(); }
     /// The game as the player last saw each part of it. It lasts until the next line is played.
     View remembered() const { return timeline_.remembered(); }
     const World& world() const { return view().world(); }
+    const std::shared_ptr<const World>& shared_world() const { return timeline_.world(); }
     const Knowledge& knowledge() const { return timeline_.knowledge(); }
     std::uint64_t seed() const { return timeline_.progress().seed; }
     std::string prompt() const { return wording().message("prompt"_msg); }
@@ -112,6 +120,16 @@ private:
         Task& task;
         Action action;
         Reply& reply;
+    };
+
+    /// A game that has made way for another.
+    struct SetAside {
+        Timeline timeline;
+        Conversation conversation;
+        /// The command that did so.
+        std::string command;
+        /// For a restart that has been undone: how far the game before it had been played.
+        std::size_t played_before = 0;
     };
 
     struct AuthorCommand {
@@ -176,15 +194,26 @@ private:
     /// Plays these in place of what the task first meant.
     bool become(const Call& call, Command command);
 
-    // time_verbs.cpp
+    // undo_verbs.cpp
     bool restart(const Call& call);
     bool undo(const Call& call);
     bool redo(const Call& call);
+    /// Says where the hero is, or how the game ended.
+    void remind(Reply& reply);
+    /// Starts afresh if the line is "# seed N", as a recording's first is.
+    void take_seed(std::string_view comment, Reply& reply);
+    Timeline new_timeline(std::uint64_t seed, Reply& reply) const;
+    /// Returns the game that was being played.
+    SetAside switch_to(SetAside next, Reply& reply);
+
+    // file_verbs.cpp
     bool save(const Call& call);
     bool restore(const Call& call);
     bool transcript(const Call& call);
-    std::string save_text() const;
+    /// Throws a SaveError.
+    SetAside open_save(const std::string& name);
     void welcome_back(Reply& reply);
+    void update_autosave(Reply& reply);
 
     // travel_verbs.cpp
     bool travel(const Call& call);
@@ -225,9 +254,16 @@ private:
     std::optional<Slip> slip_;
     Location cursor_;
     Hints hints_;
-    SaveStore saves_;
-    /// The save that this game came from, or its last autosave. An autosave may replace that one only.
-    SaveMark origin_;
+    /// The games before each restart, for `undo`, and those after each that has been undone, for `redo`.
+    std::vector<SetAside> before_restarts_;
+    std::vector<SetAside> after_restarts_;
+    /// For "restore autosave": the game that the last `restore` left, or else the autosave that this one was
+    /// continued from, as it then was.
+    std::optional<SetAside> left_;
+    std::string continued_from_;
+    std::map<std::string, std::string> saves_in_memory_;
+    /// The player has just been told that leaving would lose the game.
+    bool is_warned_of_loss_ = false;
     bool tracing_ = false;
     GrowingFile recording_;
     GrowingFile transcript_;

@@ -79,6 +79,9 @@ void Game::report(const Call& call) const {
 }
 
 bool Game::quit(const Call& call) {
+    if (!may_leave(call.reply)) {
+        return false;
+    }
     note(wording().message("goodbye"_msg), call.reply);
     call.reply.request = Request::quit;
     return false;

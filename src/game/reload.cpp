@@ -241,7 +241,11 @@ void Game::replay_in(const std::shared_ptr<const World>& changed, Reply& reply) 
     conversation_.referents = counterparts.of(conversation_.referents);
     conversation_.last_answers = counterparts.of(Cue{.answers = conversation_.last_answers}).answers;
     conversation_.last_said = now.conversation_.last_said;
+    now.timeline_.keep_in(std::move(timeline_.autosave()));
     timeline_ = std::move(now.timeline_);
+    if (timeline_.autosave()) {
+        timeline_.autosave()->start_over();
+    }
     cursor_ = {};
     hints_ = {};
 

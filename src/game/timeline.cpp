@@ -153,58 +153,36 @@ void Timeline::commit(std::string_view command, Cue cue) {
 }
 
 void Timeline::keep(std::string_view command, Cue cue) {
-    History& history = progress_->history;
-    history.records.resize(history.played);
-    history.changes.erase(history.changes.begin() +
-                              static_cast<std::ptrdiff_t>(history.records.back().changes_end),
-                          history.changes.end());
-    history.unlearnt.clear();
-    history.changes.insert(history.changes.end(), fresh_.begin(), fresh_.end());
+    progress_->add_record(command, fresh_, std::move(cue));
     fresh_.clear();
     fresh_actions_.clear();
-    history.records.push_back({std::string(command), history.changes.size(), knowledge().log().size()});
-    history.set_cue(history.played++, std::move(cue));
+    if (autosave_) {
+        autosave_->add(last_record(*progress_));
+    }
 }
 
 std::optional<std::string> Timeline::undo() {
-    History& history = progress_->history;
-    std::size_t last = history.played - 1;
-    while (last > 0 && history.is_idle(last)) {
-        --last;
-    }
-    if (last == 0) {
-        return std::nullopt;
-    }
     remembered_.reset();
-    history.played = last;
-    progress_->state.undo(history.changes_of(last));
-    const std::size_t kept = history.records[history.played - 1].discoveries_end;
-    const std::vector<Discovery>& log = knowledge().log();
-    history.unlearnt.insert(history.unlearnt.end(), log.rbegin(),
-                            log.rend() - static_cast<std::ptrdiff_t>(kept));
-    progress_->knowledge.cut_back(kept);
-    return history.records[history.played].command;
+    const std::optional<std::size_t> record = progress_->undo();
+    if (record && autosave_) {
+        autosave_->add(SaveUpdate::Undo());
+    }
+    return record ? std::optional(progress_->history.records[*record].command) : std::nullopt;
 }
 
 std::optional<std::string> Timeline::redo(Reply& reply) {
-    History& history = progress_->history;
-    if (history.played == history.records.size()) {
-        return std::nullopt;
-    }
     remembered_.reset();
-    progress_->state.redo(history.changes_of(history.played));
-    const History::Record& record = history.records[history.played++];
-    for (; knowledge().log().size() < record.discoveries_end; history.unlearnt.pop_back()) {
-        const Discovery& discovery = history.unlearnt.back();
-        progress_->knowledge.learn(discovery);
+    const std::size_t known = knowledge().log().size();
+    const std::optional<std::size_t> record = progress_->redo();
+    if (record && autosave_) {
+        autosave_->add(SaveUpdate::Redo());
+    }
+    for (const Discovery& discovery : std::span(knowledge().log()).subspan(known)) {
         if (discovery.sort == Discovery::Sort::cell) {
             reply.discovered.push_back(discovery.subject);
         }
     }
-    while (history.played < history.records.size() && history.is_idle(history.played)) {
-        ++history.played;
-    }
-    return record.command;
+    return record ? std::optional(progress_->history.records[*record].command) : std::nullopt;
 }
 
 void Timeline::describe_place(NarrationStyle style, Reply& reply) {

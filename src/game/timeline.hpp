@@ -1,7 +1,7 @@
 #pragma once
 
 #include "narrate/narrator.hpp"
-#include "save/history.hpp"
+#include "save/autosave.hpp"
 
 #include <functional>
 #include <memory>
@@ -67,6 +67,10 @@ public:
     std::optional<std::string> undo();
     std::optional<std::string> redo(Reply& reply);
 
+    /// From now on, each commit, undo and redo is passed to it.
+    void keep_in(std::optional<Autosave> autosave) { autosave_ = std::move(autosave); }
+    std::optional<Autosave>& autosave() { return autosave_; }
+
     /// Reminds the player of where the hero is, at no cost.
     void describe_place(NarrationStyle style, Reply& reply);
 
@@ -78,6 +82,7 @@ private:
     std::shared_ptr<const World> world_;
     /// On the heap, so that a View outlives a move of the Timeline.
     std::unique_ptr<Progress> progress_;
+    std::optional<Autosave> autosave_;
     /// Made when it is asked for, and only if something has changed out of sight.
     mutable std::optional<State> remembered_;
     /// The changes since the last commit.

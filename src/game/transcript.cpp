@@ -1,6 +1,7 @@
 #include "game/transcript.hpp"
 
 #include "platform/files.hpp"
+#include "platform/strings.hpp"
 
 namespace frupal {
 
@@ -24,6 +25,15 @@ GrowingFile open_transcript(const std::string& path, const std::string& title) {
     GrowingFile file(path);
     file.append(heading + title + "\n");
     return file;
+}
+
+std::string seed_comment(std::uint64_t seed) {
+    return seed == 0 ? "" : "# seed " + std::to_string(seed) + "\n";
+}
+
+std::optional<std::uint64_t> seed_in(std::string_view line) {
+    const Words words = split_at_spaces(line);
+    return words.size() == 3 && words[0] == "#" && words[1] == "seed" ? parse_seed(words[2]) : std::nullopt;
 }
 
 } // namespace frupal

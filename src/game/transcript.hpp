@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 
 namespace frupal {
@@ -23,5 +25,10 @@ private:
 
 /// Starts a transcript, or goes on with one. It throws a FileError sooner than add to any other file.
 GrowingFile open_transcript(const std::string& path, const std::string& title);
+
+/// The line with which a recording gives its seed; empty for 0, which is the default.
+std::string seed_comment(std::uint64_t seed);
+/// None if the line is not such a one.
+std::optional<std::uint64_t> seed_in(std::string_view line);
 
 } // namespace frupal

@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <filesystem>
+#include <fstream>
 #include <utility>
 
 namespace frupal {
@@ -20,6 +22,12 @@ constexpr std::string_view draft_end = ".tmp";
 
 std::string as_string(const std::u8string& text) {
     return {text.begin(), text.end()};
+}
+
+/// Without "." and "..", and with forward slashes.
+std::string normalized(const fs::path& path) {
+    const std::string normal = as_string(path.lexically_normal().generic_u8string());
+    return is_on_a_share(as_string(path.u8string())) && !normal.starts_with("//") ? "/" + normal : normal;
 }
 
 [[noreturn]] void fail_with_errno() {
@@ -125,6 +133,11 @@ void remove_abandoned_drafts(const fs::path& folder) {
 
 } // namespace
 
+bool is_on_a_share(std::string_view path) {
+    const auto is_slash = [](char character) { return character == '/' || character == '\\'; };
+    return fs::path::preferred_separator == '\\' && path.size() > 2 && is_slash(path[0]) && is_slash(path[1]);
+}
+
 fs::path system_path(const std::string& path) {
     try {
         return {std::u8string(path.begin(), path.end())};
@@ -143,13 +156,45 @@ std::string read_file(const std::string& path, std::size_t limit) {
     return OpenFile(system_path(path), os::OpenFor::reading).read(limit);
 }
 
+std::string read_file_end(const std::string& path, std::size_t limit) {
+    const std::uintmax_t size = file_size(path).value_or(0);
+    std::string end(static_cast<std::size_t>(std::min<std::uintmax_t>(size, limit)), '\0');
+    std::ifstream file(system_path(path), std::ios::binary);
+    if (!file.seekg(static_cast<std::streamoff>(size - end.size())).read(end.data(), std::ssize(end))) {
+        throw FileError("It cannot be read");
+    }
+    return end;
+}
+
+std::optional<std::uintmax_t> file_size(const std::string& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(system_path(path), error);
+    return error ? std::nullopt : std::optional(size);
+}
+
+std::optional<std::time_t> time_written(const std::string& path) {
+    using std::chrono::system_clock;
+    std::error_code error;
+    const auto age = fs::file_time_type::clock::now() - fs::last_write_time(system_path(path), error);
+    const auto time = system_clock::now() - std::chrono::duration_cast<system_clock::duration>(age);
+    return error ? std::nullopt : std::optional(system_clock::to_time_t(time));
+}
+
+void touch_file(const std::string& path) {
+    std::error_code ignored;
+    fs::last_write_time(system_path(path), fs::file_time_type::clock::now(), ignored);
+}
+
+void sync_file(const std::string& path) {
+    OpenFile(system_path(path), os::OpenFor::appending).sync();
+}
+
 void replace_file(const std::string& path, std::string_view content) {
     std::error_code error;
     // Through a link, it is the file that is replaced and not the link.
-    const fs::path target = fs::weakly_canonical(system_path(path), error);
-    fail_on(error);
+    const fs::path target = system_path(real_path(path));
     refuse_special_file(target);
-    remove_abandoned_drafts(fs::absolute(target, error).parent_path());
+    remove_abandoned_drafts(target.parent_path() / ".");
     fs::path draft = target;
     draft += std::string(draft_mark) + std::to_string(os::process_id()) + std::string(draft_end);
     try {
@@ -193,8 +238,14 @@ void create_folders(const std::string& path) {
 std::vector<std::string> files_by_age(const std::string& folder) {
     std::vector<std::pair<fs::file_time_type, std::string>> found;
     std::error_code unreadable;
-    for (const fs::directory_entry& entry : fs::directory_iterator(system_path(folder), unreadable)) {
-        found.emplace_back(entry.last_write_time(unreadable), as_string(entry.path().filename().u8string()));
+    const fs::path root = system_path(folder);
+    for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
+                                                unreadable);
+         entry != fs::recursive_directory_iterator(); entry.increment(unreadable)) {
+        if (std::error_code gone; entry->is_regular_file(gone)) {
+            found.emplace_back(entry->last_write_time(gone),
+                               as_string(entry->path().lexically_relative(root).generic_u8string()));
+        }
     }
     std::ranges::sort(found, std::greater());
     std::vector<std::string> names;
@@ -207,21 +258,22 @@ std::vector<std::string> files_by_age(const std::string& folder) {
 
 std::string absolute_path(const std::string& path) {
     std::error_code error;
-    const std::u8string whole = fs::absolute(system_path(path), error).lexically_normal().generic_u8string();
+    const fs::path whole = is_on_a_share(path) ? system_path(path) : fs::absolute(system_path(path), error);
     fail_on(error);
-    return as_string(whole);
+    return normalized(whole);
 }
 
 std::string real_path(const std::string& path) {
     std::error_code error;
-    const std::u8string real = fs::weakly_canonical(system_path(path), error).generic_u8string();
+    const fs::path real =
+        is_on_a_share(path) ? system_path(path) : fs::weakly_canonical(system_path(path), error);
     fail_on(error);
-    return as_string(real);
+    return normalized(real);
 }
 
 std::string path_beside(const std::string& file, const std::string& relative) {
-    return as_string(
-        (system_path(file).parent_path() / system_path(relative)).lexically_normal().generic_u8string());
+    return normalized(is_on_a_share(relative) ? system_path(relative)
+                                              : system_path(file).parent_path() / system_path(relative));
 }
 
 } // namespace frupal

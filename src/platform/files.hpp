@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <ctime>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -20,15 +23,29 @@ bool file_exists(const std::string& path);
 /// Reads no more than `limit` bytes. Refuses what is not a regular file, since a pipe could block for ever.
 std::string read_file(const std::string& path, std::size_t limit);
 
+/// The same from the file's end.
+std::string read_file_end(const std::string& path, std::size_t limit);
+
+/// Each is none if there is no such file.
+std::optional<std::uintmax_t> file_size(const std::string& path);
+std::optional<std::time_t> time_written(const std::string& path);
+
+/// Makes it the most recently written, if it can.
+void touch_file(const std::string& path);
+
 /// Writes beside the file, syncs and renames, so that a crash or a full disk leaves the old one whole.
 /// The new file has the old one's permissions.
 void replace_file(const std::string& path, std::string_view content);
 
 void append_to_file(const std::string& path, std::string_view content);
+/// Waits until what has been appended would survive a power cut.
+void sync_file(const std::string& path);
+
 void remove_file(const std::string& path);
 void create_folders(const std::string& path);
 
-/// The names of the files in a folder, the most recently written first. None if it cannot be read.
+/// The files in a folder at any depth, as paths from it, the most recently written first. None if it cannot
+/// be read.
 std::vector<std::string> files_by_age(const std::string& folder);
 
 std::string absolute_path(const std::string& path);

@@ -10,7 +10,7 @@ namespace {
 std::string user_folder(const char* variable, const std::optional<std::string>& usual) {
     // The convention says to pass over a path that is not absolute.
     const std::optional<std::string> chosen = os::variable(variable);
-    if (chosen && system_path(*chosen).is_absolute()) {
+    if (chosen && (system_path(*chosen).is_absolute() || is_on_a_share(*chosen))) {
         return *chosen + "/frupal";
     }
     return usual ? *usual + "/frupal" : throw FileError("HOME is not set");

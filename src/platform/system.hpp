@@ -32,9 +32,6 @@ std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes);
 bool sync(Descriptor descriptor);
 void close(Descriptor descriptor);
 
-/// Waits for other programs to close the file, if they have locked it too.
-void lock(Descriptor descriptor);
-
 bool is_terminal(Descriptor descriptor);
 
 /// Puts one file in another's place, all at once.

@@ -1,7 +1,6 @@
 #include "platform/system.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -65,11 +64,6 @@ bool sync(Descriptor descriptor) {
 
 void close(Descriptor descriptor) {
     ::close(static_cast<int>(descriptor));
-}
-
-void lock(Descriptor descriptor) {
-    while (::flock(static_cast<int>(descriptor), LOCK_EX) != 0 && errno == EINTR) {
-    }
 }
 
 bool is_terminal(Descriptor descriptor) {

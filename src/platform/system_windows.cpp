@@ -183,13 +183,6 @@ void close(Descriptor descriptor) {
     _close(static_cast<int>(descriptor));
 }
 
-void lock(Descriptor descriptor) {
-    // A byte far past the end, since a lock on the first would keep others from opening the file anew.
-    OVERLAPPED place{};
-    place.OffsetHigh = 1;
-    LockFileEx(handle_of(descriptor), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &place);
-}
-
 bool is_terminal(Descriptor descriptor) {
     // _isatty() says yes for NUL too.
     DWORD mode = 0;

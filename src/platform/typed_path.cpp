@@ -1,6 +1,8 @@
 #include "platform/typed_path.hpp"
 
+#include "platform/files.hpp"
 #include "platform/system.hpp"
+#include "platform/unicode.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -74,6 +76,24 @@ std::string expand_path(std::string_view typed) {
         }
     }
     return path;
+}
+
+std::string as_file_name(std::string_view name) {
+    constexpr char32_t to_full_width = U'\uFF01' - U'!';
+    std::u32string letters = decode_utf8(fold_case(join(split_at_spaces(printable(expand_path(name))), " ")));
+    for (char32_t& letter : letters) {
+        letter +=
+            std::u32string_view(U"<>:\"|?*\\").find(letter) != std::u32string_view::npos ? to_full_width : 0;
+    }
+    return encode_utf8(letters);
+}
+
+std::string shown_in_full(const std::string& typed) {
+    try {
+        return printable(looks_like_path(typed) ? absolute_path(expand_path(typed)) : typed);
+    } catch (const FileError&) {
+        return printable(typed); // The current folder is gone.
+    }
 }
 
 } // namespace frupal

@@ -13,4 +13,11 @@ bool looks_like_path(std::string_view typed);
 /// Spaces need no quoting. A quote that is not closed, or a variable that is not set, stays as typed.
 std::string expand_path(std::string_view typed);
 
+/// A name as any system's files can have it: in lower case, with single spaces, and with a wide twin in
+/// place of each sign that Windows forbids.
+std::string as_file_name(std::string_view name);
+
+/// What to call a typed name or path in a reply: a path is shown in full.
+std::string shown_in_full(const std::string& typed);
+
 } // namespace frupal

@@ -11,6 +11,8 @@ namespace frupal {
 /// The offset of the first byte that is not valid UTF-8.
 std::optional<std::size_t> find_invalid_utf8(std::string_view text);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
 /// Invalid bytes become U+FFFD.
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view text);
@@ -28,6 +30,9 @@ std::string compose(std::string_view text);
 
 /// The form in which words are compared: lower case, without accents.
 std::string fold(std::string_view text);
+
+/// Lower case in any script, with its accents.
+std::string fold_case(std::string_view text);
 
 /// The folded words of a text. Apostrophes vanish; all other punctuation separates.
 std::vector<std::string> words_of(std::string_view text);

@@ -76,6 +76,13 @@ struct Progress {
     std::string ending;
     /// The absolute path of the world's file; empty if it has none.
     std::string file;
+
+    /// Makes one record of changes that the state has had, and of what has been learnt since the last record.
+    /// Whatever was undone can no longer be redone.
+    void add_record(std::string_view command, std::span<const Change> journal, Cue cue);
+    /// Each gives the record that it took back or played again; none if there is none.
+    std::optional<std::size_t> undo();
+    std::optional<std::size_t> redo();
 };
 
 } // namespace frupal

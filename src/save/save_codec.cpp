@@ -63,6 +63,11 @@ std::size_t position_in(std::span<const std::string_view> ids, const std::string
 
 } // namespace
 
+Status status_with_id(std::string_view id) {
+    const auto found = std::ranges::find(status_ids, id);
+    return found == status_ids.end() ? Status::playing : static_cast<Status>(found - status_ids.begin());
+}
+
 SaveCodec::SaveCodec(const World& world)
     : world_(world), rooms_(by_id(world.rooms)), maps_(by_id(world.maps)), terrains_(by_id(world.terrains)),
       variables_(by_id(world.variables)) {

@@ -12,6 +12,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// `playing` for a word that is no status.
+Status status_with_id(std::string_view id);
+
 /// Writes and reads the lines of a save. What has an id goes by it, so that the engine's own tables can grow;
 /// things, rules and unnamed definitions go by their order in the world's text, which the save holds.
 class SaveCodec {

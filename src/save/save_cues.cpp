@@ -52,7 +52,9 @@ std::string write_pronouns(const Referents& referents) {
     return write_things({referents.it, referents.person}) + write_things(referents.them);
 }
 
-void read_part(const std::string& part, std::span<const std::string> values, Cue& cue) {
+} // namespace
+
+void read_cue_part(const std::string& part, std::span<const std::string> values, Cue& cue) {
     if (part == "pronouns") {
         const Things things = read_things(values, 2);
         cue.referents = {things[0], Things(things.begin() + 2, things.end()), things[1]};
@@ -74,36 +76,39 @@ void read_part(const std::string& part, std::span<const std::string> values, Cue
     }
 }
 
-} // namespace
+Words write_cue(const Cue& cue, const Referents& before) {
+    Words parts;
+    if (cue.referents != before) {
+        parts.push_back("pronouns" + write_pronouns(cue.referents));
+    }
+    for (const auto& [key, things] : cue.answers) {
+        parts.push_back(fmt::format("answer {}{}", key, write_things(things)));
+    }
+    for (const ToolChoice& choice : cue.tools) {
+        parts.push_back("tool" + write_things({choice.obstacle, choice.tool}));
+    }
+    Words steps;
+    for (const std::optional<Direction>& direction : cue.steps) {
+        steps.emplace_back(direction ? id_of(*direction) : "wait");
+    }
+    if (!steps.empty()) {
+        parts.push_back("steps " + join(steps, " "));
+    }
+    if (cue.intervenes) {
+        parts.emplace_back("intervenes");
+    }
+    if (!cue.known) {
+        parts.emplace_back("unknown");
+    }
+    return parts;
+}
 
 std::string write_cues(const History& history) {
     Words lines;
     for (std::size_t number = 1; number < history.records.size(); ++number) {
-        const Cue& cue = history.cue_of(number);
-        const auto add = [&](const std::string& text) {
-            lines.push_back(fmt::format("{} {}", number, text));
-        };
-        if (cue.referents != history.cue_of(number - 1).referents) {
-            add("pronouns" + write_pronouns(cue.referents));
-        }
-        for (const auto& [key, things] : cue.answers) {
-            add(fmt::format("answer {}{}", key, write_things(things)));
-        }
-        for (const ToolChoice& choice : cue.tools) {
-            add("tool" + write_things({choice.obstacle, choice.tool}));
-        }
-        Words steps;
-        for (const std::optional<Direction>& direction : cue.steps) {
-            steps.emplace_back(direction ? id_of(*direction) : "wait");
-        }
-        if (!steps.empty()) {
-            add("steps " + join(steps, " "));
-        }
-        if (cue.intervenes) {
-            add("intervenes");
-        }
-        if (!cue.known) {
-            add("unknown");
+        for (const std::string& part :
+             write_cue(history.cue_of(number), history.cue_of(number - 1).referents)) {
+            lines.push_back(fmt::format("{} {}", number, part));
         }
     }
     return join(lines, "\n");
@@ -119,7 +124,7 @@ void read_cues(std::string_view text, History& history) {
     for (std::size_t number = 1; number < history.records.size(); ++number) {
         Cue cue{history.cue_of(number - 1).referents};
         for (auto [part, end] = parts.equal_range(number); part != end; ++part) {
-            read_part(part->second[1], std::span(part->second).subspan(2), cue);
+            read_cue_part(part->second[1], std::span(part->second).subspan(2), cue);
         }
         history.set_cue(number, std::move(cue));
     }

@@ -4,8 +4,12 @@
 
 namespace frupal {
 
-/// A line for each part of a cue: the record's number, a word, and its values. The pronouns are given only
-/// where they change.
+/// Each part of a cue, as a word and its values. The pronouns are given only if they are not those `before`.
+Words write_cue(const Cue& cue, const Referents& before);
+/// Throws a SaveError.
+void read_cue_part(const std::string& part, std::span<const std::string> values, Cue& cue);
+
+/// A line for each part of each cue, after its record's number.
 std::string write_cues(const History& history);
 
 /// Throws a SaveError. The things are not checked, since a replay finds out which of them exist.

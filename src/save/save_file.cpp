@@ -1,10 +1,13 @@
 #include "save/save_file.hpp"
 
+#include "command/wording.hpp"
+#include "engine/perception.hpp"
 #include "load/load.hpp"
 #include "load/provenance.hpp"
 #include "load/world_file.hpp"
 #include "platform/unicode.hpp"
 #include "save/save_cues.hpp"
+#include "save/save_updates.hpp"
 
 #include <boost/crc.hpp>
 #include <fmt/format.h>
@@ -19,12 +22,6 @@ constexpr std::string_view format_key = "frupal_save: ";
 constexpr std::string_view checksum_key = "\nchecksum: ";
 /// The summary is the lines before this one.
 constexpr std::string_view seed_key = "\nseed: ";
-
-std::string checksum_of(std::string_view text) {
-    boost::crc_32_type crc;
-    crc.process_bytes(text.data(), text.size());
-    return fmt::format("\"{:08x}\"", crc.checksum());
-}
 
 /// Line breaks are kept; nothing else in a stranger's save may steer the terminal.
 std::string safe_text(const YAML::Node& node) {
@@ -173,12 +170,12 @@ YAML::Node parsed(std::string_view text) {
     return root;
 }
 
-/// Copying a file between systems may have changed its line ends.
-std::string with_plain_line_ends(std::string_view text) {
-    return replace_all(text, "\r\n", "\n");
+/// A text editor, or a copy between systems, may have added a mark and changed the line ends.
+std::string as_written(std::string_view text) {
+    return replace_all(without_byte_order_mark(text), "\r\n", "\n");
 }
 
-void check_format(std::string_view text) {
+std::optional<Value> checked_format(std::string_view text) {
     if (!looks_like_save(text)) {
         throw SaveError(format_key.starts_with(text) ? "it is cut off" : "it is not a saved game");
     }
@@ -188,21 +185,27 @@ void check_format(std::string_view text) {
         throw SaveError(
             fmt::format("it is in save format {}, which needs a newer version of frupal", *format));
     }
+    return format;
 }
 
-/// The text before the checksum, once that is found to be right.
-std::string_view verified(std::string_view text) {
-    const std::size_t end = text.rfind(checksum_key);
-    const std::string_view written =
-        end == std::string_view::npos ? "" : trim(text.substr(end + checksum_key.size()));
+struct SaveParts {
+    /// Before the checksum, and after its line.
+    std::string_view document;
+    std::string_view updates;
+};
+
+SaveParts verified(std::string_view text) {
+    const std::size_t end = text.find(checksum_key);
+    const std::string_view rest = end == std::string_view::npos ? "" : text.substr(end + checksum_key.size());
+    const std::string_view line = rest.substr(0, rest.find('\n'));
     const std::string expected = checksum_of(text.substr(0, end));
-    if (written.size() < expected.size()) {
+    if (trim(line).size() < expected.size()) {
         throw SaveError("it is cut off");
     }
-    if (written != expected) {
+    if (trim(line) != expected) {
         throw SaveError("it is damaged: its checksum does not match");
     }
-    return text.substr(0, end);
+    return {text.substr(0, end), rest.substr(std::min(line.size() + 1, rest.size()))};
 }
 
 /// The format allows a save with neither the file's path nor cues.
@@ -235,12 +238,12 @@ std::shared_ptr<const World> world_inside(const YAML::Node& root,
     return loaded.world;
 }
 
-SavedGame read_verified(const YAML::Node& root, const std::shared_ptr<const World>& at_hand) {
+SavedGame read_verified(const SaveParts& parts, const std::shared_ptr<const World>& at_hand) {
+    const YAML::Node root = parsed(parts.document);
     const std::shared_ptr<const World> inside = world_inside(root, at_hand);
     const World& world = *inside;
     const SaveCodec codec(world);
-    Progress progress{
-        root["seed"].as<std::uint64_t>(), State(), Knowledge(world), {}, safe_text(root["ending"])};
+    Progress progress{root["seed"].as<std::uint64_t>(), State(), Knowledge(world)};
     const auto state = root["state"].as<std::string>();
     for (const std::string_view line : split(trim(state), '\n')) {
         Change change = codec.read_change(line);
@@ -248,21 +251,52 @@ SavedGame read_verified(const YAML::Node& root, const std::shared_ptr<const Worl
     }
     read_history(codec, root["history"].as<std::string>(), root["undone"].as<std::size_t>(), progress);
     read_for_reload(root, world, progress);
+    const AppliedUpdates applied = apply_updates(parts.updates, codec, progress);
     check_progress(world, progress);
-    Conversation conversation = read_conversation(root, View(world, progress.state));
-    return {inside, std::move(progress), std::move(conversation)};
+    const YAML::Node closing = applied.closing.empty() ? root : parsed(applied.closing);
+    progress.ending = safe_text(closing["ending"]);
+    Conversation conversation = read_conversation(closing, View(world, progress.state));
+    return {inside, std::move(progress), std::move(conversation),
+            applied.is_whole ? SavedGame::Source::can_grow : SavedGame::Source::partly_damaged,
+            applied.count};
 }
 
 } // namespace
 
+std::string checksum_of(std::string_view text) {
+    boost::crc_32_type crc;
+    crc.process_bytes(text.data(), text.size());
+    return fmt::format("\"{:08x}\"", crc.checksum());
+}
+
+SaveSummary summarize(View view) {
+    const Wording wording(view);
+    const Location here = view.here();
+    std::string place = is_lit(view) ? wording.area_name(here) : wording.message("darkness_name"_msg);
+    if (here.is_cell()) {
+        place += fmt::format(" {},{}", here.point().x, here.point().y);
+    }
+    return {clip(view.world().title, 200), view.turn(), view.status(), clip(printable(trim(place)), 200)};
+}
+
+std::string write_closing(const std::string& ending, const Conversation& conversation) {
+    YAML::Emitter out;
+    out << YAML::Flow << YAML::BeginMap << YAML::Key << "ending" << YAML::DoubleQuoted << ending;
+    write_conversation(out, conversation);
+    out << YAML::EndMap;
+    return out.c_str();
+}
+
 std::string write_save(const World& world, const Progress& progress, const Conversation& conversation) {
     const SaveCodec codec(world);
-    const View view(world, progress.state);
+    const SaveSummary summary = summarize(View(world, progress.state));
     YAML::Emitter out;
     out << YAML::BeginMap << YAML::Key << "frupal_save" << save_format;
-    out << YAML::Key << "title" << YAML::DoubleQuoted << clip(world.title, 200);
-    out << YAML::Key << "turn" << view.turn();
-    out << YAML::Key << "status" << std::string(status_ids[static_cast<std::size_t>(view.status())]);
+    out << YAML::Key << "title" << YAML::DoubleQuoted << summary.title;
+    out << YAML::Key << "turn" << summary.turn;
+    out << YAML::Key << "status" << std::string(status_ids[static_cast<std::size_t>(summary.status)]);
+    out << YAML::Key << "place" << YAML::DoubleQuoted << summary.place;
+    out << YAML::Key << "file" << YAML::DoubleQuoted << progress.file;
     out << YAML::Key << "seed" << progress.seed;
     out << YAML::Key << "ending" << YAML::DoubleQuoted << progress.ending;
     write_conversation(out, conversation);
@@ -270,7 +304,6 @@ std::string write_save(const World& world, const Progress& progress, const Conve
     out << YAML::Key << "undone" << progress.history.records.size() - progress.history.played;
     out << YAML::Key << "history" << YAML::Literal << history_lines(codec, progress);
     out << YAML::Key << "cues" << YAML::Literal << write_cues(progress.history) + "\n";
-    out << YAML::Key << "file" << YAML::DoubleQuoted << progress.file;
     out << YAML::Key << "sources" << YAML::BeginSeq;
     for (const Source& source : world.own_sources()) {
         out << YAML::BeginMap << YAML::Key << "name" << YAML::DoubleQuoted << source.name;
@@ -282,39 +315,37 @@ std::string write_save(const World& world, const Progress& progress, const Conve
 }
 
 SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand) {
-    const std::string plain = with_plain_line_ends(text);
-    check_format(plain);
+    const std::string plain = as_written(text);
+    const std::optional<Value> format = checked_format(plain);
     try {
-        return read_verified(parsed(verified(plain)), at_hand);
+        SavedGame saved = read_verified(verified(plain), at_hand);
+        if (saved.source == SavedGame::Source::can_grow &&
+            (format != save_format || !plain.ends_with('\n'))) {
+            saved.source = SavedGame::Source::needs_rewriting;
+        }
+        return saved;
     } catch (const YAML::Exception& failure) {
         throw SaveError("it is damaged: " + printable(failure.msg));
     }
 }
 
 bool looks_like_save(std::string_view start) {
-    return start.starts_with(format_key);
+    return without_byte_order_mark(start).starts_with(format_key);
 }
 
-bool is_whole_save(std::string_view text) {
-    try {
-        verified(with_plain_line_ends(text));
-        return true;
-    } catch (const SaveError&) {
-        return false;
-    }
-}
-
-SaveSummary summarize_save(std::string_view start) {
-    check_format(with_plain_line_ends(start));
-    if (start.find(seed_key) == std::string_view::npos) {
+SaveSummary summarize_save(std::string_view start, std::string_view end) {
+    const std::string plain = as_written(start);
+    checked_format(plain);
+    if (plain.find(seed_key) == std::string::npos) {
         throw SaveError("it is cut off or damaged");
     }
     try {
-        const YAML::Node root = YAML::Load(std::string(start.substr(0, start.find(seed_key))));
-        const auto status = std::ranges::find(status_ids, root["status"].as<std::string>());
-        return SaveSummary{printable(root["title"].as<std::string>()), root["turn"].as<Value>(),
-                           status == status_ids.end() ? Status::playing
-                                                      : static_cast<Status>(status - status_ids.begin())};
+        const YAML::Node root = YAML::Load(plain.substr(0, plain.find(seed_key)));
+        const auto text = [&](const char* key) { return printable(root[key].as<std::string>("")); };
+        SaveSummary summary{printable(root["title"].as<std::string>()), root["turn"].as<Value>(),
+                            status_with_id(text("status")), text("place"), text("file")};
+        update_summary(as_written(end), summary);
+        return summary;
     } catch (const YAML::Exception&) {
         throw SaveError("its first lines are damaged");
     }

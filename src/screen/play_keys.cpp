@@ -17,6 +17,14 @@ void PlayPage::press(Key key) {
     if (key.code != Key::Code::tab) {
         completion_.reset();
     }
+    if (key == Key::control(U's') && !is_playtest_) {
+        asked_to_quit_ = false;
+        text_page_.reset();
+        overview_.reset();
+        submit("save", Source::hotkey);
+        typing_once_ = mode_ == Mode::hotkeys && !editor_.empty();
+        return;
+    }
     if (((text_page_ || overview_) && press_in_page(key)) || (inventory_row_ && press_in_inventory(key))) {
         return;
     }
@@ -82,15 +90,15 @@ void PlayPage::press_when_asked_to_quit(Key key) {
     const Binding* binding = bindings_.find(key, Status::playing);
     if (is_letter(key, U'y') || key == Key::control(U'd') ||
         (binding != nullptr && binding->command == "quit")) {
-        leaving_ = Leaving::for_good;
+        leave(Leaving::for_good);
     } else if (is_letter(key, U't')) {
-        leaving_ = Leaving::to_title;
+        leave(Leaving::to_title);
     }
 }
 
 void PlayPage::ask_to_quit() {
     if (is_playtest_ || over()) {
-        leaving_ = Leaving::for_good;
+        leave(Leaving::for_good);
     } else {
         asked_to_quit_ = true;
     }

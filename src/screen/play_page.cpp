@@ -82,7 +82,7 @@ bool PlayPage::run_screen_command(const std::string& command) {
     if (direction != straight_directions.end()) {
         move_cursor(*direction);
     } else if (name == screen_command::title) {
-        leaving_ = Leaving::to_title;
+        leave(Leaving::to_title);
     } else if (name == screen_command::palette) {
         switch_palette();
     } else if (name == screen_command::command_line) {
@@ -95,6 +95,16 @@ bool PlayPage::run_screen_command(const std::string& command) {
         return false;
     }
     return true;
+}
+
+void PlayPage::leave(Leaving where) {
+    Reply reply;
+    if (game_.may_leave(reply)) {
+        leaving_ = where;
+        return;
+    }
+    log_.begin_reply();
+    log_.add(reply.paragraphs.front());
 }
 
 void PlayPage::switch_mode() {

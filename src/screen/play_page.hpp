@@ -36,8 +36,9 @@ public:
     Leaving leaving() const { return leaving_; }
     const Game& game() const { return game_; }
     Palette palette() const { return palette_; }
-    /// Throws a SaveError.
-    void autosave() { game_.autosave(); }
+    /// Stays, and says why, if the game would be lost.
+    void leave(Leaving where);
+    std::string finish_autosave() { return game_.finish_autosave(); }
 
 private:
     /// How a command was given. A hotkey's step on a map is not echoed.

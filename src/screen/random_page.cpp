@@ -19,12 +19,12 @@ Key key_of(std::string_view difficulty) {
 
 } // namespace
 
-RandomPage::RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<Autosave>& saves)
+RandomPage::RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<ListedSave>& saves)
     : kind_(&kind), luck_(Luck::seeded(seed)), seed_(seed) {
     Words played;
-    for (const Autosave& save : saves) {
-        if (save.made && save.made->kind == kind.id) {
-            played.push_back(save.made->seed);
+    for (const ListedSave& save : saves) {
+        if (const auto made = save.file.made(); made && made->kind == kind.id && save.damage.empty()) {
+            played.push_back(made->seed);
             if (save.summary.status == Status::playing) {
                 unfinished_.push_back(save);
             }
@@ -62,7 +62,7 @@ std::optional<RandomPage::Choice> RandomPage::press(Key key) {
         }
         complaint_ = "Type a seed, or press r to roll one.";
     } else if (game < unfinished_.size()) {
-        return unfinished_[game].slot;
+        return unfinished_[game].file;
     } else if (key.is_text() && key.character >= U'0' && key.character <= U'9') {
         type(static_cast<char>(key.character));
     } else if (key.code == Key::Code::backspace) {
@@ -99,8 +99,8 @@ Lines RandomPage::unfinished_lines(Size size) const {
     const std::size_t older = unfinished_.size() - shown;
     Lines lines{section_rule("Unfinished", size.width, older > 0 ? fmt::format("and {} older", older) : "")};
     for (std::size_t index = 0; index < shown; ++index) {
-        const Autosave& save = unfinished_[index];
-        const Provenance made = save.made.value_or(Provenance());
+        const ListedSave& save = unfinished_[index];
+        const Provenance made = save.file.made().value_or(Provenance());
         const Key key = Key::of(resume_keys[index]);
         lines.push_back(clickable(
             spread({{name_of(key) + "  ", theme::key}, {printable(save.summary.title), theme::plain}},

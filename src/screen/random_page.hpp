@@ -2,8 +2,8 @@
 
 #include "engine/luck.hpp"
 #include "generate/kinds.hpp"
-#include "save/save_store.hpp"
 #include "screen/canvas.hpp"
+#include "screen/games_page.hpp"
 #include "screen/key_hints.hpp"
 
 #include <variant>
@@ -13,11 +13,11 @@ namespace frupal {
 /// The part of the title screen where a random world's difficulty and seed are chosen.
 class RandomPage {
 public:
-    /// A world to make, or the slot of a game to go on with.
-    using Choice = std::variant<Recipe, std::string>;
+    /// A world to make, or a game to go on with.
+    using Choice = std::variant<Recipe, StoredSave>;
 
     /// It offers `seed`, or the first after it that has no game among `saves`.
-    RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<Autosave>& saves);
+    RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<ListedSave>& saves);
 
     const RandomKind& kind() const { return *kind_; }
     std::optional<Choice> press(Key key);
@@ -38,7 +38,7 @@ private:
     /// Until then, a digit starts a new seed.
     bool typed_ = false;
     std::string complaint_;
-    std::vector<Autosave> unfinished_;
+    std::vector<ListedSave> unfinished_;
 };
 
 } // namespace frupal

@@ -75,7 +75,10 @@ void Screen::press(Key key) {
     }
     if (too_small()) {
         // Nobody should walk into danger unseen.
-        if (key == Key::of(U'q')) {
+        if (key == Key::of(U'q') && play_) {
+            play_->leave(PlayPage::Leaving::for_good);
+        }
+        if (key == Key::of(U'q') && (!play_ || play_->leaving() != PlayPage::Leaving::no)) {
             finish();
         }
     } else if (play_) {
@@ -134,15 +137,12 @@ void Screen::press_at_title(Key key) {
 }
 
 std::string Screen::autosave() {
-    try {
-        if (play_ && !editor_) {
-            play_->autosave();
-        }
+    const std::string cause = play_ ? play_->finish_autosave() : "";
+    if (cause.empty()) {
         return {};
-    } catch (const SaveError& failure) {
-        autosave_failures_.emplace_back(failure.what());
-        return fmt::format("The game could not be saved: {}.", failure.what());
     }
+    autosave_failures_.push_back(cause);
+    return fmt::format("The game could not be saved: {}.", cause);
 }
 
 void Screen::finish() {

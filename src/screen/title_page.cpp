@@ -4,6 +4,7 @@
 #include "load/load.hpp"
 #include "load/world_file.hpp"
 #include "platform/files.hpp"
+#include "platform/typed_path.hpp"
 #include "platform/unicode.hpp"
 #include "screen/banner.hpp"
 #include "screen/key_hints.hpp"
@@ -20,42 +21,56 @@ namespace {
 constexpr const char* open_label = "Open a world file or a save";
 constexpr const char* edit_label = "Edit a world, or make one";
 
-/// The name by which Game::load() finds it, if what was typed is a saved game.
-std::optional<std::string> as_save(const std::string& typed) {
+/// None if what was typed is no saved game. A file in the current folder comes before a slot.
+std::optional<StoredSave> as_save(const std::string& typed) {
     try {
-        if (file_exists(typed)) {
-            // A bare name would be taken for a slot's.
-            const std::string path = typed.find_first_of("/\\") == std::string::npos ? "./" + typed : typed;
-            return looks_like_save(read_file(typed, 64)) ? std::optional(path) : std::nullopt;
-        }
-    } catch (const FileError&) {
+        const bool is_a_file = file_exists(expand_path(typed)) && !looks_like_path(typed);
+        const StoredSave found = find_save(is_a_file ? "./" + typed : typed, nullptr);
+        return is_save_file(found.path) ? std::optional(found) : std::nullopt;
+    } catch (const std::runtime_error&) {
         return std::nullopt; // Loading it as a world gives the cause.
     }
-    return std::ranges::count(SaveStore().slots(), lower_case(typed)) > 0 ? std::optional(typed)
-                                                                          : std::nullopt;
 }
 
 } // namespace
 
 TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
-    : palette_(palette), options_{.seed = seed, .confirm = true}, errors_(std::move(notice)) {
-    const auto [saves, damaged] = find_autosaves();
-    if (errors_.empty()) {
-        errors_ = join(damaged, "\n");
+    : palette_(palette), options_{.seed = seed, .confirm = true, .autosaves = true},
+      errors_(std::move(notice)) {
+    make_entries();
+    const auto damaged = std::ranges::find_if(
+        saves_, [](const ListedSave& save) { return save.file.is_autosave && !save.damage.empty(); });
+    if (errors_.empty() && damaged != saves_.end()) {
+        errors_ = damaged->damage;
     }
-    if (!saves.empty()) {
-        const SaveSummary& game = saves.front().summary;
+}
+
+void TitlePage::make_entries() {
+    saves_ = list_saves();
+    entries_.clear();
+    selected_ = 0;
+    const auto latest = std::ranges::find_if(
+        saves_, [](const ListedSave& save) { return save.file.is_autosave && save.damage.empty(); });
+    if (latest != saves_.end()) {
+        const SaveSummary& game = latest->summary;
+        latest_ = latest->file;
         entries_.push_back(
             {Entry::Does::resume, Key::of(U'c'),
-             fmt::format("Continue {}, turn {}", shorten(printable(game.title), 36), game.turn),
-             game.status == Status::playing ? "Go on from where you left off."
-                                            : "That game has ended, but you can look around it or undo.",
-             saves.front().slot});
+             fmt::format("Continue {}, turn {}", shorten(game.title, 36), game.turn),
+             game.status == Status::playing
+                 ? fmt::format("Go on from where you left off: {}{}{}.", shorten(game.place, 40),
+                               game.place.empty() ? "" : ", ", latest->date())
+                 : "That game has ended, but you can look around it or undo."});
     }
     char32_t digit = U'1';
     for (WorldSummary& world : bundled_worlds()) {
         entries_.push_back({Entry::Does::play, Key::of(digit++), std::move(world.title),
                             std::move(world.blurb), std::move(world.name)});
+    }
+    if (!saves_.empty()) {
+        entries_.push_back(
+            {Entry::Does::list_games, Key::of(U'g'), fmt::format("Your saved games ({})", saves_.size()),
+             "Every game that you have left or saved, by world. Go on with one, or delete it."});
     }
     for (const RandomKind& kind : random_kinds) {
         entries_.push_back({Entry::Does::ask_for_recipe, Key::of(static_cast<char32_t>(kind.id.front())),
@@ -72,6 +87,9 @@ TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
 std::optional<Game> TitlePage::press(Key key) {
     if (asking_for_file_) {
         return press_in_path(key);
+    }
+    if (games_page_) {
+        return press_in_games_page(key);
     }
     if (random_page_) {
         return press_in_random_page(key);
@@ -96,11 +114,12 @@ std::optional<Game> TitlePage::press(Key key) {
 std::optional<Game> TitlePage::choose(const Entry& entry) {
     errors_.clear();
     switch (entry.does) {
-    case Entry::Does::resume: return open_save(entry.name);
+    case Entry::Does::resume: return open_save(latest_);
+    case Entry::Does::list_games: games_page_.emplace(saves_); break;
     case Entry::Does::play: return open_world(entry.name);
     case Entry::Does::ask_for_recipe:
         random_page_.emplace(*std::ranges::find(random_kinds, entry.name, &RandomKind::id), options_.seed,
-                             find_autosaves().sound);
+                             list_saves());
         break;
     case Entry::Does::edit:
     case Entry::Does::ask_for_file: asking_for_file_ = true; break;
@@ -113,11 +132,11 @@ std::optional<Game> TitlePage::press_in_path(Key key) {
     // The path stays, so that after mending the file one key tries it again.
     if (const std::string path(trim(path_.text())); key.code == Key::Code::enter && !path.empty()) {
         if (is_for_editing()) {
-            open_editor(path);
+            open_editor(expand_path(path));
             return std::nullopt;
         }
-        const std::optional<std::string> save = as_save(path);
-        return save ? open_save(*save) : open_world(path);
+        const std::optional<StoredSave> save = as_save(path);
+        return save ? open_save(*save) : open_world(expand_path(path));
     }
     if (key.code == Key::Code::escape) {
         asking_for_file_ = false;
@@ -143,7 +162,7 @@ std::optional<Game> TitlePage::press_in_random_page(Key key) {
         return Game(random_page_->kind().generate(*recipe).world, options);
     }
     random_page_.reset();
-    return open_save(std::get<std::string>(*choice));
+    return open_save(std::get<StoredSave>(*choice));
 }
 
 std::optional<Game> TitlePage::open_world(const std::string& name_or_path) {
@@ -158,11 +177,24 @@ std::optional<Game> TitlePage::open_world(const std::string& name_or_path) {
     return Game(result.world, options);
 }
 
-std::optional<Game> TitlePage::open_save(const std::string& slot_or_path) {
+std::optional<Game> TitlePage::press_in_games_page(Key key) {
+    const std::optional<StoredSave> chosen = games_page_->press(key);
+    std::optional<Game> game = chosen ? open_save(*chosen) : std::nullopt;
+    if (games_page_->wants_to_close()) {
+        games_page_.reset();
+        make_entries();
+    } else if (!errors_.empty()) {
+        games_page_->complain(std::exchange(errors_, {}));
+    }
+    return game;
+}
+
+std::optional<Game> TitlePage::open_save(const StoredSave& file) {
     try {
-        return Game::load(slot_or_path, options_);
+        return Game::load(file, options_);
     } catch (const SaveError& failure) {
-        errors_ = fmt::format("The save {} cannot be opened: {}.", printable(slot_or_path), failure.what());
+        errors_ = fmt::format("The save {} cannot be opened: {}.",
+                              printable(file.name.empty() ? file.path : file.name), failure.what());
         return std::nullopt;
     }
 }
@@ -190,6 +222,8 @@ void TitlePage::draw(const Canvas& canvas) const {
         {Color::bright_white, Color::bright_yellow, Color::bright_yellow, Color::yellow, Color::yellow});
     if (asking_for_file_) {
         draw_file_form(canvas.part({left, top + 7, canvas.width() - left - 1, canvas.height() - top - 9}));
+    } else if (games_page_) {
+        games_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 8}));
     } else if (random_page_) {
         random_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 9}));
     } else {
@@ -204,6 +238,9 @@ void TitlePage::draw(const Canvas& canvas) const {
 }
 
 std::vector<KeyHint> TitlePage::hints() const {
+    if (games_page_) {
+        return games_page_->hints();
+    }
     if (random_page_) {
         return RandomPage::hints();
     }

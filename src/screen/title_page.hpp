@@ -23,13 +23,13 @@ public:
 
 private:
     struct Entry {
-        enum class Does : std::uint8_t { resume, play, ask_for_recipe, ask_for_file, edit, quit };
+        enum class Does : std::uint8_t { resume, play, list_games, ask_for_recipe, ask_for_file, edit, quit };
 
         Does does = Does::play;
         Key key;
         std::string label;
         std::string blurb;
-        /// A bundled world, a kind of random world, or a save's slot.
+        /// A bundled world, or a kind of random world.
         std::string name;
     };
 
@@ -37,7 +37,10 @@ private:
     std::optional<Game> press_in_path(Key key);
     std::optional<Game> press_in_random_page(Key key);
     std::optional<Game> open_world(const std::string& name_or_path);
-    std::optional<Game> open_save(const std::string& slot_or_path);
+    std::optional<Game> press_in_games_page(Key key);
+    /// Reads the saves again.
+    void make_entries();
+    std::optional<Game> open_save(const StoredSave& file);
     void open_editor(const std::string& path);
     bool is_for_editing() const { return entries_[selected_].does == Entry::Does::edit; }
     Lines error_lines(Size size) const;
@@ -52,6 +55,10 @@ private:
     GameOptions options_;
     std::vector<Entry> entries_;
     std::size_t selected_ = 0;
+    std::vector<ListedSave> saves_;
+    /// The game for "Continue".
+    StoredSave latest_;
+    std::optional<GamesPage> games_page_;
     std::optional<RandomPage> random_page_;
     bool asking_for_file_ = false;
     LineEditor path_;

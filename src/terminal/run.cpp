@@ -46,9 +46,14 @@ void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
     }
 }
 
-/// Returns what to say once the terminal is restored.
-Words play(std::optional<Game> game, std::optional<edit::Editor> editor, std::uint64_t seed,
-           const Settings& settings) {
+struct Parting {
+    /// What to say once the terminal is restored.
+    Words notes;
+    bool has_kept_all = true;
+};
+
+Parting play(std::optional<Game> game, std::optional<edit::Editor> editor, std::uint64_t seed,
+             const Settings& settings) {
     Console console;
     Display display;
     console.take_over(settings.mouse);
@@ -87,13 +92,14 @@ Words play(std::optional<Game> game, std::optional<edit::Editor> editor, std::ui
     if (!screen.recovery_note().empty()) {
         notes.push_back(screen.recovery_note());
     }
-    return notes;
+    return {notes, screen.autosave_failures().empty()};
 }
 
-void report(const Words& notes) {
-    for (const std::string& note : notes) {
+bool report(const Parting& parting) {
+    for (const std::string& note : parting.notes) {
         std::cerr << note << '\n';
     }
+    return parting.has_kept_all;
 }
 
 } // namespace
@@ -102,8 +108,8 @@ bool screen_is_usable() {
     return Console::is_usable();
 }
 
-void run_screen(std::optional<Game> game, std::uint64_t seed) {
-    report(play(std::move(game), std::nullopt, seed, load_settings()));
+bool run_screen(std::optional<Game> game, std::uint64_t seed) {
+    return report(play(std::move(game), std::nullopt, seed, load_settings()));
 }
 
 void run_editor(edit::Editor editor, std::uint64_t seed) {

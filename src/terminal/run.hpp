@@ -12,9 +12,9 @@ namespace frupal {
 /// untouched.
 bool screen_is_usable();
 
-/// Plays on the full screen until the player quits or the terminal goes away, and then autosaves. With no
-/// game it opens at the title screen, and games that are started there get `seed`.
-void run_screen(std::optional<Game> game, std::uint64_t seed);
+/// Plays on the full screen until the player quits or the terminal goes away. With no game it opens at the
+/// title screen, and games that are started there get `seed`. Returns false if a game could not be saved.
+bool run_screen(std::optional<Game> game, std::uint64_t seed);
 
 /// The same for the editor. If the terminal goes away, unsaved work is kept in a recovery copy.
 void run_editor(edit::Editor editor, std::uint64_t seed);

@@ -6,10 +6,13 @@
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <thread>
 
 namespace frupal::testing {
 namespace {
@@ -26,9 +29,8 @@ maps:
     things: {3 0: royal_diamonds}
 )";
 
-constexpr const char* slot = "home/frupal/saves/quick.save";
-constexpr const char* autosave = "home/frupal/saves/autosave-yard.save";
-constexpr const char* earlier_autosave = "home/frupal/saves/earlier-autosave-yard.save";
+/// A path, though it is typed in the game.
+constexpr const char* slot = "game.sav";
 
 /// The program, with a person at its keyboard.
 struct Session {
@@ -69,9 +71,8 @@ struct Writer {
     int status;
 };
 
-constexpr std::array<Writer, 6> writers{{
-    {"play yard.yaml --json --script save.txt", "", slot, "Could not save as quick: ", 0},
-    {"play yard.yaml --plain --seed 0", "wait\nwait\n\x04", autosave, "frupal: could not autosave: ", 0},
+constexpr std::array<Writer, 5> writers{{
+    {"play yard.yaml --json --script save.txt", "", slot, "Could not save as ", 0},
     {"edit yard.yaml --plain", "paint swamp 1 0\nsave\nquit anyway\n", "yard.yaml",
      "Cannot write yard.yaml: ", 2},
     {"generate tower --seed 1 --size 5 --force -o old.txt", "", "old.txt",
@@ -85,10 +86,10 @@ struct UsedFolder {
     UsedFolder() {
         // Long enough not to fit on a full disk.
         folder.write("yard.yaml", yard + std::string(300, '#') + "\n");
-        folder.write("save.txt", "wait\nwait\nsave\nquit\n");
+        folder.write("save.txt", "wait\nwait\nsave game.sav\nquit\n");
         folder.write("old.txt", "An old text.\n");
         folder.write("old.svg", "<svg/>\n");
-        Session(folder, "play yard.yaml --plain").finish("wait\nsave\n\x04");
+        Session(folder, "play yard.yaml --plain").finish("wait\nsave\nsave game.sav\n\x04");
     }
 
     Files files() const {
@@ -101,7 +102,25 @@ struct UsedFolder {
         return std::ranges::count_if(files(), [](const auto& file) { return file.first.ends_with(".tmp"); });
     }
 
-    Value turn_in(const char* save) const {
+    /// Of each autosave, in order.
+    std::vector<Value> turns_kept() const {
+        std::vector<Value> turns;
+        for (const auto& [name, text] : files()) {
+            if (contains(name, "autosave-") && name.ends_with(".save")) {
+                turns.push_back(turn_in(name));
+            }
+        }
+        std::ranges::sort(turns);
+        return turns;
+    }
+
+    void wait_until_kept(Value turn) const {
+        for (int tries = 0; tries < 3000 && turns_kept().back() < turn; ++tries) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+    }
+
+    Value turn_in(const std::string& save) const {
         const SavedGame saved = read_save(folder.read(save));
         return View(*saved.world, saved.progress.state).turn();
     }
@@ -152,8 +171,24 @@ TEST_CASE_FIXTURE(UsedFolder, "killed at any point of a write, it leaves the old
                  std::ssize(left_by_kills));
     }
     CHECK_EQ(turn_in(slot), 2);
-    CHECK_EQ(turn_in(autosave), 2);
-    CHECK_EQ(turn_in(earlier_autosave), 1);
+}
+
+TEST_CASE_FIXTURE(UsedFolder, "a game that is killed has been kept") {
+    Session session(folder, "play yard.yaml --plain");
+    session.exchange("east\nwait\nwait\nscore", "Turn 3");
+    wait_until_kept(3);
+    ::kill(session.program.process(), SIGKILL);
+    CHECK_EQ(session.program.finish().status, -1);
+    CHECK_EQ(turns_kept(), std::vector<Value>{1, 3});
+}
+
+TEST_CASE_FIXTURE(UsedFolder, "on a full disk, quit stays in the game, and having to leave is an error") {
+    const Finished finished =
+        Session(folder, "play yard.yaml --plain", disk_full_at(300)).finish("wait\nquit\nscore\n\x04");
+    CHECK(contains(finished.out, "The game could not be saved: file too large."));
+    CHECK(contains(finished.out, "Turn 1."));
+    CHECK_EQ(finished.err, "frupal: could not autosave: file too large\n");
+    CHECK_EQ(finished.status, 2);
 }
 
 TEST_CASE_FIXTURE(UsedFolder, "the draft of a program that is still running is left alone") {
@@ -177,9 +212,9 @@ TEST_CASE_FIXTURE(UsedFolder, "in a read-only folder, each write says so and cha
     };
     allow_writing(fs::perm_options::remove);
     check_each_writer_fails(obey_permissions, "permission denied");
-    const Finished recording = run("play yard.yaml --record old.txt", "wait\n", obey_permissions);
+    const Finished recording = run("play yard.yaml --record new.txt", "wait\n", obey_permissions);
     CHECK_EQ(recording.status, 2);
-    CHECK_EQ(recording.err, "frupal: cannot record to old.txt: Permission denied\n");
+    CHECK_EQ(recording.err, "frupal: cannot record to new.txt: Permission denied\n");
     CHECK(contains(run("play yard.yaml", "restore\n", obey_permissions).out, "Back in Yard, at turn 1."));
     allow_writing(fs::perm_options::add);
 }
@@ -229,7 +264,7 @@ TEST_CASE_FIXTURE(UsedFolder, "a person's game is autosaved when its reader goes
     CHECK_EQ(
         Session(folder, "play yard.yaml --plain --script steps.txt", write_to_closed_pipe).finish("").status,
         0);
-    CHECK_EQ(turn_in(autosave), 2);
+    CHECK_EQ(turns_kept(), std::vector<Value>{1, 2});
 }
 
 TEST_CASE_FIXTURE(UsedFolder, "like any filter, solve and generate die of a closed pipe, and need no input") {
@@ -243,7 +278,7 @@ TEST_CASE_FIXTURE(UsedFolder, "like any filter, solve and generate die of a clos
 TEST_CASE_FIXTURE(UsedFolder, "two games that save to one slot at once always find it whole") {
     std::string lines;
     for (int count = 0; count < 20; ++count) {
-        lines += "save\nrestore\n";
+        lines += "save game.sav\nrestore game.sav\n";
     }
     Program east(folder, {"play", "yard.yaml"});
     Program west(folder, {"play", "yard.yaml"});
@@ -251,7 +286,7 @@ TEST_CASE_FIXTURE(UsedFolder, "two games that save to one slot at once always fi
     west.send("west\n" + lines);
     for (Program* game : {&east, &west}) {
         const Finished finished = game->finish();
-        CHECK(contains(finished.out, "Saved as quick."));
+        CHECK(contains(finished.out, "Saved as "));
         CHECK_FALSE_MESSAGE(contains(finished.out, "Could not"), finished.out);
     }
     CHECK_GT(turn_in(slot), 0);
@@ -261,14 +296,15 @@ TEST_CASE_FIXTURE(UsedFolder, "two games that save to one slot at once always fi
 TEST_CASE_FIXTURE(UsedFolder, "two games that go on from one autosave and end together are both kept") {
     Session one(folder, "play --load autosave --plain");
     Session other(folder, "play --load autosave --plain");
+    other.exchange("score", "Turn 1.");
     one.exchange("east\nscore", "99");
-    other.exchange("east\neast\nscore", "98");
+    wait_until_kept(2);
+    other.exchange("east\neast\nscore", "Turn 3.");
     one.program.interrupt();
     other.program.interrupt();
     CHECK_EQ(one.program.finish().status, 0);
     CHECK_EQ(other.program.finish().status, 0);
-    CHECK_EQ(std::min(turn_in(autosave), turn_in(earlier_autosave)), 2);
-    CHECK_EQ(std::max(turn_in(autosave), turn_in(earlier_autosave)), 3);
+    CHECK_EQ(fmt::format("{}", turns_kept()), "[2, 3]");
 }
 
 TEST_CASE_FIXTURE(UsedFolder,

@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(InFolder, "new replaces a file only when forced") {
 TEST_CASE_FIXTURE(InFolder, "new says what is wrong with its arguments, and writes nothing") {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"", "FILE is required"},
-        {"a.yaml --kind castle", "castle not in {grid,rooms}"},
+        {"a.yaml --kind castle", "has to be grid or rooms, but it is 'castle'"},
         {"a.yaml --grid --rooms", "excludes"},
         {"a.yaml --kind grid --rooms", "excludes"},
         {"no/such/a.yaml", "cannot write the new world to 'no/such/a.yaml'"},

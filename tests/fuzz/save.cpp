@@ -2,28 +2,34 @@
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
 
-#include <boost/crc.hpp>
 #include <fmt/format.h>
 
 namespace frupal::fuzz {
 namespace {
 
-/// From `file` to the end of `sources`, as the program writes them.
+/// The keys `file` and `sources`, as the program writes them.
 std::string closing_keys() {
     const Progress start{
         0, initial_state(*stage(), 0), Knowledge(*stage()), {.records = {{}}, .played = 1}, "", stage_path()};
     const std::string save = write_save(*stage(), start, {});
-    const std::size_t first = save.find("\nfile: ");
-    return save.substr(first, save.rfind("\nchecksum: ") - first);
+    const std::size_t file = save.find("\nfile: ");
+    const std::size_t sources = save.find("\nsources:");
+    return save.substr(file, save.find("\nseed: ") - file) +
+           save.substr(sources, save.rfind("\nchecksum: ") - sources);
 }
+
+/// In an input, what follows this is an update.
+constexpr std::string_view update_mark = "\n# update\n";
 
 /// With a right checksum, so that a changed save gets past that.
 std::string completed(std::string_view input) {
     static const std::string closing = closing_keys();
-    const std::string text = replace_all(std::string(input) + closing, "\r\n", "\n");
-    boost::crc_32_type crc;
-    crc.process_bytes(text.data(), text.size());
-    return fmt::format("{}\nchecksum: \"{:08x}\"\n", text, crc.checksum());
+    const std::string plain = replace_all(input, "\r\n", "\n");
+    const std::size_t end = std::min(plain.find(update_mark), plain.size());
+    const std::string text = plain.substr(0, end) + closing;
+    const std::string update = plain.substr(std::min(end + update_mark.size(), plain.size()));
+    return fmt::format("{}\nchecksum: {}\n", text, checksum_of(text)) +
+           (update.empty() ? "" : fmt::format("{}\n= 1 {}\n", update, checksum_of(update)));
 }
 
 std::optional<SavedGame> read(const std::string& text) {

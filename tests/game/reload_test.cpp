@@ -173,5 +173,16 @@ TEST_CASE("a save that has no path looks for its world under the name that it ha
     CHECK_EQ(play.place(), "cellar");
 }
 
+TEST_CASE("reload quotes the part of a long reply that has changed") {
+    std::string story;
+    for (int line = 0; line < 30; ++line) {
+        story += "The wind blows on. ";
+    }
+    Desk desk("format: 1\ntitle: T\nhero: {start: a}\nrooms: {a: {}}\nrules: [{instead: sing, do: {say: " + story + "It stops.}}]");
+    desk.play("sing");
+    desk.edit("It stops.", "It howls.");
+    CHECK(contains(desk.play("reload"), "read differently: ... The wind blows on. It howls."));
+}
+
 } // namespace
 } // namespace frupal::testing

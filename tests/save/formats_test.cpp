@@ -75,7 +75,7 @@ TEST_CASE("a world with every key of format 1 plays") {
 }
 
 TEST_CASE("a save with every key of format 1 opens whole") {
-    SavedGame saved = read_save(SaveStore().read(FRUPAL_SOURCE_DIR "/tests/formats/save-1-full.save"));
+    SavedGame saved = read_save(read_save_file(FRUPAL_SOURCE_DIR "/tests/formats/save-1-full.save"));
     CHECK_EQ(saved.progress.file, "/tmp/mill/world-1-full.yaml");
     CHECK(saved.conversation.verbose);
     CHECK(saved.progress.knowledge.barred(Location(RoomId(0)), Direction::out));
@@ -88,6 +88,25 @@ TEST_CASE("a save with every key of format 1 opens whole") {
 
     Play play(Game(saved, {}));
     check_mill_plays_on(play);
+}
+
+TEST_CASE("an autosave with every key, discovery and update of format 2 opens whole") {
+    const StoredSave file{FRUPAL_SOURCE_DIR "/tests/formats/save-2.save"};
+    CHECK_EQ(file.summary().place, "fen 5,0");
+    Play play(Game::load(file, {}));
+    CHECK_EQ(play.place(), "fen 5 0");
+    CHECK_EQ(play.turn(), file.summary().turn);
+    CHECK_EQ(play.value("health"), 7);
+    const Knowledge& knowledge = play.game.knowledge();
+    CHECK(knowledge.is_hazard(Location(MapId(0), {1, 0})));
+    CHECK(knowledge.is_harmful(play.game.view().terrain_id(Location(MapId(0), {3, 0}))));
+    CHECK_EQ(knowledge.seen_open(Location(MapId(0), {0, 1}), Direction::in), false);
+    CHECK_EQ(play("where is heron"), "The heron is 1 south 4 west.");
+    CHECK(contains(play("x it"), "reed"));
+    play("undo");
+    play("undo 99");
+    CHECK_EQ(play.place(), "fen 0 0");
+    CHECK(knowledge.remembered().empty());
 }
 
 } // namespace

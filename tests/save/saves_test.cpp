@@ -1,5 +1,7 @@
 #include "load/load.hpp"
 #include "platform/files.hpp"
+#include "platform/typed_path.hpp"
+#include "platform/unicode.hpp"
 #include "support/data_folder.hpp"
 #include "support/play.hpp"
 
@@ -34,18 +36,74 @@ TEST_CASE("a game opens again after an answer that filled in a thing that was le
     CHECK_EQ(play.carrying(), "pail");
 }
 
-TEST_CASE("a plain name is a slot in the data folder, and anything else is a path as typed") {
+TEST_CASE("any ordinary words name a slot, in any letter case") {
+    const DataFolder folder;
+    for (const std::string name :
+         {"Slot_1-b", "slot 1", "before the boss's door", "v1.2", "con", "a*b", "\u00C9t\u00E9"}) {
+        CAPTURE(name);
+        Play play(shed);
+        CHECK_EQ(play("take rake. save " + name), "You take the rake.\nSaved as " + name + ".");
+        CHECK_EQ(Play(Game::load(fold_case(name), {})).carrying(), "rake");
+    }
+    CHECK_EQ(files_by_age(folder / "frupal/saves").size(), 7);
+    CHECK(contains(Play(shed)("restore other"), "there is no such save. The saves are: "));
+}
+
+TEST_CASE("a path is read as a shell would read it, and shown in full") {
+    const DataFolder folder;
+    const ChangedVariable home("HOME", folder / "");
+    const ChangedVariable profile("USERPROFILE", folder / "");
+    const ChangedVariable games("GAMES", folder / "");
+    Play play(shed);
+    const std::string saved = "Saved as " + absolute_path(folder / "My Game, v1.2.sav") + ".";
+    CHECK(play("save " + folder / "My Game, v1.2.sav" + " then take rake").starts_with(saved));
+    CHECK_EQ(play.carrying(), "rake");
+    for (const char* path :
+         {"~/'My Game, v1.2.sav'", "\"$GAMES/My Game, v1.2.sav\"", "${GAMES}/My Game, v1.2.sav"}) {
+        CHECK_EQ(play(std::string("save ") + path), saved);
+    }
+    CHECK_EQ(expand_path("./bob's $UNSET_HERE"), "./bob's $UNSET_HERE");
+#ifdef _WIN32
+    CHECK_EQ(expand_path(R"(%GAMES%\a)"), folder / "" + "\\a");
+    CHECK_EQ(absolute_path(R"(\\server\share\a\..\w.yaml)"), "//server/share/w.yaml");
+    CHECK_EQ(real_path("//server/share/w.yaml"), "//server/share/w.yaml");
+    CHECK_EQ(path_beside(R"(\\server\share\a\w.yaml)", "../lib.yaml"), "//server/share/lib.yaml");
+#else
+    CHECK_EQ(expand_path(R"(./a\ b '$GAMES')"), "./a b $GAMES");
+#endif
+}
+
+TEST_CASE("saves belong to their world, even among worlds of one title") {
+    const DataFolder folder;
+    const auto open = [&](const char* file) {
+        const std::string path = absolute_path(folder / file);
+        return Play(load_world(path).world, {.file = path});
+    };
+    for (const char* file : {"a.yaml", "b.yaml", "c.yaml"}) {
+        replace_file(folder / file, std::string("format: 1\ntitle: Same\n") + shed);
+    }
+    open("a.yaml")("take rake. save. save mine");
+    open("b.yaml")("take pail. save. save mine");
+    for (const char* line : {"restore", "restore mine"}) {
+        Play first = open("a.yaml");
+        first(line);
+        CHECK_EQ(first.carrying(), "rake");
+        CHECK(contains(open("c.yaml")(line), "Could not restore"));
+    }
+    CHECK(contains(open("c.yaml")("restore mine"), "it belongs to another world"));
+
+    std::filesystem::rename(folder / "a.yaml", folder / "moved.yaml");
+    Play moved = open("moved.yaml");
+    moved("restore");
+    CHECK_EQ(moved.carrying(), "rake");
+}
+
+TEST_CASE("a save with a byte-order mark opens") {
     const DataFolder folder;
     Play play(shed);
-    CHECK_EQ(play("save Slot_1-b"), "Saved as Slot_1-b.");
-    CHECK(file_exists(folder / "frupal/saves/slot_1-b.save"));
-    play("save " + folder / "My Game, v1.2.sav" + " then take rake");
-    CHECK(file_exists(folder / "My Game, v1.2.sav"));
-    CHECK_EQ(play.carrying(), "rake");
-    play("restore " + folder / "My Game, v1.2.sav");
-    CHECK_EQ(play.carrying(), "");
-    CHECK_EQ(play("restore other"),
-             "Could not restore other: there is no such save. The saves are: slot_1-b.");
+    play("take rake. save " + folder / "a.sav");
+    replace_file(folder / "a.sav", "\xEF\xBB\xBF" + contents(folder / "a.sav"));
+    CHECK_EQ(Play(Game::load(folder / "a.sav", {})).carrying(), "rake");
 }
 
 TEST_CASE("a save keeps undo, redo, the pronouns and the last command") {
@@ -67,7 +125,7 @@ TEST_CASE("a save opens after its world and the world's library are gone") {
                  "things: {rake: {description: \"R\u00E2teau \\\"\u77F3\\\"\"}}\t# \u0085\n");
     replace_file(folder / "w.yaml",
                  "format: 1\ntitle: W\nuse: tools.yaml\nhero: {start: a}\nrooms: {a: {things: rake}}");
-    Play play(load_world(folder / "w.yaml").world);
+    Play play(load_world(folder / "w.yaml").world, {.file = folder / "w.yaml"});
     play("take rake. save one");
     std::filesystem::remove(folder / "tools.yaml");
     std::filesystem::remove(folder / "w.yaml");
@@ -104,7 +162,7 @@ TEST_CASE("a bad save is refused with the reason, and the running game is untouc
         CHECK(contains(refusal(good.substr(0, length)), "it is cut off"));
     }
     CHECK(contains(refusal(replace_all(good, "here shed", "here lawn")), "it is damaged"));
-    CHECK(contains(refusal(replace_all(good, "frupal_save: 1", "frupal_save: 2")), "needs a newer version"));
+    CHECK(contains(refusal(replace_all(good, "frupal_save: 2", "frupal_save: 3")), "needs a newer version"));
     CHECK(contains(refusal("format: 1\n"), "it is not a saved game"));
     replace_file(folder / "crlf.sav", replace_all(good, "\n", "\r\n"));
     play("restore " + folder / "crlf.sav");
@@ -143,31 +201,6 @@ TEST_CASE("`again` in a stranger's save writes no file") {
         CHECK_EQ(play.error(), "not_understood");
     }
     CHECK_EQ(files_by_age(folder / ""), Words{});
-}
-
-TEST_CASE("the autosave is for continuing, and a new game sets the old one aside") {
-    const DataFolder folder;
-    Play first(shed);
-    first.game.autosave();
-    CHECK(find_autosaves().sound.empty());
-    first("take rake. out");
-    first.game.autosave();
-    REQUIRE_EQ(find_autosaves().sound.size(), 1);
-    CHECK_EQ(find_autosaves().sound.front().summary.turn, 2);
-
-    Play second(shed);
-    second("wait");
-    second.game.autosave();
-    CHECK_EQ(Game::load("autosave", {}).view().turn(), 1);
-    CHECK_EQ(Game::load("earlier-autosave-test", {}).view().turn(), 2);
-    replace_file(folder / "frupal/saves/autosave-test.save", "junk");
-    CHECK(find_autosaves().sound.empty());
-    CHECK(contains(join(find_autosaves().damaged, ""),
-                   "autosave-test cannot be opened: it is not a saved game."));
-
-    first.game.autosave();
-    CHECK(find_autosaves().damaged.empty());
-    CHECK_EQ(Game::load("earlier-autosave-test", {}).view().turn(), 2);
 }
 
 TEST_CASE("a save of the world at hand shares it, and any other brings its own") {
@@ -211,7 +244,7 @@ TEST_CASE("a transcript holds the lines and the replies, and never goes into ano
     Play play(shed);
     play("transcript " + folder / "t.txt");
     play("take rake");
-    play("transcript off");
+    CHECK(contains(play("transcript stop"), "The transcript is in "));
     play("drop rake");
     const std::string text = contents(folder / "t.txt");
     CHECK(contains(text, "> take rake\nYou take the rake.\n"));
@@ -219,6 +252,8 @@ TEST_CASE("a transcript holds the lines and the replies, and never goes into ano
     replace_file(folder / "mine.txt", "mine");
     CHECK(contains(play("transcript " + folder / "mine.txt"), "not a transcript"));
     CHECK_EQ(contents(folder / "mine.txt"), "mine");
+    play("transcript Day One");
+    CHECK(file_exists(folder / "frupal/transcript-day one.txt"));
 }
 
 } // namespace

@@ -217,7 +217,7 @@ TEST_CASE("a playtest starts where it is asked to, comes back, and saves nothing
     author.keys("d:").enter("save mine").keys("q").sees("Back from the playtest").lacks("unsaved").keys("pd");
     CHECK_EQ(author.place(), "field 1 0");
     author.screen().finish();
-    CHECK(SaveStore().slots().empty());
+    CHECK(stored_saves().empty());
 }
 
 TEST_CASE("the solver's route and what it cannot reach are drawn, until the next change") {

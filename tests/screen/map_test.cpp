@@ -110,5 +110,11 @@ TEST_CASE("the ending leaves the stats to the menu, and warns of nothing") {
     CHECK(text.find("Energy") == text.rfind("Energy"));
 }
 
+TEST_CASE("the map does not show what has changed out of sight") {
+    Player player(
+        field("0 0", {"......"}, "{0 0: axe}", "rules: [{instead: sing, do: {move: axe to field 1 0}}]"));
+    player.keys("dddd").sees("T   @").enter(":sing").sees("T   @").keys("aa").sees("T@");
+}
+
 } // namespace
 } // namespace frupal::screen_test

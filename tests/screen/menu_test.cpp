@@ -140,5 +140,12 @@ TEST_CASE("the title screen says why a file did not load") {
     CHECK(player.press(Code::escape).keys("q").screen().finished());
 }
 
+TEST_CASE("the menu shows no digit that the world has its own use for") {
+    Player player(rooms("\n  a: {things: gong}",
+                        "things: {gong: {}}\nverbs: {pick_one: {forms: [NUMBER], reply: Picked.}}"));
+    player.sees("  take gong").lacks("1 take gong").enter("1").sees("Picked.");
+    player.press(Key::Code::tab).sees("1 take gong").keys("1").sees("You take the gong.");
+}
+
 } // namespace
 } // namespace frupal::screen_test

@@ -12,7 +12,7 @@ namespace {
 Game game_of(const std::string& text) {
     const LoadResult result = load_world_text(text);
     REQUIRE_MESSAGE(result.world != nullptr, result.errors());
-    return {result.world, {.confirm = true}};
+    return {result.world, {.confirm = true, .autosaves = true}};
 }
 
 } // namespace

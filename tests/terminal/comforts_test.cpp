@@ -1,5 +1,6 @@
 #include "terminal/pane.hpp"
 
+#include "platform/files.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -110,7 +111,6 @@ TEST_CASE("however the program is stopped, Continue takes the game up again") {
 }
 
 TEST_CASE("a game whose window was closed can be continued in another") {
-    const std::string slot = "frupal/saves/autosave-small-world.save";
     Pane closed;
     closed.play(small_world());
     closed.type("sd");
@@ -118,18 +118,22 @@ TEST_CASE("a game whose window was closed can be continued in another") {
     closed.tmux("kill-server");
     closed.wait_until("the program to end", [&] { return !closed.program_is_running(); });
     Pane pane;
+    const std::string saves = "frupal/saves/";
+    const std::string slot = saves + files_by_age(closed.path(saves)).at(0);
     pane.write_file(slot, closed.read(slot));
     pane.start("");
     click(pane, where(pane, "Continue Small World, turn 2"));
     pane.wait_for("Energy: 98");
 }
 
-TEST_CASE("a failed autosave is told once the terminal is restored") {
+TEST_CASE("a failed autosave keeps the player in the game, and is told again once the terminal is restored") {
     Pane pane;
     pane.write_file("frupal/saves", "a file where the folder should be");
     pane.play(small_world());
     pane.type("sqy");
-    CHECK(pane.back_at_shell() == 0);
+    pane.wait_for("The game could not be saved");
+    pane.type("qy");
+    CHECK(pane.back_at_shell() == 2);
     pane.wait_for("frupal: could not autosave: ");
 }
 

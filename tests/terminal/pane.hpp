@@ -24,6 +24,7 @@ public:
 
     void write_file(const std::string& name, std::string_view content) const;
     std::string read(const std::string& name) const;
+    std::string path(const std::string& name) const { return (folder_ / name).string(); }
 
     /// Runs the program from the shell, with `environment` such as "NO_COLOR=1".
     void start(const std::string& arguments, const std::string& environment = "") const;
