@@ -1,9 +1,9 @@
 // Places that the hero cannot get to, or cannot get back from.
+#include "analysis/rule_parts.hpp"
 #include "check/graph.hpp"
 #include "check/passes.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/ways.hpp"
 #include "platform/counted.hpp"
-#include "solve/rule_parts.hpp"
 
 #include <fmt/format.h>
 

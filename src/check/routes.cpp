@@ -1,8 +1,8 @@
 #include "check/routes.hpp"
 
+#include "analysis/rule_parts.hpp"
 #include "check/graph.hpp"
 #include "platform/overloaded.hpp"
-#include "solve/rule_parts.hpp"
 
 #include <algorithm>
 #include <queue>

@@ -1,7 +1,7 @@
 // Rules whose every occasion is taken by another.
+#include "analysis/rule_parts.hpp"
 #include "check/passes.hpp"
-#include "load/patterns.hpp"
-#include "solve/rule_parts.hpp"
+#include "load/compile/patterns.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 // Rules that no game can set off.
+#include "analysis/rule_parts.hpp"
 #include "check/graph.hpp"
 #include "check/passes.hpp"
 #include "platform/overloaded.hpp"
-#include "solve/rule_parts.hpp"
 
 #include <fmt/format.h>
 

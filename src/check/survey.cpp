@@ -1,8 +1,8 @@
 #include "check/survey.hpp"
 
-#include "load/built_in.hpp"
+#include "analysis/rule_parts.hpp"
+#include "load/yaml/built_in.hpp"
 #include "platform/bundle.hpp"
-#include "solve/rule_parts.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/reach.hpp"
 #include "load/origins.hpp"
-#include "solve/reach.hpp"
 
 #include <functional>
 

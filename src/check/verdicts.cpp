@@ -1,7 +1,7 @@
 #include "check/verdicts.hpp"
 
+#include "analysis/rule_parts.hpp"
 #include "platform/counted.hpp"
-#include "solve/rule_parts.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 #include "cli/line_modes.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "narrate/panel.hpp"
 #include "terminal/streams.hpp"
 

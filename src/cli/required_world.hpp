@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/cannot_run.hpp"
+#include "game/save/save_store.hpp"
 #include "load/load.hpp"
 #include "platform/unicode.hpp"
-#include "save/save_store.hpp"
 
 namespace frupal {
 

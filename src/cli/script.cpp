@@ -1,7 +1,7 @@
 #include "cli/script.hpp"
 
 #include "game/transcript.hpp"
-#include "load/source_text.hpp"
+#include "load/yaml/source_text.hpp"
 #include "platform/files.hpp"
 
 #include <algorithm>

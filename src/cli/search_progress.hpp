@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/budget.hpp"
+#include "analysis/budget.hpp"
 
 namespace frupal {
 

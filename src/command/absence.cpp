@@ -1,6 +1,6 @@
 // Why a noun phrase names nothing at hand: the reply should teach the player something.
 #include "command/noun_resolver.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "grammar/plurals.hpp"
 #include "platform/unicode.hpp"
 

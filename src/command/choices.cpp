@@ -2,7 +2,7 @@
 
 #include "command/fillers.hpp"
 #include "command/noun_resolver.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/ways.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>

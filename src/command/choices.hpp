@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/view.hpp"
+#include "engine/state/view.hpp"
 
 // Numbered choices between things. No thing among them stands for bare hands.
 namespace frupal {

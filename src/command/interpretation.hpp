@@ -2,7 +2,7 @@
 
 #include "command/failure.hpp"
 #include "engine/action.hpp"
-#include "engine/view.hpp"
+#include "engine/state/view.hpp"
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #include "command/naming.hpp"
 
-#include "engine/ways.hpp"
+#include "engine/state/ways.hpp"
 #include "grammar/plurals.hpp"
 #include "platform/unicode.hpp"
 

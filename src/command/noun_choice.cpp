@@ -1,7 +1,7 @@
 // The part of NounResolver that chooses among the things that could be meant.
 #include "command/noun_resolver.hpp"
 #include "command/sense.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 
 #include <algorithm>
 #include <functional>

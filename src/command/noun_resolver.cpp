@@ -1,6 +1,6 @@
 #include "command/noun_resolver.hpp"
 
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "command/sense.hpp"
 
-#include "engine/twin_groups.hpp"
+#include "engine/state/twin_groups.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "command/interpreter.hpp"
 #include "command/wording.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "grammar/command_grammar.hpp"
 #include "platform/unicode.hpp"
 #include "world/file_verbs.hpp"

@@ -2,7 +2,7 @@
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
 #include "command/naming.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 
 #include <fmt/format.h>
 

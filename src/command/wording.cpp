@@ -1,7 +1,7 @@
 #include "command/wording.hpp"
 
-#include "engine/fault.hpp"
-#include "engine/workload.hpp"
+#include "engine/state/fault.hpp"
+#include "engine/state/workload.hpp"
 #include "grammar/plurals.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/evaluate.hpp"
+#include "engine/rules/evaluate.hpp"
 
 namespace frupal {
 

@@ -3,7 +3,7 @@
 #include "edit/edit_error.hpp"
 #include "edit/moved_uses.hpp"
 #include "edit/rewrite.hpp"
-#include "load/yaml_reader.hpp"
+#include "load/yaml/yaml_reader.hpp"
 
 #include <algorithm>
 #include <set>

@@ -3,8 +3,8 @@
 #include "edit/edit_error.hpp"
 #include "edit/emit.hpp"
 #include "edit/lookup.hpp"
-#include "load/documents.hpp"
 #include "load/problems.hpp"
+#include "load/yaml/documents.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/node.hpp"
+#include "load/yaml/node.hpp"
 
 // New YAML in the style that people write by hand, which yaml-cpp's emitter cannot indent to fit a file.
 namespace frupal::edit {

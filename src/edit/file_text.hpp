@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/source_text.hpp"
+#include "load/yaml/source_text.hpp"
 
 #include <span>
 #include <vector>

@@ -4,7 +4,7 @@
 #include "edit/lookup.hpp"
 #include "edit/shapes.hpp"
 #include "generate/generate.hpp"
-#include "load/fields.hpp"
+#include "load/yaml/fields.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 

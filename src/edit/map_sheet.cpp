@@ -2,8 +2,8 @@
 
 #include "edit/edit_error.hpp"
 #include "edit/lookup.hpp"
-#include "load/fields.hpp"
-#include "load/tiles.hpp"
+#include "load/sections/tiles.hpp"
+#include "load/yaml/fields.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "edit/moved_uses.hpp"
 
 #include "edit/edit_error.hpp"
-#include "load/documents.hpp"
+#include "load/yaml/documents.hpp"
 #include "platform/files.hpp"
 #include "platform/strings.hpp"
 #include "platform/system_path.hpp"

@@ -2,7 +2,7 @@
 #include "edit/edit_error.hpp"
 #include "edit/editor.hpp"
 #include "edit/lookup.hpp"
-#include "load/fields.hpp"
+#include "load/yaml/fields.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "edit/problem_places.hpp"
 
 #include "edit/lookup.hpp"
-#include "load/fields.hpp"
+#include "load/yaml/fields.hpp"
 
 namespace frupal::edit {
 namespace {

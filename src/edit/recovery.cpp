@@ -2,7 +2,7 @@
 
 #include "edit/document.hpp"
 #include "edit/edit_error.hpp"
-#include "load/source_text.hpp"
+#include "load/yaml/source_text.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "platform/strings.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edit/file_text.hpp"
-#include "load/node.hpp"
+#include "load/yaml/node.hpp"
 
 namespace frupal::edit {
 

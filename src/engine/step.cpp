@@ -1,8 +1,8 @@
 #include "engine/step.hpp"
 
-#include "engine/fault.hpp"
 #include "engine/intervene.hpp"
-#include "engine/rules.hpp"
+#include "engine/rules/rules.hpp"
+#include "engine/state/fault.hpp"
 
 namespace frupal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/event.hpp"
-#include "engine/fault.hpp"
+#include "engine/state/event.hpp"
+#include "engine/state/fault.hpp"
 
 namespace frupal {
 

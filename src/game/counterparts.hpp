@@ -1,6 +1,6 @@
 #pragma once
 
-#include "save/history.hpp"
+#include "game/history/history.hpp"
 
 namespace frupal {
 

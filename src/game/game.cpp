@@ -1,7 +1,7 @@
 #include "game/game.hpp"
 
 #include "command/interpreter.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "game/spelling.hpp"
 #include "narrate/describe.hpp"
 #include "platform/files.hpp"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "game/hints.hpp"
-#include "game/timeline.hpp"
+#include "game/history/timeline.hpp"
+#include "game/save/save_store.hpp"
 #include "game/transcript.hpp"
 #include "platform/deadline.hpp"
-#include "save/save_store.hpp"
 
 namespace frupal {
 

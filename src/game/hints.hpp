@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/action.hpp"
-#include "save/history.hpp"
+#include "game/history/history.hpp"
 
 #include <chrono>
 

@@ -2,7 +2,7 @@
 #include "command/choices.hpp"
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/ways.hpp"
 #include "game/game.hpp"
 
 #include <fmt/format.h>

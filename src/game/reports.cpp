@@ -1,7 +1,7 @@
 #include "game/reports.hpp"
 
 #include "command/forms.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/ways.hpp"
 #include "load/provenance.hpp"
 #include "narrate/clue_journal.hpp"
 #include "narrate/describe.hpp"

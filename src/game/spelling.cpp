@@ -6,7 +6,7 @@
 #include "command/naming.hpp"
 #include "command/noun_resolver.hpp"
 #include "command/sense.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 

@@ -3,9 +3,9 @@
 #include "command/choices.hpp"
 #include "command/interpreter.hpp"
 #include "command/sense.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "engine/step.hpp"
-#include "engine/ways.hpp"
 #include "game/game.hpp"
 #include "platform/unicode.hpp"
 

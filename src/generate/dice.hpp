@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/luck.hpp"
+#include "engine/state/random_generator.hpp"
 #include "generate/grid.hpp"
 
 namespace frupal::generation {

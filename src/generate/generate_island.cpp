@@ -1,5 +1,5 @@
+#include "engine/state/ways.hpp"
 #include "engine/step.hpp"
-#include "engine/ways.hpp"
 #include "generate/island.hpp"
 #include "generate/proof.hpp"
 #include "solve/solve.hpp"

@@ -1,8 +1,8 @@
 #include "generate/island_kit.hpp"
 
 #include "generate/proof.hpp"
-#include "load/built_in.hpp"
-#include "load/fields.hpp"
+#include "load/yaml/built_in.hpp"
+#include "load/yaml/fields.hpp"
 
 #include <algorithm>
 

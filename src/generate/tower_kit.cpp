@@ -1,7 +1,7 @@
 #include "generate/tower.hpp"
-#include "load/built_in.hpp"
-#include "load/fields.hpp"
-#include "load/source_text.hpp"
+#include "load/yaml/built_in.hpp"
+#include "load/yaml/fields.hpp"
+#include "load/yaml/source_text.hpp"
 #include "platform/bundle.hpp"
 
 #include <algorithm>

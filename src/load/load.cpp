@@ -1,8 +1,8 @@
 #include "load/load.hpp"
 
-#include "load/built_in.hpp"
-#include "load/documents.hpp"
 #include "load/passes.hpp"
+#include "load/yaml/built_in.hpp"
+#include "load/yaml/documents.hpp"
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load/fields.hpp"
 #include "load/names.hpp"
+#include "load/yaml/fields.hpp"
 
 namespace frupal {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/node.hpp"
+#include "load/yaml/node.hpp"
 #include "world/location.hpp"
 
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load/documents.hpp"
 #include "load/loader.hpp"
+#include "load/yaml/documents.hpp"
 
 // The steps of loading, in the order in which load.cpp takes them.
 namespace frupal {

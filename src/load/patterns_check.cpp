@@ -1,5 +1,5 @@
 // Finds the patterns that no game can set off.
-#include "load/patterns.hpp"
+#include "load/compile/patterns.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "load/problems.hpp"
 
-#include "load/layout_slips.hpp"
 #include "load/lookalikes.hpp"
+#include "load/yaml/layout_mistakes.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "load/diagnostic.hpp"
-#include "load/node.hpp"
+#include "load/yaml/node.hpp"
 #include "world/world.hpp"
 
 #include <deque>

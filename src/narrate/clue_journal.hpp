@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/clues.hpp"
+#include "engine/state/clues.hpp"
 #include "narrate/knowledge.hpp"
 
 namespace frupal {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command/wording.hpp"
-#include "engine/clues.hpp"
+#include "engine/state/clues.hpp"
 #include "narrate/knowledge.hpp"
 
 // Things and places in words. Nothing here changes a game.

@@ -1,5 +1,5 @@
-#include "engine/perception.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "narrate/describe.hpp"
 
 #include <algorithm>

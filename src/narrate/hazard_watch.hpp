@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/event.hpp"
+#include "engine/state/event.hpp"
 #include "narrate/knowledge.hpp"
 
 namespace frupal {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/state.hpp"
-#include "engine/view.hpp"
+#include "engine/state/state.hpp"
+#include "engine/state/view.hpp"
 
 #include <array>
 #include <set>

@@ -1,7 +1,7 @@
 #include "narrate/memory.hpp"
 
-#include "engine/perception.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "narrate/narrator.hpp"
 
-#include "engine/perception.hpp"
-#include "engine/ways.hpp"
-#include "engine/workload.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
+#include "engine/state/workload.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
 

@@ -2,8 +2,8 @@
 #include "command/sense.hpp"
 #include "command/spell.hpp"
 #include "command/wording.hpp"
-#include "engine/perception.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "narrate/panel.hpp"
 #include "world/limits.hpp"
 

@@ -1,8 +1,8 @@
 #include "narrate/panel.hpp"
 
 #include "command/forms.hpp"
-#include "engine/perception.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
 

@@ -1,6 +1,6 @@
 #include "narrate/reply.hpp"
 
-#include "engine/workload.hpp"
+#include "engine/state/workload.hpp"
 
 namespace frupal {
 

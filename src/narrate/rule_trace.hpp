@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tracer.hpp"
+#include "engine/rules/tracer.hpp"
 #include "narrate/reply.hpp"
 
 namespace frupal {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/floor_plan.hpp"
+#include "draw/floor_plan.hpp"
 
 namespace frupal::picture {
 

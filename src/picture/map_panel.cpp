@@ -1,8 +1,8 @@
 #include "picture/map_panel.hpp"
 
 #include "command/wording.hpp"
+#include "draw/lines.hpp"
 #include "picture/map_route.hpp"
-#include "screen/lines.hpp"
 
 #include <fmt/format.h>
 

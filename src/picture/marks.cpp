@@ -1,6 +1,6 @@
 #include "picture/marks.hpp"
 
-#include "screen/theme.hpp"
+#include "draw/theme.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "picture/notes.hpp"
 
-#include "screen/lines.hpp"
+#include "draw/lines.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "picture/room_card.hpp"
 
 #include "command/wording.hpp"
-#include "screen/lines.hpp"
+#include "draw/lines.hpp"
 
 #include <fmt/format.h>
 

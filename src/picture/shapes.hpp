@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/grid.hpp"
+#include "draw/grid.hpp"
 
 // The areas of a map as SVG path data.
 namespace frupal::picture {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw/grid.hpp"
 #include "platform/strings.hpp"
-#include "screen/grid.hpp"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/view.hpp"
+#include "engine/state/view.hpp"
 #include "picture/marks.hpp"
 
 namespace frupal::picture {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/action.hpp"
-#include "engine/view.hpp"
+#include "engine/state/view.hpp"
 
 namespace frupal::picture {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/luck.hpp"
+#include "engine/state/random_generator.hpp"
 #include "solve/explorer.hpp"
 #include "solve/solve.hpp"
 

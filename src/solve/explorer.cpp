@@ -1,7 +1,7 @@
 #include "solve/explorer.hpp"
 
-#include "engine/ways.hpp"
-#include "solve/every_fate.hpp"
+#include "engine/state/ways.hpp"
+#include "solve/every_draw.hpp"
 
 namespace frupal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/budget.hpp"
 #include "engine/step.hpp"
-#include "solve/budget.hpp"
 #include "solve/moves.hpp"
 #include "solve/search_tree.hpp"
 #include "solve/walks.hpp"

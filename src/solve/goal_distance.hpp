@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/view.hpp"
-#include "solve/budget.hpp"
+#include "analysis/budget.hpp"
+#include "engine/state/view.hpp"
 
 namespace frupal {
 

@@ -1,9 +1,9 @@
 // The part of MoveList that lists what the standard behaviours can do.
 #include "solve/moves.hpp"
 
-#include "engine/perception.hpp"
-#include "engine/twin_groups.hpp"
-#include "engine/ways.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/twin_groups.hpp"
+#include "engine/state/ways.hpp"
 
 #include <algorithm>
 

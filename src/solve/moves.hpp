@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/relevance.hpp"
 #include "engine/action.hpp"
-#include "engine/view.hpp"
-#include "solve/relevance.hpp"
+#include "engine/state/view.hpp"
 
 namespace frupal {
 

@@ -1,6 +1,6 @@
 #include "solve/portfolio.hpp"
 
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "solve/searches.hpp"
 #include "solve/walked_cells.hpp"
 

@@ -1,8 +1,8 @@
 #include "solve/replay.hpp"
 
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "engine/step.hpp"
-#include "engine/ways.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/budget.hpp"
 #include "engine/action.hpp"
-#include "engine/view.hpp"
-#include "solve/budget.hpp"
+#include "engine/state/view.hpp"
 
 namespace frupal {
 

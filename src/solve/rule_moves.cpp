@@ -1,8 +1,8 @@
 // The part of MoveList that lists the actions that rules are waiting for.
-#include "engine/perception.hpp"
+#include "analysis/rule_parts.hpp"
+#include "analysis/rule_traits.hpp"
+#include "engine/state/perception.hpp"
 #include "solve/moves.hpp"
-#include "solve/rule_parts.hpp"
-#include "solve/rule_traits.hpp"
 
 #include <algorithm>
 #include <utility>

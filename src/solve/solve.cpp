@@ -1,7 +1,7 @@
 #include "solve/solve.hpp"
 
-#include "engine/rules.hpp"
-#include "solve/every_fate.hpp"
+#include "engine/rules/rules.hpp"
+#include "solve/every_draw.hpp"
 #include "solve/portfolio.hpp"
 #include "solve/replay.hpp"
 

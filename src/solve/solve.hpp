@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/budget.hpp"
+#include "analysis/reach.hpp"
 #include "engine/action.hpp"
-#include "solve/budget.hpp"
-#include "solve/reach.hpp"
 
 namespace frupal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/view.hpp"
-#include "solve/relevance.hpp"
+#include "analysis/relevance.hpp"
+#include "engine/state/view.hpp"
 
 namespace frupal {
 

@@ -1,6 +1,6 @@
 #include "solve/walked_cells.hpp"
 
-#include "engine/ways.hpp"
+#include "engine/state/ways.hpp"
 
 #include <queue>
 

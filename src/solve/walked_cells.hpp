@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/reach.hpp"
+#include "analysis/reach.hpp"
 
 #include <map>
 

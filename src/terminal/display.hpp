@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/grid.hpp"
+#include "draw/grid.hpp"
 
 #include <bitset>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/key.hpp"
+#include "draw/key.hpp"
 
 #include <deque>
 #include <optional>

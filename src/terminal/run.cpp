@@ -1,9 +1,9 @@
 #include "terminal/run.hpp"
 
-#include "screen/screen.hpp"
 #include "terminal/console.hpp"
 #include "terminal/display.hpp"
 #include "terminal/keyboard.hpp"
+#include "ui/screen.hpp"
 
 #include <deque>
 #include <iostream>

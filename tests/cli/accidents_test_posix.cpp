@@ -1,8 +1,8 @@
 // Whatever happens to the real program or its disk, nothing saved is lost, and the user is told.
 #ifdef __linux__
 #include "cli/accidents.hpp"
+#include "game/save/save_file.hpp"
 #include "platform/files.hpp"
-#include "save/save_file.hpp"
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
 // What an edit does to a file's bytes.
-#include "load/source_text.hpp"
+#include "load/yaml/source_text.hpp"
 #include "support/play.hpp"
 #include "support/scratch_editor.hpp"
 

@@ -5,9 +5,9 @@
 #include "fuzz/promises.hpp"
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
-#include "load/compile.hpp"
+#include "load/compile/compile.hpp"
+#include "load/compile/patterns.hpp"
 #include "load/passes.hpp"
-#include "load/patterns.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>

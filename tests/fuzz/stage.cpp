@@ -1,8 +1,8 @@
 #include "fuzz/stage.hpp"
 
 #include "fuzz/promises.hpp"
-#include "load/documents.hpp"
 #include "load/load.hpp"
+#include "load/yaml/documents.hpp"
 
 namespace frupal::fuzz {
 

@@ -1,8 +1,8 @@
 #include "check/check.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
-#include "load/built_in.hpp"
-#include "load/documents.hpp"
+#include "load/yaml/built_in.hpp"
+#include "load/yaml/documents.hpp"
 
 namespace frupal::fuzz {
 

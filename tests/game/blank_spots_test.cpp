@@ -1,6 +1,6 @@
-#include "game/blank_spots.hpp"
+#include "game/travel/blank_spots.hpp"
 
-#include "engine/luck.hpp"
+#include "engine/state/random_generator.hpp"
 #include "load/mistakes.hpp"
 
 #include <doctest/doctest.h>

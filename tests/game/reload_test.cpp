@@ -178,7 +178,8 @@ TEST_CASE("reload quotes the part of a long reply that has changed") {
     for (int line = 0; line < 30; ++line) {
         story += "The wind blows on. ";
     }
-    Desk desk("format: 1\ntitle: T\nhero: {start: a}\nrooms: {a: {}}\nrules: [{instead: sing, do: {say: " + story + "It stops.}}]");
+    Desk desk("format: 1\ntitle: T\nhero: {start: a}\nrooms: {a: {}}\nrules: [{instead: sing, do: {say: " +
+              story + "It stops.}}]");
     desk.play("sing");
     desk.edit("It stops.", "It howls.");
     CHECK(contains(desk.play("reload"), "read differently: ... The wind blows on. It howls."));

@@ -1,8 +1,8 @@
 // Worlds, libraries and scripts as editors really save them, and as people really type them.
 #include "cli/in_folder.hpp"
 #include "load/mistakes.hpp"
-#include "load/source_text.hpp"
-#include "screen/settings.hpp"
+#include "load/yaml/source_text.hpp"
+#include "ui/settings.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 // The files that are parsed when the program is built.
-#include "load/built_in.hpp"
+#include "load/yaml/built_in.hpp"
 
-#include "load/yaml_reader.hpp"
+#include "load/yaml/yaml_reader.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 #include "check/world_tests.hpp"
 #include "load/mistakes.hpp"
 #include "platform/files.hpp"
-#include "screen/settings.hpp"
+#include "ui/settings.hpp"
 #include "world/limits.hpp"
 
 #include <doctest/doctest.h>

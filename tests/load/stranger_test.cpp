@@ -1,12 +1,12 @@
 // A stranger's world or save can neither touch files nor steer the terminal, and its text stays text.
 #include "check/recorded_test.hpp"
 #include "cli/in_folder.hpp"
+#include "game/save/save_file.hpp"
 #include "load/mistakes.hpp"
 #include "narrate/panel.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
-#include "save/save_file.hpp"
-#include "screen/bindings.hpp"
+#include "ui/play/bindings.hpp"
 #include "world/limits.hpp"
 
 #include <boost/crc.hpp>

@@ -9,31 +9,35 @@
 namespace frupal::project {
 namespace {
 
-/// What each folder uses directly. It may also use whatever those may use.
+/// All that each folder may include, besides itself and `platform`. Use is not transitive.
 const std::map<std::string, Words> uses{
     {"platform", {}},
-    {"grammar", {"platform"}},
-    {"world", {"platform"}},
+    {"grammar", {}},
+    {"world", {}},
     {"load", {"world", "grammar"}},
     {"engine", {"world"}},
-    {"command", {"engine", "grammar"}},
-    {"solve", {"engine"}},
-    {"generate", {"solve", "load"}},
-    {"narrate", {"command"}},
-    {"save", {"narrate", "load"}},
-    {"game", {"save", "solve"}},
-    {"check", {"game"}},
-    {"edit", {"check", "generate"}},
-    {"screen", {"edit"}},
-    {"terminal", {"screen"}},
-    {"picture", {"screen"}},
-    {"cli", {"terminal", "picture"}},
+    {"analysis", {"world", "engine"}},
+    {"solve", {"world", "engine", "analysis"}},
+    {"command", {"world", "engine", "grammar"}},
+    {"narrate", {"world", "engine", "grammar", "command"}},
+    {"game", {"world", "engine", "grammar", "command", "narrate", "load", "analysis", "solve"}},
+    {"generate", {"world", "engine", "load", "solve"}},
+    {"check", {"world", "engine", "command", "narrate", "load", "analysis", "solve", "game"}},
+    {"edit", {"world", "engine", "command", "load", "analysis", "solve", "game", "generate", "check"}},
+    {"draw", {"world", "engine", "narrate"}},
+    {"picture", {"world", "engine", "command", "narrate", "draw"}},
+    {"ui", {"world", "engine", "command", "narrate", "load", "game", "generate", "draw"}},
+    {"terminal", {"world", "draw", "ui"}},
+    {"cli",
+     {"world", "engine", "narrate", "load", "analysis", "solve", "game", "generate", "check", "edit",
+      "picture", "terminal"}},
 };
 
-bool may_use(const std::string& user, const std::string& used) {
-    const Words& direct = uses.at(user);
-    return user == used || std::any_of(direct.begin(), direct.end(),
-                                       [&](const std::string& next) { return may_use(next, used); });
+/// Of the interface, only the editor's part may use the tools for authors.
+bool may_use(std::string_view file, const std::string& user, const std::string& used) {
+    const bool is_for_authors = used == "edit" || used == "check";
+    return user == used || used == "platform" || std::ranges::count(uses.at(user), used) != 0 ||
+           (is_for_authors && file.starts_with("src/ui/editor/"));
 }
 
 /// "engine" for both "src/engine/step.hpp" and "engine/step.hpp".
@@ -61,12 +65,16 @@ std::vector<Include> includes_of(const SourceFile& file) {
     return includes;
 }
 
-TEST_CASE("the table of folders allows indirect use, and only downwards") {
-    CHECK(may_use("cli", "platform"));
-    CHECK(may_use("game", "engine"));
-    CHECK_FALSE(may_use("engine", "grammar"));
-    CHECK_FALSE(may_use("load", "engine"));
-    CHECK_FALSE(may_use("screen", "terminal"));
+TEST_CASE("the table of folders has no cycle") {
+    std::map<std::string, Words> left = uses;
+    const auto uses_none_left = [&](const auto& entry) {
+        return std::ranges::none_of(entry.second,
+                                    [&](const std::string& used) { return left.contains(used); });
+    };
+    for (auto next = left.begin(); (next = std::ranges::find_if(left, uses_none_left)) != left.end();) {
+        left.erase(next);
+    }
+    CHECK(left.empty());
 }
 
 TEST_CASE("includes keep the direction of dependence") {
@@ -77,7 +85,8 @@ TEST_CASE("includes keep the direction of dependence") {
         for (const Include& include : includes_of(file)) {
             const std::string used = folder_of(include.name);
             if (uses.contains(used)) {
-                CHECK_MESSAGE(may_use(user, used), include.place, ": ", user, " may not use ", used);
+                CHECK_MESSAGE(may_use(file.path, user, used), include.place, ": ", user, " may not use ",
+                              used);
                 ++checked;
             } else {
                 CHECK_MESSAGE(!include.quoted, include.place, ": write it as \"folder/file.hpp\"");

@@ -1,6 +1,6 @@
 // grammar/world.schema.json against the loader. Which keys the loader knows is found out by asking it.
 #include "load/load.hpp"
-#include "load/yaml_reader.hpp"
+#include "load/yaml/yaml_reader.hpp"
 #include "platform/bundle.hpp"
 #include "project/sources.hpp"
 

@@ -1,6 +1,6 @@
 // Random edits to the bundled worlds, against a plain model of what each should do.
 #include "edit/lookup.hpp"
-#include "engine/luck.hpp"
+#include "engine/state/random_generator.hpp"
 #include "platform/bundle.hpp"
 #include "support/play.hpp"
 #include "support/scratch_editor.hpp"

@@ -1,8 +1,8 @@
 #include "properties/plain_search.hpp"
 
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "engine/step.hpp"
-#include "engine/ways.hpp"
 
 #include <functional>
 #include <set>

@@ -1,8 +1,8 @@
 // Random commands in random worlds. Most of what it can find is for the sanitizers to report.
 // FRUPAL_WORLDS, FRUPAL_FIRST_WORLD and FRUPAL_FAMILY choose the worlds, as for the solver's test.
 #include "command/wording.hpp"
-#include "engine/luck.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/random_generator.hpp"
 #include "load/load.hpp"
 #include "narrate/panel.hpp"
 #include "properties/random_worlds.hpp"

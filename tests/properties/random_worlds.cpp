@@ -1,6 +1,6 @@
 #include "properties/random_worlds.hpp"
 
-#include "engine/luck.hpp"
+#include "engine/state/random_generator.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
-#include "screen/canvas.hpp"
-#include "screen/layout.hpp"
+#include "draw/canvas.hpp"
+#include "ui/widgets/layout.hpp"
 
 #include <doctest/doctest.h>
 

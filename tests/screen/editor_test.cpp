@@ -1,4 +1,4 @@
-#include "engine/luck.hpp"
+#include "engine/state/random_generator.hpp"
 #include "screen/player.hpp"
 #include "support/scratch_folder.hpp"
 

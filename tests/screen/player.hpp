@@ -1,7 +1,7 @@
 #pragma once
 
 #include "screen/scratch_home.hpp"
-#include "screen/screen.hpp"
+#include "ui/screen.hpp"
 
 namespace frupal::screen_test {
 

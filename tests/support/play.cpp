@@ -1,6 +1,6 @@
 #include "support/play.hpp"
 
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "load/load.hpp"
 
 #include <doctest/doctest.h>

@@ -2,7 +2,7 @@
 #include "explorer/expedition.hpp"
 
 #include "command/wording.hpp"
-#include "engine/perception.hpp"
+#include "engine/state/perception.hpp"
 #include "game/game.hpp"
 #include "narrate/clue_journal.hpp"
 #include "narrate/panel.hpp"

@@ -1,5 +1,5 @@
 // A cross build cannot run frupal_preparse, so its program parses every file as it starts.
-#include "load/preparsed.hpp"
+#include "load/yaml/preparsed.hpp"
 
 namespace frupal {
 

@@ -1,0 +1,235 @@
+// The part of Relaxation that spreads over places and meets things.
+#include "analysis/relaxation.hpp"
+#include "engine/state/ways.hpp"
+#include "platform/overloaded.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace frupal {
+namespace {
+
+/// Several times what a world at the limits needs, unless it has a huge rule that is tried again and again.
+constexpr std::size_t most_effort = 50'000'000;
+
+} // namespace
+
+Relaxation::Relaxation(View view, Extent extent, Budget& budget)
+    : view_(view), world_(view.world()), extent_(extent), budget_(budget),
+      result_{Reach(view), std::vector<bool>(world_.rules.size())},
+      met_{Need::Sort::met, std::vector<bool>(world_.definitions.size())},
+      moved_{Need::Sort::moved, std::vector<bool>(world_.definitions.size())},
+      variables_set_{Need::Sort::variable_set, std::vector<bool>(world_.variables.size())},
+      properties_set_{Need::Sort::property_set, std::vector<bool>(world_.property_ids.size())},
+      passable_(world_.terrains.size()),
+      terrains_reached_{Need::Sort::terrain_reached, std::vector<bool>(world_.terrains.size())},
+      maps_reached_{Need::Sort::map_reached, std::vector<bool>(world_.maps.size())} {}
+
+std::optional<Possibilities> Relaxation::run() {
+    arrive(view_.here());
+    meet_contents(Location::hero());
+    for (const RuleId id : world_.rules.keys()) {
+        agenda_.add(id);
+    }
+    for (spread(); agenda_.has_due(); spread()) {
+        for (const Agenda::Task task : agenda_.take_due()) {
+            try_task(task);
+        }
+    }
+    if (budget_.stopped() != Obstruction::none) {
+        return std::nullopt;
+    }
+    return effort_ > most_effort ? everything() : std::move(result_);
+}
+
+bool Relaxation::goes_on() {
+    return (extent_ == Extent::everything || !result_.can_win) && budget_.has_time();
+}
+
+void Relaxation::try_task(Agenda::Task task) {
+    if (effort_ > most_effort || !goes_on()) {
+        return;
+    }
+    agenda_.begin(task);
+    std::visit(Overloaded{[this](Location place) { leave(place); },
+                          [this](ThingId thing) { look_inside(thing); },
+                          [this](RuleId id) {
+                              if (could_run(id)) {
+                                  result_.rules[id.index()] = true;
+                                  apply(world_.rules[id]);
+                              }
+                          }},
+               task);
+}
+
+/// Rules nothing out, which is always safe.
+Possibilities Relaxation::everything() {
+    arrive_everywhere();
+    result_.reach.things.assign(result_.reach.things.size(), true);
+    return {std::move(result_.reach), std::vector<bool>(world_.rules.size(), true), true};
+}
+
+bool Relaxation::ask(Need need, bool is_met) {
+    ++effort_;
+    return agenda_.ask(need, is_met);
+}
+
+bool Relaxation::is_raised(const Flags& flags, std::size_t index) {
+    return ask({flags.sort, static_cast<Value>(index)}, flags.raised[index]);
+}
+
+bool Relaxation::is_reached(Location place) {
+    return ask({Need::Sort::place_reached, place.pack()}, result_.reach.has(world_, place));
+}
+
+bool Relaxation::is_reached(ThingId thing) {
+    return ask({Need::Sort::thing_reached, thing.index()}, result_.reach.has(thing));
+}
+
+void Relaxation::raise(Flags& flags, std::size_t index) {
+    if (!flags.raised[index]) {
+        flags.raised[index] = true;
+        agenda_.fulfil({flags.sort, static_cast<Value>(index)});
+    }
+}
+
+void Relaxation::arrive(Location place) {
+    if (result_.reach.add(world_, place)) {
+        agenda_.fulfil({Need::Sort::place_reached, place.pack()});
+        frontier_.push_back(place);
+    }
+}
+
+void Relaxation::launch(const Definition& vehicle) {
+    for (const TerrainId terrain : vehicle.crosses) {
+        if (!passable_[terrain.index()]) {
+            passable_[terrain.index()] = true;
+            agenda_.fulfil({Need::Sort::new_ground});
+        }
+    }
+}
+
+void Relaxation::meet_kind(DefinitionId id) {
+    const Definition& definition = world_.definitions[id];
+    result_.can_win = result_.can_win || definition.win;
+    launch(definition);
+    for (; id && !met_.raised[id.index()]; id = world_.definitions[id].parent) {
+        raise(met_, id.index());
+    }
+}
+
+void Relaxation::meet(ThingId thing) {
+    if (!result_.reach.has(thing)) {
+        result_.reach.things[thing.index()] = true;
+        agenda_.fulfil({Need::Sort::thing_reached, thing.index()});
+        meet_kind(view_.definition_id(thing));
+        agenda_.add(thing);
+        // A vehicle works even while it is locked in something that is carried.
+        for (const ThingId inner :
+             view_.is(thing, Kind::container) ? view_.all_contents(Location(thing)) : Things()) {
+            launch(view_.definition(inner));
+        }
+    }
+}
+
+void Relaxation::meet_contents(Location holder) {
+    for (const ThingId thing : view_.contents(holder)) {
+        meet(thing);
+    }
+}
+
+bool Relaxation::is_moved(DefinitionId id) {
+    for (; id; id = world_.definitions[id].parent) {
+        if (is_raised(moved_, id.index())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Relaxation::could_open(ThingId thing) {
+    const Definition& definition = view_.definition(thing);
+    if (view_.has(thing, property::open) || is_raised(properties_set_, property::open.index())) {
+        return true;
+    }
+    return definition.openable &&
+           (!view_.has(thing, property::locked) || is_raised(properties_set_, property::locked.index()) ||
+            (definition.key && is_raised(met_, definition.key.index())));
+}
+
+bool Relaxation::could_pass(ThingId door) {
+    // A door that can be carried off, or that a rule moves, may be gone.
+    return !door || could_open(door) || is_moved(view_.definition_id(door)) ||
+           !view_.has(door, property::fixed) || is_raised(properties_set_, property::fixed.index());
+}
+
+bool Relaxation::could_take(const Exit& exit) {
+    return (!exit.condition || judge(*exit.condition).can_hold) && could_pass(shut_door(view_, exit));
+}
+
+bool Relaxation::could_enter(Location cell) {
+    const TerrainId terrain = view_.terrain_id(cell);
+    if (!world_.terrains[terrain].blocks || passable_[terrain.index()] || step_cost(view_, cell)) {
+        return true;
+    }
+    const auto opens = [&](const effect::ChangeTerrain* change) {
+        const Terrain& painted = world_.terrains[change->terrain];
+        return covers(*change, cell) && (!painted.blocks || painted.has_vehicle);
+    };
+    effort_ += repaints_.size();
+    return ask({Need::Sort::new_ground}, std::ranges::any_of(repaints_, opens));
+}
+
+bool Relaxation::covers(const effect::ChangeTerrain& change, Location cell) {
+    const Point point = cell.point();
+    return cell.map() == change.map && point.x >= change.first.x && point.x <= change.last.x &&
+           point.y >= change.first.y && point.y <= change.last.y;
+}
+
+void Relaxation::leave(Location place) {
+    for (const Direction direction : all_directions) {
+        if (const Exit* exit = exit_from(world_, place, direction); exit != nullptr && exit->to.is_place()) {
+            arrive(could_take(*exit) ? exit->to : Location());
+        } else if (const Location cell = place.is_cell() && is_straight(direction)
+                                             ? world_.neighbour(place, direction)
+                                             : Location();
+                   cell.is_cell()) {
+            const bool has_door = bool(view_.first_in(cell, Kind::door));
+            arrive(could_enter(cell) && (!has_door || could_pass(shut_door_in(view_, cell))) ? cell
+                                                                                             : Location());
+            if (has_door || view_.first_in(cell, Kind::obstacle)) {
+                meet_contents(cell);
+            }
+        }
+    }
+}
+
+void Relaxation::look_inside(ThingId thing) {
+    if (!view_.is(thing, Kind::container) || view_.definition(thing).transparent || could_open(thing)) {
+        meet_contents(Location(thing));
+    }
+}
+
+void Relaxation::spread() {
+    while (!frontier_.empty() && goes_on()) {
+        const Location place = frontier_.back();
+        frontier_.pop_back();
+        meet_contents(place);
+        if (place.is_cell()) {
+            raise(terrains_reached_, view_.terrain_id(place).index());
+            raise(maps_reached_, place.map().index());
+        }
+        try_task(place);
+    }
+}
+
+Possibilities find_possibilities(View view) {
+    Budget endless({.time = std::chrono::years(100)});
+    return Relaxation(view, Relaxation::Extent::everything, endless).run().value();
+}
+
+std::optional<Possibilities> find_possibility_of_winning(View view, Budget& budget) {
+    return Relaxation(view, Relaxation::Extent::first_win, budget).run();
+}
+
+} // namespace frupal

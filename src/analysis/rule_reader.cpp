@@ -1,0 +1,287 @@
+#include "analysis/rule_reader.hpp"
+
+#include "analysis/rule_parts.hpp"
+#include "analysis/rule_traits.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace frupal {
+namespace {
+
+constexpr Value longest_period = 100'000;
+/// Constants beyond this are so near to overflow that nothing is gained by reasoning about them.
+constexpr Value largest_bound = Value{1} << 60;
+
+bool is_comparison(Op op) {
+    return op >= Op::equal && op <= Op::at_least;
+}
+
+bool draws_on_luck(const Expression& expression) {
+    return expression.op == Op::chance || expression.op == Op::random;
+}
+
+bool multiplies_or_divides(const Expression& expression) {
+    for (std::size_t index = 0; index < expression.operators.size(); ++index) {
+        const Expression& right = expression.operands[index + 1];
+        const bool by_constant = right.op == Op::constant && right.value > 0;
+        const char sign = expression.operators[index];
+        if (sign == '*' || ((sign == '/' || sign == '%') && !by_constant)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+class RuleReader {
+public:
+    RuleReader(const World& world, bool all, Relevance& relevance)
+        : world_(world), all_(all), relevance_(relevance) {}
+
+    void run() {
+        each_place_condition(world_, [this](const Expression& condition) { read(condition); });
+        each_text_of_a_turn(world_, [this](const Expression& shown) {
+            if (all_ || has_side_effect(shown)) {
+                read(shown);
+            }
+        });
+        std::size_t before = 0;
+        do {
+            before = found_;
+            for (const RuleId id : world_.rules.keys()) {
+                trace(id);
+            }
+        } while (found_ != before);
+    }
+
+private:
+    void raise(bool& flag) {
+        found_ += flag ? 0 : 1;
+        flag = true;
+    }
+
+    Usage* usage_of(const Expression& expression) {
+        switch (expression.op) {
+        case Op::variable: return &relevance_.variables[expression.id<VariableId>()];
+        case Op::property: return &relevance_.properties[expression.id<PropertyId>()];
+        case Op::turn: return &relevance_.turn;
+        default: return nullptr;
+        }
+    }
+
+    /// It could go wrong and take back the turn, or shift the luck of what matters.
+    bool has_side_effect(const Expression& expression) const {
+        return has_part(expression, [this](const Expression& part) {
+            return multiplies_or_divides(part) || (relevance_.luck && draws_on_luck(part));
+        });
+    }
+
+    bool acts(const Effect& effect) {
+        bool result = all_;
+        each_expression(world_, effect, [&](const Expression& expression) {
+            result = result || has_side_effect(expression);
+        });
+        if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
+            return result || usage_of(set->target)->relevant;
+        }
+        const auto& does = effect.does;
+        return result ||
+               !(std::holds_alternative<effect::Say>(does) || std::holds_alternative<effect::Refuse>(does) ||
+                 std::holds_alternative<effect::Choose>(does) ||
+                 std::holds_alternative<effect::ForEach>(does));
+    }
+
+    bool any_effect(const Effects& effects, bool counting_refusals) {
+        bool found = false;
+        each_effect(effects, [&](const Effect& effect) {
+            found = found || acts(effect) ||
+                    (counting_refusals && std::holds_alternative<effect::Refuse>(effect.does));
+        });
+        return found;
+    }
+
+    /// Whether stopping the action that a pattern matches could stop something that matters.
+    bool is_worth_stopping(const Pattern& pattern) const {
+        if (!is_action_trigger(pattern.trigger)) {
+            return pattern.trigger == Trigger::arrive;
+        }
+        // `use` can become a verb with no effect, and then succeeds only if that does.
+        return !pattern.verb || has_standard_effect(pattern.verb) || live_verbs_.contains(pattern.verb) ||
+               live_verbs_.contains(VerbId()) ||
+               (live_verbs_.contains(verb::named("use")) && can_be_meant_by_use(world_, pattern.verb));
+    }
+
+    void trace(RuleId id) {
+        const Rule& rule = world_.rules[id];
+        Relevance::RuleRole& role = relevance_.rules[id];
+        const bool replaces = !rule.patterns.empty() && rule.patterns.front().trigger == Trigger::instead;
+        // A rule that stands in the way only once can be used up on purpose.
+        if (any_effect(rule.effects, false) || (rule.condition && has_side_effect(*rule.condition)) ||
+            (rule.once && role.matters)) {
+            raise(role.acts);
+            for (const Pattern& pattern : rule.patterns) {
+                found_ +=
+                    is_action_trigger(pattern.trigger) && live_verbs_.insert(pattern.verb).second ? 1 : 0;
+            }
+        }
+        if (!role.acts && !((replaces || any_effect(rule.effects, true)) &&
+                            std::ranges::any_of(rule.patterns, [this](const Pattern& one) {
+                                return is_worth_stopping(one);
+                            }))) {
+            return;
+        }
+        raise(role.matters);
+        if (rule.condition) {
+            read(*rule.condition);
+        }
+        const bool each_turn = std::ranges::any_of(rule.patterns, [](const Pattern& pattern) {
+            return pattern.trigger == Trigger::each_turn ||
+                   (is_action_trigger(pattern.trigger) && !pattern.verb && !pattern.noun);
+        });
+        each_effect(rule.effects, [&](const Effect& effect) { trace(effect, each_turn); });
+    }
+
+    void trace(const Effect& effect, bool each_turn) {
+        const auto* choose = std::get_if<effect::Choose>(&effect.does);
+        const auto* loop = std::get_if<effect::ForEach>(&effect.does);
+        const bool guards =
+            (loop != nullptr && any_effect(loop->effects, true)) ||
+            (choose != nullptr && std::ranges::any_of(choose->branches, [this](const effect::Branch& branch) {
+                 return any_effect(branch.effects, true);
+             }));
+        if (!guards && !acts(effect)) {
+            return;
+        }
+        // What an ending says cannot change that it is one.
+        const bool only_words = std::holds_alternative<effect::End>(effect.does);
+        each_expression(world_, effect, [&](const Expression& expression) {
+            if (!only_words || all_ || has_side_effect(expression)) {
+                read(expression);
+            }
+        });
+        if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
+            note_write(*set, each_turn);
+        } else if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
+            // Whether it is refused decides whether the rest of the rule runs.
+            found_ += live_verbs_.insert(attempt->verb).second ? 1 : 0;
+        } else if (const auto* roam = std::get_if<effect::Roam>(&effect.does)) {
+            if (!roam->goal) {
+                raise(relevance_.luck);
+            }
+            note_drift(roam->what, each_turn);
+        } else if (const auto* move = std::get_if<effect::Move>(&effect.does)) {
+            note_drift(move->what, each_turn && move->where.op != Op::constant);
+        }
+    }
+
+    void note_drift(const Expression& what, bool each_turn) {
+        if (each_turn && what.op == Op::definition) {
+            relevance_.things[what.id<DefinitionId>()].drifts = true;
+        }
+    }
+
+    void note_write(const effect::Set& set, bool each_turn) {
+        Usage& usage = *usage_of(set.target);
+        if (set.operation == '=') {
+            usage.assigned = true;
+            usage.ticks =
+                usage.ticks || (each_turn && set.value.type != Type::truth && set.value.op != Op::constant);
+            return;
+        }
+        usage.ticks = usage.ticks || each_turn;
+        const bool known = set.value.op == Op::constant;
+        usage.grows = usage.grows || !known || (set.value.value > 0) == (set.operation == '+');
+        usage.shrinks = usage.shrinks || !known || (set.value.value > 0) != (set.operation == '+');
+    }
+
+    /// Reads a value only to hold it against a constant. Returns false if it is not such a value.
+    bool read_against(const Expression& side, Value constant) {
+        if (constant > largest_bound || constant < -largest_bound) {
+            return false;
+        }
+        if (side.op == Op::number) {
+            relevance_.numbers.insert({constant - 1, constant, constant + 1});
+            return true;
+        }
+        Usage* usage = side.type == Type::number ? usage_of(side) : nullptr;
+        if (usage != nullptr) {
+            note_read(side, *usage);
+            usage->least = std::min(usage->least, constant);
+            usage->greatest = std::max(usage->greatest, constant);
+        }
+        return usage != nullptr;
+    }
+
+    bool read_modulo(const Expression& expression) {
+        Usage* usage = expression.operators == "%" ? usage_of(expression.operands.front()) : nullptr;
+        const Expression& divisor = expression.operands.back();
+        if (usage == nullptr || divisor.op != Op::constant || divisor.value < 1 ||
+            divisor.value > longest_period || std::lcm(usage->period, divisor.value) > longest_period) {
+            return false;
+        }
+        note_read(expression.operands.front(), *usage);
+        usage->period = std::lcm(usage->period, divisor.value);
+        return true;
+    }
+
+    void note_read(const Expression& expression, Usage& usage) {
+        raise(usage.relevant);
+        usage.read = true;
+        for (const Expression& owner : expression.operands) {
+            read(owner);
+        }
+    }
+
+    void read(const Expression& expression) {
+        if (is_comparison(expression.op)) {
+            const Expression& left = expression.operands.front();
+            const Expression& right = expression.operands.back();
+            if ((right.op == Op::constant && read_against(left, right.value)) ||
+                (left.op == Op::constant && read_against(right, left.value))) {
+                return;
+            }
+        }
+        if (expression.op == Op::arithmetic && read_modulo(expression)) {
+            return;
+        }
+        if (Usage* usage = usage_of(expression)) {
+            note_read(expression, *usage);
+            usage->exact = true;
+            return;
+        }
+        note_word(expression);
+        for (const Expression& operand : expression.operands) {
+            read(operand);
+        }
+    }
+
+    void note_word(const Expression& expression) {
+        switch (expression.op) {
+        case Op::definition:
+        case Op::is_kind: relevance_.things[expression.id<DefinitionId>()].watched = true; break;
+        case Op::previous: relevance_.previous = true; break;
+        case Op::visited: relevance_.visited = true; break;
+        case Op::lit: relevance_.lit = true; break;
+        case Op::number: relevance_.open_numbers = true; break;
+        case Op::topic_has: relevance_.topics.insert(expression.words); break;
+        case Op::chance:
+        case Op::random: raise(relevance_.luck); break;
+        default: break;
+        }
+    }
+
+    const World& world_;
+    bool all_;
+    Relevance& relevance_;
+    /// The verbs of the rules that act, with none for `any`.
+    std::set<VerbId> live_verbs_;
+    std::size_t found_ = 0;
+};
+
+} // namespace
+
+void trace_rules(const World& world, bool all, Relevance& relevance) {
+    RuleReader(world, all, relevance).run();
+}
+
+} // namespace frupal

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+
+namespace frupal {
+
+inline constexpr int small_banner_rows = 3;
+inline constexpr int large_banner_rows = 5;
+
+/// The colour of each row of a letter, from the top.
+using BannerColors = std::array<Color, large_banner_rows>;
+
+/// Capitals in blocks, centred. Only the letters that the screen's own banners need are there.
+void draw_small_banner(const Canvas& canvas, int y, std::string_view text, Color color);
+void draw_large_banner(const Canvas& canvas, int y, std::string_view text, const BannerColors& colors);
+
+} // namespace frupal

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "draw/floor_plan.hpp"
+#include "draw/theme.hpp"
+
+namespace frupal {
+
+/// For some rooms, the colours of the label and a character for its end.
+using RoomMarks = std::map<RoomId, Cell>;
+
+/// A floor plan on the screen. What takes a walk over the whole floor is worked out once, so that a frame
+/// costs only as much as it shows.
+class FloorView {
+public:
+    FloorView() = default;
+    FloorView(View view, const Knowledge& knowledge, RoomId on_floor);
+
+    const FloorPlan& plan() const { return plan_; }
+    /// Whether it is still the floor of that room, as the same game now knows it.
+    bool is_of(const Knowledge& knowledge, RoomId room) const;
+
+    /// Draws the plan around the cursor's room, which has to be on it.
+    void draw(const Canvas& canvas, View view, const Knowledge& knowledge, RoomId cursor, Palette palette,
+              const RoomMarks& marks = {}) const;
+
+private:
+    class Painter;
+
+    /// A way that can be drawn as a straight line between two spots.
+    struct Passage {
+        Point from;
+        Point to;
+        Point step;
+        Direction direction = Direction::north;
+    };
+
+    void add_way(RoomId from, Direction direction, RoomId to);
+
+    FloorPlan plan_;
+    std::uint64_t revision_ = 0;
+    /// The corners of the spots that are taken.
+    Point low_;
+    Point high_;
+    int longest_name_ = 0;
+    std::vector<Passage> passages_;
+    /// Letters for the rooms that an exit leads to without a straight line.
+    std::map<RoomId, char32_t> tags_;
+};
+
+/// What the marks on a plan mean, one to a line.
+Lines floor_legend();
+
+} // namespace frupal

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "draw/grid.hpp"
+
+// Styled text that has been measured but not yet placed.
+namespace frupal {
+
+struct Span {
+    std::string text;
+    Style style;
+    std::optional<Target> target{};
+};
+
+using Line = std::vector<Span>;
+using Lines = std::vector<Line>;
+
+int columns(const Line& line);
+
+template <class Container>
+int count_of(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+/// Cut to `width` columns, ending in an ellipsis if anything is lost.
+std::string shorten(std::string_view text, int width);
+/// Cut or filled with spaces to exactly `width` columns.
+std::string fit(std::string_view text, int width);
+Line fit(const Line& line, int width);
+
+/// `left` and `right` at the two ends of `width` columns. The left one gives way.
+Line spread(const Line& left, const Line& right, int width);
+/// A rule across `width` columns with a title in it, and perhaps a remark at its end.
+Line section_rule(std::string_view title, int width, std::string_view remark = {});
+
+/// The line, with a click anywhere on it standing for `target`.
+Line clickable(Line line, const Target& target);
+
+void append(Line& line, const Line& more);
+void append(Lines& lines, const Lines& more);
+/// Adds nothing for an empty text.
+void append_wrapped(Lines& lines, std::string_view text, Style style, int width);
+/// Keeps the first `height` lines, and marks the last of them if there were more.
+void cut_to(Lines& lines, int height, int width);
+
+} // namespace frupal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "draw/theme.hpp"
+#include "narrate/knowledge.hpp"
+
+namespace frupal {
+
+/// All that has been discovered of one map, shrunk if need be to fit a space.
+class MapPicture {
+public:
+    MapPicture(View view, const Knowledge& knowledge, MapId map, Size space, Palette palette);
+
+    /// How many cells across and down have been discovered.
+    Size extent() const { return {bounds_.width, bounds_.height}; }
+    /// What stands for the next discovered part of the picture that way, or `from` if there is none.
+    Location towards(Location from, Direction direction) const;
+    /// In the middle of the canvas, with a frame.
+    void draw(const Canvas& canvas, Location cursor) const;
+
+private:
+    /// One character of the picture.
+    struct Patch {
+        Cell cell;
+        /// The most notable of its cells; nowhere if none is discovered.
+        Location place;
+        int rank = -1;
+    };
+
+    void choose_size(Size space);
+    /// The row counts halves of a character.
+    Point dot_of(Location cell) const;
+    Point spot_of(Location cell) const;
+    std::size_t index_of(Point spot) const;
+    void paint_terrain(View view, const std::vector<Location>& cells, Palette palette);
+
+    Rect bounds_;
+    /// The columns, and the half rows.
+    Size dots_;
+    Size size_;
+    std::vector<Patch> patches_;
+};
+
+} // namespace frupal

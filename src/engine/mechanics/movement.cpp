@@ -1,0 +1,158 @@
+#include "engine/mechanics/mechanics.hpp"
+#include "engine/rules/rules.hpp"
+#include "engine/state/fault.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
+
+namespace frupal::mechanic {
+namespace {
+
+Outcome collect_and_read(Turn& turn) {
+    const View view = turn.view();
+    for (const ThingId thing : view.contents(view.here())) {
+        const bool is_treasure = view.is(thing, Kind::treasure);
+        if ((!is_treasure && !view.is(thing, Kind::clue)) || view.for_sale(thing)) {
+            continue;
+        }
+        // The treasure that was just collected may have been the light.
+        turn.count_work(work_of_light(view));
+        if (!is_lit(view)) {
+            continue;
+        }
+        if (!is_treasure) {
+            turn.tell(event::Read{thing});
+        } else if (collect(turn, thing) == Outcome::halted) {
+            return Outcome::halted;
+        }
+    }
+    return Outcome::done;
+}
+
+/// Opens each door that lies in a cell, and refuses if one stays shut.
+Outcome open_doors_in(Turn& turn, Location cell) {
+    const View view = turn.view();
+    const Location origin = view.here();
+    // In order of age, so that rules which shut one door as another opens cannot go round for ever.
+    ThingId last;
+    while (const ThingId door = shut_door_in(view, cell)) {
+        if (last && door <= last) {
+            return turn.refuse({"is_closed"_msg, door});
+        }
+        last = door;
+        if (const Outcome outcome = open_first(turn, door);
+            outcome != Outcome::done || view.here() != origin) {
+            return outcome;
+        }
+    }
+    return Outcome::done;
+}
+
+/// Refuses unless the exit leads somewhere and its door can be opened.
+Outcome open_the_way(Turn& turn, const Action& action, const Exit& exit) {
+    const View view = turn.view();
+    const Context context{.action = &action, .origin = view.here()};
+    if (!exit.to.is_place() || (exit.condition && !Evaluator(view).holds(*exit.condition))) {
+        return exit.refusal ? turn.refuse(exit.refusal, context)
+                            : turn.refuse({.message = "no_exit"_msg, .direction = action.direction});
+    }
+    if (const ThingId obstacle = exit.to.is_cell() ? view.first_in(exit.to, Kind::obstacle) : ThingId()) {
+        return turn.refuse({"still_in_the_way"_msg, obstacle});
+    }
+    if (const ThingId door = shut_door(view, exit)) {
+        if (const Outcome outcome = open_first(turn, door); outcome != Outcome::done) {
+            return outcome;
+        }
+        if (shut_door(view, exit)) {
+            return turn.refuse({"is_closed"_msg, door});
+        }
+    }
+    return view.here() == context.origin ? open_doors_in(turn, exit.to) : Outcome::done;
+}
+
+Outcome step_on_map(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const Location origin = view.here();
+    const Location cell = turn.world().neighbour(origin, *action.direction);
+    const std::optional<Value> toll = step_cost(view, cell);
+    if (!toll) {
+        turn.tell(event::Bumped{*action.direction});
+        return turn.pay(bump_cost) == Outcome::halted ? Outcome::halted : Outcome::refused;
+    }
+    Value unpaid = *toll;
+    Outcome outcome = open_doors_in(turn, cell);
+    if (outcome == Outcome::done && view.here() == origin) {
+        outcome = clear_cell(turn, action, cell, unpaid);
+    }
+    if (outcome != Outcome::done || view.here() != origin) {
+        return outcome;
+    }
+    if (turn.pay(unpaid) == Outcome::halted) {
+        return Outcome::halted;
+    }
+    outcome = arrive(turn, cell, &action, action.direction);
+    const Exit* exit = turn.world().exit_at(cell);
+    if (outcome != Outcome::done || exit == nullptr || view.here() != cell) {
+        return outcome;
+    }
+    // The step itself has succeeded even if the exit is shut.
+    outcome = open_the_way(turn, action, *exit);
+    if (outcome == Outcome::done && view.here() == cell) {
+        return arrive(turn, exit->to, &action, Direction::in);
+    }
+    return outcome == Outcome::halted ? outcome : Outcome::done;
+}
+
+} // namespace
+
+Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction) {
+    const Location from = turn.view().here();
+    if (place.is_cell() && turn.view().first_in(place, Kind::obstacle)) {
+        throw Fault("fault_hero_in_obstacle"_msg);
+    }
+    turn.set(Fact::Core::previous, from.pack());
+    turn.set(Fact::Core::here, place.pack());
+    if (place.is_room()) {
+        turn.set(Fact::visited(place.room()), 1);
+    }
+    turn.tell(event::Arrived{from, direction});
+    if (collect_and_read(turn) == Outcome::halted) {
+        return Outcome::halted;
+    }
+    return run_rules(turn, {Trigger::arrive, action, from, from, place});
+}
+
+Outcome go(Turn& turn, const Action& action) {
+    if (!action.direction) {
+        return turn.refuse({"nothing_happens"_msg});
+    }
+    const Location origin = turn.view().here();
+    if (const Exit* exit = exit_from(turn.world(), origin, *action.direction)) {
+        const Outcome outcome = open_the_way(turn, action, *exit);
+        // A rule on the door may have sent the hero elsewhere.
+        if (outcome != Outcome::done || turn.view().here() != origin) {
+            return outcome;
+        }
+        return arrive(turn, exit->to, &action, action.direction);
+    }
+    if (origin.is_cell() && is_straight(*action.direction)) {
+        return step_on_map(turn, action);
+    }
+    const bool diagonal = origin.is_cell() && offset_of(*action.direction) != Point{};
+    return turn.refuse(
+        {.message = diagonal ? "no_diagonals"_msg : "no_exit"_msg, .direction = action.direction});
+}
+
+Outcome enter(Turn& turn, const Action& action) {
+    if (!action.noun) {
+        return perform(turn, go_action(Direction::in));
+    }
+    const std::optional<Direction> direction = direction_of_way(turn.view(), action.noun);
+    if (!direction) {
+        return turn.refuse(action);
+    }
+    Action going = go_action(*direction);
+    going.tools = action.tools;
+    return perform(turn, going);
+}
+
+} // namespace frupal::mechanic

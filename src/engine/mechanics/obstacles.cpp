@@ -1,0 +1,106 @@
+#include "engine/mechanics/mechanics.hpp"
+#include "engine/rules/rules.hpp"
+#include "engine/state/fault.hpp"
+#include "engine/state/ways.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace frupal::mechanic {
+
+Outcome clear_on_the_way(Turn& turn, const Action& action, Value& step_cost) {
+    const View view = turn.view();
+    const ThingId obstacle = action.noun;
+    const ThingId tool = action.second;
+    if (!view.is(obstacle, Kind::obstacle)) {
+        return turn.refuse(action);
+    }
+    if (view.location(obstacle) == Location::nowhere()) {
+        return Outcome::done; // A `before` rule has done the work.
+    }
+    if (tool && !tool_fits(view, tool, obstacle)) {
+        return turn.refuse({"wrong_tool"_msg, obstacle, tool});
+    }
+    if (tool && view.location(tool) == Location::nowhere()) {
+        return turn.refuse({"tool_is_gone"_msg, obstacle, tool});
+    }
+    if (tool && !view.carried(tool)) {
+        if (const Outcome outcome = take_first(turn, tool); outcome != Outcome::done) {
+            return outcome;
+        }
+    }
+    const Value cost = calculate(effort(view, obstacle, tool), '+', std::exchange(step_cost, 0));
+    if (turn.pay(cost, obstacle) == Outcome::halted) {
+        return Outcome::halted;
+    }
+    turn.tell(event::Reported{tool ? "cleared_with_tool"_msg : "cleared_by_hand"_msg, obstacle, tool,
+                              turn.world().hero.stamina ? cost : 0});
+    // What an obstacle held is left where it stood.
+    for (const ThingId inner : view.contents(Location(obstacle))) {
+        turn.move(inner, view.place_of(Location(obstacle)));
+    }
+    turn.move(obstacle, Location::nowhere());
+    if (tool) {
+        turn.move(tool, Location::nowhere());
+    }
+    return Outcome::done;
+}
+
+Outcome clear(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const bool undecided =
+        !action.second && std::ranges::count(action.tools, action.noun, &ToolChoice::obstacle) == 0;
+    if (undecided && view.here().is_room() && !fitting_tools(view, action.noun).empty() &&
+        turn.ask_for_tool(action.noun)) {
+        return Outcome::halted;
+    }
+    Value no_step = 0;
+    return clear_on_the_way(turn, action, no_step);
+}
+
+Outcome clear_cell(Turn& turn, const Action& going, Location cell, Value& step_cost) {
+    const View view = turn.view();
+    Things obstacles = view.contents(cell);
+    std::erase_if(obstacles, [view](ThingId thing) { return !view.is(thing, Kind::obstacle); });
+    const auto choice_for = [&](ThingId obstacle) {
+        return std::ranges::find(going.tools, obstacle, &ToolChoice::obstacle);
+    };
+    // Chosen ones first, so that a tool that does not fit is refused before any work is paid for.
+    std::ranges::stable_sort(obstacles, {}, choice_for);
+    for (const ThingId obstacle : obstacles) {
+        const auto choice = choice_for(obstacle);
+        if (view.location(obstacle) != cell) {
+            continue;
+        }
+        if (choice == going.tools.end() && !fitting_tools(view, obstacle).empty() &&
+            turn.ask_for_tool(obstacle)) {
+            return Outcome::halted;
+        }
+        const Action clearing{.verb = verb::named("clear"),
+                              .noun = obstacle,
+                              .second = choice != going.tools.end() ? choice->tool : ThingId(),
+                              .direction = going.direction};
+        Value later = 0;
+        const Outcome outcome =
+            perform_clearing(turn, clearing, obstacle == obstacles.back() ? step_cost : later);
+        if (outcome != Outcome::done) {
+            return outcome;
+        }
+        if (view.location(obstacle) == cell) {
+            return Outcome::refused; // The `instead` rule that left it there has said why.
+        }
+    }
+    const ThingId newcomer = obstacles.empty() ? ThingId() : view.first_in(cell, Kind::obstacle);
+    return newcomer ? turn.refuse({"still_in_the_way"_msg, newcomer}) : Outcome::done;
+}
+
+Outcome attack(Turn& turn, const Action& action) {
+    if (!turn.view().is(action.noun, Kind::obstacle)) {
+        return turn.refuse(action);
+    }
+    Action clearing = action;
+    clearing.verb = verb::named("clear");
+    return perform(turn, clearing);
+}
+
+} // namespace frupal::mechanic

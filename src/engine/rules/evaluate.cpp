@@ -1,0 +1,176 @@
+#include "engine/rules/evaluate.hpp"
+
+#include "engine/state/fault.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+Value truth(bool condition) {
+    return condition ? 1 : 0;
+}
+
+} // namespace
+
+Value Evaluator::value(const Expression& expression) const {
+    const auto is_true = [this](const Expression& operand) { return holds(operand); };
+    switch (expression.op) {
+    case Op::constant: return expression.value;
+    case Op::variable: return view_.value(expression.id<VariableId>());
+    case Op::definition: return Location(choose(expression.id<DefinitionId>(), std::nullopt)).pack();
+    case Op::property: {
+        const std::optional<Fact> read = fact(expression);
+        return read ? view_.get(*read) : 0;
+    }
+    case Op::all_of: return truth(std::ranges::all_of(expression.operands, is_true));
+    case Op::any_of: return truth(std::ranges::any_of(expression.operands, is_true));
+    case Op::arithmetic: return arithmetic(expression);
+    case Op::equal:
+    case Op::unequal:
+    case Op::less:
+    case Op::at_most:
+    case Op::greater:
+    case Op::at_least: return truth(compare(expression));
+    default: return expression.operands.empty() ? leaf(expression) : function(expression);
+    }
+}
+
+Value Evaluator::leaf(const Expression& expression) const {
+    switch (expression.op) {
+    case Op::it: return Location(context_.it).pack();
+    case Op::turn: return view_.turn();
+    case Op::lit: return truth(is_lit(view_));
+    case Op::here: return view_.here().pack();
+    case Op::previous: return view_.previous().pack();
+    case Op::topic:
+    case Op::parameter: return truth(!words(expression).empty());
+    case Op::topic_has: return truth(contains_phrase(words_of(words(expression)), expression.words));
+    default: return action_value(expression.op);
+    }
+}
+
+Value Evaluator::action_value(Op op) const {
+    if (context_.action == nullptr) {
+        return op == Op::direction ? no_direction : 0;
+    }
+    const Action& action = *context_.action;
+    switch (op) {
+    case Op::noun: return Location(action.noun).pack();
+    case Op::second: return Location(action.second).pack();
+    case Op::direction: return action.direction ? static_cast<Value>(*action.direction) : no_direction;
+    case Op::number: return action.number.value_or(0);
+    default: break;
+    }
+    const bool going = action.verb == verb::named("go") && action.direction;
+    return going ? destination(view_, context_.origin, *action.direction).pack() : 0;
+}
+
+Value Evaluator::function(const Expression& expression) const {
+    const Expression& first = expression.operands.front();
+    const Expression& last = expression.operands.back();
+    switch (expression.op) {
+    case Op::location_of: {
+        const Location whose = location(first);
+        const Location holder = whose.thing() ? view_.location(whose.thing()) : Location::spread();
+        return (holder == Location::spread() ? view_.place_of(whose) : holder).pack();
+    }
+    case Op::visited: {
+        const RoomId room = location(first).room();
+        return truth(room && view_.visited(room));
+    }
+    case Op::is_kind: return truth(view_.is_a(location(first).thing(), expression.id<DefinitionId>()));
+    case Op::present: return truth(is_present(first));
+    case Op::chance: return truth(context_.luck->chance(value(first)));
+    case Op::negate: return calculate(0, '-', value(first), expression.source);
+    case Op::invert: return truth(!holds(first));
+    case Op::within: return truth(count_within(first, last) != 0);
+    case Op::count: return count_within(first, last);
+    default: break;
+    }
+    const Value low = value(first);
+    const Value high = value(last);
+    return context_.luck->between(std::min(low, high), std::max(low, high));
+}
+
+bool Evaluator::compare(const Expression& expression) const {
+    const Value left = value(expression.operands.front());
+    const Expression& last = expression.operands.back();
+    const Value right = last.op == Op::constant ? last.value : value(last);
+    switch (expression.op) {
+    case Op::equal: return left == right;
+    case Op::unequal: return left != right;
+    case Op::less: return left < right;
+    case Op::at_most: return left <= right;
+    case Op::greater: return left > right;
+    default: return left >= right;
+    }
+}
+
+Value Evaluator::arithmetic(const Expression& expression) const {
+    Value result = value(expression.operands.front());
+    for (std::size_t index = 1; index < expression.operands.size(); ++index) {
+        result = calculate(result, expression.operators[index - 1], value(expression.operands[index]),
+                           expression.source);
+    }
+    return result;
+}
+
+std::optional<Fact> Evaluator::fact(const Expression& expression) const {
+    if (expression.op == Op::variable) {
+        return Fact::variable(expression.id<VariableId>());
+    }
+    const Expression& whose = expression.operands.front();
+    const ThingId only = whose.op == Op::definition ? only_copy(whose.id<DefinitionId>()) : ThingId();
+    const Location owner = only ? Location(only) : location(whose);
+    if (owner.thing()) {
+        return Fact::property(owner.thing(), expression.id<PropertyId>());
+    }
+    if (owner.room()) {
+        return Fact::property(owner.room(), expression.id<PropertyId>());
+    }
+    return std::nullopt;
+}
+
+std::string_view Evaluator::words(const Expression& expression) const {
+    if (expression.op != Op::parameter) {
+        return context_.action != nullptr ? context_.action->topic : std::string_view();
+    }
+    const auto found = std::ranges::find(context_.parameters, expression.words.front(), &Parameter::name);
+    return found != context_.parameters.end() ? found->value : std::string_view();
+}
+
+Phrase Evaluator::expand(const Text& text) const {
+    Phrase phrase;
+    phrase.reserve(2 * text.size());
+    expand_into(text, phrase);
+    return phrase;
+}
+
+void Evaluator::expand_into(const Text& text, Phrase& phrase) const {
+    for (const Segment& segment : text) {
+        const Expression& expression = segment.expression;
+        if (segment.role == Segment::Role::literal) {
+            phrase.push_back({.words = segment.literal});
+        } else if (segment.role == Segment::Role::choice) {
+            expand_into(holds(expression) ? segment.when_true : segment.when_false, phrase);
+        } else if (expression.type == Type::words) {
+            phrase.push_back({.words = words(expression), .capital = segment.capital});
+        } else {
+            phrase.push_back({expression.type, value(expression), {}, segment.article, segment.capital});
+        }
+    }
+}
+
+bool holds_quietly(View view, const Expression& condition) {
+    try {
+        return Evaluator(view).holds(condition);
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
+} // namespace frupal

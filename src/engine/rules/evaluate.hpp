@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/state/random_generator.hpp"
+#include "engine/state/view.hpp"
+
+namespace frupal {
+
+/// A piece of ready-made text that a message can show by name.
+struct Parameter {
+    std::string_view name;
+    std::string value;
+};
+
+/// What the words of an expression refer to, apart from the state. The pointers may be null.
+struct Context {
+    const Action* action = nullptr;
+    ThingId it;
+    /// Where the hero stood as the action began.
+    Location origin;
+    Luck* luck = nullptr;
+    std::span<const Parameter> parameters;
+};
+
+/// A piece of a text whose expressions have been worked out, but not yet put into words.
+struct Fragment {
+    Type type = Type::words;
+    Value value = 0;
+    /// It lasts as long as the text and the context do.
+    std::string_view words;
+    Article article = Article::none;
+    bool capital = false;
+};
+
+using Phrase = std::vector<Fragment>;
+
+/// Works out expressions and texts. It throws a Fault when one goes wrong.
+class Evaluator {
+public:
+    explicit Evaluator(View view, const Context& context = {}) : view_(view), context_(context) {}
+
+    Value value(const Expression& expression) const;
+    bool holds(const Expression& expression) const { return value(expression) != 0; }
+    Location location(const Expression& expression) const { return Location::unpack(value(expression)); }
+
+    /// The thing that is meant. Of a definition's copies, it passes over those directly at `avoid`.
+    Location subject(const Expression& expression, std::optional<Location> avoid) const;
+
+    /// Each thing that `what` covers and that is inside `where`, oldest first.
+    Things things_within(const Expression& what, const Expression& where) const;
+
+    /// The fact that a variable or a property expression reads; none if the property's owner is missing.
+    std::optional<Fact> fact(const Expression& expression) const;
+
+    Phrase expand(const Text& text) const;
+
+private:
+    Value leaf(const Expression& expression) const;
+    Value action_value(Op op) const;
+    Value function(const Expression& expression) const;
+    bool compare(const Expression& expression) const;
+    Value arithmetic(const Expression& expression) const;
+    Value count_within(const Expression& what, const Expression& where) const;
+    bool is_within(Location subject, const Expression& where) const;
+    bool is_present(const Expression& what) const;
+    bool has_new_copy(DefinitionId definition) const;
+    /// None unless there is just one, as there is of most things that rules name. Then no list has to be
+    /// made.
+    ThingId only_copy(DefinitionId definition) const {
+        const Things& starting = view_.world().definitions[definition].copies;
+        const bool created_any = view_.state().core(Fact::Core::created) != 0;
+        return starting.size() == 1 && !(created_any && has_new_copy(definition)) ? starting.front()
+                                                                                  : ThingId();
+    }
+    ThingId choose(DefinitionId definition, std::optional<Location> avoid) const;
+    std::string_view words(const Expression& expression) const;
+    void expand_into(const Text& text, Phrase& phrase) const;
+
+    View view_;
+    Context context_;
+};
+
+/// For conditions that are tested outside any turn, where a Fault has nothing to roll back: it is false.
+bool holds_quietly(View view, const Expression& condition);
+
+} // namespace frupal

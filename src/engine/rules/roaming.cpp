@@ -1,0 +1,198 @@
+#include "engine/rules/roaming.hpp"
+
+#include "engine/state/ways.hpp"
+#include "world/limits.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <tuple>
+#include <unordered_set>
+
+namespace frupal {
+namespace {
+
+// Keeps a turn quick when the goal is walled off on a huge map.
+constexpr std::size_t most_places_searched = 50'000;
+constexpr Work work_of_a_place = 16;
+
+bool is_open_cell(View view, Location mover, Location cell) {
+    if (!cell.is_cell() || view.first_in(cell, Kind::obstacle) || shut_door_in(view, cell)) {
+        return false;
+    }
+    const ThingId thing = mover.thing();
+    if (!thing) {
+        return step_cost(view, cell).has_value();
+    }
+    const TerrainId ground = view.terrain_id(cell);
+    return !view.world().terrains[ground].blocks ||
+           std::ranges::count(view.definition(thing).crosses, ground) != 0;
+}
+
+std::vector<Location> open_ways(Turn& turn, Location mover, Location from) {
+    const View view = turn.view();
+    turn.count_work(work_of_a_place);
+    std::vector<Location> places;
+    for (const Direction direction : all_directions) {
+        if (const Exit* exit = exit_from(view.world(), from, direction)) {
+            turn.count_work(exit->condition ? work_of(view, {}, *exit->condition) : 0);
+            if (leads_somewhere(view, *exit) && !shut_door(view, *exit) &&
+                (exit->to.is_room() || is_open_cell(view, mover, exit->to))) {
+                places.push_back(exit->to);
+            }
+        } else if (from.is_cell() && is_straight(direction)) {
+            const Location cell = view.world().neighbour(from, direction);
+            if (is_open_cell(view, mover, cell)) {
+                places.push_back(cell);
+            }
+        }
+    }
+    return places;
+}
+
+/// The hero and an obstacle never share a cell.
+bool would_crush_hero(View view, Location mover, Location place) {
+    return place.is_cell() && place == view.here() && view.is(mover.thing(), Kind::obstacle);
+}
+
+/// No way from a cell to an exit of its map, and through it, is shorter than this.
+int least_steps_by_an_exit(const World& world, Location from) {
+    constexpr std::size_t most_exits_considered = 16;
+    const auto& exits = world.maps[from.map()].exits;
+    if (exits.size() > most_exits_considered) {
+        return 0;
+    }
+    int least = 2 * limits::map_side;
+    for (const auto& [cell, exit] : exits) {
+        least = std::min(least, walking_distance(cell.point() - from.point()) + 1);
+    }
+    return least;
+}
+
+/// No way from a place to the goal is shorter than this.
+int least_steps(const World& world, Location from, Location goal) {
+    if (!from.is_cell()) {
+        return 0;
+    }
+    const int by_an_exit = least_steps_by_an_exit(world, from);
+    return from.map() == goal.map() ? std::min(by_an_exit, walking_distance(goal.point() - from.point()))
+                                    : by_an_exit;
+}
+
+/// The first open cell, in the order of the directions, that is nearer to a goal on the same map; or nowhere.
+Location nearer_cell(Turn& turn, Location mover, Location from, Location goal) {
+    turn.count_work(work_of_a_place);
+    const Point apart = goal.point() - from.point();
+    for (const Direction direction : straight_directions) {
+        if (const Point step = offset_of(direction); step.x * apart.x + step.y * apart.y > 0) {
+            if (const Location cell(from.map(), from.point() + step);
+                is_open_cell(turn.view(), mover, cell)) {
+                return cell;
+            }
+        }
+    }
+    return Location::nowhere();
+}
+
+/// Most ways are open, and need no search: where always stepping nearer arrives, and no exit could be as
+/// quick, that is the shortest way. Otherwise this gives nowhere.
+Location first_step_of_direct_way(Turn& turn, Location mover, Location start, Location goal) {
+    if (!start.is_cell() || start.map() != goal.map() ||
+        least_steps_by_an_exit(turn.world(), start) <= walking_distance(goal.point() - start.point())) {
+        return Location::nowhere();
+    }
+    const Location first = nearer_cell(turn, mover, start, goal);
+    Location reached = first;
+    while (reached.is_cell() && reached != goal) {
+        reached = nearer_cell(turn, mover, reached, goal);
+    }
+    return reached == goal ? first : Location::nowhere();
+}
+
+/// A place on a way that is being tried.
+struct Reached {
+    Location place;
+    int steps = 0;
+    /// The fewest steps that the whole way could take.
+    int estimate = 0;
+    /// Which of the ways out of the start it began with.
+    std::size_t first_step = 0;
+
+    /// Of equally short ways, the one whose first step comes first in the order of the directions wins.
+    auto rank() const { return std::tuple(estimate, first_step, -steps, place); }
+    bool operator<(const Reached& other) const { return rank() > other.rank(); }
+};
+
+/// An A* search. A goal that the mover cannot enter is reached by standing next to it.
+Location first_step_of_shortest_way(Turn& turn, Location mover, Location start, Location goal) {
+    const bool can_enter = goal.is_room() || is_open_cell(turn.view(), mover, goal);
+    const auto is_end = [&](Location place) {
+        return can_enter ? place == goal
+                         : place.map() == goal.map() && walking_distance(goal.point() - place.point()) == 1;
+    };
+    if (is_end(start)) {
+        return Location::nowhere();
+    }
+    std::priority_queue<Reached> frontier;
+    std::unordered_set<Value> settled{start.pack()};
+    const auto reach = [&](Location place, int steps, std::size_t first_step) {
+        if (!settled.contains(place.pack())) {
+            frontier.push({place, steps, steps + least_steps(turn.world(), place, goal), first_step});
+        }
+    };
+    const std::vector<Location> first_steps = open_ways(turn, mover, start);
+    for (std::size_t index = 0; index < first_steps.size(); ++index) {
+        reach(first_steps[index], 1, index);
+    }
+    while (!frontier.empty() && settled.size() < most_places_searched) {
+        const Reached current = frontier.top();
+        frontier.pop();
+        if (is_end(current.place)) {
+            return first_steps[current.first_step];
+        }
+        if (settled.insert(current.place.pack()).second) {
+            for (const Location next : open_ways(turn, mover, current.place)) {
+                reach(next, current.steps + 1, current.first_step);
+            }
+        }
+    }
+    return Location::nowhere();
+}
+
+Location nearer_place(Turn& turn, Location mover, Location start, Location goal) {
+    if (!start.is_cell() || start.map() != goal.map()) {
+        return Location::nowhere();
+    }
+    for (const Location next : open_ways(turn, mover, start)) {
+        if (next.map() == goal.map() &&
+            walking_distance(goal.point() - next.point()) < walking_distance(goal.point() - start.point())) {
+            return next;
+        }
+    }
+    return Location::nowhere();
+}
+
+} // namespace
+
+Location step_toward(Turn& turn, Location mover, Location goal) {
+    const Location start = turn.view().place_of(mover);
+    if (!start.is_place() || !goal.is_place() || start == goal) {
+        return Location::nowhere();
+    }
+    Location next = first_step_of_direct_way(turn, mover, start, goal);
+    if (!next.is_place()) {
+        next = first_step_of_shortest_way(turn, mover, start, goal);
+    }
+    if (!next.is_place()) {
+        next = nearer_place(turn, mover, start, goal);
+    }
+    return would_crush_hero(turn.view(), mover, next) ? Location::nowhere() : next;
+}
+
+Location random_step(Turn& turn, Location mover) {
+    const View view = turn.view();
+    std::vector<Location> places = open_ways(turn, mover, view.place_of(mover));
+    std::erase_if(places, [&](Location place) { return would_crush_hero(view, mover, place); });
+    return places.empty() ? Location::nowhere() : turn.luck().pick(places);
+}
+
+} // namespace frupal

@@ -1,0 +1,339 @@
+#include "engine/rules/rules.hpp"
+
+#include "engine/mechanics/mechanics.hpp"
+#include "engine/rules/tracer.hpp"
+#include "engine/state/fault.hpp"
+#include "engine/state/ways.hpp"
+#include "platform/unicode.hpp"
+
+#include <boost/container/small_vector.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace frupal {
+namespace {
+
+using Anchor = RuleIndex::Anchor;
+/// A turn makes several of these, and few are long.
+using Candidates = boost::container::small_vector<RuleId, 16>;
+
+bool matches_action(View view, const Pattern& pattern, const Action& action) {
+    return (!pattern.verb || pattern.verb == action.verb) &&
+           (!pattern.noun || view.is_a(action.noun, pattern.noun)) &&
+           (!pattern.second || view.is_a(action.second, pattern.second)) &&
+           (!pattern.direction || pattern.direction == action.direction) &&
+           (!pattern.number || pattern.number == action.number) &&
+           (pattern.topic.empty() || contains_phrase(words_of(action.topic), pattern.topic));
+}
+
+inline bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
+    if (is_action_trigger(pattern.trigger)) {
+        return occasion.action != nullptr && matches_action(view, pattern, *occasion.action);
+    }
+    return pattern.trigger == occasion.trigger &&
+           (!pattern.region ||
+            (view.is_in(occasion.to, *pattern.region) && !view.is_in(occasion.from, *pattern.region)));
+}
+
+// A search spends much of its time in these two, and with a second caller they would not be inlined unasked.
+inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
+    return std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
+        return pattern.trigger == occasion.trigger &&
+               (pattern.trigger == Trigger::each_turn || matches(view, pattern, occasion));
+    });
+}
+
+/// What keeps a rule from running, short of its `if`.
+inline std::optional<RuleFate> hindrance(const Turn& turn, RuleId id, const Occasion& occasion) {
+    const View view = turn.view();
+    const Rule& rule = view.world().rules[id];
+    const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
+    const auto holds_hero = [&](const Region& region) {
+        const TerrainId* terrain = std::get_if<TerrainId>(&region);
+        return terrain != nullptr ? turn.ground(view.here()) == *terrain : view.is_in(view.here(), region);
+    };
+    if (std::ranges::any_of(rule.exceptions, fits)) {
+        return RuleFate::excepted;
+    }
+    if (rule.once && view.get(Fact::fired(id)) != 0) {
+        return RuleFate::used_up;
+    }
+    if (!rule.regions.empty() && std::ranges::none_of(rule.regions, holds_hero)) {
+        return RuleFate::elsewhere;
+    }
+    return std::nullopt;
+}
+
+/// Tells a tracer why the matching rules from `first` up to `end` did not run. It works out no condition and
+/// counts no work, so the turn is the same without it.
+[[gnu::cold]] void trace_passed_over(const Turn& turn, const Occasion& occasion, RuleFate otherwise,
+                                     std::size_t first = 0, RuleId end = {}) {
+    // A turn that stops for a question is played again once that is answered.
+    if (turn.tracer() == nullptr || turn.undecided_obstacle()) {
+        return;
+    }
+    for (RuleId id(first); id < end && turn.world().rules.has(id); id = RuleId(id.index() + 1)) {
+        if (is_set_off(turn.view(), turn.world().rules[id], occasion)) {
+            turn.tracer()->rule_matches(id, occasion.trigger,
+                                        hindrance(turn, id, occasion).value_or(otherwise), turn.depth());
+        }
+    }
+}
+
+inline RuleIndex::Shelf shelf_for(const Turn& turn, const Occasion& occasion) {
+    return turn.world().rule_index.shelf(
+        occasion.trigger, is_action_trigger(occasion.trigger) ? occasion.action->verb : VerbId());
+}
+
+void collect_for_action(View view, const RuleIndex::Shelf& shelf, const Action& action, Candidates& found) {
+    for (const ThingId thing : {action.noun, action.second}) {
+        for (DefinitionId kind = thing ? view.definition_id(thing) : DefinitionId(); kind;
+             kind = view.world().definitions[kind].parent) {
+            shelf.collect(Anchor(kind), found);
+        }
+    }
+    if (action.direction) {
+        shelf.collect(Anchor(*action.direction), found);
+    }
+    if (action.number) {
+        shelf.collect(Anchor(*action.number), found);
+    }
+    if (shelf.has(Anchor::Sort::word)) {
+        Words words = words_of(action.topic);
+        std::ranges::sort(words);
+        words.erase(std::unique(words.begin(), words.end()), words.end());
+        for (const std::string& word : words) {
+            shelf.collect(Anchor(word), found);
+        }
+    }
+}
+
+/// Walks through the rules that an occasion could set off, in file order.
+class Agenda {
+public:
+    Agenda(Turn& turn, const Occasion& occasion)
+        : turn_(&turn), occasion_(&occasion), shelf_(shelf_for(turn, occasion)) {}
+
+    /// The next rule that applies as things stand now, or none.
+    RuleId next() { return shelf_.empty() ? RuleId() : next_on_shelf(); }
+
+    /// Accounts for the rules before `end`, or with none for all that are left.
+    void trace_up_to(RuleId end, RuleFate otherwise) {
+        if (turn_->tracer() != nullptr) {
+            trace_passed_over(*turn_, *occasion_, otherwise, traced_, end);
+            traced_ = end.index();
+        }
+    }
+
+    Outcome run(RuleId id) {
+        const Rule& rule = turn_->world().rules[id];
+        Listener* const listener = turn_->listener();
+        if (listener != nullptr) {
+            listener->rule_runs(id);
+        }
+        if (rule.once) {
+            turn_->set(Fact::fired(id), 1);
+        }
+        const Outcome outcome = blaming(id, [&] { return run_effects(*turn_, rule.effects, context()); });
+        if (listener != nullptr) {
+            listener->rule_has_run(id);
+        }
+        return outcome;
+    }
+
+private:
+    /// The hero's place, its terrain, and the terrain of the place come to.
+    using Whereabouts = std::tuple<Location, TerrainId, TerrainId>;
+
+    RuleId next_on_shelf() {
+        // The last rule may have moved the hero or changed the ground, and with that the candidates.
+        if (const Whereabouts now = whereabouts(); now != listed_for_) {
+            listed_for_ = now;
+            list_candidates();
+        }
+        while (next_ < rules_.size()) {
+            last_ = rules_[next_++];
+            trace_up_to(last_, RuleFate::condition_false);
+            if (blaming(last_, [&] { return applies(last_); })) {
+                trace_chosen(last_);
+                return last_;
+            }
+        }
+        trace_up_to({}, RuleFate::condition_false);
+        return {};
+    }
+
+    void trace_chosen(RuleId id) {
+        if (turn_->tracer() != nullptr) {
+            turn_->tracer()->rule_matches(id, occasion_->trigger, RuleFate::fired, turn_->depth());
+            traced_ = id.index() + std::size_t{1};
+        }
+    }
+
+    Whereabouts whereabouts() const {
+        const Location here = turn_->view().here();
+        if (!shelf_.has(Anchor::Sort::terrain)) {
+            return {here, {}, {}};
+        }
+        return {here, turn_->ground(here), turn_->ground(occasion_->to)};
+    }
+
+    Context context() const {
+        return {.action = occasion_->action, .origin = occasion_->origin, .luck = &turn_->luck()};
+    }
+
+    template <class Work>
+    static auto blaming(RuleId id, Work work) -> decltype(work()) {
+        try {
+            return work();
+        } catch (Fault& fault) {
+            fault.rule = fault.rule ? fault.rule : id;
+            throw;
+        }
+    }
+
+    void list_candidates() {
+        const auto [here, ground_here, ground_come_to] = listed_for_;
+        rules_.clear();
+        const auto collect_at = [&](Location place, TerrainId ground) {
+            shelf_.collect(Anchor(place), rules_);
+            if (place.is_cell()) {
+                shelf_.collect(Anchor(place.map()), rules_);
+                shelf_.collect(Anchor(ground), rules_);
+            }
+        };
+        shelf_.collect({}, rules_);
+        collect_at(here, ground_here);
+        if (occasion_->to.is_place() && occasion_->to != here) {
+            collect_at(occasion_->to, ground_come_to);
+        }
+        if (is_action_trigger(occasion_->trigger)) {
+            collect_for_action(turn_->view(), shelf_, *occasion_->action, rules_);
+        }
+        turn_->count_work(rules_.size());
+        if (std::ranges::adjacent_find(rules_, std::greater_equal()) != rules_.end()) {
+            std::ranges::sort(rules_);
+            rules_.erase(std::unique(rules_.begin(), rules_.end()), rules_.end());
+        }
+        next_ =
+            last_ ? static_cast<std::size_t>(std::ranges::upper_bound(rules_, last_) - rules_.begin()) : 0;
+    }
+
+    bool applies(RuleId id) const {
+        const View view = turn_->view();
+        const Rule& rule = view.world().rules[id];
+        const Work topic = occasion_->action != nullptr ? occasion_->action->topic.size() : 0;
+        turn_->count_work((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) +
+                          rule.regions.size());
+        return is_set_off(view, rule, *occasion_) && !hindrance(*turn_, id, *occasion_) &&
+               (!rule.condition || turn_->holds(*rule.condition, context()));
+    }
+
+    Turn* turn_;
+    const Occasion* occasion_;
+    RuleIndex::Shelf shelf_;
+    RuleId last_;
+    /// A tracer has heard of every rule before this one.
+    std::size_t traced_ = 0;
+    Whereabouts listed_for_;
+    Candidates rules_;
+    std::size_t next_ = 0;
+};
+
+template <class Behaviour>
+Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour standard) {
+    const Turn::Nesting nesting(turn, by_rule);
+    Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().here()};
+    const auto pass_over = [&](Trigger trigger, RuleFate fate) {
+        if (turn.tracer() != nullptr) {
+            trace_passed_over(turn, {.trigger = trigger, .action = &action}, fate);
+        }
+    };
+    if (turn.tracer() != nullptr) {
+        turn.tracer()->action_begins(action, turn.depth());
+    }
+    if (const Outcome outcome = run_rules(turn, occasion); outcome != Outcome::done) {
+        pass_over(Trigger::instead, RuleFate::stopped);
+        pass_over(Trigger::after, RuleFate::stopped);
+        return outcome;
+    }
+    occasion.trigger = Trigger::instead;
+    Agenda replacements(turn, occasion);
+    if (const RuleId rule = replacements.next()) {
+        replacements.trace_up_to({}, RuleFate::replaced);
+        pass_over(Trigger::after, RuleFate::replaced);
+        return replacements.run(rule);
+    }
+    const Outcome outcome = turn.world().verbs[action.verb].only_replies ? turn.refuse(action) : standard();
+    if (outcome != Outcome::done) {
+        pass_over(Trigger::after, RuleFate::stopped);
+        return outcome;
+    }
+    occasion.trigger = Trigger::after;
+    return run_rules(turn, occasion);
+}
+
+/// The same action must meet the same rules however it was typed.
+std::optional<Action> in_standard_form(View view, const Action& action) {
+    if (!action.noun) {
+        return std::nullopt;
+    }
+    if (action.verb == verb::named("clear") && view.is(action.noun, Kind::obstacle)) {
+        if (const std::optional<Direction> direction = direction_to(view, action.noun)) {
+            Action going = go_action(*direction);
+            going.tools = action.tools;
+            if (action.second) {
+                going.tools.push_back({action.noun, action.second});
+            }
+            return going;
+        }
+    }
+    ThingId implied;
+    if (action.verb == verb::named("take")) {
+        implied = view.location(action.noun).thing();
+    } else if (action.verb == verb::named("unlock") || action.verb == verb::named("lock")) {
+        implied = carried_key(view, action.noun);
+    } else if (action.verb == verb::named("clear")) {
+        const auto choice = std::ranges::find(action.tools, action.noun, &ToolChoice::obstacle);
+        implied = choice != action.tools.end() ? choice->tool : ThingId();
+    }
+    if (action.second || !implied) {
+        return std::nullopt;
+    }
+    Action whole = action;
+    whole.second = implied;
+    return whole;
+}
+
+} // namespace
+
+Outcome run_rules(Turn& turn, const Occasion& occasion) {
+    Agenda agenda(turn, occasion);
+    while (const RuleId rule = agenda.next()) {
+        const Outcome outcome = agenda.run(rule);
+        // Where there is no action to stop, `refuse` ends only its own rule.
+        const bool stoppable = occasion.trigger != Trigger::each_turn && occasion.trigger != Trigger::start;
+        if (outcome == Outcome::halted || (outcome == Outcome::refused && stoppable)) {
+            agenda.trace_up_to({}, RuleFate::stopped);
+            return outcome;
+        }
+    }
+    return Outcome::done;
+}
+
+Outcome perform(Turn& turn, const Action& action, bool by_rule) {
+    const std::optional<Action> changed = in_standard_form(turn.view(), action);
+    const Action& meant = changed ? *changed : action;
+    if (meant.verb == verb::named("drink")) {
+        turn.set_drink(meant.noun);
+    }
+    return perform_with(turn, meant, by_rule, [&] { return standard_behaviour(turn, meant); });
+}
+
+Outcome perform_clearing(Turn& turn, const Action& action, Value& step_cost) {
+    return perform_with(turn, action, false,
+                        [&] { return mechanic::clear_on_the_way(turn, action, step_cost); });
+}
+
+} // namespace frupal

@@ -1,0 +1,138 @@
+// The part of Evaluator that finds which copies a name covers.
+#include "engine/rules/evaluate.hpp"
+#include "engine/state/workload.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace frupal {
+namespace {
+
+/// Its cost does not grow with the number of copies that are elsewhere.
+Things copies_inside(View view, DefinitionId definition, Location holder) {
+    if (holder == Location::nowhere() || most_copies(view, definition) <= few_copies) {
+        Things things = view.copies(definition);
+        std::erase_if(things, [&](ThingId thing) { return !view.is_inside(thing, holder); });
+        return things;
+    }
+    Things things = view.all_contents(holder);
+    std::erase_if(things, [&](ThingId thing) { return !view.is_a(thing, definition); });
+    return things;
+}
+
+} // namespace
+
+/// May say yes wrongly when rules have created many things, as it then does not look.
+bool Evaluator::has_new_copy(DefinitionId definition) const {
+    const std::span<const State::Entry> created = view_.state().facts(Fact::Sort::thing_definition);
+    return created.size() > few_copies || std::ranges::any_of(created, [&](const State::Entry& entry) {
+               return view_.world().is_a(DefinitionId(static_cast<std::size_t>(entry.second)), definition);
+           });
+}
+
+Location Evaluator::subject(const Expression& expression, std::optional<Location> avoid) const {
+    return expression.op == Op::definition ? Location(choose(expression.id<DefinitionId>(), avoid))
+                                           : location(expression);
+}
+
+ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid) const {
+    const auto is_at = [&](ThingId thing, Location place) {
+        const Location location = view_.location(thing);
+        return location == place || (location == Location::spread() && view_.is_inside(thing, place));
+    };
+    if (const ThingId only = only_copy(definition)) {
+        return avoid && is_at(only, *avoid) ? ThingId() : only;
+    }
+    const auto fits = [&](ThingId thing) {
+        return view_.is_a(thing, definition) && (!avoid || !is_at(thing, *avoid));
+    };
+    const auto first_fitting = [&](const Things& things) {
+        const auto found = std::ranges::find_if(things, fits);
+        return found == things.end() ? ThingId() : *found;
+    };
+    if (context_.action != nullptr) {
+        if (const ThingId named = first_fitting({context_.action->noun, context_.action->second})) {
+            return named;
+        }
+    }
+    for (const Location holder : {Location::hero(), view_.here()}) {
+        Things things = copies_inside(view_, definition, holder);
+        if (things.size() > few_copies && !fits(things.front())) {
+            // Thousands may be there already, and this is quicker than asking each where it is.
+            Things elsewhere;
+            std::ranges::set_difference(things, view_.contents(*avoid), std::back_inserter(elsewhere));
+            things = std::move(elsewhere);
+        }
+        if (const ThingId near = first_fitting(things)) {
+            return near;
+        }
+    }
+    const ThingId oldest = first_fitting(view_.world().definitions[definition].copies);
+    return oldest ? oldest : first_fitting(view_.copies(definition));
+}
+
+bool Evaluator::is_within(Location subject, const Expression& where) const {
+    const ThingId thing = subject.thing();
+    if (where.op == Op::map || where.op == Op::terrain) {
+        const Region region = where.op == Op::map ? Region(where.id<MapId>()) : Region(where.id<TerrainId>());
+        // Most things lie directly in a place, and then there is nothing to climb through.
+        if (const Location holder = thing ? view_.location(thing) : subject; holder.is_place()) {
+            return view_.is_in(holder, region);
+        }
+        return !view_.carried(thing) && view_.is_in(view_.place_of(subject), region);
+    }
+    if (where.op == Op::definition) {
+        ThingId holder = thing ? view_.location(thing).thing() : ThingId();
+        while (holder && !view_.is_a(holder, where.id<DefinitionId>())) {
+            holder = view_.location(holder).thing();
+        }
+        return static_cast<bool>(holder);
+    }
+    const Location holder = location(where);
+    if (thing) {
+        return view_.is_inside(thing, holder);
+    }
+    return subject != Location::nowhere() && view_.place_of(subject) == holder;
+}
+
+Things Evaluator::things_within(const Expression& what, const Expression& where) const {
+    Things things;
+    if (what.op != Op::definition) {
+        const Location one = location(what);
+        if (one.thing() && is_within(one, where)) {
+            things.push_back(one.thing());
+        }
+        return things;
+    }
+    const auto definition = what.id<DefinitionId>();
+    if (where.op != Op::definition && where.op != Op::map && where.op != Op::terrain) {
+        return copies_inside(view_, definition, location(where));
+    }
+    things = view_.copies(definition);
+    std::erase_if(things, [&](ThingId thing) { return !is_within(Location(thing), where); });
+    return things;
+}
+
+Value Evaluator::count_within(const Expression& what, const Expression& where) const {
+    if (what.op != Op::definition) {
+        return is_within(location(what), where) ? 1 : 0;
+    }
+    if (const ThingId only = only_copy(what.id<DefinitionId>())) {
+        return is_within(Location(only), where) ? 1 : 0;
+    }
+    return static_cast<Value>(things_within(what, where).size());
+}
+
+bool Evaluator::is_present(const Expression& what) const {
+    if (const ThingId only = what.op == Op::definition ? only_copy(what.id<DefinitionId>()) : ThingId()) {
+        if (const Location holder = view_.location(only); holder.is_place()) {
+            return holder == view_.here();
+        }
+        return view_.carried(only) || view_.is_inside(only, view_.here());
+    }
+    const Expression hero{.type = Type::location, .value = Location::hero().pack()};
+    const Expression here{.op = Op::here, .type = Type::location};
+    return count_within(what, hero) != 0 || count_within(what, here) != 0;
+}
+
+} // namespace frupal

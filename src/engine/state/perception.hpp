@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/state/view.hpp"
+
+// What the hero can see and touch.
+namespace frupal {
+
+bool is_lit(View view);
+
+/// How many cells the hero sees in each direction.
+int sight_range(View view);
+
+/// The corners of the square of cells that the hero sees, cut to the map.
+std::pair<Point, Point> sight_square(View view);
+
+/// Whether what is in or on the thing shows.
+bool shows_contents(View view, ThingId thing);
+
+/// What shows in a holder, at any depth, given light. Each thing comes before its contents.
+Things visible_in(View view, Location holder);
+
+/// What shows in the hero's place: nothing in the dark.
+Things visible_here(View view);
+
+/// Whether it can keep the hero out of its cell: an obstacle, or a door that is not an exit's.
+bool is_reached_from_beside(View view, ThingId thing);
+
+/// What a command can name without more ado: what shows on the hero and in this place, and the obstacles
+/// and doors one step away.
+Things things_at_hand(View view);
+
+/// What shows in the other cells within sight, nearest first.
+Things things_in_the_distance(View view);
+
+/// The closed container, such as a glass case, that keeps the hero's hands off a thing, or none.
+ThingId barrier_around(View view, ThingId thing);
+
+} // namespace frupal

@@ -1,0 +1,271 @@
+#include "engine/state/turn.hpp"
+
+#include "engine/rules/tracer.hpp"
+#include "engine/state/fault.hpp"
+#include "world/limits.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+bool is_constant(const Text& text) {
+    return std::ranges::all_of(text, [](const Segment& part) { return part.role == Segment::Role::literal; });
+}
+
+/// The levels of things inside a thing.
+std::size_t height_of(View view, ThingId thing) {
+    std::size_t height = 0;
+    for (const ThingId inner : view.contents(Location(thing))) {
+        height = std::max(height, 1 + height_of(view, inner));
+    }
+    return height;
+}
+
+constexpr std::size_t facts_in_a_unit = 64;
+
+/// The facts are a sorted vector, so adding or removing one shifts those after it.
+Work work_of_shifting(const State& state, Fact fact) {
+    const std::span<const State::Entry> facts = state.facts();
+    return facts.size() < facts_in_a_unit
+               ? 0
+               : static_cast<Work>(std::to_address(facts.end()) - state.facts_from(fact).data()) /
+                     facts_in_a_unit;
+}
+
+} // namespace
+
+Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate)
+    : world_(&world), state_(&state), journal_(&journal), listener_(listener),
+      tracer_(dynamic_cast<Tracer*>(listener)), luck_(state.core(Fact::Core::luck), fate) {}
+
+void Turn::store_luck() {
+    if (luck_.state() != state_->core(Fact::Core::luck)) {
+        set(Fact::Core::luck, luck_.state());
+    }
+}
+
+void Turn::set(Fact fact, Value value) {
+    Change change{fact, value};
+    if (value == view().starting_value(fact)) {
+        change.value.reset();
+    }
+    const std::optional<Value> stored = change.value;
+    state_->exchange(change);
+    if (change.value != stored) {
+        journal_->push_back(change);
+    }
+    if (change.value.has_value() != stored.has_value()) {
+        count_work(work_of_shifting(*state_, fact));
+    }
+}
+
+Outcome Turn::assign(VariableId variable, Value value) {
+    set(Fact::variable(variable), value);
+    return variable == world_->hero.stamina ? check_stamina({}) : Outcome::done;
+}
+
+void Turn::change_terrain(const effect::ChangeTerrain& change) {
+    constexpr Work work_of_a_cell = 4;
+    const Map& map = world_->maps[change.map];
+    const auto width = static_cast<Work>(change.last.x - change.first.x + 1);
+    count_work(work_of_a_cell * width * static_cast<Work>(change.last.y - change.first.y + 1));
+    known_ground_ = {};
+    const std::size_t mark = journal_->size();
+    for (int y = change.first.y; y <= change.last.y; ++y) {
+        const std::size_t row = map.index_of({change.first.x, y});
+        std::span<const State::Entry> changed = state_->facts_from(Fact::terrain(change.map, row));
+        for (std::size_t cell = row; cell < row + width; ++cell) {
+            const Fact fact = Fact::terrain(change.map, cell);
+            Value now = map.tiles[cell].index();
+            if (!changed.empty() && changed.front().first == fact) {
+                now = changed.front().second;
+                changed = changed.subspan(1);
+            }
+            if (now != change.terrain.index()) {
+                const bool as_it_began = map.tiles[cell] == change.terrain;
+                journal_->push_back(
+                    {fact, as_it_began ? std::nullopt : std::optional<Value>(change.terrain.index())});
+            }
+        }
+    }
+    if (const auto changes = std::span(*journal_).subspan(mark); !changes.empty()) {
+        // The facts among the changes are copied, and those after them are shifted.
+        count_work(state_->facts_from(changes.front().fact).size() -
+                   state_->facts_from(changes.back().fact).size() +
+                   work_of_shifting(*state_, changes.back().fact));
+        state_->exchange_terrain(changes);
+    }
+}
+
+void Turn::move(ThingId thing, Location to) {
+    std::size_t depth = 0;
+    if (to.thing()) {
+        count_work(work_of_contents(view(), Location(thing)));
+        depth = height_of(view(), thing);
+    }
+    for (ThingId holder = to.thing(); holder; holder = view().location(holder).thing()) {
+        if (holder == thing) {
+            throw Fault("fault_into_itself"_msg);
+        }
+        if (++depth > limits::chain) {
+            throw Fault("fault_too_deep"_msg);
+        }
+    }
+    count_work(depth);
+    set(Fact::location(thing), to.pack());
+    if (to == Location::hero()) {
+        own(thing);
+    } else {
+        set(thing, property::worn, false);
+    }
+}
+
+void Turn::own(ThingId thing) {
+    if (view().definition(thing).properties.find(property::price) || view().has(thing, property::price)) {
+        set(thing, property::owned, true);
+    }
+}
+
+Outcome Turn::pay(Value cost, ThingId obstacle) {
+    if (!world_->hero.stamina || cost == 0) {
+        return Outcome::done;
+    }
+    set(Fact::variable(world_->hero.stamina), calculate(view().value(world_->hero.stamina), '+', -cost));
+    const Outcome outcome = check_stamina(obstacle);
+    exhausted_ = outcome == Outcome::halted;
+    return outcome;
+}
+
+Outcome Turn::gain(VariableId stat, Value amount) {
+    return amount == 0 ? Outcome::done : assign(stat, calculate(view().value(stat), '+', amount));
+}
+
+Outcome Turn::check_stamina(ThingId obstacle) {
+    if (!world_->hero.stamina || view().value(world_->hero.stamina) > 0) {
+        return Outcome::done;
+    }
+    set(Fact::Core::status, static_cast<Value>(Status::lost));
+    tell(event::Exhausted{obstacle});
+    return Outcome::halted;
+}
+
+Outcome Turn::end_game(Status status, TextId text, const Context& context) {
+    count_work(work_of(view(), context, world_->texts[text]));
+    Phrase phrase = Evaluator(view(), context).expand(world_->texts[text]);
+    set(Fact::Core::status, static_cast<Value>(status));
+    tell(event::Ended{std::move(phrase)});
+    return Outcome::halted;
+}
+
+void Turn::count_telling(const Event& event) {
+    Things told;
+    if (const auto* examined = std::get_if<event::Examined>(&event)) {
+        told = view().all_contents(Location(examined->thing));
+        told.push_back(examined->thing);
+    } else if (const auto* looked = std::get_if<event::LookedInside>(&event)) {
+        told = view().all_contents(Location(looked->holder));
+    } else if (const auto* read = std::get_if<event::Read>(&event)) {
+        told.push_back(read->thing);
+    } else if (std::holds_alternative<event::ListedInventory>(event)) {
+        told = view().all_contents(Location::hero());
+    } else if (std::holds_alternative<event::Arrived>(event) ||
+               std::holds_alternative<event::Looked>(event)) {
+        count_work(work_of_scene(view()));
+        told = view().all_contents(view().here());
+    }
+    for (const ThingId thing : told) {
+        count_work(work_of_texts(view(), thing));
+    }
+}
+
+void Turn::tell(const Event& event) {
+    // What the player's own action tells is told once; a rule can repeat it without end.
+    if (by_rule_) {
+        count_telling(event);
+    }
+    if (listener_ != nullptr) {
+        listener_->hear(event);
+    }
+}
+
+void Turn::say(TextId text, const Context& context, Mood mood) {
+    count_work(work_of(view(), context, world_->texts[text]));
+    // Even unheard, a text with expressions is worked out: it may draw on luck or go wrong.
+    if (listener_ != nullptr || !is_constant(world_->texts[text])) {
+        tell(event::Said{Evaluator(view(), context).expand(world_->texts[text]), mood});
+    }
+}
+
+Outcome Turn::succeed(const event::Reported& report) {
+    tell(report);
+    return Outcome::done;
+}
+
+Outcome Turn::refuse(event::Reported report) {
+    report.mood = Mood::refusal;
+    tell(report);
+    return Outcome::refused;
+}
+
+Outcome Turn::refuse(TextId text, const Context& context) {
+    say(text, context, Mood::refusal);
+    return Outcome::refused;
+}
+
+Outcome Turn::refuse(const Action& action) {
+    if (const TextId reply = world_->verbs[action.verb].reply) {
+        return refuse(reply, {.action = &action, .origin = view().here()});
+    }
+    unhandled_ = unhandled_ || (depth_ == 1 && !by_rule_);
+    return refuse({"nothing_happens"_msg, action.noun, action.second});
+}
+
+bool Turn::ask_for_tool(ThingId obstacle) {
+    if (!by_rule_) {
+        undecided_obstacle_ = obstacle;
+    }
+    return !by_rule_;
+}
+
+void Turn::count_effect() {
+    if (++effects_ > limits::effects_in_a_turn) {
+        throw Fault("fault_too_many_effects"_msg);
+    }
+}
+
+void Turn::give_up() {
+    throw Fault("fault_too_much_work"_msg);
+}
+
+bool Turn::holds(const Expression& condition, const Context& context) {
+    if (condition.op == Op::invert) {
+        return !holds(condition.operands.front(), context);
+    }
+    if (condition.op != Op::all_of && condition.op != Op::any_of) {
+        count_work(work_of(view(), context, condition));
+        return Evaluator(view(), context).holds(condition);
+    }
+    const bool decisive = condition.op == Op::any_of;
+    for (const Expression& operand : condition.operands) {
+        if (holds(operand, context) == decisive) {
+            return decisive;
+        }
+    }
+    return !decisive;
+}
+
+Turn::Nesting::Nesting(Turn& turn, bool by_rule) : turn_(&turn), was_by_rule_(turn.by_rule_) {
+    if (turn.depth_ > limits::nested_actions) {
+        throw Fault("fault_nested_actions"_msg);
+    }
+    ++turn.depth_;
+    turn.by_rule_ = was_by_rule_ || by_rule;
+}
+
+Turn::Nesting::~Nesting() {
+    --turn_->depth_;
+    turn_->by_rule_ = was_by_rule_;
+}
+
+} // namespace frupal

@@ -1,0 +1,136 @@
+#pragma once
+
+#include "engine/state/event.hpp"
+#include "engine/state/workload.hpp"
+
+namespace frupal {
+
+class Tracer;
+
+/// How an action, a rule or an effect came out.
+enum class Outcome : std::uint8_t {
+    done,
+    /// It goes no further, and nor does the action that it is part of.
+    refused,
+    /// Nothing more happens in this turn: the game is over, or a question has to be answered first.
+    halted
+};
+
+/// A turn being played: the one way in which mechanics and effects change the state and tell of it.
+class Turn {
+public:
+    Turn(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate = nullptr);
+
+    const World& world() const { return *world_; }
+    View view() const { return {*world_, *state_}; }
+    Luck& luck() { return luck_; }
+    void store_luck();
+    /// The food that a `drink` in this turn has been for, whatever actions that has led to.
+    ThingId drink() const { return drink_; }
+    void set_drink(ThingId food) { drink_ = food; }
+
+    /// A cell's terrain; none for any other place. Rules ask for the hero's many times in a turn, so the last
+    /// answer is kept.
+    TerrainId ground(Location cell) const {
+        if (!cell.is_cell()) {
+            return {};
+        }
+        if (cell != known_ground_.first) {
+            known_ground_ = {cell, view().terrain_id(cell)};
+        }
+        return known_ground_.second;
+    }
+
+    void set(Fact::Core which, Value value) {
+        if (const Value old = state_->exchange(which, value); old != value) {
+            journal_->push_back({Fact::core(which), old});
+        }
+    }
+    /// For any fact but the core ones and terrain.
+    void set(Fact fact, Value value);
+    void set(ThingId thing, PropertyId property, bool value) {
+        set(Fact::property(thing, property), value ? 1 : 0);
+    }
+    /// Changes a stat or a var, which kills if it leaves no stamina.
+    Outcome assign(VariableId variable, Value value);
+    void change_terrain(const effect::ChangeTerrain& change);
+    void move(ThingId thing, Location to);
+    /// From now on its price does not have to be paid.
+    void own(ThingId thing);
+
+    /// Spends stamina on a step or on work, which may kill.
+    Outcome pay(Value cost, ThingId obstacle = {});
+    /// Adds to the stamina or the money in any other way, which may kill too.
+    Outcome gain(VariableId stat, Value amount);
+    Outcome end_game(Status status, TextId text, const Context& context);
+
+    void tell(const Event& event);
+    /// May be null.
+    Listener* listener() const { return listener_; }
+    /// The listener, if it is one that traces; or else null.
+    Tracer* tracer() const { return tracer_; }
+    /// How many actions and arrivals are under way.
+    int depth() const { return depth_; }
+    void say(TextId text, const Context& context, Mood mood = Mood::plain);
+    Outcome succeed(const event::Reported& report);
+    Outcome refuse(event::Reported report);
+    Outcome refuse(TextId text, const Context& context);
+    /// Refuses with the verb's own reply.
+    Outcome refuse(const Action& action);
+
+    /// Stops the turn to ask the player, unless it is a rule that is acting.
+    bool ask_for_tool(ThingId obstacle);
+    ThingId undecided_obstacle() const { return undecided_obstacle_; }
+    bool exhausted() const { return exhausted_; }
+    bool unhandled() const { return unhandled_; }
+
+    /// Counts against the limit on effects in a turn.
+    void count_effect();
+    /// All that has been counted, the effects included.
+    Work work_done() const { return work_ + static_cast<Work>(effects_) * work_of_an_effect; }
+    /// Counts against the limit on work in a turn.
+    void count_work(Work work) {
+        work_ += work;
+        if (work_ > most_work_in_a_turn) {
+            give_up();
+        }
+    }
+    /// Tests a condition, and counts the work of those parts that have to be worked out.
+    bool holds(const Expression& condition, const Context& context);
+
+    /// Marks a nested action or arrival, and throws a Fault if they are too deep.
+    class Nesting {
+    public:
+        explicit Nesting(Turn& turn, bool by_rule = false);
+        Nesting(const Nesting&) = delete;
+        Nesting& operator=(const Nesting&) = delete;
+        ~Nesting();
+
+    private:
+        Turn* turn_;
+        bool was_by_rule_;
+    };
+
+private:
+    [[noreturn]] static void give_up();
+    Outcome check_stamina(ThingId obstacle);
+    void count_telling(const Event& event);
+
+    const World* world_;
+    State* state_;
+    Journal* journal_;
+    Listener* listener_;
+    Tracer* tracer_;
+    Luck luck_;
+    mutable std::pair<Location, TerrainId> known_ground_;
+    ThingId drink_;
+    ThingId undecided_obstacle_;
+    int depth_ = 0;
+    int effects_ = 0;
+    Work work_ = 0;
+    bool by_rule_ = false;
+    bool exhausted_ = false;
+    bool unhandled_ = false;
+};
+
+} // namespace frupal

@@ -1,0 +1,186 @@
+#include "engine/state/view.hpp"
+
+#include "platform/overloaded.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+bool is_spread_over(const World& world, ThingId thing, Location place) {
+    return std::ranges::binary_search(world.placements, Placement{place, thing});
+}
+
+/// On the hero's map, the nearest of a spread thing's cells; otherwise the first of its places.
+Location nearest_place(const Copy& copy, Location here) {
+    return std::ranges::min(copy.places, {}, [here](Location place) {
+        return place.is_cell() && place.map() == here.map() ? walking_distance(place.point() - here.point())
+                                                            : std::numeric_limits<int>::max();
+    });
+}
+
+/// Appends a holder's things, oldest first: those of `starting` that have not moved, and `arrivals`.
+void add_contents(const State& state, std::span<const Placement> starting,
+                  std::span<const Placement> arrivals, Things& things) {
+    const auto first = std::ssize(things);
+    if (things.empty()) {
+        things.reserve(starting.size() + arrivals.size());
+    }
+    // Both lists go by age, so a heap of things needs no search for each.
+    std::span<const State::Entry> moved = state.facts(Fact::Sort::thing_location);
+    for (const auto& [where, thing] : starting) {
+        const Fact fact = Fact::location(thing);
+        if (!moved.empty() && moved.front().first < fact) {
+            moved = moved.subspan(position_of(moved, fact));
+        }
+        if (!moved.empty() && moved.front().first == fact) {
+            moved = moved.subspan(1);
+        } else {
+            things.push_back(thing);
+        }
+    }
+    const auto stayed = std::ssize(things);
+    for (const auto& [where, thing] : arrivals) {
+        things.push_back(thing);
+    }
+    if (!std::is_sorted(things.begin() + first, things.end())) {
+        std::inplace_merge(things.begin() + first, things.begin() + stayed, things.end());
+    }
+}
+
+/// The placements whose holder is a thing.
+std::span<const Placement> inside_things(std::span<const Placement> sorted) {
+    return sorted.subspan(position_of(sorted, Location(ThingId(0))));
+}
+
+bool may_hold(std::span<const Placement> sorted, Location holder) {
+    return !sorted.empty() && sorted.front().first <= holder && holder <= sorted.back().first;
+}
+
+} // namespace
+
+TerrainId View::terrain_id(Location cell) const {
+    const std::size_t index = world_->maps[cell.map()].index_of(cell.point());
+    return TerrainId(static_cast<std::size_t>(get(Fact::terrain(cell.map(), index))));
+}
+
+bool View::is_in(Location place, const Region& region) const {
+    return std::visit(
+        Overloaded{[&](Location other) { return place == other; },
+                   [&](MapId map) { return place.map() == map; },
+                   [&](TerrainId ground) { return place.is_cell() && terrain_id(place) == ground; }},
+        region);
+}
+
+DefinitionId View::created_as(ThingId thing) const {
+    return DefinitionId(static_cast<std::size_t>(get(Fact::definition(thing))));
+}
+
+Location View::place_of(Location location) const {
+    while (const ThingId thing = location.thing()) {
+        location = this->location(thing);
+        if (location == Location::spread()) {
+            return is_spread_over(*world_, thing, here()) ? here()
+                                                          : nearest_place(world_->copies[thing], here());
+        }
+    }
+    return location == Location::hero() ? here() : location;
+}
+
+bool View::is_inside(ThingId thing, Location holder) const {
+    while (thing) {
+        const Location around = location(thing);
+        if (around == Location::spread()) {
+            return is_spread_over(*world_, thing, holder);
+        }
+        if (around == holder) {
+            return true;
+        }
+        thing = around.thing();
+    }
+    return false;
+}
+
+Things View::contents(Location holder) const {
+    Things things;
+    add_contents(*state_, world_->starting_contents(holder), state_->arrivals(holder), things);
+    return things;
+}
+
+Things View::all_contents(Location holder) const {
+    Things things = contents(holder);
+    if (things.empty()) {
+        return things;
+    }
+    const std::span<const Placement> starting = inside_things(world_->placements);
+    const std::span<const Placement> arrivals = inside_things(state_->arrivals());
+    for (std::size_t index = 0; index < things.size(); ++index) {
+        const Location inner(things[index]);
+        if (may_hold(starting, inner) || may_hold(arrivals, inner)) {
+            add_contents(*state_, pairs_with(starting, inner), pairs_with(arrivals, inner), things);
+        }
+    }
+    if (!std::ranges::is_sorted(things)) {
+        std::ranges::stable_sort(things); // It is made of sorted runs, which a merge sort is quick at.
+    }
+    return things;
+}
+
+Things View::copies(DefinitionId definition) const {
+    Things things = world_->definitions[definition].copies;
+    for (std::size_t index = world_->copies.size(); index < thing_count(); ++index) {
+        if (is_a(ThingId(index), definition)) {
+            things.emplace_back(index);
+        }
+    }
+    return things;
+}
+
+ThingId View::first_in(Location holder, Kind kind) const {
+    ThingId oldest;
+    for (const auto& [where, thing] : world_->starting_contents(holder)) {
+        if (is(thing, kind) && !state_->find(Fact::location(thing))) {
+            oldest = thing;
+            break;
+        }
+    }
+    for (const auto& [where, thing] : state_->arrivals(holder)) {
+        if (is(thing, kind)) {
+            return std::min(oldest, thing);
+        }
+    }
+    return oldest;
+}
+
+bool View::for_sale(ThingId thing) const {
+    const bool priced = definition(thing).properties.find(property::price) || has(thing, property::price);
+    return priced && !has(thing, property::owned) && !held(thing);
+}
+
+ThingId View::unpaid_for(ThingId thing) const {
+    for (; thing && !for_sale(thing); thing = location(thing).thing()) {
+        if (has(thing, property::owned)) {
+            return {};
+        }
+    }
+    return thing;
+}
+
+bool View::identical(ThingId left, ThingId right) const {
+    if (left == right) {
+        return true;
+    }
+    if (definition_id(left) != definition_id(right) || for_sale(left) != for_sale(right)) {
+        return false;
+    }
+    for (std::size_t index = 0; index < world_->property_ids.size(); ++index) {
+        const PropertyId which(index);
+        if (which != property::owned && get(left, which) != get(right, which)) {
+            return false;
+        }
+    }
+    return std::ranges::equal(contents(Location(left)), contents(Location(right)),
+                              [this](ThingId one, ThingId other) { return identical(one, other); });
+}
+
+} // namespace frupal

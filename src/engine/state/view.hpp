@@ -1,0 +1,101 @@
+#pragma once
+
+#include "engine/state/state.hpp"
+
+namespace frupal {
+
+using Things = std::vector<ThingId>;
+
+/// A world and a state read together: how everything stands now. It owns neither.
+class View {
+public:
+    View(const World& world, const State& state) : world_(&world), state_(&state) {}
+
+    const World& world() const { return *world_; }
+    const State& state() const { return *state_; }
+
+    Location here() const { return Location::unpack(state_->core(Fact::Core::here)); }
+    Location previous() const { return Location::unpack(state_->core(Fact::Core::previous)); }
+    Value turn() const { return state_->core(Fact::Core::turn); }
+    Status status() const { return static_cast<Status>(state_->core(Fact::Core::status)); }
+    ThingId winning_treasure() const {
+        return Location::unpack(state_->core(Fact::Core::winning_treasure)).thing();
+    }
+
+    // Always inlined, since nearly every caller names the fact's sort, and then only that case is left.
+    [[gnu::always_inline]] Value get(Fact fact) const {
+        const std::optional<Value> changed = state_->find(fact);
+        return changed ? *changed : starting_value(fact);
+    }
+    [[gnu::always_inline]] Value starting_value(Fact fact) const {
+        const ThingId thing(fact.subject());
+        const PropertyId which(fact.detail());
+        switch (fact.sort()) {
+        case Fact::Sort::terrain: return world_->maps[MapId(fact.subject())].tiles[fact.detail()].index();
+        case Fact::Sort::thing_definition: return -1;
+        case Fact::Sort::thing_location:
+            return world_->copies.has(thing) ? world_->copies[thing].location.pack() : 0;
+        case Fact::Sort::thing_property: return definition(thing).properties.get(which);
+        case Fact::Sort::room_property: return world_->rooms[RoomId(fact.subject())].properties.get(which);
+        case Fact::Sort::variable: return world_->variables[VariableId(fact.subject())].start;
+        default: return 0;
+        }
+    }
+    Value value(VariableId variable) const { return get(Fact::variable(variable)); }
+    bool visited(RoomId room) const { return get(Fact::visited(room)) != 0; }
+
+    TerrainId terrain_id(Location cell) const;
+    const Terrain& terrain(Location cell) const { return world_->terrains[terrain_id(cell)]; }
+    bool is_in(Location place, const Region& region) const;
+
+    /// The starting copies and those created since.
+    std::size_t thing_count() const {
+        return world_->copies.size() + static_cast<std::size_t>(state_->core(Fact::Core::created));
+    }
+    DefinitionId definition_id(ThingId thing) const {
+        return world_->copies.has(thing) ? world_->copies[thing].definition : created_as(thing);
+    }
+    const Definition& definition(ThingId thing) const { return world_->definitions[definition_id(thing)]; }
+    /// False for no thing.
+    bool is(ThingId thing, Kind kind) const { return thing && definition(thing).kind == kind; }
+    bool is_a(ThingId thing, DefinitionId ancestor) const {
+        return thing && world_->is_a(definition_id(thing), ancestor);
+    }
+    Value get(ThingId thing, PropertyId property) const { return get(Fact::property(thing, property)); }
+    bool has(ThingId thing, PropertyId property) const { return get(thing, property) != 0; }
+
+    /// What holds it directly, which may be Location::spread().
+    Location location(ThingId thing) const { return Location::unpack(get(Fact::location(thing))); }
+    /// The place that it is in at any depth, or nowhere. For a spread thing, the hero's if that is one of
+    /// them.
+    Location place_of(Location location) const;
+    /// At any depth. What the hero carries is inside the hero, and not inside the place.
+    bool is_inside(ThingId thing, Location holder) const;
+    bool carried(ThingId thing) const { return is_inside(thing, Location::hero()); }
+    bool held(ThingId thing) const { return location(thing) == Location::hero(); }
+
+    /// Directly inside, oldest first.
+    Things contents(Location holder) const;
+    /// At any depth, oldest first.
+    Things all_contents(Location holder) const;
+    /// Every copy of a definition that a rule names, heirs included, oldest first.
+    Things copies(DefinitionId definition) const;
+    /// The oldest thing of that kind directly inside, or none.
+    ThingId first_in(Location holder, Kind kind) const;
+
+    /// It has a price that the hero has yet to pay.
+    bool for_sale(ThingId thing) const;
+
+    /// What has to be bought before the thing can be had: itself, or a holder that it is sold with; or none.
+    ThingId unpaid_for(ThingId thing) const;
+    /// Whether nothing but their ids tells two things apart.
+    bool identical(ThingId left, ThingId right) const;
+
+private:
+    DefinitionId created_as(ThingId thing) const;
+
+    const World* world_;
+    const State* state_;
+};
+
+} // namespace frupal

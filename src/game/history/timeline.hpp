@@ -1,0 +1,95 @@
+#pragma once
+
+#include "game/save/autosave.hpp"
+#include "narrate/narrator.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace frupal {
+
+/// What a turn came to, and what in it was new to the player.
+struct Played {
+    StepResult result;
+    News news;
+};
+
+/// A game's state and the player's knowledge, moved forward by actions and back by undo.
+class Timeline {
+public:
+    /// Opens a game, and says so in `reply`.
+    Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply,
+             std::string file = {});
+    /// Goes on from a save.
+    Timeline(std::shared_ptr<const World> world, Progress progress);
+
+    const std::shared_ptr<const World>& world() const { return world_; }
+    const Progress& progress() const { return *progress_; }
+    View view() const { return {*world_, progress_->state}; }
+    const Knowledge& knowledge() const { return progress_->knowledge; }
+
+    /// The game as the player last saw each part of it. It lasts until the game changes.
+    View remembered() const;
+
+    /// Plays and narrates one action. A turn that is rolled back leaves nothing in `reply` but its fault.
+    Played play(const Action& action, NarrationStyle style, Reply& reply);
+
+    /// Runs an effect as a rule would, in no time. Returns false if it went wrong and was rolled back.
+    bool intervene(const Effect& effect, NarrationStyle style, Reply& reply);
+
+    /// Whether the action would get past the `before` and `instead` rules, and find nothing to do.
+    bool is_left_by_rules(const Action& action);
+    /// Runs only its `before` rules, in no time.
+    void prepare(const Action& action, NarrationStyle style, Reply& reply);
+    /// Notes that a journey will not go that way from here.
+    void bar(Direction direction);
+
+    struct Forecast {
+        Status status = Status::playing;
+        bool exhausted = false;
+        Value stamina_spent = 0;
+        bool spends_money = false;
+        /// A place that it enters and that does harm, or nowhere.
+        Location hazard;
+    };
+
+    /// What an action would come to. It leaves everything as it was.
+    Forecast forecast(const Action& action);
+
+    /// Makes all that was played since the last call one step of undo.
+    void commit(std::string_view command, Cue cue = {});
+    /// The same, even if nothing has changed.
+    void keep(std::string_view command, Cue cue);
+    /// The actions played since the last commit.
+    const std::vector<Action>& uncommitted() const { return fresh_actions_; }
+
+    /// Each gives the command that it took back or played again; none if there is none.
+    std::optional<std::string> undo();
+    std::optional<std::string> redo(Reply& reply);
+
+    /// From now on, each commit, undo and redo is passed to it.
+    void keep_in(std::optional<Autosave> autosave) { autosave_ = std::move(autosave); }
+    std::optional<Autosave>& autosave() { return autosave_; }
+
+    /// Reminds the player of where the hero is, at no cost.
+    void describe_place(NarrationStyle style, Reply& reply);
+
+private:
+    /// Narrates what `happen` does, or only its fault if it is rolled back.
+    Played narrate(const std::function<StepResult(Listener&)>& happen, NarrationStyle style, Reply& reply);
+    const Table<RuleId, std::string>& conditions(NarrationStyle style);
+
+    std::shared_ptr<const World> world_;
+    /// On the heap, so that a View outlives a move of the Timeline.
+    std::unique_ptr<Progress> progress_;
+    std::optional<Autosave> autosave_;
+    /// Made when it is asked for, and only if something has changed out of sight.
+    mutable std::optional<State> remembered_;
+    /// The changes since the last commit.
+    Journal fresh_;
+    std::vector<Action> fresh_actions_;
+    /// Empty until a trace needs them.
+    Table<RuleId, std::string> conditions_;
+};
+
+} // namespace frupal

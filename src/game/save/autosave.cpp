@@ -1,0 +1,99 @@
+#include "game/save/autosave.hpp"
+
+#include "platform/files.hpp"
+
+namespace frupal {
+
+Autosave::Autosave(const std::string& path, std::size_t size, const SavedGame& saved)
+    : can_grow_(saved.source == SavedGame::Source::can_grow), updates_(saved.updates),
+      written_conversation_(saved.conversation) {
+    // What follows the damage may yet be of use to somebody, so that file is left as it is.
+    if (saved.source != SavedGame::Source::partly_damaged) {
+        file_ = std::make_unique<BackgroundFile>(path, size);
+    }
+}
+
+void Autosave::add(SaveUpdate::Step step) {
+    if (can_grow_) {
+        steps_.push_back(std::move(step));
+    }
+    has_changed_ = true;
+    is_saved_elsewhere_ = false;
+}
+
+void Autosave::start_over() {
+    codec_.reset();
+    can_grow_ = is_saved_elsewhere_ = false;
+    has_changed_ = static_cast<bool>(file_);
+}
+
+std::string Autosave::failure() const {
+    return file_ ? as_cause(file_->failure()) : homeless_;
+}
+
+void Autosave::write(const Game& game) {
+    // Another window has gone on with the same game, or the file has been deleted.
+    if (file_ && file_->is_changed_by_others()) {
+        file_.reset();
+    }
+    if (file_ && can_grow_ && failure().empty()) {
+        codec_ = codec_ ? codec_ : std::make_shared<const SaveCodec>(*game.world);
+        SaveUpdate update{++updates_, std::move(steps_), summarize(View(*game.world, game.progress.state)),
+                          game.progress.ending, game.conversation};
+        file_->append([world = game.world, codec = codec_, update = std::move(update)] {
+            return write_update(*codec, update);
+        });
+    } else {
+        try {
+            if (!file_) {
+                file_ = std::make_unique<BackgroundFile>(new_autosave_path({*game.world, game.progress.file}),
+                                                         std::nullopt);
+            }
+        } catch (const SaveError& error) {
+            homeless_ = error.what();
+            return;
+        }
+        updates_ = 0;
+        file_->replace([copy = SavedGame{game.world, game.progress, game.conversation}] {
+            return write_save(*copy.world, copy.progress, copy.conversation);
+        });
+    }
+    steps_.clear();
+    written_conversation_ = game.conversation;
+    can_grow_ = true;
+    has_changed_ = false;
+}
+
+std::string Autosave::update(const Game& game) {
+    constexpr double seconds_between_tries = 3;
+    const std::string cause = failure();
+    if (has_changed_ && (cause.empty() || has_passed(next_try_))) {
+        next_try_ = cause.empty() ? next_try_ : deadline_in(seconds_between_tries);
+        write(game);
+    }
+    return !cause.empty() && !std::exchange(has_warned_, true) ? cause : "";
+}
+
+std::string Autosave::finish(const Game& game) {
+    if (game.progress.history.records.size() == 1) {
+        return {};
+    }
+    if (file_) {
+        file_->wait();
+    }
+    if (!file_ || has_changed_ || !failure().empty() || file_->is_changed_by_others() ||
+        game.conversation != written_conversation_) {
+        write(game);
+    }
+    if (file_) {
+        file_->wait();
+        touch_file(file_->path()); // So that it is the one to continue.
+    }
+    if (View(*game.world, game.progress.state).status() != Status::playing && failure().empty()) {
+        prune_finished_games({*game.world, game.progress.file});
+    }
+    has_warned_ = !failure().empty();
+    return is_saved_elsewhere_ ? "" : failure();
+}
+
+} // namespace frupal

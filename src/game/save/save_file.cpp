@@ -1,0 +1,354 @@
+#include "game/save/save_file.hpp"
+
+#include "command/wording.hpp"
+#include "engine/state/perception.hpp"
+#include "game/save/save_replay_contexts.hpp"
+#include "game/save/save_updates.hpp"
+#include "load/load.hpp"
+#include "load/provenance.hpp"
+#include "load/world_file.hpp"
+#include "platform/unicode.hpp"
+
+#include <boost/crc.hpp>
+#include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr std::string_view format_key = "frupal_save: ";
+constexpr std::string_view checksum_key = "\nchecksum: ";
+/// The summary is the lines before this one.
+constexpr std::string_view seed_key = "\nseed: ";
+
+/// Line breaks are kept; nothing else in a stranger's save may steer the terminal.
+std::string safe_text(const YAML::Node& node) {
+    Words lines;
+    const auto text = node.as<std::string>();
+    for (const std::string_view line : split(text, '\n')) {
+        lines.push_back(printable(line));
+    }
+    return join(lines, "\n");
+}
+
+std::string state_lines(const SaveCodec& codec, const State& state) {
+    Words lines;
+    for (std::size_t index = 0; index < State::core_facts; ++index) {
+        const auto which = static_cast<Fact::Core>(index);
+        lines.push_back(codec.write(Change{Fact::core(which), state.core(which)}));
+    }
+    for (const auto& [fact, value] : state.facts()) {
+        lines.push_back(codec.write(Change{fact, value}));
+    }
+    return join(lines, "\n");
+}
+
+/// Each command after a ">", then its changes, then its discoveries after a "+".
+std::string history_lines(const SaveCodec& codec, const Progress& progress) {
+    const History& history = progress.history;
+    std::vector<Discovery> discoveries = progress.knowledge.log();
+    discoveries.insert(discoveries.end(), history.unlearnt.rbegin(), history.unlearnt.rend());
+    std::string text;
+    std::size_t change = 0;
+    std::size_t discovery = 0;
+    for (const History::Record& record : history.records) {
+        text.append(text.empty() ? ">" : "\n> ").append(record.command);
+        for (; change < record.changes_end; ++change) {
+            text.append("\n").append(codec.write(history.changes[change]));
+        }
+        for (; discovery < record.discoveries_end; ++discovery) {
+            text.append("\n+ ").append(codec.write(discoveries[discovery]));
+        }
+    }
+    return text;
+}
+
+void read_history(const SaveCodec& codec, const std::string& text, std::size_t undone, Progress& progress) {
+    History& history = progress.history;
+    std::vector<Discovery> discoveries;
+    for (const std::string_view line : split(trim(text), '\n')) {
+        if (line.starts_with('>')) {
+            history.records.push_back({printable(trim(line.substr(1)))});
+        } else if (history.records.empty()) {
+            throw SaveError("its history does not start with the opening");
+        } else if (line.starts_with('+')) {
+            discoveries.push_back(codec.read_discovery(line.substr(1)));
+        } else {
+            history.changes.push_back(codec.read_change(line));
+        }
+        history.records.back().changes_end = history.changes.size();
+        history.records.back().discoveries_end = discoveries.size();
+    }
+    history.played = history.records.size() - std::min(undone, history.records.size());
+    const bool all_new =
+        std::ranges::all_of(discoveries, [&](const Discovery& one) { return progress.knowledge.learn(one); });
+    if (history.played == 0 || !all_new) {
+        throw SaveError("its history does not add up");
+    }
+    const std::size_t known = history.records[history.played - 1].discoveries_end;
+    progress.knowledge.cut_back(known);
+    history.unlearnt.assign(discoveries.rbegin(), discoveries.rend() - static_cast<std::ptrdiff_t>(known));
+}
+
+std::vector<std::uint32_t> numbers_of(const Things& things) {
+    std::vector<std::uint32_t> numbers;
+    for (const ThingId thing : things) {
+        if (thing) {
+            numbers.push_back(thing.index());
+        }
+    }
+    return numbers;
+}
+
+void write_conversation(YAML::Emitter& out, const Conversation& conversation) {
+    const Referents& referents = conversation.referents;
+    out << YAML::Key << "it" << YAML::Flow << numbers_of({referents.it});
+    out << YAML::Key << "them" << YAML::Flow << numbers_of(referents.them);
+    out << YAML::Key << "person" << YAML::Flow << numbers_of({referents.person});
+    out << YAML::Key << "again" << YAML::DoubleQuoted << conversation.last_sentence;
+    out << YAML::Key << "answers" << YAML::Flow << YAML::BeginMap;
+    for (const auto& [key, things] : conversation.last_answers) {
+        out << YAML::Key << key << numbers_of(things);
+    }
+    out << YAML::EndMap << YAML::Key << "verbose" << conversation.verbose;
+    out << YAML::Key << "said" << YAML::Flow << YAML::BeginSeq;
+    for (const std::string& text : conversation.last_said) {
+        out << YAML::DoubleQuoted << text;
+    }
+    out << YAML::EndSeq;
+}
+
+Conversation read_conversation(const YAML::Node& root, View view) {
+    const auto things_in = [&](const YAML::Node& node) {
+        Things things;
+        for (const std::size_t number : node.as<std::vector<std::size_t>>()) {
+            if (number < view.thing_count()) {
+                things.emplace_back(number);
+            }
+        }
+        return things;
+    };
+    const auto thing_in = [&](const YAML::Node& node) {
+        return things_in(node).empty() ? ThingId() : things_in(node).front();
+    };
+    Conversation conversation{{thing_in(root["it"]), things_in(root["them"]), thing_in(root["person"])},
+                              printable(root["again"].as<std::string>())};
+    for (const auto& answer : root["answers"]) {
+        if (Things things = things_in(answer.second); !things.empty()) {
+            conversation.last_answers[answer.first.as<std::size_t>()] = std::move(things);
+        }
+    }
+    conversation.verbose = root["verbose"].as<bool>();
+    conversation.last_said = root["said"].as<Words>();
+    return conversation;
+}
+
+/// No save has aliases, and with them a short file could hold any amount.
+void refuse_aliases(const YAML::Node& node, std::size_t depth, std::size_t& bytes_left) {
+    constexpr std::size_t deepest = 8;
+    const std::size_t bytes = 1 + (node.IsScalar() ? node.Scalar().size() : 0);
+    if (bytes > bytes_left || depth > deepest) {
+        throw SaveError("it is damaged: it holds more than it has room for");
+    }
+    bytes_left -= bytes;
+    for (const auto& child : node) {
+        if (node.IsMap()) {
+            refuse_aliases(child.first, depth + 1, bytes_left);
+            refuse_aliases(child.second, depth + 1, bytes_left);
+        } else {
+            refuse_aliases(child, depth + 1, bytes_left);
+        }
+    }
+}
+
+YAML::Node parsed(std::string_view text) {
+    YAML::Node root = YAML::Load(std::string(text));
+    std::size_t bytes_left = 2 * text.size();
+    refuse_aliases(root, 0, bytes_left);
+    return root;
+}
+
+/// A text editor, or a copy between systems, may have added a mark and changed the line ends.
+std::string as_written(std::string_view text) {
+    return replace_all(without_byte_order_mark(text), "\r\n", "\n");
+}
+
+std::optional<Value> checked_format(std::string_view text) {
+    if (!looks_like_save(text)) {
+        throw SaveError(format_key.starts_with(text) ? "it is cut off" : "it is not a saved game");
+    }
+    const std::optional<Value> format =
+        parse_integer(text.substr(format_key.size(), text.find('\n') - format_key.size()));
+    if (format > save_format) {
+        throw SaveError(
+            fmt::format("it is in save format {}, which needs a newer version of frupal", *format));
+    }
+    return format;
+}
+
+struct SaveParts {
+    /// Before the checksum, and after its line.
+    std::string_view document;
+    std::string_view updates;
+};
+
+SaveParts verified(std::string_view text) {
+    const std::size_t end = text.find(checksum_key);
+    const std::string_view rest = end == std::string_view::npos ? "" : text.substr(end + checksum_key.size());
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::string expected = checksum_of(text.substr(0, end));
+    if (trim(line).size() < expected.size()) {
+        throw SaveError("it is cut off");
+    }
+    if (trim(line) != expected) {
+        throw SaveError("it is damaged: its checksum does not match");
+    }
+    return {text.substr(0, end), rest.substr(std::min(line.size() + 1, rest.size()))};
+}
+
+/// The format allows a save with neither the file's path nor cues.
+void read_for_reload(const YAML::Node& root, const World& world, Progress& progress) {
+    if (root["cues"]) {
+        progress.file = printable(root["file"].as<std::string>());
+        read_cues(root["cues"].as<std::string>(), progress.history);
+        return;
+    }
+    progress.file = provenance_of(world) ? "" : world_file(world);
+    progress.history.cues = {{.known = false}};
+}
+
+std::shared_ptr<const World> world_inside(const YAML::Node& root,
+                                          const std::shared_ptr<const World>& at_hand) {
+    std::vector<Source> sources;
+    for (const YAML::Node& source : root["sources"]) {
+        sources.push_back({printable(source["name"].as<std::string>()), source["text"].as<std::string>()});
+    }
+    const auto same = [](const Source& one, const Source& other) {
+        return one.name == other.name && one.text == other.text;
+    };
+    if (at_hand && std::ranges::equal(sources, at_hand->own_sources(), same)) {
+        return at_hand;
+    }
+    const LoadResult loaded = sources.empty() ? LoadResult() : load_world_sources(sources);
+    if (!loaded.world) {
+        throw SaveError("the world inside it does not load\n" + loaded.errors());
+    }
+    return loaded.world;
+}
+
+SavedGame read_verified(const SaveParts& parts, const std::shared_ptr<const World>& at_hand) {
+    const YAML::Node root = parsed(parts.document);
+    const std::shared_ptr<const World> inside = world_inside(root, at_hand);
+    const World& world = *inside;
+    const SaveCodec codec(world);
+    Progress progress{root["seed"].as<std::uint64_t>(), State(), Knowledge(world)};
+    const auto state = root["state"].as<std::string>();
+    for (const std::string_view line : split(trim(state), '\n')) {
+        Change change = codec.read_change(line);
+        progress.state.exchange(change);
+    }
+    read_history(codec, root["history"].as<std::string>(), root["undone"].as<std::size_t>(), progress);
+    read_for_reload(root, world, progress);
+    const AppliedUpdates applied = apply_updates(parts.updates, codec, progress);
+    check_progress(world, progress);
+    const YAML::Node closing = applied.closing.empty() ? root : parsed(applied.closing);
+    progress.ending = safe_text(closing["ending"]);
+    Conversation conversation = read_conversation(closing, View(world, progress.state));
+    return {inside, std::move(progress), std::move(conversation),
+            applied.is_whole ? SavedGame::Source::can_grow : SavedGame::Source::partly_damaged,
+            applied.count};
+}
+
+} // namespace
+
+std::string checksum_of(std::string_view text) {
+    boost::crc_32_type crc;
+    crc.process_bytes(text.data(), text.size());
+    return fmt::format("\"{:08x}\"", crc.checksum());
+}
+
+SaveSummary summarize(View view) {
+    const Wording wording(view);
+    const Location here = view.here();
+    std::string place = is_lit(view) ? wording.area_name(here) : wording.message("darkness_name"_msg);
+    if (here.is_cell()) {
+        place += fmt::format(" {},{}", here.point().x, here.point().y);
+    }
+    return {clip(view.world().title, 200), view.turn(), view.status(), clip(printable(trim(place)), 200)};
+}
+
+std::string write_closing(const std::string& ending, const Conversation& conversation) {
+    YAML::Emitter out;
+    out << YAML::Flow << YAML::BeginMap << YAML::Key << "ending" << YAML::DoubleQuoted << ending;
+    write_conversation(out, conversation);
+    out << YAML::EndMap;
+    return out.c_str();
+}
+
+std::string write_save(const World& world, const Progress& progress, const Conversation& conversation) {
+    const SaveCodec codec(world);
+    const SaveSummary summary = summarize(View(world, progress.state));
+    YAML::Emitter out;
+    out << YAML::BeginMap << YAML::Key << "frupal_save" << save_format;
+    out << YAML::Key << "title" << YAML::DoubleQuoted << summary.title;
+    out << YAML::Key << "turn" << summary.turn;
+    out << YAML::Key << "status" << std::string(status_ids[static_cast<std::size_t>(summary.status)]);
+    out << YAML::Key << "place" << YAML::DoubleQuoted << summary.place;
+    out << YAML::Key << "file" << YAML::DoubleQuoted << progress.file;
+    out << YAML::Key << "seed" << progress.seed;
+    out << YAML::Key << "ending" << YAML::DoubleQuoted << progress.ending;
+    write_conversation(out, conversation);
+    out << YAML::Key << "state" << YAML::Literal << state_lines(codec, progress.state);
+    out << YAML::Key << "undone" << progress.history.records.size() - progress.history.played;
+    out << YAML::Key << "history" << YAML::Literal << history_lines(codec, progress);
+    out << YAML::Key << "cues" << YAML::Literal << write_cues(progress.history) + "\n";
+    out << YAML::Key << "sources" << YAML::BeginSeq;
+    for (const Source& source : world.own_sources()) {
+        out << YAML::BeginMap << YAML::Key << "name" << YAML::DoubleQuoted << source.name;
+        out << YAML::Key << "text" << YAML::DoubleQuoted << source.text << YAML::EndMap;
+    }
+    out << YAML::EndSeq << YAML::EndMap;
+    const std::string_view text(out.c_str(), out.size());
+    return fmt::format("{}{}{}\n", text, checksum_key, checksum_of(text));
+}
+
+SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand) {
+    const std::string plain = as_written(text);
+    const std::optional<Value> format = checked_format(plain);
+    try {
+        SavedGame saved = read_verified(verified(plain), at_hand);
+        if (saved.source == SavedGame::Source::can_grow &&
+            (format != save_format || !plain.ends_with('\n'))) {
+            saved.source = SavedGame::Source::needs_rewriting;
+        }
+        return saved;
+    } catch (const YAML::Exception& failure) {
+        throw SaveError("it is damaged: " + printable(failure.msg));
+    }
+}
+
+bool looks_like_save(std::string_view start) {
+    return without_byte_order_mark(start).starts_with(format_key);
+}
+
+SaveSummary summarize_save(std::string_view start, std::string_view end) {
+    const std::string plain = as_written(start);
+    checked_format(plain);
+    if (plain.find(seed_key) == std::string::npos) {
+        throw SaveError("it is cut off or damaged");
+    }
+    try {
+        const YAML::Node root = YAML::Load(plain.substr(0, plain.find(seed_key)));
+        const auto text = [&](const char* key) { return printable(root[key].as<std::string>("")); };
+        SaveSummary summary{printable(root["title"].as<std::string>()), root["turn"].as<Value>(),
+                            status_with_id(text("status")), text("place"), text("file")};
+        update_summary(as_written(end), summary);
+        return summary;
+    } catch (const YAML::Exception&) {
+        throw SaveError("its first lines are damaged");
+    }
+}
+
+} // namespace frupal

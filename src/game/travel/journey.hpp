@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/history/timeline.hpp"
+#include "game/travel/route.hpp"
+
+namespace frupal {
+
+/// Many steps for one command. Whatever interrupts one of them interrupts all: "go to", "north 5", "explore".
+class Journey {
+public:
+    /// `last_said` is what the rules said in the turn before, and is kept up to date.
+    /// Unless `may_win`, it stops before a step that would end the game in any way.
+    Journey(Timeline& timeline, NarrationStyle style, Words& last_said, Reply& reply, bool may_win);
+
+    /// Each returns whether it got all the way.
+    bool follow(const Route& route);
+    bool stride(Direction direction, Value steps);
+    /// Starts along `route`, and goes on to the next unknown until something turns up.
+    bool explore(Route route);
+
+    /// Waits where the hero is, and says for how long; it needs no finish().
+    bool linger(Value turns);
+
+    /// Says how far it went, where the hero is, and why it stopped.
+    void finish();
+
+private:
+    /// Takes one step, unless there is a reason not to. Returns whether to go on.
+    bool step(Leg leg, bool is_last);
+    /// `is_asked_for` a step into the very place that the player named.
+    std::string objection(Direction direction, bool is_asked_for);
+    std::string interruption(const Played& played, Value stamina_before, Location expected) const;
+    Value stamina() const;
+    bool has_gone_on_long() const;
+
+    Timeline& timeline_;
+    NarrationStyle style_;
+    Words& last_said_;
+    Reply& reply_;
+    bool may_win_;
+    Wording wording_;
+    Value stamina_at_start_;
+    std::size_t work_at_start_;
+    Value steps_ = 0;
+    bool just_described_ = false;
+    /// Where in the reply the hero came to the present place.
+    std::size_t arrival_ = 0;
+    /// The step that it has refused to take for the hero's sake.
+    std::optional<Direction> held_back_from_;
+    std::string reason_;
+};
+
+/// Whether a cost is worth showing before it is paid: a quarter of the stamina, or enough to leave it low.
+bool is_large_cost(View view, Value cost);
+
+} // namespace frupal

@@ -1,0 +1,277 @@
+// The part of Compiler that checks operators and functions.
+#include "grammar/expression_grammar.hpp"
+#include "load/advice.hpp"
+#include "load/compile/compile.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using Shape = Syntax::Shape;
+
+std::string_view name_of(Type type) {
+    constexpr std::array<std::string_view, 5> names{"a number", "true or false", "a thing or a place",
+                                                    "a direction", "words"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+bool is_area(const Expression& expression) {
+    return expression.op == Op::map || expression.op == Op::terrain;
+}
+
+/// "is  not" as "is not".
+std::string spelling(std::string_view joint) {
+    return join(split_at_spaces(lower_case(joint)), " ");
+}
+
+} // namespace
+
+Expression Compiler::make(Op op, Type type, Value value, std::vector<Expression> operands) const {
+    return {.op = op,
+            .type = type,
+            .value = value,
+            .operands = std::move(operands),
+            .source = line_of(scalar_.spot)};
+}
+
+Expression Compiler::term(const Syntax& syntax) const {
+    switch (syntax.shape) {
+    case Shape::number:
+        if (const std::optional<Value> number = parse_integer(syntax.token)) {
+            return make(Op::constant, Type::number, *number);
+        }
+        throw SyntaxError(syntax.token, "this number does not fit in 64 bits");
+    case Shape::name: return name(syntax);
+    case Shape::quoted: throw SyntaxError(syntax.token, "words in quotes can only be compared with `topic`");
+    case Shape::cells:
+        if (syntax.parts.size() != 2) {
+            throw SyntaxError(syntax.token, "a cell is written `MAP X Y`");
+        }
+        return make(Op::constant, Type::location, cell(syntax, 0).pack());
+    case Shape::member: return member(syntax);
+    case Shape::call: return call(syntax);
+    case Shape::prefix: return prefix(syntax);
+    default: return chain(syntax);
+    }
+}
+
+Expression Compiler::value(const Syntax& syntax) const {
+    Expression result = term(syntax);
+    if (is_area(result)) {
+        throw SyntaxError(syntax.start(),
+                          fmt::format("{} is a whole {}, which can only follow `in`", in_quotes(syntax.token),
+                                      result.op == Op::map ? "map" : "terrain"));
+    }
+    if (result.op == Op::definition) {
+        loader_.mentioned[result.id<DefinitionId>()] = true;
+    }
+    return result;
+}
+
+Expression Compiler::value(const Syntax& syntax, Type wanted) const {
+    Expression result = value(syntax);
+    if (result.type != wanted) {
+        throw SyntaxError(syntax.start(),
+                          fmt::format("expected {}, but this is {}", name_of(wanted), name_of(result.type)));
+    }
+    return result;
+}
+
+Expression Compiler::condition(const Syntax& syntax) const {
+    Expression result = value(syntax);
+    if (result.type != Type::truth && result.type != Type::words) {
+        throw SyntaxError(syntax.start(),
+                          fmt::format("a condition has to be true or false, but this is {}{}",
+                                      name_of(result.type),
+                                      result.type == Type::number ? "; compare it, as in `> 0`" : ""));
+    }
+    return result;
+}
+
+Expression Compiler::movable(const Syntax& syntax) const {
+    Expression result = value(syntax, Type::location);
+    const bool is_place = result.op == Op::here || result.op == Op::previous ||
+                          result.op == Op::destination ||
+                          (result.op == Op::constant && result.value != Location::hero().pack());
+    if (is_place) {
+        throw SyntaxError(syntax.start(), "expected a thing or `hero`, but this is a place");
+    }
+    return result;
+}
+
+Expression Compiler::covering(const Syntax& syntax) const {
+    if (syntax.shape == Shape::name && lower_case(syntax.token) == "any" && !knows(syntax)) {
+        const DefinitionId every(static_cast<std::size_t>(Kind::thing));
+        loader_.mentioned.emplace(every, false);
+        return make(Op::definition, Type::location, every.index());
+    }
+    Expression result = term(syntax);
+    return result.op == Op::definition || (result.type == Type::location && !is_area(result))
+               ? result
+               : value(syntax, Type::location);
+}
+
+Expression Compiler::holder(const Syntax& syntax) const {
+    Expression result = term(syntax);
+    return result.type == Type::location ? result : value(syntax, Type::location);
+}
+
+std::pair<Expression, Expression> Compiler::containment(const Syntax& syntax) const {
+    if (syntax.shape != Shape::chain || syntax.joints.size() != 1 ||
+        spelling(syntax.joints.front()) != "in") {
+        throw SyntaxError(syntax.start(), "expected `X in Y` here");
+    }
+    return {covering(syntax.parts.front()), holder(syntax.parts.back())};
+}
+
+Expression Compiler::call(const Syntax& syntax) const {
+    const Words functions{"location", "visited", "carrying", "present", "count", "chance", "random"};
+    const std::string function = lower_case(syntax.token);
+    if (std::ranges::count(functions, function) == 0) {
+        const std::string advice = advice_on_name(function);
+        throw SyntaxError(syntax.token,
+                          fmt::format("there is no function called {}{}", in_quotes(function),
+                                      advice.empty() ? did_you_mean(function, functions) : advice));
+    }
+    if (syntax.parts.size() != (function == "random" ? 2U : 1U)) {
+        throw SyntaxError(syntax.token, fmt::format("`{}` takes {}", function,
+                                                    function == "random" ? "two values" : "one value"));
+    }
+    const Syntax& first = syntax.parts.front();
+    if (function == "location") {
+        return make(Op::location_of, Type::location, 0, {movable(first)});
+    }
+    if (function == "visited") {
+        Expression room = value(first, Type::location);
+        if (room.op == Op::definition ||
+            (room.op == Op::constant && !Location::unpack(room.value).is_room())) {
+            throw SyntaxError(first.start(), "`visited` takes a room");
+        }
+        return make(Op::visited, Type::truth, 0, {std::move(room)});
+    }
+    if (function == "carrying") {
+        return make(Op::within, Type::truth, 0,
+                    {covering(first), make(Op::constant, Type::location, Location::hero().pack())});
+    }
+    if (function == "present") {
+        return make(Op::present, Type::truth, 0, {covering(first)});
+    }
+    if (function == "count") {
+        auto [what, where] = containment(first);
+        return make(Op::count, Type::number, 0, {std::move(what), std::move(where)});
+    }
+    if (!permits_.luck) {
+        throw SyntaxError(
+            syntax.token,
+            fmt::format("`{}` can be used only in rules, so that looking never changes a game", function));
+    }
+    return function == "chance"
+               ? make(Op::chance, Type::truth, 0, {value(first, Type::number)})
+               : make(Op::random, Type::number, 0,
+                      {value(first, Type::number), value(syntax.parts.back(), Type::number)});
+}
+
+Expression Compiler::prefix(const Syntax& syntax) const {
+    const Syntax& operand = syntax.parts.front();
+    if (syntax.token != "-") {
+        return make(Op::invert, Type::truth, 0, {condition(operand)});
+    }
+    if (const auto negative = parse_integer(fmt::format("-{}", operand.token));
+        negative && operand.shape == Shape::number) {
+        return make(Op::constant, Type::number, *negative);
+    }
+    return make(Op::negate, Type::number, 0, {value(operand, Type::number)});
+}
+
+Expression Compiler::chain(const Syntax& syntax) const {
+    const std::string joint = spelling(syntax.joints.front());
+    const bool logical = joint == "and" || joint == "or";
+    if (!logical && joint.find_first_of("+-*/%") == std::string::npos) {
+        return comparison(syntax);
+    }
+    Expression result = logical ? make(joint == "and" ? Op::all_of : Op::any_of, Type::truth)
+                                : make(Op::arithmetic, Type::number);
+    for (const Syntax& part : syntax.parts) {
+        result.operands.push_back(logical ? condition(part) : value(part, Type::number));
+    }
+    for (const std::string_view sign : logical ? std::vector<std::string_view>() : syntax.joints) {
+        result.operators += sign;
+    }
+    return result;
+}
+
+Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
+    if (left.shape == Shape::quoted || right.shape == Shape::quoted) {
+        const Syntax& quoted = right.shape == Shape::quoted ? right : left;
+        if (value(&quoted == &right ? left : right).op != Op::topic) {
+            throw SyntaxError(quoted.token, "words in quotes can only be compared with `topic`");
+        }
+        Expression result = make(Op::topic_has, Type::truth);
+        result.words = words_of(quoted.token);
+        return result;
+    }
+    Expression one = term(left);
+    Expression other = term(right);
+    if (one.type != other.type || one.type == Type::words) {
+        throw SyntaxError(right.start(), fmt::format("{} cannot be compared with {}", name_of(one.type),
+                                                     one.type == other.type ? "other words, except in quotes"
+                                                                            : name_of(other.type)));
+    }
+    if ((one.op == Op::definition || is_area(one)) && other.op != Op::definition && !is_area(other)) {
+        std::swap(one, other);
+    } else if (one.op == Op::definition || is_area(one)) {
+        one = value(left);
+    }
+    // A name covers its heirs and every copy, and a map or a terrain all of its cells.
+    if (other.op == Op::definition) {
+        return make(Op::is_kind, Type::truth, other.value, {std::move(one)});
+    }
+    const Op op = is_area(other) ? Op::within : Op::equal;
+    return make(op, Type::truth, 0, {std::move(one), std::move(other)});
+}
+
+Expression Compiler::comparison(const Syntax& syntax) const {
+    if (syntax.joints.size() > 1) {
+        throw SyntaxError(syntax.joints[1], "comparisons cannot be chained; join them with `and`");
+    }
+    const std::string joint = spelling(syntax.joints.front());
+    const Syntax& left = syntax.parts.front();
+    const Syntax& right = syntax.parts.back();
+    if (joint.front() == '<' || joint.front() == '>') {
+        const Op below = joint == "<" ? Op::less : Op::at_most;
+        const Op above = joint == ">" ? Op::greater : Op::at_least;
+        return make(joint.front() == '<' ? below : above, Type::truth, 0,
+                    {value(left, Type::number), value(right, Type::number)});
+    }
+    Expression result = joint.ends_with("in")
+                            ? make(Op::within, Type::truth, 0, {covering(left), holder(right)})
+                            : equality(left, right);
+    if (result.op == Op::within && result.operands.front().op == Op::constant &&
+        result.operands.front().value == Location::hero().pack() &&
+        result.operands.back().op == Op::definition) {
+        loader_.problems.warn(
+            scalar_.spot,
+            fmt::format("the hero is never in or on a thing such as {}, only in its place; keep "
+                        "that in a var",
+                        in_quotes(right.token)));
+    }
+    const bool negated = joint == "!=" || joint.find("not") != std::string::npos;
+    return negated ? make(Op::invert, Type::truth, 0, {std::move(result)}) : result;
+}
+
+void locating(const Loader& loader, const Node& scalar, const std::function<void(std::string_view)>& work) {
+    const std::string& text = as_string(scalar);
+    try {
+        work(text);
+    } catch (const SyntaxError& failure) {
+        throw LoadError(loader.problems.spot_inside(
+                            scalar, static_cast<std::size_t>(failure.where().data() - text.data())),
+                        failure.what());
+    }
+}
+
+} // namespace frupal

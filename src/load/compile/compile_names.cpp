@@ -1,0 +1,266 @@
+// The part of Compiler that finds what a name stands for.
+#include "load/advice.hpp"
+#include "load/compile/compile.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+struct BuiltInWord {
+    std::string_view word;
+    Op op;
+    Type type;
+    Value value = 0;
+};
+
+constexpr std::array<BuiltInWord, 15> built_in_words{{
+    {"true", Op::constant, Type::truth, 1},
+    {"false", Op::constant, Type::truth, 0},
+    {"nowhere", Op::constant, Type::location, Location::nowhere().pack()},
+    {"hero", Op::constant, Type::location, Location::hero().pack()},
+    {"here", Op::here, Type::location},
+    {"previous", Op::previous, Type::location},
+    {"destination", Op::destination, Type::location},
+    {"noun", Op::noun, Type::location},
+    {"second", Op::second, Type::location},
+    {"it", Op::it, Type::location},
+    {"direction", Op::direction, Type::direction},
+    {"number", Op::number, Type::number},
+    {"topic", Op::topic, Type::words},
+    {"turn", Op::turn, Type::number},
+    {"lit", Op::lit, Type::truth},
+}};
+
+std::string id_in(const Syntax& syntax) {
+    return lower_case(syntax.token);
+}
+
+bool is_terrain_member(const Syntax& syntax) {
+    return syntax.shape == Syntax::Shape::member && syntax.parts.front().shape == Syntax::Shape::name &&
+           id_in(syntax.parts.front()) == "terrain";
+}
+
+/// Turns a LoadError from a look-up into one that points at the token.
+template <class LookUp>
+auto at(std::string_view token, LookUp look_up) {
+    try {
+        return look_up();
+    } catch (const LoadError& failure) {
+        throw SyntaxError(token, failure.what());
+    }
+}
+
+} // namespace
+
+std::optional<Meaning> Compiler::meaning(const Syntax& name) const {
+    return loader_.names.find(id_in(name), scalar_.spot.file);
+}
+
+bool Compiler::knows(const Syntax& name) const {
+    return meaning(name) || std::ranges::count(built_in_words, id_in(name), &BuiltInWord::word) != 0;
+}
+
+void Compiler::fail_unknown(const Syntax& name) const {
+    Words known = loader_.names.ids([](const Meaning&) { return true; });
+    for (const BuiltInWord& word : built_in_words) {
+        known.emplace_back(word.word);
+    }
+    for (const Direction direction : all_directions) {
+        known.emplace_back(id_of(direction));
+    }
+    for (const Terrain& terrain : loader_.world.terrains) {
+        known.push_back(terrain.id);
+    }
+    if (permits_.parameters != nullptr) {
+        known.insert(known.end(), permits_.parameters->begin(), permits_.parameters->end());
+    }
+    const std::string advice = advice_on_name(name.token);
+    throw SyntaxError(name.token, fmt::format("nothing is called {}{}", in_quotes(name.token),
+                                              advice.empty() ? did_you_mean(name.token, known) : advice));
+}
+
+std::optional<Expression> Compiler::built_in_word(const Syntax& syntax) const {
+    const auto found = std::ranges::find(built_in_words, id_in(syntax), &BuiltInWord::word);
+    if (found == built_in_words.end()) {
+        return std::nullopt;
+    }
+    if (found->op == Op::it && !permits_.it) {
+        throw SyntaxError(syntax.token,
+                          "`it` means something only inside a `for`, or in a thing's own texts");
+    }
+    if (found->op == Op::lit && !permits_.lit) {
+        throw SyntaxError(syntax.token, "`dark` cannot use `lit`, which is worked out from it");
+    }
+    return make(found->op, found->type, found->value);
+}
+
+Expression Compiler::name(const Syntax& syntax) const {
+    if (std::optional<Expression> word = built_in_word(syntax)) {
+        return *word;
+    }
+    const std::string id = id_in(syntax);
+    if (permits_.parameters != nullptr &&
+        (permits_.declares_parameters || permits_.parameters->contains(id))) {
+        permits_.parameters->insert(id);
+        Expression parameter = make(Op::parameter, Type::words);
+        parameter.words = {id};
+        return parameter;
+    }
+    if (const std::optional<Meaning> found = meaning(syntax)) {
+        if (const auto* variable = std::get_if<VariableId>(&*found)) {
+            return make(Op::variable, loader_.world.variables[*variable].type, variable->index());
+        }
+        if (const auto* room = std::get_if<RoomId>(&*found)) {
+            return make(Op::constant, Type::location, Location(*room).pack());
+        }
+        if (const auto* whole_map = std::get_if<MapId>(&*found)) {
+            return make(Op::map, Type::location, whole_map->index());
+        }
+        loader_.mentioned.emplace(std::get<DefinitionId>(*found), false);
+        return make(Op::definition, Type::location, std::get<DefinitionId>(*found).index());
+    }
+    if (loader_.terrain_ids.contains(id)) {
+        return make(Op::terrain, Type::location, terrain(syntax).index());
+    }
+    const std::optional<Direction> direction = id.size() > 1 ? find_direction(loader_, id) : std::nullopt;
+    if (!direction) {
+        fail_unknown(syntax);
+    }
+    return make(Op::constant, Type::direction, static_cast<Value>(*direction));
+}
+
+PropertyId Compiler::property_of(const Expression& owner, const Syntax& syntax) const {
+    const World& world = loader_.world;
+    const std::string wanted = id_in(syntax);
+    const RoomId room = owner.op == Op::constant ? Location::unpack(owner.value).room() : RoomId();
+    const auto could_have = [&](PropertyId id) {
+        if (room) {
+            return world.rooms[room].properties.find(id).has_value();
+        }
+        if (owner.op != Op::definition || id.index() < property::ids.size() ||
+            world.definitions[owner.id<DefinitionId>()].properties.find(id)) {
+            return true;
+        }
+        return std::ranges::any_of(world.definitions, [&](const Definition& heir) {
+            return heir.properties.find(id) && world.is_a(heir.parent, owner.id<DefinitionId>());
+        });
+    };
+    std::vector<PropertyId> found;
+    for (auto [same, end] = loader_.properties_by_name.equal_range(wanted); same != end; ++same) {
+        if (could_have(same->second)) {
+            found.push_back(same->second);
+        }
+    }
+    if (wanted == "plural" && !room && (found.empty() || permits_.parameters != nullptr)) {
+        return property::plural;
+    }
+    if (found.size() > 1) {
+        throw SyntaxError(syntax.token,
+                          fmt::format("the var '{}' has different types in different things or rooms, "
+                                      "so it is not clear which is meant",
+                                      wanted));
+    }
+    if (found.empty()) {
+        Words known;
+        for (const auto& [other, id] : loader_.properties_by_name) {
+            if (could_have(id)) {
+                known.push_back(other);
+            }
+        }
+        throw SyntaxError(syntax.token,
+                          fmt::format("{} has no state or var called {}{}", in_quotes(syntax.start()),
+                                      in_quotes(wanted), did_you_mean(wanted, known)));
+    }
+    return found.front();
+}
+
+Expression Compiler::member(const Syntax& syntax) const {
+    if (is_terrain_member(syntax) &&
+        (!meaning(syntax.parts.front()) || loader_.terrain_ids.contains(id_in(syntax)))) {
+        return make(Op::terrain, Type::location, terrain(syntax).index());
+    }
+    Expression owner = value(syntax.parts.front(), Type::location);
+    if (owner.op == Op::constant && !Location::unpack(owner.value).is_room()) {
+        throw SyntaxError(syntax.start(),
+                          "only things and rooms have states and vars; a stat is named by itself");
+    }
+    const PropertyId id = property_of(owner, syntax);
+    return make(Op::property, loader_.world.property_types[id], id.index(), {std::move(owner)});
+}
+
+TerrainId Compiler::terrain(const Syntax& syntax) const {
+    if (syntax.shape != Syntax::Shape::name && !is_terrain_member(syntax)) {
+        throw SyntaxError(syntax.start(), "expected a terrain");
+    }
+    return at(syntax.token, [&] { return loader_.terrain(id_in(syntax), scalar_.spot); });
+}
+
+MapId Compiler::map(const Syntax& syntax) const {
+    const std::optional<Meaning> found = meaning(syntax);
+    if (!found) {
+        fail_unknown(syntax);
+    }
+    if (!std::holds_alternative<MapId>(*found)) {
+        throw SyntaxError(syntax.token, fmt::format("'{}' is {}, not a map", syntax.token, sort_of(*found)));
+    }
+    return std::get<MapId>(*found);
+}
+
+Location Compiler::cell(const Syntax& syntax, std::size_t first) const {
+    const MapId id = map(syntax);
+    const std::optional<Point> point =
+        parse_point(fmt::format("{} {}", syntax.parts[first].token, syntax.parts[first + 1].token));
+    if (!point) {
+        throw SyntaxError(syntax.parts[first].token, "this is off the map");
+    }
+    return at(syntax.parts[first].token, [&] { return loader_.cell(id, *point, scalar_.spot); });
+}
+
+DefinitionId Compiler::definition(const Syntax& syntax) const {
+    const Expression named = term(syntax);
+    if (named.op != Op::definition) {
+        throw SyntaxError(syntax.start(),
+                          fmt::format("expected the id of a thing or a kind, but {} is not one",
+                                      in_quotes(syntax.start())));
+    }
+    return named.id<DefinitionId>();
+}
+
+Region Compiler::region(const Syntax& syntax) const {
+    const Expression named = term(syntax);
+    if (named.op == Op::map) {
+        return named.id<MapId>();
+    }
+    const Location place = Location::unpack(named.value);
+    if (named.op == Op::constant && named.type == Type::location &&
+        (place.is_place() || syntax.shape == Syntax::Shape::cells)) {
+        return place;
+    }
+    // A thing cannot be meant here, so a terrain with the same id needs no prefix.
+    if (!loader_.terrain_ids.contains(id_in(syntax))) {
+        throw SyntaxError(syntax.start(),
+                          fmt::format("expected a room, a cell, a map or a terrain, but {} is none of them",
+                                      in_quotes(syntax.start())));
+    }
+    return terrain(syntax);
+}
+
+std::optional<Direction> find_direction(const Loader& loader, std::string_view word) {
+    const auto& directions = loader.world.vocabulary.directions;
+    const auto found = directions.find(lower_case(trim(word)));
+    return found == directions.end() ? std::nullopt : std::optional(found->second);
+}
+
+Direction read_direction(const Loader& loader, const Node& node) {
+    if (const std::optional<Direction> direction = find_direction(loader, as_string(node))) {
+        return *direction;
+    }
+    std::array<std::string_view, all_directions.size()> ids;
+    std::ranges::transform(all_directions, ids.begin(), id_of);
+    return all_directions[as_choice(node, ids, "direction")];
+}
+
+} // namespace frupal

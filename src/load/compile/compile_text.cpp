@@ -1,0 +1,161 @@
+#include "grammar/expression_grammar.hpp"
+#include "load/compile/compile.hpp"
+#include "load/passes.hpp"
+#include "platform/unicode.hpp"
+#include "world/limits.hpp"
+
+namespace frupal {
+namespace {
+
+using Piece = TemplatePiece::Shape;
+
+/// An {elif} is a choice inside the one before it, and what walks a text recurses that deep.
+constexpr std::size_t most_elifs = 1000;
+
+/// Pairs each {if} with its {else} and {end}.
+class TextBuilder {
+public:
+    TextBuilder(const Compiler& compiler, std::vector<TemplatePiece> pieces)
+        : compiler_(compiler), pieces_(std::move(pieces)) {}
+
+    Text build() {
+        Text text = sequence(0);
+        if (next_ < pieces_.size()) {
+            throw SyntaxError(pieces_[next_].token, "there is no open {if} for this to belong to");
+        }
+        return text;
+    }
+
+private:
+    bool at(Piece shape) const { return next_ < pieces_.size() && pieces_[next_].shape == shape; }
+
+    Text sequence(std::size_t depth) {
+        Text text;
+        while (at(Piece::literal) || at(Piece::value) || at(Piece::if_tag)) {
+            const TemplatePiece& piece = pieces_[next_++];
+            if (piece.shape == Piece::literal) {
+                text.push_back({.literal = std::string(piece.token)});
+            } else {
+                text.push_back(piece.shape == Piece::value ? shown_value(piece) : choice(piece, depth + 1));
+            }
+        }
+        return text;
+    }
+
+    Segment shown_value(const TemplatePiece& piece) const {
+        Segment segment{.role = Segment::Role::value};
+        if (piece.token.empty()) {
+            segment.expression = compiler_.value(piece.expression);
+            const Type type = segment.expression.type;
+            segment.capital = (type == Type::words || type == Type::direction) &&
+                              starts_with_capital(piece.expression.start());
+        } else {
+            segment.expression = compiler_.value(piece.expression, Type::location);
+            segment.article = lower_case(piece.token) == "the" ? Article::definite : Article::indefinite;
+            segment.capital = starts_with_capital(piece.token);
+        }
+        return segment;
+    }
+
+    Segment branch(const TemplatePiece& tag, std::size_t depth) {
+        Segment segment{.role = Segment::Role::choice, .expression = compiler_.condition(tag.expression)};
+        segment.when_true = sequence(depth);
+        return segment;
+    }
+
+    Segment choice(const TemplatePiece& opening, std::size_t depth) {
+        if (depth > limits::nesting) {
+            throw SyntaxError(opening.token, "this is nested more than 64 deep");
+        }
+        const std::size_t outer_elifs = elifs_;
+        Segment segment = branch(opening, depth);
+        Text* otherwise = &segment.when_false;
+        while (at(Piece::elif_tag)) {
+            const TemplatePiece& piece = pieces_[next_++];
+            if (++elifs_ > most_elifs) {
+                throw SyntaxError(piece.token, "there are more {elif}s in a row than the limit of 1,000");
+            }
+            otherwise = &otherwise->emplace_back(branch(piece, depth)).when_false;
+        }
+        if (at(Piece::else_tag)) {
+            ++next_;
+            *otherwise = sequence(depth);
+        }
+        elifs_ = outer_elifs;
+        if (!at(Piece::end_tag)) {
+            throw SyntaxError(opening.token, "this {if} needs an {end}");
+        }
+        ++next_;
+        return segment;
+    }
+
+    Compiler compiler_;
+    std::vector<TemplatePiece> pieces_;
+    std::size_t next_ = 0;
+    /// Those passed in the {if}s that are open.
+    std::size_t elifs_ = 0;
+};
+
+std::size_t mentions_in(const Expression& expression) {
+    // Whether it is lit, and where a way leads, are worked out from other conditions.
+    std::size_t mentions =
+        expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination ? 1
+                                                                                                        : 0;
+    for (const Expression& operand : expression.operands) {
+        mentions += mentions_in(operand);
+    }
+    return mentions;
+}
+
+std::size_t mentions_in(const Text& text) {
+    std::size_t mentions = 0;
+    for (const Segment& segment : text) {
+        const Type type = segment.expression.type;
+        mentions += std::max<std::size_t>(mentions_in(segment.expression),
+                                          type == Type::location || type == Type::words ? 1 : 0) +
+                    mentions_in(segment.when_true) + mentions_in(segment.when_false);
+    }
+    return mentions;
+}
+
+/// Only rules may use luck, and only they are worked out inside a turn, which counts the work itself.
+void check_mentions(const Node& node, Permits permits, std::size_t mentions) {
+    if (!permits.luck && mentions > limits::mentions) {
+        throw LoadError(node, "this names things more often than the limit of 250 for a text or a condition "
+                              "outside the rules");
+    }
+}
+
+} // namespace
+
+Expression compile_condition(Loader& loader, const Node& node, Permits permits) {
+    Expression result;
+    locating(loader, node, [&](std::string_view text) {
+        result = Compiler(loader, node, permits).condition(parse_expression(text));
+    });
+    check_mentions(node, permits, mentions_in(result));
+    return result;
+}
+
+Text compile_text(Loader& loader, const Node& node, Permits permits) {
+    Text result;
+    locating(loader, node, [&](std::string_view text) {
+        // A block scalar ends in a line break that is not meant to show.
+        while (text.ends_with('\n')) {
+            text.remove_suffix(1);
+        }
+        result = TextBuilder(Compiler(loader, node, permits), parse_template(text)).build();
+    });
+    check_mentions(node, permits, mentions_in(result));
+    return result;
+}
+
+void compile_texts(Loader& loader) {
+    for (const Loader::PendingText& pending : loader.pending_texts) {
+        loader.problems.attempt(
+            [&] { loader.world.texts[pending.id] = compile_text(loader, *pending.node, pending.permits); });
+    }
+    loader.pending_texts.clear();
+}
+
+} // namespace frupal

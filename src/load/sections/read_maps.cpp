@@ -1,0 +1,160 @@
+#include "load/passes.hpp"
+#include "load/sections/tiles.hpp"
+#include "platform/unicode.hpp"
+#include "world/limits.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+TerrainId read_legend_terrain(const Loader& loader, const Node& node) {
+    const std::span<const Node> items = as_list(node);
+    const std::string first = items.empty() ? "" : lower_case(trim(items.front().text));
+    if (first.empty() || (!loader.terrain_ids.contains(first) && loader.names.find(first, node.spot.file))) {
+        throw LoadError(
+            node, "a legend entry starts with a terrain, and the things on it follow: [TERRAIN, THING]");
+    }
+    return loader.terrain(items.front());
+}
+
+Legend read_legend(Loader& loader, const Node* node) {
+    Legend legend = loader.terrain_glyphs;
+    loader.each_entry(node, [&](const Entry& entry) {
+        // Known even if the entry is wrong, so that each use of it is not another error.
+        for (const char32_t glyph : decode_utf8(entry.key.text)) {
+            legend.try_emplace(glyph, TerrainId(0));
+        }
+        const char32_t glyph = as_character(entry.key);
+        legend[glyph] = read_legend_terrain(loader, entry.value);
+    });
+    return legend;
+}
+
+void fill_row(Loader& loader, Map& map, const TileRow& row, Legend& legend) {
+    std::u32string glyphs = decode_utf8(row.text);
+    const auto width = static_cast<std::size_t>(map.width);
+    if (glyphs.size() != width && !legend.contains(U' ')) {
+        loader.problems.error(
+            spot_in_row(loader.problems, row, std::min(glyphs.size(), width)),
+            fmt::format("this row has {} cells, but the map is {} wide", glyphs.size(), width));
+    }
+    glyphs.resize(width, legend.contains(U' ') ? U' ' : glyphs.front());
+    for (std::size_t x = 0; x < width; ++x) {
+        const auto [found, unknown] = legend.try_emplace(glyphs[x], TerrainId(0));
+        if (unknown && !loader.glyphs_in_doubt) {
+            loader.problems.error(
+                spot_in_row(loader.problems, row, x),
+                fmt::format("'{}' is no terrain's glyph and is not in this map's `legend`{}",
+                            encode_utf8(glyphs[x]),
+                            glyphs[x] == U' ' ? "; line the rows up under `tiles: |`" : ""));
+        }
+        if (x == 0 || map.tiles.back() != found->second) {
+            map.terrains.insert(found->second);
+        }
+        map.tiles.push_back(found->second);
+    }
+}
+
+void read_map(Loader& loader, Map& map, const Node& node, std::size_t& cells_in_all) {
+    map.name = loader.name_from(map.id);
+    Fields fields(loader.problems, node, "a map");
+    fields.read("name", [&](const Node& value) { map.name = loader.text(as_name(value)); });
+    Legend legend = read_legend(loader, fields.find("legend"));
+    for (const std::string_view key : {"things", "exits", "tiles"}) {
+        fields.find(key);
+    }
+    fields.finish();
+
+    const Node& tiles = fields.require("tiles");
+    if (loader.world.terrains.size() == 0) {
+        loader.problems.abandon(tiles.spot, "a map needs terrain: add `use: frupal`, or a `terrain` table");
+    }
+    check_for_lost_rows(
+        loader.problems,
+        *std::ranges::find(node.entries, &tiles, [](const Entry& entry) { return &entry.value; }), legend);
+    const std::vector<TileRow> rows = rows_of(tiles, legend.contains(U' '));
+    if (rows.empty()) {
+        throw LoadError(tiles, "`tiles` has no rows; write `tiles: |` with the rows indented under it");
+    }
+    const std::size_t width = width_of(rows, legend.contains(U' '));
+    cells_in_all += width * rows.size();
+    if (std::max(width, rows.size()) > limits::map_side || cells_in_all > limits::yaml_bytes) {
+        loader.problems.abandon(tiles.spot,
+                                fmt::format("this map is {}x{}; the limit is 2048x2048 cells a map, and "
+                                            "four such maps in all",
+                                            width, rows.size()));
+    }
+    map.width = static_cast<int>(width);
+    map.height = static_cast<int>(rows.size());
+    map.tiles.reserve(width * rows.size());
+    for (const TileRow& row : rows) {
+        fill_row(loader, map, row, legend);
+    }
+}
+
+void place_legend_things(Loader& loader, MapId id, const Node& node) {
+    std::map<char32_t, std::vector<std::pair<DefinitionId, Spot>>> things;
+    bool space_is_a_tile = loader.terrain_glyphs.contains(U' ');
+    loader.each_entry(node.find("legend"), [&](const Entry& entry) {
+        space_is_a_tile = space_is_a_tile || as_character(entry.key) == U' ';
+        const std::span<const Node> items = as_list(entry.value);
+        for (const Node& item : items.subspan(items.empty() ? 0 : 1)) {
+            things[as_character(entry.key)].emplace_back(read_mention(loader, item), item.spot);
+        }
+    });
+    if (things.empty()) {
+        return;
+    }
+    Point point;
+    for (const TileRow& row : rows_of(*node.find("tiles"), space_is_a_tile)) {
+        std::u32string glyphs = decode_utf8(row.text);
+        glyphs.resize(static_cast<std::size_t>(loader.world.maps[id].width), U' ');
+        for (const char32_t glyph : glyphs) {
+            if (const auto found = things.find(glyph); found != things.end()) {
+                for (const auto& [definition, spot] : found->second) {
+                    place_copy(loader, definition, Location(id, point), spot);
+                }
+            }
+            ++point.x;
+        }
+        point = {0, point.y + 1};
+    }
+}
+
+} // namespace
+
+void read_tiles(Loader& loader) {
+    std::size_t cells_in_all = 0;
+    for (const MapId id : loader.world.maps.keys()) {
+        loader.problems.attempt(
+            [&] { read_map(loader, loader.world.maps[id], loader.map_entries[id]->value, cells_in_all); });
+    }
+}
+
+void read_map_exits(Loader& loader) {
+    for (const MapId id : loader.world.maps.keys()) {
+        loader.each_entry(loader.map_entries[id]->value.find("exits"), [&](const Entry& entry) {
+            const Location cell = loader.cell(id, entry.key);
+            if (!loader.world.maps[id].exits.emplace(cell, read_exit(loader, entry.value, cell)).second) {
+                throw LoadError(entry.key, "this cell has an exit already");
+            }
+        });
+    }
+}
+
+void place_map_things(Loader& loader) {
+    for (const MapId id : loader.world.maps.keys()) {
+        const Node& node = loader.map_entries[id]->value;
+        if (!loader.world.maps[id].tiles.empty()) {
+            loader.problems.attempt([&] { place_legend_things(loader, id, node); });
+        }
+        loader.each_entry(node.find("things"), [&](const Entry& entry) {
+            place_mentions(loader, entry.value, loader.cell(id, entry.key));
+        });
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,89 @@
+#include "load/compile/compile.hpp"
+#include "load/passes.hpp"
+
+#include <fmt/format.h>
+
+namespace frupal {
+namespace {
+
+Location read_destination(Loader& loader, const Node& node) {
+    const Location place = loader.place(node);
+    loader.landings.emplace_back(place, node.spot);
+    return place;
+}
+
+void read_exits(Loader& loader, RoomId id, const Node& node) {
+    loader.each_entry(&node, [&](const Entry& entry) {
+        const Direction direction = read_direction(loader, entry.key);
+        if (loader.world.rooms[id].exit(direction) != nullptr) {
+            throw LoadError(entry.key, fmt::format("this room has an exit {} already", id_of(direction)));
+        }
+        loader.world.rooms[id].exits.emplace_back(direction, read_exit(loader, entry.value, Location(id)));
+    });
+}
+
+void read_room(Loader& loader, RoomId id) {
+    Room& room = loader.world.rooms[id];
+    Fields fields(loader.problems, loader.room_entries[id]->value, "a room");
+    fields.read("name", [&](const Node& value) { room.name = loader.text(as_name(value)); });
+    room.name = room.name ? room.name : loader.name_from(room.id);
+    fields.read("description", [&](const Node& value) { room.description = loader.text(value); });
+    fields.read("brief", [&](const Node& value) { room.brief = loader.text(value); });
+    fields.read("dark",
+                [&](const Node& value) { room.dark = compile_condition(loader, value, {.lit = false}); });
+    fields.read("exits", [&](const Node& value) { read_exits(loader, id, value); });
+    fields.find("vars");
+    fields.find("things");
+    fields.finish();
+}
+
+} // namespace
+
+void read_room_vars(Loader& loader) {
+    for (const RoomId id : loader.world.rooms.keys()) {
+        const Node* vars = loader.room_entries[id]->value.find("vars");
+        if (vars != nullptr && !loader.read_vars(*vars, loader.world.rooms[id].properties, false)) {
+            loader.names.mark_broken(loader.world.rooms[id].id);
+        }
+    }
+}
+
+Exit read_exit(Loader& loader, const Node& node, Location from) {
+    Exit exit;
+    if (!node.is_map()) {
+        exit.to = read_destination(loader, node);
+        return exit;
+    }
+    Fields fields(loader.problems, node, "an exit");
+    fields.read("to", [&](const Node& value) { exit.to = read_destination(loader, value); });
+    fields.read("if", [&](const Node& value) { exit.condition = compile_condition(loader, value, {}); });
+    fields.read("say", [&](const Node& value) { exit.refusal = loader.text(value); });
+    fields.read("door", [&](const Node& value) {
+        const DefinitionId door = loader.definition(value);
+        if (loader.world.definitions[door].kind != Kind::door) {
+            throw LoadError(value, fmt::format("'{}' is not a door; give it `is: door`", as_id(value)));
+        }
+        exit.door = spread_over(loader, door, from, value.spot);
+    });
+    fields.finish();
+    if (node.find("to") == nullptr && node.find("say") == nullptr) {
+        throw LoadError(node, "an exit needs `to`, or `say` for why it leads nowhere");
+    }
+    return exit;
+}
+
+void read_rooms(Loader& loader) {
+    for (const RoomId id : loader.world.rooms.keys()) {
+        loader.problems.attempt([&] { read_room(loader, id); });
+    }
+}
+
+void place_room_things(Loader& loader) {
+    for (const RoomId id : loader.world.rooms.keys()) {
+        if (const Node* things = loader.room_entries[id]->value.find("things")) {
+            place_mentions(loader, *things, Location(id));
+        }
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,264 @@
+#include "grammar/command_grammar.hpp"
+#include "load/compile/compile.hpp"
+#include "load/passes.hpp"
+#include "platform/unicode.hpp"
+#include "world/file_verbs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using Role = FormPart::Role;
+
+bool is_slot(std::string_view word) {
+    return starts_with_capital(word) && word.size() > 1 &&
+           std::ranges::none_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+}
+
+FormPart read_slot(Loader& loader, const Node& node, std::string_view name, const Form& form) {
+    const std::map<std::string_view, Role> plain_slots{{"DIRECTION", Role::direction},
+                                                       {"NUMBER", Role::number},
+                                                       {"TOPIC", Role::topic},
+                                                       {"SECOND", Role::second}};
+    FormPart part{.role = has_role(form, Role::noun) ? Role::second : Role::noun};
+    if (plain_slots.contains(name)) {
+        part.role = plain_slots.at(name);
+    } else if (name == "FILE" && form.rank == 0) {
+        part.role = Role::file;
+    } else if (name != "THING") {
+        part.definition = Compiler(loader, node, {}).definition({.token = name});
+    }
+    if (has_role(form, part.role)) {
+        throw SyntaxError(name, "a form has room for two things, and for one DIRECTION, NUMBER and TOPIC");
+    }
+    return part;
+}
+
+void add_word_parts(const FormPartSyntax& syntax, Form& form) {
+    FormPart part{.optional = syntax.optional};
+    for (const std::string_view choice : syntax.choices) {
+        Words words = words_of(choice);
+        if (words.empty() || is_slot(choice) || (words.size() > 1 && syntax.choices.size() > 1)) {
+            throw SyntaxError(choice, "expected a plain word here");
+        }
+        // "x-ray" is typed as two words.
+        for (std::size_t index = 0; index + 1 < words.size(); ++index) {
+            form.parts.push_back({.words = {words[index]}, .optional = syntax.optional});
+        }
+        part.words.push_back(std::move(words.back()));
+    }
+    form.parts.push_back(std::move(part));
+}
+
+Form read_form(Loader& loader, const Node& node, VerbId verb, std::size_t rank) {
+    Form form{.verb = verb, .rank = rank};
+    locating(loader, as_name(node), [&](std::string_view text) {
+        for (const FormPartSyntax& part : parse_form(trim(text))) {
+            if (part.choices.size() == 1 && !part.optional && is_slot(part.choices.front())) {
+                form.parts.push_back(read_slot(loader, node, part.choices.front(), form));
+            } else {
+                add_word_parts(part, form);
+            }
+        }
+        if (form.parts.front().optional) {
+            throw SyntaxError(text, "the first word of a form cannot be left out");
+        }
+    });
+    return form;
+}
+
+void add_form(Loader& loader, Form form) {
+    World& world = loader.world;
+    std::vector<Form>& forms = world.vocabulary.forms;
+    std::vector<std::size_t>& siblings = world.verbs[form.verb].forms;
+    // `take: {forms: [grab]}` still means taking something.
+    if (form.verb.index() < verb::ids.size() && !siblings.empty() && !has_role(form, Role::noun) &&
+        std::ranges::all_of(siblings,
+                            [&](std::size_t other) { return has_role(forms[other], Role::noun); }) &&
+        !world.verbs[form.verb].only_replies && form.rank > 0 && form.parts.size() == 1) {
+        form.parts.push_back({.role = Role::noun});
+    }
+    siblings.push_back(forms.size());
+    forms.push_back(std::move(form));
+}
+
+void read_hotkey(Loader& loader, VerbId id, const Node& node) {
+    constexpr std::u32string_view taken = U"wasdbiq?:<> 0123456789";
+    const char32_t key = as_character(node);
+    const bool shared = std::ranges::any_of(loader.world.verbs, [&](const Verb& other) {
+        return other.hotkey == key && other.id != loader.world.verbs[id].id;
+    });
+    if (shared || taken.find(key) != std::u32string_view::npos) {
+        loader.problems.warn(node.spot,
+                             fmt::format("{} uses this key already, so it will not work for this verb",
+                                         shared ? "another verb" : "the screen"));
+    } else {
+        loader.world.verbs[id].hotkey = key;
+    }
+}
+
+void read_reply(Loader& loader, VerbId id, const Node& node, std::size_t rank) {
+    Verb& verb = loader.world.verbs[id];
+    if (loader.reserved_verbs.contains(id)) {
+        loader.problems.warn(
+            node.spot, "this verb is about the game itself and has no reply; its texts are under `messages`");
+        return;
+    }
+    verb.reply = loader.text(node);
+    if (rank > 0) {
+        verb.only_replies = true;
+        verb.about_the_game = false;
+    }
+}
+
+void read_verb(Loader& loader, const Entry& entry, std::size_t rank) {
+    const std::string name = as_id(entry.key);
+    if (name == "any" || name == "start" || name == "arrive") {
+        throw LoadError(entry.key,
+                        fmt::format("'{}' has a meaning of its own in patterns; choose another id", name));
+    }
+    const auto [known, is_new] = loader.verb_ids.emplace(name, VerbId(loader.world.verbs.size()));
+    const VerbId id = is_new ? loader.world.verbs.add({.id = name}) : known->second;
+    Verb& verb = loader.world.verbs[id];
+    verb.removed = entry.value.is_scalar() && !as_truth(entry.value);
+    if (entry.value.is_scalar()) {
+        if (is_new) {
+            loader.problems.warn(entry.key.spot,
+                                 fmt::format("there is no verb '{}' to remove or to keep", name));
+        }
+        return;
+    }
+    if (rank > 0 && !verb.custom) {
+        verb.custom = true;
+        verb.hidden = false;
+    }
+    Fields fields(loader.problems, entry.value, "a verb");
+    const auto sense = [](Sense& into) {
+        return
+            [&into](const Node& value) { into = static_cast<Sense>(as_choice(value, sense_ids, "sense")); };
+    };
+    fields.read("reply", [&](const Node& value) { read_reply(loader, id, value, rank); });
+    fields.read("forms", [&](const Node& value) {
+        if (rank > 0 && uses_files(verb)) {
+            loader.problems.warn(value.spot,
+                                 "these forms are left out: no word of a world's may lead to a file");
+            return;
+        }
+        loader.each_item(value,
+                         [&](const Node& item) { add_form(loader, read_form(loader, item, id, rank)); });
+    });
+    fields.read("hotkey", [&](const Node& value) { read_hotkey(loader, id, value); });
+    fields.read("help", [&](const Node& value) { verb.help = printable(trim(as_string(value))); });
+    fields.read("free", verb.free);
+    fields.read("hidden", verb.hidden);
+    fields.read("many", verb.many);
+    fields.read("noun", sense(verb.noun));
+    fields.read("second", sense(verb.second));
+    fields.finish();
+    if (verb.forms.empty()) {
+        Form form{.verb = id, .rank = rank};
+        add_word_parts({{name}}, form);
+        add_form(loader, std::move(form));
+    }
+}
+
+/// "pick up THING" is also "pick THING up".
+std::optional<Form> with_particle_last(const Vocabulary& vocabulary, Form form) {
+    if (form.parts.size() < 3 || form.parts[0].role != Role::word || form.parts[2].role != Role::noun ||
+        form.parts[1].optional) {
+        return std::nullopt;
+    }
+    std::erase_if(form.parts[1].words,
+                  [&](const std::string& word) { return !vocabulary.is(word, WordClass::particle); });
+    if (form.parts[1].words.empty()) {
+        return std::nullopt;
+    }
+    std::swap(form.parts[1], form.parts[2]);
+    return form;
+}
+
+/// Whether its things can be anything, and no word comes before the first or after the last.
+bool is_plain(const Form& form) {
+    return form.parts.size() > 1 && form.parts[1].is_thing() && form.parts.back().is_thing() &&
+           !form.parts[1].definition;
+}
+
+/// The first words that a world's `verbs` take away from the standard forms of other verbs.
+class TakenWords {
+public:
+    explicit TakenWords(const Loader& loader) : loader_(&loader) {
+        for (const Form& form : loader.world.vocabulary.forms) {
+            const Words& words = form.parts.front().words;
+            if (!loader.world.verbs[form.verb].removed && form.rank > 0) {
+                claimed_.insert(words.begin(), words.end());
+            } else if (loader.world.verbs[form.verb].removed &&
+                       (form.parts.size() == 1 || (form.parts.size() == 2 && is_plain(form)))) {
+                removed_.insert(words.begin(), words.end());
+            }
+        }
+    }
+
+    /// With `drop` removed, "drop X in Y" goes too, but "turn X on" does not go with `turn`. And a world that
+    /// has a use for "load" does not mean `restore` by it.
+    bool takes(const Form& form, const std::string& word) const {
+        if (form.rank > 0 || loader_->world.verbs[form.verb].id == word) {
+            return false;
+        }
+        const bool stands_alone =
+            form.parts.size() == 1 || form.parts[1].optional || form.parts[1].role == Role::file;
+        return (removed_.contains(word) && is_plain(form)) ||
+               (claimed_.contains(word) && stands_alone && loader_->reserved_verbs.contains(form.verb));
+    }
+
+private:
+    const Loader* loader_;
+    std::set<std::string> claimed_;
+    std::set<std::string> removed_;
+};
+
+} // namespace
+
+void read_verbs(Loader& loader, const Node* verbs, std::size_t rank) {
+    loader.each_entry(verbs, [&](const Entry& entry) { read_verb(loader, entry, rank); });
+}
+
+void read_direction_words(Loader& loader, const Node* directions) {
+    loader.each_entry(directions, [&](const Entry& entry) {
+        const Direction direction = read_direction(loader, entry.key);
+        for (const Node& item : as_list(entry.value)) {
+            const Words words = words_of(as_string(item));
+            if (words.size() != 1 || direction_with_id(words.front()).value_or(direction) != direction) {
+                throw LoadError(item, "expected one word that is not another direction's id");
+            }
+            loader.world.vocabulary.directions[words.front()] = direction;
+        }
+    });
+}
+
+void index_forms(Loader& loader) {
+    Vocabulary& vocabulary = loader.world.vocabulary;
+    const std::size_t written = vocabulary.forms.size();
+    const TakenWords taken(loader);
+    for (std::size_t index = 0; index < written; ++index) {
+        if (std::optional<Form> variant = with_particle_last(vocabulary, vocabulary.forms[index])) {
+            vocabulary.forms.push_back(std::move(*variant));
+        }
+    }
+    for (std::size_t index = 0; index < vocabulary.forms.size(); ++index) {
+        const Form& form = vocabulary.forms[index];
+        if (loader.world.verbs[form.verb].removed) {
+            continue;
+        }
+        for (const std::string& word :
+             form.parts.front().role == Role::word ? form.parts.front().words : Words{""}) {
+            if (!taken.takes(form, word)) {
+                vocabulary.forms_by_word[word].push_back(index);
+            }
+        }
+    }
+}
+
+} // namespace frupal

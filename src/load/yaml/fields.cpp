@@ -1,0 +1,221 @@
+#include "load/yaml/fields.hpp"
+
+#include "load/advice.hpp"
+#include "platform/unicode.hpp"
+#include "world/limits.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+bool is_ascii_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+bool is_id_character(char byte) {
+    return is_ascii_letter(byte) || (byte >= '0' && byte <= '9') || byte == '_';
+}
+
+} // namespace
+
+const std::string& as_string(const Node& node) {
+    if (node.is_empty()) {
+        throw LoadError(node, "this has no value; if it is meant to be #, ~ or null, put it in quotes");
+    }
+    if (!node.is_scalar()) {
+        throw LoadError(node, fmt::format("expected one value, but YAML reads this as a {}; if it is a text, "
+                                          "put it in quotes",
+                                          node.is_map() ? "map" : "list"));
+    }
+    return node.text;
+}
+
+const Node& as_name(const Node& node) {
+    if (as_string(node).size() > limits::name_characters &&
+        decode_utf8(node.text).size() > limits::name_characters) {
+        throw LoadError(node,
+                        "this is longer than the limit of 1,000 characters for an id, a name or a form");
+    }
+    return node;
+}
+
+Value as_integer(const Node& node) {
+    const std::optional<Value> number = parse_integer(trim(as_string(node)));
+    if (!number) {
+        throw LoadError(node,
+                        "expected a whole number that fits in 64 bits, but found " + in_quotes(node.text));
+    }
+    return *number;
+}
+
+Value as_integer(const Node& node, Value least) {
+    const Value number = as_integer(node);
+    if (number < least) {
+        throw LoadError(node, fmt::format("this has to be {} or more, but is {}", least, number));
+    }
+    return number;
+}
+
+std::optional<bool> parse_truth(std::string_view text) {
+    const std::string word = lower_case(trim(text));
+    return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
+}
+
+bool as_truth(const Node& node) {
+    const std::optional<bool> truth = parse_truth(as_string(node));
+    if (!truth) {
+        throw LoadError(node, "expected true or false, but found " + in_quotes(node.text));
+    }
+    return *truth;
+}
+
+std::string as_id(const Node& node) {
+    const std::string_view text = trim(as_name(node).text);
+    if (text.find(", ") != std::string_view::npos) {
+        throw LoadError(node, in_quotes(node.text) + " is not an id; if it is a list, put it in [ ]");
+    }
+    if (text.empty() || !is_ascii_letter(text.front()) || !std::ranges::all_of(text, is_id_character)) {
+        throw LoadError(node, in_quotes(node.text) +
+                                  " is not an id: use letters a to z, digits and _, and start with a letter");
+    }
+    return lower_case(text);
+}
+
+char32_t as_character(const Node& node) {
+    const std::u32string characters = decode_utf8(as_string(node));
+    if (characters.size() != 1 || is_control(characters.front())) {
+        throw LoadError(node,
+                        fmt::format("expected one character, but found {}; if it is a sign, put it in quotes",
+                                    in_quotes(node.text)));
+    }
+    return characters.front();
+}
+
+Color as_color(const Node& node) {
+    Node tidy = node;
+    tidy.text = replace_all(replace_all(lower_case(as_string(node)), " ", "_"), "grey", "gray");
+    return static_cast<Color>(as_choice(tidy, color_ids, "colour"));
+}
+
+std::optional<Point> parse_point(std::string_view text) {
+    const Words numbers = split_at_spaces(replace_all(text, ",", " "));
+    if (numbers.size() != 2) {
+        return std::nullopt;
+    }
+    const std::optional<Value> x = parse_integer(numbers[0]);
+    const std::optional<Value> y = parse_integer(numbers[1]);
+    if (!x || !y) {
+        return std::nullopt;
+    }
+    // Anything this far out is off every map, and the caller says so.
+    constexpr Value far = 1'000'000'000;
+    return Point{static_cast<int>(std::clamp(*x, -far, far)), static_cast<int>(std::clamp(*y, -far, far))};
+}
+
+std::span<const Node> as_list(const Node& node) {
+    return node.is_list() || node.is_empty() ? std::span(node.items) : std::span(&node, 1);
+}
+
+std::span<const Entry> as_entries(const Node& node) {
+    if (!node.is_map() && !node.is_empty()) {
+        throw LoadError(node, fmt::format("expected `key: value` pairs here, but found {}",
+                                          node.is_list() ? "a list" : in_quotes(node.text)));
+    }
+    return node.entries;
+}
+
+std::size_t as_choice(const Node& node, std::span<const std::string_view> choices, std::string_view what) {
+    const auto match = std::ranges::find(choices, lower_case(trim(as_string(node))));
+    if (match == choices.end()) {
+        const Words names(choices.begin(), choices.end());
+        const std::string hint = did_you_mean(node.text, names);
+        throw LoadError(node, fmt::format("unknown {} {}{}", what, in_quotes(node.text),
+                                          hint.empty() ? "; the choices are " + join(names, ", ") : hint));
+    }
+    return static_cast<std::size_t>(match - choices.begin());
+}
+
+Fields::Fields(Problems& problems, const Node& node, std::string what)
+    : problems_(&problems), node_(&node), what_(std::move(what)) {
+    as_entries(node);
+}
+
+const Node* Fields::find(std::string_view key) {
+    known_.push_back(key);
+    const auto found =
+        std::ranges::find_if(node_->entries, [&](const Entry& entry) { return entry.key.text == key; });
+    return found == node_->entries.end() || is_stray(*found) ? nullptr : &found->value;
+}
+
+const Node& Fields::require(std::string_view key) {
+    const Node* value = find(key);
+    if (value == nullptr) {
+        throw LoadError(*node_, fmt::format("{} needs `{}`", what_, key));
+    }
+    return *value;
+}
+
+void Fields::read(std::string_view key, const std::function<void(const Node&)>& reader) {
+    if (const Node* value = find(key)) {
+        problems_->attempt([&] { reader(*value); });
+    }
+}
+
+void Fields::read(std::string_view key, bool& flag) {
+    read(key, [&](const Node& value) { flag = as_truth(value); });
+}
+
+void Fields::read(std::string_view key, Value& number, Value least) {
+    read(key, [&](const Node& value) { number = as_integer(value, least); });
+}
+
+bool Fields::is_stray(const Entry& entry) const {
+    if (!entry.value.is_empty() || &entry == node_->entries.data()) {
+        return false;
+    }
+    const std::string_view written = problems_->text(entry.key.spot.file).substr(entry.key.spot.offset);
+    return written.starts_with(entry.key.text) &&
+           !trim(written.substr(entry.key.text.size(), 8)).starts_with(':');
+}
+
+void Fields::report_unknown(const Entry& entry) {
+    const std::string& key = entry.key.text;
+    const std::string message = fmt::format("unknown key {} in {}", in_quotes(entry.key.text), what_);
+    const std::optional<std::string> meant =
+        nearest_word(lower_case(key), Words(known_.begin(), known_.end()));
+    if (key == "<<") {
+        problems_->error(entry.key.spot,
+                         message + "; YAML's merge key is not supported, but a thing can inherit with `is`");
+    } else if (const std::string advice = advice_on_key(key, what_); !meant || !advice.empty()) {
+        problems_->error(entry.key.spot, message + advice);
+    } else if (const std::string hinted = fmt::format("{}; did you mean '{}'?", message, *meant);
+               node_->find(*meant) == nullptr) {
+        std::erase(known_, *meant); // Two keys must not become the same one.
+        problems_->misspelt(entry.key, {*meant, hinted});
+    } else {
+        problems_->error(entry.key.spot, hinted);
+    }
+}
+
+void Fields::finish() {
+    bool after_stray = false;
+    for (const Entry& entry : node_->entries) {
+        const bool stray = is_stray(entry);
+        if (entry.value.is_empty() && entry.key.text.find(':') != std::string::npos) {
+            problems_->error(entry.key.spot,
+                             fmt::format("{} needs a space after its colon", in_quotes(entry.key.text)));
+        } else if (stray && !after_stray) {
+            problems_->error(entry.key.spot, fmt::format("YAML takes {} for a key with no value; inside {{ "
+                                                         "}}, a comma ends a text, so put it in quotes",
+                                                         in_quotes(entry.key.text)));
+        } else if (!stray && std::ranges::find(known_, entry.key.text) == known_.end()) {
+            report_unknown(entry);
+        }
+        after_stray = stray;
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,161 @@
+// The editor's forms for maps, rooms and the world as a whole.
+#include "edit/lookup.hpp"
+#include "generate/generate.hpp"
+#include "platform/unicode.hpp"
+#include "ui/editor/editor_fields.hpp"
+#include "ui/editor/editor_forms.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+using namespace form_fields;
+
+std::string whole_number(const EditorForm& form, const char* key) {
+    const std::string value = form.value(key);
+    return parse_integer(value) ? value
+                                : throw edit::EditError(fmt::format("The {} has to be a whole number.", key));
+}
+
+/// As it is written, which may have conditions in it.
+std::string written(const Node* map, std::string_view key) {
+    const Node* value = map != nullptr ? edit::find_key(*map, key) : nullptr;
+    return value != nullptr ? value->text : "";
+}
+
+void add_if_changed(Words& commands, const EditorForm& form, const char* key, const std::string& verb) {
+    if (form.has_changed(key)) {
+        commands.push_back(verb + " " + form.value(key));
+    }
+}
+
+FormFields size_fields(int width, int height) {
+    return {number("Width", "width", width, "Cells from west to east."),
+            number("Height", "height", height, "Cells from north to south.")};
+}
+
+std::string size_text(const EditorForm& form) {
+    const std::string width = whole_number(form, "width");
+    return width + " " + whole_number(form, "height");
+}
+
+} // namespace
+
+EditorForm new_map_form(std::shared_ptr<const World> draft) {
+    FormFields fields = size_fields(40, 16);
+    fields.insert(fields.begin(), name_field());
+    return {"New map", std::move(fields), [world = std::move(draft)](const EditorForm& form) {
+                const std::string name = required(form, "name");
+                const std::string id = edit::id_for(*world, edit::Sort::map, name);
+                Words commands{fmt::format("new map {} {}", id, size_text(form))};
+                if (!edit::spells(id, name)) {
+                    commands.push_back("name " + name);
+                }
+                return commands;
+            }};
+}
+
+EditorForm new_island_form(std::uint64_t seed) {
+    return {"New random island",
+            {{"Difficulty", "difficulty", "normal", "It comes with a quest, and the hero will start on it.",
+              Words(difficulty_ids.begin(), difficulty_ids.end())},
+             {"Seed", "seed", std::to_string(seed), "The same seed gives the same island.", {}, true},
+             number("Size", "size", island_sizes.usual,
+                    fmt::format("From {} to {} cells a side.", island_sizes.least, island_sizes.most))},
+            [](const EditorForm& form) {
+                const std::string chosen = whole_number(form, "seed");
+                return Words{fmt::format("new island {} {} {}", form.value("difficulty"), chosen,
+                                         whole_number(form, "size"))};
+            }};
+}
+
+EditorForm resize_form(const Map& map) {
+    return {"Size of " + map.id, size_fields(map.width, map.height),
+            [](const EditorForm& form) { return Words{"resize " + size_text(form)}; }};
+}
+
+EditorForm new_room_form() {
+    return {"New room", {name_field(), description_field()}, [](const EditorForm& form) {
+                Words commands{"new room " + required(form, "name")};
+                add_if_changed(commands, form, "description", "describe");
+                return commands;
+            }};
+}
+
+Words free_directions(const Room& room) {
+    std::vector<Direction> directions(all_directions.begin(), all_directions.end());
+    std::ranges::stable_partition(directions, is_straight);
+    Words ids;
+    for (const Direction direction : directions) {
+        if (const Exit* exit = room.exit(direction); exit == nullptr || !exit->to.is_place()) {
+            ids.emplace_back(id_of(direction));
+        }
+    }
+    return ids;
+}
+
+EditorForm dig_form(const Room& room) {
+    return {"Dig from " + room.id,
+            {{"Direction", "direction", "", "Choose with Left and Right, or its first letter.",
+              free_directions(room)},
+             {"Name", "name", "", "A new room, or an old one to join this to."},
+             description_field()},
+            [](const EditorForm& form) {
+                Words commands{fmt::format("dig {} {}", form.value("direction"), required(form, "name"))};
+                add_if_changed(commands, form, "description", "describe");
+                return commands;
+            }};
+}
+
+EditorForm room_form(const edit::Document& document, const Room& room) {
+    const Node* rooms = edit::find_key(document.tree(), "rooms");
+    const Node* entry = rooms != nullptr ? edit::find_key(*rooms, room.id) : nullptr;
+    return {"The room " + room.id,
+            {{"Name", "name", written(entry, "name"), "Empty to go by its id."},
+             description_field(written(entry, "description")),
+             {"Brief", "brief", written(entry, "brief"), "Shown in its place on later visits."},
+             {"Dark", "dark", room.dark ? "yes" : "no", "A dark room needs a light.", {"no", "yes"}}},
+            [](const EditorForm& form) {
+                Words commands;
+                add_if_changed(commands, form, "name", "name");
+                add_if_changed(commands, form, "description", "describe");
+                add_if_changed(commands, form, "brief", "brief");
+                add_if_changed(commands, form, "dark", "dark");
+                return commands;
+            }};
+}
+
+EditorForm world_form(const edit::Document& document, const World& world) {
+    const Node* root = &document.tree();
+    FormFields fields{{"Title", "title", written(root, "title"), "The name of the game."},
+                      {"Author", "author", written(root, "author"), "Shown at the start."},
+                      {"Intro", "intro", written(root, "intro"), "What the player is told at the start."}};
+    Words stats;
+    for (const VariableId id : world.stats) {
+        const Variable& stat = world.variables[id];
+        stats.push_back(stat.id);
+        fields.push_back(
+            number(capitalize(stat.id), "stat " + stat.id, stat.start, "What the hero starts with."));
+    }
+    return {"The world", std::move(fields), [stats](const EditorForm& form) {
+                Words commands;
+                for (const char* key : {"title", "author", "intro"}) {
+                    add_if_changed(commands, form, key, key);
+                }
+                for (const std::string& stat : stats) {
+                    if (form.has_changed("stat " + stat)) {
+                        commands.push_back("stats " + key_text(stat, form.value("stat " + stat)));
+                    }
+                }
+                return commands;
+            }};
+}
+
+EditorForm save_as_form(const std::string& path) {
+    return {"Save as",
+            {{"File", "file", path, "A file that does not exist yet."}},
+            [](const EditorForm& form) { return Words{"save as " + required(form, "file")}; }};
+}
+
+} // namespace frupal

@@ -1,0 +1,201 @@
+#include "ui/editor/editor_scene.hpp"
+
+#include "check/check.hpp"
+#include "command/wording.hpp"
+#include "draw/floor_view.hpp"
+#include "draw/map_cells.hpp"
+#include "engine/step.hpp"
+#include "narrate/panel.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/format.h>
+
+namespace frupal {
+namespace {
+
+constexpr char32_t route_glyph = U'·';
+constexpr char32_t unreached_glyph = U'░';
+
+std::shared_ptr<const World> draft_of(const edit::Editor& editor) {
+    const std::shared_ptr<const World>& draft = editor.document().loaded().draft;
+    return draft ? draft : std::make_shared<const World>();
+}
+
+char32_t arrow_between(Location from, Location to) {
+    const std::optional<Direction> direction =
+        from.is_cell() && from.map() == to.map() ? direction_of(to.point() - from.point()) : std::nullopt;
+    return direction ? theme::arrow_glyphs[static_cast<std::size_t>(*direction)] : route_glyph;
+}
+
+} // namespace
+
+EditorScene::EditorScene(const edit::Editor& editor)
+    : world_(draft_of(editor)), knowledge_(*world_), problems_(diagnose(editor.document().loaded())),
+      has_solution_(editor.solution().has_value()) {
+    if (world_->hero.start.is_place()) {
+        state_ = initial_state(*world_, 0);
+    }
+    for (const RoomId id : world_->rooms.keys()) {
+        knowledge_.learn({Discovery::Sort::room_seen, Location(id)});
+        for (const auto& [direction, exit] : world_->rooms[id].exits) {
+            if (exit.to.is_place()) {
+                knowledge_.learn({Discovery::Sort::way, Location(id), direction, exit.to});
+            }
+            if (exit.door) {
+                knowledge_.learn({Discovery::Sort::thing, Location(exit.door)});
+            }
+        }
+    }
+    if (const std::optional<Solution>& solution = editor.solution()) {
+        if (solution->verdict == Solution::Verdict::won) {
+            trace(solution->plan);
+        } else {
+            reach_ = solution->reach;
+            reach_is_certain_ = solution->verdict == Solution::Verdict::unwinnable;
+        }
+    }
+}
+
+bool EditorScene::is_of(const edit::Editor& editor) const {
+    return world_ == editor.document().loaded().draft && has_solution_ == editor.solution().has_value();
+}
+
+void EditorScene::trace(const std::vector<Action>& plan) {
+    State state = opening_state(*world_, 0);
+    const View now(*world_, state);
+    for (const Action& action : plan) {
+        const Location from = now.here();
+        Journal journal;
+        step(*world_, state, action, journal);
+        route_[from] = arrow_between(from, now.here());
+    }
+    route_.try_emplace(now.here(), route_glyph);
+    if (const VariableId stamina = world_->hero.stamina) {
+        stamina_left_ = Wording(now).amount(now.value(stamina), stamina);
+    }
+}
+
+bool EditorScene::is_out_of_reach(Location place) const {
+    return reach_ && !reach_->has(*world_, place) && (place.is_room() || !view().terrain(place).blocks);
+}
+
+std::string EditorScene::solver_legend() const {
+    if (reach_) {
+        return reach_is_certain_ ? "Shaded places cannot be reached." : "Shaded places were not reached.";
+    }
+    if (route_.empty()) {
+        return "";
+    }
+    return stamina_left_.empty() ? "The route is marked."
+                                 : fmt::format("The route is marked, and ends with {}.", stamina_left_);
+}
+
+bool EditorScene::is_bare(Location place) const {
+    return place != world_->hero.start && world_->starting_contents(place).empty() &&
+           world_->exit_at(place) == nullptr;
+}
+
+Cell EditorScene::cell(Location place, Palette palette) const {
+    if (place == world_->hero.start) {
+        return hero_cell(palette);
+    }
+    const Terrain& terrain = view().terrain(place);
+    const ThingId thing = thing_on_top(view(), place);
+    Cell shown = thing ? thing_cell(view().definition(thing), terrain.color, palette)
+                 : world_->exit_at(place) != nullptr ? entrance_cell(terrain.color, palette)
+                                                     : terrain_cell(terrain, palette);
+    if (const auto step = route_.find(place); step != route_.end()) {
+        shown = {is_bare(place) ? step->second : shown.glyph, {Color::black, Color::bright_yellow}};
+    } else if (is_out_of_reach(place)) {
+        shown = is_bare(place) ? Cell{unreached_glyph, {Color::gray, Color::black}}
+                               : Cell{shown.glyph, theme::danger};
+    }
+    return shown;
+}
+
+void EditorScene::draw_rooms(const Canvas& canvas, RoomId cursor, Palette palette) const {
+    const FloorView shown(view(), knowledge_, cursor);
+    RoomMarks marks;
+    for (const auto& [room, spot] : shown.plan().spots()) {
+        if (room == cursor) {
+            marks[room] = {U']', {Color::black, Color::cyan}};
+        } else if (route_.contains(Location(room))) {
+            marks[room] = {route_glyph, {Color::black, Color::bright_yellow}};
+        } else if (is_out_of_reach(Location(room))) {
+            marks[room] = {unreached_glyph, {Color::black, Color::gray}};
+        }
+    }
+    shown.draw(canvas, view(), knowledge_, cursor, palette, marks);
+}
+
+std::string EditorScene::name(DefinitionId definition) const {
+    const std::string text = Wording(view()).text(world_->definitions[definition].name);
+    return text.empty() ? world_->definitions[definition].id : text;
+}
+
+std::string EditorScene::facts(DefinitionId definition) const {
+    const Definition& thing = world_->definitions[definition];
+    Words facts;
+    const auto add = [&](const char* word, Value number) {
+        if (number != 0) {
+            facts.push_back(fmt::format("{} {}", word, number));
+        }
+    };
+    if (thing.win) {
+        facts.emplace_back("wins the game");
+    }
+    add("price", thing.properties.get(property::price));
+    add("effort", thing.effort);
+    add("restores", thing.restores);
+    add("worth", thing.worth);
+    add("sight", thing.sight);
+    for (const DefinitionId target : thing.removes) {
+        facts.push_back(fmt::format("{}x on {}", thing.rating, name(target)));
+    }
+    for (const TerrainId terrain : thing.crosses) {
+        facts.push_back("crosses " + world_->terrains[terrain].name);
+    }
+    if (thing.kind == Kind::clue) {
+        facts.emplace_back(thing.truthful ? "true" : "false");
+    }
+    return join(facts, ", ");
+}
+
+Lines EditorScene::details(Location place, int width) const {
+    Lines lines;
+    const auto add = [&](const std::string& head, Style style, const std::string& rest) {
+        const bool fits = columns(head) + 1 + columns(rest) <= width;
+        lines.push_back({{shorten(capitalize(head), width), style}, {fits ? " " + rest : "", theme::plain}});
+        append_wrapped(lines, fits ? "" : rest, theme::plain, width);
+    };
+    if (place.is_cell()) {
+        const Terrain& terrain = view().terrain(place);
+        add(terrain.name, theme::strong, terrain.blocks ? "blocks" : fmt::format("costs {}", terrain.cost));
+    } else {
+        add(area_name(view(), place), theme::strong, world_->rooms[place.room()].dark ? "dark" : "");
+    }
+    if (is_out_of_reach(place)) {
+        add(reach_is_certain_ ? "cannot be reached" : "was not reached", theme::danger, "");
+    }
+    if (place == world_->hero.start) {
+        add("the hero starts here", theme::good, "");
+    }
+    for (const auto& [where, thing] : world_->starting_contents(place)) {
+        add(name(view().definition_id(thing)), theme::heading, facts(view().definition_id(thing)));
+    }
+    if (const Exit* exit = place.is_cell() ? world_->exit_at(place) : nullptr) {
+        add("exit", theme::good, exit->to.is_place() ? "to " + world_->place_id(exit->to) : "that refuses");
+    }
+    if (place.is_room()) {
+        const Room& room = world_->rooms[place.room()];
+        for (const auto& [direction, exit] : room.exits) {
+            if (exit.to.is_place() && (exit.to.is_cell() || offset_of(direction) == Point{})) {
+                add(std::string(id_of(direction)), theme::good, "to " + world_->place_id(exit.to));
+            }
+        }
+        append_wrapped(lines, Wording(view()).text(room.description), theme::faint, width);
+    }
+    return lines;
+}
+
+} // namespace frupal

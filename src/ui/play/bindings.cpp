@@ -1,0 +1,184 @@
+#include "ui/play/bindings.hpp"
+
+#include "command/spell.hpp"
+#include "world/file_verbs.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr std::array wasd_directions{Direction::north, Direction::west, Direction::south, Direction::east};
+
+std::vector<Binding> standard_bindings() {
+    std::vector<Binding> bindings{{Key::of(U'w'), go_command(Direction::north), "north"},
+                                  {Key::of(U'a'), go_command(Direction::west), "west"},
+                                  {Key::of(U's'), go_command(Direction::south), "south"},
+                                  {Key::of(U'd'), go_command(Direction::east), "east"},
+                                  {Key::of(U'<'), go_command(Direction::up), "up"},
+                                  {Key::of(U'>'), go_command(Direction::down), "down"},
+                                  {Key::of(U'b'), "buy", "buy"},
+                                  {Key::of(U'i'), "inventory", "inventory"},
+                                  {Key::of(U'?'), "help", "help"},
+                                  {Key::of(U'q'), "quit", "quit"},
+                                  {Key::of(U':'), std::string(screen_command::command_line), "command"}};
+    for (const Key::Code code : {Key::Code::up, Key::Code::left, Key::Code::down, Key::Code::right}) {
+        bindings.push_back(
+            {{code}, cursor_command(arrow_direction({code}).value_or(Direction::north)), "look"});
+    }
+    return bindings;
+}
+
+bool has_verb(const World& world, std::string_view id) {
+    const VerbId verb = world.find_verb(id);
+    return verb && !world.verbs[verb].removed;
+}
+
+/// In the spelling by which the menu looks for a command's key.
+std::string usual_spelling(const std::string& command) {
+    const std::string lower = lower_case(command);
+    if (const std::optional<Direction> direction = direction_with_id(lower)) {
+        return go_command(*direction);
+    }
+    // After "save" or "restore" comes a path, where letter case matters.
+    return lower == "overview"                                                ? "map"
+           : lower.starts_with("go ") || lower.find(' ') == std::string::npos ? lower
+                                                                              : command;
+}
+
+/// The words of a verb's first form, up to its first slot. The game guesses or asks for the rest.
+std::string bare_command(const World& world, const Verb& verb) {
+    Words words;
+    if (!verb.forms.empty()) {
+        for (const FormPart& part : world.vocabulary.forms[verb.forms.front()].parts) {
+            if (part.role != FormPart::Role::word) {
+                break;
+            }
+            if (!part.optional && !part.words.empty()) {
+                words.push_back(part.words.front());
+            }
+        }
+    }
+    return join(words, " ");
+}
+
+template <class Test>
+const Binding* first_of(const std::vector<Binding>& bindings, Test test) {
+    const auto found = std::ranges::find_if(bindings, test);
+    return found == bindings.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::string go_command(Direction direction) {
+    return "go " + std::string(id_of(direction));
+}
+
+std::string run_command(Direction direction) {
+    return std::string(id_of(direction)) + " 99";
+}
+
+std::string cursor_command(Direction direction) {
+    return "cursor " + std::string(id_of(direction));
+}
+
+Bindings::Bindings(const World& world, const std::vector<ChosenKey>& chosen)
+    : all_{{Key::of(U'r'), "restart", "play again", true},
+           {Key::of(U't'), std::string(screen_command::title), "title screen", true}} {
+    if (has_verb(world, "undo")) {
+        add({Key::of(U'u'), "undo", "take it back", true});
+    }
+    for (const ChosenKey& choice : chosen) {
+        const std::string command = usual_spelling(choice.command);
+        add({choice.key, command, command, false, Binding::Origin::player});
+    }
+    for (Binding& binding : standard_bindings()) {
+        add(std::move(binding));
+    }
+    add_world_keys(world);
+    add_extra_keys(world);
+    // These have kept their keys free until now.
+    std::erase_if(all_, [](const Binding& binding) { return binding.command.empty(); });
+}
+
+bool Bindings::add(Binding binding) {
+    if (binding.key.digit() >= 0 || find(binding.key, Status::playing) != nullptr) {
+        return false;
+    }
+    all_.push_back(std::move(binding));
+    return true;
+}
+
+void Bindings::add_world_keys(const World& world) {
+    for (const VerbId id : world.verbs.keys()) {
+        const Verb& verb = world.verbs[id];
+        const std::string command = verb.hotkey == 0 || verb.removed ? "" : bare_command(world, verb);
+        // A key may save the game, but not under the guise of another verb.
+        if (command.empty() || (!uses_files(verb) && may_use_files(world, command))) {
+            continue;
+        }
+        for (Binding& binding : all_) {
+            if (binding.origin == Binding::Origin::player && binding.command == command) {
+                binding.verb = id;
+            }
+        }
+        add({Key::of(verb.hotkey), command, command, false, Binding::Origin::world, id});
+    }
+}
+
+void Bindings::add_extra_keys(const World& world) {
+    // Each takes the first of its keys that is free.
+    const auto offer = [&](std::u32string_view keys, std::string_view verb, std::string_view command) {
+        for (const char32_t key : keys) {
+            if ((!verb.empty() && !has_verb(world, verb)) ||
+                add({Key::of(key), std::string(command), std::string(command)})) {
+                return;
+            }
+        }
+    };
+    for (std::size_t index = 0; index < wasd_directions.size(); ++index) {
+        offer(std::u32string_view(U"WASD").substr(index, 1), "stride", run_command(wasd_directions[index]));
+    }
+    offer(U"gG", "travel", travel_command);
+    offer(U"xX", "explore", "explore");
+    offer(U"mM", "map", "map");
+    offer(U"jJ", "journal", "journal");
+    offer(U"uz", "undo", "undo");
+    offer(U"UZ", "redo", "redo");
+    offer(U"K", "save", "save");
+    offer(U"L", "restore", "restore");
+    offer(U"pP", "", screen_command::palette);
+}
+
+const Binding* Bindings::find(Key key, Status status) const {
+    return first_of(all_, [&](const Binding& binding) {
+        return binding.key == key && (!binding.after_the_end || status != Status::playing);
+    });
+}
+
+const Binding* Bindings::for_command(std::string_view command, Status status) const {
+    return first_of(all_, [&](const Binding& binding) {
+        return binding.command == command && find(binding.key, status) == &binding;
+    });
+}
+
+const Binding* Bindings::for_verb(VerbId verb) const {
+    return first_of(all_, [&](const Binding& binding) { return verb && binding.verb == verb; });
+}
+
+std::string Bindings::key_name(std::string_view command) const {
+    const Binding* binding = for_command(command);
+    return binding != nullptr ? name_of(binding->key) : "";
+}
+
+std::string Bindings::compass_keys(std::string (*command)(Direction)) const {
+    Words names;
+    for (const Direction direction : wasd_directions) {
+        const std::string name = key_name(command(direction));
+        names.push_back(name.empty() ? "-" : name);
+    }
+    const std::string keys = join(names, " ");
+    return keys == "Up Left Down Right" ? "arrows" : keys == "- - - -" ? "" : keys;
+}
+
+} // namespace frupal

@@ -1,0 +1,94 @@
+#include "ui/play/ending_card.hpp"
+
+#include "draw/banner.hpp"
+#include "draw/theme.hpp"
+#include "load/provenance.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace frupal {
+namespace {
+
+/// The stats are in the menu beside the card.
+Lines figures(const Game& game, int width) {
+    Lines lines;
+    const auto add = [&](const std::string& name, const std::string& value) {
+        lines.push_back(spread({{name, theme::plain}}, {{value, theme::strong}}, width));
+    };
+    if (const std::optional<Provenance> made = provenance_of(game.world())) {
+        add("Seed", made->seed + ", " + made->difficulty);
+    }
+    add("Turns", std::to_string(game.view().turn()));
+    const auto learnt = [&](Discovery::Sort sort) {
+        return static_cast<std::size_t>(std::ranges::count(game.knowledge().log(), sort, &Discovery::sort));
+    };
+    std::size_t cells = 0;
+    for (const Map& map : game.world().maps) {
+        cells += map.tiles.size();
+    }
+    if (cells > 0) {
+        const std::size_t tenths = learnt(Discovery::Sort::cell) * 1000 / cells;
+        add("Map discovered", fmt::format("{}.{}%", tenths / 10, tenths % 10));
+    }
+    if (const std::size_t rooms = game.world().rooms.size(); rooms > 0) {
+        add("Rooms visited", fmt::format("{} of {}", learnt(Discovery::Sort::room), rooms));
+    }
+    return lines;
+}
+
+/// The least width that takes no more lines, so that centred lines come out about equally long.
+int balanced_width(std::string_view text, int width) {
+    const std::size_t lines = wrap(text, width).size();
+    const int least = width * 2 / 3;
+    while (width > least && wrap(text, width - 1).size() == lines) {
+        --width;
+    }
+    return width;
+}
+
+/// Sparks for a win and rain for a loss, always in the same places.
+void draw_weather(const Canvas& canvas, bool won) {
+    static constexpr std::array<Cell, 4> sparks{
+        Cell{U'*', {Color::bright_yellow}}, Cell{U'·', {Color::bright_cyan}},
+        Cell{U'+', {Color::bright_white}}, Cell{U'·', {Color::yellow}}};
+    std::uint32_t noise = 7;
+    for (int y = 0; y < canvas.height(); ++y) {
+        for (int x = 0; x < canvas.width(); ++x) {
+            noise = noise * 1664525 + 1013904223;
+            if ((noise >> 16) % 13 == 0) {
+                canvas.put({x, y}, won ? sparks[noise >> 30] : Cell{U'╱', {Color::blue}});
+            }
+        }
+    }
+}
+
+} // namespace
+
+void draw_ending(const Canvas& canvas, const Game& game) {
+    const bool won = game.view().status() == Status::won;
+    const int width = std::min(canvas.width() - 6, 60);
+    Lines table = figures(game, std::min(width, 26));
+    cut_to(table, canvas.height() / 3, width);
+    const int frame_rows = small_banner_rows + count_of(table) + 2;
+    Lines story;
+    append_wrapped(story, game.ending(), {Color::bright_white}, balanced_width(game.ending(), width));
+    cut_to(story, canvas.height() - frame_rows - 1, width);
+
+    const int height = frame_rows + count_of(story);
+    const int top = (canvas.height() - height + 1) / 2;
+    draw_weather(canvas, won);
+    canvas.fill({(canvas.width() - width) / 2 - 1, top, width + 2, height}, {});
+    draw_small_banner(canvas, top, won ? "YOU WIN" : "THE END",
+                      won ? Color::bright_yellow : Color::bright_red);
+    int y = top + small_banner_rows;
+    for (const Lines* block : {&story, &table}) {
+        ++y;
+        for (const Line& line : *block) {
+            canvas.write_centred(y++, line);
+        }
+    }
+}
+
+} // namespace frupal

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/editor/editor_page.hpp"
+#include "ui/play/play_page.hpp"
+#include "ui/title/title_page.hpp"
+
+namespace frupal {
+
+/// The whole interface, without a terminal: keys go in and frames come out.
+class Screen {
+public:
+    /// With no game it opens at the title. Games that are started there get `seed`.
+    Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings settings, bool has_color);
+
+    /// Opens the editor in place of the title. Quitting it finishes.
+    void edit(edit::Editor editor);
+
+    void resize(Size size);
+    void press(Key key);
+    Grid draw() const;
+
+    /// Whether something slow waits for work(), which is best called once a frame has said so.
+    bool has_work() const { return editor_ && editor_->has_work(); }
+    /// `may_go_on` is asked a few times a second.
+    void work(const std::function<bool()>& may_go_on);
+
+    /// Autosaves the game, or keeps a recovery copy of the editor's unsaved work, and finishes.
+    void finish();
+    /// Why an autosave failed, for each that did.
+    const Words& autosave_failures() const { return autosave_failures_; }
+
+    /// Where the recovery copy is, or why there is none; empty if none was needed.
+    const std::string& recovery_note() const { return recovery_note_; }
+
+    bool finished() const { return finished_; }
+    /// Null at the title.
+    const Game* game() const { return play_ ? &play_->game() : nullptr; }
+
+private:
+    void press_in_game(Key key);
+    void press_in_editor(Key key);
+    void press_at_title(Key key);
+    void start(Game game);
+    /// Returns the bad news if it fails.
+    std::string autosave();
+    bool too_small() const;
+    /// What the pages lay themselves out for, which is never too small for them.
+    Size page_size() const;
+
+    std::uint64_t seed_;
+    Size size_;
+    Settings settings_;
+    bool has_color_;
+    /// A game is in front of the editor, as its playtest, and both are in front of the title.
+    std::optional<TitlePage> title_;
+    std::optional<EditorPage> editor_;
+    std::optional<PlayPage> play_;
+    bool finished_ = false;
+    Words autosave_failures_;
+    std::string recovery_note_;
+};
+
+} // namespace frupal

@@ -1,0 +1,166 @@
+#include "ui/title/games_page.hpp"
+
+#include "draw/theme.hpp"
+#include "platform/files.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+namespace frupal {
+namespace {
+
+std::string world_of(const ListedSave& save) {
+    return save.damage.empty() ? save.file.folder + "/" + (save.file.folder.empty() ? save.summary.title : "")
+                               : "";
+}
+
+/// Two worlds can share a title, so what tells them apart goes with it.
+Line world_heading(const ListedSave& save, int width) {
+    const std::optional<Provenance> made = save.file.made();
+    std::string source = made ? fmt::format("{}, seed {}", made->difficulty, made->seed) : save.summary.file;
+    while (columns(source) > width / 2 && source.find('/', 4) != std::string::npos) {
+        source = "…" + source.substr(source.find('/', 4));
+    }
+    return section_rule(shorten(save.damage.empty() ? save.summary.title : "Damaged", width / 2 - 8), width,
+                        shorten(source, width / 2));
+}
+
+Line save_line(const ListedSave& save, bool is_selected, int width) {
+    const SaveSummary& summary = save.summary;
+    const std::string_view state = !save.file.is_autosave ? std::string_view(save.file.name)
+                                   : summary.status == Status::playing
+                                       ? "unfinished"
+                                       : status_ids[static_cast<std::size_t>(summary.status)];
+    const std::string date = " " + save.date() + " ";
+    const std::string text = save.damage.empty()
+                                 ? fmt::format("{} {} {}", fit(printable(state), 14),
+                                               fit(fmt::format("turn {}", summary.turn), 12), summary.place)
+                                 : printable(save.file.name);
+    return {{(is_selected ? " ► " : "   ") + fit(text, width - 3 - columns(date)) + date,
+             is_selected ? theme::selected : theme::plain}};
+}
+
+/// A click on a row comes as a key that holds the row's number.
+Key row_key(int row) {
+    return {.code = Key::Code::click, .point = {0, row}};
+}
+
+} // namespace
+
+std::string ListedSave::date() const {
+    const std::time_t time = time_written(file.path).value_or(0);
+    const std::tm* local = std::localtime(&time);
+    std::array<char, 32> text{};
+    return {text.data(),
+            local != nullptr ? std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", local) : 0};
+}
+
+std::vector<ListedSave> list_saves() {
+    std::vector<ListedSave> saves;
+    for (const StoredSave& file : stored_saves()) {
+        try {
+            saves.push_back({file, file.summary()});
+        } catch (const SaveError& failure) {
+            saves.push_back({file,
+                             {},
+                             fmt::format("The save {} cannot be opened: {}. Its file is {}",
+                                         printable(file.name), failure.what(), printable(file.path))});
+        }
+    }
+    return saves;
+}
+
+GamesPage::GamesPage(std::vector<ListedSave> saves) : saves_(std::move(saves)) {
+    std::map<std::string, std::size_t> order;
+    for (const ListedSave& save : saves_) {
+        order.emplace(world_of(save), order.size());
+    }
+    std::ranges::stable_sort(saves_, {}, [&](const ListedSave& save) { return order.at(world_of(save)); });
+}
+
+std::optional<StoredSave> GamesPage::press(Key key) {
+    constexpr int page = 10;
+    complaint_.clear();
+    const int last = count_of(saves_) - 1;
+    if (std::exchange(is_asking_to_delete_, false)) {
+        if (key == Key::of(U'y')) {
+            delete_selected();
+        }
+    } else if (key.code == Key::Code::escape || key == Key::of(U'q')) {
+        closing_ = true;
+    } else if (key.code == Key::Code::enter || key == row_key(selected_)) {
+        return saves_[static_cast<std::size_t>(selected_)].file;
+    } else if (key.code == Key::Code::erase || key == Key::of(U'd')) {
+        is_asking_to_delete_ = true;
+    } else if (key.code == Key::Code::click) {
+        selected_ = std::clamp(key.point.y, 0, last);
+    } else if (key.code == Key::Code::page_up || key.code == Key::Code::page_down) {
+        selected_ = std::clamp(selected_ + (key.code == Key::Code::page_up ? -page : page), 0, last);
+    } else {
+        const std::optional<Direction> arrow = arrow_direction(key);
+        selected_ = std::clamp(selected_ + (arrow ? offset_of(*arrow).y : key.wheel()), 0, last);
+    }
+    return std::nullopt;
+}
+
+void GamesPage::delete_selected() {
+    const auto save = saves_.begin() + selected_;
+    try {
+        remove_file(save->file.path);
+    } catch (const FileError& failure) {
+        complaint_ = fmt::format("It could not be deleted: {}.", as_cause(failure.what()));
+        return;
+    }
+    saves_.erase(save);
+    selected_ = std::min(selected_, count_of(saves_) - 1);
+    closing_ = saves_.empty();
+}
+
+void GamesPage::draw(const Canvas& canvas) const {
+    constexpr int message_rows = 3;
+    const int width = canvas.width();
+    const int rows = canvas.height() - message_rows;
+    // Each row is a save's position, and whether it is the heading of that save's world.
+    std::vector<std::pair<int, bool>> list;
+    int selected_row = 0;
+    for (int index = 0; index < count_of(saves_); ++index) {
+        const auto at = static_cast<std::size_t>(index);
+        if (index == 0 || world_of(saves_[at]) != world_of(saves_[at - 1])) {
+            list.emplace_back(index, true);
+        }
+        selected_row = index == selected_ ? count_of(list) : selected_row;
+        list.emplace_back(index, false);
+    }
+    const int first = std::clamp(selected_row - rows / 2, 0, std::max(count_of(list) - rows, 0));
+    for (int row = first; row < std::min(first + rows, count_of(list)); ++row) {
+        const auto [index, is_heading] = list[static_cast<std::size_t>(row)];
+        const ListedSave& save = saves_[static_cast<std::size_t>(index)];
+        canvas.write({0, row - first},
+                     is_heading ? world_heading(save, width)
+                                : clickable(save_line(save, index == selected_, width), row_key(index)));
+    }
+    Lines message;
+    if (is_asking_to_delete_) {
+        message = {{}, {{" Delete this game for good? (y/n) ", theme::attention}}};
+    } else if (const std::string& text =
+                   complaint_.empty() ? saves_[static_cast<std::size_t>(selected_)].damage : complaint_;
+               !text.empty()) {
+        append_wrapped(message, text, {Color::bright_red}, width);
+    } else if (count_of(list) > rows) {
+        message = {{{fmt::format("   {} of {}", selected_ + 1, saves_.size()), theme::faint}}};
+    }
+    canvas.write({0, rows}, message);
+}
+
+std::vector<KeyHint> GamesPage::hints() const {
+    if (is_asking_to_delete_) {
+        return {{"y", "delete", Key::of(U'y')}, {"n", "keep", Key::of(U'n')}};
+    }
+    return {{"Up Down", "choose"}, enter_hint("go on"), {"d", "delete", Key::of(U'd')}, escape_hint("back")};
+}
+
+} // namespace frupal

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "draw/key.hpp"
+#include "game/save/save_store.hpp"
+#include "ui/widgets/key_hints.hpp"
+
+namespace frupal {
+
+struct ListedSave {
+    StoredSave file;
+    SaveSummary summary;
+    /// Why it cannot be opened; empty if its summary can be read.
+    std::string damage;
+
+    /// When it was written, in local time.
+    std::string date() const;
+};
+
+/// The most recently written first.
+std::vector<ListedSave> list_saves();
+
+/// The part of the title screen that lists every autosave and slot by world, to go on with or to delete.
+class GamesPage {
+public:
+    explicit GamesPage(std::vector<ListedSave> saves);
+
+    /// Returns the save to open, once one is chosen.
+    std::optional<StoredSave> press(Key key);
+    bool wants_to_close() const { return closing_; }
+    /// Shown until the next key.
+    void complain(std::string text) { complaint_ = std::move(text); }
+
+    void draw(const Canvas& canvas) const;
+    std::vector<KeyHint> hints() const;
+
+private:
+    void delete_selected();
+
+    /// Those of one world stand together, and the world that was played last comes first.
+    std::vector<ListedSave> saves_;
+    int selected_ = 0;
+    bool is_asking_to_delete_ = false;
+    bool closing_ = false;
+    std::string complaint_;
+};
+
+} // namespace frupal

@@ -1,0 +1,139 @@
+#include "ui/title/random_page.hpp"
+
+#include "draw/theme.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <limits>
+
+namespace frupal {
+namespace {
+
+/// The keys of the unfinished games.
+constexpr std::u32string_view resume_keys = U"cvbm";
+
+Key key_of(std::string_view difficulty) {
+    return Key::of(static_cast<char32_t>(difficulty.front()));
+}
+
+} // namespace
+
+RandomPage::RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<ListedSave>& saves)
+    : kind_(&kind), luck_(Luck::seeded(seed)), seed_(seed) {
+    Words played;
+    for (const ListedSave& save : saves) {
+        if (const auto made = save.file.made(); made && made->kind == kind.id && save.damage.empty()) {
+            played.push_back(made->seed);
+            if (save.summary.status == Status::playing) {
+                unfinished_.push_back(save);
+            }
+        }
+    }
+    while (std::ranges::count(played, std::to_string(seed_.value_or(0))) != 0) {
+        roll();
+    }
+}
+
+void RandomPage::roll() {
+    seed_ = luck_.between(0, fresh_seed_limit - 1);
+    typed_ = false;
+}
+
+void RandomPage::type(char digit) {
+    const std::uint64_t before = typed_ ? seed_.value_or(0) : 0;
+    const auto value = static_cast<std::uint64_t>(digit - '0');
+    if (before > (std::numeric_limits<std::uint64_t>::max() - value) / 10) {
+        complaint_ = "A seed cannot be any larger.";
+        return;
+    }
+    seed_ = before * 10 + value;
+    typed_ = true;
+}
+
+std::optional<RandomPage::Choice> RandomPage::press(Key key) {
+    complaint_.clear();
+    const auto named = std::ranges::find(difficulty_ids, key, key_of);
+    const std::size_t game =
+        key.code == Key::Code::character ? resume_keys.find(key.character) : std::u32string_view::npos;
+    if (key.code == Key::Code::enter) {
+        if (seed_) {
+            return Recipe{*seed_, difficulty_};
+        }
+        complaint_ = "Type a seed, or press r to roll one.";
+    } else if (game < unfinished_.size()) {
+        return unfinished_[game].file;
+    } else if (key.is_text() && key.character >= U'0' && key.character <= U'9') {
+        type(static_cast<char>(key.character));
+    } else if (key.code == Key::Code::backspace) {
+        seed_ = seed_ && *seed_ >= 10 ? std::optional(*seed_ / 10) : std::nullopt;
+        typed_ = true;
+    } else if (key == Key::of(U'r')) {
+        roll();
+    } else if (key.code == Key::Code::left || key.code == Key::Code::right) {
+        const int next = static_cast<int>(difficulty_) + (key.code == Key::Code::left ? -1 : 1);
+        difficulty_ = static_cast<Difficulty>(std::clamp(next, 0, count_of(difficulty_ids) - 1));
+    } else if (named != difficulty_ids.end()) {
+        difficulty_ = static_cast<Difficulty>(named - difficulty_ids.begin());
+    } else if (key.is_text()) {
+        complaint_ = "A seed has only digits.";
+    }
+    return std::nullopt;
+}
+
+Line RandomPage::difficulty_line() const {
+    Line line{{"Difficulty ", theme::plain}};
+    for (const std::string_view id : difficulty_ids) {
+        const bool chosen = id == difficulty_ids.at(static_cast<std::size_t>(difficulty_));
+        line.push_back({fmt::format(" {} {} ", chosen ? "►" : " ", id),
+                        chosen ? theme::selected : theme::plain, key_of(id)});
+    }
+    return line;
+}
+
+Lines RandomPage::unfinished_lines(Size size) const {
+    if (unfinished_.empty()) {
+        return {};
+    }
+    const std::size_t shown = std::min(unfinished_.size(), resume_keys.size());
+    const std::size_t older = unfinished_.size() - shown;
+    Lines lines{section_rule("Unfinished", size.width, older > 0 ? fmt::format("and {} older", older) : "")};
+    for (std::size_t index = 0; index < shown; ++index) {
+        const ListedSave& save = unfinished_[index];
+        const Provenance made = save.file.made().value_or(Provenance());
+        const Key key = Key::of(resume_keys[index]);
+        lines.push_back(clickable(
+            spread({{name_of(key) + "  ", theme::key}, {printable(save.summary.title), theme::plain}},
+                   {{fmt::format("{}, seed {}, turn {}", made.difficulty, made.seed, save.summary.turn),
+                     theme::plain}},
+                   size.width),
+            key));
+    }
+    cut_to(lines, size.height, size.width);
+    return lines;
+}
+
+void RandomPage::draw(const Canvas& canvas) const {
+    canvas.write({0, 0}, section_rule(fmt::format("Random {}", kind_->id), canvas.width()));
+    canvas.write({0, 2}, difficulty_line());
+    const int end = canvas.write({0, 4}, Line{{"Seed          ", theme::plain},
+                                              {seed_ ? std::to_string(*seed_) : "", theme::heading}});
+    canvas.set_caret({end, 4});
+    canvas.write({0, 6}, kind_->difficulties.at(static_cast<std::size_t>(difficulty_)), theme::caution);
+    canvas.write({0, 7},
+                 complaint_.empty()
+                     ? fmt::format("A friend with the same seed and difficulty gets the same {}.", kind_->id)
+                     : complaint_,
+                 complaint_.empty() ? theme::faint : theme::danger);
+    canvas.write({0, 9}, unfinished_lines({canvas.width(), canvas.height() - 9}));
+}
+
+std::vector<KeyHint> RandomPage::hints() {
+    return {{"Left Right", "difficulty"},
+            {"0-9", "seed"},
+            {"r", "roll", Key::of(U'r')},
+            enter_hint("start"),
+            escape_hint("back")};
+}
+
+} // namespace frupal

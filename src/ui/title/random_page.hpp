@@ -1,0 +1,44 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+#include "engine/state/random_generator.hpp"
+#include "generate/kinds.hpp"
+#include "ui/title/games_page.hpp"
+#include "ui/widgets/key_hints.hpp"
+
+#include <variant>
+
+namespace frupal {
+
+/// The part of the title screen where a random world's difficulty and seed are chosen.
+class RandomPage {
+public:
+    /// A world to make, or a game to go on with.
+    using Choice = std::variant<Recipe, StoredSave>;
+
+    /// It offers `seed`, or the first after it that has no game among `saves`.
+    RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<ListedSave>& saves);
+
+    const RandomKind& kind() const { return *kind_; }
+    std::optional<Choice> press(Key key);
+    void draw(const Canvas& canvas) const;
+    static std::vector<KeyHint> hints();
+
+private:
+    void roll();
+    void type(char digit);
+    Line difficulty_line() const;
+    Lines unfinished_lines(Size size) const;
+
+    const RandomKind* kind_;
+    Luck luck_;
+    Difficulty difficulty_ = Difficulty::normal;
+    /// None once it has been erased.
+    std::optional<std::uint64_t> seed_;
+    /// Until then, a digit starts a new seed.
+    bool typed_ = false;
+    std::string complaint_;
+    std::vector<ListedSave> unfinished_;
+};
+
+} // namespace frupal

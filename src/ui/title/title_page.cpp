@@ -1,0 +1,318 @@
+#include "ui/title/title_page.hpp"
+
+#include "draw/banner.hpp"
+#include "edit/edit_error.hpp"
+#include "load/load.hpp"
+#include "load/world_file.hpp"
+#include "platform/files.hpp"
+#include "platform/typed_path.hpp"
+#include "platform/unicode.hpp"
+#include "ui/title/title_coast.hpp"
+#include "ui/widgets/key_hints.hpp"
+#include "ui/widgets/layout.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <utility>
+
+namespace frupal {
+namespace {
+
+constexpr const char* open_label = "Open a world file or a save";
+constexpr const char* edit_label = "Edit a world, or make one";
+
+/// None if what was typed is no saved game. A file in the current folder comes before a slot.
+std::optional<StoredSave> as_save(const std::string& typed) {
+    try {
+        const bool is_a_file = file_exists(expand_path(typed)) && !looks_like_path(typed);
+        const StoredSave found = find_save(is_a_file ? "./" + typed : typed, nullptr);
+        return is_save_file(found.path) ? std::optional(found) : std::nullopt;
+    } catch (const std::runtime_error&) {
+        return std::nullopt; // Loading it as a world gives the cause.
+    }
+}
+
+} // namespace
+
+TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
+    : palette_(palette), options_{.seed = seed, .confirm = true, .autosaves = true},
+      errors_(std::move(notice)) {
+    make_entries();
+    const auto damaged = std::ranges::find_if(
+        saves_, [](const ListedSave& save) { return save.file.is_autosave && !save.damage.empty(); });
+    if (errors_.empty() && damaged != saves_.end()) {
+        errors_ = damaged->damage;
+    }
+}
+
+void TitlePage::make_entries() {
+    saves_ = list_saves();
+    entries_.clear();
+    selected_ = 0;
+    const auto latest = std::ranges::find_if(
+        saves_, [](const ListedSave& save) { return save.file.is_autosave && save.damage.empty(); });
+    if (latest != saves_.end()) {
+        const SaveSummary& game = latest->summary;
+        latest_ = latest->file;
+        entries_.push_back(
+            {Entry::Does::resume, Key::of(U'c'),
+             fmt::format("Continue {}, turn {}", shorten(game.title, 36), game.turn),
+             game.status == Status::playing
+                 ? fmt::format("Go on from where you left off: {}{}{}.", shorten(game.place, 40),
+                               game.place.empty() ? "" : ", ", latest->date())
+                 : "That game has ended, but you can look around it or undo."});
+    }
+    char32_t digit = U'1';
+    for (WorldSummary& world : bundled_worlds()) {
+        entries_.push_back({Entry::Does::play, Key::of(digit++), std::move(world.title),
+                            std::move(world.blurb), std::move(world.name)});
+    }
+    if (!saves_.empty()) {
+        entries_.push_back(
+            {Entry::Does::list_games, Key::of(U'g'), fmt::format("Your saved games ({})", saves_.size()),
+             "Every game that you have left or saved, by world. Go on with one, or delete it."});
+    }
+    for (const RandomKind& kind : random_kinds) {
+        entries_.push_back({Entry::Does::ask_for_recipe, Key::of(static_cast<char32_t>(kind.id.front())),
+                            fmt::format("Random {}", kind.id), std::string(kind.blurb),
+                            std::string(kind.id)});
+    }
+    entries_.push_back({Entry::Does::ask_for_file, Key::of(U'o'), open_label,
+                        "Play a world that somebody has written, or a game that you saved."});
+    entries_.push_back({Entry::Does::edit, Key::of(U'e'), edit_label,
+                        "Paint a map or dig some rooms, and try it out as you go."});
+    entries_.push_back({Entry::Does::quit, Key::of(U'q'), "Quit"});
+}
+
+std::optional<Game> TitlePage::press(Key key) {
+    if (asking_for_file_) {
+        return press_in_path(key);
+    }
+    if (games_page_) {
+        return press_in_games_page(key);
+    }
+    if (random_page_) {
+        return press_in_random_page(key);
+    }
+    if (key.code == Key::Code::up || key == Key::of(U'w') || key.wheel() < 0) {
+        selected_ = (selected_ + entries_.size() - 1) % entries_.size();
+    } else if (key.code == Key::Code::down || key == Key::of(U's') || key.wheel() > 0) {
+        selected_ = (selected_ + 1) % entries_.size();
+    } else if (key.code == Key::Code::left || key.code == Key::Code::right) {
+        switch_column();
+    } else if (key.code == Key::Code::enter || key == Key::of(U' ')) {
+        return choose(entries_[selected_]);
+    } else if (key == Key::control(U'd')) {
+        quitting_ = true;
+    } else if (const auto entry = std::ranges::find(entries_, key, &Entry::key); entry != entries_.end()) {
+        selected_ = static_cast<std::size_t>(entry - entries_.begin());
+        return choose(*entry);
+    }
+    return std::nullopt;
+}
+
+std::optional<Game> TitlePage::choose(const Entry& entry) {
+    errors_.clear();
+    switch (entry.does) {
+    case Entry::Does::resume: return open_save(latest_);
+    case Entry::Does::list_games: games_page_.emplace(saves_); break;
+    case Entry::Does::play: return open_world(entry.name);
+    case Entry::Does::ask_for_recipe:
+        random_page_.emplace(*std::ranges::find(random_kinds, entry.name, &RandomKind::id), options_.seed,
+                             list_saves());
+        break;
+    case Entry::Does::edit:
+    case Entry::Does::ask_for_file: asking_for_file_ = true; break;
+    case Entry::Does::quit: quitting_ = true; break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Game> TitlePage::press_in_path(Key key) {
+    // The path stays, so that after mending the file one key tries it again.
+    if (const std::string path(trim(path_.text())); key.code == Key::Code::enter && !path.empty()) {
+        if (is_for_editing()) {
+            open_editor(expand_path(path));
+            return std::nullopt;
+        }
+        const std::optional<StoredSave> save = as_save(path);
+        return save ? open_save(*save) : open_world(expand_path(path));
+    }
+    if (key.code == Key::Code::escape) {
+        asking_for_file_ = false;
+        errors_.clear();
+    }
+    path_.press(key);
+    return std::nullopt;
+}
+
+std::optional<Game> TitlePage::press_in_random_page(Key key) {
+    if (!random_page_ || key.code == Key::Code::escape || key == Key::of(U'q')) {
+        random_page_.reset();
+        return std::nullopt;
+    }
+    const std::optional<RandomPage::Choice> choice = random_page_->press(key);
+    if (!choice) {
+        return std::nullopt;
+    }
+    if (const Recipe* recipe = std::get_if<Recipe>(&*choice)) {
+        // One seed stands for the world and its luck, so that sharing it shares the whole game.
+        GameOptions options = options_;
+        options.seed = recipe->seed;
+        return Game(random_page_->kind().generate(*recipe).world, options);
+    }
+    random_page_.reset();
+    return open_save(std::get<StoredSave>(*choice));
+}
+
+std::optional<Game> TitlePage::open_world(const std::string& name_or_path) {
+    const LoadResult result = load_world(name_or_path);
+    asking_for_file_ = !result.world;
+    errors_ = result.errors();
+    if (!result.world) {
+        return std::nullopt;
+    }
+    GameOptions options = options_;
+    options.file = world_file(*result.world);
+    return Game(result.world, options);
+}
+
+std::optional<Game> TitlePage::press_in_games_page(Key key) {
+    const std::optional<StoredSave> chosen = games_page_->press(key);
+    std::optional<Game> game = chosen ? open_save(*chosen) : std::nullopt;
+    if (games_page_->wants_to_close()) {
+        games_page_.reset();
+        make_entries();
+    } else if (!errors_.empty()) {
+        games_page_->complain(std::exchange(errors_, {}));
+    }
+    return game;
+}
+
+std::optional<Game> TitlePage::open_save(const StoredSave& file) {
+    try {
+        return Game::load(file, options_);
+    } catch (const SaveError& failure) {
+        errors_ = fmt::format("The save {} cannot be opened: {}.",
+                              printable(file.name.empty() ? file.path : file.name), failure.what());
+        return std::nullopt;
+    }
+}
+
+void TitlePage::open_editor(const std::string& path) {
+    try {
+        editor_.emplace(path);
+        asking_for_file_ = false;
+        errors_.clear();
+    } catch (const edit::EditError& error) {
+        errors_ = error.what();
+    }
+}
+
+std::optional<edit::Editor> TitlePage::take_editor() {
+    return std::exchange(editor_, std::nullopt);
+}
+
+void TitlePage::draw(const Canvas& canvas) const {
+    const int top = (canvas.height() - smallest_screen.height) / 3;
+    const int width = coast_size.width;
+    const int left = (canvas.width() - width) / 2;
+    draw_large_banner(
+        canvas, top + 1, "FRUPAL",
+        {Color::bright_white, Color::bright_yellow, Color::bright_yellow, Color::yellow, Color::yellow});
+    if (asking_for_file_) {
+        draw_file_form(canvas.part({left, top + 7, canvas.width() - left - 1, canvas.height() - top - 9}));
+    } else if (games_page_) {
+        games_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 8}));
+    } else if (random_page_) {
+        random_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 9}));
+    } else {
+        if (errors_.empty()) {
+            draw_coast(canvas, {left, top + 7}, palette_);
+        } else {
+            canvas.write({left, top + 7}, error_lines(coast_size));
+        }
+        draw_entries(canvas.part({left, top + 13, width, canvas.height() - top - 14}));
+    }
+    canvas.write_centred(canvas.height() - 1, hint_lines(hints(), width).front());
+}
+
+std::vector<KeyHint> TitlePage::hints() const {
+    if (games_page_) {
+        return games_page_->hints();
+    }
+    if (random_page_) {
+        return RandomPage::hints();
+    }
+    if (asking_for_file_) {
+        return {enter_hint("open"), escape_hint("back")};
+    }
+    return {{"Arrows", "choose"}, enter_hint("start"), {"q", "quit", Key::of(U'q')}};
+}
+
+std::size_t TitlePage::first_on_right() const {
+    return static_cast<std::size_t>(std::ranges::find(entries_, Entry::Does::ask_for_recipe, &Entry::does) -
+                                    entries_.begin());
+}
+
+void TitlePage::switch_column() {
+    const std::size_t left = entries_.front().does == Entry::Does::resume ? 1 : 0;
+    const std::size_t right = first_on_right();
+    selected_ = selected_ < right ? std::min(right + std::max(selected_, left) - left, entries_.size() - 1)
+                                  : std::min(left + selected_ - right, right - 1);
+}
+
+void TitlePage::draw_entries(const Canvas& canvas) const {
+    constexpr int blurb_rows = 2;
+    constexpr int key_width = 6;
+    const int half = canvas.width() / 2;
+    // "Continue" has a row to itself.
+    const int above = entries_.front().does == Entry::Does::resume ? 1 : 0;
+    const int right = static_cast<int>(first_on_right());
+    int rows = 0;
+    for (int index = 0; index < count_of(entries_); ++index) {
+        const Entry& entry = entries_[static_cast<std::size_t>(index)];
+        const bool chosen = index == static_cast<int>(selected_);
+        const Point place = index < right ? Point{0, index} : Point{half, above + index - right};
+        const int width = (index < above ? canvas.width() : half) - key_width;
+        canvas.write(place, clickable({{(chosen ? " ► " : "   ") + name_of(entry.key) + "  ",
+                                        chosen ? theme::selected : theme::key},
+                                       {fit(entry.label, width), chosen ? theme::selected : theme::plain}},
+                                      entry.key));
+        rows = std::max(rows, place.y + 1);
+    }
+    Lines blurb;
+    append_wrapped(blurb, entries_[selected_].blurb, theme::caution, canvas.width());
+    cut_to(blurb, blurb_rows, canvas.width());
+    int y = rows + 1;
+    for (const Line& line : blurb) {
+        canvas.write_centred(y++, line);
+    }
+}
+
+void TitlePage::draw_file_form(const Canvas& canvas) const {
+    const int width = coast_size.width;
+    canvas.write({0, 0}, section_rule(is_for_editing() ? edit_label : open_label, width));
+    if (is_for_editing() && errors_.empty()) {
+        canvas.write({0, 3}, "A file that does not exist yet, such as island.yaml, starts blank.",
+                     theme::caution);
+    }
+    path_.draw(canvas.part({0, 1, width, 1}), "Path: ");
+    canvas.write({0, 3}, error_lines({canvas.width(), canvas.height() - 3}));
+}
+
+Lines TitlePage::error_lines(Size size) const {
+    Lines lines;
+    for (const std::string_view line : split(errors_, '\n')) {
+        // A quoted line and its caret are indented, and only line up if they are not wrapped.
+        if (line.starts_with(' ')) {
+            lines.push_back({{shorten(line, size.width), theme::plain}});
+        } else {
+            append_wrapped(lines, line, {Color::bright_red}, size.width);
+        }
+    }
+    cut_to(lines, size.height, size.width);
+    return lines;
+}
+
+} // namespace frupal

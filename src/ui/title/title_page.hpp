@@ -1,0 +1,70 @@
+#pragma once
+
+#include "draw/theme.hpp"
+#include "edit/editor.hpp"
+#include "game/game.hpp"
+#include "ui/title/random_page.hpp"
+#include "ui/widgets/line_editor.hpp"
+
+namespace frupal {
+
+/// The first screen, where a world or a saved game is chosen.
+class TitlePage {
+public:
+    /// New games get `seed`. `notice` is bad news to show until something is chosen.
+    TitlePage(Palette palette, std::uint64_t seed, std::string notice);
+
+    /// Returns the game to play, once one has been chosen and has loaded.
+    std::optional<Game> press(Key key);
+    /// The file to edit, once one has been chosen and has been read.
+    std::optional<edit::Editor> take_editor();
+    bool wants_to_quit() const { return quitting_; }
+    void draw(const Canvas& canvas) const;
+
+private:
+    struct Entry {
+        enum class Does : std::uint8_t { resume, play, list_games, ask_for_recipe, ask_for_file, edit, quit };
+
+        Does does = Does::play;
+        Key key;
+        std::string label;
+        std::string blurb;
+        /// A bundled world, or a kind of random world.
+        std::string name;
+    };
+
+    std::optional<Game> choose(const Entry& entry);
+    std::optional<Game> press_in_path(Key key);
+    std::optional<Game> press_in_random_page(Key key);
+    std::optional<Game> open_world(const std::string& name_or_path);
+    std::optional<Game> press_in_games_page(Key key);
+    /// Reads the saves again.
+    void make_entries();
+    std::optional<Game> open_save(const StoredSave& file);
+    void open_editor(const std::string& path);
+    bool is_for_editing() const { return entries_[selected_].does == Entry::Does::edit; }
+    Lines error_lines(Size size) const;
+    /// The left column has the games that are ready to play, and the right one has the rest.
+    std::size_t first_on_right() const;
+    void switch_column();
+    std::vector<KeyHint> hints() const;
+    void draw_entries(const Canvas& canvas) const;
+    void draw_file_form(const Canvas& canvas) const;
+
+    Palette palette_;
+    GameOptions options_;
+    std::vector<Entry> entries_;
+    std::size_t selected_ = 0;
+    std::vector<ListedSave> saves_;
+    /// The game for "Continue".
+    StoredSave latest_;
+    std::optional<GamesPage> games_page_;
+    std::optional<RandomPage> random_page_;
+    bool asking_for_file_ = false;
+    LineEditor path_;
+    std::optional<edit::Editor> editor_;
+    std::string errors_;
+    bool quitting_ = false;
+};
+
+} // namespace frupal

@@ -1,0 +1,145 @@
+#include "ui/widgets/message_log.hpp"
+
+#include "draw/theme.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace frupal {
+namespace {
+
+constexpr std::size_t kept_entries = 2000;
+
+Style style_of(Tone tone) {
+    switch (tone) {
+    case Tone::plain: return {Color::bright_white};
+    case Tone::heading: return theme::heading;
+    case Tone::good: return theme::good;
+    case Tone::refusal: return theme::caution;
+    case Tone::danger: return theme::danger;
+    case Tone::clue: return {Color::bright_cyan};
+    case Tone::question: return {Color::bright_yellow};
+    case Tone::note: return theme::section;
+    }
+    return theme::plain;
+}
+
+} // namespace
+
+void MessageLog::begin_reply() {
+    fresh_ = 0;
+    below_.reset();
+}
+
+void MessageLog::add_echo(std::string command) {
+    push({{std::move(command)}, true});
+}
+
+void MessageLog::add(const Paragraph& paragraph) {
+    push({paragraph});
+}
+
+void MessageLog::pin(std::string label, std::string text) {
+    pinned_label_ = std::move(label);
+    pinned_text_ = std::move(text);
+}
+
+void MessageLog::push(Entry entry) {
+    entries_.push_back(std::move(entry));
+    ++fresh_;
+    while (entries_.size() > std::max(kept_entries, fresh_)) {
+        entries_.pop_front();
+    }
+}
+
+int MessageLog::reply_rows(int width) const {
+    int rows = 0;
+    for (std::size_t index = entries_.size() - fresh_; index < entries_.size(); ++index) {
+        if (!entries_[index].is_echo) {
+            rows += count_of(wrap(entries_[index].paragraph.text, width));
+        }
+    }
+    return rows;
+}
+
+Lines MessageLog::last_rows(int wanted, int width, bool without_pinned) const {
+    Lines rows;
+    for (std::size_t age = 0; age < entries_.size() && count_of(rows) < wanted; ++age) {
+        const Entry& entry = entries_[entries_.size() - 1 - age];
+        if (without_pinned && repeats_pinned(entry)) {
+            continue;
+        }
+        const Style fresh_style = entry.is_echo ? theme::section : style_of(entry.paragraph.tone);
+        // What was scrolled back to is there to be read, so it is not as dim.
+        const Style old_style = entry.is_echo ? theme::section : scrolled() ? theme::plain : theme::faint;
+        std::vector<std::string> pieces = wrap(entry.paragraph.text, width);
+        for (; !pieces.empty() && count_of(rows) < wanted; pieces.pop_back()) {
+            rows.push_back({{std::move(pieces.back()), age < fresh_ ? fresh_style : old_style}});
+        }
+    }
+    std::ranges::reverse(rows);
+    return rows;
+}
+
+bool MessageLog::repeats_pinned(const Entry& entry) const {
+    return !entry.is_echo && entry.paragraph.text.find(pinned_text_) != std::string::npos;
+}
+
+Lines MessageLog::pinned_rows(Size size) const {
+    const int room = size.height - reply_rows(size.width);
+    if (pinned_text_.empty() || scrolled() || room <= 0 ||
+        std::any_of(entries_.end() - static_cast<std::ptrdiff_t>(fresh_), entries_.end(),
+                    [this](const Entry& entry) { return repeats_pinned(entry); })) {
+        return {};
+    }
+    Lines rows;
+    append_wrapped(rows, pinned_label_ + pinned_text_, style_of(Tone::clue), size.width - 2);
+    // What to do next tends to come last, so it is the start that gives way.
+    const bool cut = count_of(rows) > room;
+    rows.erase(rows.begin(), rows.end() - std::min(count_of(rows), room));
+    for (Line& row : rows) {
+        row.insert(row.begin(), {&row != rows.data() ? "  " : cut ? "… " : "» ", theme::key});
+    }
+    return rows;
+}
+
+int MessageLog::rows_below(Size size) const {
+    const int wanted = below_ ? *below_ : reply_rows(size.width) - size.height;
+    if (wanted <= 0) {
+        return 0;
+    }
+    return std::max(count_of(last_rows(wanted + size.height, size.width)) - size.height, 0);
+}
+
+bool MessageLog::has_more_above(Size size) const {
+    const int shown = rows_below(size) + size.height;
+    return scrolled() && count_of(last_rows(shown + 1, size.width)) > shown;
+}
+
+void MessageLog::scroll(int pages, Size size) {
+    scroll_rows(pages * std::max(size.height - 1, 1), size);
+}
+
+void MessageLog::scroll_rows(int rows, Size size) {
+    below_ = rows_below(size) - rows;
+    below_ = rows_below(size);
+}
+
+void MessageLog::draw(const Canvas& canvas) const {
+    if (Lines rows = pinned_rows(canvas.size()); !rows.empty()) {
+        append(rows, last_rows(canvas.height() - count_of(rows), canvas.width(), true));
+        canvas.write({0, 0}, rows);
+        return;
+    }
+    const int below = rows_below(canvas.size());
+    Lines rows = last_rows(below + canvas.height(), canvas.width());
+    rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(canvas.height(), 0))));
+    if (below > 0 && !rows.empty()) {
+        rows.back() = {
+            {fmt::format(" ▼ {} more lines: PgDn ", below + 1), theme::attention, Key{Key::Code::page_down}}};
+    }
+    canvas.write({0, 0}, rows);
+}
+
+} // namespace frupal
