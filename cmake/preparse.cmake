@@ -7,7 +7,7 @@ endif()
 add_executable(frupal_preparse tools/preparse/preparse.cpp)
 target_link_libraries(frupal_preparse PRIVATE yaml-cpp::yaml-cpp fmt::fmt)
 
-set(english grammar/vocabulary.yaml grammar/messages.yaml)
+set(english grammar/vocabulary.yaml grammar/messages.yaml grammar/screen.yaml)
 add_custom_command(
   OUTPUT preparsed_data.cpp
   COMMAND frupal_preparse ${PROJECT_BINARY_DIR}/preparsed_data.cpp ${english}

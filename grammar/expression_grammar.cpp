@@ -142,7 +142,7 @@ auto keyword(std::string_view word) {
     })];
 }
 
-const auto name = x3::lexeme[letter >> *name_character];
+const auto identifier = x3::lexeme[letter >> *name_character];
 const auto number = pushing(Shape::number, x3::lexeme[+digit]);
 
 auto quoted(char mark) {
@@ -166,15 +166,17 @@ const auto coordinates = &(x3::lexeme[+digit] >> -x3::lit(',') >> digit) >>
 const auto
     arguments = '(' >> reshaping(Shape::call) >>
                 -(!x3::lit(')') >> nested(expression >> then(&Builder::attach)) % ',') >> closing_bracket;
-const auto member = '.' >> (on(name, [](Builder& builder,
-                                        std::string_view token) { builder.wrap(Shape::member, token); }) |
-                            error("expected a state or a var after the dot"));
+const auto member = '.' >>
+                    (on(identifier, [](Builder& builder,
+                                       std::string_view token) { builder.wrap(Shape::member, token); }) |
+                     error("expected a state or a var after the dot"));
 const auto comparator = x3::lit("==") | "!=" | "<=" | ">=" | '<' | '>' | (keyword("not") >> keyword("in")) |
                         (keyword("is") >> -(keyword("not")) >> -keyword("in")) | keyword("in");
 
-const auto primary_def =
-    number | quoted('"') | quoted('\'') | ('(' >> nested(expression) >> closing_bracket) |
-    (pushing(Shape::name, name) >> -(arguments | coordinates)) | error("expected a number, a name or '('");
+const auto primary_def = number | quoted('"') | quoted('\'') |
+                         ('(' >> nested(expression) >> closing_bracket) |
+                         (pushing(Shape::name, identifier) >> -(arguments | coordinates)) |
+                         error("expected a number, a name or '('");
 const auto signed_value_def =
     (pushing(Shape::prefix, x3::lit('-')) >> nested(signed_value) >> then(&Builder::attach)) |
     (primary >> x3::repeat(0, 2)[member]);
@@ -233,7 +235,7 @@ StatementSyntax parse_statement(std::string_view text) {
 }
 
 std::vector<Syntax> parse_pattern(std::string_view text) {
-    const auto verb = pushing(Shape::name, name) | error("expected a verb");
+    const auto verb = pushing(Shape::name, identifier) | error("expected a verb");
     return run(text, x3::skip(blank)[verb >> *(!x3::eoi >> signed_value)]).take_stack();
 }
 

@@ -88,7 +88,7 @@ private:
             for (const DefinitionId noun : nouns) {
                 const auto shelf = shelves_.find({verb, noun, region});
                 for (const auto& [other, wide] :
-                     shelf != shelves_.end() ? std::span(shelf->second) : Shelf()) {
+                     shelf != shelves_.end() ? std::span(shelf->second) : Selection()) {
                     if (std::pair(wide->trigger, other) < std::pair(pattern.trigger, id) &&
                         covers(world_, *wide, pattern)) {
                         first = std::min(first, other);
@@ -100,7 +100,7 @@ private:
     }
 
     using Filed = std::pair<RuleId, const Pattern*>;
-    using Shelf = std::span<const Filed>;
+    using Selection = std::span<const Filed>;
 
     const World& world_;
     std::map<std::tuple<VerbId, DefinitionId, std::optional<Region>>, std::vector<Filed>> shelves_;

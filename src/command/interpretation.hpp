@@ -35,7 +35,7 @@ struct Command {
 };
 
 /// Something has to be asked first.
-struct Doubt {
+struct Clarification {
     std::string question;
     /// May be empty, if any words will do.
     Things choices;
@@ -51,6 +51,6 @@ struct Remark {
     std::string text;
 };
 
-using Interpretation = std::variant<Command, Doubt, Remark, Failure>;
+using Interpretation = std::variant<Command, Clarification, Remark, Failure>;
 
 } // namespace frupal

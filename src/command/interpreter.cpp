@@ -74,7 +74,7 @@ public:
             }
             if (failed != nullptr) {
                 note_failure(match, *failed);
-            } else if (!match.complete() && std::holds_alternative<Doubt>(result)) {
+            } else if (!match.complete() && std::holds_alternative<Clarification>(result)) {
                 question_ = std::move(result); // A whole sentence in a later form is still better.
             } else if (!question_ || !names_a_landmark(world_, result)) {
                 return about_a_thing_instead(match).value_or(result);
@@ -132,7 +132,7 @@ private:
             Interpretation result = read_as(view_, sentence_, tokens_, nouns_, match);
             const auto* command = std::get_if<Command>(&result);
             if (match.complete() &&
-                (std::holds_alternative<Remark>(result) || std::holds_alternative<Doubt>(result) ||
+                (std::holds_alternative<Remark>(result) || std::holds_alternative<Clarification>(result) ||
                  (command != nullptr && command->actions.front().noun &&
                   (match.form->verb != verb::named("drop") ||
                    view_.carried(command->actions.front().noun))))) {

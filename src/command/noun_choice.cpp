@@ -69,7 +69,7 @@ Resolution NounResolver::pick(const Named& named, const Words& words, std::size_
     if (choices.size() == 1) {
         return checked({choices}, slot);
     }
-    return Doubt{wording_.message("which_one"_msg), choices, key, std::nullopt, slot.many};
+    return Clarification{wording_.message("which_one"_msg), choices, key, std::nullopt, slot.many};
 }
 
 Resolution NounResolver::pick_some(Things things, std::optional<Value> count, const Slot& slot) const {
@@ -215,8 +215,8 @@ Resolution NounResolver::guess(const Slot& slot, std::size_t key) const {
     }
     // Scenery is for the player to notice.
     std::erase_if(things, [&](ThingId thing) { return view_.is(thing, Kind::scenery); });
-    return Doubt{wording_.message("what_noun"_msg, {}, {{"verb", slot.typed_verb}}), things, key, "",
-                 slot.many};
+    return Clarification{wording_.message("what_noun"_msg, {}, {{"verb", slot.typed_verb}}), things, key, "",
+                         slot.many};
 }
 
 } // namespace frupal

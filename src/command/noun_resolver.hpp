@@ -24,7 +24,7 @@ struct Selection {
     bool several = false;
 };
 
-using Resolution = std::variant<Selection, Doubt, Remark, Failure>;
+using Resolution = std::variant<Selection, Clarification, Remark, Failure>;
 
 /// Finds the things that the noun phrases of one sentence mean.
 class NounResolver {

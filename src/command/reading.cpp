@@ -99,10 +99,10 @@ private:
         }
         if (index >= match_.parts.size()) {
             const MessageId words = part.role == Role::number ? "what_number"_msg : "what_words"_msg;
-            return Doubt{.question =
-                             wording_.message(part.role == Role::direction ? "what_direction"_msg : words, {},
-                                              {{"verb", lead_up_to(index)}}),
-                         .joint = joint_before(index)};
+            return Clarification{
+                .question = wording_.message(part.role == Role::direction ? "what_direction"_msg : words, {},
+                                             {{"verb", lead_up_to(index)}}),
+                .joint = joint_before(index)};
         }
         const TokenRange range = match_.parts[index];
         const Vocabulary& vocabulary = view_.world().vocabulary;
@@ -133,7 +133,7 @@ private:
         Resolution resolution =
             typed ? nouns_.resolve(match_.parts[index], slot)
                   : nouns_.guess(slot, std::numeric_limits<std::size_t>::max() - (is_noun ? 0 : 1));
-        if (auto* doubt = std::get_if<Doubt>(&resolution); doubt != nullptr && !typed) {
+        if (auto* doubt = std::get_if<Clarification>(&resolution); doubt != nullptr && !typed) {
             doubt->joint = joint_before(index);
         }
         return std::visit(

@@ -8,7 +8,7 @@ namespace frupal {
 namespace {
 
 template <class Body>
-StepResult transact(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate,
+StepResult transact(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* fate,
                     Body body) {
     const std::size_t mark = journal.size();
     Turn turn(world, state, journal, listener, fate);
@@ -18,16 +18,15 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
         turn.store_luck();
         result.obstacle = turn.undecided_obstacle();
         if (!result.obstacle) {
-            result.verdict =
-                outcome == Outcome::refused ? StepResult::Verdict::refused : StepResult::Verdict::done;
+            result.type = outcome == Outcome::refused ? StepResult::Type::refused : StepResult::Type::done;
             result.exhausted = turn.exhausted();
             result.unhandled = turn.unhandled();
             result.work = turn.work_done();
             return result;
         }
-        result.verdict = StepResult::Verdict::needs_tool;
+        result.type = StepResult::Type::needs_tool;
     } catch (const Fault& fault) {
-        result.verdict = StepResult::Verdict::faulted;
+        result.type = StepResult::Type::faulted;
         result.fault = fault;
     }
     result.work = turn.work_done();
@@ -42,7 +41,7 @@ State initial_state(const World& world, std::uint64_t seed) {
     State state;
     Journal unused;
     Turn turn(world, state, unused, nullptr);
-    turn.set(Fact::Core::luck, Luck::seeded(seed).state());
+    turn.set(Fact::Core::luck, RandomGenerator::seeded(seed).state());
     turn.set(Fact::Core::here, world.hero.start.pack());
     if (const RoomId room = world.hero.start.room()) {
         turn.set(Fact::visited(room), 1);
@@ -74,9 +73,9 @@ StepResult run_before_rules(const World& world, State& state, const Action& acti
 }
 
 StepResult step(const World& world, State& state, const Action& action, Journal& journal, Listener* listener,
-                Fate* fate) {
+                DrawOracle* fate) {
     if (View(world, state).status() != Status::playing) {
-        return {.verdict = StepResult::Verdict::refused};
+        return {.type = StepResult::Type::refused};
     }
     return transact(world, state, journal, listener, fate, [&](Turn& turn) {
         const bool takes_time = !world.verbs[action.verb].free;

@@ -6,7 +6,7 @@
 namespace frupal {
 
 struct StepResult {
-    enum class Verdict : std::uint8_t {
+    enum class Type : std::uint8_t {
         done,
         refused,
         /// Rolled back: the hero carries a tool that fits `obstacle`. Add a ToolChoice and step again.
@@ -15,7 +15,7 @@ struct StepResult {
         faulted
     };
 
-    Verdict verdict = Verdict::done;
+    Type type = Type::done;
     ThingId obstacle;
     std::optional<Fault> fault;
     /// The hero died of paying for a step or for work.
@@ -35,6 +35,6 @@ StepResult begin(const World& world, State& state, Journal& journal, Listener* l
 /// Plays one turn. The action's things have to be in reach; finding that out is the caller's job.
 /// What changed is added to `journal`, and State::undo() takes it back.
 StepResult step(const World& world, State& state, const Action& action, Journal& journal,
-                Listener* listener = nullptr, Fate* fate = nullptr);
+                Listener* listener = nullptr, DrawOracle* fate = nullptr);
 
 } // namespace frupal

@@ -10,7 +10,7 @@
 namespace frupal {
 namespace {
 
-constexpr std::string_view summary =
+constexpr std::string_view debugging_help =
     "teleport PLACE: go to a room, or to the cell MAP X Y\n"
     "summon THING: have any thing in your hands\n"
     "state: the stats, the vars and all that has changed\n"
@@ -78,8 +78,8 @@ bool Game::run_author_command(Task& task, Reply& reply) {
         return note(tracing_ ? "Tracing is on." : "Tracing is off.", reply);
     }
     return command.word == "debug" || command.word == "help"
-               ? note(std::string(summary), reply)
-               : fail(ErrorKind::not_understood, std::string(summary), reply);
+               ? note(std::string(debugging_help), reply)
+               : fail(ErrorKind::not_understood, std::string(debugging_help), reply);
 }
 
 void Game::announce_debugging() {

@@ -77,8 +77,8 @@ Referents Counterparts::of(const Referents& referents) const {
     return {of(referents.it), of(referents.them), of(referents.person)};
 }
 
-Cue Counterparts::of(const Cue& cue) const {
-    Cue found{
+ReplayContext Counterparts::of(const ReplayContext& cue) const {
+    ReplayContext found{
         .referents = of(cue.referents), .steps = cue.steps, .intervenes = cue.intervenes, .known = cue.known};
     for (const auto& [key, things] : cue.answers) {
         if (Things others = of(things); !others.empty()) {

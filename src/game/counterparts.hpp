@@ -11,7 +11,7 @@ public:
     Counterparts(View from, View to);
 
     /// Leaves out whatever has no counterpart.
-    Cue of(const Cue& cue) const;
+    ReplayContext of(const ReplayContext& cue) const;
     Referents of(const Referents& referents) const;
 
 private:

@@ -145,7 +145,7 @@ bool Game::advance(Task& task, Reply& reply) {
                                      reply.add(remark.text);
                                      return true;
                                  },
-                                 [&](const Doubt& doubt) {
+                                 [&](const Clarification& doubt) {
                                      ask_which(task, doubt, reply);
                                      return false;
                                  },
@@ -158,7 +158,7 @@ bool Game::mend_or_fail(Task& task, const Failure& failure, Reply& reply) {
         return fail(ErrorKind::refused, wording().message("game_is_over"_msg), reply);
     }
     if (is_a_relative_direction(failure.unknown_word)) {
-        slip_ = Slip{task.sentence, failure.unknown_word};
+        slip_ = FailedSentence{task.sentence, failure.unknown_word};
         return fail(failure.kind,
                     wording().message("use_the_compass"_msg, {}, {{"word", failure.unknown_word}}), reply);
     }
@@ -176,7 +176,8 @@ bool Game::mend_or_fail(Task& task, const Failure& failure, Reply& reply) {
         return advance(task, reply);
     }
     if (const Words words = words_of(task.sentence); !words.empty()) {
-        slip_ = Slip{task.sentence, failure.unknown_word.empty() ? words.back() : failure.unknown_word};
+        slip_ =
+            FailedSentence{task.sentence, failure.unknown_word.empty() ? words.back() : failure.unknown_word};
     }
     return fail(failure.kind, failure.text, reply);
 }
@@ -286,7 +287,7 @@ void Game::record(Task& task, Reply& reply) {
 }
 
 void Game::commit(const Task& task, bool is_journey) {
-    Cue cue{task.referents, task.answers};
+    ReplayContext cue{task.referents, task.answers};
     for (const Action& action : timeline_.uncommitted()) {
         cue.tools.insert(cue.tools.end(), action.tools.begin(), action.tools.end());
         if (is_journey) {

@@ -105,12 +105,12 @@ private:
     struct Pending {
         Task task;
         /// For a doubt about the sentence, and for the choice of a tool; neither for a confirmation.
-        std::optional<Doubt> doubt;
+        std::optional<Clarification> doubt;
         ThingId obstacle;
     };
 
     /// A sentence that failed, for `oops`.
-    struct Slip {
+    struct FailedSentence {
         std::string sentence;
         std::string word;
     };
@@ -167,7 +167,7 @@ private:
 
     // questions.cpp
     void ask(Question question, Pending pending, Reply& reply);
-    void ask_which(const Task& task, const Doubt& doubt, Reply& reply);
+    void ask_which(const Task& task, const Clarification& doubt, Reply& reply);
     void ask_for_tool(const Task& task, ThingId obstacle, Reply& reply);
     /// Returns whether it had to ask.
     bool confirm(const Task& task, std::string text, Reply& reply);
@@ -175,7 +175,7 @@ private:
     /// Returns false if the line is a new command.
     bool answer(Pending pending, std::string_view line, Reply& reply);
     /// Adds an answer to a sentence that left a slot out. Returns false if it does not fit there.
-    bool finish_sentence(Task& task, const Doubt& doubt, std::string_view line) const;
+    bool finish_sentence(Task& task, const Clarification& doubt, std::string_view line) const;
 
     // game_verbs.cpp
     struct Handler;
@@ -241,9 +241,9 @@ private:
     bool reload(Reply& reply);
     void replay_in(const std::shared_ptr<const World>& changed, Reply& reply);
     /// Plays a command of another game's history, and adds one record to this one's.
-    Reply replay(const std::string& sentence, const Cue& cue);
-    void replay_sentence(const std::string& sentence, const Cue& cue, Reply& reply);
-    void replay_steps(const Cue& cue, Reply& reply);
+    Reply replay(const std::string& sentence, const ReplayContext& cue);
+    void replay_sentence(const std::string& sentence, const ReplayContext& cue, Reply& reply);
+    void replay_steps(const ReplayContext& cue, Reply& reply);
 
     GameOptions options_;
     Reply opening_;
@@ -251,7 +251,7 @@ private:
     Conversation conversation_;
     std::optional<Question> question_;
     std::optional<Pending> pending_;
-    std::optional<Slip> slip_;
+    std::optional<FailedSentence> slip_;
     Location cursor_;
     Hints hints_;
     /// The games before each restart, for `undo`, and those after each that has been undone, for `redo`.

@@ -105,7 +105,7 @@ bool Game::again(const Call& call) {
 }
 
 bool Game::oops(const Call& call) {
-    const std::optional<Slip> slip = std::exchange(slip_, std::nullopt);
+    const std::optional<FailedSentence> slip = std::exchange(slip_, std::nullopt);
     if (!slip) {
         return fail(ErrorKind::not_understood, wording().message("nothing_to_correct"_msg), call.reply);
     }

@@ -43,15 +43,15 @@ void Game::ask(Question question, Pending pending, Reply& reply) {
     pending_ = std::move(pending);
 }
 
-void Game::ask_which(const Task& task, const Doubt& doubt, Reply& reply) {
+void Game::ask_which(const Task& task, const Clarification& doubt, Reply& reply) {
     ask({doubt.question, choice_labels(view(), doubt.choices)}, {task, doubt}, reply);
 }
 
 void Game::ask_for_tool(const Task& task, ThingId obstacle, Reply& reply) {
     const bool is_tiring = static_cast<bool>(world().hero.stamina);
     const Value step = is_tiring ? step_cost(view(), view().location(obstacle)).value_or(0) : 0;
-    Doubt doubt{wording().message("which_tool"_msg, {.noun = obstacle, .number = step}),
-                fitting_tools(view(), obstacle)};
+    Clarification doubt{wording().message("which_tool"_msg, {.noun = obstacle, .number = step}),
+                        fitting_tools(view(), obstacle)};
     // A tool that has been chosen for another obstacle in this cell will be used up by then.
     for (const ToolChoice& choice : task.command->actions.front().tools) {
         std::erase(doubt.choices, choice.tool);
@@ -103,7 +103,7 @@ bool Game::answer(Pending pending, std::string_view line, Reply& reply) {
         }
         return agreed.has_value();
     }
-    Doubt& doubt = *pending.doubt;
+    Clarification& doubt = *pending.doubt;
     const auto ask_again = [&] {
         pending.obstacle ? ask_for_tool(task, pending.obstacle, reply) : ask_which(task, doubt, reply);
         return true;
@@ -155,7 +155,7 @@ bool Game::answer(Pending pending, std::string_view line, Reply& reply) {
     return true;
 }
 
-bool Game::finish_sentence(Task& task, const Doubt& doubt, std::string_view line) const {
+bool Game::finish_sentence(Task& task, const Clarification& doubt, std::string_view line) const {
     if (!doubt.joint || line.empty()) {
         return false;
     }

@@ -115,7 +115,7 @@ LoadResult load_again(const World& world, const std::string& file, const SourceF
 
 } // namespace
 
-void Game::replay_steps(const Cue& cue, Reply& reply) {
+void Game::replay_steps(const ReplayContext& cue, Reply& reply) {
     for (const std::optional<Direction>& direction : cue.steps) {
         if (view().status() != Status::playing) {
             fail(ErrorKind::refused, wording().message("game_is_over"_msg), reply);
@@ -134,7 +134,7 @@ void Game::replay_steps(const Cue& cue, Reply& reply) {
     }
 }
 
-void Game::replay_sentence(const std::string& sentence, const Cue& cue, Reply& reply) {
+void Game::replay_sentence(const std::string& sentence, const ReplayContext& cue, Reply& reply) {
     Task task{.sentence = sentence, .answers = cue.answers, .referents = conversation_.referents};
     std::visit(Overloaded{[&](const Command& command) {
                               if (!takes_turns(world().verbs[command.actions.front().verb])) {
@@ -146,7 +146,9 @@ void Game::replay_sentence(const std::string& sentence, const Cue& cue, Reply& r
                               carry_out(task, reply);
                           },
                           [&](const Remark& remark) { reply.add(remark.text); },
-                          [&](const Doubt& doubt) { fail(ErrorKind::not_understood, doubt.question, reply); },
+                          [&](const Clarification& doubt) {
+                              fail(ErrorKind::not_understood, doubt.question, reply);
+                          },
                           [&](const Failure& failure) { fail(failure.kind, failure.text, reply); }},
                interpret(view(), sentence, conversation_.referents, cue.answers));
     // The question of which tool gets the answer that it got before.
@@ -169,7 +171,7 @@ void Game::replay_sentence(const std::string& sentence, const Cue& cue, Reply& r
     }
 }
 
-Reply Game::replay(const std::string& sentence, const Cue& cue) {
+Reply Game::replay(const std::string& sentence, const ReplayContext& cue) {
     Reply reply;
     const std::size_t played = timeline_.progress().history.played;
     if (cue.known) {
@@ -232,14 +234,15 @@ void Game::replay_in(const std::shared_ptr<const World>& changed, Reply& reply) 
     Differences differences;
     for (std::size_t number = 1; number <= commands; ++number) {
         const History::Record& record = history.records[number];
-        const Cue cue = counterparts.of(history.cue_of(number));
+        const ReplayContext cue = counterparts.of(history.cue_of(number));
         const Take before =
             take_of(then.replay(record.command, same.of(history.cue_of(number))), then.timeline_);
         differences.compare(number, record.command, before,
                             take_of(now.replay(record.command, cue), now.timeline_));
     }
     conversation_.referents = counterparts.of(conversation_.referents);
-    conversation_.last_answers = counterparts.of(Cue{.answers = conversation_.last_answers}).answers;
+    conversation_.last_answers =
+        counterparts.of(ReplayContext{.answers = conversation_.last_answers}).answers;
     conversation_.last_said = now.conversation_.last_said;
     now.timeline_.keep_in(std::move(timeline_.autosave()));
     timeline_ = std::move(now.timeline_);

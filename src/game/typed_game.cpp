@@ -89,7 +89,7 @@ std::optional<Words> try_sentence(View view, const std::string& sentence, Action
             found.topic = words_of(found.topic) == words_of(wanted.topic) ? wanted.topic : found.topic;
             return command->actions.size() == 1 && found == wanted ? std::optional(lines) : std::nullopt;
         }
-        const auto* doubt = std::get_if<Doubt>(&meaning);
+        const auto* doubt = std::get_if<Clarification>(&meaning);
         const auto offered = [&](ThingId thing) {
             return doubt != nullptr && thing && std::ranges::count(doubt->choices, thing) != 0;
         };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/state/random_generator.hpp"
-#include "generate/grid.hpp"
+#include "generate/raster.hpp"
 
 namespace frupal::generation {
 
@@ -9,7 +9,7 @@ namespace frupal::generation {
 /// an operator's sides, so two throws never share an expression, other than in a braced list.
 class Dice {
 public:
-    explicit Dice(std::uint64_t seed) : luck_(Luck::seeded(seed)) {}
+    explicit Dice(std::uint64_t seed) : luck_(RandomGenerator::seeded(seed)) {}
 
     std::uint32_t bits() { return luck_.next(); }
     int between(int low, int high) { return static_cast<int>(luck_.between(low, high)); }
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    Luck luck_;
+    RandomGenerator luck_;
 };
 
 } // namespace frupal::generation

@@ -92,16 +92,16 @@ struct Island {
     std::string title;
 
     /// Above the sea, from 0 to `summit`.
-    Grid<int> height;
+    Raster<int> height;
     static constexpr int summit = 4096;
-    Grid<Ground> ground;
+    Raster<Ground> ground;
     /// The kit's pieces, and then those made for one cell.
     Table<PieceId, Piece> pieces;
-    Grid<PieceId> things;
+    Raster<PieceId> things;
     /// Non-zero on the largest piece of land, whose rivers count as part of it.
-    Grid<std::uint8_t> mainland;
+    Raster<std::uint8_t> mainland;
     /// Non-zero in and around buildings.
-    Grid<std::uint8_t> built;
+    Raster<std::uint8_t> built;
     /// The middle of each offshore island.
     std::vector<Point> islets;
 

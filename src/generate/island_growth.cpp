@@ -35,7 +35,7 @@ void cover_best(Island& island, int share, const Suits& suits, const Cover& cove
 } // namespace
 
 void soak_swamps(Island& island) {
-    const Grid<int> from_fresh_water = steps_from(island.size, [&](Point cell) {
+    const Raster<int> from_fresh_water = steps_from(island.size, [&](Point cell) {
         return island.ground[cell] == Ground::river || island.ground[cell] == Ground::lake;
     });
     const Noise damp(island.dice, patch_size(island, 22), 4);

@@ -161,7 +161,7 @@ void raise_land(Island& island) {
 
 void raise_islets(Island& island) {
     Dice& dice = island.dice;
-    Grid<int> from_land =
+    Raster<int> from_land =
         steps_from(island.size, [&](Point cell) { return island.ground[cell] != Ground::sea; });
     const Noise shore(dice, 6 + island.size / 64, 3);
     const int wanted = std::max(2, dice.between(3, 8) * island.size / island_sizes.usual);
@@ -192,7 +192,7 @@ void raise_islets(Island& island) {
 }
 
 void find_mainland(Island& island) {
-    Grid<std::uint8_t> counted(island.size);
+    Raster<std::uint8_t> counted(island.size);
     std::vector<Point> largest;
     for (const Point first : counted.area()) {
         std::vector<Point> cells;

@@ -29,10 +29,10 @@ void moor_spare_boat(Island& island) {
     if (std::ranges::count(island.stages, boat, &Stage::prize) != 0) {
         return;
     }
-    const Grid<int> from_open_sea = steps_from(
+    const Raster<int> from_open_sea = steps_from(
         island.size, [](Point cell) { return cell == Point{}; },
         [&](Point cell) { return is_water(island.ground[cell]); });
-    const Grid<int> from_start = steps_from(
+    const Raster<int> from_start = steps_from(
         island.size, [&](Point cell) { return cell == island.start; },
         [&](Point cell) { return is_walkable(island.ground[cell]); });
     Point mooring;

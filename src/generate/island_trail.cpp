@@ -42,8 +42,8 @@ public:
     std::vector<Point> way_from(Point from) const {
         constexpr int wading = 25;
         const Point goal = island_.stages[stage_].prize_cell;
-        Grid<int> best(island_.size, unreached);
-        Grid<Point> came_by(island_.size);
+        Raster<int> best(island_.size, unreached);
+        Raster<Point> came_by(island_.size);
         using Entry = std::array<int, 3>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
         best[from] = 0;
@@ -80,7 +80,7 @@ public:
 
     /// Whether any later prize can be walked to already.
     bool can_skip_ahead() const {
-        const Grid<int> steps = steps_from(
+        const Raster<int> steps = steps_from(
             island_.size, [&](Point cell) { return cell == island_.start; },
             [&](Point cell) { return cost(cell).has_value(); });
         const auto can_touch = [&](const Stage& later) {

@@ -9,9 +9,9 @@ namespace {
 
 /// For each cell of land, the step by which its water leaves for the sea. The sea is let in from the coast,
 /// lowest cell first, so water finds the lowest pass out of any hollow.
-Grid<Point> find_drainage(Island& island) {
+Raster<Point> find_drainage(Island& island) {
     const Noise meander(island.dice, 14, 5);
-    Grid<Point> downstream(island.size);
+    Raster<Point> downstream(island.size);
     using Entry = std::array<int, 3>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
     const auto flood_around = [&](Point from) {
@@ -38,7 +38,7 @@ Grid<Point> find_drainage(Island& island) {
 }
 
 /// From a spring to the sea or another river, through any lakes.
-std::vector<Point> course_from(const Island& island, const Grid<Point>& downstream, Point spring) {
+std::vector<Point> course_from(const Island& island, const Raster<Point>& downstream, Point spring) {
     std::vector<Point> course;
     for (Point cell = spring; island.ground[cell] != Ground::sea && island.ground[cell] != Ground::river;
          cell = cell + downstream[cell]) {
@@ -96,7 +96,7 @@ void make_ford(Island& island, Point cell) {
 
 void fill_lakes(Island& island) {
     Dice& dice = island.dice;
-    const Grid<int> inland =
+    const Raster<int> inland =
         steps_from(island.size, [&](Point cell) { return is_water(island.ground[cell]); });
     const Noise shore(dice, 9, 3);
     // A large island has larger lakes rather than only more of them.
@@ -122,7 +122,7 @@ void fill_lakes(Island& island) {
 
 void run_rivers(Island& island) {
     constexpr int springs_compared = 14;
-    const Grid<Point> downstream = find_drainage(island);
+    const Raster<Point> downstream = find_drainage(island);
     const int wanted =
         std::max(1, island.character.rivers * island.size / island_sizes.usual * (1 + island.size / 200));
     const int room = std::min(island.size / 16, 7);

@@ -23,7 +23,7 @@ struct Tower {
     static constexpr int floors = 3;
 
     /// A grid is square, so only rooms() of it are used.
-    Grid<Content> contents;
+    Raster<Content> contents;
     Chamber start;
 
     int width() const { return contents.size(); }

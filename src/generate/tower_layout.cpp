@@ -31,7 +31,7 @@ Demands demands_of(Difficulty difficulty, int width, Dice& dice) {
 }
 
 Tower throw_tower(Dice& dice, int width, int spare_weapons) {
-    Tower tower{Grid<Content>(width, Content::nothing)};
+    Tower tower{Raster<Content>(width, Content::nothing)};
     const Chamber prize{dice.percent(50) ? 0 : width - 1, dice.percent(70) ? Tower::floors - 1 : 0};
     tower.contents[prize] = Content::prize;
     tower.contents[prize + Point{prize.x == 0 ? 1 : -1, 0}] = Content::boss;

@@ -6,7 +6,7 @@
 namespace frupal::generation {
 namespace {
 
-using RoomTexts = Grid<const RoomText*>;
+using RoomTexts = Raster<const RoomText*>;
 
 /// From the lowest. Each is also a group of rooms in the kit.
 constexpr std::array<const char*, Tower::floors> floor_names{"cellar", "ground", "top"};

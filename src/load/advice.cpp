@@ -19,7 +19,7 @@ struct Advice {
 
 constexpr std::string_view in_an_expression = "an expression";
 
-constexpr auto advice = std::to_array<Advice>({
+constexpr auto all_advice = std::to_array<Advice>({
     {"a world", "items objects people npcs characters", "every thing and person is defined under `things`"},
     {"a world", "locations places", "places are under `rooms` or `maps`"},
     {"a world", "player start", "the hero starts with `hero: {start: PLACE}`"},
@@ -52,10 +52,10 @@ constexpr auto advice = std::to_array<Advice>({
 
 std::string advice_on_key(std::string_view key, std::string_view where) {
     const std::string word = lower_case(key);
-    const auto found = std::ranges::find_if(advice, [&](const Advice& one) {
+    const auto found = std::ranges::find_if(all_advice, [&](const Advice& one) {
         return one.where == where && std::ranges::count(split_at_spaces(one.words), word) != 0;
     });
-    return found == advice.end() ? std::string() : fmt::format("; {}", found->text);
+    return found == all_advice.end() ? std::string() : fmt::format("; {}", found->text);
 }
 
 std::string advice_on_name(std::string_view name) {

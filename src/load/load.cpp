@@ -13,11 +13,12 @@
 namespace frupal {
 namespace {
 
-/// The first two sources of every world.
+/// The first sources of every world.
 struct English {
     Problems problems;
     Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
-    Node messages = read_built_in(problems, "grammar/messages.yaml");
+    std::array<Node, 2> messages{read_built_in(problems, "grammar/messages.yaml"),
+                                 read_built_in(problems, "grammar/screen.yaml")};
 };
 
 } // namespace

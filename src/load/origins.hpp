@@ -2,6 +2,7 @@
 
 #include "load/yaml/node.hpp"
 #include "world/location.hpp"
+#include "world/world.hpp"
 
 #include <map>
 #include <span>
@@ -11,7 +12,7 @@ namespace frupal {
 /// Where the parts of a world were written, for warnings that take more than the loader knows.
 struct Origins {
     /// The world's own file among World::sources. Its libraries come after it.
-    static constexpr std::uint32_t own_file = 2;
+    static constexpr std::uint32_t own_file = World::built_in_sources;
 
     struct Extent {
         Spot start;

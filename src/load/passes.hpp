@@ -78,7 +78,7 @@ void read_rules(Loader& loader, Documents documents);
 Effects read_effects(Loader& loader, const Node& node, Permits permits);
 
 // read_messages.cpp
-void read_messages(Loader& loader, const Node& standard, Documents documents);
+void read_messages(Loader& loader, Documents standard, Documents documents);
 
 // read_tests.cpp
 void read_tests(Loader& loader, const Node* tests);

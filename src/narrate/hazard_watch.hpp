@@ -14,7 +14,7 @@ public:
 
     void hear(const Event& event) override;
     void rule_runs(RuleId rule) override;
-    void rule_has_run(RuleId rule) override;
+    void rule_has_run(RuleId id) override;
 
     /// Nowhere if the step was safe.
     Location hazard() const { return is_harmed_ ? entered_ : Location::nowhere(); }

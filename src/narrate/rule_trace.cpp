@@ -47,28 +47,28 @@ void RuleTrace::action_begins(const Action& action, int depth) {
     add_line(depth - 1, join(words, " "));
 }
 
-std::string RuleTrace::explain(RuleId rule, RuleFate fate, int depth) const {
+std::string RuleTrace::explain(RuleId rule, RuleOutcome fate, int depth) const {
     const World& world = view_.world();
     switch (fate) {
-    case RuleFate::fired: return "fired";
-    case RuleFate::excepted: return "no, its `except` matches";
-    case RuleFate::used_up: return "no, its `once` is used up";
-    case RuleFate::elsewhere:
+    case RuleOutcome::fired: return "fired";
+    case RuleOutcome::excepted: return "no, its `except` matches";
+    case RuleOutcome::used_up: return "no, its `once` is used up";
+    case RuleOutcome::elsewhere:
         return fmt::format("no, its `in` does not cover {}", world.place_id(view_.here()));
-    case RuleFate::condition_false: return "no, its `if` is false: " + conditions_[rule];
-    case RuleFate::replaced:
+    case RuleOutcome::condition_false: return "no, its `if` is false: " + conditions_[rule];
+    case RuleOutcome::replaced:
         return fmt::format("no, the `instead` at {} won",
                            world.describe(world.rules[fired_.at(depth)].source));
-    case RuleFate::stopped: break;
+    case RuleOutcome::stopped: break;
     }
     return view_.status() == Status::playing ? "no, the action was refused first"
                                              : "no, the game ended first";
 }
 
-void RuleTrace::rule_matches(RuleId rule, Trigger trigger, RuleFate fate, int depth) {
+void RuleTrace::rule_matches(RuleId rule, Trigger trigger, RuleOutcome fate, int depth) {
     const World& world = view_.world();
     any_matched_ = true;
-    if (fate == RuleFate::fired) {
+    if (fate == RuleOutcome::fired) {
         fired_[depth] = rule;
     }
     add_line(depth, fmt::format("{} {}: {}", world.describe(world.rules[rule].source), name_of(trigger),

@@ -34,7 +34,7 @@ private:
     Problem problem_;
     /// Strays need not try everything, so they leave out the actions that no rule waits for.
     Relevance plain_relevance_;
-    Luck luck_ = Luck::seeded(0);
+    RandomGenerator luck_ = RandomGenerator::seeded(0);
     std::vector<Plan> wins_;
     /// The states that the solver gets for one question.
     std::uint64_t patience_ = 0;

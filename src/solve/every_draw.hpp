@@ -10,7 +10,7 @@ namespace frupal {
 inline constexpr int most_fates = 4096;
 
 /// Goes through the sequences of draws like an odometer.
-class EveryFate : public Fate {
+class EveryDraw : public DrawOracle {
 public:
     Value decide(Value low, Value high) override {
         if (next_ == draws_.size()) {

@@ -61,7 +61,7 @@ bool Explorer::try_walk(const Walk& walk, const Visitor& visit) {
 
 bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit) {
     const View view(problem_.world, state_);
-    EveryFate fate;
+    EveryDraw fate;
     int fates = 0;
     ThingId obstacle;
     do {

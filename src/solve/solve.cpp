@@ -54,7 +54,7 @@ Solution solve_problem(const Problem& problem, bool explains) {
 /// Every way in which luck could open the game: empty if it plays no part, and none if there are too many.
 std::optional<std::vector<State>> lucky_openings(const World& world) {
     std::vector<State> openings;
-    EveryFate fate;
+    EveryDraw fate;
     do {
         State& state = openings.emplace_back(initial_state(world, 0));
         Journal journal;

@@ -57,7 +57,7 @@ std::vector<Filing> filings_of(const Rule& rule, const Pattern& pattern) {
 
 RuleIndex::Anchor::Anchor(std::string_view word) : Anchor(Sort::word, hash_of(word)) {}
 
-void RuleIndex::Drawer::file(RuleId rule, Anchor anchor) {
+void RuleIndex::Bucket::file(RuleId rule, Anchor anchor) {
     sorts |= 1U << static_cast<unsigned>(anchor.sort());
     if (anchor == Anchor()) {
         loose.push_back(rule);
@@ -95,7 +95,7 @@ RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
             }
         }
     }
-    for (Drawer& drawer : drawers_) {
+    for (Bucket& drawer : drawers_) {
         std::sort(drawer.entries.begin(), drawer.entries.end());
     }
 }

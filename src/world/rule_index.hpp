@@ -43,7 +43,7 @@ public:
 
 private:
     /// The rules of one trigger and one verb.
-    struct Drawer {
+    struct Bucket {
         /// Those that need nothing more, in order.
         std::vector<RuleId> loose;
         std::vector<std::pair<Anchor, RuleId>> entries;
@@ -56,7 +56,7 @@ private:
 
 public:
     /// The rules of one trigger and one verb, and those of that trigger and `any`.
-    class Shelf {
+    class Selection {
     public:
         bool empty() const { return sorts_ == 0; }
         bool has(Anchor::Sort sort) const { return (sorts_ >> static_cast<unsigned>(sort) & 1U) != 0; }
@@ -76,7 +76,7 @@ public:
 
         template <class Rules>
         void collect_loose(Rules& found) const {
-            for (const Drawer* drawer : drawers_) {
+            for (const Bucket* drawer : drawers_) {
                 for (const RuleId rule : drawer != nullptr ? drawer->loose : std::span<const RuleId>()) {
                     found.push_back(rule);
                 }
@@ -85,7 +85,7 @@ public:
 
         template <class Rules>
         void search(Anchor anchor, Rules& found) const {
-            for (const Drawer* drawer : drawers_) {
+            for (const Bucket* drawer : drawers_) {
                 if (drawer != nullptr) {
                     for (const auto& entry : pairs_with(drawer->entries, anchor)) {
                         found.push_back(entry.second);
@@ -94,7 +94,7 @@ public:
             }
         }
 
-        std::array<const Drawer*, 2> drawers_{};
+        std::array<const Bucket*, 2> drawers_{};
         unsigned sorts_ = 0;
         std::uint64_t marks_ = 0;
     };
@@ -103,8 +103,8 @@ public:
     explicit RuleIndex(const Table<RuleId, Rule>& rules);
 
     /// No verb stands for `any` alone.
-    Shelf shelf(Trigger trigger, VerbId verb) const {
-        Shelf both;
+    Selection shelf(Trigger trigger, VerbId verb) const {
+        Selection both;
         for (const std::size_t part : {0, 1}) {
             const std::size_t number = drawer_number(trigger, part == 0 ? VerbId() : verb);
             if ((part == 0 || verb) && number < drawers_.size() && drawers_[number].sorts != 0) {
@@ -125,7 +125,7 @@ private:
         return (verb ? verb.index() + std::size_t{1} : 0) * triggers + static_cast<std::size_t>(trigger);
     }
 
-    std::vector<Drawer> drawers_;
+    std::vector<Bucket> drawers_;
 };
 
 } // namespace frupal

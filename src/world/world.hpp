@@ -64,7 +64,9 @@ struct TextHash : std::hash<std::string_view> {
 
 /// Everything that a world's files say. It never changes once loaded.
 struct World {
-    /// The vocabulary and the messages, then the world's own file, then its libraries.
+    static constexpr std::uint32_t built_in_sources = 3;
+
+    /// The English of grammar/, then the world's own file, then its libraries.
     std::vector<Source> sources;
     std::string title;
     std::string author;
@@ -99,7 +101,7 @@ struct World {
     std::vector<ThingId> goals;
 
     /// The world's own file, then its libraries: all that it takes to load it again.
-    std::span<const Source> own_sources() const { return std::span(sources).subspan(2); }
+    std::span<const Source> own_sources() const { return std::span(sources).subspan(built_in_sources); }
 
     /// Whether `definition` is, or inherits from, `ancestor`.
     bool is_a(DefinitionId definition, DefinitionId ancestor) const {

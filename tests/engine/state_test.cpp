@@ -8,17 +8,17 @@ namespace frupal::testing {
 namespace {
 
 TEST_CASE("the generator gives PCG32's published output for seed 42 and stream 54") {
-    Luck luck = Luck::seeded(42);
+    RandomGenerator luck = RandomGenerator::seeded(42);
     for (const std::uint32_t published :
          {0xa15c02b7U, 0x7b47f409U, 0xba1d3330U, 0x83d2f293U, 0xbfa4784bU, 0xcbed606eU}) {
         CHECK_EQ(luck.next(), published);
     }
-    Luck resumed(luck.state());
+    RandomGenerator resumed(luck.state());
     CHECK_EQ(resumed.next(), luck.next());
 }
 
 TEST_CASE("a draw covers its range evenly, the widest range too") {
-    Luck luck = Luck::seeded(1);
+    RandomGenerator luck = RandomGenerator::seeded(1);
     std::array<int, 6> faces{};
     int negative = 0;
     for (int draw = 0; draw < 6000; ++draw) {
@@ -80,7 +80,7 @@ TEST_CASE("any game can be undone and redone exactly, and plays the same with no
     const auto world = world_from(shed);
     const Words verbs{"raise", "flood", "drain", "puddle", "churn", "sow", "sow", "wait"};
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        Luck choice = Luck::seeded(seed);
+        RandomGenerator choice = RandomGenerator::seeded(seed);
         Play play(world, {.seed = seed});
         State state = initial_state(*world, seed);
         const State first = state;
@@ -104,7 +104,7 @@ TEST_CASE("any game can be undone and redone exactly, and plays the same with no
 }
 
 TEST_CASE("a state finds what a plain table does, after journals both short and long") {
-    Luck luck = Luck::seeded(1);
+    RandomGenerator luck = RandomGenerator::seeded(1);
     const auto any_fact = [&] {
         const auto sort = static_cast<Fact::Sort>(luck.between(0, static_cast<Value>(Fact::Sort::variable)));
         return Fact(sort, static_cast<std::uint32_t>(luck.between(0, 40)));

@@ -33,7 +33,7 @@ Node scalar(std::string_view text) {
 /// With an action that fills every slot, and with none.
 void evaluate(View view, const std::function<void(const Evaluator&)>& work) {
     const Action action{verb::named("put"), ThingId(0), ThingId(1), Direction::up, -7, "the soup"};
-    Luck luck = Luck::seeded(1);
+    RandomGenerator luck = RandomGenerator::seeded(1);
     for (const Context& context :
          {Context{&action, ThingId(2), view.here(), &luck}, Context{.luck = &luck}}) {
         try {

@@ -20,7 +20,7 @@ TEST_CASE("a blank spot is found just when it is within range, however often tha
     };
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         CAPTURE(seed);
-        Luck luck = Luck::seeded(seed);
+        RandomGenerator luck = RandomGenerator::seeded(seed);
         Knowledge knowledge(*world);
         std::vector<Point> blanks;
         for (Value index = 0; index < cells; ++index) {

@@ -10,7 +10,7 @@
 namespace frupal::testing {
 namespace {
 
-using generation::Grid;
+using generation::Raster;
 using generation::unreached;
 
 /// Small ones, of each difficulty, and one of the usual size.
@@ -69,12 +69,12 @@ TEST_CASE("a random island cannot be won without buying") {
                   return helps && one.properties.get(property::price) <= 0;
               }).empty());
         // With no food, the hero has only the stamina that it starts with.
-        Grid<std::uint8_t> shut(map.width);
+        Raster<std::uint8_t> shut(map.width);
         for (const Copy& gate :
              copies_where(world, [](const Definition& one) { return one.effort >= 100; })) {
             shut[gate.location.point()] = 1;
         }
-        const Grid<int> steps = generation::steps_from(
+        const Raster<int> steps = generation::steps_from(
             map.width, [&](Point cell) { return cell == world.hero.start.point(); },
             [&](Point cell) { return shut[cell] == 0 && !world.terrains[map.terrain_at(cell)].blocks; });
         REQUIRE_EQ(world.goals.size(), 1);
@@ -125,7 +125,7 @@ TEST_CASE("every river reaches a lake or the sea, and swamps lie low") {
         pass(island);
     }
     // So far the only swamps are fords.
-    const Grid<int> upstream = steps_from(
+    const Raster<int> upstream = steps_from(
         island.size, [&](Point cell) { return island.ground[cell] <= Ground::lake; },
         [&](Point cell) { return island.ground[cell] != Ground::meadow; });
     soak_swamps(island);

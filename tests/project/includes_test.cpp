@@ -27,7 +27,7 @@ const std::map<std::string, Words> uses{
     {"draw", {"world", "engine", "narrate"}},
     {"picture", {"world", "engine", "command", "narrate", "draw"}},
     {"ui", {"world", "engine", "command", "narrate", "load", "game", "generate", "draw"}},
-    {"terminal", {"world", "draw", "ui"}},
+    {"terminal", {"world", "game", "edit", "draw", "ui"}},
     {"cli",
      {"world", "engine", "narrate", "load", "analysis", "solve", "game", "generate", "check", "edit",
       "picture", "terminal"}},
@@ -37,7 +37,7 @@ const std::map<std::string, Words> uses{
 bool may_use(std::string_view file, const std::string& user, const std::string& used) {
     const bool is_for_authors = used == "edit" || used == "check";
     return user == used || used == "platform" || std::ranges::count(uses.at(user), used) != 0 ||
-           (is_for_authors && file.starts_with("src/ui/editor/"));
+           (is_for_authors && (file.starts_with("src/ui/editor/") || file.starts_with("src/ui/title/")));
 }
 
 /// "engine" for both "src/engine/step.hpp" and "engine/step.hpp".

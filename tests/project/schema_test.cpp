@@ -224,7 +224,8 @@ TEST_CASE("the schema has each message, described by its standard text") {
     Problems problems;
     const Node messages = read_yaml(
         problems,
-        problems.add_source({"messages", std::string(bundled_text("grammar/messages.yaml").value_or(""))}));
+        problems.add_source({"messages", std::string(bundled_text("grammar/messages.yaml").value_or(""))
+                                             .append(bundled_text("grammar/screen.yaml").value_or(""))}));
     const Json& described = definition("messages").at("properties");
     Keys ids;
     for (const Entry& entry : messages.entries) {

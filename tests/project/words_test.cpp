@@ -36,7 +36,7 @@ Ids ids_in_code(const std::vector<SourceFile>& files) {
 Ids ids_in_messages(const std::vector<SourceFile>& files) {
     Ids ids;
     for (const SourceFile& file : files) {
-        if (file.path != "grammar/messages.yaml") {
+        if (file.path != "grammar/messages.yaml" && file.path != "grammar/screen.yaml") {
             continue;
         }
         std::size_t offset = 0;

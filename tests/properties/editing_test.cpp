@@ -43,7 +43,7 @@ struct Model {
 class RandomAuthor {
 public:
     RandomAuthor(ScratchEditor& edit, std::uint64_t seed)
-        : edit_(edit), luck_(Luck::seeded(seed)), model_(world()) {
+        : edit_(edit), luck_(RandomGenerator::seeded(seed)), model_(world()) {
         edit_("define test pebble description: Round.");
     }
 
@@ -131,7 +131,7 @@ private:
     }
 
     ScratchEditor& edit_;
-    Luck luck_;
+    RandomGenerator luck_;
     Model model_;
 };
 

@@ -19,7 +19,7 @@ namespace {
 /// Types the forms of the world's vocabulary, with random things in their slots.
 class RandomPlayer {
 public:
-    RandomPlayer(const Game& game, std::uint64_t seed) : game_(game), luck_(Luck::seeded(seed)) {
+    RandomPlayer(const Game& game, std::uint64_t seed) : game_(game), luck_(RandomGenerator::seeded(seed)) {
         for (const VerbId id : game.world().verbs.keys()) {
             const Verb& verb = game.world().verbs[id];
             // These write files.
@@ -80,7 +80,7 @@ private:
     }
 
     const Game& game_;
-    Luck luck_;
+    RandomGenerator luck_;
     std::vector<VerbId> acting_verbs_;
     std::vector<VerbId> other_verbs_;
 };

@@ -24,7 +24,7 @@ std::vector<std::string> families() {
 
 struct RandomWorlds::Draft {
     std::string family;
-    Luck luck;
+    RandomGenerator luck;
     std::map<std::string, std::string> settled;
 };
 
@@ -46,7 +46,7 @@ RandomWorlds::RandomWorlds() {
 }
 
 std::string RandomWorlds::write(const std::string& family, std::uint64_t seed) const {
-    Draft draft{family, Luck::seeded(seed), {}};
+    Draft draft{family, RandomGenerator::seeded(seed), {}};
     return "format: 1\ntitle: Random\n" + expand("world", draft) + "\n";
 }
 

@@ -286,7 +286,7 @@ TEST_CASE("a file that cannot be parsed is reported at the title, and pasted tex
     Author(lawn()).paste("3 q").lacks("unsaved").sees("b brush");
 }
 
-Key any_key(Luck& luck) {
+Key any_key(RandomGenerator& luck) {
     // Nothing that saves, or searches for long.
     constexpr std::u32string_view letters = U"tiblfrocvzdamxe@>nghpPkuU?q123      ";
     constexpr std::array codes{Code::enter,   Code::enter,       Code::enter,   Code::escape, Code::escape,
@@ -315,7 +315,7 @@ TEST_CASE("random keys never crash the editor, on sound or broken worlds, and ne
         "format: 99\n",
         "format: 1\nmaps: {m: {tiles: \"..\"}}\n"};
     // 0, unless --rand-seed asks for other keys.
-    Luck luck = Luck::seeded(doctest::getContextOptions()->rand_seed);
+    RandomGenerator luck = RandomGenerator::seeded(doctest::getContextOptions()->rand_seed);
     for (const std::string& world : worlds) {
         Author author(world);
         for (int presses = 0; presses < 150; ++presses) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "explorer/shown.hpp"
-#include "generate/grid.hpp"
+#include "generate/raster.hpp"
 
 #include <functional>
 
@@ -68,7 +68,7 @@ private:
     void search(std::optional<Point> goal, const std::function<bool(Point)>& may_enter, const Visitor& visit);
 
     Point middle_;
-    generation::Grid<Cell> cells_;
+    generation::Raster<Cell> cells_;
     /// Shrinks as the map's edges are found.
     generation::Area bounds_;
     /// Around all that has been seen.

@@ -52,7 +52,7 @@ std::string lookup_of(const std::string& path) {
 }
 
 void write_table(const std::string& output, std::span<char*> paths) {
-    std::string code = "#include \"load/preparsed.hpp\"\nnamespace frupal {\n"
+    std::string code = "#include \"load/yaml/preparsed.hpp\"\nnamespace frupal {\n"
                        "std::span<const PreparsedNode> preparsed_nodes(std::string_view path) {\n";
     for (const char* path : paths) {
         code += lookup_of(path);

@@ -18,7 +18,7 @@ struct Context {
     ThingId it;
     /// Where the hero stood as the action began.
     Location origin;
-    Luck* luck = nullptr;
+    RandomGenerator* luck = nullptr;
     std::span<const Parameter> parameters;
 };
 

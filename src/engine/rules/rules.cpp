@@ -45,7 +45,7 @@ inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
 }
 
 /// What keeps a rule from running, short of its `if`.
-inline std::optional<RuleFate> hindrance(const Turn& turn, RuleId id, const Occasion& occasion) {
+inline std::optional<RuleOutcome> hindrance(const Turn& turn, RuleId id, const Occasion& occasion) {
     const View view = turn.view();
     const Rule& rule = view.world().rules[id];
     const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
@@ -54,20 +54,20 @@ inline std::optional<RuleFate> hindrance(const Turn& turn, RuleId id, const Occa
         return terrain != nullptr ? turn.ground(view.here()) == *terrain : view.is_in(view.here(), region);
     };
     if (std::ranges::any_of(rule.exceptions, fits)) {
-        return RuleFate::excepted;
+        return RuleOutcome::excepted;
     }
     if (rule.once && view.get(Fact::fired(id)) != 0) {
-        return RuleFate::used_up;
+        return RuleOutcome::used_up;
     }
     if (!rule.regions.empty() && std::ranges::none_of(rule.regions, holds_hero)) {
-        return RuleFate::elsewhere;
+        return RuleOutcome::elsewhere;
     }
     return std::nullopt;
 }
 
 /// Tells a tracer why the matching rules from `first` up to `end` did not run. It works out no condition and
 /// counts no work, so the turn is the same without it.
-[[gnu::cold]] void trace_passed_over(const Turn& turn, const Occasion& occasion, RuleFate otherwise,
+[[gnu::cold]] void trace_passed_over(const Turn& turn, const Occasion& occasion, RuleOutcome otherwise,
                                      std::size_t first = 0, RuleId end = {}) {
     // A turn that stops for a question is played again once that is answered.
     if (turn.tracer() == nullptr || turn.undecided_obstacle()) {
@@ -81,12 +81,13 @@ inline std::optional<RuleFate> hindrance(const Turn& turn, RuleId id, const Occa
     }
 }
 
-inline RuleIndex::Shelf shelf_for(const Turn& turn, const Occasion& occasion) {
+inline RuleIndex::Selection shelf_for(const Turn& turn, const Occasion& occasion) {
     return turn.world().rule_index.shelf(
         occasion.trigger, is_action_trigger(occasion.trigger) ? occasion.action->verb : VerbId());
 }
 
-void collect_for_action(View view, const RuleIndex::Shelf& shelf, const Action& action, Candidates& found) {
+void collect_for_action(View view, const RuleIndex::Selection& shelf, const Action& action,
+                        Candidates& found) {
     for (const ThingId thing : {action.noun, action.second}) {
         for (DefinitionId kind = thing ? view.definition_id(thing) : DefinitionId(); kind;
              kind = view.world().definitions[kind].parent) {
@@ -110,16 +111,16 @@ void collect_for_action(View view, const RuleIndex::Shelf& shelf, const Action& 
 }
 
 /// Walks through the rules that an occasion could set off, in file order.
-class Agenda {
+class RuleCursor {
 public:
-    Agenda(Turn& turn, const Occasion& occasion)
+    RuleCursor(Turn& turn, const Occasion& occasion)
         : turn_(&turn), occasion_(&occasion), shelf_(shelf_for(turn, occasion)) {}
 
     /// The next rule that applies as things stand now, or none.
     RuleId next() { return shelf_.empty() ? RuleId() : next_on_shelf(); }
 
     /// Accounts for the rules before `end`, or with none for all that are left.
-    void trace_up_to(RuleId end, RuleFate otherwise) {
+    void trace_up_to(RuleId end, RuleOutcome otherwise) {
         if (turn_->tracer() != nullptr) {
             trace_passed_over(*turn_, *occasion_, otherwise, traced_, end);
             traced_ = end.index();
@@ -154,19 +155,19 @@ private:
         }
         while (next_ < rules_.size()) {
             last_ = rules_[next_++];
-            trace_up_to(last_, RuleFate::condition_false);
+            trace_up_to(last_, RuleOutcome::condition_false);
             if (blaming(last_, [&] { return applies(last_); })) {
                 trace_chosen(last_);
                 return last_;
             }
         }
-        trace_up_to({}, RuleFate::condition_false);
+        trace_up_to({}, RuleOutcome::condition_false);
         return {};
     }
 
     void trace_chosen(RuleId id) {
         if (turn_->tracer() != nullptr) {
-            turn_->tracer()->rule_matches(id, occasion_->trigger, RuleFate::fired, turn_->depth());
+            turn_->tracer()->rule_matches(id, occasion_->trigger, RuleOutcome::fired, turn_->depth());
             traced_ = id.index() + std::size_t{1};
         }
     }
@@ -232,7 +233,7 @@ private:
 
     Turn* turn_;
     const Occasion* occasion_;
-    RuleIndex::Shelf shelf_;
+    RuleIndex::Selection shelf_;
     RuleId last_;
     /// A tracer has heard of every rule before this one.
     std::size_t traced_ = 0;
@@ -245,7 +246,7 @@ template <class Behaviour>
 Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour standard) {
     const Turn::Nesting nesting(turn, by_rule);
     Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().here()};
-    const auto pass_over = [&](Trigger trigger, RuleFate fate) {
+    const auto pass_over = [&](Trigger trigger, RuleOutcome fate) {
         if (turn.tracer() != nullptr) {
             trace_passed_over(turn, {.trigger = trigger, .action = &action}, fate);
         }
@@ -254,20 +255,20 @@ Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour s
         turn.tracer()->action_begins(action, turn.depth());
     }
     if (const Outcome outcome = run_rules(turn, occasion); outcome != Outcome::done) {
-        pass_over(Trigger::instead, RuleFate::stopped);
-        pass_over(Trigger::after, RuleFate::stopped);
+        pass_over(Trigger::instead, RuleOutcome::stopped);
+        pass_over(Trigger::after, RuleOutcome::stopped);
         return outcome;
     }
     occasion.trigger = Trigger::instead;
-    Agenda replacements(turn, occasion);
+    RuleCursor replacements(turn, occasion);
     if (const RuleId rule = replacements.next()) {
-        replacements.trace_up_to({}, RuleFate::replaced);
-        pass_over(Trigger::after, RuleFate::replaced);
+        replacements.trace_up_to({}, RuleOutcome::replaced);
+        pass_over(Trigger::after, RuleOutcome::replaced);
         return replacements.run(rule);
     }
     const Outcome outcome = turn.world().verbs[action.verb].only_replies ? turn.refuse(action) : standard();
     if (outcome != Outcome::done) {
-        pass_over(Trigger::after, RuleFate::stopped);
+        pass_over(Trigger::after, RuleOutcome::stopped);
         return outcome;
     }
     occasion.trigger = Trigger::after;
@@ -309,13 +310,13 @@ std::optional<Action> in_standard_form(View view, const Action& action) {
 } // namespace
 
 Outcome run_rules(Turn& turn, const Occasion& occasion) {
-    Agenda agenda(turn, occasion);
-    while (const RuleId rule = agenda.next()) {
-        const Outcome outcome = agenda.run(rule);
+    RuleCursor rules(turn, occasion);
+    while (const RuleId rule = rules.next()) {
+        const Outcome outcome = rules.run(rule);
         // Where there is no action to stop, `refuse` ends only its own rule.
         const bool stoppable = occasion.trigger != Trigger::each_turn && occasion.trigger != Trigger::start;
         if (outcome == Outcome::halted || (outcome == Outcome::refused && stoppable)) {
-            agenda.trace_up_to({}, RuleFate::stopped);
+            rules.trace_up_to({}, RuleOutcome::stopped);
             return outcome;
         }
     }

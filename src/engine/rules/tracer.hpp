@@ -5,7 +5,7 @@
 namespace frupal {
 
 /// What became of a rule whose pattern matched.
-enum class RuleFate : std::uint8_t {
+enum class RuleOutcome : std::uint8_t {
     fired,
     excepted,
     used_up,
@@ -22,7 +22,7 @@ enum class RuleFate : std::uint8_t {
 class Tracer : public Listener {
 public:
     virtual void action_begins(const Action& action, int depth) = 0;
-    virtual void rule_matches(RuleId rule, Trigger trigger, RuleFate fate, int depth) = 0;
+    virtual void rule_matches(RuleId rule, Trigger trigger, RuleOutcome fate, int depth) = 0;
 };
 
 } // namespace frupal

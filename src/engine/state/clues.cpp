@@ -60,7 +60,7 @@ Sighting true_sighting(const World& world, const Map& map, Point point) {
                              : std::ranges::min(sightings, {}, dullness);
 }
 
-Sighting false_sighting(const World& world, const Map& map, Point point, Luck& luck) {
+Sighting false_sighting(const World& world, const Map& map, Point point, RandomGenerator& luck) {
     std::vector<TerrainId> terrains = world.terrains.keys();
     std::ranges::stable_sort(terrains, {}, [&](TerrainId id) {
         return std::tuple(!map.terrains.contains(id), !world.terrains[id].landmark,
@@ -82,7 +82,7 @@ Sighting false_sighting(const World& world, const Map& map, Point point, Luck& l
 }
 
 /// One of `low` to `high` that is not among `truths`. If all are, one that at least is not the first truth.
-int false_number(int low, int high, const std::vector<int>& truths, Luck& luck) {
+int false_number(int low, int high, const std::vector<int>& truths, RandomGenerator& luck) {
     const std::set<int> all_truths(truths.begin(), truths.end());
     std::vector<int> lies;
     for (const bool strict : {true, false}) {
@@ -98,7 +98,8 @@ int false_number(int low, int high, const std::vector<int>& truths, Luck& luck) 
     return truths.front() + 1;
 }
 
-void falsify(ClueClaims& claims, const Map& map, Point point, const std::vector<Goal>& goals, Luck& luck) {
+void falsify(ClueClaims& claims, const Map& map, Point point, const std::vector<Goal>& goals,
+             RandomGenerator& luck) {
     if (!goals.empty()) {
         std::vector<int> xs;
         std::vector<int> ys;
@@ -138,7 +139,7 @@ std::optional<ClueClaims> work_out_clue(View view, ThingId clue) {
     const Map& map = world.maps[cell.map()];
     const Definition& definition = view.definition(clue);
     const std::vector<Goal> goals = goals_on_map(world, definition.about, cell);
-    Luck luck = Luck::seeded(map.index_of(cell.point()));
+    RandomGenerator luck = RandomGenerator::seeded(map.index_of(cell.point()));
 
     const Sighting sighting = definition.truthful ? true_sighting(world, map, cell.point())
                                                   : false_sighting(world, map, cell.point(), luck);

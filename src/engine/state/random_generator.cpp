@@ -11,28 +11,28 @@ constexpr std::uint64_t increment = 54U << 1 | 1U;
 
 } // namespace
 
-Luck Luck::seeded(std::uint64_t seed) {
-    Luck luck(0);
+RandomGenerator RandomGenerator::seeded(std::uint64_t seed) {
+    RandomGenerator luck(0);
     luck.next();
     luck.state_ += seed;
     luck.next();
     return luck;
 }
 
-std::uint32_t Luck::next() {
+std::uint32_t RandomGenerator::next() {
     const std::uint64_t old = state_;
     state_ = old * multiplier + increment;
     return std::rotr(static_cast<std::uint32_t>((old >> 18 ^ old) >> 27), static_cast<int>(old >> 59));
 }
 
-bool Luck::chance(Value percent) {
+bool RandomGenerator::chance(Value percent) {
     if (fate_ != nullptr) {
         return fate_->decide(percent >= 100 ? 1 : 0, percent > 0 ? 1 : 0) != 0;
     }
     return between(0, 99) < percent;
 }
 
-Value Luck::between(Value low, Value high) {
+Value RandomGenerator::between(Value low, Value high) {
     if (fate_ != nullptr) {
         return fate_->decide(low, high);
     }

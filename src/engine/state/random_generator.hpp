@@ -5,18 +5,18 @@
 namespace frupal {
 
 /// Decides draws in the generator's place, so that a solver can try every way that luck could fall.
-class Fate {
+class DrawOracle {
 public:
-    virtual ~Fate() = default;
+    virtual ~DrawOracle() = default;
     /// One of `low` to `high`.
     virtual Value decide(Value low, Value high) = 0;
 };
 
 /// PCG32 on one fixed stream, so that its whole state is one Value and is the same on every platform.
-class Luck {
+class RandomGenerator {
 public:
-    static Luck seeded(std::uint64_t seed);
-    explicit Luck(Value state, Fate* fate = nullptr)
+    static RandomGenerator seeded(std::uint64_t seed);
+    explicit RandomGenerator(Value state, DrawOracle* fate = nullptr)
         : state_(static_cast<std::uint64_t>(state)), fate_(fate) {}
 
     Value state() const { return static_cast<Value>(state_); }
@@ -33,7 +33,7 @@ public:
 
 private:
     std::uint64_t state_;
-    Fate* fate_;
+    DrawOracle* fate_;
 };
 
 } // namespace frupal

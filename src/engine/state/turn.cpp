@@ -35,7 +35,7 @@ Work work_of_shifting(const State& state, Fact fact) {
 
 } // namespace
 
-Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate)
+Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* fate)
     : world_(&world), state_(&state), journal_(&journal), listener_(listener),
       tracer_(dynamic_cast<Tracer*>(listener)), luck_(state.core(Fact::Core::luck), fate) {}
 

@@ -19,11 +19,11 @@ enum class Outcome : std::uint8_t {
 /// A turn being played: the one way in which mechanics and effects change the state and tell of it.
 class Turn {
 public:
-    Turn(const World& world, State& state, Journal& journal, Listener* listener, Fate* fate = nullptr);
+    Turn(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* fate = nullptr);
 
     const World& world() const { return *world_; }
     View view() const { return {*world_, *state_}; }
-    Luck& luck() { return luck_; }
+    RandomGenerator& luck() { return luck_; }
     void store_luck();
     /// The food that a `drink` in this turn has been for, whatever actions that has led to.
     ThingId drink() const { return drink_; }
@@ -121,7 +121,7 @@ private:
     Journal* journal_;
     Listener* listener_;
     Tracer* tracer_;
-    Luck luck_;
+    RandomGenerator luck_;
     mutable std::pair<Location, TerrainId> known_ground_;
     ThingId drink_;
     ThingId undecided_obstacle_;

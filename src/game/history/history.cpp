@@ -2,7 +2,7 @@
 
 namespace frupal {
 
-void Progress::add_record(std::string_view command, std::span<const Change> journal, Cue cue) {
+void Progress::add_record(std::string_view command, std::span<const Change> journal, ReplayContext cue) {
     history.records.resize(history.played);
     history.changes.erase(history.changes.begin() +
                               static_cast<std::ptrdiff_t>(history.records.back().changes_end),

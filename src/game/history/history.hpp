@@ -6,7 +6,7 @@
 namespace frupal {
 
 /// What it takes, besides its words, to play a command again.
-struct Cue {
+struct ReplayContext {
     /// As they stood before it.
     Referents referents;
     Answers answers;
@@ -18,7 +18,7 @@ struct Cue {
     /// False if it comes from a save that has no cues.
     bool known = true;
 
-    bool operator==(const Cue&) const = default;
+    bool operator==(const ReplayContext&) const = default;
 };
 
 /// Every command that changed a game, for undo and redo.
@@ -41,12 +41,12 @@ struct History {
     /// What undo took from the knowledge, last first.
     std::vector<Discovery> unlearnt;
     /// Records in a row that have the same cue share it, as most do.
-    std::vector<Cue> cues{Cue()};
+    std::vector<ReplayContext> cues{ReplayContext()};
 
-    const Cue& cue_of(std::size_t record) const { return cues[records[record].cue]; }
+    const ReplayContext& cue_of(std::size_t record) const { return cues[records[record].cue]; }
 
     /// Gives a record its cue, once those before it have theirs.
-    void set_cue(std::size_t record, Cue cue) {
+    void set_cue(std::size_t record, ReplayContext cue) {
         cues.resize(records[record - 1].cue + 1);
         if (cue != cues.back()) {
             cues.push_back(std::move(cue));
@@ -79,7 +79,7 @@ struct Progress {
 
     /// Makes one record of changes that the state has had, and of what has been learnt since the last record.
     /// Whatever was undone can no longer be redone.
-    void add_record(std::string_view command, std::span<const Change> journal, Cue cue);
+    void add_record(std::string_view command, std::span<const Change> journal, ReplayContext cue);
     /// Each gives the record that it took back or played again; none if there is none.
     std::optional<std::size_t> undo();
     std::optional<std::size_t> redo();

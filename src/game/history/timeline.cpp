@@ -82,7 +82,7 @@ Played Timeline::narrate(const std::function<StepResult(Listener&)>& happen, Nar
     if (view().status() != Status::playing) {
         progress_->ending = narrator.ending();
     }
-    if (result.verdict == StepResult::Verdict::refused) {
+    if (result.type == StepResult::Type::refused) {
         reply.error = ErrorKind::refused;
     }
     return {result, narrator.news()};
@@ -144,7 +144,7 @@ Timeline::Forecast Timeline::forecast(const Action& action) {
     return forecast;
 }
 
-void Timeline::commit(std::string_view command, Cue cue) {
+void Timeline::commit(std::string_view command, ReplayContext cue) {
     const History& history = progress_->history;
     if (!fresh_.empty() || knowledge().log().size() != history.records[history.played - 1].discoveries_end) {
         keep(command, std::move(cue));
@@ -152,7 +152,7 @@ void Timeline::commit(std::string_view command, Cue cue) {
     fresh_actions_.clear();
 }
 
-void Timeline::keep(std::string_view command, Cue cue) {
+void Timeline::keep(std::string_view command, ReplayContext cue) {
     progress_->add_record(command, fresh_, std::move(cue));
     fresh_.clear();
     fresh_actions_.clear();

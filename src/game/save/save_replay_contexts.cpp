@@ -54,7 +54,7 @@ std::string write_pronouns(const Referents& referents) {
 
 } // namespace
 
-void read_cue_part(const std::string& part, std::span<const std::string> values, Cue& cue) {
+void read_cue_part(const std::string& part, std::span<const std::string> values, ReplayContext& cue) {
     if (part == "pronouns") {
         const Things things = read_things(values, 2);
         cue.referents = {things[0], Things(things.begin() + 2, things.end()), things[1]};
@@ -76,7 +76,7 @@ void read_cue_part(const std::string& part, std::span<const std::string> values,
     }
 }
 
-Words write_cue(const Cue& cue, const Referents& before) {
+Words write_cue(const ReplayContext& cue, const Referents& before) {
     Words parts;
     if (cue.referents != before) {
         parts.push_back("pronouns" + write_pronouns(cue.referents));
@@ -122,7 +122,7 @@ void read_cues(std::string_view text, History& history) {
         }
     }
     for (std::size_t number = 1; number < history.records.size(); ++number) {
-        Cue cue{history.cue_of(number - 1).referents};
+        ReplayContext cue{history.cue_of(number - 1).referents};
         for (auto [part, end] = parts.equal_range(number); part != end; ++part) {
             read_cue_part(part->second[1], std::span(part->second).subspan(2), cue);
         }

@@ -5,9 +5,9 @@
 namespace frupal {
 
 /// Each part of a cue, as a word and its values. The pronouns are given only if they are not those `before`.
-Words write_cue(const Cue& cue, const Referents& before);
+Words write_cue(const ReplayContext& cue, const Referents& before);
 /// Throws a SaveError.
-void read_cue_part(const std::string& part, std::span<const std::string> values, Cue& cue);
+void read_cue_part(const std::string& part, std::span<const std::string> values, ReplayContext& cue);
 
 /// A line for each part of each cue, after its record's number.
 std::string write_cues(const History& history);

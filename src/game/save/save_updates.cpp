@@ -37,7 +37,7 @@ std::string last_line(std::string_view update, std::size_t number) {
 std::string_view apply_update(std::string_view update, const SaveCodec& codec, Progress& progress) {
     std::string_view closing;
     Journal changes;
-    Cue cue;
+    ReplayContext cue;
     bool is_in_record = false;
     for (const std::string_view line : split(update, '\n')) {
         const std::string_view rest = trim(line.substr(line.empty() ? 0 : 1));

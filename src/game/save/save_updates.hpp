@@ -15,7 +15,7 @@ struct SaveUpdate {
         /// With their new values.
         Journal changes;
         std::vector<Discovery> discoveries;
-        Cue cue;
+        ReplayContext cue;
     };
     struct Undo {};
     struct Redo {};

@@ -30,18 +30,18 @@ bool BlankSpots::any_within(int range, Location cell) {
     const Point first{std::max(centre.x - range, 0), std::max(centre.y - range, 0)};
     const Point end{std::min(centre.x + range + 1, map.width), std::min(centre.y + range + 1, map.height)};
 
-    Survey& survey = surveys_[cell.map()];
-    if (survey.totals.empty() && survey.looks >= map.tiles.size()) {
-        survey.totals = totals_of(map, discovered);
+    Tally& tally = tallies_[cell.map()];
+    if (tally.totals.empty() && tally.looks >= map.tiles.size()) {
+        tally.totals = totals_of(map, discovered);
         looks_ += map.tiles.size();
     }
-    if (!survey.totals.empty()) {
-        const auto total = [&](int x, int y) { return survey.totals[corner_index(map, {x, y})]; };
+    if (!tally.totals.empty()) {
+        const auto total = [&](int x, int y) { return tally.totals[corner_index(map, {x, y})]; };
         return total(end.x, end.y) - total(first.x, end.y) > total(end.x, first.y) - total(first.x, first.y);
     }
     for (int y = first.y; y < end.y; ++y) {
         for (int x = first.x; x < end.x; ++x) {
-            ++survey.looks;
+            ++tally.looks;
             ++looks_;
             if (!discovered[map.index_of({x, y})]) {
                 return true;

@@ -19,7 +19,7 @@ public:
     std::size_t looks() const { return looks_; }
 
 private:
-    struct Survey {
+    struct Tally {
         std::size_t looks = 0;
         /// For each corner between cells, the undiscovered ones to its north-west. Empty until it is worth
         /// making.
@@ -28,7 +28,7 @@ private:
 
     const World* world_;
     const Knowledge* knowledge_;
-    std::map<MapId, Survey> surveys_;
+    std::map<MapId, Tally> tallies_;
     std::size_t looks_ = 0;
 };
 

@@ -5,14 +5,16 @@
 
 namespace frupal {
 
-void read_messages(Loader& loader, const Node& standard, Documents documents) {
+void read_messages(Loader& loader, Documents standard, Documents documents) {
     World& world = loader.world;
     std::map<std::string, std::set<std::string>> parameters;
-    loader.each_entry(&standard, [&](const Entry& entry) {
-        std::set<std::string>& names = parameters[entry.key.text] = {"money", "stamina", "distance"};
-        world.messages[entry.key.text] = world.texts.add(
-            compile_text(loader, entry.value, {.parameters = &names, .declares_parameters = true}));
-    });
+    for (const Node& file : standard) {
+        loader.each_entry(&file, [&](const Entry& entry) {
+            std::set<std::string>& names = parameters[entry.key.text] = {"money", "stamina", "distance"};
+            world.messages[entry.key.text] = world.texts.add(
+                compile_text(loader, entry.value, {.parameters = &names, .declares_parameters = true}));
+        });
+    }
     for (const Node& document : documents) {
         loader.each_entry(document.find("messages"), [&](const Entry& entry) {
             const std::string id = as_id(entry.key);

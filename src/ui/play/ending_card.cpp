@@ -80,7 +80,7 @@ void draw_ending(const Canvas& canvas, const Game& game) {
     const int top = (canvas.height() - height + 1) / 2;
     draw_weather(canvas, won);
     canvas.fill({(canvas.width() - width) / 2 - 1, top, width + 2, height}, {});
-    draw_small_banner(canvas, top, won ? "YOU WIN" : "THE END",
+    draw_small_banner(canvas, top, Wording(game.view()).message(won ? "ending_won"_msg : "ending_lost"_msg),
                       won ? Color::bright_yellow : Color::bright_red);
     int y = top + small_banner_rows;
     for (const Lines* block : {&story, &table}) {

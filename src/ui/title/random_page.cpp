@@ -20,7 +20,7 @@ Key key_of(std::string_view difficulty) {
 } // namespace
 
 RandomPage::RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<ListedSave>& saves)
-    : kind_(&kind), luck_(Luck::seeded(seed)), seed_(seed) {
+    : kind_(&kind), luck_(RandomGenerator::seeded(seed)), seed_(seed) {
     Words played;
     for (const ListedSave& save : saves) {
         if (const auto made = save.file.made(); made && made->kind == kind.id && save.damage.empty()) {

@@ -31,7 +31,7 @@ private:
     Lines unfinished_lines(Size size) const;
 
     const RandomKind* kind_;
-    Luck luck_;
+    RandomGenerator luck_;
     Difficulty difficulty_ = Difficulty::normal;
     /// None once it has been erased.
     std::optional<std::uint64_t> seed_;

@@ -51,10 +51,10 @@ struct Area {
 
 /// A value for each cell of a square map.
 template <class Cell>
-class Grid {
+class Raster {
 public:
-    Grid() = default;
-    explicit Grid(int size, Cell fill = {})
+    Raster() = default;
+    explicit Raster(int size, Cell fill = {})
         : size_(size), cells_(static_cast<std::size_t>(size) * size, fill) {}
 
     int size() const { return size_; }
@@ -78,8 +78,8 @@ inline constexpr int unreached = 1 << 30;
 
 /// The steps to each cell from the nearest source, through cells that can be entered.
 template <class IsSource, class CanEnter>
-Grid<int> steps_from(int size, const IsSource& is_source, const CanEnter& can_enter) {
-    Grid<int> steps(size, unreached);
+Raster<int> steps_from(int size, const IsSource& is_source, const CanEnter& can_enter) {
+    Raster<int> steps(size, unreached);
     std::vector<Point> queue;
     for (const Point point : steps.area()) {
         if (is_source(point)) {
@@ -100,7 +100,7 @@ Grid<int> steps_from(int size, const IsSource& is_source, const CanEnter& can_en
 }
 
 template <class IsSource>
-Grid<int> steps_from(int size, const IsSource& is_source) {
+Raster<int> steps_from(int size, const IsSource& is_source) {
     return steps_from(size, is_source, [](Point) { return true; });
 }
 
