@@ -26,7 +26,8 @@ struct Usage {
     Value canonical(Value value) const;
 };
 
-/// What in a world can make a difference to winning or losing. docs/solver.md argues why the rest cannot.
+/// What in a world can make a difference to winning or losing. docs/authors/solver.md argues why the rest
+/// cannot.
 struct Relevance {
     Table<VariableId, Usage> variables;
     Table<PropertyId, Usage> properties;

@@ -22,7 +22,7 @@ struct Solution {
     std::uint64_t distinct_states = 0;
 };
 
-/// Whether a game can still be won. It is never wrong; docs/solver.md says how it works.
+/// Whether a game can still be won. It is never wrong; docs/authors/solver.md says how it works.
 Solution solve(View view, const SearchLimits& limits);
 
 /// The same for a new game. `unwinnable` then holds for every seed, even where luck sets the scene.

@@ -41,7 +41,8 @@ TEST_CASE_FIXTURE(InFolder, "a mistake in the arguments is named, with where to 
 }
 
 TEST_CASE_FIXTURE(InFolder, "every help fits 80 columns, and the manual and the man page have its options") {
-    const std::string manual = read_file(FRUPAL_SOURCE_DIR "/docs/command-line.md", limits::yaml_bytes);
+    const std::string manual =
+        read_file(FRUPAL_SOURCE_DIR "/docs/authors/command-line.md", limits::yaml_bytes);
     const std::string man_page =
         replace_all(read_file(FRUPAL_SOURCE_DIR "/packaging/frupal.6", limits::yaml_bytes), "\\-", "-");
     const Words commands = listed_under("Subcommands", run("--help").out);

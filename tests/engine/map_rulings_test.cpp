@@ -1,4 +1,4 @@
-// The rules of a map, numbered as in docs/format.md. Clues are in map_clues_test.cpp.
+// The rules of a map, numbered as in docs/authors/format.md. Clues are in map_clues_test.cpp.
 #include "narrate/panel.hpp"
 #include "support/play.hpp"
 

@@ -80,7 +80,8 @@ void check_example(const std::string& yaml) {
 
 TEST_CASE("every YAML example in the docs loads with no warning, and passes its own tests") {
     int examples = 0;
-    for (const char* folder : {FRUPAL_SOURCE_DIR, FRUPAL_SOURCE_DIR "/docs"}) {
+    for (const char* folder : {FRUPAL_SOURCE_DIR, FRUPAL_SOURCE_DIR "/docs/players",
+                               FRUPAL_SOURCE_DIR "/docs/authors", FRUPAL_SOURCE_DIR "/docs/contributors"}) {
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
             if (entry.path().extension() != ".md") {
                 continue;
@@ -97,7 +98,7 @@ TEST_CASE("every YAML example in the docs loads with no warning, and passes its 
 }
 
 TEST_CASE("each example in the authoring guide is a whole world, with a test that wins it") {
-    const Words examples = examples_in(FRUPAL_SOURCE_DIR "/docs/authoring.md");
+    const Words examples = examples_in(FRUPAL_SOURCE_DIR "/docs/authors/tutorial.md");
     CHECK_GE(examples.size(), 9);
     for (const std::string& yaml : examples) {
         CAPTURE(yaml);

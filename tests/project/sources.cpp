@@ -36,7 +36,8 @@ std::vector<SourceFile> product_files() {
 
 std::vector<SourceFile> manual_pages() {
     std::vector<SourceFile> pages;
-    for (const char* folder : {FRUPAL_SOURCE_DIR, FRUPAL_SOURCE_DIR "/docs"}) {
+    for (const char* folder : {FRUPAL_SOURCE_DIR, FRUPAL_SOURCE_DIR "/docs/players",
+                               FRUPAL_SOURCE_DIR "/docs/authors", FRUPAL_SOURCE_DIR "/docs/contributors"}) {
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
             if (entry.path().extension() == ".md") {
                 pages.push_back(read_source(entry.path()));

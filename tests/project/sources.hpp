@@ -19,7 +19,7 @@ struct SourceFile {
 /// Every file in src/ and grammar/.
 std::vector<SourceFile> product_files();
 
-/// The Markdown pages at the top and in docs/.
+/// The Markdown pages at the top and in the folders of docs/.
 std::vector<SourceFile> manual_pages();
 
 /// Where `part` starts in `text`, each time.
