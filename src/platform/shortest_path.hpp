@@ -40,15 +40,15 @@ struct PathLabel {
 template <class Node, class Cost, class LabelOf, class Priority, class Visit>
 void search_paths(const std::vector<std::pair<Node, Cost>>& starts, const LabelOf& label_of,
                   const Priority& priority, const Visit& visit) {
-    struct Entry {
+    struct QueuedNode {
         std::invoke_result_t<Priority, Node, Cost> rank;
         Node node;
         Cost cost;
 
         // A priority_queue gives its greatest first.
-        bool operator<(const Entry& other) const { return other.rank < rank; }
+        bool operator<(const QueuedNode& other) const { return other.rank < rank; }
     };
-    std::priority_queue<Entry> queue;
+    std::priority_queue<QueuedNode> queue;
     const auto relax = [&](Node from, Node node, Cost cost) {
         PathLabel<Node, Cost>& label = label_of(node);
         if (label.cost && !(cost < *label.cost)) {
@@ -62,7 +62,7 @@ void search_paths(const std::vector<std::pair<Node, Cost>>& starts, const LabelO
         relax(node, node, cost);
     }
     while (!queue.empty()) {
-        const Entry entry = queue.top();
+        const QueuedNode entry = queue.top();
         queue.pop();
         const auto reach = [&](Node next, Cost cost) { return relax(entry.node, next, cost); };
         // An entry is out of date if a cheaper path was found after it was queued.
