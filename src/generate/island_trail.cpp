@@ -1,7 +1,6 @@
 // The passes that find the way through the quest, and see that it can be afforded.
 #include "generate/island.hpp"
-
-#include <queue>
+#include "platform/shortest_path.hpp"
 
 namespace frupal::generation {
 namespace {
@@ -42,40 +41,27 @@ public:
     std::vector<Point> way_from(Point from) const {
         constexpr int wading = 25;
         const Point goal = island_.stages[stage_].prize_cell;
-        Raster<int> best(island_.size, unreached);
-        Raster<Point> came_by(island_.size);
-        using Entry = std::array<int, 3>;
-        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
-        best[from] = 0;
-        for (waiting.push({0, from.y, from.x}); !waiting.empty() && best[goal] > waiting.top()[0];) {
-            const auto [so_far, y, x] = waiting.top();
-            waiting.pop();
-            for (const Point step :
-                 so_far == best[{x, y}] ? std::span<const Point>(straight_steps) : std::span<const Point>()) {
-                const Point to = Point{x, y} + step;
-                if (!best.contains(to)) {
+        Raster<PathLabel<Point, int>> labels(island_.size);
+        const auto label_of = [&](Point cell) -> auto& { return labels[cell]; };
+        const auto visit = [&](Point cell, int so_far, const auto& reach) {
+            for (const Point step : straight_steps) {
+                const Point to = cell + step;
+                if (!labels.contains(to)) {
                     continue;
                 }
                 const int price = cost(to).value_or(island_.ground[to] == Ground::river ? wading : -1);
-                // A free step is still a step, and a wobble breaks the ties that would give two straight
-                // lines.
-                const int total = so_far + 8 * price + 3 + (to.x * 7 ^ to.y * 13) % 3;
-                if (price >= 0 && total < best[to]) {
-                    best[to] = total;
-                    came_by[to] = step;
-                    waiting.push({total, to.y, to.x});
+                // Every step costs a little. The noise breaks ties, which would give two straight lines.
+                if (price >= 0) {
+                    reach(to, so_far + 8 * price + 3 + (to.x * 7 ^ to.y * 13) % 3);
                 }
             }
-        }
-        if (best[goal] == unreached) {
+            return cell != goal;
+        };
+        search_paths<Point, int>({{from, 0}}, label_of, by_cost_then_row, visit);
+        if (!labels[goal].cost) {
             throw NoRoom();
         }
-        std::vector<Point> way;
-        for (Point cell = goal; cell != from; cell = cell - came_by[cell]) {
-            way.push_back(cell);
-        }
-        std::ranges::reverse(way);
-        return way;
+        return path_to(goal, label_of);
     }
 
     /// Whether any later prize can be walked to already.

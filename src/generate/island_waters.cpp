@@ -1,50 +1,47 @@
 // The passes that bring fresh water.
 #include "generate/island.hpp"
 #include "generate/noise.hpp"
-
-#include <queue>
+#include "platform/shortest_path.hpp"
 
 namespace frupal::generation {
 namespace {
 
-/// For each cell of land, the step by which its water leaves for the sea. The sea is let in from the coast,
-/// lowest cell first, so water finds the lowest pass out of any hollow.
-Raster<Point> find_drainage(Island& island) {
+/// For each cell of land, `from` is the next cell on its water's way to the sea.
+using Drainage = Raster<PathLabel<Point, int>>;
+
+/// Priority flood: the sea is let in from the coast, lowest cell first, so water finds the lowest pass out of
+/// any hollow.
+Drainage find_drainage(Island& island) {
     const Noise meander(island.dice, 14, 5);
-    Raster<Point> downstream(island.size);
-    using Entry = std::array<int, 3>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
-    const auto flood_around = [&](Point from) {
-        for (const Point step : Area::around({}, 1)) {
-            const Point to = from + step;
-            if (downstream.contains(to) && island.ground[to] != Ground::sea && downstream[to] == Point{}) {
-                downstream[to] = step * -1;
+    Drainage drainage(island.size);
+    std::vector<std::pair<Point, int>> sea;
+    for (const Point cell : drainage.area()) {
+        if (island.ground[cell] == Ground::sea) {
+            sea.emplace_back(cell, -unreached);
+        }
+    }
+    const auto flood_around = [&](Point from, int, const auto& reach) {
+        for (const Point to : Area::around(from, 1)) {
+            if (drainage.contains(to) && !drainage[to].cost) {
                 const int bed = island.ground[to] == Ground::lake ? 0 : island.height[to];
-                waiting.push({bed * island.size / island_sizes.usual + 4 * meander.at(to), to.y, to.x});
+                reach(to, bed * island.size / island_sizes.usual + 4 * meander.at(to));
             }
         }
+        return true;
     };
-    for (const Point cell : downstream.area()) {
-        if (island.ground[cell] == Ground::sea) {
-            flood_around(cell);
-        }
-    }
-    while (!waiting.empty()) {
-        const Entry lowest = waiting.top();
-        waiting.pop();
-        flood_around({lowest[2], lowest[1]});
-    }
-    return downstream;
+    search_paths(
+        sea, [&](Point cell) -> auto& { return drainage[cell]; }, by_cost_then_row, flood_around);
+    return drainage;
 }
 
 /// From a spring to the sea or another river, through any lakes.
-std::vector<Point> course_from(const Island& island, const Raster<Point>& downstream, Point spring) {
+std::vector<Point> course_from(const Island& island, const Drainage& drainage, Point spring) {
     std::vector<Point> course;
     for (Point cell = spring; island.ground[cell] != Ground::sea && island.ground[cell] != Ground::river;
-         cell = cell + downstream[cell]) {
+         cell = drainage[cell].from) {
         course.push_back(cell);
         // Water that only touched at the corners could be neither sailed nor stepped over.
-        if (const Point step = downstream[cell]; walking_distance(step) == 2) {
+        if (const Point step = drainage[cell].from - cell; walking_distance(step) == 2) {
             const Point corner = cell + (cell.y % 2 == 0 ? Point{step.x, 0} : Point{0, step.y});
             if (island.ground[corner] == Ground::sea || island.ground[corner] == Ground::river) {
                 break;
@@ -122,7 +119,7 @@ void fill_lakes(Island& island) {
 
 void run_rivers(Island& island) {
     constexpr int springs_compared = 14;
-    const Raster<Point> downstream = find_drainage(island);
+    const Drainage drainage = find_drainage(island);
     const int wanted =
         std::max(1, island.character.rivers * island.size / island_sizes.usual * (1 + island.size / 200));
     const int room = std::min(island.size / 16, 7);
@@ -131,10 +128,10 @@ void run_rivers(Island& island) {
         std::vector<Point> longest;
         for (int compared = 0, tries = 0; compared < springs_compared && tries < 40 * springs_compared;
              ++tries) {
-            const Point spring = island.dice.within(downstream.area().grown(-room));
+            const Point spring = island.dice.within(drainage.area().grown(-room));
             if (island.height[spring] > Island::summit * 2 / 5 &&
                 Area::around(spring, room).all([&](Point cell) { return !is_water(island.ground[cell]); })) {
-                std::vector<Point> course = course_from(island, downstream, spring);
+                std::vector<Point> course = course_from(island, drainage, spring);
                 if (course.size() > longest.size()) {
                     longest = std::move(course);
                 }

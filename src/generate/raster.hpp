@@ -74,6 +74,11 @@ private:
 /// To the north, east, south and west.
 inline constexpr std::array<Point, 4> straight_steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
+/// The priority for a path search over a raster. Ties go in reading order.
+inline constexpr auto by_cost_then_row = [](Point cell, int cost) {
+    return std::array{cost, cell.y, cell.x};
+};
+
 inline constexpr int unreached = 1 << 30;
 
 /// The steps to each cell from the nearest source, through cells that can be entered.

@@ -2,6 +2,8 @@
 
 #include "analysis/budget.hpp"
 #include "engine/state/view.hpp"
+#include "platform/shortest_path.hpp"
+#include "solve/cell_table.hpp"
 
 namespace frupal {
 
@@ -19,21 +21,12 @@ public:
     bool is_on_a_way(Location cell) const;
 
 private:
-    struct Cell {
-        Value distance;
+    /// The search runs backwards from the goals, so `from` is the next cell on the way to one.
+    struct Cell : PathLabel<Location, Value> {
         bool leads_on = false;
     };
 
-    void spread_from(View view, const std::vector<Location>& goals, Value dearest, Budget& budget);
-    Cell& at(Location cell) {
-        return cells_[cell.map().index()][world_.maps[cell.map()].index_of(cell.point())];
-    }
-    const Cell& at(Location cell) const {
-        return cells_[cell.map().index()][world_.maps[cell.map()].index_of(cell.point())];
-    }
-
-    const World& world_;
-    std::vector<std::vector<Cell>> cells_;
+    CellTable<Cell> cells_;
 };
 
 } // namespace frupal

@@ -1,8 +1,8 @@
 #include "solve/walked_cells.hpp"
 
 #include "engine/state/ways.hpp"
-
-#include <queue>
+#include "platform/shortest_path.hpp"
+#include "solve/cell_table.hpp"
 
 namespace frupal {
 
@@ -29,34 +29,33 @@ bool WalkedCells::add_to(Reach& reach, Budget& budget) const {
     const World& world = start_.world();
     for (const auto& [vehicles, fleet] : fleets_) {
         const View view(world, fleet.sample);
-        Reach done(start_);
-        std::priority_queue<std::pair<Value, Location>> waiting;
+        // A path's cost is minus the stamina that is left.
+        CellTable<PathLabel<Location, Value>> labels(world);
+        std::vector<std::pair<Location, Value>> starts;
         for (const auto& [cell, stamina] : fleet.stamina) {
-            waiting.emplace(stamina, cell);
+            starts.emplace_back(cell, -std::max<Value>(stamina, 0));
         }
-        while (!waiting.empty()) {
-            if (!budget.has_time()) {
-                return false;
-            }
-            const auto [stamina, cell] = waiting.top();
-            waiting.pop();
-            if (!done.add(world, cell) || (world.exit_at(cell) != nullptr && !fleet.stamina.contains(cell))) {
-                continue;
+        const auto visit = [&, &stops = fleet.stamina](Location cell, Value cost, const auto& step_to) {
+            reach.add(world, cell);
+            if (world.exit_at(cell) != nullptr && !stops.contains(cell)) {
+                return true;
             }
             for (const Direction direction : straight_directions) {
                 const Location next = world.neighbour(cell, direction);
-                const std::optional<Value> cost = step_cost(view, next);
+                const std::optional<Value> toll = step_cost(view, next);
                 // An obstacle that could be cleared has a state of its own.
-                if (cost && !done.has(world, next) && !start_.first_in(next, Kind::obstacle)) {
-                    if (const Value left = world.hero.stamina ? stamina - *cost : stamina; left > 0) {
-                        waiting.emplace(left, next);
+                if (toll && !start_.first_in(next, Kind::obstacle)) {
+                    if (const Value total = world.hero.stamina ? cost + *toll : cost; total < 0) {
+                        step_to(next, total);
                     }
                 }
             }
-        }
-        reach.include(done);
+            return budget.has_time();
+        };
+        search_paths(
+            starts, [&](Location cell) -> auto& { return labels[cell]; }, by_cost_then_cell, visit);
     }
-    return true;
+    return budget.stopped() == Obstruction::none;
 }
 
 } // namespace frupal

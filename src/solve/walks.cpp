@@ -1,7 +1,6 @@
 #include "solve/walks.hpp"
 
 #include <algorithm>
-#include <queue>
 
 namespace frupal {
 namespace {
@@ -27,14 +26,10 @@ Value range_of(View view) {
 } // namespace
 
 Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most, Budget& budget)
-    : most_(most), budget_(&budget) {
+    : most_(most), budget_(&budget), roles_(start.world()) {
     const World& world = start.world();
-    const auto mark = [&](Location cell, Role role) {
-        Role& marked = roles_[cell.map().index()][world.maps[cell.map()].index_of(cell.point())];
-        marked = std::max(marked, role);
-    };
+    const auto mark = [&](Location cell, Role role) { roles_[cell] = std::max(roles_[cell], role); };
     for (const Map& map : world.maps) {
-        roles_.emplace_back(map.tiles.size());
         visits_.resize(std::max(visits_.size(), map.tiles.size()));
         for (const auto& [cell, exit] : map.exits) {
             mark(cell, Role::stop);
@@ -66,46 +61,43 @@ std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
     const MapId map_id = view.here().map();
     const Map& map = world.maps[map_id];
     const std::vector<TerrainId> crossed = crossed_terrains(view);
-    using Waiting = std::tuple<Value, int, Location>;
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
     std::vector<Walk> walks;
-    visits_[map.index_of(view.here().point())] = {.round = ++round_};
-    frontier.emplace(0, 0, view.here());
-    while (!frontier.empty() && walks.size() < most_ && budget_->has_time()) {
-        const auto [cost, steps, cell] = frontier.top();
-        frontier.pop();
-        const Visit& visit = visits_[map.index_of(cell.point())];
-        if (visit.cost != cost || visit.steps != steps) {
-            continue;
+    ++round_;
+    const auto label_of = [&](Point point) -> auto& {
+        Visit& visit = visits_[map.index_of(point)];
+        if (std::exchange(visit.round, round_) != round_) {
+            visit.cost.reset();
         }
-        if (cell == goal) {
-            break;
+        return visit;
+    };
+    const auto visit = [&](Point from, Cost so_far, const auto& reach) {
+        const auto [cost, steps] = so_far;
+        if (walks.size() >= most_ || !budget_->has_time() || Location(map_id, from) == goal) {
+            return false;
         }
         for (const Direction direction : straight_directions) {
-            const Point point = cell.point() + offset_of(direction);
+            const Point point = from + offset_of(direction);
             if (!map.contains(point)) {
                 continue;
             }
-            Visit& next = visits_[map.index_of(point)];
-            if (const Role role = roles_[map_id.index()][map.index_of(point)]; role != Role::nothing) {
-                if (role == Role::stop && next.round != round_) {
-                    next.round = round_;
-                    walks.push_back({cell, direction, cost, steps});
+            if (const Role role = roles_[Location(map_id, point)]; role != Role::nothing) {
+                if (role == Role::stop &&
+                    std::exchange(visits_[map.index_of(point)].round, round_) != round_) {
+                    walks.push_back({Location(map_id, from), direction, cost, steps});
                 }
                 continue;
             }
             const TerrainId id = view.terrain_id(Location(map_id, point));
             const bool sails = std::ranges::binary_search(crossed, id);
             const Value toll = sails || !world.hero.stamina ? 0 : world.terrains[id].cost;
-            if ((world.terrains[id].blocks && !sails) || toll > range - cost ||
-                (next.round == round_ &&
-                 std::pair(next.cost, next.steps) <= std::pair(cost + toll, steps + 1))) {
-                continue;
+            if ((!world.terrains[id].blocks || sails) && toll <= range - cost) {
+                reach(point, Cost(cost + toll, steps + 1));
             }
-            next = {cost + toll, steps + 1, direction, round_};
-            frontier.emplace(next.cost, next.steps, Location(map_id, point));
         }
-    }
+        return true;
+    };
+    const auto priority = [&](Point point, Cost cost) { return std::pair(cost, Location(map_id, point)); };
+    search_paths<Point, Cost>({{view.here().point(), {}}}, label_of, priority, visit);
     return walks;
 }
 
@@ -129,12 +121,12 @@ std::vector<Action> Walks::steps_of(View view, const Walk& walk) {
     }
     const Map& map = view.world().maps[view.here().map()];
     std::vector<Action> steps;
-    for (Point point = walk.approach.point(); point != view.here().point();) {
-        const Direction direction = visits_[map.index_of(point)].came_by;
-        steps.push_back(go_action(direction));
-        point = point - offset_of(direction);
+    Point from = view.here().point();
+    for (const Point to :
+         path_to(walk.approach.point(), [&](Point at) { return visits_[map.index_of(at)]; })) {
+        const Point step = to - std::exchange(from, to);
+        steps.push_back(go_action(*std::ranges::find(straight_directions, step, offset_of)));
     }
-    std::ranges::reverse(steps);
     return steps;
 }
 

@@ -3,6 +3,8 @@
 #include "analysis/budget.hpp"
 #include "engine/action.hpp"
 #include "engine/state/view.hpp"
+#include "platform/shortest_path.hpp"
+#include "solve/cell_table.hpp"
 
 #include <functional>
 
@@ -45,10 +47,11 @@ private:
         Value range = -1;
     };
 
-    struct Visit {
-        Value cost = 0;
-        int steps = 0;
-        Direction came_by = Direction::north;
+    /// The stamina spent, and then the steps taken.
+    using Cost = std::pair<Value, int>;
+
+    /// It is reused from one search to the next, and holds only for the search that `round` numbers.
+    struct Visit : PathLabel<Point, Cost> {
         std::uint32_t round = 0;
     };
 
@@ -57,8 +60,7 @@ private:
 
     std::size_t most_;
     Budget* budget_;
-    /// For each map, by cell.
-    std::vector<std::vector<Role>> roles_;
+    CellTable<Role> roles_;
     std::vector<Visit> visits_;
     std::uint32_t round_ = 0;
     /// By cell and by the terrains that the hero's vehicles cross.

@@ -1,7 +1,5 @@
 #include "explorer/chart.hpp"
 
-#include <queue>
-
 namespace frupal::explorer {
 namespace {
 
@@ -114,37 +112,31 @@ void Chart::search(std::optional<Point> goal, const std::function<bool(Point)>& 
     const auto skew = [&](Point place) {
         return goal ? std::abs(std::abs(goal->x - place.x) - std::abs(goal->y - place.y)) : 0;
     };
-    using Entry = std::array<int, 4>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
-    const auto reach = [&](Point place, int cost, Point step) {
-        Cell& cell = at(place);
-        if (cell.search != searches_ || cost < cell.cost_to_here) {
-            cell.search = searches_;
-            cell.cost_to_here = cost;
-            cell.came_by = step;
-            waiting.push({cost + estimate(place), skew(place), place.y, place.x});
-        }
-    };
     ++searches_;
-    for (reach(hero_.here, 0, {}); !waiting.empty();) {
-        const Entry entry = waiting.top();
-        waiting.pop();
-        const Point from{entry[3], entry[2]};
-        const int so_far = at(from).cost_to_here;
-        if (entry[0] != so_far + estimate(from)) {
-            continue;
+    const auto label_of = [&](Point place) -> auto& {
+        Cell& cell = at(place);
+        if (std::exchange(cell.search, searches_) != searches_) {
+            cell.path = {};
         }
+        return cell.path;
+    };
+    const auto priority = [&](Point place, int cost) {
+        return std::array{cost + estimate(place), skew(place), place.y, place.x};
+    };
+    const auto expand = [&](Point from, int so_far, const auto& reach) {
         if (!visit(from, so_far)) {
-            return;
+            return false;
         }
         for (const Point step : straight_steps) {
             const Point to = from + step;
             if (const std::optional<int> cost =
                     bounds_.contains(to) && may_enter(to) ? cost_of(to) : std::nullopt) {
-                reach(to, so_far + *cost, step);
+                reach(to, so_far + *cost);
             }
         }
-    }
+        return true;
+    };
+    search_paths<Point, int>({{hero_.here, 0}}, label_of, priority, expand);
 }
 
 std::optional<Route> Chart::route_to(Point goal) {
@@ -161,13 +153,10 @@ std::optional<Route> Chart::route_to(Point goal) {
     if (!found) {
         return std::nullopt;
     }
-    Route route;
-    for (Point place = goal; place != hero_.here; place = place - at(place).came_by) {
-        route.cells.push_back(place);
-        route.costs.push_back(at(place).cost_to_here);
+    Route route{.cells = path_to(goal, [this](Point place) { return at(place).path; })};
+    for (const Point place : route.cells) {
+        route.costs.push_back(at(place).path.cost.value());
     }
-    std::ranges::reverse(route.cells);
-    std::ranges::reverse(route.costs);
     return route;
 }
 

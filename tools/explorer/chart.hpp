@@ -2,6 +2,7 @@
 
 #include "explorer/shown.hpp"
 #include "generate/raster.hpp"
+#include "platform/shortest_path.hpp"
 
 #include <functional>
 
@@ -56,10 +57,9 @@ private:
         bool is_water = false;
         bool has_item = false;
         int cost = 1;
-        /// The rest belong to the search with this number.
+        /// The number of the search that found `path`.
         int search = 0;
-        int cost_to_here = 0;
-        Point came_by;
+        PathLabel<Point, int> path;
     };
 
     Cell& at(Point place) { return cells_[place + middle_]; }
