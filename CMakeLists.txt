@@ -117,6 +117,7 @@ add_custom_command(
   VERBATIM)
 target_sources(frupal_platform PRIVATE bundle_data.cpp)
 set_source_files_properties(${PROJECT_BINARY_DIR}/bundle_data.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+include(cmake/mechanics.cmake)
 include(cmake/preparse.cmake)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)

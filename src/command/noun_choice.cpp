@@ -31,7 +31,7 @@ Things NounResolver::sensible(const Things& things, const Slot& slot) const {
     Things result = things;
     prefer(result, [&](ThingId thing) { return thing != slot.other; });
     prefer(result, [&](ThingId thing) { return only_looks(slot) || !barrier_around(view_, thing); });
-    prefer(result, [&](ThingId thing) { return makes_sense(view_, slot.sense, thing); });
+    prefer(result, [&](ThingId thing) { return makes_sense(view_, slot.sense, thing, slot.verb); });
     if (slot.sense == Sense::takeable) {
         prefer(result, [&](ThingId thing) { return !view_.held(thing); });
     } else if (slot.sense == Sense::held && slot.other) {
@@ -104,14 +104,14 @@ Resolution NounResolver::everything(ThingId holder, const Slot& slot) const {
         const bool comes_with_holder =
             around && !view_.has(around, property::fixed) && !view_.is(around, Kind::supporter);
         return stays || comes_with_holder || (slot.sense == Sense::held && around) ||
-               !makes_sense(view_, slot.sense, thing);
+               !makes_sense(view_, slot.sense, thing, slot.verb);
     });
     return things.empty() ? nothing_for(slot) : checked({things, true}, slot);
 }
 
 ThingId NounResolver::instead_of_it(const Slot& slot) const {
     const auto fits = [&](ThingId thing) {
-        return slot.kind ? view_.is_a(thing, slot.kind) : makes_sense(view_, slot.sense, thing);
+        return slot.kind ? view_.is_a(thing, slot.kind) : makes_sense(view_, slot.sense, thing, slot.verb);
     };
     const bool is_picky = slot.kind || slot.sense == Sense::for_sale;
     if (has(at_hand(), referents_.it) &&
@@ -204,7 +204,8 @@ Resolution NounResolver::guess(const Slot& slot, std::size_t key) const {
     Things things = at_hand();
     std::erase_if(things, [&](ThingId thing) {
         return thing == slot.other || barrier_around(view_, thing) ||
-               (slot.kind ? !view_.is_a(thing, slot.kind) : !makes_sense(view_, slot.sense, thing));
+               (slot.kind ? !view_.is_a(thing, slot.kind)
+                          : !makes_sense(view_, slot.sense, thing, slot.verb));
     });
     things = distinct_things(view_, sensible(things, slot), only_looks(slot));
     if (things.size() == 1) {

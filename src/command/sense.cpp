@@ -1,37 +1,36 @@
 #include "command/sense.hpp"
 
+#include "engine/mechanics/mechanic.hpp"
 #include "engine/state/twin_groups.hpp"
 
 #include <algorithm>
 
 namespace frupal {
 
-bool makes_sense(View view, Sense sense, ThingId thing) {
-    const Definition& definition = view.definition(thing);
-    const Kind kind = definition.kind;
-    const auto has = [&](PropertyId property) { return view.has(thing, property); };
+bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb) {
     switch (sense) {
     case Sense::anything: return true;
-    case Sense::takeable: return !view.carried(thing) && !has(property::fixed);
-    case Sense::held: return view.carried(thing);
-    case Sense::not_held: return !view.carried(thing);
-    case Sense::closed: return definition.openable && !has(property::open);
-    case Sense::open: return definition.openable && has(property::open);
-    case Sense::locked: return has(property::locked);
-    case Sense::unlocked: return definition.key && !has(property::locked);
+    case Sense::suitable: return suits(view, verb, thing);
+    case Sense::takeable: return suits(view, verb::named("take"), thing);
+    case Sense::closed: return suits(view, verb::named("open"), thing);
+    case Sense::open: return suits(view, verb::named("close"), thing);
+    case Sense::locked: return suits(view, verb::named("unlock"), thing);
+    case Sense::unlocked: return suits(view, verb::named("lock"), thing);
+    case Sense::wearable: return suits(view, verb::named("wear"), thing);
+    case Sense::switched_off: return suits(view, verb::named("switch_on"), thing);
+    case Sense::switched_on: return suits(view, verb::named("switch_off"), thing);
+    case Sense::readable: return suits(view, verb::named("read"), thing);
+    case Sense::edible: return suits(view, verb::named("eat"), thing);
+    case Sense::for_sale: return suits(view, verb::named("buy"), thing);
+    case Sense::obstacle: return suits(view, verb::named("clear"), thing);
+    case Sense::person: return suits(view, verb::named("talk"), thing);
+    case Sense::held:
     case Sense::key: return view.carried(thing);
-    case Sense::wearable: return definition.wearable && !has(property::worn);
-    case Sense::worn: return has(property::worn);
-    case Sense::switched_off: return kind == Kind::device && !has(property::switched_on);
-    case Sense::switched_on: return kind == Kind::device && has(property::switched_on);
-    case Sense::readable: return definition.text || kind == Kind::clue;
-    case Sense::edible: return kind == Kind::food;
-    case Sense::for_sale: return view.for_sale(thing);
-    case Sense::obstacle: return kind == Kind::obstacle;
-    case Sense::tool: return kind == Kind::tool && view.carried(thing);
-    case Sense::person: return kind == Kind::person;
-    case Sense::holder: return kind == Kind::container || kind == Kind::supporter;
-    case Sense::door: return kind == Kind::door;
+    case Sense::not_held: return !view.carried(thing);
+    case Sense::worn: return view.has(thing, property::worn);
+    case Sense::tool: return view.is(thing, Kind::tool) && view.carried(thing);
+    case Sense::holder: return view.is(thing, Kind::container) || view.is(thing, Kind::supporter);
+    case Sense::door: return view.is(thing, Kind::door);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/location.hpp"
 #include "world/verb.hpp"
 
 #include <optional>
@@ -14,7 +15,7 @@ struct ToolChoice {
     bool operator==(const ToolChoice&) const = default;
 };
 
-/// One thing that the hero tries, with every name resolved.
+/// One thing that somebody tries, with every name resolved.
 struct Action {
     VerbId verb;
     ThingId noun;
@@ -25,9 +26,16 @@ struct Action {
     std::string topic;
     /// Answers to the question of which tool to use.
     std::vector<ToolChoice> tools;
+    /// Who does it; none for the hero.
+    ThingId actor;
 
     bool operator==(const Action&) const = default;
 };
+
+/// What holds the things that an actor carries.
+inline Location hands_of(ThingId actor) {
+    return actor ? Location(actor) : Location::hero();
+}
 
 inline Action go_action(Direction direction) {
     return {.verb = verb::named("go"), .direction = direction};

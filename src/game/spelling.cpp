@@ -251,7 +251,7 @@ private:
     bool makes_progress(const Action& action) const {
         const Verb& verb = view_.world().verbs[action.verb];
         return (has_behaviour(view_.world(), action.verb) || verb.custom) &&
-               (!action.noun || makes_sense(view_, verb.noun, action.noun));
+               (!action.noun || makes_sense(view_, verb.noun, action.noun, action.verb));
     }
 
     View view_;

@@ -130,8 +130,8 @@ State state_after_action(View view, const Action& action) {
 /// Higher is more like what a person would type.
 int naturalness(View view, const Action& action) {
     const Verb& verb = view.world().verbs[action.verb];
-    const auto is_apt = [view](Sense sense, ThingId thing) {
-        return !thing || makes_sense(view, sense, thing) ? 1 : 0;
+    const auto is_apt = [&](Sense sense, ThingId thing) {
+        return !thing || makes_sense(view, sense, thing, action.verb) ? 1 : 0;
     };
     return action.noun == action.second
                ? 0

@@ -2,6 +2,7 @@
 #include "command/sense.hpp"
 #include "command/spell.hpp"
 #include "command/wording.hpp"
+#include "engine/mechanics/mechanic.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "narrate/panel.hpp"
@@ -51,28 +52,20 @@ private:
     }
 
     void offer_for(ThingId thing) {
-        const auto offer_if = [&](bool applies, VerbId verb) {
-            if (applies) {
-                add({verb, thing});
+        static const std::vector<VerbId> verbs = verbs_by(&Mechanic::menu_rank);
+        const bool for_sale = view_.for_sale(thing);
+        if (!for_sale && holds(view_, {Trait::unpaid}, thing)) {
+            return;
+        }
+        for (const VerbId verb : verbs) {
+            const Mechanic& mechanic = *mechanic_for(verb);
+            const bool pays = std::ranges::count(mechanic.resources, Resource::money) != 0;
+            // Until goods are bought, there is nothing else to do with them.
+            if (mechanic.takes_noun && mechanic.is_offered != nullptr && (pays || !for_sale) &&
+                suits(view_, verb, thing) && mechanic.is_offered(view_, thing)) {
+                add({verb, thing}, for_sale ? std::to_string(view_.get(thing, property::price)) : "");
             }
-        };
-        const auto is = [&](Sense sense) { return makes_sense(view_, sense, thing); };
-        if (view_.for_sale(thing)) {
-            add({verb::named("buy"), thing}, std::to_string(view_.get(thing, property::price)));
-            return;
         }
-        if (const ThingId goods = view_.unpaid_for(thing); goods && view_.get(goods, property::price) > 0) {
-            return;
-        }
-        const bool within_use = view_.held(thing) || view_.has(thing, property::fixed);
-        offer_if(is(Sense::takeable), verb::named("take"));
-        offer_if(is(Sense::person), verb::named("talk"));
-        offer_if(is(Sense::closed) && !is(Sense::door), verb::named("open"));
-        offer_if(is(Sense::edible), verb::named("eat"));
-        offer_if(is(Sense::readable) && within_use, verb::named("read"));
-        offer_if(is(Sense::wearable) && within_use, verb::named("wear"));
-        offer_if(is(Sense::switched_off) && within_use, verb::named("switch_on"));
-        offer_if(is(Sense::switched_on) && within_use, verb::named("switch_off"));
     }
 
     /// A world's verb is offered where its form says what it is for. Which THING it works on is a secret.
@@ -89,7 +82,8 @@ private:
             }
             const bool names_a_kind = form.rank > 0 && slots == 1 && kind != form.parts.end();
             for (const ThingId thing : names_a_kind ? std::span(things) : std::span<const ThingId>()) {
-                if (view_.is_a(thing, kind->definition) && makes_sense(view_, world.verbs[id].noun, thing)) {
+                if (view_.is_a(thing, kind->definition) &&
+                    makes_sense(view_, world.verbs[id].noun, thing, id)) {
                     add({id, thing});
                 }
             }

@@ -13,11 +13,10 @@ namespace frupal {
 /// The verbs that the engine has behaviour for. They are the first verbs of every world, in this order.
 namespace verb {
 
-inline constexpr std::array<std::string_view, 29> ids{
-    "go",         "enter", "look",  "examine", "search", "take",  "drop",   "put",
-    "inventory",  "open",  "close", "lock",    "unlock", "wear",  "remove", "switch_on",
-    "switch_off", "read",  "eat",   "drink",   "buy",    "clear", "use",    "ask",
-    "tell",       "talk",  "say",   "attack",  "wait"};
+inline constexpr auto ids = std::to_array<std::string_view>({
+// The build writes this from the files of src/engine/mechanics/, in the order of grammar/vocabulary.yaml.
+#include "world/mechanic_verbs.inc"
+});
 
 consteval VerbId named(std::string_view id) {
     std::size_t index = 0;
@@ -51,7 +50,9 @@ enum class Sense : std::uint8_t {
     tool,
     person,
     holder,
-    door
+    door,
+    /// What the verb's mechanic declares. A noun has it unless the verb names one of the others.
+    suitable
 };
 
 inline constexpr std::array<std::string_view, 21> sense_ids{
@@ -107,7 +108,7 @@ struct Verb {
     bool about_the_game = false;
     /// A world's file names it under `verbs`.
     bool custom = false;
-    Sense noun = Sense::anything;
+    Sense noun = Sense::suitable;
     Sense second = Sense::anything;
     /// Indexes into Vocabulary::forms; the first is how the program spells it.
     std::vector<std::size_t> forms;

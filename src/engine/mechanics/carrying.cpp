@@ -1,10 +1,10 @@
-#include "engine/mechanics/mechanics.hpp"
-#include "engine/rules/rules.hpp"
+// Taking, dropping and putting.
+#include "engine/mechanics/steps.hpp"
 #include "engine/state/ways.hpp"
 
 #include <algorithm>
 
-namespace frupal::mechanic {
+namespace frupal {
 namespace {
 
 bool has_room_for(View view, Location holder, std::optional<Value> capacity, ThingId thing) {
@@ -13,9 +13,10 @@ bool has_room_for(View view, Location holder, std::optional<Value> capacity, Thi
            std::ranges::count_if(view.contents(holder), takes_room) < *capacity;
 }
 
-/// Refuses unless the hero may let go of a carried thing, taking it off first if it is worn.
-Outcome let_go(Turn& turn, ThingId thing) {
+/// Refuses unless the actor may let go of the noun, taking it off first if it is worn.
+Outcome let_go(Turn& turn, const Action& action) {
     const View view = turn.view();
+    const ThingId thing = action.noun;
     Things parting = view.all_contents(Location(thing));
     parting.insert(parting.begin(), thing);
     for (const ThingId part : parting) {
@@ -24,12 +25,12 @@ Outcome let_go(Turn& turn, ThingId thing) {
         }
     }
     if (view.has(thing, property::worn)) {
-        if (const Outcome outcome = perform(turn, {.verb = verb::named("remove"), .noun = thing});
+        if (const Outcome outcome = perform_implied(turn, action, verb::named("remove"), thing);
             outcome != Outcome::done) {
             return outcome;
         }
         // A rule may have left it on, or taken it away.
-        if (view.has(thing, property::worn) || !view.carried(thing)) {
+        if (view.has(thing, property::worn) || !view.is_inside(thing, hands_of(action.actor))) {
             return Outcome::refused;
         }
     }
@@ -50,6 +51,40 @@ Outcome check_paid(Turn& turn, ThingId thing) {
     return Outcome::done;
 }
 
+Outcome take_thing(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const ThingId thing = action.noun;
+    if (view.has(thing, property::fixed)) {
+        return turn.refuse({view.is(thing, Kind::person) ? "cannot_take_person"_msg : "is_fixed"_msg, thing});
+    }
+    if (check_paid(turn, thing) == Outcome::refused) {
+        return Outcome::refused;
+    }
+    if (view.is(thing, Kind::treasure) && !action.actor) {
+        return collect(turn, thing);
+    }
+    if (check_capacity(turn, thing, action.actor) == Outcome::refused) {
+        return Outcome::refused;
+    }
+    turn.set(thing, property::worn, false); // Whoever wore it, the actor does not yet.
+    turn.move(thing, hands_of(action.actor));
+    return turn.succeed({"taken"_msg, thing});
+}
+
+Outcome drop_thing(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const bool may_be_stuck = view.for_sale(action.noun) || view.has(action.noun, property::fixed);
+    Outcome outcome = may_be_stuck ? take_first(turn, action, action.noun) : Outcome::done;
+    if (outcome == Outcome::done) {
+        outcome = let_go(turn, action);
+    }
+    if (outcome != Outcome::done) {
+        return outcome;
+    }
+    turn.move(action.noun, view.place_of(hands_of(action.actor)));
+    return turn.succeed({"dropped"_msg, action.noun});
+}
+
 /// What putting a thing in a lock comes to; none if it is not that. Anything put in a door is being tried as
 /// a key, but in a locked box only its own key is. On a map, a locked door is an obstacle and its key a tool.
 VerbId verb_for_a_lock(View view, ThingId thing, ThingId holder) {
@@ -63,73 +98,24 @@ VerbId verb_for_a_lock(View view, ThingId thing, ThingId holder) {
     return is_for_the_lock ? verb::named("unlock") : VerbId();
 }
 
-} // namespace
-
-Outcome check_capacity(Turn& turn, ThingId thing) {
-    const std::optional<Value> capacity = turn.world().hero.capacity;
-    if (has_room_for(turn.view(), Location::hero(), capacity, thing)) {
-        return Outcome::done;
+std::optional<Outcome> put_in_a_lock(Turn& turn, const Action& action) {
+    const VerbId meant = verb_for_a_lock(turn.view(), action.noun, action.second);
+    if (!meant || turn.world().verbs[meant].removed) {
+        return std::nullopt;
     }
-    return turn.refuse({.message = "hands_full"_msg, .noun = thing, .number = capacity});
+    return perform_implied(turn, action, meant, action.second, action.noun);
 }
 
-Outcome take(Turn& turn, const Action& action) {
-    const View view = turn.view();
-    const ThingId thing = action.noun;
-    if (view.held(thing)) {
-        return turn.refuse({"already_carried"_msg, thing});
-    }
-    if (view.has(thing, property::fixed)) {
-        return turn.refuse({view.is(thing, Kind::person) ? "cannot_take_person"_msg : "is_fixed"_msg, thing});
-    }
-    if (check_paid(turn, thing) == Outcome::refused) {
-        return Outcome::refused;
-    }
-    if (view.is(thing, Kind::treasure)) {
-        return collect(turn, thing);
-    }
-    if (check_capacity(turn, thing) == Outcome::refused) {
-        return Outcome::refused;
-    }
-    turn.set(thing, property::worn, false); // Whoever wore it, the hero does not yet.
-    turn.move(thing, Location::hero());
-    return turn.succeed({"taken"_msg, thing});
+bool can_hold(View view, ThingId /*thing*/, ThingId holder) {
+    return view.is(holder, Kind::container) || view.is(holder, Kind::supporter);
 }
 
-Outcome take_first(Turn& turn, ThingId thing) {
-    if (turn.view().held(thing)) {
-        return Outcome::done;
-    }
-    const Outcome outcome = perform(turn, {.verb = verb::named("take"), .noun = thing});
-    return outcome == Outcome::done && !turn.view().held(thing) ? Outcome::refused : outcome;
-}
-
-Outcome drop(Turn& turn, const Action& action) {
-    if (!turn.view().carried(action.noun)) {
-        return turn.refuse({"not_carried"_msg, action.noun});
-    }
-    if (turn.view().for_sale(action.noun) || turn.view().has(action.noun, property::fixed)) {
-        if (const Outcome outcome = take_first(turn, action.noun); outcome != Outcome::done) {
-            return outcome;
-        }
-    }
-    if (const Outcome outcome = let_go(turn, action.noun); outcome != Outcome::done) {
-        return outcome;
-    }
-    turn.move(action.noun, turn.view().here());
-    return turn.succeed({"dropped"_msg, action.noun});
-}
-
-Outcome put(Turn& turn, const Action& action) {
+Outcome put_thing(Turn& turn, const Action& action) {
     const View view = turn.view();
     const ThingId thing = action.noun;
     const ThingId holder = action.second;
-    if (const VerbId meant = verb_for_a_lock(view, thing, holder);
-        meant && !turn.world().verbs[meant].removed) {
-        return perform(turn, {.verb = meant, .noun = holder, .second = thing, .tools = action.tools});
-    }
     const bool on_top = view.is(holder, Kind::supporter);
-    if (!on_top && !view.is(holder, Kind::container)) {
+    if (!can_hold(view, thing, holder)) {
         return turn.refuse({holder ? "not_a_holder"_msg : "nothing_happens"_msg, thing, holder});
     }
     if (thing == holder || view.is_inside(holder, Location(thing))) {
@@ -144,9 +130,9 @@ Outcome put(Turn& turn, const Action& action) {
     if (!has_room_for(view, Location(holder), view.definition(holder).capacity, thing)) {
         return turn.refuse({"no_room"_msg, thing, holder});
     }
-    Outcome outcome = take_first(turn, thing);
+    Outcome outcome = take_first(turn, action, thing);
     if (outcome == Outcome::done) {
-        outcome = let_go(turn, thing);
+        outcome = let_go(turn, action);
     }
     if (outcome != Outcome::done) {
         return outcome;
@@ -158,30 +144,71 @@ Outcome put(Turn& turn, const Action& action) {
     return turn.succeed({on_top ? "put_on"_msg : "put_in"_msg, thing, holder});
 }
 
-Outcome wear(Turn& turn, const Action& action) {
-    if (!turn.view().definition(action.noun).wearable) {
-        return turn.refuse(action);
+} // namespace
+
+Outcome check_capacity(Turn& turn, ThingId thing, ThingId actor) {
+    const std::optional<Value> capacity =
+        actor ? turn.view().definition(actor).capacity : turn.world().hero.capacity;
+    if (has_room_for(turn.view(), hands_of(actor), capacity, thing)) {
+        return Outcome::done;
     }
-    if (turn.view().held(action.noun) && turn.view().has(action.noun, property::worn)) {
-        return turn.refuse({"already_worn"_msg, action.noun});
-    }
-    if (const Outcome outcome = take_first(turn, action.noun); outcome != Outcome::done) {
-        return outcome;
-    }
-    turn.set(action.noun, property::worn, true);
-    return turn.succeed({"now_worn"_msg, action.noun});
+    return turn.refuse({.message = "hands_full"_msg, .noun = thing, .number = capacity});
 }
 
-Outcome remove(Turn& turn, const Action& action) {
-    const View view = turn.view();
-    if (view.held(action.noun) && view.has(action.noun, property::worn)) {
-        turn.set(action.noun, property::worn, false);
-        return turn.succeed({"taken_off"_msg, action.noun});
-    }
-    if (view.location(action.noun).thing() && !turn.world().verbs[verb::named("take")].removed) {
-        return take_first(turn, action.noun);
-    }
-    return turn.refuse(action);
+Outcome take_first(Turn& turn, const Action& outer, ThingId thing) {
+    const auto is_held = [&] { return holds(turn.view(), {Trait::held}, thing, outer.actor); };
+    const Outcome outcome =
+        is_held() ? Outcome::done : perform_implied(turn, outer, verb::named("take"), thing);
+    return outcome == Outcome::done && !is_held() ? Outcome::refused : outcome;
 }
 
-} // namespace frupal::mechanic
+Mechanic take_mechanic() {
+    return {.fills_in_second = true,
+            .is_for_anyone = true,
+            .needs = {{{Trait::held, false}, "already_carried"_msg},
+                      {{Trait::fixed, false}},
+                      {{Trait::unpaid, false}}},
+            .resources = {Resource::room_in_hands},
+            .gives = {{Trait::held}},
+            // A treasure is collected.
+            .writes = {{writes::location_of(writes::noun), writes::money, writes::ending}},
+            .is_likely = [](View view, ThingId thing) { return !view.carried(thing); },
+            .menu_rank = 1,
+            .prepare =
+                [](Turn& turn, const Action& action) {
+                    return with_second(action, turn.view().location(action.noun).thing());
+                },
+            .run = take_thing};
+}
+
+Mechanic drop_mechanic() {
+    return {.is_for_anyone = true,
+            .needs = {{{Trait::carried}, "not_carried"_msg}},
+            .gives = {{Trait::carried, false}},
+            .writes = {{writes::location_of(writes::noun)}},
+            .implies = {verb::named("take"), verb::named("remove")},
+            .is_offered = nullptr,
+            .run = drop_thing};
+}
+
+Mechanic put_mechanic() {
+    return {
+        .accepts = can_hold,
+        .requires_second = true,
+        .is_for_anyone = true,
+        .needs = {{.atom = {Trait::held}, .by = verb::named("take")}},
+        .resources = {Resource::room_in_second},
+        .gives = {{Trait::held, false}},
+        .writes = {{writes::location_of(writes::noun)}},
+        .implies = {verb::named("take"), verb::named("remove"), verb::named("unlock"), verb::named("clear")},
+        .is_offered = nullptr,
+        .use =
+            [](View view, ThingId thing, ThingId target) {
+                return action_if(can_hold(view, thing, target), verb::named("put"), thing, target);
+            },
+        .use_rank = 4,
+        .redirect = put_in_a_lock,
+        .run = put_thing};
+}
+
+} // namespace frupal

@@ -1,23 +1,18 @@
 // The actions that change nothing.
-#include "engine/mechanics/mechanics.hpp"
+#include "engine/mechanics/steps.hpp"
 #include "engine/state/perception.hpp"
 
-namespace frupal::mechanic {
+namespace frupal {
+namespace {
 
-Outcome look(Turn& turn, const Action& action) {
-    turn.tell(event::Looked{action.direction});
+Outcome show(Turn& turn, const Event& event) {
+    turn.tell(event);
     return Outcome::done;
 }
 
-Outcome examine(Turn& turn, const Action& action) {
-    turn.tell(event::Examined{action.noun});
-    return Outcome::done;
-}
-
-Outcome search(Turn& turn, const Action& action) {
+Outcome search_thing(Turn& turn, const Action& action) {
     if (shows_contents(turn.view(), action.noun)) {
-        turn.tell(event::LookedInside{action.noun});
-        return Outcome::done;
+        return show(turn, event::LookedInside{action.noun});
     }
     if (turn.view().is(action.noun, Kind::container)) {
         return turn.refuse({"is_closed"_msg, action.noun});
@@ -25,26 +20,76 @@ Outcome search(Turn& turn, const Action& action) {
     return turn.succeed({"found_nothing"_msg, action.noun});
 }
 
-Outcome read(Turn& turn, const Action& action) {
-    const View view = turn.view();
-    const ThingId thing = action.noun;
-    if (!view.definition(thing).text && !view.is(thing, Kind::clue)) {
-        return turn.refuse(action);
-    }
-    if (check_bought(turn, thing) == Outcome::refused) {
-        return Outcome::refused;
-    }
-    turn.tell(event::Read{thing});
-    return Outcome::done;
+bool is_readable(const Definition& thing) {
+    return thing.text || thing.kind == Kind::clue;
 }
 
-Outcome inventory(Turn& turn, const Action& /*action*/) {
-    turn.tell(event::ListedInventory{});
-    return Outcome::done;
+Outcome read_thing(Turn& turn, const Action& action) {
+    return check_bought(turn, action.noun) == Outcome::refused ? Outcome::refused
+                                                               : show(turn, event::Read{action.noun});
 }
 
-Outcome wait(Turn& turn, const Action& /*action*/) {
-    return turn.succeed({"waited"_msg});
+} // namespace
+
+Mechanic look_mechanic() {
+    return {
+        .takes_noun = false,
+        .writes = writes::nothing(),
+        .use =
+            [](View view, ThingId thing, ThingId target) {
+                return action_if(!target && view.definition(thing).sight > 0 && view.carried(thing),
+                                 verb::named("look"), thing);
+            },
+        .use_rank = 9,
+        .run = [](Turn& turn, const Action& action) { return show(turn, event::Looked{action.direction}); }};
 }
 
-} // namespace frupal::mechanic
+Mechanic examine_mechanic() {
+    return {.range = Range::distance,
+            .writes = writes::nothing(),
+            .is_offered = nullptr,
+            .run = [](Turn& turn, const Action& action) { return show(turn, event::Examined{action.noun}); }};
+}
+
+Mechanic search_mechanic() {
+    return {.writes = writes::nothing(),
+            .is_offered = nullptr,
+            .use =
+                [](View view, ThingId thing, ThingId target) {
+                    return action_if(!target && suits(view, verb::named("close"), thing),
+                                     verb::named("search"), thing);
+                },
+            .use_rank = 7,
+            .run = search_thing};
+}
+
+Mechanic read_mechanic() {
+    return {.range = Range::sight,
+            .applies = is_readable,
+            .needs = {{{Trait::unpaid, false}}},
+            .writes = writes::nothing(),
+            .is_offered = is_held_or_fixed,
+            .menu_rank = 5,
+            .use =
+                [](View view, ThingId thing, ThingId target) {
+                    return action_if(!target && is_readable(view.definition(thing)), verb::named("read"),
+                                     thing);
+                },
+            .use_rank = 8,
+            .run = read_thing};
+}
+
+Mechanic inventory_mechanic() {
+    return {.takes_noun = false, .writes = writes::nothing(), .run = [](Turn& turn, const Action&) {
+                return show(turn, event::ListedInventory{});
+            }};
+}
+
+Mechanic wait_mechanic() {
+    return {.takes_noun = false,
+            .is_for_anyone = true,
+            .writes = writes::nothing(),
+            .run = [](Turn& turn, const Action&) { return turn.succeed({"waited"_msg}); }};
+}
+
+} // namespace frupal

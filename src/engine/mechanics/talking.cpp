@@ -1,7 +1,8 @@
-#include "engine/mechanics/mechanics.hpp"
+// People and their topics.
+#include "engine/mechanics/steps.hpp"
 #include "platform/unicode.hpp"
 
-namespace frupal::mechanic {
+namespace frupal {
 namespace {
 
 /// The reply for the longest topic that the words contain, or else the one for everything else.
@@ -21,20 +22,17 @@ Outcome answer(Turn& turn, const Action& action, TextId reply) {
     return Outcome::done;
 }
 
-} // namespace
+Outcome get_no_answer(Turn& turn, const Action& action) {
+    return turn.view().is(action.noun, Kind::person) ? turn.refuse(action)
+                                                     : turn.refuse({"not_a_person"_msg, action.noun});
+}
 
-Outcome ask(Turn& turn, const Action& action) {
-    if (!turn.view().is(action.noun, Kind::person)) {
-        return turn.refuse({"not_a_person"_msg, action.noun});
-    }
+Outcome raise_topic(Turn& turn, const Action& action) {
     const TextId reply = reply_to(turn.view().definition(action.noun), words_of(action.topic));
     return reply ? answer(turn, action, reply) : turn.refuse(action);
 }
 
-Outcome talk(Turn& turn, const Action& action) {
-    if (!turn.view().is(action.noun, Kind::person)) {
-        return turn.refuse({"not_a_person"_msg, action.noun});
-    }
+Outcome greet(Turn& turn, const Action& action) {
     const Definition& person = turn.view().definition(action.noun);
     if (const TextId greeting = reply_to(person, {"hello"})) {
         return answer(turn, action, greeting);
@@ -42,8 +40,37 @@ Outcome talk(Turn& turn, const Action& action) {
     return turn.succeed({person.topics.empty() ? "no_conversation"_msg : "greeted"_msg, action.noun});
 }
 
-Outcome say(Turn& turn, const Action& action) {
-    return turn.succeed({"spoke"_msg, action.noun});
+} // namespace
+
+Mechanic ask_mechanic() {
+    return {.applies = [](const Definition& thing) { return !thing.topics.empty(); },
+            .writes = writes::nothing(),
+            .is_offered = nullptr,
+            .refuse = get_no_answer,
+            .run = raise_topic};
 }
 
-} // namespace frupal::mechanic
+Mechanic tell_mechanic() {
+    return ask_mechanic();
+}
+
+Mechanic talk_mechanic() {
+    return {.applies = [](const Definition& thing) { return thing.kind == Kind::person; },
+            .writes = writes::nothing(),
+            .menu_rank = 2,
+            .use =
+                [](View view, ThingId thing, ThingId target) {
+                    return action_if(!target && view.is(thing, Kind::person), verb::named("talk"), thing);
+                },
+            .use_rank = 5,
+            .refuse = get_no_answer,
+            .run = greet};
+}
+
+Mechanic say_mechanic() {
+    return {.takes_noun = false, .writes = writes::nothing(), .run = [](Turn& turn, const Action& action) {
+                return turn.succeed({"spoke"_msg, action.noun});
+            }};
+}
+
+} // namespace frupal

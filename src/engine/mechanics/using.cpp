@@ -1,89 +1,61 @@
-// Finds what "use X" and "use X on Y" mean.
-#include "engine/mechanics/mechanics.hpp"
-#include "engine/rules/rules.hpp"
+// Finds what "use X" and "use X on Y" mean, by asking each mechanic in turn.
+#include "engine/mechanics/steps.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 
 namespace frupal {
 namespace {
 
-bool unlocks(View view, ThingId key, ThingId lock) {
-    return view.is_a(key, view.definition(lock).key);
-}
-
-std::optional<Action> meaning_of_pair(View view, ThingId thing, ThingId target) {
-    if (view.is(thing, Kind::obstacle) || unlocks(view, target, thing)) {
-        std::swap(thing, target);
-    }
-    if (view.is(target, Kind::obstacle)) {
-        return Action{verb::named("clear"), target, thing};
-    }
-    if (view.has(target, property::locked)) {
-        return Action{verb::named("unlock"), target, thing};
-    }
-    if (unlocks(view, thing, target)) {
-        return Action{verb::named("lock"), target, thing};
-    }
-    if (view.is(target, Kind::container) || view.is(target, Kind::supporter)) {
-        return Action{verb::named("put"), thing, target};
-    }
-    if (view.is(target, Kind::person)) {
-        return Action{view.world().find_verb("give"), thing, target};
-    }
-    return std::nullopt;
-}
-
 /// The one thing at hand that a tool or a key is for.
 ThingId only_target(View view, ThingId thing) {
     Things targets = things_at_hand(view);
     std::erase_if(targets, [&](ThingId other) {
-        return !tool_fits(view, thing, other) && !unlocks(view, thing, other);
+        return !tool_fits(view, thing, other) && !is_key_to(view, other, thing);
     });
     return targets.size() == 1 ? targets.front() : ThingId();
 }
 
-VerbId purpose_of(View view, ThingId thing) {
-    const Definition& definition = view.definition(thing);
-    switch (definition.kind) {
-    case Kind::food: return verb::named("eat");
-    case Kind::person: return verb::named("talk");
-    case Kind::door: return verb::named("enter");
-    case Kind::device:
-        return view.has(thing, property::switched_on) ? verb::named("switch_off") : verb::named("switch_on");
-    default: break;
+/// None if there is no obvious one.
+std::optional<Action> meaning_of_use(View view, const Action& action) {
+    static const std::vector<VerbId> verbs = verbs_by(&Mechanic::use_rank);
+    ThingId thing = action.noun;
+    ThingId target = action.second ? action.second : only_target(view, thing);
+    if (target && (view.is(thing, Kind::obstacle) || is_key_to(view, thing, target))) {
+        std::swap(thing, target);
     }
-    if (definition.wearable) {
-        return verb::named("wear");
+    for (const VerbId verb : verbs) {
+        const Mechanic& mechanic = *mechanic_for(verb);
+        if (std::optional<Action> meant =
+                mechanic.use != nullptr ? mechanic.use(view, thing, target) : std::nullopt) {
+            return meant;
+        }
     }
-    if (definition.openable) {
-        return view.has(thing, property::open) ? verb::named("search") : verb::named("open");
-    }
-    if (definition.text || definition.kind == Kind::clue) {
-        return verb::named("read");
-    }
-    return definition.sight > 0 && view.carried(thing) ? verb::named("look") : VerbId();
+    return view.is(target, Kind::person)
+               ? std::optional(Action{view.world().find_verb("give"), thing, target})
+               : std::nullopt;
 }
 
-/// The action that `use` comes to when the world has no rule for it; none if there is no obvious one.
-std::optional<Action> meaning_of_use(View view, const Action& action) {
-    const ThingId target = action.second ? action.second : only_target(view, action.noun);
-    if (target) {
-        return meaning_of_pair(view, action.noun, target);
+std::optional<Outcome> use_thing(Turn& turn, const Action& action) {
+    const std::optional<Action> meant = meaning_of_use(turn.view(), action);
+    if (meant && !turn.world().verbs[meant->verb].removed) {
+        return perform_implied(turn, action, meant->verb, meant->noun, meant->second);
     }
-    const VerbId purpose = purpose_of(view, action.noun);
-    return purpose ? std::optional(Action{purpose, action.noun}) : std::nullopt;
+    const bool needs_target = !action.second && turn.view().is(action.noun, Kind::tool);
+    return needs_target ? std::optional(turn.refuse({"use_on_what"_msg, action.noun})) : std::nullopt;
 }
 
 } // namespace
 
-Outcome mechanic::use(Turn& turn, const Action& action) {
-    std::optional<Action> meant = meaning_of_use(turn.view(), action);
-    if (!meant || turn.world().verbs[meant->verb].removed) {
-        const bool needs_target = !action.second && turn.view().is(action.noun, Kind::tool);
-        return needs_target ? turn.refuse({"use_on_what"_msg, action.noun}) : turn.refuse(action);
-    }
-    meant->tools = action.tools;
-    return perform(turn, *meant);
+std::vector<VerbId> purposes_of_use(const World& world) {
+    std::vector<VerbId> verbs = verbs_by(&Mechanic::use_rank);
+    std::erase_if(verbs, [](VerbId verb) { return mechanic_for(verb)->use == nullptr; });
+    verbs.push_back(world.find_verb("give"));
+    return verbs;
+}
+
+Mechanic use_mechanic() {
+    // What it implies is not known until every mechanic is, so implied_verbs() asks purposes_of_use().
+    return {.writes = writes::nothing(), .is_offered = nullptr, .redirect = use_thing};
 }
 
 } // namespace frupal

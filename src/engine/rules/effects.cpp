@@ -1,4 +1,4 @@
-#include "engine/mechanics/mechanics.hpp"
+#include "engine/mechanics/steps.hpp"
 #include "engine/rules/roaming.hpp"
 #include "engine/rules/rules.hpp"
 #include "engine/state/fault.hpp"
@@ -144,7 +144,7 @@ private:
             return Outcome::done;
         }
         const Turn::Nesting nesting(*turn_, true);
-        return mechanic::arrive(*turn_, place, context_.action, std::nullopt);
+        return arrive(*turn_, place, context_.action, std::nullopt);
     }
 
     void make_copy(DefinitionId definition, Location where) const {

@@ -75,6 +75,9 @@ Value Evaluator::function(const Expression& expression) const {
     switch (expression.op) {
     case Op::location_of: {
         const Location whose = location(first);
+        if (whose == Location::hero() && view_.hero_holder()) {
+            return Location(view_.hero_holder()).pack();
+        }
         const Location holder = whose.thing() ? view_.location(whose.thing()) : Location::spread();
         return (holder == Location::spread() ? view_.place_of(whose) : holder).pack();
     }

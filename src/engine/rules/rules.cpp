@@ -1,6 +1,6 @@
 #include "engine/rules/rules.hpp"
 
-#include "engine/mechanics/mechanics.hpp"
+#include "engine/mechanics/steps.hpp"
 #include "engine/rules/tracer.hpp"
 #include "engine/state/fault.hpp"
 #include "engine/state/ways.hpp"
@@ -245,6 +245,9 @@ private:
 template <class Behaviour>
 Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour standard) {
     const Turn::Nesting nesting(turn, by_rule);
+    if (action.actor) {
+        return standard(); // Rules are about the hero's actions.
+    }
     Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().here()};
     const auto pass_over = [&](Trigger trigger, RuleOutcome fate) {
         if (turn.tracer() != nullptr) {
@@ -275,38 +278,6 @@ Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour s
     return run_rules(turn, occasion);
 }
 
-/// The same action must meet the same rules however it was typed.
-std::optional<Action> in_standard_form(View view, const Action& action) {
-    if (!action.noun) {
-        return std::nullopt;
-    }
-    if (action.verb == verb::named("clear") && view.is(action.noun, Kind::obstacle)) {
-        if (const std::optional<Direction> direction = direction_to(view, action.noun)) {
-            Action going = go_action(*direction);
-            going.tools = action.tools;
-            if (action.second) {
-                going.tools.push_back({action.noun, action.second});
-            }
-            return going;
-        }
-    }
-    ThingId implied;
-    if (action.verb == verb::named("take")) {
-        implied = view.location(action.noun).thing();
-    } else if (action.verb == verb::named("unlock") || action.verb == verb::named("lock")) {
-        implied = carried_key(view, action.noun);
-    } else if (action.verb == verb::named("clear")) {
-        const auto choice = std::ranges::find(action.tools, action.noun, &ToolChoice::obstacle);
-        implied = choice != action.tools.end() ? choice->tool : ThingId();
-    }
-    if (action.second || !implied) {
-        return std::nullopt;
-    }
-    Action whole = action;
-    whole.second = implied;
-    return whole;
-}
-
 } // namespace
 
 Outcome run_rules(Turn& turn, const Occasion& occasion) {
@@ -324,17 +295,15 @@ Outcome run_rules(Turn& turn, const Occasion& occasion) {
 }
 
 Outcome perform(Turn& turn, const Action& action, bool by_rule) {
-    const std::optional<Action> changed = in_standard_form(turn.view(), action);
+    const Mechanic* mechanic = action.noun ? mechanic_for(action.verb) : nullptr;
+    const std::optional<Action> changed =
+        mechanic != nullptr && mechanic->prepare != nullptr ? mechanic->prepare(turn, action) : std::nullopt;
     const Action& meant = changed ? *changed : action;
-    if (meant.verb == verb::named("drink")) {
-        turn.set_drink(meant.noun);
-    }
     return perform_with(turn, meant, by_rule, [&] { return standard_behaviour(turn, meant); });
 }
 
 Outcome perform_clearing(Turn& turn, const Action& action, Value& step_cost) {
-    return perform_with(turn, action, false,
-                        [&] { return mechanic::clear_on_the_way(turn, action, step_cost); });
+    return perform_with(turn, action, false, [&] { return clear_obstacle(turn, action, step_cost); });
 }
 
 } // namespace frupal

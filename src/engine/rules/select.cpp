@@ -81,8 +81,9 @@ bool Evaluator::is_within(Location subject, const Expression& where) const {
         }
         return !view_.carried(thing) && view_.is_in(view_.place_of(subject), region);
     }
+    const ThingId seat = subject == Location::hero() ? view_.hero_holder() : ThingId();
     if (where.op == Op::definition) {
-        ThingId holder = thing ? view_.location(thing).thing() : ThingId();
+        ThingId holder = thing ? view_.location(thing).thing() : seat;
         while (holder && !view_.is_a(holder, where.id<DefinitionId>())) {
             holder = view_.location(holder).thing();
         }
@@ -91,6 +92,9 @@ bool Evaluator::is_within(Location subject, const Expression& where) const {
     const Location holder = location(where);
     if (thing) {
         return view_.is_inside(thing, holder);
+    }
+    if (seat && holder.thing()) {
+        return seat == holder.thing() || view_.is_inside(seat, holder);
     }
     return subject != Location::nowhere() && view_.place_of(subject) == holder;
 }

@@ -23,7 +23,7 @@ public:
     };
 
     /// The facts that every game has.
-    enum class Core : std::uint8_t { here, previous, turn, luck, status, created, winning_treasure };
+    enum class Core : std::uint8_t { here, previous, turn, luck, status, created, winning_treasure, holder };
 
     static Fact core(Core which) { return {Sort::core, static_cast<std::uint32_t>(which)}; }
     static Fact variable(VariableId id) { return {Sort::variable, id.index()}; }
@@ -71,7 +71,7 @@ class State {
 public:
     using Entry = std::pair<Fact, Value>;
 
-    static constexpr std::size_t core_facts = static_cast<std::size_t>(Fact::Core::winning_treasure) + 1;
+    static constexpr std::size_t core_facts = static_cast<std::size_t>(Fact::Core::holder) + 1;
 
     Value core(Fact::Core which) const { return core_[static_cast<std::size_t>(which)]; }
     std::optional<Value> find(Fact fact) const {

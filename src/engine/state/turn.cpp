@@ -114,6 +114,9 @@ void Turn::move(ThingId thing, Location to) {
     }
     count_work(depth);
     set(Fact::location(thing), to.pack());
+    if (const ThingId seat = view().hero_holder(); seat && !view().is_inside(seat, view().here())) {
+        hold_hero_in({});
+    }
     if (to == Location::hero()) {
         own(thing);
     } else {

@@ -55,6 +55,8 @@ public:
     Outcome assign(VariableId variable, Value value);
     void change_terrain(const effect::ChangeTerrain& change);
     void move(ThingId thing, Location to);
+    /// Puts the hero in or on a thing in the same place, or with none, back on the ground.
+    void hold_hero_in(ThingId holder) { set(Fact::Core::holder, Location(holder).pack()); }
     /// From now on its price does not have to be paid.
     void own(ThingId thing);
 

@@ -15,6 +15,8 @@ public:
     const State& state() const { return *state_; }
 
     Location here() const { return Location::unpack(state_->core(Fact::Core::here)); }
+    /// The thing that the hero is directly in or on; none if that is just the place.
+    ThingId hero_holder() const { return Location::unpack(state_->core(Fact::Core::holder)).thing(); }
     Location previous() const { return Location::unpack(state_->core(Fact::Core::previous)); }
     Value turn() const { return state_->core(Fact::Core::turn); }
     Status status() const { return static_cast<Status>(state_->core(Fact::Core::status)); }

@@ -15,9 +15,9 @@ bool has_vehicle_for(View view, const Things& things, TerrainId terrain) {
     });
 }
 
-/// What the hero carries and can get a hand on.
-Things usable_things(View view) {
-    Things things = visible_in(view, Location::hero());
+/// What an actor carries and can get a hand on.
+Things usable_things(View view, ThingId actor = {}) {
+    Things things = visible_in(view, actor ? Location(actor) : Location::hero());
     std::erase_if(things, [view](ThingId thing) { return static_cast<bool>(barrier_around(view, thing)); });
     return things;
 }
@@ -139,8 +139,8 @@ std::optional<Direction> direction_of_way(View view, ThingId thing) {
     return through ? through : direction_to(view, thing);
 }
 
-ThingId carried_key(View view, ThingId lock) {
-    for (const ThingId thing : usable_things(view)) {
+ThingId carried_key(View view, ThingId lock, ThingId actor) {
+    for (const ThingId thing : usable_things(view, actor)) {
         if (view.is_a(thing, view.definition(lock).key)) {
             return thing;
         }

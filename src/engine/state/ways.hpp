@@ -47,6 +47,6 @@ std::optional<Direction> direction_through(View view, ThingId door);
 std::optional<Direction> direction_of_way(View view, ThingId thing);
 
 /// A carried key for a door or a container, or none.
-ThingId carried_key(View view, ThingId lock);
+ThingId carried_key(View view, ThingId lock, ThingId actor = {});
 
 } // namespace frupal

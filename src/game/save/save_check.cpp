@@ -54,6 +54,7 @@ void check_core(View view) {
     require(status >= 0 && status < std::ssize(status_ids) && view.here().is_place());
     require(view.previous().is_place() || view.previous() == Location::nowhere());
     check_location(view, state.core(Fact::Core::winning_treasure));
+    check_location(view, state.core(Fact::Core::holder));
 }
 
 void check_facts(View view, const std::vector<Fact>& facts) {

@@ -11,8 +11,8 @@
 namespace frupal {
 namespace {
 
-constexpr std::array<std::string_view, State::core_facts> core_ids{"here",   "previous", "turn",  "luck",
-                                                                   "status", "created",  "won_by"};
+constexpr std::array<std::string_view, State::core_facts> core_ids{"here",   "previous", "turn",   "luck",
+                                                                   "status", "created",  "won_by", "holder"};
 constexpr std::array<std::string_view, 12> discovery_ids{
     "cell",   "room", "room_seen", "thing",           "clue",       "way",
     "barred", "exit", "hazard",    "harmful_terrain", "remembered", "seen_again"};
@@ -22,7 +22,8 @@ constexpr std::array<std::string_view, 12> discovery_ids{
 }
 
 Type type_of(Fact::Core which) {
-    return which == Fact::Core::here || which == Fact::Core::previous || which == Fact::Core::winning_treasure
+    return which == Fact::Core::here || which == Fact::Core::previous ||
+                   which == Fact::Core::winning_treasure || which == Fact::Core::holder
                ? Type::location
                : Type::number;
 }

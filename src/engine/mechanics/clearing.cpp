@@ -1,20 +1,51 @@
-#include "engine/mechanics/mechanics.hpp"
-#include "engine/rules/rules.hpp"
-#include "engine/state/fault.hpp"
+// Obstacles, and the tools that clear them.
+#include "engine/mechanics/steps.hpp"
 #include "engine/state/ways.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace frupal::mechanic {
+namespace frupal {
+namespace {
 
-Outcome clear_on_the_way(Turn& turn, const Action& action, Value& step_cost) {
+bool is_obstacle(const Definition& thing) {
+    return thing.kind == Kind::obstacle;
+}
+
+/// Clearing what is in the next cell is a step into it, so that it meets the same rules however it was typed.
+std::optional<Action> prepare_to_clear(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    if (const auto direction =
+            view.is(action.noun, Kind::obstacle) ? direction_to(view, action.noun) : std::nullopt) {
+        Action going = go_action(*direction);
+        going.tools = action.tools;
+        if (action.second) {
+            going.tools.push_back({action.noun, action.second});
+        }
+        return going;
+    }
+    const auto choice = std::ranges::find(action.tools, action.noun, &ToolChoice::obstacle);
+    return with_second(action, choice != action.tools.end() ? choice->tool : ThingId());
+}
+
+Outcome clear_here(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const bool undecided =
+        !action.second && std::ranges::count(action.tools, action.noun, &ToolChoice::obstacle) == 0;
+    if (undecided && view.here().is_room() && !fitting_tools(view, action.noun).empty() &&
+        turn.ask_for_tool(action.noun)) {
+        return Outcome::halted;
+    }
+    Value no_step = 0;
+    return clear_obstacle(turn, action, no_step);
+}
+
+} // namespace
+
+Outcome clear_obstacle(Turn& turn, const Action& action, Value& step_cost) {
     const View view = turn.view();
     const ThingId obstacle = action.noun;
     const ThingId tool = action.second;
-    if (!view.is(obstacle, Kind::obstacle)) {
-        return turn.refuse(action);
-    }
     if (view.location(obstacle) == Location::nowhere()) {
         return Outcome::done; // A `before` rule has done the work.
     }
@@ -25,7 +56,7 @@ Outcome clear_on_the_way(Turn& turn, const Action& action, Value& step_cost) {
         return turn.refuse({"tool_is_gone"_msg, obstacle, tool});
     }
     if (tool && !view.carried(tool)) {
-        if (const Outcome outcome = take_first(turn, tool); outcome != Outcome::done) {
+        if (const Outcome outcome = take_first(turn, action, tool); outcome != Outcome::done) {
             return outcome;
         }
     }
@@ -44,18 +75,6 @@ Outcome clear_on_the_way(Turn& turn, const Action& action, Value& step_cost) {
         turn.move(tool, Location::nowhere());
     }
     return Outcome::done;
-}
-
-Outcome clear(Turn& turn, const Action& action) {
-    const View view = turn.view();
-    const bool undecided =
-        !action.second && std::ranges::count(action.tools, action.noun, &ToolChoice::obstacle) == 0;
-    if (undecided && view.here().is_room() && !fitting_tools(view, action.noun).empty() &&
-        turn.ask_for_tool(action.noun)) {
-        return Outcome::halted;
-    }
-    Value no_step = 0;
-    return clear_on_the_way(turn, action, no_step);
 }
 
 Outcome clear_cell(Turn& turn, const Action& going, Location cell, Value& step_cost) {
@@ -94,13 +113,36 @@ Outcome clear_cell(Turn& turn, const Action& going, Location cell, Value& step_c
     return newcomer ? turn.refuse({"still_in_the_way"_msg, newcomer}) : Outcome::done;
 }
 
-Outcome attack(Turn& turn, const Action& action) {
-    if (!turn.view().is(action.noun, Kind::obstacle)) {
-        return turn.refuse(action);
-    }
+std::optional<Outcome> clear_instead(Turn& turn, const Action& action) {
     Action clearing = action;
     clearing.verb = verb::named("clear");
     return perform(turn, clearing);
 }
 
-} // namespace frupal::mechanic
+Mechanic clear_mechanic() {
+    return {
+        .applies = is_obstacle,
+        .accepts = [](View view, ThingId obstacle, ThingId tool) { return tool_fits(view, tool, obstacle); },
+        .fills_in_second = true,
+        .writes = {{writes::location_of(writes::noun), writes::location_of(writes::second),
+                    writes::location_of(writes::contents_of_noun), writes::stamina, writes::ending}},
+        .implies = {verb::named("take"), verb::named("go")},
+        .is_offered = nullptr,
+        .use =
+            [](View view, ThingId tool, ThingId target) {
+                return action_if(view.is(target, Kind::obstacle), verb::named("clear"), target, tool);
+            },
+        .use_rank = 1,
+        .prepare = prepare_to_clear,
+        .run = clear_here};
+}
+
+Mechanic attack_mechanic() {
+    return {.applies = is_obstacle,
+            .writes = writes::nothing(),
+            .implies = {verb::named("clear")},
+            .is_offered = nullptr,
+            .redirect = clear_instead};
+}
+
+} // namespace frupal

@@ -1,20 +1,10 @@
-// Money and food: buying, eating and treasure.
-#include "engine/mechanics/mechanics.hpp"
-#include "engine/rules/rules.hpp"
+// Money: buying, and collecting treasure.
+#include "engine/mechanics/steps.hpp"
 
 #include <algorithm>
 
-namespace frupal::mechanic {
+namespace frupal {
 namespace {
-
-Outcome digest(Turn& turn, ThingId food) {
-    const VariableId stamina = turn.world().hero.stamina;
-    const Value restores = stamina ? turn.view().definition(food).restores : 0;
-    const MessageId message = turn.drink() == food ? "drunk"_msg : "eaten"_msg;
-    turn.tell(event::Reported{.message = message, .noun = food, .number = restores, .mood = Mood::gain});
-    turn.move(food, Location::nowhere());
-    return turn.gain(stamina, restores);
-}
 
 /// What has a price of its own is not sold with its holder.
 void leave_unpaid_behind(Turn& turn, ThingId holder, Location shelf) {
@@ -29,16 +19,7 @@ void leave_unpaid_behind(Turn& turn, ThingId holder, Location shelf) {
     }
 }
 
-} // namespace
-
-Outcome check_bought(Turn& turn, ThingId thing) {
-    const ThingId goods = turn.view().unpaid_for(thing);
-    const Value price = goods ? turn.view().get(goods, property::price) : 0;
-    return price > 0 ? turn.refuse({.message = "must_buy"_msg, .noun = goods, .number = price})
-                     : Outcome::done;
-}
-
-Outcome buy(Turn& turn, const Action& action) {
+Outcome buy_goods(Turn& turn, const Action& action) {
     const View view = turn.view();
     const ThingId goods = action.noun;
     if (!view.for_sale(goods)) {
@@ -82,24 +63,13 @@ Outcome buy(Turn& turn, const Action& action) {
     return Outcome::done;
 }
 
-Outcome eat(Turn& turn, const Action& action) {
-    if (!turn.view().is(action.noun, Kind::food)) {
-        return turn.refuse(action);
-    }
-    if (turn.view().for_sale(action.noun)) {
-        const Outcome outcome = perform(turn, {.verb = verb::named("buy"), .noun = action.noun});
-        const bool eaten = turn.view().location(action.noun) == Location::nowhere();
-        // An `instead` rule that left it uneaten has said why.
-        return outcome == Outcome::done && !eaten ? Outcome::refused : outcome;
-    }
-    return check_bought(turn, action.noun) == Outcome::refused ? Outcome::refused : digest(turn, action.noun);
-}
+} // namespace
 
-Outcome drink(Turn& turn, const Action& action) {
-    if (!turn.view().is(action.noun, Kind::food)) {
-        return turn.refuse(action);
-    }
-    return perform(turn, {.verb = verb::named("eat"), .noun = action.noun});
+Outcome check_bought(Turn& turn, ThingId thing) {
+    const ThingId goods = turn.view().unpaid_for(thing);
+    const Value price = goods ? turn.view().get(goods, property::price) : 0;
+    return price > 0 ? turn.refuse({.message = "must_buy"_msg, .noun = goods, .number = price})
+                     : Outcome::done;
 }
 
 Outcome collect(Turn& turn, ThingId treasure) {
@@ -122,4 +92,15 @@ Outcome collect(Turn& turn, ThingId treasure) {
     return turn.end_game(Status::won, definition.win, {.action = &finding, .it = treasure});
 }
 
-} // namespace frupal::mechanic
+Mechanic buy_mechanic() {
+    return {.needs = {{{Trait::for_sale}}},
+            .resources = {Resource::money, Resource::room_in_hands},
+            .gives = {{Trait::for_sale, false}},
+            // Food is eaten, and a treasure collected.
+            .writes = {{writes::location_of(writes::noun), writes::location_of(writes::contents_of_noun),
+                        writes::money, writes::stamina, writes::ending}},
+            .menu_rank = 0,
+            .run = buy_goods};
+}
+
+} // namespace frupal

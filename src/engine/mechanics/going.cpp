@@ -1,10 +1,9 @@
-#include "engine/mechanics/mechanics.hpp"
-#include "engine/rules/rules.hpp"
-#include "engine/state/fault.hpp"
+// Walking through exits and over maps.
+#include "engine/mechanics/steps.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 
-namespace frupal::mechanic {
+namespace frupal {
 namespace {
 
 Outcome collect_and_read(Turn& turn) {
@@ -29,7 +28,7 @@ Outcome collect_and_read(Turn& turn) {
 }
 
 /// Opens each door that lies in a cell, and refuses if one stays shut.
-Outcome open_doors_in(Turn& turn, Location cell) {
+Outcome open_doors_in(Turn& turn, const Action& action, Location cell) {
     const View view = turn.view();
     const Location origin = view.here();
     // In order of age, so that rules which shut one door as another opens cannot go round for ever.
@@ -39,7 +38,7 @@ Outcome open_doors_in(Turn& turn, Location cell) {
             return turn.refuse({"is_closed"_msg, door});
         }
         last = door;
-        if (const Outcome outcome = open_first(turn, door);
+        if (const Outcome outcome = open_first(turn, action, door);
             outcome != Outcome::done || view.here() != origin) {
             return outcome;
         }
@@ -59,14 +58,14 @@ Outcome open_the_way(Turn& turn, const Action& action, const Exit& exit) {
         return turn.refuse({"still_in_the_way"_msg, obstacle});
     }
     if (const ThingId door = shut_door(view, exit)) {
-        if (const Outcome outcome = open_first(turn, door); outcome != Outcome::done) {
+        if (const Outcome outcome = open_first(turn, action, door); outcome != Outcome::done) {
             return outcome;
         }
         if (shut_door(view, exit)) {
             return turn.refuse({"is_closed"_msg, door});
         }
     }
-    return view.here() == context.origin ? open_doors_in(turn, exit.to) : Outcome::done;
+    return view.here() == context.origin ? open_doors_in(turn, action, exit.to) : Outcome::done;
 }
 
 Outcome step_on_map(Turn& turn, const Action& action) {
@@ -79,7 +78,7 @@ Outcome step_on_map(Turn& turn, const Action& action) {
         return turn.pay(bump_cost) == Outcome::halted ? Outcome::halted : Outcome::refused;
     }
     Value unpaid = *toll;
-    Outcome outcome = open_doors_in(turn, cell);
+    Outcome outcome = open_doors_in(turn, action, cell);
     if (outcome == Outcome::done && view.here() == origin) {
         outcome = clear_cell(turn, action, cell, unpaid);
     }
@@ -102,28 +101,27 @@ Outcome step_on_map(Turn& turn, const Action& action) {
     return outcome == Outcome::halted ? outcome : Outcome::done;
 }
 
-} // namespace
-
-Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction) {
-    const Location from = turn.view().here();
-    if (place.is_cell() && turn.view().first_in(place, Kind::obstacle)) {
-        throw Fault("fault_hero_in_obstacle"_msg);
+/// Others pay nothing, clear nothing and collect nothing, and take a cell's exit only by going `in`.
+Outcome go_as_another(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    const Location origin = view.place_of(Location(action.actor));
+    const Exit* exit = exit_from(turn.world(), origin, *action.direction);
+    const bool steps = exit == nullptr && origin.is_cell() && is_straight(*action.direction);
+    const Location cell = steps ? turn.world().neighbour(origin, *action.direction) : Location();
+    const Exit step{.to = cell.is_cell() && !view.terrain(cell).blocks ? cell : Location()};
+    const Outcome outcome = open_the_way(turn, action, exit != nullptr ? *exit : step);
+    if (outcome == Outcome::done) {
+        turn.move(action.actor, exit != nullptr ? exit->to : cell);
     }
-    turn.set(Fact::Core::previous, from.pack());
-    turn.set(Fact::Core::here, place.pack());
-    if (place.is_room()) {
-        turn.set(Fact::visited(place.room()), 1);
-    }
-    turn.tell(event::Arrived{from, direction});
-    if (collect_and_read(turn) == Outcome::halted) {
-        return Outcome::halted;
-    }
-    return run_rules(turn, {Trigger::arrive, action, from, from, place});
+    return outcome;
 }
 
-Outcome go(Turn& turn, const Action& action) {
+Outcome go_that_way(Turn& turn, const Action& action) {
     if (!action.direction) {
         return turn.refuse({"nothing_happens"_msg});
+    }
+    if (action.actor) {
+        return go_as_another(turn, action);
     }
     const Location origin = turn.view().here();
     if (const Exit* exit = exit_from(turn.world(), origin, *action.direction)) {
@@ -142,17 +140,55 @@ Outcome go(Turn& turn, const Action& action) {
         {.message = diagonal ? "no_diagonals"_msg : "no_exit"_msg, .direction = action.direction});
 }
 
-Outcome enter(Turn& turn, const Action& action) {
-    if (!action.noun) {
-        return perform(turn, go_action(Direction::in));
-    }
-    const std::optional<Direction> direction = direction_of_way(turn.view(), action.noun);
+std::optional<Outcome> go_through(Turn& turn, const Action& action) {
+    const auto direction = action.noun ? direction_of_way(turn.view(), action.noun) : Direction::in;
     if (!direction) {
-        return turn.refuse(action);
+        return std::nullopt;
     }
-    Action going = go_action(*direction);
-    going.tools = action.tools;
-    return perform(turn, going);
+    return perform(turn, {.verb = verb::named("go"), .direction = direction, .tools = action.tools});
 }
 
-} // namespace frupal::mechanic
+} // namespace
+
+Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction) {
+    const Location from = turn.view().here();
+    if (place.is_cell() && turn.view().first_in(place, Kind::obstacle)) {
+        throw Fault("fault_hero_in_obstacle"_msg);
+    }
+    turn.set(Fact::Core::previous, from.pack());
+    turn.set(Fact::Core::here, place.pack());
+    turn.hold_hero_in({});
+    if (place.is_room()) {
+        turn.set(Fact::visited(place.room()), 1);
+    }
+    turn.tell(event::Arrived{from, direction});
+    if (collect_and_read(turn) == Outcome::halted) {
+        return Outcome::halted;
+    }
+    return run_rules(turn, {Trigger::arrive, action, from, from, place});
+}
+
+Mechanic go_mechanic() {
+    return {.takes_noun = false,
+            .is_for_anyone = true,
+            .resources = {Resource::key},
+            // Treasure is collected on arrival.
+            .writes = {{writes::location_of(writes::actor), writes::location_of(writes::any_thing),
+                        writes::stamina, writes::money, writes::ending}},
+            .implies = {verb::named("unlock"), verb::named("open"), verb::named("clear")},
+            .run = go_that_way};
+}
+
+Mechanic enter_mechanic() {
+    return {.takes_noun = false,
+            .writes = writes::nothing(),
+            .implies = {verb::named("go")},
+            .use =
+                [](View view, ThingId thing, ThingId target) {
+                    return action_if(!target && view.is(thing, Kind::door), verb::named("enter"), thing);
+                },
+            .use_rank = 5,
+            .redirect = go_through};
+}
+
+} // namespace frupal

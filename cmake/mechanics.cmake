@@ -1,0 +1,31 @@
+# Lists the mechanics, so that adding one takes no edit but its own file and its words.
+file(GLOB mechanic_sources CONFIGURE_DEPENDS src/engine/mechanics/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${mechanic_sources} grammar/vocabulary.yaml)
+foreach(source ${mechanic_sources})
+  file(STRINGS ${source} definitions REGEX "^Mechanic [a-z_]+_mechanic\\(\\) {")
+  list(TRANSFORM definitions REPLACE "^Mechanic ([a-z_]+)_mechanic.*" "\\1")
+  list(APPEND unlisted ${definitions})
+endforeach()
+
+# The vocabulary's order is that of `help`.
+file(READ grammar/vocabulary.yaml vocabulary)
+string(REGEX REPLACE ".*\nverbs:" "" vocabulary "${vocabulary}")
+string(REGEX MATCHALL "\n  [a-z_]+:" verbs "${vocabulary}")
+list(TRANSFORM verbs REPLACE "[\n :]" "")
+foreach(verb ${verbs})
+  if(verb IN_LIST unlisted)
+    list(REMOVE_ITEM unlisted ${verb})
+    string(APPEND verb_ids "\"${verb}\",\n")
+    string(APPEND declarations "Mechanic ${verb}_mechanic();\n")
+    string(APPEND calls "        ${verb}_mechanic(),\n")
+  endif()
+endforeach()
+if(unlisted)
+  message(FATAL_ERROR "These mechanics have no verb in grammar/vocabulary.yaml: ${unlisted}")
+endif()
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+file(CONFIGURE OUTPUT ${generated}/world/mechanic_verbs.inc CONTENT "${verb_ids}")
+file(CONFIGURE OUTPUT ${generated}/engine/mechanic_list.inc CONTENT
+     "${declarations}\nstatic std::vector<Mechanic> make_mechanics() {\n    return {\n${calls}    };\n}\n")
+target_include_directories(frupal_world PUBLIC ${generated})

@@ -1,0 +1,230 @@
+// Declarations are written by hand, and proofs rest on them. This holds each to what its behaviour does.
+#include "engine/mechanics/mechanic.hpp"
+#include "engine/rules/tracer.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/step.hpp"
+#include "load/load.hpp"
+#include "properties/random_worlds.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+namespace frupal::testing {
+namespace {
+
+/// Notes each action of a turn, and each verb with the one that it was performed for.
+struct ActionLog : Tracer {
+    void hear(const Event& /*event*/) override {}
+    void rule_matches(RuleId /*rule*/, Trigger /*trigger*/, RuleOutcome /*outcome*/, int /*depth*/) override {
+    }
+    void action_begins(const Action& action, int depth) override {
+        open.resize(static_cast<std::size_t>(depth - 1));
+        if (!open.empty()) {
+            implications.emplace(open.back(), action.verb);
+        }
+        open.push_back(action.verb);
+        actions.push_back(action);
+    }
+
+    std::vector<VerbId> open;
+    std::vector<Action> actions;
+    std::set<std::pair<VerbId, VerbId>> implications;
+};
+
+/// `before` is the game as the turn began.
+bool includes(const Write& write, const Action& action, View before, Fact fact) {
+    using Aspect = Write::Aspect;
+    using Subject = Write::Subject;
+    const Hero& hero = before.world().hero;
+    if (write.subject == Subject::actor && write.aspect != Aspect::location) {
+        return write.aspect == Aspect::ending
+                   ? fact == Fact::core(Fact::Core::status) ||
+                         fact == Fact::core(Fact::Core::winning_treasure)
+                   : fact == Fact::variable(write.aspect == Aspect::money ? hero.money : hero.stamina);
+    }
+    if (write.subject == Subject::actor && !action.actor) {
+        return fact.sort() == Fact::Sort::visited || fact == Fact::core(Fact::Core::here) ||
+               fact == Fact::core(Fact::Core::previous) || fact == Fact::core(Fact::Core::holder);
+    }
+    const ThingId thing(fact.subject());
+    const bool is_the_aspect = write.aspect == Aspect::property
+                                   ? fact == Fact::property(thing, write.property)
+                                   : fact == Fact::location(thing) ||
+                                         fact == Fact::property(thing, property::worn) ||
+                                         fact == Fact::property(thing, property::owned);
+    switch (write.subject) {
+    case Subject::noun: return is_the_aspect && thing == action.noun;
+    case Subject::second: return is_the_aspect && thing == action.second;
+    case Subject::contents_of_noun: return is_the_aspect && before.is_inside(thing, Location(action.noun));
+    case Subject::actor: return is_the_aspect && thing == action.actor;
+    case Subject::any_thing: break;
+    }
+    return is_the_aspect;
+}
+
+/// Plays actions in worlds with their rules taken out, and notes each claim that turns out false.
+class Audit {
+public:
+    explicit Audit(std::vector<Mechanic> declared) : declared_(std::move(declared)) {}
+
+    std::set<std::string> run(std::size_t worlds_of_each_family) {
+        const RandomWorlds worlds;
+        for (const std::string& family : families()) {
+            for (std::uint64_t seed = 1; seed <= worlds_of_each_family; ++seed) {
+                if (const auto loaded = load_world_text(worlds.write(family, seed)).world) {
+                    World world = *loaded;
+                    world.rule_index = {};
+                    play(world, RandomGenerator::seeded(seed));
+                }
+            }
+        }
+        return findings_;
+    }
+
+    std::size_t successes = 0;
+
+private:
+    void play(const World& world, RandomGenerator random) {
+        State state = initial_state(world, 0);
+        for (int turn = 0; turn < 600; ++turn) {
+            const View view(world, state);
+            Things things = things_at_hand(view);
+            std::erase_if(things,
+                          [view](ThingId thing) { return static_cast<bool>(barrier_around(view, thing)); });
+            things.emplace_back();
+            Action action{VerbId(static_cast<std::size_t>(random.between(0, std::ssize(declared_) - 1))),
+                          random.pick(things), random.chance(50) ? random.pick(things) : ThingId()};
+            action.direction = all_directions.at(static_cast<std::size_t>(random.between(0, 11)));
+            if (random.chance(15)) {
+                action = go_action(*action.direction);
+            }
+            const State before = state;
+            try_action(action, {world, before}, state);
+            state = view.status() == Status::playing ? state : before;
+        }
+    }
+
+    void try_action(Action action, View before, State& state) {
+        const World& world = before.world();
+        Journal journal;
+        ActionLog log;
+        StepResult result = step(world, state, action, journal, &log);
+        while (result.obstacle) {
+            action.tools.push_back({result.obstacle, {}});
+            log = {};
+            result = step(world, state, action, journal, &log);
+        }
+        const bool succeeded =
+            result.type == StepResult::Type::done && View(world, state).status() != Status::lost;
+        successes += succeeded ? 1 : 0;
+        if (log.actions.front().verb != action.verb) {
+            log.implications.emplace(action.verb, log.actions.front().verb);
+        }
+        check_implications(world, log);
+        for (const Change& change : journal) {
+            const bool is_declared = change.fact == Fact::core(Fact::Core::turn) ||
+                                     std::ranges::any_of(log.actions, [&](const Action& one) {
+                                         return may_write(one, before, change.fact);
+                                     });
+            require(is_declared, world, action.verb, "writes");
+        }
+        if (succeeded && action.noun) {
+            check_success(log.actions.front(), log.actions.size() > 1, before, {world, state});
+        }
+    }
+
+    bool may_write(const Action& action, View before, Fact fact) const {
+        if (action.verb.index() >= declared_.size()) {
+            return false;
+        }
+        const auto& writes = declared_[action.verb.index()].writes;
+        return !writes || std::ranges::any_of(*writes, [&](const Write& write) {
+            return includes(write, action, before, fact);
+        });
+    }
+
+    void check_implications(const World& world, const ActionLog& log) {
+        for (const auto& [outer, inner] : log.implications) {
+            const std::vector<VerbId> allowed = outer == verb::named("use")
+                                                    ? implied_verbs(world, outer)
+                                                    : declared_.at(outer.index()).implies;
+            // The log has an action only as it is once prepared.
+            const auto may_become_it = [&, logged = inner](VerbId verb) {
+                const Mechanic* mechanic = mechanic_for(verb);
+                return verb == logged || (mechanic != nullptr && mechanic->prepare != nullptr &&
+                                          std::ranges::count(mechanic->implies, logged) != 0);
+            };
+            require(std::ranges::any_of(allowed, may_become_it), world, outer, "implies");
+        }
+    }
+
+    void check_success(const Action& action, bool had_nested_actions, View before, View after) {
+        const World& world = before.world();
+        const Mechanic& mechanic = declared_.at(action.verb.index());
+        require(!action.noun || mechanic.applies == nullptr ||
+                    mechanic.applies(before.definition(action.noun)),
+                world, action.verb, "applies");
+        if (mechanic.redirect != nullptr && had_nested_actions && !meets_needs(mechanic, action, before)) {
+            return;
+        }
+        require(meets_needs(mechanic, action, before), world, action.verb, "needs");
+        for (const Atom& atom : mechanic.gives) {
+            const bool is_gone = after.location(action.noun) == Location::nowhere();
+            require(is_gone || holds(after, atom, action.noun) ||
+                        (mechanic.redirect != nullptr && had_nested_actions),
+                    world, action.verb, "gives");
+        }
+        if (mechanic.requires_second && !had_nested_actions) {
+            require(action.second && mechanic.accepts(before, action.noun, action.second), world, action.verb,
+                    "accepts");
+        }
+    }
+
+    static bool meets_needs(const Mechanic& mechanic, const Action& action, View view) {
+        return std::ranges::all_of(mechanic.needs, [&](const Need& need) {
+            return need.by ? std::ranges::count(mechanic.implies, need.by) != 0
+                           : holds(view, need.atom, action.noun);
+        });
+    }
+
+    void require(bool is_true, const World& world, VerbId verb, const char* field) {
+        if (!is_true) {
+            findings_.insert(world.verbs[verb].id + "." + field);
+        }
+    }
+
+    std::vector<Mechanic> declared_;
+    std::set<std::string> findings_;
+};
+
+std::vector<Mechanic> declarations() {
+    return {all_mechanics().begin(), all_mechanics().end()};
+}
+
+TEST_CASE("each mechanic stays within its declaration") {
+    Audit audit(declarations());
+    const std::set<std::string> findings = audit.run(setting("FRUPAL_WORLDS", 20));
+    CHECK_EQ(join(Words(findings.begin(), findings.end()), " "), "");
+    CHECK_GT(audit.successes, 1000);
+}
+
+TEST_CASE("the audit finds a false claim of each sort") {
+    std::vector<Mechanic> lies = declarations();
+    const auto of = [&](VerbId verb) -> Mechanic& { return lies[verb.index()]; };
+    of(verb::named("wear")).implies.clear();
+    of(verb::named("open")).writes = writes::nothing();
+    of(verb::named("close")).gives = {{Trait::open}};
+    of(verb::named("drop")).needs = {{{Trait::open}}};
+    of(verb::named("take")).applies = [](const Definition& thing) { return thing.wearable; };
+    of(verb::named("put")).accepts = [](View, ThingId, ThingId) { return false; };
+    const std::set<std::string> findings = Audit(lies).run(5);
+    for (const char* lie :
+         {"wear.implies", "open.writes", "close.gives", "drop.needs", "take.applies", "put.accepts"}) {
+        CHECK_MESSAGE(findings.contains(lie), std::string(lie));
+    }
+}
+
+} // namespace
+} // namespace frupal::testing
