@@ -1,4 +1,4 @@
-// Measures how fair the islands are to a player who cannot see the map. See docs/players/random-worlds.md.
+// Measures how fair the islands are to a player who cannot see the map. See docs/contributors/generators.md.
 #include "explorer/expedition.hpp"
 #include "generate/generate.hpp"
 #include "load/load.hpp"
