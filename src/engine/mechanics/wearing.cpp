@@ -4,6 +4,10 @@
 namespace frupal {
 namespace {
 
+bool is_wearable(const Definition& thing) {
+    return thing.wearable;
+}
+
 Outcome put_on(Turn& turn, const Action& action) {
     if (const Outcome outcome = take_first(turn, action, action.noun); outcome != Outcome::done) {
         return outcome;
@@ -33,7 +37,7 @@ Outcome take_off(Turn& turn, const Action& action) {
 } // namespace
 
 Mechanic wear_mechanic() {
-    return {.applies = [](const Definition& thing) { return thing.wearable; },
+    return {.applies = is_wearable,
             .is_for_anyone = true,
             .needs = {{{Trait::wearing, false}, "already_worn"_msg},
                       {.atom = {Trait::held}, .by = verb::named("take")}},
