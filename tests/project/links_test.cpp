@@ -25,6 +25,11 @@ Words anchors_in(const SourceFile& page) {
     return anchors;
 }
 
+/// There, "](" is code and no link, as in a C++ lambda.
+bool is_in_code_block(const SourceFile& page, std::size_t at) {
+    return occurrences(std::string_view(page.text).substr(0, at), "```").size() % 2 == 1;
+}
+
 bool is_in_checkout(const std::string& path) {
     return std::filesystem::exists(std::filesystem::path(FRUPAL_SOURCE_DIR) / path);
 }
@@ -35,7 +40,7 @@ TEST_CASE("every link in the manual leads to a file, and to a heading that it ha
     for (const SourceFile& page : pages) {
         for (const std::size_t at : occurrences(page.text, "](")) {
             const std::string link = page.text.substr(at + 2, page.text.find(')', at) - at - 2);
-            if (link.starts_with("http")) {
+            if (link.starts_with("http") || is_in_code_block(page, at)) {
                 continue;
             }
             const std::vector<std::string_view> parts = split(link, '#');
