@@ -3,14 +3,21 @@
 namespace frupal {
 namespace {
 
-constexpr std::string_view letters = "ADEFHILNOPRTUWY";
+constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::size_t letters_in_row = 13;
 constexpr std::size_t letter_pitch = 6;
-constexpr std::array<std::string_view, large_banner_rows> font{
-    " ###  ####  ##### ##### #   #  ###  #     #   #  ###  ####  ####  ##### #   # #   # #   # ",
-    "#   # #   # #     #     #   #   #   #     ##  # #   # #   # #   #   #   #   # #   #  # #  ",
-    "##### #   # ####  ####  #####   #   #     # # # #   # ####  ####    #   #   # # # #   #   ",
-    "#   # #   # #     #     #   #   #   #     #  ## #   # #     #  #    #   #   # ## ##   #   ",
-    "#   # ####  ##### #     #   #  ###  ##### #   #  ###  #     #   #   #    ###  #   #   #   "};
+constexpr std::size_t font_rows = large_banner_rows;
+constexpr std::array<std::string_view, 2 * font_rows> font{
+    " ###  ####   #### ####  ##### #####  #### #   #  ###      # #   # #     #   # ",
+    "#   # #   # #     #   # #     #     #     #   #   #       # #  #  #     ## ## ",
+    "##### ####  #     #   # ####  ####  #  ## #####   #       # ###   #     # # # ",
+    "#   # #   # #     #   # #     #     #   # #   #   #   #   # #  #  #     #   # ",
+    "#   # ####   #### ####  ##### #      ###  #   #  ###   ###  #   # ##### #   # ",
+    "#   #  ###  ####   ###  ####   #### ##### #   # #   # #   # #   # #   # ##### ",
+    "##  # #   # #   # #   # #   # #       #   #   # #   # #   #  # #   # #     #  ",
+    "# # # #   # ####  # # # ####   ###    #   #   # #   # # # #   #     #     #   ",
+    "#  ## #   # #     #  #  #  #      #   #   #   #  # #  ## ##  # #    #    #    ",
+    "#   #  ###  #      ## # #   # ####    #    ###    #   #   # #   #   #   ##### "};
 
 /// One row of dots through the whole text.
 std::string dots(std::string_view text, std::size_t row) {
@@ -19,8 +26,9 @@ std::string dots(std::string_view text, std::size_t row) {
         const std::size_t index = letters.find(letter);
         if (index == std::string_view::npos) {
             line += "   ";
-        } else if (row < font.size()) {
-            line += font[row].substr(index * letter_pitch, letter_pitch);
+        } else if (row < font_rows) {
+            line += font[index / letters_in_row * font_rows + row].substr(
+                index % letters_in_row * letter_pitch, letter_pitch);
         } else {
             line.append(letter_pitch, ' ');
         }
@@ -31,7 +39,12 @@ std::string dots(std::string_view text, std::size_t row) {
 } // namespace
 
 void draw_small_banner(const Canvas& canvas, int y, std::string_view text, Color color) {
-    for (std::size_t row = 0; row < font.size(); row += 2) {
+    if (text.find_first_not_of(std::string(letters) + ' ') != std::string_view::npos ||
+        count_of(dots(text, 0)) > canvas.width()) {
+        canvas.write_centred(y + 1, {{shorten(text, canvas.width()), {color, Color::black, true}}});
+        return;
+    }
+    for (std::size_t row = 0; row < font_rows; row += 2) {
         const std::string upper = dots(text, row);
         const std::string lower = dots(text, row + 1);
         std::string blocks;
@@ -43,7 +56,7 @@ void draw_small_banner(const Canvas& canvas, int y, std::string_view text, Color
 }
 
 void draw_large_banner(const Canvas& canvas, int y, std::string_view text, const BannerColors& colors) {
-    for (std::size_t row = 0; row < font.size(); ++row) {
+    for (std::size_t row = 0; row < font_rows; ++row) {
         const std::string line = dots(text, row);
         std::string blocks;
         for (std::size_t x = 0; x + 1 < line.size(); ++x) {

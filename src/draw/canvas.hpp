@@ -2,6 +2,9 @@
 
 #include "draw/lines.hpp"
 
+// Drawing without a terminal. A Grid is one frame of cells, and a Canvas draws into a part of it. Lines are
+// styled text to write there. map_view and floor_view draw what a player knows of a map or of a floor of
+// rooms.
 namespace frupal {
 
 /// A part of a grid, with its own origin. Whatever is drawn outside it is dropped.

@@ -12,7 +12,7 @@ namespace {
 
 /// A walked way, seen from either of its ends.
 struct Link {
-    /// Its place in the order of learning.
+    /// How many ways were walked before it.
     std::size_t age = 0;
     RoomId from;
     RoomId to;

@@ -1,5 +1,6 @@
 #include "draw/floor_view.hpp"
 
+#include "command/wording.hpp"
 #include "draw/map_cells.hpp"
 #include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
@@ -8,7 +9,7 @@
 #include <algorithm>
 
 // A room is a label one row high. It owns the ring of cells around it, where its exits are marked, so two
-// rooms that disagree about the way between them can both have their say.
+// rooms that disagree about the way between them can each show their own exit.
 namespace frupal {
 namespace {
 
@@ -40,7 +41,8 @@ int first_shown(int low, int high, int focus, int shown) {
 }
 
 std::string name_of(View view, const Knowledge& knowledge, RoomId room) {
-    return knowledge.seen(room) ? area_name(view, Location(room)) : "(dark)";
+    return knowledge.seen(room) ? area_name(view, Location(room))
+                                : printable(Wording(view).message("plan_dark_room"_msg));
 }
 
 std::uint64_t revision_of_floors(const Knowledge& knowledge) {
@@ -195,7 +197,9 @@ private:
         const bool stairs = direction == Direction::up || direction == Direction::down;
         const bool above = direction == Direction::up || direction == Direction::in;
         const Point start = label_start(plan_.spot(room)) + Point{stairs ? label_ - 3 : 0, above ? -1 : 1};
-        Line mark{{stairs ? (above ? "▲" : "▼") : std::string(id_of(direction)), stairs_style}};
+        const std::string symbol =
+            stairs ? (above ? "▲" : "▼") : Wording(view_).message(above ? "plan_in"_msg : "plan_out"_msg);
+        Line mark{{shorten(printable(symbol), label_ / 2), stairs_style}};
         if (has_door(room, direction)) {
             mark.push_back({"+", door_style});
         }
@@ -284,13 +288,13 @@ void FloorView::draw(const Canvas& canvas, View view, const Knowledge& knowledge
     Painter(canvas, view, knowledge, *this, cursor).paint(palette, marks);
 }
 
-Lines floor_legend() {
-    const auto entry = [](const char* mark, Style style, const char* meaning) {
-        return Line{{fit(mark, 4), style}, {meaning, theme::plain}};
+Lines floor_legend(View view) {
+    const auto entry = [&](const char* mark, Style style, MessageId meaning) {
+        return Line{{fit(mark, 4), style}, {printable(Wording(view).message(meaning)), theme::plain}};
     };
-    return {entry("?", untried_style, "an exit not yet tried"), entry("+", door_style, "a door"),
-            entry("▲▼", stairs_style, "a way up, a way down"), entry("→", way_style, "one way only"),
-            entry("a", tag_style, "winds to the room marked a")};
+    return {entry("?", untried_style, "legend_untried"_msg), entry("+", door_style, "legend_door"_msg),
+            entry("▲▼", stairs_style, "legend_stairs"_msg), entry("→", way_style, "legend_one_way"_msg),
+            entry("a", tag_style, "legend_winding"_msg)};
 }
 
 } // namespace frupal

@@ -17,7 +17,7 @@ public:
     FloorView(View view, const Knowledge& knowledge, RoomId on_floor);
 
     const FloorPlan& plan() const { return plan_; }
-    /// Whether it is still the floor of that room, as the same game now knows it.
+    /// Whether it has that room, and nothing has been learnt since it was made.
     bool is_of(const Knowledge& knowledge, RoomId room) const;
 
     /// Draws the plan around the cursor's room, which has to be on it.
@@ -49,6 +49,6 @@ private:
 };
 
 /// What the marks on a plan mean, one to a line.
-Lines floor_legend();
+Lines floor_legend(View view);
 
 } // namespace frupal

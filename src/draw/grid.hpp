@@ -76,7 +76,7 @@ public:
     void set_caret(Point point) { caret_ = point; }
 
     /// A later mark covers an earlier one. A cell of a map is the target at the area's top left corner, and
-    /// the rest of the area stands for the cells that lie likewise from it.
+    /// the rest of the area stands for the map's cells at the same offsets from it.
     void mark(Rect area, Target target) { targets_.emplace_back(area, std::move(target)); }
     std::optional<Target> target_at(Point point) const;
 

@@ -55,12 +55,17 @@ struct Key {
     bool follows_click() const { return code == Code::drag || code == Code::release; }
     /// -1 for a turn of the wheel away from the player, 1 for the other way, and otherwise 0.
     int wheel() const { return code == Code::wheel_up ? -1 : code == Code::wheel_down ? 1 : 0; }
+    /// The same, counting the Up and Down keys too.
+    int vertical_step() const { return code == Code::up ? -1 : code == Code::down ? 1 : wheel(); }
     /// Its value for a digit key, and otherwise -1.
     int digit() const {
         const bool is_digit = code == Code::character && character >= U'0' && character <= U'9';
         return is_digit ? static_cast<int>(character - U'0') : -1;
     }
 };
+
+/// Whether a part of the screen has used a key, or leaves it for the part behind.
+enum class KeyResult : std::uint8_t { handled, unhandled };
 
 /// As the menu spells it: "w", "Tab", "Ctrl-D".
 std::string name_of(Key key);

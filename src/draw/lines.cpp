@@ -44,6 +44,18 @@ Line fit(const Line& line, int width) {
     return fitted;
 }
 
+std::string padded(const std::string& text) {
+    return text.empty() ? text : " " + text + " ";
+}
+
+Line highlight(const std::string& text, const std::string& part, Style style) {
+    const std::size_t at = text.find(part);
+    if (at == std::string::npos) {
+        return {{text, style}};
+    }
+    return {{text.substr(0, at), style}, {part, theme::plain}, {text.substr(at + part.size()), style}};
+}
+
 Line spread(const Line& left, const Line& right, int width) {
     if (columns(right) == 0) {
         return fit(left, width);

@@ -27,7 +27,12 @@ std::string shorten(std::string_view text, int width);
 std::string fit(std::string_view text, int width);
 Line fit(const Line& line, int width);
 
-/// `left` and `right` at the two ends of `width` columns. The left one gives way.
+/// With a space on each side, unless it is empty.
+std::string padded(const std::string& text);
+/// The text in `style`, except that the first occurrence of `part` is in the plain style.
+Line highlight(const std::string& text, const std::string& part, Style style);
+
+/// `left` and `right` at the two ends of `width` columns. The left one is cut if they do not fit.
 Line spread(const Line& left, const Line& right, int width);
 /// A rule across `width` columns with a title in it, and perhaps a remark at its end.
 Line section_rule(std::string_view title, int width, std::string_view remark = {});

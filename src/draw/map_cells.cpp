@@ -77,7 +77,7 @@ Cell thing_cell(const Definition& thing, Color ground, Palette palette) {
         if (palette == Palette::color_blind && style.background == Color::black) {
             style.color = Color::bright_yellow;
         }
-        // Its background may be all that tells it from a humbler thing with the same glyph.
+        // Its background may be all that tells it from another thing with the same glyph.
         style.reverse = thing.background.has_value();
         return {one_column(thing.glyph), style};
     }

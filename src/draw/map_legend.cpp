@@ -1,20 +1,24 @@
 #include "draw/map_legend.hpp"
 
+#include "command/wording.hpp"
 #include "draw/map_cells.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace frupal {
 namespace {
 
-Line legend_line(const Cell& cell, const std::string& meaning) {
+/// All of `meaning` is faint but `name`.
+Line legend_line(const Cell& cell, const std::string& name, const std::optional<std::string>& meaning = {}) {
     const Span margin{" ", {cell.style.color, cell.style.background}};
-    return {margin, {encode_utf8(cell.glyph), cell.style}, margin, {" " + meaning, theme::plain}};
+    Line line{margin, {encode_utf8(cell.glyph), cell.style}, margin, {" ", theme::plain}};
+    append(line, highlight(printable(meaning.value_or(name)), printable(name), theme::faint));
+    return line;
 }
 
-/// The most general definitions that look different from one another, without spoiling any surprise.
+/// The most general definitions that look different from one another, leaving out things that the player has
+/// yet to find.
 std::set<DefinitionId> looks_on_maps(View view, const Knowledge& knowledge) {
     const World& world = view.world();
     const auto look_of = [&](DefinitionId id) {
@@ -40,14 +44,15 @@ std::set<DefinitionId> looks_on_maps(View view, const Knowledge& knowledge) {
 
 Lines map_legend(View view, const Knowledge& knowledge, Palette palette) {
     const World& world = view.world();
-    Lines lines{legend_line(hero_cell(palette), "you")};
+    const Wording wording(view);
+    Lines lines{legend_line(hero_cell(palette), wording.message("legend_hero"_msg))};
     for (const Terrain& terrain : world.terrains) {
-        lines.push_back(legend_line(terrain_cell(terrain, palette), terrain.name));
-        if (terrain.blocks || world.hero.stamina) {
-            lines.back().push_back(
-                {terrain.blocks ? ", blocks the way" : fmt::format(", costs {}", terrain.cost),
-                 theme::faint});
-        }
+        const std::string meaning =
+            terrain.blocks || world.hero.stamina
+                ? wording.message(terrain.blocks ? "legend_blocks"_msg : "legend_cost"_msg,
+                                  {.number = terrain.cost}, {{"terrain", terrain.name}})
+                : terrain.name;
+        lines.push_back(legend_line(terrain_cell(terrain, palette), terrain.name, meaning));
     }
     const Color ground = view.here().is_cell() ? view.terrain(view.here()).color : Color::green;
     for (const DefinitionId id : looks_on_maps(view, knowledge)) {
@@ -56,7 +61,7 @@ Lines map_legend(View view, const Knowledge& knowledge, Palette palette) {
             legend_line(thing_cell(definition, ground, palette), replace_all(definition.id, "_", " ")));
     }
     if (std::ranges::any_of(world.maps, [](const Map& map) { return !map.exits.empty(); })) {
-        lines.push_back(legend_line(entrance_cell(ground, palette), "a way in or out"));
+        lines.push_back(legend_line(entrance_cell(ground, palette), wording.message("legend_entrance"_msg)));
     }
     return lines;
 }

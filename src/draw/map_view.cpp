@@ -14,17 +14,17 @@ int follow_axis(std::optional<int> first, int focus, int shown, int length) {
         return -(shown - length) / 2;
     }
     const int margin = std::min(shown / 4, 10);
-    const bool at_ease = first && focus >= *first + margin && focus < *first + shown - margin;
-    return std::clamp(at_ease ? *first : focus - shown / 2, -1, length + 1 - shown);
+    const bool is_well_inside = first && focus >= *first + margin && focus < *first + shown - margin;
+    return std::clamp(is_well_inside ? *first : focus - shown / 2, -1, length + 1 - shown);
 }
 
-struct Sight {
+struct CellImage {
     Cell cell;
     /// Nothing but terrain, so a mark may be drawn over it.
     bool bare = true;
 };
 
-Sight sight_of(View view, const Knowledge& knowledge, Location place, Palette palette) {
+CellImage image_of(View view, const Knowledge& knowledge, Location place, Palette palette) {
     if (place == view.here()) {
         return {hero_cell(palette), false};
     }
@@ -41,26 +41,26 @@ Sight sight_of(View view, const Knowledge& knowledge, Location place, Palette pa
     return {terrain_cell(terrain, palette)};
 }
 
-/// Brackets on either side, which give way to things, so the cell itself keeps its colours.
+/// Brackets on either side, so that the cell itself keeps its colours. They never cover a thing.
 void draw_cursor(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,
                  Palette palette) {
     const Point spot = cursor.point() - corner;
     bool bracketed = true;
     for (const auto& [side, bracket] : {std::pair{Direction::west, U'['}, std::pair{Direction::east, U']'}}) {
         const Location beside = view.world().neighbour(cursor, side);
-        const Sight sight = beside.is_cell() ? sight_of(view, knowledge, beside, palette) : Sight{};
-        if (sight.bare) {
-            canvas.put(spot + offset_of(side), {bracket, legible_on(sight.cell.style.background)});
+        const CellImage image = beside.is_cell() ? image_of(view, knowledge, beside, palette) : CellImage{};
+        if (image.bare) {
+            canvas.put(spot + offset_of(side), {bracket, legible_on(image.cell.style.background)});
         }
-        bracketed = bracketed && sight.bare;
+        bracketed = bracketed && image.bare;
     }
-    if (Sight sight = sight_of(view, knowledge, cursor, palette); !bracketed) {
-        if (sight.bare && palette == Palette::color) {
-            sight.cell = {U'+', legible_on(sight.cell.style.background)};
+    if (CellImage image = image_of(view, knowledge, cursor, palette); !bracketed) {
+        if (image.bare && palette == Palette::color) {
+            image.cell = {U'+', legible_on(image.cell.style.background)};
         } else {
-            sight.cell.style.reverse = !sight.cell.style.reverse;
+            image.cell.style.reverse = !image.cell.style.reverse;
         }
-        canvas.put(spot, sight.cell);
+        canvas.put(spot, image.cell);
     }
     canvas.set_caret(spot);
 }
@@ -68,6 +68,9 @@ void draw_cursor(const Canvas& canvas, View view, const Knowledge& knowledge, Po
 } // namespace
 
 void Camera::follow(const World& world, Location focus, Size viewport) {
+    if (!focus.is_cell()) {
+        return;
+    }
     const Map& map = world.maps[focus.map()];
     const bool same_picture = map_ == focus.map() && viewport_ == viewport;
     const auto kept = [&](int first) { return same_picture ? std::optional(first) : std::nullopt; };
@@ -85,7 +88,7 @@ Point Camera::corner(Point focus, int rows) const {
 }
 
 Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette palette) {
-    return sight_of(view, knowledge, place, palette).cell;
+    return image_of(view, knowledge, place, palette).cell;
 }
 
 void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,

@@ -10,6 +10,7 @@ namespace frupal {
 /// because scrolling redraws every cell.
 class Camera {
 public:
+    /// Does nothing if the focus is a room.
     void follow(const World& world, Location focus, Size viewport);
 
     /// The map's position at the viewport's top left corner, when only `rows` of the viewport are left.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/generate.hpp"
+#include "world/message.hpp"
 
 namespace frupal {
 
@@ -11,9 +12,9 @@ struct RandomKind {
     /// What a size counts.
     std::string_view size_unit;
     Generated (*generate)(const Recipe& recipe);
-    std::string_view blurb;
+    MessageId blurb;
     /// A line on each difficulty.
-    std::array<std::string_view, difficulty_ids.size()> difficulties;
+    std::array<MessageId, difficulty_ids.size()> difficulties;
 };
 
 inline constexpr std::array random_kinds{
@@ -21,16 +22,14 @@ inline constexpr std::array random_kinds{
                island_sizes,
                "cells a side",
                generate_island,
-               "An island that nobody has seen before, and that can be won.",
-               {"A short quest, with room for mistakes.", "You will need the clues.",
-                "A long quest, with little to spare."}},
+               "random_island"_msg,
+               {"random_island_easy"_msg, "random_island_normal"_msg, "random_island_hard"_msg}},
     RandomKind{"tower",
                tower_sizes,
                "rooms a floor",
                generate_tower,
-               "Three floors, newly shuffled. Walking straight on will not do.",
-               {"Weapons to spare, and one short detour.", "One weapon to spare, and a guarded detour.",
-                "Nothing to spare, and the order of your fights matters."}}};
+               "random_tower"_msg,
+               {"random_tower_easy"_msg, "random_tower_normal"_msg, "random_tower_hard"_msg}}};
 
 /// Fresh seeds are less than this, so that they are short enough to read out to a friend.
 inline constexpr std::uint32_t fresh_seed_limit = 1'000'000;

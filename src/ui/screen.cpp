@@ -1,20 +1,22 @@
 #include "ui/screen.hpp"
 
+#include "ui/play/play_input.hpp"
+
 #include <algorithm>
 #include <fmt/format.h>
+#include <stdexcept>
 #include <utility>
 
 namespace frupal {
 namespace {
 
-void draw_size_notice(const Canvas& canvas) {
+void draw_size_notice(const Canvas& canvas, const Texts& texts) {
+    const auto text_of = [](Size size) { return fmt::format("{}x{}", size.width, size.height); };
+    const std::string advice = texts.paragraph(
+        "size_advice"_msg, {{"size", text_of(canvas.size())}, {"least_size", text_of(smallest_screen)}});
     Lines lines;
-    append_wrapped(lines, "The terminal is too small.", theme::heading, canvas.width());
-    append_wrapped(lines,
-                   fmt::format("It is {}x{}. Enlarge it to {}x{} to carry on, or press q to quit.",
-                               canvas.width(), canvas.height(), smallest_screen.width,
-                               smallest_screen.height),
-                   theme::plain, std::min(canvas.width(), 40));
+    append_wrapped(lines, texts.paragraph("size_heading"_msg), theme::heading, canvas.width());
+    append_wrapped(lines, advice, theme::plain, std::min(canvas.width(), 40));
     int y = std::max((canvas.height() - count_of(lines)) / 2, 0);
     for (const Line& line : lines) {
         canvas.write_centred(y++, line);
@@ -51,10 +53,6 @@ void Screen::work(const std::function<bool()>& may_go_on) {
     }
 }
 
-bool Screen::too_small() const {
-    return size_ != page_size();
-}
-
 Size Screen::page_size() const {
     return {std::max(size_.width, smallest_screen.width), std::max(size_.height, smallest_screen.height)};
 }
@@ -74,9 +72,9 @@ void Screen::press(Key key) {
         return;
     }
     if (too_small()) {
-        // Nobody should walk into danger unseen.
+        // Other keys are ignored, since the player cannot see what they would do.
         if (key == Key::of(U'q') && play_) {
-            play_->leave(PlayPage::Leaving::for_good);
+            play_->leave(PlayPage::Leaving::quit);
         }
         if (key == Key::of(U'q') && (!play_ || play_->leaving() != PlayPage::Leaving::no)) {
             finish();
@@ -91,17 +89,10 @@ void Screen::press(Key key) {
 }
 
 void Screen::press_in_game(Key key) {
-    if (!play_) {
-        return;
-    }
-    if (key.is_click()) {
-        play_->click(key, draw().target_at(key.point));
-    } else {
-        play_->press(key);
-    }
+    handle_input(*play_, key, key.is_click() ? draw().target_at(key.point) : std::nullopt);
     if (editor_ && play_->leaving() != PlayPage::Leaving::no) {
         play_.reset();
-    } else if (play_->leaving() == PlayPage::Leaving::for_good) {
+    } else if (play_->leaving() == PlayPage::Leaving::quit) {
         finish();
     } else if (play_->leaving() == PlayPage::Leaving::to_title) {
         settings_.palette = play_->palette();
@@ -124,16 +115,22 @@ void Screen::press_in_editor(Key key) {
 
 void Screen::press_at_title(Key key) {
     const std::optional<Target> target = key.is_click() ? draw().target_at(key.point) : Target(key);
-    if (!title_ || !target) {
-        return;
-    }
-    if (std::optional<Game> game = title_->press(std::get<Key>(*target))) {
+    TitlePage::Choice choice = title_ && target ? title_->press(std::get<Key>(*target)) : TitlePage::Choice();
+    if (Game* game = std::get_if<Game>(&choice)) {
         start(std::move(*game));
+    } else if (const auto* file = std::get_if<TitlePage::Edit>(&choice)) {
+        edit_from_title(file->path);
     }
-    if (std::optional<edit::Editor> editor = title_->take_editor()) {
-        editor_.emplace(std::move(*editor), page_size(), settings_.palette, seed_);
+    finished_ = std::holds_alternative<TitlePage::Quit>(choice);
+}
+
+void Screen::edit_from_title(const std::string& path) {
+    try {
+        editor_.emplace(edit::Editor(path), page_size(), settings_.palette, seed_);
+        title_->close_file_form();
+    } catch (const std::runtime_error& failure) {
+        title_->show_error(failure.what());
     }
-    finished_ = title_->wants_to_quit();
 }
 
 std::string Screen::autosave() {
@@ -142,7 +139,7 @@ std::string Screen::autosave() {
         return {};
     }
     autosave_failures_.push_back(cause);
-    return fmt::format("The game could not be saved: {}.", cause);
+    return Texts(play_->game().view()).paragraph("left_unsaved"_msg, {{"cause", cause}});
 }
 
 void Screen::finish() {
@@ -156,7 +153,7 @@ Grid Screen::draw() const {
     Grid grid(size_);
     const Canvas canvas(grid);
     if (too_small()) {
-        draw_size_notice(canvas);
+        draw_size_notice(canvas, play_ ? Texts(play_->game().view()) : Texts());
     } else if (play_) {
         play_->draw(canvas);
     } else if (editor_) {

@@ -4,9 +4,11 @@
 #include "ui/play/play_page.hpp"
 #include "ui/title/title_page.hpp"
 
+// The whole interface, without a terminal: keys go in and frames come out. A Screen shows one page at a time,
+// from title/, play/ or editor/, and those share the parts in widgets/. A player's texts are in
+// grammar/screen.yaml.
 namespace frupal {
 
-/// The whole interface, without a terminal: keys go in and frames come out.
 class Screen {
 public:
     /// With no game it opens at the title. Games that are started there get `seed`.
@@ -41,9 +43,10 @@ private:
     void press_in_editor(Key key);
     void press_at_title(Key key);
     void start(Game game);
-    /// Returns the bad news if it fails.
+    void edit_from_title(const std::string& path);
+    /// Returns a notice for the player if it fails.
     std::string autosave();
-    bool too_small() const;
+    bool too_small() const { return size_ != page_size(); }
     /// What the pages lay themselves out for, which is never too small for them.
     Size page_size() const;
 

@@ -9,22 +9,20 @@ namespace frupal {
 namespace {
 
 constexpr std::array wasd_directions{Direction::north, Direction::west, Direction::south, Direction::east};
+constexpr std::array<Key, 4> arrow_keys{
+    {{Key::Code::up}, {Key::Code::left}, {Key::Code::down}, {Key::Code::right}}};
 
 std::vector<Binding> standard_bindings() {
-    std::vector<Binding> bindings{{Key::of(U'w'), go_command(Direction::north), "north"},
-                                  {Key::of(U'a'), go_command(Direction::west), "west"},
-                                  {Key::of(U's'), go_command(Direction::south), "south"},
-                                  {Key::of(U'd'), go_command(Direction::east), "east"},
-                                  {Key::of(U'<'), go_command(Direction::up), "up"},
-                                  {Key::of(U'>'), go_command(Direction::down), "down"},
-                                  {Key::of(U'b'), "buy", "buy"},
-                                  {Key::of(U'i'), "inventory", "inventory"},
-                                  {Key::of(U'?'), "help", "help"},
-                                  {Key::of(U'q'), "quit", "quit"},
-                                  {Key::of(U':'), std::string(screen_command::command_line), "command"}};
-    for (const Key::Code code : {Key::Code::up, Key::Code::left, Key::Code::down, Key::Code::right}) {
-        bindings.push_back(
-            {{code}, cursor_command(arrow_direction({code}).value_or(Direction::north)), "look"});
+    std::vector<Binding> bindings{{Key::of(U'<'), go_command(Direction::up)},
+                                  {Key::of(U'>'), go_command(Direction::down)},
+                                  {Key::of(U'b'), "buy"},
+                                  {Key::of(U'i'), "inventory"},
+                                  {Key::of(U'?'), "help"},
+                                  {Key::of(U'q'), "quit"},
+                                  {Key::of(U':'), std::string(screen_command::command_line)}};
+    for (std::size_t index = 0; index < wasd_directions.size(); ++index) {
+        bindings.push_back({Key::of(U"wasd"[index]), go_command(wasd_directions[index])});
+        bindings.push_back({arrow_keys[index], cursor_command(wasd_directions[index])});
     }
     return bindings;
 }
@@ -83,21 +81,19 @@ std::string cursor_command(Direction direction) {
 }
 
 Bindings::Bindings(const World& world, const std::vector<ChosenKey>& chosen)
-    : all_{{Key::of(U'r'), "restart", "play again", true},
-           {Key::of(U't'), std::string(screen_command::title), "title screen", true}} {
+    : all_{{Key::of(U'r'), "restart", true}, {Key::of(U't'), std::string(screen_command::title), true}} {
     if (has_verb(world, "undo")) {
-        add({Key::of(U'u'), "undo", "take it back", true});
+        add({Key::of(U'u'), "undo", true});
     }
     for (const ChosenKey& choice : chosen) {
-        const std::string command = usual_spelling(choice.command);
-        add({choice.key, command, command, false, Binding::Origin::player});
+        add({choice.key, usual_spelling(choice.command), false, Binding::Origin::player});
     }
     for (Binding& binding : standard_bindings()) {
         add(std::move(binding));
     }
     add_world_keys(world);
     add_extra_keys(world);
-    // These have kept their keys free until now.
+    // A key that the player has unbound was listed only so that nothing else would take it.
     std::erase_if(all_, [](const Binding& binding) { return binding.command.empty(); });
 }
 
@@ -122,7 +118,7 @@ void Bindings::add_world_keys(const World& world) {
                 binding.verb = id;
             }
         }
-        add({Key::of(verb.hotkey), command, command, false, Binding::Origin::world, id});
+        add({Key::of(verb.hotkey), command, false, Binding::Origin::world, id});
     }
 }
 
@@ -130,8 +126,7 @@ void Bindings::add_extra_keys(const World& world) {
     // Each takes the first of its keys that is free.
     const auto offer = [&](std::u32string_view keys, std::string_view verb, std::string_view command) {
         for (const char32_t key : keys) {
-            if ((!verb.empty() && !has_verb(world, verb)) ||
-                add({Key::of(key), std::string(command), std::string(command)})) {
+            if ((!verb.empty() && !has_verb(world, verb)) || add({Key::of(key), std::string(command)})) {
                 return;
             }
         }
@@ -171,14 +166,14 @@ std::string Bindings::key_name(std::string_view command) const {
     return binding != nullptr ? name_of(binding->key) : "";
 }
 
-std::string Bindings::compass_keys(std::string (*command)(Direction)) const {
+std::string Bindings::compass_keys(std::string (*command)(Direction), const Texts& texts) const {
     Words names;
     for (const Direction direction : wasd_directions) {
         const std::string name = key_name(command(direction));
         names.push_back(name.empty() ? "-" : name);
     }
     const std::string keys = join(names, " ");
-    return keys == "Up Left Down Right" ? "arrows" : keys == "- - - -" ? "" : keys;
+    return keys == "Up Left Down Right" ? texts("arrow_keys"_msg) : keys == "- - - -" ? "" : keys;
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/settings.hpp"
+#include "ui/widgets/texts.hpp"
 #include "world/world.hpp"
 
 namespace frupal {
@@ -11,7 +12,6 @@ struct Binding {
 
     Key key;
     std::string command;
-    std::string label;
     /// It works only once the game is over.
     bool after_the_end = false;
     Origin origin = Origin::standard;
@@ -48,7 +48,7 @@ public:
     /// The name of a command's key, or nothing.
     std::string key_name(std::string_view command) const;
     /// The keys for north, west, south and east: "w a s d", "arrows", or nothing if none has one.
-    std::string compass_keys(std::string (*command)(Direction)) const;
+    std::string compass_keys(std::string (*command)(Direction), const Texts& texts) const;
 
 private:
     /// Returns false if the key is taken.

@@ -5,7 +5,6 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace frupal {
 namespace {
@@ -43,16 +42,17 @@ void Completion::next(LineEditor& editor) {
     replace_last_word(editor, decode_utf8(candidates_[*current_]));
 }
 
-Line Completion::list(int width) const {
+Line Completion::list(const Texts& texts, int width) const {
     if (!is_open()) {
-        return candidates_.empty() ? Line{{"No word fits here.", theme::caution}} : Line();
+        return candidates_.empty() ? Line{{texts("completion_none"_msg), theme::caution}} : Line();
     }
-    const int room = width - columns(fmt::format("+{} more", candidates_.size()));
+    const int room = width - columns(texts("completion_more"_msg, count_of(candidates_)));
     Line line;
     for (std::size_t index = 0; index < candidates_.size(); ++index) {
         if (!line.empty() && columns(line) + columns(candidates_[index]) + 2 > room) {
             if (index > current_.value_or(0)) {
-                line.push_back({fmt::format("+{} more", candidates_.size() - index), theme::faint});
+                line.push_back({texts("completion_more"_msg, static_cast<Value>(candidates_.size() - index)),
+                                theme::faint});
                 break;
             }
             line.clear();

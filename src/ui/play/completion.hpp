@@ -2,6 +2,7 @@
 
 #include "narrate/knowledge.hpp"
 #include "ui/widgets/line_editor.hpp"
+#include "ui/widgets/texts.hpp"
 
 namespace frupal {
 
@@ -16,7 +17,7 @@ public:
     void next(LineEditor& editor);
 
     /// The candidates around the current one; empty if the word was finished.
-    Line list(int width) const;
+    Line list(const Texts& texts, int width) const;
 
 private:
     Words candidates_;

@@ -4,6 +4,7 @@
 #include "draw/theme.hpp"
 #include "load/provenance.hpp"
 #include "platform/unicode.hpp"
+#include "ui/widgets/texts.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -13,14 +14,15 @@ namespace {
 
 /// The stats are in the menu beside the card.
 Lines figures(const Game& game, int width) {
+    const Texts texts(game.view());
     Lines lines;
-    const auto add = [&](const std::string& name, const std::string& value) {
-        lines.push_back(spread({{name, theme::plain}}, {{value, theme::strong}}, width));
+    const auto add = [&](MessageId name, const std::string& value) {
+        lines.push_back(spread({{texts(name), theme::plain}}, {{value, theme::strong}}, width));
     };
     if (const std::optional<Provenance> made = provenance_of(game.world())) {
-        add("Seed", made->seed + ", " + made->difficulty);
+        add("ending_seed"_msg, made->seed + ", " + made->difficulty);
     }
-    add("Turns", std::to_string(game.view().turn()));
+    add("ending_turns"_msg, std::to_string(game.view().turn()));
     const auto learnt = [&](Discovery::Sort sort) {
         return static_cast<std::size_t>(std::ranges::count(game.knowledge().log(), sort, &Discovery::sort));
     };
@@ -30,10 +32,11 @@ Lines figures(const Game& game, int width) {
     }
     if (cells > 0) {
         const std::size_t tenths = learnt(Discovery::Sort::cell) * 1000 / cells;
-        add("Map discovered", fmt::format("{}.{}%", tenths / 10, tenths % 10));
+        add("ending_map"_msg, fmt::format("{}.{}%", tenths / 10, tenths % 10));
     }
     if (const std::size_t rooms = game.world().rooms.size(); rooms > 0) {
-        add("Rooms visited", fmt::format("{} of {}", learnt(Discovery::Sort::room), rooms));
+        add("ending_rooms"_msg, texts("part_of_total"_msg, static_cast<Value>(learnt(Discovery::Sort::room)),
+                                      {{"total", std::to_string(rooms)}}));
     }
     return lines;
 }
@@ -80,7 +83,7 @@ void draw_ending(const Canvas& canvas, const Game& game) {
     const int top = (canvas.height() - height + 1) / 2;
     draw_weather(canvas, won);
     canvas.fill({(canvas.width() - width) / 2 - 1, top, width + 2, height}, {});
-    draw_small_banner(canvas, top, Wording(game.view()).message(won ? "ending_won"_msg : "ending_lost"_msg),
+    draw_small_banner(canvas, top, Texts(game.view())(won ? "ending_won"_msg : "ending_lost"_msg),
                       won ? Color::bright_yellow : Color::bright_red);
     int y = top + small_banner_rows;
     for (const Lines* block : {&story, &table}) {

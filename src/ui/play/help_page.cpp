@@ -13,14 +13,16 @@ namespace {
 
 constexpr int keys_width = 42;
 
-Lines key_lines(const World& world, const Bindings& bindings) {
-    Lines lines;
-    const auto add = [&](const std::string& keys, const std::string& meaning) {
+/// The left column, with its headings.
+Lines key_lines(const World& world, const Bindings& bindings, const Texts& texts) {
+    Lines lines{section_rule(texts("help_keys"_msg), keys_width)};
+    const auto add_text = [&](const std::string& keys, const std::string& meaning) {
         if (!trim(keys).empty()) {
             lines.push_back(
                 {{fit(keys, std::max(columns(keys) + 1, 11)), theme::key}, {meaning, theme::plain}});
         }
     };
+    const auto add = [&](const std::string& keys, MessageId meaning) { add_text(keys, texts(meaning)); };
     std::set<std::string> shown;
     const auto key = [&](std::string_view command) {
         return *shown.insert(bindings.key_name(command)).first;
@@ -29,55 +31,55 @@ Lines key_lines(const World& world, const Bindings& bindings) {
         for (const Direction direction : straight_directions) {
             key(command(direction));
         }
-        return bindings.compass_keys(command);
+        return bindings.compass_keys(command, texts);
     };
-    const auto add_pair = [&](const std::string& first, const std::string& second) {
-        if (key(first).empty() || key(second).empty()) {
-            add(key(first), first);
-            add(key(second), second);
+    const auto add_pair = [&](const std::string& one, MessageId first, const std::string& other,
+                              MessageId second) {
+        if (one.empty() || other.empty()) {
+            add(one, first);
+            add(other, second);
         } else {
-            add(key(first) + " " + key(second), first + ", " + second);
+            add_text(one + " " + other, texts("help_pair"_msg, {{"first_meaning", texts(first)},
+                                                                {"second_meaning", texts(second)}}));
         }
     };
-    add(compass(go_command), "go north, west, south, east");
-    add(compass(run_command), "run until something turns up");
-    add_pair(go_command(Direction::up), go_command(Direction::down));
-    add(compass(cursor_command), "look around with the cursor");
-    add(key(travel_command), "go to the cursor");
-    add(key("explore"), "explore");
-    add(key("buy"), "buy what is for sale here");
-    add(key("inventory"), "browse your inventory");
-    add_pair("map", "journal");
-    add_pair("undo", "redo");
-    add_pair("save", "restore");
-    add("1-9", "answer, or pick from the menu");
-    add(std::string(trim(key(screen_command::command_line) + " Enter")), "type one command");
-    add("Tab", "switch between hotkeys, typing");
-    add("PgUp PgDn", "scroll the messages");
-    add(key(screen_command::palette), "colours for the colour-blind");
-    add_pair("help", "quit");
+    add(compass(go_command), "help_go"_msg);
+    add(compass(run_command), "help_run"_msg);
+    add_pair(key(go_command(Direction::up)), "key_up"_msg, key(go_command(Direction::down)), "key_down"_msg);
+    add(compass(cursor_command), "help_cursor"_msg);
+    add(key(travel_command), "help_travel"_msg);
+    add(key("explore"), "key_explore"_msg);
+    add(key("buy"), "help_buy"_msg);
+    add(key("inventory"), "help_inventory"_msg);
+    add_pair(key("map"), "key_map"_msg, key("journal"), "key_journal"_msg);
+    add_pair(key("undo"), "key_undo"_msg, key("redo"), "key_redo"_msg);
+    add_pair(key("save"), "key_save"_msg, key("restore"), "key_restore"_msg);
+    add("1-9", "help_digits"_msg);
+    add(std::string(trim(key(screen_command::command_line) + " Enter")), "help_command"_msg);
+    add("Tab", "help_mode"_msg);
+    add("PgUp PgDn", "help_scroll"_msg);
+    add(key(screen_command::palette), "help_palette"_msg);
+    add_pair(key("help"), "key_help"_msg, key("quit"), "key_quit"_msg);
     for (const Binding& binding : bindings.all()) {
         const bool secret = binding.origin == Binding::Origin::world && world.verbs[binding.verb].hidden;
         if (binding.origin != Binding::Origin::standard && !secret && !shown.contains(name_of(binding.key))) {
-            add(name_of(binding.key), binding.label);
+            add_text(name_of(binding.key), binding.command);
         }
     }
-    add("Esc", "back");
-    add("Click", "look; click again to go there");
+    add("Esc", "key_back"_msg);
+    add(texts("mouse_click"_msg), "help_click"_msg);
     lines.emplace_back();
-    lines.push_back(section_rule("While typing", keys_width));
-    add("Tab", "finish a word");
-    add("Up Down", "earlier commands");
-    add("Left Right", "on an empty line, look around");
-    add("Ctrl-A E", "go to the start, the end");
-    add("Ctrl-W U K", "erase a word, before, after");
+    lines.push_back(section_rule(texts("help_typing"_msg), keys_width));
+    add("Tab", "key_complete"_msg);
+    add("Up Down", "help_history"_msg);
+    add("Left Right", "help_look"_msg);
+    add("Ctrl-A E", "help_line_ends"_msg);
+    add("Ctrl-W U K", "help_erase"_msg);
     return lines;
 }
 
-Lines side_by_side(const Lines& keys, const Lines& legend, int width) {
-    Lines left{section_rule("Keys", keys_width)};
-    append(left, keys);
-    Lines right{section_rule("The map", width - keys_width - 3)};
+Lines side_by_side(Lines left, const std::string& legend_title, const Lines& legend, int width) {
+    Lines right{section_rule(legend_title, width - keys_width - 3)};
     append(right, legend);
     left.resize(std::max(left.size(), right.size()));
     right.resize(left.size());
@@ -89,7 +91,7 @@ Lines side_by_side(const Lines& keys, const Lines& legend, int width) {
 }
 
 Lines command_lines(const std::vector<HelpLine>& commands, int width) {
-    Lines lines{section_rule("Commands", width)};
+    Lines lines;
     int usage_width = 0;
     for (const HelpLine& command : commands) {
         usage_width = std::max(usage_width, std::min(columns(command.usage) + 2, width / 2));
@@ -115,18 +117,22 @@ TextPage help_page(View view, const Knowledge& knowledge, const Bindings& bindin
     const World& world = view.world();
     Lines legend = world.maps.size() > 0 ? map_legend(view, knowledge, palette) : Lines();
     if (world.rooms.size() > 0) {
-        const Lines marks = floor_legend();
+        const Lines marks = floor_legend(view);
         legend.insert(view.here().is_room() ? legend.begin() : legend.end(), marks.begin(), marks.end());
     }
-    return {"Help: " + world.title, [legend, keys = key_lines(world, bindings), commands = help_lines(world),
-                                     opening = std::move(preface)](int width) {
+    const Texts texts(view);
+    return {texts("help_title"_msg, {{"title", world.title}}),
+            [legend, legend_title = texts("legend_title"_msg), keys = key_lines(world, bindings, texts),
+             commands_title = texts("help_commands"_msg), commands = help_lines(world),
+             opening = std::move(preface)](int width) {
                 Lines lines;
                 append_wrapped(lines, opening, {Color::bright_white}, width);
                 if (!lines.empty()) {
                     lines.emplace_back();
                 }
-                append(lines, side_by_side(keys, legend, width));
+                append(lines, side_by_side(keys, legend_title, legend, width));
                 lines.emplace_back();
+                lines.push_back(section_rule(commands_title, width));
                 append(lines, command_lines(commands, width));
                 return lines;
             }};

@@ -1,42 +1,41 @@
 #include "ui/play/journal_page.hpp"
 
 #include "draw/theme.hpp"
-#include "platform/counted.hpp"
 #include "platform/unicode.hpp"
 
-#include <algorithm>
-#include <fmt/format.h>
-
 namespace frupal {
-namespace {
 
-Lines journal_lines(const std::vector<JournalEntry>& entries, int width) {
-    Lines lines;
+TextPage journal_page(View view, const Knowledge& knowledge) {
+    const Texts texts(view);
+    std::vector<JournalEntry> entries = journal_entries(view, knowledge);
+    // For each clue, the words that mark it as false, if it is.
+    Words warnings;
+    int false_clues = 0;
     for (const JournalEntry& entry : entries) {
         const bool is_false = !entry.contradiction.empty();
-        if (!lines.empty()) {
-            lines.emplace_back();
-        }
-        lines.push_back(section_rule(capitalize(entry.heading), width));
-        append_wrapped(lines, entry.text, is_false ? theme::faint : Style{Color::bright_white}, width);
-        append_wrapped(lines, is_false ? "FALSE: " + entry.contradiction + "." : "", theme::danger, width);
+        warnings.push_back(
+            is_false ? texts.paragraph("journal_false"_msg, {{"contradiction", entry.contradiction}}) : "");
+        false_clues += is_false ? 1 : 0;
     }
-    if (lines.empty()) {
-        append_wrapped(lines, "The clues that you read will be kept here.", theme::plain, width);
-    }
-    return lines;
-}
-
-} // namespace
-
-TextPage journal_page(std::vector<JournalEntry> entries) {
-    const auto false_ones = std::ranges::count_if(
-        entries, [](const JournalEntry& entry) { return !entry.contradiction.empty(); });
-    std::string title = "Journal: " + counted(entries.size(), "clue");
-    if (false_ones > 0) {
-        title += fmt::format(", {} known to be false", false_ones);
-    }
-    return {title, [kept = std::move(entries)](int width) { return journal_lines(kept, width); }};
+    const std::string blank = entries.empty() ? texts.paragraph("journal_blank"_msg) : "";
+    return {texts("journal_title"_msg, count_of(entries),
+                  {{"false_clues", false_clues > 0 ? std::to_string(false_clues) : ""}}),
+            [=](int width) {
+                Lines lines;
+                for (std::size_t index = 0; index < entries.size(); ++index) {
+                    const JournalEntry& entry = entries[index];
+                    if (index > 0) {
+                        lines.emplace_back();
+                    }
+                    lines.push_back(section_rule(capitalize(entry.heading), width));
+                    append_wrapped(lines, entry.text,
+                                   entry.contradiction.empty() ? Style{Color::bright_white} : theme::faint,
+                                   width);
+                    append_wrapped(lines, warnings[index], theme::danger, width);
+                }
+                append_wrapped(lines, blank, theme::plain, width);
+                return lines;
+            }};
 }
 
 } // namespace frupal

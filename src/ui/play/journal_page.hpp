@@ -6,6 +6,6 @@
 namespace frupal {
 
 /// The clues that have been read, with those that the map contradicts marked in words.
-TextPage journal_page(std::vector<JournalEntry> entries);
+TextPage journal_page(View view, const Knowledge& knowledge);
 
 } // namespace frupal

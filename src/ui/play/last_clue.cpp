@@ -30,7 +30,7 @@ void LastClue::update(View view, const Knowledge& knowledge) {
 void LastClue::follow(View view, const Knowledge& knowledge, const Discovery& reading) {
     const ThingId thing = reading.subject.thing();
     const Location lies_at = view.place_of(reading.subject);
-    // A text of its own may tell of the present. Claims change only if the clue is moved.
+    // An author's text may depend on the state. Generated claims change only if the clue is moved.
     if (!clue_ || !clue_->claims || clue_->thing != thing || clue_->lies_at != lies_at) {
         clue_ = Clue{.thing = thing,
                      .lies_at = lies_at,

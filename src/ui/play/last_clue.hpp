@@ -5,7 +5,7 @@
 namespace frupal {
 
 /// The clue that the hero is following on a map: the one last read or stood on. It is updated at every step,
-/// so it keeps whatever takes a walk over the map or the notes to work out.
+/// so it caches what is slow to work out.
 class LastClue {
 public:
     struct Clue {

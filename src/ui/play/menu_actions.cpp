@@ -44,8 +44,8 @@ MenuActions::MenuActions(View view, const Knowledge& knowledge, const Bindings& 
         if (offer != all.end()) {
             rows_.push_back(action_for(*offer, binding));
         } else if (view.here().is_cell() && is_straight(direction) && binding != nullptr) {
-            rows_.push_back({binding->key, binding->command, std::string(id_of(direction)), "blocked",
-                             std::nullopt, true});
+            rows_.push_back({binding->key, binding->command, std::string(id_of(direction)),
+                             Texts(view)("menu_blocked"_msg), std::nullopt, true});
         }
     }
     for (const Offer& offer : all) {

@@ -3,10 +3,9 @@
 #include "draw/map_legend.hpp"
 #include "draw/map_picture.hpp"
 #include "platform/unicode.hpp"
-#include "ui/play/menu.hpp"
+#include "ui/play/menu_sections.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace frupal {
 namespace {
@@ -24,8 +23,8 @@ Location area_of(Location place) {
     return place.is_cell() ? Location(place.map(), {}) : place;
 }
 
-/// A place on each sheet, the hero's own where that is one, from the top floor down.
-std::vector<Location> known_sheets(View view, const Knowledge& knowledge) {
+/// A place on each level, the hero's own where that is one, from the top floor down.
+std::vector<Location> known_levels(View view, const Knowledge& knowledge) {
     std::vector<Location> places{view.here()};
     std::map<Location, int> depths;
     for (const Discovery& note : knowledge.notes()) {
@@ -39,56 +38,49 @@ std::vector<Location> known_sheets(View view, const Knowledge& knowledge) {
             places.push_back(discovery.subject);
         }
     }
-    std::vector<Location> sheets;
+    std::vector<Location> levels;
     std::set<Location> covered;
     for (const Location place : places) {
         if (!covered.insert(area_of(place)).second) {
             continue;
         }
-        sheets.push_back(place);
+        levels.push_back(place);
         const FloorPlan plan = place.is_room() ? FloorPlan(view, knowledge, place.room()) : FloorPlan();
         for (const auto& [room, spot] : plan.spots()) {
             covered.insert(Location(room));
         }
     }
-    std::ranges::stable_sort(sheets, {}, [&](Location place) { return depths[area_of(place)]; });
-    return sheets;
-}
-
-Lines cursor_card(const Game& game, Location cursor, int width) {
-    Lines lines = place_section(game.remembered(), game.knowledge(), cursor, width);
-    cut_to(lines, card_rows, width);
-    lines.resize(card_rows);
-    return lines;
+    std::ranges::stable_sort(levels, {}, [&](Location place) { return depths[area_of(place)]; });
+    return levels;
 }
 
 } // namespace
 
 OverviewPage::OverviewPage(const Game& game, Palette palette)
-    : palette_(palette), sheets_(known_sheets(game.view(), game.knowledge())),
-      sheet_(static_cast<std::size_t>(std::ranges::find(sheets_, game.view().here()) - sheets_.begin())) {
-    open_sheet(game);
+    : palette_(palette), levels_(known_levels(game.view(), game.knowledge())),
+      level_(static_cast<std::size_t>(std::ranges::find(levels_, game.view().here()) - levels_.begin())) {
+    open_level(game);
 }
 
 void OverviewPage::turn(int step, const Game& game) {
-    sheet_ = (sheet_ + (step < 0 ? sheets_.size() - 1 : 1)) % sheets_.size();
-    open_sheet(game);
+    level_ = (level_ + (step < 0 ? levels_.size() - 1 : 1)) % levels_.size();
+    open_level(game);
 }
 
-void OverviewPage::open_sheet(const Game& game) {
-    cursor_ = sheets_[sheet_];
+void OverviewPage::open_level(const Game& game) {
+    cursor_ = levels_[level_];
     if (const RoomId room = cursor_.room()) {
         floor_ = FloorView(game.view(), game.knowledge(), room);
     }
 }
 
-bool OverviewPage::press(Key key, const Game& game, Size screen) {
+KeyResult OverviewPage::press(Key key, const Game& game, Size screen) {
     if (key == Key::of(U'<') || key.code == Key::Code::page_up || key.wheel() < 0) {
         turn(-1, game);
     } else if (key == Key::of(U'>') || key.code == Key::Code::page_down || key.wheel() > 0) {
         turn(1, game);
     } else if (const std::optional<Direction> direction = arrow_direction(key); !direction) {
-        return false;
+        return KeyResult::unhandled;
     } else if (const RoomId room = cursor_.room()) {
         cursor_ = Location(floor_.plan().towards(room, *direction));
     } else {
@@ -96,13 +88,15 @@ bool OverviewPage::press(Key key, const Game& game, Size screen) {
                              palette_)
                       .towards(cursor_, *direction);
     }
-    return true;
+    return KeyResult::handled;
 }
 
 void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
     const View view = game.remembered();
     const Knowledge& knowledge = game.knowledge();
-    std::string title = game.world().title;
+    const Texts texts(game.view());
+    std::string name = game.world().title;
+    std::vector<Parameter> parameters;
     if (const RoomId room = cursor_.room()) {
         floor_.draw(canvas.part({0, 1, canvas.width(), canvas.height() - 2}), view, knowledge, room,
                     palette_);
@@ -110,22 +104,30 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
         const Rect area = picture_area(canvas.size());
         const MapPicture picture(view, knowledge, cursor_.map(), area.size(), palette_);
         picture.draw(canvas.part(area), cursor_);
-        const std::string name = area_name(view, cursor_);
-        title = fmt::format("{}, {} by {} so far", name.empty() ? title : capitalize(name),
-                            picture.extent().width, picture.extent().height);
-        Lines side = cursor_card(game, cursor_, side_width - 1);
-        side.push_back(section_rule("The map", side_width - 1));
+        const std::string map_name = area_name(view, cursor_);
+        name = map_name.empty() ? name : capitalize(map_name);
+        parameters = {{"across", std::to_string(picture.extent().width)},
+                      {"along", std::to_string(picture.extent().height)}};
+        Lines side = place_section(view, knowledge, cursor_, side_width - 1);
+        cut_to(side, card_rows, side_width - 1);
+        side.resize(card_rows);
+        side.push_back(section_rule(texts("legend_title"_msg), side_width - 1));
         for (const Line& line : map_legend(view, knowledge, palette_)) {
             side.push_back(fit(line, side_width - 1));
         }
         canvas.part({area.right() + 1, area.y, side_width, area.height}).write({0, 0}, side);
     }
-    std::vector<KeyHint> hints{escape_hint("back"), {"arrows", "look"}, enter_hint("go there")};
-    if (sheets_.size() > 1) {
-        title += fmt::format(" (level {} of {})", sheet_ + 1, sheets_.size());
-        hints.insert(hints.end(), {{"<", "level above", Key::of(U'<')}, {">", "level below", Key::of(U'>')}});
+    std::vector<KeyHint> hints{escape_hint(texts("key_back"_msg)),
+                               {texts("arrow_keys"_msg), texts("key_look"_msg)},
+                               enter_hint(texts("key_travel"_msg))};
+    if (levels_.size() > 1) {
+        parameters.push_back({"levels", std::to_string(levels_.size())});
+        hints.push_back(letter_hint(U'<', texts("key_level_above"_msg)));
+        hints.push_back(letter_hint(U'>', texts("key_level_below"_msg)));
     }
-    canvas.write_centred(0, {{shorten("Overview: " + title, canvas.width()), theme::heading}});
+    parameters.push_back({"name", name});
+    const std::string title = texts("overview_title"_msg, static_cast<Value>(level_) + 1, parameters);
+    canvas.write_centred(0, {{shorten(title, canvas.width()), theme::heading}});
     canvas.write({2, canvas.height() - 1}, hint_lines(hints, canvas.width() - 2).front());
 }
 

@@ -5,15 +5,15 @@
 
 namespace frupal {
 
-/// All that has been discovered, one map or one floor to a sheet, with a cursor of its own.
+/// All that has been discovered, one level (a map or a floor) at a time, with a cursor of its own.
 class OverviewPage {
 public:
     OverviewPage(const Game& game, Palette palette);
 
-    /// Returns whether it was a key for the cursor or for changing sheets.
-    bool press(Key key, const Game& game, Size screen);
+    /// Handles the keys that move the cursor or change the level.
+    KeyResult press(Key key, const Game& game, Size screen);
     Location cursor() const { return cursor_; }
-    /// The place has to be on the sheet that is showing.
+    /// The place has to be on the level that is showing.
     void point_at(Location place) { cursor_ = place; }
 
     void draw(const Canvas& canvas, const Game& game) const;
@@ -21,14 +21,14 @@ public:
 private:
     /// Towards the first for -1.
     void turn(int step, const Game& game);
-    void open_sheet(const Game& game);
+    void open_level(const Game& game);
 
     Palette palette_;
-    /// Where the cursor starts on each sheet, the highest sheet first.
-    std::vector<Location> sheets_;
-    std::size_t sheet_ = 0;
+    /// Where the cursor starts on each level, the highest level first.
+    std::vector<Location> levels_;
+    std::size_t level_ = 0;
     Location cursor_;
-    /// For a sheet of rooms.
+    /// For a level of rooms.
     FloorView floor_;
 };
 

@@ -1,10 +1,9 @@
 #include "ui/play/play_page.hpp"
 
 #include "command/interpreter.hpp"
-#include "game/reports.hpp"
+#include "load/provenance.hpp"
 #include "platform/unicode.hpp"
-#include "ui/play/help_page.hpp"
-#include "ui/play/journal_page.hpp"
+#include "ui/play/menu_sections.hpp"
 
 #include <algorithm>
 
@@ -22,79 +21,71 @@ bool has_digit_commands(View view) {
 PlayPage::PlayPage(Game game, Size screen, const Settings& settings, bool has_color)
     : game_(std::move(game)), chosen_keys_(settings.keys), bindings_(game_.world(), chosen_keys_),
       screen_(screen), palette_(settings.palette), has_color_(has_color),
-      mode_(game_.view().here().is_cell() ? Mode::hotkeys : Mode::typing),
-      digits_are_commands_(has_digit_commands(game_.view())) {
+      typed_digits_pick_(!has_digit_commands(game_.view())),
+      parts_{CommandLine(game_.view().here().is_cell() ? Mode::hotkeys : Mode::typing)} {
     for (const std::string& warning : settings.warnings) {
-        log_.add({warning, Tone::refusal});
+        parts_.log.add({warning, Tone::refusal});
     }
     for (const Paragraph& paragraph : game_.opening().paragraphs) {
-        log_.add(paragraph);
+        parts_.log.add(paragraph);
     }
-    take_in_changes();
+    update_parts();
 }
 
-void PlayPage::resize(Size screen) {
-    screen_ = screen;
-    follow_cursor();
-}
-
-void PlayPage::submit_typed(const std::string& line) {
-    const std::optional<std::int64_t> number = line.size() == 1 ? parse_integer(line) : std::nullopt;
-    const bool picks = number && !game_.question() && !digits_are_commands_;
-    if (!picks || !pick_action(static_cast<int>(*number))) {
-        submit(line, Source::typed);
-    }
-}
-
-void PlayPage::submit(const std::string& command, Source source) {
-    if (run_screen_command(command)) {
-        return;
-    }
-    // A journey that is waiting for a yes is still bound for where the cursor was.
-    if (!game_.question() || fold(command).ends_with("cursor")) {
-        game_.point_at(cursor_);
-    }
-    const std::string echo = printable(game_.prompt()) + command;
-    Reply reply = game_.submit(command);
-    if (reply.new_game) {
-        forget_old_game();
-    }
-    open_requested_page(reply);
-    // After a look at a page, what was being read is still the latest news.
-    if (!(text_page_ || overview_) || !reply.paragraphs.empty()) {
-        log_.begin_reply();
-        if (source != Source::step) {
-            log_.add_echo(echo);
-        }
-    }
-    for (const Paragraph& paragraph : reply.paragraphs) {
-        log_.add(paragraph);
-    }
-    take_in_changes();
-}
-
-bool PlayPage::run_screen_command(const std::string& command) {
-    const std::string name = fold(command);
+void PlayPage::submit(const std::string& command, Echo echo) {
+    // While the game lasts, a world's own verb comes before a screen command of the same name.
+    const std::string folded = fold(command);
+    const std::string_view name = game_.world().find_verb(folded) && !is_over() ? std::string_view() : folded;
     const auto direction = std::ranges::find(straight_directions, name, cursor_command);
-    if (game_.world().find_verb(name) && !over()) {
-        return false;
-    }
     if (direction != straight_directions.end()) {
-        move_cursor(*direction);
+        parts_.viewport.move_cursor(game_.world(), *direction);
     } else if (name == screen_command::title) {
         leave(Leaving::to_title);
     } else if (name == screen_command::palette) {
         switch_palette();
     } else if (name == screen_command::command_line) {
-        typing_once_ = mode_ == Mode::hotkeys;
+        parts_.line.set_open(true);
     } else if (name == screen_command::switch_mode) {
-        switch_mode();
+        parts_.line.switch_mode();
     } else if (name == screen_command::scroll_up || name == screen_command::scroll_down) {
-        log_.scroll(name == screen_command::scroll_up ? -1 : 1, layout().log.size());
+        parts_.log.scroll(name == screen_command::scroll_up ? -1 : 1, layout().log.size());
     } else {
-        return false;
+        submit_to_game(command, echo);
     }
-    return true;
+}
+
+void PlayPage::submit_to_game(const std::string& command, Echo echo) {
+    // A journey that is waiting for a yes keeps the destination that the cursor gave it.
+    if (!game_.question() || fold(command).ends_with("cursor")) {
+        game_.point_at(parts_.viewport.cursor());
+    }
+    const std::string prompt = printable(game_.prompt());
+    Reply reply = game_.submit(command);
+    if (reply.new_game) {
+        // It may be in another world, where none of the old ids mean anything.
+        bindings_ = Bindings(game_.world(), chosen_keys_);
+        typed_digits_pick_ = !has_digit_commands(game_.view());
+        parts_.log = {};
+        parts_.viewport = {};
+        clue_ = {};
+    }
+    if (reply.request == Request::quit) {
+        leaving_ = Leaving::quit;
+    } else if (reply.request == Request::inventory) {
+        parts_.menu.set_inventory_row(0);
+    }
+    parts_.overlay.open(reply, game_, bindings_, palette_);
+    // A command that only opens a page leaves the last reply highlighted.
+    if (!parts_.overlay.is_open() || !reply.paragraphs.empty()) {
+        parts_.log.begin_reply();
+        if (echo == Echo::shown) {
+            parts_.log.add_echo(prompt + command);
+        }
+    }
+    for (const Paragraph& paragraph : reply.paragraphs) {
+        parts_.log.add(paragraph);
+    }
+    update_parts();
 }
 
 void PlayPage::leave(Leaving where) {
@@ -103,149 +94,110 @@ void PlayPage::leave(Leaving where) {
         leaving_ = where;
         return;
     }
-    log_.begin_reply();
-    log_.add(reply.paragraphs.front());
-}
-
-void PlayPage::switch_mode() {
-    mode_ = mode_ == Mode::hotkeys ? Mode::typing : Mode::hotkeys;
-    typing_once_ = false;
+    parts_.log.begin_reply();
+    parts_.log.add(reply.paragraphs.front());
 }
 
 void PlayPage::switch_palette() {
-    log_.begin_reply();
-    if (!has_color_) {
-        log_.add({"This terminal shows no colours, so there is only one palette.", Tone::note});
-        return;
-    }
-    const std::size_t next = (static_cast<std::size_t>(palette_) + 1) % palette_ids.size();
-    palette_ = static_cast<Palette>(next);
-    log_.add({"Palette: " + std::string(palette_ids[next]) + ".", Tone::note});
+    constexpr std::array names{"palette_standard"_msg, "palette_colorblind"_msg, "palette_monochrome"_msg};
+    const std::size_t next = (static_cast<std::size_t>(palette_) + 1) % names.size();
+    palette_ = has_color_ ? static_cast<Palette>(next) : palette_;
+    parts_.log.begin_reply();
+    parts_.log.add(
+        {Texts(game_.view()).paragraph(has_color_ ? names[next] : "palette_unavailable"_msg), Tone::note});
 }
 
-void PlayPage::travel_to(Location place) {
-    cursor_ = place;
-    submit(std::string(travel_command), Source::hotkey);
-}
-
-/// The new game may be in another world, where none of the old ids mean anything.
-void PlayPage::forget_old_game() {
-    bindings_ = Bindings(game_.world(), chosen_keys_);
-    digits_are_commands_ = has_digit_commands(game_.view());
-    log_ = {};
-    clue_ = {};
-    camera_ = {};
-    floor_ = {};
-    ending_put_aside_ = false;
-}
-
-void PlayPage::open_requested_page(Reply& reply) {
-    // The page takes the place of the report in words.
-    const auto leave_out = [&](std::string_view verb) {
-        Reply report;
-        add_report(verb, {game_.remembered(), game_.knowledge(), {}, game_.seed()}, report);
-        std::erase_if(reply.paragraphs,
-                      [&](const Paragraph& paragraph) { return paragraph.text == report.text(); });
-    };
-    switch (reply.request) {
-    case Request::none: break;
-    case Request::quit: leaving_ = Leaving::for_good; break;
-    case Request::help: show_help(reply); break;
-    case Request::inventory: inventory_row_ = 0; break;
-    case Request::overview:
-        leave_out("map");
-        overview_.emplace(game_, palette_);
-        break;
-    case Request::journal:
-        leave_out("journal");
-        text_page_ = journal_page(journal_entries(game_.view(), game_.knowledge()));
-        break;
-    }
-}
-
-/// The page lists the commands better than the reply does, so that paragraph is left out of the log.
-void PlayPage::show_help(Reply& reply) {
-    const std::vector<HelpLine> commands = help_lines(game_.world());
-    const std::size_t lists = std::erase_if(reply.paragraphs, [&](const Paragraph& paragraph) {
-        return std::ranges::all_of(commands, [&](const HelpLine& line) {
-            return paragraph.text.find(line.usage) != std::string::npos;
-        });
-    });
-    text_page_ =
-        help_page(game_.view(), game_.knowledge(), bindings_, palette_, lists == 0 ? reply.text() : "");
-}
-
-void PlayPage::take_in_changes() {
+void PlayPage::update_parts() {
     const View view = game_.view();
-    if (const RoomId room = view.here().room(); room && !floor_.is_of(game_.knowledge(), room)) {
-        floor_ = FloorView(view, game_.knowledge(), room);
-    }
-    actions_ = MenuActions(view, game_.knowledge(), bindings_);
-    hero_ = cursor_ = view.here();
-    follow_cursor();
+    parts_.viewport.update(game_, map_layout(screen_, longest_fortune(view)).viewport.size());
+    parts_.menu.update(game_, bindings_);
     clue_.update(view, game_.knowledge());
-    const LastClue::Clue clue = over() ? LastClue::Clue() : clue_.clue().value_or(LastClue::Clue());
-    log_.pin(clue.is_contradicted ? "FALSE: " : "", clue.text);
-    action_page_ = 0;
-    ending_put_aside_ = ending_put_aside_ && over();
-    if (shows_ending()) {
-        log_.scroll_to_end();
+    const LastClue::Clue clue = is_over() ? LastClue::Clue() : clue_.clue().value_or(LastClue::Clue());
+    parts_.log.pin(clue.text, clue.is_contradicted
+                                  ? Texts(view).paragraph("log_false_clue"_msg, {{"text", clue.text}})
+                                  : clue.text);
+    if (parts_.viewport.shows_ending()) {
+        parts_.log.scroll_to_end();
     }
-    // Such a question can only be answered in words.
-    typing_once_ = mode_ == Mode::hotkeys && game_.question() && game_.question()->choices.empty();
+    // A question without choices can only be answered in words.
+    parts_.line.set_open(game_.question() && game_.question()->choices.empty());
 }
 
-void PlayPage::move_cursor(Direction direction) {
-    if (cursor_.is_room()) {
-        cursor_ = Location(floor_.plan().towards(cursor_.room(), direction));
-    } else if (const Location next = game_.world().neighbour(cursor_, direction); next.is_cell()) {
-        cursor_ = next;
-    }
-    ending_put_aside_ = over();
-    follow_cursor();
-}
-
-void PlayPage::follow_cursor() {
-    if (cursor_.is_cell()) {
-        camera_.follow(game_.world(), cursor_, map_layout(screen_, longest_fortune()).viewport.size());
-    }
-}
-
-int PlayPage::longest_fortune() const {
-    int longest = 0;
-    if (over()) {
-        for (const StatLine& stat : stat_lines(game_.view())) {
-            longest = std::max(longest, columns(stat.fortune));
-        }
-    }
-    return longest;
+void PlayPage::resize(Size screen) {
+    screen_ = screen;
+    parts_.viewport.resize(game_.world(), map_layout(screen_, longest_fortune(game_.view())).viewport.size());
 }
 
 Layout PlayPage::layout() const {
-    const int fortune = longest_fortune();
+    const int fortune = longest_fortune(game_.view());
     const Layout usual = map_layout(screen_, fortune);
-    if (shows_ending()) {
+    if (parts_.viewport.shows_ending()) {
         return usual;
     }
-    if (hero_.is_room()) {
+    if (game_.view().here().is_room()) {
         return room_layout(screen_, fortune);
     }
     // On a map, the log borrows rows for a long reply, until the player looks around or acts again.
-    if (cursor_ != hero_ || log_.reply_rows(usual.log.width) <= usual.log.height) {
+    if (parts_.viewport.is_looking() || parts_.log.reply_rows(usual.log.width) <= usual.log.height) {
         return usual;
     }
     const int width = tall_log_layout(screen_, usual.log.height, fortune).log.width;
-    return tall_log_layout(screen_, log_.reply_rows(width), fortune);
+    return tall_log_layout(screen_, parts_.log.reply_rows(width), fortune);
 }
 
-MenuActions PlayPage::actions() const {
-    // The rules of three sections, the general keys and a few rows on the cursor's place.
-    constexpr int other_rows = 9;
-    const Rect menu = layout().menu;
-    const int stats = std::min(count_of(stat_lines(game_.view())), menu.height / 3);
-    MenuActions actions = actions_;
-    actions.turn_to_page(action_page_, menu.height - stats - other_rows);
-    return actions;
+void PlayPage::draw(const Canvas& canvas) const {
+    if (parts_.overlay.is_open()) {
+        parts_.overlay.draw(canvas, game_);
+        return;
+    }
+    const Texts texts(game_.view());
+    const Layout areas = layout();
+    parts_.viewport.draw(canvas.part(areas.viewport), game_, palette_);
+    parts_.menu.draw(canvas.part({areas.menu.x + 1, areas.menu.y, areas.menu.width - 1, areas.menu.height}),
+                     {game_, bindings_, parts_.line, parts_.viewport, is_playtest_, typed_digits_pick_});
+    parts_.log.draw(canvas.part(areas.log), texts);
+    draw_dividers(canvas, areas);
+    parts_.line.draw(canvas.part(areas.command_line), game_, bindings_);
+    if (const Line words = parts_.line.completions(texts, areas.log.width); !words.empty()) {
+        canvas.write({areas.log.x, areas.log.bottom() - 1}, fit(words, areas.log.width));
+    }
+}
+
+Line PlayPage::remark(Size log) const {
+    const Texts texts(game_.view());
+    const Location hero = game_.view().here();
+    if (parts_.log.has_more_above(log)) {
+        return {{padded(texts("log_more_above"_msg)), theme::section, Key{Key::Code::page_up}}};
+    }
+    if (const auto& clue = clue_.clue(); clue && clue->place != hero && !is_over()) {
+        const std::string offset = offset_text(texts, hero.point() - clue->place.point());
+        return highlight(padded(texts("log_clue_offset"_msg, {{"offset", offset}})), offset, theme::section);
+    }
+    if (is_playtest_) {
+        return {{padded(texts("log_playtest"_msg)), theme::section}};
+    }
+    if (const std::optional<Provenance> made = provenance_of(game_.world())) {
+        return {{padded(texts("log_seed"_msg, {{"seed", made->seed}, {"difficulty", made->difficulty}})),
+                 theme::section}};
+    }
+    return {};
+}
+
+void PlayPage::draw_dividers(const Canvas& canvas, const Layout& areas) const {
+    const Point crossing{areas.viewport.right(), areas.viewport.bottom()};
+    const int length = areas.log_is_under_menu() ? canvas.width() : crossing.x;
+    canvas.fill({crossing.x, 0, 1, areas.menu.height}, {U'│', theme::faint});
+    canvas.fill({0, crossing.y, length, 1}, {U'─', theme::faint});
+    canvas.put(crossing, {areas.log_is_under_menu() ? U'┴' : U'┤', theme::faint});
+
+    const Line note = remark(areas.log.size());
+    const int note_width = std::min(columns(note), crossing.x - 2);
+    const Location hero = game_.view().here();
+    const std::string area = hero.is_cell() ? area_name(game_.view(), hero) : "";
+    const std::string title = shorten(area.empty() ? game_.world().title : capitalize(area),
+                                      crossing.x - std::max(note_width + 6, 16));
+    canvas.write({2, crossing.y}, " " + title + " ", theme::section);
+    canvas.write({crossing.x - note_width - 1, crossing.y}, fit(note, note_width));
 }
 
 } // namespace frupal

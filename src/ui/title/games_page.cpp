@@ -19,26 +19,28 @@ std::string world_of(const ListedSave& save) {
 }
 
 /// Two worlds can share a title, so what tells them apart goes with it.
-Line world_heading(const ListedSave& save, int width) {
+Line world_heading(const Texts& texts, const ListedSave& save, int width) {
     const std::optional<Provenance> made = save.file.made();
-    std::string source = made ? fmt::format("{}, seed {}", made->difficulty, made->seed) : save.summary.file;
+    std::string source =
+        made ? texts("games_seed"_msg, {{"difficulty", made->difficulty}, {"seed", made->seed}})
+             : save.summary.file;
     while (columns(source) > width / 2 && source.find('/', 4) != std::string::npos) {
         source = "…" + source.substr(source.find('/', 4));
     }
-    return section_rule(shorten(save.damage.empty() ? save.summary.title : "Damaged", width / 2 - 8), width,
-                        shorten(source, width / 2));
+    return section_rule(
+        shorten(save.damage.empty() ? save.summary.title : texts("games_damaged"_msg), width / 2 - 8), width,
+        shorten(source, width / 2));
 }
 
-Line save_line(const ListedSave& save, bool is_selected, int width) {
+Line save_line(const Texts& texts, const ListedSave& save, bool is_selected, int width) {
     const SaveSummary& summary = save.summary;
-    const std::string_view state = !save.file.is_autosave ? std::string_view(save.file.name)
-                                   : summary.status == Status::playing
-                                       ? "unfinished"
-                                       : status_ids[static_cast<std::size_t>(summary.status)];
+    constexpr std::array statuses{"games_unfinished"_msg, "games_won"_msg, "games_lost"_msg};
+    const std::string state =
+        save.file.is_autosave ? texts(statuses.at(static_cast<std::size_t>(summary.status))) : save.file.name;
     const std::string date = " " + save.date() + " ";
     const std::string text = save.damage.empty()
                                  ? fmt::format("{} {} {}", fit(printable(state), 14),
-                                               fit(fmt::format("turn {}", summary.turn), 12), summary.place)
+                                               fit(texts("games_turn"_msg, summary.turn), 12), summary.place)
                                  : printable(save.file.name);
     return {{(is_selected ? " ► " : "   ") + fit(text, width - 3 - columns(date)) + date,
              is_selected ? theme::selected : theme::plain}};
@@ -65,10 +67,10 @@ std::vector<ListedSave> list_saves() {
         try {
             saves.push_back({file, file.summary()});
         } catch (const SaveError& failure) {
-            saves.push_back({file,
-                             {},
-                             fmt::format("The save {} cannot be opened: {}. Its file is {}",
-                                         printable(file.name), failure.what(), printable(file.path))});
+            const std::string damage = Texts().paragraph(
+                "games_damage"_msg,
+                {{"name", printable(file.name)}, {"cause", failure.what()}, {"path", printable(file.path)}});
+            saves.push_back({file, {}, damage});
         }
     }
     return saves;
@@ -84,7 +86,7 @@ GamesPage::GamesPage(std::vector<ListedSave> saves) : saves_(std::move(saves)) {
 
 std::optional<StoredSave> GamesPage::press(Key key) {
     constexpr int page = 10;
-    complaint_.clear();
+    error_.clear();
     const int last = count_of(saves_) - 1;
     if (std::exchange(is_asking_to_delete_, false)) {
         if (key == Key::of(U'y')) {
@@ -101,8 +103,7 @@ std::optional<StoredSave> GamesPage::press(Key key) {
     } else if (key.code == Key::Code::page_up || key.code == Key::Code::page_down) {
         selected_ = std::clamp(selected_ + (key.code == Key::Code::page_up ? -page : page), 0, last);
     } else {
-        const std::optional<Direction> arrow = arrow_direction(key);
-        selected_ = std::clamp(selected_ + (arrow ? offset_of(*arrow).y : key.wheel()), 0, last);
+        selected_ = std::clamp(selected_ + key.vertical_step(), 0, last);
     }
     return std::nullopt;
 }
@@ -112,7 +113,7 @@ void GamesPage::delete_selected() {
     try {
         remove_file(save->file.path);
     } catch (const FileError& failure) {
-        complaint_ = fmt::format("It could not be deleted: {}.", as_cause(failure.what()));
+        error_ = texts_("games_delete_failed"_msg, {{"cause", as_cause(failure.what())}});
         return;
     }
     saves_.erase(save);
@@ -140,27 +141,34 @@ void GamesPage::draw(const Canvas& canvas) const {
         const auto [index, is_heading] = list[static_cast<std::size_t>(row)];
         const ListedSave& save = saves_[static_cast<std::size_t>(index)];
         canvas.write({0, row - first},
-                     is_heading ? world_heading(save, width)
-                                : clickable(save_line(save, index == selected_, width), row_key(index)));
+                     is_heading
+                         ? world_heading(texts_, save, width)
+                         : clickable(save_line(texts_, save, index == selected_, width), row_key(index)));
     }
     Lines message;
     if (is_asking_to_delete_) {
-        message = {{}, {{" Delete this game for good? (y/n) ", theme::attention}}};
+        message = {{}, {{padded(texts_("games_confirm_delete"_msg)), theme::attention}}};
     } else if (const std::string& text =
-                   complaint_.empty() ? saves_[static_cast<std::size_t>(selected_)].damage : complaint_;
+                   error_.empty() ? saves_[static_cast<std::size_t>(selected_)].damage : error_;
                !text.empty()) {
         append_wrapped(message, text, {Color::bright_red}, width);
     } else if (count_of(list) > rows) {
-        message = {{{fmt::format("   {} of {}", selected_ + 1, saves_.size()), theme::faint}}};
+        message = {
+            {{"   " + texts_("part_of_total"_msg, selected_ + 1, {{"total", std::to_string(saves_.size())}}),
+              theme::faint}}};
     }
     canvas.write({0, rows}, message);
 }
 
 std::vector<KeyHint> GamesPage::hints() const {
     if (is_asking_to_delete_) {
-        return {{"y", "delete", Key::of(U'y')}, {"n", "keep", Key::of(U'n')}};
+        return {letter_hint(U'y', texts_("games_key_delete"_msg)),
+                letter_hint(U'n', texts_("games_key_keep"_msg))};
     }
-    return {{"Up Down", "choose"}, enter_hint("go on"), {"d", "delete", Key::of(U'd')}, escape_hint("back")};
+    return {{"Up Down", texts_("key_choose"_msg)},
+            enter_hint(texts_("games_key_continue"_msg)),
+            letter_hint(U'd', texts_("games_key_delete"_msg)),
+            escape_hint(texts_("key_back"_msg))};
 }
 
 } // namespace frupal

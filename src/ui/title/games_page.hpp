@@ -4,6 +4,7 @@
 #include "draw/key.hpp"
 #include "game/save/save_store.hpp"
 #include "ui/widgets/key_hints.hpp"
+#include "ui/widgets/texts.hpp"
 
 namespace frupal {
 
@@ -29,7 +30,7 @@ public:
     std::optional<StoredSave> press(Key key);
     bool wants_to_close() const { return closing_; }
     /// Shown until the next key.
-    void complain(std::string text) { complaint_ = std::move(text); }
+    void show_error(std::string text) { error_ = std::move(text); }
 
     void draw(const Canvas& canvas) const;
     std::vector<KeyHint> hints() const;
@@ -37,12 +38,13 @@ public:
 private:
     void delete_selected();
 
+    Texts texts_;
     /// Those of one world stand together, and the world that was played last comes first.
     std::vector<ListedSave> saves_;
     int selected_ = 0;
     bool is_asking_to_delete_ = false;
     bool closing_ = false;
-    std::string complaint_;
+    std::string error_;
 };
 
 } // namespace frupal

@@ -20,7 +20,7 @@ Key key_of(std::string_view difficulty) {
 } // namespace
 
 RandomPage::RandomPage(const RandomKind& kind, std::uint64_t seed, const std::vector<ListedSave>& saves)
-    : kind_(&kind), luck_(RandomGenerator::seeded(seed)), seed_(seed) {
+    : kind_(&kind), random_(RandomGenerator::seeded(seed)), seed_(seed) {
     Words played;
     for (const ListedSave& save : saves) {
         if (const auto made = save.file.made(); made && made->kind == kind.id && save.damage.empty()) {
@@ -36,7 +36,7 @@ RandomPage::RandomPage(const RandomKind& kind, std::uint64_t seed, const std::ve
 }
 
 void RandomPage::roll() {
-    seed_ = luck_.between(0, fresh_seed_limit - 1);
+    seed_ = random_.between(0, fresh_seed_limit - 1);
     typed_ = false;
 }
 
@@ -44,7 +44,7 @@ void RandomPage::type(char digit) {
     const std::uint64_t before = typed_ ? seed_.value_or(0) : 0;
     const auto value = static_cast<std::uint64_t>(digit - '0');
     if (before > (std::numeric_limits<std::uint64_t>::max() - value) / 10) {
-        complaint_ = "A seed cannot be any larger.";
+        error_ = "random_seed_too_large"_msg;
         return;
     }
     seed_ = before * 10 + value;
@@ -52,7 +52,7 @@ void RandomPage::type(char digit) {
 }
 
 std::optional<RandomPage::Choice> RandomPage::press(Key key) {
-    complaint_.clear();
+    error_.reset();
     const auto named = std::ranges::find(difficulty_ids, key, key_of);
     const std::size_t game =
         key.code == Key::Code::character ? resume_keys.find(key.character) : std::u32string_view::npos;
@@ -60,7 +60,7 @@ std::optional<RandomPage::Choice> RandomPage::press(Key key) {
         if (seed_) {
             return Recipe{*seed_, difficulty_};
         }
-        complaint_ = "Type a seed, or press r to roll one.";
+        error_ = "random_seed_missing"_msg;
     } else if (game < unfinished_.size()) {
         return unfinished_[game].file;
     } else if (key.is_text() && key.character >= U'0' && key.character <= U'9') {
@@ -76,13 +76,13 @@ std::optional<RandomPage::Choice> RandomPage::press(Key key) {
     } else if (named != difficulty_ids.end()) {
         difficulty_ = static_cast<Difficulty>(named - difficulty_ids.begin());
     } else if (key.is_text()) {
-        complaint_ = "A seed has only digits.";
+        error_ = "random_seed_not_digits"_msg;
     }
     return std::nullopt;
 }
 
 Line RandomPage::difficulty_line() const {
-    Line line{{"Difficulty ", theme::plain}};
+    Line line{{fit(texts_("random_difficulty"_msg), 11), theme::plain}};
     for (const std::string_view id : difficulty_ids) {
         const bool chosen = id == difficulty_ids.at(static_cast<std::size_t>(difficulty_));
         line.push_back({fmt::format(" {} {} ", chosen ? "►" : " ", id),
@@ -97,43 +97,41 @@ Lines RandomPage::unfinished_lines(Size size) const {
     }
     const std::size_t shown = std::min(unfinished_.size(), resume_keys.size());
     const std::size_t older = unfinished_.size() - shown;
-    Lines lines{section_rule("Unfinished", size.width, older > 0 ? fmt::format("and {} older", older) : "")};
+    Lines lines{section_rule(texts_("random_unfinished"_msg), size.width,
+                             older > 0 ? texts_("random_older"_msg, static_cast<Value>(older)) : "")};
     for (std::size_t index = 0; index < shown; ++index) {
         const ListedSave& save = unfinished_[index];
         const Provenance made = save.file.made().value_or(Provenance());
         const Key key = Key::of(resume_keys[index]);
-        lines.push_back(clickable(
-            spread({{name_of(key) + "  ", theme::key}, {printable(save.summary.title), theme::plain}},
-                   {{fmt::format("{}, seed {}, turn {}", made.difficulty, made.seed, save.summary.turn),
-                     theme::plain}},
-                   size.width),
-            key));
+        const Line name{{name_of(key) + "  ", theme::key}, {printable(save.summary.title), theme::plain}};
+        const std::string facts = texts_("random_game"_msg, save.summary.turn,
+                                         {{"difficulty", made.difficulty}, {"seed", made.seed}});
+        lines.push_back(clickable(spread(name, {{facts, theme::plain}}, size.width), key));
     }
     cut_to(lines, size.height, size.width);
     return lines;
 }
 
 void RandomPage::draw(const Canvas& canvas) const {
-    canvas.write({0, 0}, section_rule(fmt::format("Random {}", kind_->id), canvas.width()));
+    const Parameter name{"name", std::string(kind_->id)};
+    canvas.write({0, 0}, section_rule(texts_("random_title"_msg, {name}), canvas.width()));
     canvas.write({0, 2}, difficulty_line());
-    const int end = canvas.write({0, 4}, Line{{"Seed          ", theme::plain},
+    const int end = canvas.write({0, 4}, Line{{fit(texts_("random_seed"_msg), 14), theme::plain},
                                               {seed_ ? std::to_string(*seed_) : "", theme::heading}});
     canvas.set_caret({end, 4});
-    canvas.write({0, 6}, kind_->difficulties.at(static_cast<std::size_t>(difficulty_)), theme::caution);
-    canvas.write({0, 7},
-                 complaint_.empty()
-                     ? fmt::format("A friend with the same seed and difficulty gets the same {}.", kind_->id)
-                     : complaint_,
-                 complaint_.empty() ? theme::faint : theme::danger);
+    canvas.write({0, 6}, texts_(kind_->difficulties.at(static_cast<std::size_t>(difficulty_))),
+                 theme::caution);
+    canvas.write({0, 7}, texts_(error_.value_or("random_share"_msg), {name}),
+                 error_ ? theme::danger : theme::faint);
     canvas.write({0, 9}, unfinished_lines({canvas.width(), canvas.height() - 9}));
 }
 
-std::vector<KeyHint> RandomPage::hints() {
-    return {{"Left Right", "difficulty"},
-            {"0-9", "seed"},
-            {"r", "roll", Key::of(U'r')},
-            enter_hint("start"),
-            escape_hint("back")};
+std::vector<KeyHint> RandomPage::hints() const {
+    return {{"Left Right", texts_("random_key_difficulty"_msg)},
+            {"0-9", texts_("random_key_seed"_msg)},
+            letter_hint(U'r', texts_("random_key_roll"_msg)),
+            enter_hint(texts_("start_key_start"_msg)),
+            escape_hint(texts_("key_back"_msg))};
 }
 
 } // namespace frupal

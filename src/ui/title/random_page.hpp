@@ -22,7 +22,7 @@ public:
     const RandomKind& kind() const { return *kind_; }
     std::optional<Choice> press(Key key);
     void draw(const Canvas& canvas) const;
-    static std::vector<KeyHint> hints();
+    std::vector<KeyHint> hints() const;
 
 private:
     void roll();
@@ -30,14 +30,15 @@ private:
     Line difficulty_line() const;
     Lines unfinished_lines(Size size) const;
 
+    Texts texts_;
     const RandomKind* kind_;
-    RandomGenerator luck_;
+    RandomGenerator random_;
     Difficulty difficulty_ = Difficulty::normal;
     /// None once it has been erased.
     std::optional<std::uint64_t> seed_;
     /// Until then, a digit starts a new seed.
     bool typed_ = false;
-    std::string complaint_;
+    std::optional<MessageId> error_;
     std::vector<ListedSave> unfinished_;
 };
 

@@ -1,7 +1,6 @@
 #include "ui/title/title_page.hpp"
 
 #include "draw/banner.hpp"
-#include "edit/edit_error.hpp"
 #include "load/load.hpp"
 #include "load/world_file.hpp"
 #include "platform/files.hpp"
@@ -12,14 +11,10 @@
 #include "ui/widgets/layout.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 #include <utility>
 
 namespace frupal {
 namespace {
-
-constexpr const char* open_label = "Open a world file or a save";
-constexpr const char* edit_label = "Edit a world, or make one";
 
 /// None if what was typed is no saved game. A file in the current folder comes before a slot.
 std::optional<StoredSave> as_save(const std::string& typed) {
@@ -54,13 +49,12 @@ void TitlePage::make_entries() {
     if (latest != saves_.end()) {
         const SaveSummary& game = latest->summary;
         latest_ = latest->file;
-        entries_.push_back(
-            {Entry::Does::resume, Key::of(U'c'),
-             fmt::format("Continue {}, turn {}", shorten(game.title, 36), game.turn),
-             game.status == Status::playing
-                 ? fmt::format("Go on from where you left off: {}{}{}.", shorten(game.place, 40),
-                               game.place.empty() ? "" : ", ", latest->date())
-                 : "That game has ended, but you can look around it or undo."});
+        const MessageId blurb = game.status != Status::playing ? "start_continue_ended"_msg
+                                : game.place.empty()           ? "start_continue_since"_msg
+                                                               : "start_continue_at"_msg;
+        entries_.push_back({Entry::Does::resume, Key::of(U'c'),
+                            texts_("start_continue"_msg, game.turn, {{"title", shorten(game.title, 36)}}),
+                            texts_(blurb, {{"name", shorten(game.place, 40)}, {"date", latest->date()}})});
     }
     char32_t digit = U'1';
     for (WorldSummary& world : bundled_worlds()) {
@@ -68,23 +62,22 @@ void TitlePage::make_entries() {
                             std::move(world.blurb), std::move(world.name)});
     }
     if (!saves_.empty()) {
-        entries_.push_back(
-            {Entry::Does::list_games, Key::of(U'g'), fmt::format("Your saved games ({})", saves_.size()),
-             "Every game that you have left or saved, by world. Go on with one, or delete it."});
+        entries_.push_back({Entry::Does::list_games, Key::of(U'g'),
+                            texts_("start_games"_msg, count_of(saves_)), texts_("start_games_about"_msg)});
     }
     for (const RandomKind& kind : random_kinds) {
         entries_.push_back({Entry::Does::ask_for_recipe, Key::of(static_cast<char32_t>(kind.id.front())),
-                            fmt::format("Random {}", kind.id), std::string(kind.blurb),
+                            texts_("random_title"_msg, {{"name", std::string(kind.id)}}), texts_(kind.blurb),
                             std::string(kind.id)});
     }
-    entries_.push_back({Entry::Does::ask_for_file, Key::of(U'o'), open_label,
-                        "Play a world that somebody has written, or a game that you saved."});
-    entries_.push_back({Entry::Does::edit, Key::of(U'e'), edit_label,
-                        "Paint a map or dig some rooms, and try it out as you go."});
-    entries_.push_back({Entry::Does::quit, Key::of(U'q'), "Quit"});
+    entries_.push_back(
+        {Entry::Does::ask_for_file, Key::of(U'o'), texts_("start_open"_msg), texts_("start_open_about"_msg)});
+    entries_.push_back(
+        {Entry::Does::edit, Key::of(U'e'), texts_("start_edit"_msg), texts_("start_edit_about"_msg)});
+    entries_.push_back({Entry::Does::quit, Key::of(U'q'), texts_("start_quit"_msg)});
 }
 
-std::optional<Game> TitlePage::press(Key key) {
+TitlePage::Choice TitlePage::press(Key key) {
     if (asking_for_file_) {
         return press_in_path(key);
     }
@@ -94,24 +87,24 @@ std::optional<Game> TitlePage::press(Key key) {
     if (random_page_) {
         return press_in_random_page(key);
     }
-    if (key.code == Key::Code::up || key == Key::of(U'w') || key.wheel() < 0) {
+    if (key.vertical_step() < 0 || key == Key::of(U'w')) {
         selected_ = (selected_ + entries_.size() - 1) % entries_.size();
-    } else if (key.code == Key::Code::down || key == Key::of(U's') || key.wheel() > 0) {
+    } else if (key.vertical_step() > 0 || key == Key::of(U's')) {
         selected_ = (selected_ + 1) % entries_.size();
     } else if (key.code == Key::Code::left || key.code == Key::Code::right) {
         switch_column();
     } else if (key.code == Key::Code::enter || key == Key::of(U' ')) {
         return choose(entries_[selected_]);
     } else if (key == Key::control(U'd')) {
-        quitting_ = true;
+        return Quit();
     } else if (const auto entry = std::ranges::find(entries_, key, &Entry::key); entry != entries_.end()) {
         selected_ = static_cast<std::size_t>(entry - entries_.begin());
         return choose(*entry);
     }
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Game> TitlePage::choose(const Entry& entry) {
+TitlePage::Choice TitlePage::choose(const Entry& entry) {
     errors_.clear();
     switch (entry.does) {
     case Entry::Does::resume: return open_save(latest_);
@@ -123,40 +116,38 @@ std::optional<Game> TitlePage::choose(const Entry& entry) {
         break;
     case Entry::Does::edit:
     case Entry::Does::ask_for_file: asking_for_file_ = true; break;
-    case Entry::Does::quit: quitting_ = true; break;
+    case Entry::Does::quit: return Quit();
     }
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Game> TitlePage::press_in_path(Key key) {
-    // The path stays, so that after mending the file one key tries it again.
+TitlePage::Choice TitlePage::press_in_path(Key key) {
+    // The path stays, so that after fixing the file one key tries it again.
     if (const std::string path(trim(path_.text())); key.code == Key::Code::enter && !path.empty()) {
         if (is_for_editing()) {
-            open_editor(expand_path(path));
-            return std::nullopt;
+            return Edit{expand_path(path)};
         }
         const std::optional<StoredSave> save = as_save(path);
         return save ? open_save(*save) : open_world(expand_path(path));
     }
     if (key.code == Key::Code::escape) {
-        asking_for_file_ = false;
-        errors_.clear();
+        close_file_form();
     }
     path_.press(key);
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Game> TitlePage::press_in_random_page(Key key) {
+TitlePage::Choice TitlePage::press_in_random_page(Key key) {
     if (!random_page_ || key.code == Key::Code::escape || key == Key::of(U'q')) {
         random_page_.reset();
-        return std::nullopt;
+        return {};
     }
     const std::optional<RandomPage::Choice> choice = random_page_->press(key);
     if (!choice) {
-        return std::nullopt;
+        return {};
     }
     if (const Recipe* recipe = std::get_if<Recipe>(&*choice)) {
-        // One seed stands for the world and its luck, so that sharing it shares the whole game.
+        // One seed makes both the world and its random events, so that sharing it shares the whole game.
         GameOptions options = options_;
         options.seed = recipe->seed;
         return Game(random_page_->kind().generate(*recipe).world, options);
@@ -165,52 +156,44 @@ std::optional<Game> TitlePage::press_in_random_page(Key key) {
     return open_save(std::get<StoredSave>(*choice));
 }
 
-std::optional<Game> TitlePage::open_world(const std::string& name_or_path) {
+TitlePage::Choice TitlePage::open_world(const std::string& name_or_path) {
     const LoadResult result = load_world(name_or_path);
     asking_for_file_ = !result.world;
     errors_ = result.errors();
     if (!result.world) {
-        return std::nullopt;
+        return {};
     }
     GameOptions options = options_;
     options.file = world_file(*result.world);
     return Game(result.world, options);
 }
 
-std::optional<Game> TitlePage::press_in_games_page(Key key) {
+TitlePage::Choice TitlePage::press_in_games_page(Key key) {
     const std::optional<StoredSave> chosen = games_page_->press(key);
-    std::optional<Game> game = chosen ? open_save(*chosen) : std::nullopt;
+    Choice game = chosen ? open_save(*chosen) : Choice();
     if (games_page_->wants_to_close()) {
         games_page_.reset();
         make_entries();
     } else if (!errors_.empty()) {
-        games_page_->complain(std::exchange(errors_, {}));
+        games_page_->show_error(std::exchange(errors_, {}));
     }
     return game;
 }
 
-std::optional<Game> TitlePage::open_save(const StoredSave& file) {
+TitlePage::Choice TitlePage::open_save(const StoredSave& file) {
     try {
         return Game::load(file, options_);
     } catch (const SaveError& failure) {
-        errors_ = fmt::format("The save {} cannot be opened: {}.",
-                              printable(file.name.empty() ? file.path : file.name), failure.what());
-        return std::nullopt;
+        errors_ = texts_.paragraph(
+            "start_bad_save"_msg,
+            {{"name", printable(file.name.empty() ? file.path : file.name)}, {"cause", failure.what()}});
+        return {};
     }
 }
 
-void TitlePage::open_editor(const std::string& path) {
-    try {
-        editor_.emplace(path);
-        asking_for_file_ = false;
-        errors_.clear();
-    } catch (const edit::EditError& error) {
-        errors_ = error.what();
-    }
-}
-
-std::optional<edit::Editor> TitlePage::take_editor() {
-    return std::exchange(editor_, std::nullopt);
+void TitlePage::close_file_form() {
+    asking_for_file_ = false;
+    errors_.clear();
 }
 
 void TitlePage::draw(const Canvas& canvas) const {
@@ -242,12 +225,14 @@ std::vector<KeyHint> TitlePage::hints() const {
         return games_page_->hints();
     }
     if (random_page_) {
-        return RandomPage::hints();
+        return random_page_->hints();
     }
     if (asking_for_file_) {
-        return {enter_hint("open"), escape_hint("back")};
+        return {enter_hint(texts_("start_key_open"_msg)), escape_hint(texts_("key_back"_msg))};
     }
-    return {{"Arrows", "choose"}, enter_hint("start"), {"q", "quit", Key::of(U'q')}};
+    return {{texts_("start_arrow_keys"_msg), texts_("key_choose"_msg)},
+            enter_hint(texts_("start_key_start"_msg)),
+            letter_hint(U'q', texts_("key_quit"_msg))};
 }
 
 std::size_t TitlePage::first_on_right() const {
@@ -292,12 +277,11 @@ void TitlePage::draw_entries(const Canvas& canvas) const {
 
 void TitlePage::draw_file_form(const Canvas& canvas) const {
     const int width = coast_size.width;
-    canvas.write({0, 0}, section_rule(is_for_editing() ? edit_label : open_label, width));
+    canvas.write({0, 0}, section_rule(entries_[selected_].label, width));
     if (is_for_editing() && errors_.empty()) {
-        canvas.write({0, 3}, "A file that does not exist yet, such as island.yaml, starts blank.",
-                     theme::caution);
+        canvas.write({0, 3}, texts_("start_edit_new"_msg), theme::caution);
     }
-    path_.draw(canvas.part({0, 1, width, 1}), "Path: ");
+    path_.draw(canvas.part({0, 1, width, 1}), texts_("start_path"_msg));
     canvas.write({0, 3}, error_lines({canvas.width(), canvas.height() - 3}));
 }
 

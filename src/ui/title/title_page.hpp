@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draw/theme.hpp"
-#include "edit/editor.hpp"
 #include "game/game.hpp"
 #include "ui/title/random_page.hpp"
 #include "ui/widgets/line_editor.hpp"
@@ -11,14 +10,20 @@ namespace frupal {
 /// The first screen, where a world or a saved game is chosen.
 class TitlePage {
 public:
-    /// New games get `seed`. `notice` is bad news to show until something is chosen.
+    struct Edit {
+        std::string path;
+    };
+    struct Quit {};
+    /// Nothing yet, a game that has loaded, a file to edit, or to quit.
+    using Choice = std::variant<std::monostate, Game, Edit, Quit>;
+
+    /// New games get `seed`. `notice` is an error to show until something is chosen.
     TitlePage(Palette palette, std::uint64_t seed, std::string notice);
 
-    /// Returns the game to play, once one has been chosen and has loaded.
-    std::optional<Game> press(Key key);
-    /// The file to edit, once one has been chosen and has been read.
-    std::optional<edit::Editor> take_editor();
-    bool wants_to_quit() const { return quitting_; }
+    Choice press(Key key);
+    /// Call one of these after an Edit, by whether the file could be opened.
+    void close_file_form();
+    void show_error(std::string error) { errors_ = std::move(error); }
     void draw(const Canvas& canvas) const;
 
 private:
@@ -33,15 +38,14 @@ private:
         std::string name;
     };
 
-    std::optional<Game> choose(const Entry& entry);
-    std::optional<Game> press_in_path(Key key);
-    std::optional<Game> press_in_random_page(Key key);
-    std::optional<Game> open_world(const std::string& name_or_path);
-    std::optional<Game> press_in_games_page(Key key);
+    Choice choose(const Entry& entry);
+    Choice press_in_path(Key key);
+    Choice press_in_random_page(Key key);
+    Choice open_world(const std::string& name_or_path);
+    Choice press_in_games_page(Key key);
     /// Reads the saves again.
     void make_entries();
-    std::optional<Game> open_save(const StoredSave& file);
-    void open_editor(const std::string& path);
+    Choice open_save(const StoredSave& file);
     bool is_for_editing() const { return entries_[selected_].does == Entry::Does::edit; }
     Lines error_lines(Size size) const;
     /// The left column has the games that are ready to play, and the right one has the rest.
@@ -51,6 +55,7 @@ private:
     void draw_entries(const Canvas& canvas) const;
     void draw_file_form(const Canvas& canvas) const;
 
+    Texts texts_;
     Palette palette_;
     GameOptions options_;
     std::vector<Entry> entries_;
@@ -62,9 +67,7 @@ private:
     std::optional<RandomPage> random_page_;
     bool asking_for_file_ = false;
     LineEditor path_;
-    std::optional<edit::Editor> editor_;
     std::string errors_;
-    bool quitting_ = false;
 };
 
 } // namespace frupal

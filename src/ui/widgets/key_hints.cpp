@@ -4,6 +4,10 @@
 
 namespace frupal {
 
+KeyHint letter_hint(char32_t letter, std::string meaning) {
+    return {name_of(Key::of(letter)), std::move(meaning), Key::of(letter)};
+}
+
 KeyHint enter_hint(std::string meaning) {
     return {"Enter", std::move(meaning), Key{Key::Code::enter}};
 }
@@ -20,9 +24,9 @@ Line hint_line(const KeyHint& hint) {
 Lines hint_lines(const std::vector<KeyHint>& hints, int width) {
     Lines lines;
     for (const KeyHint& hint : hints) {
-        const Line line = hint_line(hint);
+        Line line = hint_line(hint);
         if (lines.empty() || columns(lines.back()) + 2 + columns(line) > width) {
-            lines.push_back(line);
+            lines.push_back(std::move(line));
         } else {
             lines.back().push_back({"  ", theme::plain});
             append(lines.back(), line);

@@ -12,6 +12,7 @@ struct KeyHint {
 };
 
 /// Each of these can be clicked.
+KeyHint letter_hint(char32_t letter, std::string meaning);
 KeyHint enter_hint(std::string meaning);
 KeyHint escape_hint(std::string meaning);
 

@@ -4,7 +4,6 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace frupal {
 namespace {
@@ -40,8 +39,8 @@ void MessageLog::add(const Paragraph& paragraph) {
     push({paragraph});
 }
 
-void MessageLog::pin(std::string label, std::string text) {
-    pinned_label_ = std::move(label);
+void MessageLog::pin(std::string text, std::string shown) {
+    pinned_shown_ = std::move(shown);
     pinned_text_ = std::move(text);
 }
 
@@ -94,8 +93,8 @@ Lines MessageLog::pinned_rows(Size size) const {
         return {};
     }
     Lines rows;
-    append_wrapped(rows, pinned_label_ + pinned_text_, style_of(Tone::clue), size.width - 2);
-    // What to do next tends to come last, so it is the start that gives way.
+    append_wrapped(rows, pinned_shown_, style_of(Tone::clue), size.width - 2);
+    // What to do next tends to come last, so it is the start that is cut.
     const bool cut = count_of(rows) > room;
     rows.erase(rows.begin(), rows.end() - std::min(count_of(rows), room));
     for (Line& row : rows) {
@@ -126,7 +125,7 @@ void MessageLog::scroll_rows(int rows, Size size) {
     below_ = rows_below(size);
 }
 
-void MessageLog::draw(const Canvas& canvas) const {
+void MessageLog::draw(const Canvas& canvas, const Texts& texts) const {
     if (Lines rows = pinned_rows(canvas.size()); !rows.empty()) {
         append(rows, last_rows(canvas.height() - count_of(rows), canvas.width(), true));
         canvas.write({0, 0}, rows);
@@ -137,7 +136,7 @@ void MessageLog::draw(const Canvas& canvas) const {
     rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(canvas.height(), 0))));
     if (below > 0 && !rows.empty()) {
         rows.back() = {
-            {fmt::format(" ▼ {} more lines: PgDn ", below + 1), theme::attention, Key{Key::Code::page_down}}};
+            {padded(texts("log_more_below"_msg, below + 1)), theme::attention, Key{Key::Code::page_down}}};
     }
     canvas.write({0, 0}, rows);
 }

@@ -2,6 +2,7 @@
 
 #include "draw/canvas.hpp"
 #include "narrate/reply.hpp"
+#include "ui/widgets/texts.hpp"
 
 #include <deque>
 
@@ -10,13 +11,14 @@ namespace frupal {
 /// What has been said. The latest reply is bright, and is shown from its start if it does not all fit.
 class MessageLog {
 public:
-    /// Makes all that is there old news, and scrolls back to the present.
+    /// Dims all that is there, and scrolls back to the end.
     void begin_reply();
     void add_echo(std::string command);
     void add(const Paragraph& paragraph);
 
-    /// Keeps a text in view above the latest reply, as far as that leaves room. An empty one unpins.
-    void pin(std::string label, std::string text);
+    /// Keeps `shown` in view above the latest reply, if that leaves room and does not itself contain `text`.
+    /// An empty text unpins.
+    void pin(std::string text, std::string shown);
 
     /// The rows that the latest reply takes, without its echo.
     int reply_rows(int width) const;
@@ -31,7 +33,7 @@ public:
     /// Whether some of the latest reply, or of what is being read back, is hidden above.
     bool has_more_above(Size size) const;
 
-    void draw(const Canvas& canvas) const;
+    void draw(const Canvas& canvas, const Texts& texts) const;
 
 private:
     struct Entry {
@@ -51,7 +53,7 @@ private:
     std::size_t fresh_ = 0;
     /// The rows hidden below, once the player has scrolled.
     std::optional<int> below_;
-    std::string pinned_label_;
+    std::string pinned_shown_;
     std::string pinned_text_;
 };
 

@@ -36,7 +36,7 @@ bool TextPage::scroll(Key key, Size screen) {
     return true;
 }
 
-void TextPage::draw(const Canvas& canvas) const {
+void TextPage::draw(const Canvas& canvas, const Texts& texts) const {
     const int width = text_width(canvas.size());
     const int left = (canvas.width() - width) / 2;
     const int page = canvas.height() - frame_rows;
@@ -45,8 +45,10 @@ void TextPage::draw(const Canvas& canvas) const {
     const int first = std::min(first_row_, last);
     canvas.write_centred(0, {{shorten(title_, width), theme::heading}});
     canvas.part({left, 2, width, page}).write({0, -first}, lines);
-    const Line more{{first < last ? " ▼ more: PgDn " : "", theme::attention, Key{Key::Code::page_down}}};
-    const Lines keys = hint_lines({escape_hint("back"), {"Up Down PgUp PgDn", "scroll"}}, width);
+    const Line more{
+        {first < last ? padded(texts("page_more"_msg)) : "", theme::attention, Key{Key::Code::page_down}}};
+    const Lines keys = hint_lines(
+        {escape_hint(texts("key_back"_msg)), {"Up Down PgUp PgDn", texts("key_scroll"_msg)}}, width);
     canvas.write({left, canvas.height() - 1}, spread(keys.front(), more, width));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/canvas.hpp"
+#include "ui/widgets/texts.hpp"
 
 #include <functional>
 
@@ -16,7 +17,7 @@ public:
 
     /// Returns whether it was a key for scrolling.
     bool scroll(Key key, Size screen);
-    void draw(const Canvas& canvas) const;
+    void draw(const Canvas& canvas, const Texts& texts = {}) const;
 
 private:
     std::string title_;

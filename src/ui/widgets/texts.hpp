@@ -1,0 +1,26 @@
+#pragma once
+
+#include "command/wording.hpp"
+
+namespace frupal {
+
+/// Looks up the messages of grammar/screen.yaml.
+class Texts {
+public:
+    /// The built-in texts, for a page that has no world.
+    Texts() = default;
+    /// The texts of a game's world.
+    explicit Texts(View view) : wording_(view) {}
+
+    /// As one line.
+    std::string operator()(MessageId id, std::vector<Parameter> parameters = {}) const;
+    std::string operator()(MessageId id, Value number, std::vector<Parameter> parameters = {}) const;
+    /// With its line breaks, for text that is wrapped.
+    std::string paragraph(MessageId id, std::vector<Parameter> parameters = {},
+                          std::optional<Value> number = {}) const;
+
+private:
+    std::optional<Wording> wording_;
+};
+
+} // namespace frupal
