@@ -32,8 +32,8 @@ Point along(Point from, Point to, int distance) {
 
 class BuildingPainter {
 public:
-    BuildingPainter(const Survey& survey, const Building& building, Marks& marks)
-        : survey_(survey), world_(survey.view.world()), building_(building), marks_(marks) {}
+    BuildingPainter(const PlaceIndex& places, const Building& building, Marks& marks)
+        : places_(places), world_(places.view.world()), building_(building), marks_(marks) {}
 
     Drawing paint() {
         int first_column = std::numeric_limits<int>::max();
@@ -57,7 +57,7 @@ public:
         }
         panel_.svg += route_;
         for (const auto& [room, card] : cards_) {
-            panel_.svg += draw_card(survey_, room, card.area, card.contents, marks_);
+            panel_.svg += draw_card(places_, room, card.area, card.contents, marks_);
         }
         panel_.svg += signs_;
         return std::move(panel_);
@@ -80,7 +80,7 @@ private:
         if (side == Point{}) {
             const Point apart = plan.spot(to) - plan.spot(room);
             side = {std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
-            // A compass exit on that side has the better claim to the line.
+            // A compass exit on that side gets the line instead.
             const auto claims = [&](RoomId from, Point way) {
                 const std::optional<Direction> compass = direction_of(way);
                 const Exit* exit = compass ? world_.rooms[from].exit(*compass) : nullptr;
@@ -103,7 +103,7 @@ private:
                     listed.push_back(direction);
                 }
             }
-            cards_[room] = {&floor.plan, card_contents(survey_, room, listed, marks_)};
+            cards_[room] = {&floor.plan, card_contents(places_, room, listed, marks_)};
             heights[spot.y] = std::max({heights[spot.y], cards_[room].contents.size.height, 42});
         }
         const int top = panel_.size.height;
@@ -193,7 +193,7 @@ private:
     void paint_exit(RoomId room, Direction direction, const Exit& exit) {
         const bool compass = offset_of(direction) != Point{};
         const Path path = path_of(room, direction, exit.to.room());
-        const bool on_route = survey_.exits_on_route.contains({room, direction});
+        const bool on_route = places_.exits_on_route.contains({room, direction});
         if (path.empty()) {
             if (compass && exit.to.is_place()) {
                 const Point start = port(room, offset_of(direction));
@@ -208,7 +208,7 @@ private:
         // A way there and back is one line.
         const bool first_of_two = one_way || room < exit.to.room();
         const bool back_on_route =
-            !one_way && survey_.exits_on_route.contains({exit.to.room(), opposite(direction)});
+            !one_way && places_.exits_on_route.contains({exit.to.room(), opposite(direction)});
         if (first_of_two && (on_route || back_on_route)) {
             marks_.explain(Mark::route);
             route_ += line(path, ink::route, 3, dashes);
@@ -226,11 +226,12 @@ private:
         }
     }
 
-    /// A door is half way, a condition on the side that it holds back, and an arrow on the other.
+    /// A door's mark is half way. A condition's is near the room that it keeps the hero in, and an arrow near
+    /// the other.
     void paint_signs(Point from, Point to, const Exit& exit, bool one_way) {
         const Point middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
         const int spacing = exit.door ? 16 : 8;
-        for (const Mark mark : survey_.hindrances(exit)) {
+        for (const Mark mark : places_.exit_marks(exit)) {
             signs_ += marks_.draw(mark, mark == Mark::conditional ? along(middle, from, spacing) : middle);
         }
         if (one_way) {
@@ -239,7 +240,7 @@ private:
         }
     }
 
-    const Survey& survey_;
+    const PlaceIndex& places_;
     const World& world_;
     const Building& building_;
     Marks& marks_;
@@ -256,8 +257,8 @@ private:
 
 } // namespace
 
-Drawing draw_building(const Survey& survey, const Building& building, Marks& marks) {
-    return BuildingPainter(survey, building, marks).paint();
+Drawing draw_building(const PlaceIndex& places, const Building& building, Marks& marks) {
+    return BuildingPainter(places, building, marks).paint();
 }
 
 } // namespace frupal::picture

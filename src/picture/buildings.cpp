@@ -51,7 +51,7 @@ private:
         RoomId beyond(RoomId end) const { return end == from ? to : from; }
     };
 
-    /// The plan believes the ways that it learns first, so the most trustworthy come first.
+    /// Where exits disagree, the plan follows the earliest, so the most reliable come first.
     int doubt_about(const Way& way) const {
         const Exit* back = view_.world().rooms[way.to].exit(opposite(way.direction));
         if (offset_of(way.direction) == Point{}) {

@@ -13,7 +13,7 @@ public:
 
     /// Keeps labels off a square around a point.
     void reserve(Point centre, int radius);
-    /// The middle of a free place at least `gap` from the anchor, which is then taken. None in a crowd.
+    /// The middle of a free place at least `gap` from the anchor, which is then taken. None if all are taken.
     std::optional<Point> place(Point anchor, Size size, int gap);
 
 private:

@@ -26,8 +26,8 @@ int cell_size(const Map& map) {
 
 class MapPainter {
 public:
-    MapPainter(const Survey& survey, MapId map, Marks& marks)
-        : survey_(survey), id_(map), map_(survey.view.world().maps[map]), marks_(marks),
+    MapPainter(const PlaceIndex& places, MapId map, Marks& marks)
+        : places_(places), id_(map), map_(places.view.world().maps[map]), marks_(marks),
           cell_(cell_size(map_)), size_{map_.width * cell_, map_.height * cell_},
           panel_{std::max(size_.width + inset.x + border, narrowest_panel), size_.height + inset.y + border},
           callouts_({4 - inset.x, -28, panel_.width - 8, size_.height + 28 + border - 2}) {}
@@ -35,14 +35,14 @@ public:
     Drawing paint(Ground& ground, const Tokens& tokens) {
         svg_ = ground.draw(id_, cell_);
         paint_coordinates();
-        svg_ += draw_route(survey_.trail, id_, cell_, callouts_, marks_);
+        svg_ += draw_route(places_.trail, id_, cell_, callouts_, marks_);
         svg_ += tokens.draw(id_, cell_);
         paint_ends(tokens);
         paint_exits();
         paint_callouts();
 
         const Font heading{16, ink::white, true};
-        const std::string name = Wording(survey_.view).area_name(Location(id_, {}));
+        const std::string name = Wording(places_.view).area_name(Location(id_, {}));
         const std::string extent = fmt::format("{} × {}", map_.width, map_.height);
         const int room = panel_.width - 3 * border - Font().width_of(extent);
         return {panel_, box({0, 0, panel_.width, panel_.height}, 12, ink::panel) +
@@ -86,7 +86,7 @@ private:
     }
 
     void paint_ends(const Tokens& tokens) {
-        const View view = survey_.view;
+        const View view = places_.view;
         if (view.here().map() == id_) {
             put(Mark::start, middle_of(view.here()), 10);
             labels_.push_back({middle_of(view.here()), "start", ink::white});
@@ -99,8 +99,8 @@ private:
             callouts_.reserve(at, 12);
             labels_.push_back({at, Wording(view).name(goal), ink::white});
         }
-        if (!survey_.trail.stops.empty() && survey_.trail.stops.back().place.map() == id_) {
-            put(Mark::win, middle_of(survey_.trail.stops.back().place), 10);
+        if (!places_.trail.stops.empty() && places_.trail.stops.back().place.map() == id_) {
+            put(Mark::win, middle_of(places_.trail.stops.back().place), 10);
         }
     }
 
@@ -108,15 +108,15 @@ private:
         for (const auto& [cell, exit] : map_.exits) {
             if (exit.to.is_place()) {
                 // It stands aside for a thing, where there is room.
-                const int aside = cell_ >= 16 && !survey_.view.contents(cell).empty() ? cell_ / 2 : 0;
+                const int aside = cell_ >= 16 && !places_.view.contents(cell).empty() ? cell_ / 2 : 0;
                 callouts_.reserve(middle_of(cell), aside);
                 put(Mark::entrance, middle_of(cell) + Point{aside, -aside}, 8);
-                labels_.push_back({middle_of(cell), "to " + survey_.name_of(exit.to), ink::entrance,
-                                   survey_.hindrances(exit)});
+                labels_.push_back({middle_of(cell), "to " + places_.name_of(exit.to), ink::entrance,
+                                   places_.exit_marks(exit)});
             }
         }
-        const auto end = survey_.ways_to.end();
-        for (auto way = survey_.ways_to.lower_bound(Location(id_, {})); way != end && way->first.map() == id_;
+        const auto end = places_.ways_to.end();
+        for (auto way = places_.ways_to.lower_bound(Location(id_, {})); way != end && way->first.map() == id_;
              ++way) {
             const auto& [cell, origins] = *way;
             if (!map_.exits.contains(cell)) {
@@ -124,7 +124,7 @@ private:
             }
             for (const Location origin : std::set(origins.begin(), origins.end())) {
                 if (!has_way_back(cell, origin)) {
-                    labels_.push_back({middle_of(cell), "from " + survey_.name_of(origin), ink::entrance});
+                    labels_.push_back({middle_of(cell), "from " + places_.name_of(origin), ink::entrance});
                 }
             }
         }
@@ -133,7 +133,7 @@ private:
     /// Whether an exit at or beside a cell, which has its own label, leads back to about where one came from.
     bool has_way_back(Location cell, Location origin) const {
         return std::ranges::any_of(all_directions, [&](Direction side) {
-            const auto found = map_.exits.find(survey_.view.world().neighbour(cell, side));
+            const auto found = map_.exits.find(places_.view.world().neighbour(cell, side));
             const Location to = found == map_.exits.end() ? Location::nowhere() : found->second.to;
             return to == origin || (to.is_cell() && to.map() == origin.map() &&
                                     walking_distance(to.point() - origin.point()) <= 2);
@@ -141,8 +141,8 @@ private:
     }
 
     void paint_callouts() {
-        const auto first = survey_.stops.lower_bound(Location(id_, {}));
-        const auto last = std::find_if(first, survey_.stops.end(),
+        const auto first = places_.stops.lower_bound(Location(id_, {}));
+        const auto last = std::find_if(first, places_.stops.end(),
                                        [&](const auto& stop) { return stop.first.map() != id_; });
         for (auto stop = first; stop != last; ++stop) {
             callouts_.reserve(middle_of(stop->first), cell_ * 2 / 5);
@@ -186,7 +186,7 @@ private:
         svg_ += above;
     }
 
-    const Survey& survey_;
+    const PlaceIndex& places_;
     MapId id_;
     const Map& map_;
     Marks& marks_;
@@ -200,8 +200,8 @@ private:
 
 } // namespace
 
-Drawing draw_map(const Survey& survey, MapId map, Ground& ground, const Tokens& tokens, Marks& marks) {
-    return MapPainter(survey, map, marks).paint(ground, tokens);
+Drawing draw_map(const PlaceIndex& places, MapId map, Ground& ground, const Tokens& tokens, Marks& marks) {
+    return MapPainter(places, map, marks).paint(ground, tokens);
 }
 
 } // namespace frupal::picture

@@ -27,7 +27,7 @@ enum class Mark : std::uint8_t {
     leap,
     stop,
     win,
-    /// This needs no explaining.
+    /// The legend leaves this out.
     arrow
 };
 

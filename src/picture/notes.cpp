@@ -10,8 +10,8 @@ namespace {
 constexpr int indent = 34;
 constexpr int text_width = note_width - indent - 12;
 
-Drawing stop_item(const Survey& survey, std::size_t number, Marks& marks) {
-    const Stop& stop = survey.trail.stops[number - 1];
+Drawing stop_item(const PlaceIndex& places, std::size_t number, Marks& marks) {
+    const Stop& stop = places.trail.stops[number - 1];
     const Font font{12, ink::plain};
     const Font faint{10, ink::faint};
     Drawing item{{note_width, 0}, marks.badge(number, {12, 9})};
@@ -22,7 +22,7 @@ Drawing stop_item(const Survey& survey, std::size_t number, Marks& marks) {
     // A number is easy to find on a map, but among rooms it helps to have the name.
     if (stop.place.is_room()) {
         item.svg += text({indent, item.size.height + 8},
-                         shorten(survey.name_of(stop.place), faint.columns_in(text_width)), faint);
+                         shorten(places.name_of(stop.place), faint.columns_in(text_width)), faint);
         item.size.height += 14;
     }
     item.size.height += 6;
@@ -48,11 +48,11 @@ Section legend_section(std::string heading, const std::vector<LegendEntry>& entr
     return section;
 }
 
-Section route_section(const Survey& survey, Marks& marks) {
+Section route_section(const PlaceIndex& places, Marks& marks) {
     Section section{"ROUTE"};
-    const std::size_t stops = survey.trail.stops.size();
+    const std::size_t stops = places.trail.stops.size();
     for (std::size_t number = 1; number <= std::min(stops, most_stops); ++number) {
-        section.items.push_back(stop_item(survey, number, marks));
+        section.items.push_back(stop_item(places, number, marks));
     }
     if (stops > most_stops) {
         section.items.push_back(

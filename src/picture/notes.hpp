@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/survey.hpp"
+#include "picture/place_index.hpp"
 
 // The legend and the list of the route's stops.
 namespace frupal::picture {
@@ -14,7 +14,7 @@ struct Section {
 };
 
 Section legend_section(std::string heading, const std::vector<LegendEntry>& entries);
-Section route_section(const Survey& survey, Marks& marks);
+Section route_section(const PlaceIndex& places, Marks& marks);
 
 /// The sections that have items, one under another, each in as many columns as fit.
 Drawing draw_notes(const std::vector<Section>& sections, int width);

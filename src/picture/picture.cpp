@@ -16,7 +16,7 @@ namespace {
 constexpr int margin = 32;
 constexpr int gutter = 16;
 
-/// Wide enough for the widest panel, and for many small ones to make a fair shape.
+/// Wide enough for the widest panel, and for many small ones to make a roughly square picture.
 int width_for(const std::vector<Drawing>& panels) {
     double area = 0;
     int widest = 0;
@@ -105,23 +105,23 @@ Drawing heading(const World& world, const Trail& trail, std::string_view remark,
 
 std::string draw_world(View view, const Trail& trail, std::string_view remark) {
     const World& world = view.world();
-    const Survey survey(view, trail);
+    const PlaceIndex places(view, trail);
     const Tokens tokens(view);
     Ground ground(view);
     Marks marks;
 
     std::vector<Drawing> panels;
     for (const MapId map : world.maps.keys()) {
-        panels.push_back(draw_map(survey, map, ground, tokens, marks));
+        panels.push_back(draw_map(places, map, ground, tokens, marks));
     }
     for (const Building& building : buildings_of(view)) {
-        panels.push_back(draw_building(survey, building, marks));
+        panels.push_back(draw_building(places, building, marks));
     }
     // The tallest buildings first, for the others to fill in around.
     std::ranges::stable_sort(std::span(panels).subspan(world.maps.size()), std::greater(),
                              [](const Drawing& panel) { return panel.size.height; });
 
-    const Section route = route_section(survey, marks);
+    const Section route = route_section(places, marks);
     const Drawing body = with_notes(packed(panels), {legend_section("TERRAIN", ground.legend()),
                                                      legend_section("THINGS", tokens.legend()),
                                                      legend_section("SIGNS", marks.legend()), route});

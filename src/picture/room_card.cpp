@@ -40,8 +40,8 @@ void add_centred(Drawing& card, const std::string& words, const Font& font) {
     }
 }
 
-void add_exit(Drawing& card, const Survey& survey, RoomId room, Direction direction, Marks& marks) {
-    const World& world = survey.view.world();
+void add_exit(Drawing& card, const PlaceIndex& places, RoomId room, Direction direction, Marks& marks) {
+    const World& world = places.view.world();
     const Exit& exit = *world.rooms[room].exit(direction);
     const Mark mark = exit.to.is_cell()                 ? Mark::entrance
                       : direction == Direction::up      ? Mark::up
@@ -51,14 +51,14 @@ void add_exit(Drawing& card, const Survey& survey, RoomId room, Direction direct
     Font font{10, mark == Mark::entrance  ? ink::entrance
                   : mark == Mark::winding ? ink::winding
                                           : ink::stairs};
-    if (survey.exits_on_route.contains({room, direction})) {
+    if (places.exits_on_route.contains({room, direction})) {
         font.color = ink::route;
     }
-    std::vector<Mark> signs = survey.hindrances(exit);
+    std::vector<Mark> signs = places.exit_marks(exit);
     if (exit.to.is_room() && exit.to.room() != room && is_one_way(world, room, direction)) {
         signs.push_back(Mark::one_way);
     }
-    std::string words = exit.to.room() == room ? "back here" : survey.name_of(exit.to);
+    std::string words = exit.to.room() == room ? "back here" : places.name_of(exit.to);
     if (mark != Mark::up && mark != Mark::down) {
         words = fmt::format("{}: {}", id_of(direction), words);
     }
@@ -99,38 +99,40 @@ bool is_one_way(const World& world, RoomId room, Direction direction) {
     return back == nullptr || back->to.room() != room;
 }
 
-Drawing card_contents(const Survey& survey, RoomId room, std::span<const Direction> listed, Marks& marks) {
+Drawing card_contents(const PlaceIndex& places, RoomId room, std::span<const Direction> listed,
+                      Marks& marks) {
     Drawing card{{card_width, padding}};
-    add_centred(card, survey.name_of(Location(room)), {13, ink::white, true, Align::middle});
-    if (const std::string things = things_in(survey.view, room); !things.empty()) {
+    add_centred(card, places.name_of(Location(room)), {13, ink::white, true, Align::middle});
+    if (const std::string things = things_in(places.view, room); !things.empty()) {
         card.size.height += 2;
         add_centred(card, things, {10, ink::plain.towards(ink::room, 15), false, Align::middle});
     }
     card.size.height += listed.empty() ? 0 : 3;
     for (const Direction direction : listed) {
-        add_exit(card, survey, room, direction, marks);
+        add_exit(card, places, room, direction, marks);
     }
-    if (const auto stops = survey.stops.find(Location(room)); stops != survey.stops.end()) {
+    if (const auto stops = places.stops.find(Location(room)); stops != places.stops.end()) {
         add_stops(card, stops->second, marks);
     }
     card.size.height += padding;
     return card;
 }
 
-std::string draw_card(const Survey& survey, RoomId room, Rect area, const Drawing& contents, Marks& marks) {
+std::string draw_card(const PlaceIndex& places, RoomId room, Rect area, const Drawing& contents,
+                      Marks& marks) {
     const Location place(room);
-    const std::optional<Expression>& darkness = survey.view.world().rooms[room].dark;
+    const std::optional<Expression>& darkness = places.view.world().rooms[room].dark;
     const bool dark = darkness && (darkness->op != Op::constant || darkness->value != 0);
-    const bool is_start = survey.view.here() == place;
+    const bool is_start = places.view.here() == place;
     std::string edge =
         stroke(dark ? ink::faint.towards(ink::page, 35) : ink::room.towards(ink::white, 25), 1);
     if (dark) {
         marks.explain(Mark::dark);
     }
-    if (!is_start && !survey.ways_to.contains(place)) {
+    if (!is_start && !places.ways_to.contains(place)) {
         marks.explain(Mark::cut_off);
         edge = stroke(ink::warning, 2) + " stroke-dasharray='5 6'";
-    } else if (survey.rooms_on_route.contains(room)) {
+    } else if (places.rooms_on_route.contains(room)) {
         edge = stroke(ink::route.towards(ink::panel, 25), 2);
     }
     std::string svg = box(area, 8, dark ? ink::page : ink::room, edge) +
@@ -138,7 +140,7 @@ std::string draw_card(const Survey& survey, RoomId room, Rect area, const Drawin
     if (is_start) {
         svg += marks.draw(Mark::start, {area.x + 14, area.y - 3});
     }
-    if (survey.is_won_at(place)) {
+    if (places.is_won_at(place)) {
         svg += marks.draw(Mark::win, {area.right() - 14, area.y - 3});
     }
     return svg;

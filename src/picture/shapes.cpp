@@ -22,9 +22,10 @@ Point cell_at(Point corner, Point diagonal) {
 }
 
 /// Follows outlines, with their sort on its right hand.
-class Tracer {
+class OutlineTracer {
 public:
-    explicit Tracer(const Patchwork& patchwork) : patchwork_(patchwork), traced_(patchwork.cells.size()) {}
+    explicit OutlineTracer(const Patchwork& patchwork)
+        : patchwork_(patchwork), traced_(patchwork.cells.size()) {}
 
     /// Adds the outline that runs along the top of a cell, if there is one and it is new.
     void trace(Point first, std::string& path) {
@@ -96,7 +97,7 @@ std::uint32_t Patchwork::at(Point point) const {
 
 std::vector<std::string> outlines(const Patchwork& patchwork) {
     std::vector<std::string> paths(patchwork.sorts);
-    Tracer tracer(patchwork);
+    OutlineTracer tracer(patchwork);
     for (int y = 0; y < patchwork.size.height; ++y) {
         for (int x = 0; x < patchwork.size.width; ++x) {
             tracer.trace({x, y}, paths[patchwork.at({x, y})]);

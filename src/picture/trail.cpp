@@ -93,7 +93,7 @@ private:
     State state_;
     View view_;
     Trail trail_;
-    /// The action is `go`, so what else it does is news.
+    /// The action is `go`, so anything else that it does is listed.
     bool walking_ = false;
     Journal journal_;
     std::size_t changes_seen_ = 0;

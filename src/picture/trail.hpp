@@ -23,7 +23,7 @@ struct Stop {
     Words deeds;
 };
 
-/// Where a game went, and what was done on the way. An empty one is no game.
+/// Where a game went, and what was done on the way. It is empty if there is no route to show.
 struct Trail {
     std::vector<Hop> hops;
     /// They are numbered from 1. The last is where the game was won.

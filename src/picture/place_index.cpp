@@ -1,8 +1,8 @@
-#include "picture/survey.hpp"
+#include "picture/place_index.hpp"
 
 namespace frupal::picture {
 
-Survey::Survey(View opening, const Trail& route) : view(opening), trail(route) {
+PlaceIndex::PlaceIndex(View opening, const Trail& route) : view(opening), trail(route) {
     const World& world = view.world();
     const auto add_way = [&](Location from, const Exit& exit) {
         if (exit.to.is_place() && exit.to != from) {
@@ -10,7 +10,7 @@ Survey::Survey(View opening, const Trail& route) : view(opening), trail(route) {
         }
     };
     for (const RoomId room : world.rooms.keys()) {
-        ++namesakes[place_name(view, Location(room))];
+        ++rooms_named[place_name(view, Location(room))];
         for (const auto& [direction, exit] : world.rooms[room].exits) {
             add_way(Location(room), exit);
         }
@@ -31,14 +31,14 @@ Survey::Survey(View opening, const Trail& route) : view(opening), trail(route) {
     }
 }
 
-std::string Survey::name_of(Location place) const {
+std::string PlaceIndex::name_of(Location place) const {
     const std::string name = place_name(view, place);
-    const bool shared = place.is_room() && namesakes.at(name) > 1;
+    const bool shared = place.is_room() && rooms_named.at(name) > 1;
     // The id comes first, since it is the end of a name that gets cut.
     return shared ? "[" + view.world().place_id(place) + "] " + name : name;
 }
 
-std::vector<Mark> Survey::hindrances(const Exit& exit) const {
+std::vector<Mark> PlaceIndex::exit_marks(const Exit& exit) const {
     std::vector<Mark> marks;
     if (exit.condition) {
         marks.push_back(Mark::conditional);

@@ -5,17 +5,17 @@
 
 namespace frupal::picture {
 
-/// The route's list ends here, and so do its numbers.
+/// Stops after this many are neither listed nor numbered.
 inline constexpr std::size_t most_stops = 600;
 
 /// What all the panels of a picture need to know about the world and the route, looked up by place.
-struct Survey {
-    Survey(View opening, const Trail& route);
+struct PlaceIndex {
+    PlaceIndex(View opening, const Trail& route);
 
     /// As place_name(), with the id if another room has the same name.
     std::string name_of(Location place) const;
     /// The signs for an exit's door and its condition.
-    std::vector<Mark> hindrances(const Exit& exit) const;
+    std::vector<Mark> exit_marks(const Exit& exit) const;
     bool is_won_at(Location place) const { return !trail.stops.empty() && trail.stops.back().place == place; }
 
     View view;
@@ -27,7 +27,7 @@ struct Survey {
     std::set<RoomId> rooms_on_route;
     std::set<std::pair<RoomId, Direction>> exits_on_route;
     /// How many rooms have each name.
-    std::map<std::string, int> namesakes;
+    std::map<std::string, int> rooms_named;
 };
 
 } // namespace frupal::picture
