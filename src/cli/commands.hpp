@@ -6,7 +6,8 @@
 #include <vector>
 
 // The subcommands. main.cpp, the only file that includes CLI11, fills in their options.
-// Each may throw a CannotRun.
+// Each has a file of its own, and may throw a CannotRun. `play` runs a game in one of three modes:
+// screen_mode, plain_mode or json_mode.
 namespace frupal {
 
 enum class ExitStatus : std::uint8_t { done = 0, answer_is_no = 1, could_not_run = 2, gave_up = 3 };

@@ -1,11 +1,11 @@
 #include "cli/cannot_run.hpp"
 #include "cli/commands.hpp"
+#include "cli/screen_mode.hpp"
 #include "cli/seeds.hpp"
+#include "cli/streams.hpp"
 #include "edit/edit_error.hpp"
 #include "edit/editor.hpp"
 #include "platform/unicode.hpp"
-#include "terminal/run.hpp"
-#include "terminal/streams.hpp"
 
 #include <iostream>
 

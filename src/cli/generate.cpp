@@ -2,10 +2,10 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/seeds.hpp"
+#include "cli/streams.hpp"
 #include "generate/kinds.hpp"
 #include "platform/strings.hpp"
 #include "platform/unicode.hpp"
-#include "terminal/streams.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

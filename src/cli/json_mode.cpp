@@ -1,7 +1,7 @@
 #include "cli/line_modes.hpp"
+#include "cli/streams.hpp"
 #include "engine/state/perception.hpp"
 #include "narrate/panel.hpp"
-#include "terminal/streams.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "cli/line_modes.hpp"
+#include "cli/streams.hpp"
 #include "platform/unicode.hpp"
-#include "terminal/streams.hpp"
 
 namespace frupal {
 namespace {

@@ -1,15 +1,15 @@
 #include "cli/commands.hpp"
 #include "cli/line_modes.hpp"
 #include "cli/required_world.hpp"
+#include "cli/screen_mode.hpp"
 #include "cli/script.hpp"
 #include "cli/seeds.hpp"
+#include "cli/streams.hpp"
 #include "load/world_file.hpp"
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
 #include "platform/typed_path.hpp"
 #include "platform/unicode.hpp"
-#include "terminal/run.hpp"
-#include "terminal/streams.hpp"
 
 #include <fmt/format.h>
 
@@ -56,7 +56,7 @@ bool is_recording(const std::string& path, const Game& game) {
     if (seed_in(lines.front())) {
         return true;
     }
-    // The last is cut short, or is the nothing after the last line's end.
+    // The last piece is a line that was cut short, or is empty because the file ends in a line break.
     const bool ends_well = lines.back().empty() || (start.size() == bytes_to_replay && lines.size() > 1);
     lines.pop_back();
     Game replay(game.shared_world(), {.in_memory = true, .hint_time = {}, .debug = true});
@@ -75,7 +75,7 @@ void start_recording(Game& game, const PlayOptions& options, const std::optional
         }
         game.record_to(path);
         if (save) {
-            // What follows makes sense only from there, so a replay has to go there first.
+            // The recorded commands start from that save, so a replay has to restore it first.
             append_to_file(path,
                            fmt::format("restore {}\n", options.load.empty() ? save->path : options.load));
         }
@@ -92,9 +92,8 @@ ExitStatus play(const PlayOptions& options) {
     const Script script = script_to_play(options.script);
     const std::uint64_t seed =
         options.seed.value_or(script.seed.value_or(has_person && options.script.empty() ? fresh_seed() : 0));
-    const auto status = [](bool is_kept) { return is_kept ? ExitStatus::done : ExitStatus::could_not_run; };
     if (options.world.empty() && options.load.empty() && on_screen) {
-        return status(run_screen(std::nullopt, seed));
+        return run_screen(std::nullopt, seed);
     }
     const GameOptions game_options{.seed = seed,
                                    .confirm = has_person,
@@ -120,7 +119,7 @@ ExitStatus play(const PlayOptions& options) {
     } else if (!on_screen) {
         play_plain(*game, script.lines);
     } else if (game->extend_opening(script.lines)) {
-        return status(run_screen(std::move(game), seed));
+        return run_screen(std::move(game), seed);
     }
     if (const std::string cause = game->finish_autosave(); !cause.empty()) {
         throw CannotRun("frupal: could not autosave: " + cause);

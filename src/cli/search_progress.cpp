@@ -1,6 +1,6 @@
 #include "cli/search_progress.hpp"
 
-#include "terminal/streams.hpp"
+#include "cli/streams.hpp"
 
 #include <fmt/format.h>
 

@@ -47,7 +47,7 @@ struct HandlerState {
     std::array<char, 512> farewell{};
     std::size_t farewell_size = 0;
     std::array<struct sigaction, NSIG> earlier{};
-    /// A stack overflow leaves none for its own handler.
+    /// After a stack overflow, the handler needs a stack of its own.
     std::array<char, 65536> stack{};
     stack_t earlier_stack{};
 };

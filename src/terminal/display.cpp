@@ -91,7 +91,7 @@ void Display::put(Point point, const Cell& cell) {
     const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
     const short pair = colors_ > 0 ? pair_for(style) : short{0};
     const int width = columns(cell.glyph);
-    // Where the terminal would measure a character otherwise, the rest of the row would slip.
+    // Where the terminal would measure a character otherwise, the rest of the row would shift.
     const bool shows = Console::width_of(cell.glyph) == width;
     std::array<wchar_t, 4> text{
         static_cast<wchar_t>(shows ? cell.glyph : static_cast<char32_t>(ascii_for(cell.glyph)))};

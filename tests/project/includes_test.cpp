@@ -24,20 +24,20 @@ const std::map<std::string, Words> uses{
     {"generate", {"world", "engine", "load", "solve"}},
     {"check", {"world", "engine", "command", "narrate", "load", "analysis", "solve", "game"}},
     {"edit", {"world", "engine", "command", "load", "analysis", "solve", "game", "generate", "check"}},
-    {"draw", {"world", "engine", "narrate"}},
+    {"draw", {"world", "engine", "command", "narrate"}},
     {"picture", {"world", "engine", "command", "narrate", "draw"}},
     {"ui", {"world", "engine", "command", "narrate", "load", "game", "generate", "draw"}},
-    {"terminal", {"world", "game", "edit", "draw", "ui"}},
+    {"terminal", {"draw", "ui"}},
     {"cli",
      {"world", "engine", "narrate", "load", "analysis", "solve", "game", "generate", "check", "edit",
-      "picture", "terminal"}},
+      "picture", "ui", "terminal"}},
 };
 
 /// Of the interface, only the editor's part may use the tools for authors.
 bool may_use(std::string_view file, const std::string& user, const std::string& used) {
     const bool is_for_authors = used == "edit" || used == "check";
     return user == used || used == "platform" || std::ranges::count(uses.at(user), used) != 0 ||
-           (is_for_authors && (file.starts_with("src/ui/editor/") || file.starts_with("src/ui/title/")));
+           (is_for_authors && file.starts_with("src/ui/editor/"));
 }
 
 /// "engine" for both "src/engine/step.hpp" and "engine/step.hpp".

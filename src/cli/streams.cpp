@@ -1,4 +1,4 @@
-#include "terminal/streams.hpp"
+#include "cli/streams.hpp"
 
 #include "platform/system.hpp"
 #include "platform/unicode.hpp"
