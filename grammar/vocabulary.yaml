@@ -55,12 +55,19 @@ fillers: >
   could you, would you, will you, how do i, go and, go ahead and, ok, okay, well, so, um, next, first, and,
   i mean, i meant, number, thanks, thank you, for me, if you can
 
+# A line that is only one of these keys of the screen is the command that the key gives.
+signs: {"?": help, "<": go up, ">": go down}
+
 # These never reach a world's rules. A world takes over one that is not under `always` by giving it a rule
 # or a reply.
 about_the_game:
   always: [help, quit, restart, undo, redo, save, restore]
   usually: [hint, again, oops, travel, stride, linger, explore, back, leave, where, exits, map, journal, places, objects, empty, score, seed,
             version, pronouns, verbose, brief, transcript, "transcript_off", recording, notify, verify]
+  # What the loader and the parser have to know of some of them.
+  name_a_file: [save, restore, transcript]
+  name_a_landmark: [travel, where]
+  rewrite_a_command: [oops]
 
 verbs:
   go:

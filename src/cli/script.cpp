@@ -1,6 +1,6 @@
 #include "cli/script.hpp"
 
-#include "game/transcript.hpp"
+#include "game/recorder.hpp"
 #include "load/yaml/source_text.hpp"
 #include "platform/files.hpp"
 

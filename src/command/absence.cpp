@@ -2,6 +2,7 @@
 #include "command/noun_resolver.hpp"
 #include "engine/state/perception.hpp"
 #include "grammar/plurals.hpp"
+#include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -10,12 +11,9 @@ namespace frupal {
 namespace {
 
 bool is_noun(const World& world, const std::string& word) {
-    const auto without = [&](std::size_t letters) {
-        return word.substr(0, word.size() - std::min(letters, word.size()));
-    };
-    return world.nouns.contains(word) || world.nouns.contains(word + "s") ||
-           (word.ends_with('s') && (world.nouns.contains(without(1)) || world.nouns.contains(without(2)) ||
-                                    world.nouns.contains(without(3) + "y")));
+    const auto is_known = [&](const std::string& form) { return world.nouns.contains(form); };
+    return is_known(word) || is_known(with_s(word)) ||
+           std::ranges::any_of(possible_singulars(word), is_known);
 }
 
 bool is_small_word(const World& world, const std::string& word) {
@@ -64,7 +62,7 @@ std::string scene_of(View view, const Things& at_hand) {
     return join(texts, " ");
 }
 
-/// The game must not deny a word that it has just used itself.
+/// For a word that is in a description here, where "I don't know the word" would be wrong.
 std::optional<Failure> only_mentioned(View view, const Words& name) {
     const World& world = view.world();
     const std::string& noun = name.back();
@@ -112,7 +110,7 @@ std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Sl
     if (terrain == nullptr) {
         return std::nullopt;
     }
-    if (slot.verb == verb::named("examine")) {
+    if (slot.range == Range::distance) {
         return Remark{wording.message(
             "terrain_seen"_msg, {},
             {{"terrain", terrain->name}, {"description", wording.text(terrain->description)}})};

@@ -5,8 +5,6 @@
 #include "engine/state/ways.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -20,7 +18,7 @@ std::string whereabouts(const Wording& wording, ThingId thing) {
                                {holder});
     }
     if (const std::optional<Direction> way = direction_of_way(view, thing)) {
-        return std::string(id_of(*way));
+        return wording.direction_name(*way);
     }
     if (view.for_sale(thing)) {
         return wording.message("fact_price"_msg, {.number = view.get(thing, property::price)});
@@ -129,14 +127,16 @@ Words choice_labels(View view, const Things& choices) {
     for (const ThingId thing : choices) {
         names.push_back(thing ? wording.name(thing) : wording.message("bare_hands"_msg));
     }
-    std::map<std::string_view, std::size_t> bearers;
+    std::map<std::string_view, std::size_t> namesakes;
     for (const std::string& name : names) {
-        ++bearers[name];
+        ++namesakes[name];
     }
     Words labels = names;
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        if (choices[index] && bearers[names[index]] > 1) {
-            labels[index] = fmt::format("{} ({})", names[index], whereabouts(wording, choices[index]));
+        if (choices[index] && namesakes[names[index]] > 1) {
+            labels[index] =
+                wording.message("choice_among_namesakes"_msg, {},
+                                {{"name", names[index]}, {"where", whereabouts(wording, choices[index])}});
         }
     }
     return labels;
@@ -163,7 +163,7 @@ Picked read_answer(View view, const Things& choices, std::string_view line) {
     return picked;
 }
 
-std::optional<std::string> mended_answer(View view, const Things& choices, std::string_view line) {
+std::optional<std::string> corrected_answer(View view, const Things& choices, std::string_view line) {
     const Words words = essentials(view.world().vocabulary, line);
     if (words.size() != 1 || words.front().size() < 3 || first_unknown_word(view.world(), words).empty()) {
         return std::nullopt;

@@ -9,7 +9,7 @@ namespace {
 
 using Role = FormPart::Role;
 
-// Nobody means more readings than this, and a very long line could have thousands.
+// A very long line could match one form in thousands of ways.
 constexpr std::size_t most_readings_of_a_form = 16;
 constexpr int most_tries_of_a_form = 20'000;
 // "one hundred twenty one"
@@ -114,7 +114,7 @@ auto likelihood(const FormMatch& match) {
     const auto narrow_slots = std::ranges::count_if(
         typed, [&](const FormPart& part) { return match.complete() && part.definition; });
     const bool takes_anything = match.words_matched == 0 && topics > 0;
-    // Plain "get" is short of a thing, not of a direction.
+    // "get" alone is taken to lack a thing, and not a direction.
     const bool wants_a_thing =
         std::ranges::any_of(std::span(match.form->parts).subspan(typed.size()), &FormPart::is_thing) &&
         !has_role(*match.form, Role::direction);
@@ -141,7 +141,8 @@ std::vector<FormMatch> likeliest_first(std::vector<FormMatch> matches) {
     return sorted;
 }
 
-/// A world that wrote its own "dig THING" with its own answers has not allowed for a "dig" with no thing.
+/// Where a world has taken over "dig THING", the standard "dig" with no thing is not used: no rule expects
+/// it.
 bool is_superseded(const World& world, const Form& form) {
     const Verb& verb = world.verbs[form.verb];
     if (form.rank > 0 || has_behaviour(world, form.verb) || (verb.reply && !verb.only_replies) ||
@@ -183,11 +184,8 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
     const Vocabulary& vocabulary = world.vocabulary;
     FormMatcher matcher(world, tokens, found);
     for (const std::string_view first : {std::string_view(tokens.front().word), std::string_view()}) {
-        if (const auto forms = vocabulary.forms_by_word.find(first);
-            forms != vocabulary.forms_by_word.end()) {
-            for (const std::size_t index : forms->second) {
-                matcher.match(vocabulary.forms[index]);
-            }
+        for (const std::size_t index : vocabulary.forms_starting(first)) {
+            matcher.match(vocabulary.forms[index]);
         }
     }
     std::erase_if(found, [&](const FormMatch& match) {
@@ -226,28 +224,39 @@ std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words&
     return found == vocabulary.directions.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string usage_of(const World& world, const Form& form) {
-    constexpr std::array<std::string_view, 7> slots{"",       "THING", "THING", "DIRECTION",
-                                                    "NUMBER", "WORDS", "NAME"};
+std::string usage_of(const Wording& wording, std::span<const FormPart> parts) {
+    // In the order of the roles after `word`.
+    constexpr std::array slots{"slot_thing"_msg,  "slot_thing"_msg, "slot_direction"_msg,
+                               "slot_number"_msg, "slot_topic"_msg, "slot_file"_msg};
     Words words;
-    for (const FormPart& part : form.parts) {
+    for (const FormPart& part : parts) {
         if (part.definition) {
-            words.push_back(upper_case(world.definitions[part.definition].id));
+            words.push_back(upper_case(wording.view().world().definitions[part.definition].id));
         } else if (!part.optional) {
-            words.emplace_back(part.role == Role::word ? std::string_view(part.words.front())
-                                                       : slots[static_cast<std::size_t>(part.role)]);
+            words.push_back(part.role == Role::word
+                                ? part.words.front()
+                                : wording.message(slots[static_cast<std::size_t>(part.role) - 1]));
         }
     }
     return join(words, " ");
 }
 
-std::string nearest_usage(const World& world, const Words& typed) {
+std::string fill_form(const World& world, VerbId verb, const Words& slots) {
+    Words words;
+    auto slot = slots.begin();
+    for (const FormPart& part : world.vocabulary.forms[world.verbs[verb].forms.front()].parts) {
+        words.push_back(part.role == Role::word ? part.words.front() : *slot++);
+    }
+    return join(words, " ");
+}
+
+std::string nearest_usage(const Wording& wording, const Words& typed) {
+    const World& world = wording.view().world();
     const Vocabulary& vocabulary = world.vocabulary;
-    const auto indexes = vocabulary.forms_by_word.find(typed.front());
+    const auto indexes = vocabulary.forms_starting(typed.front());
     std::string usage;
     std::tuple<int, std::size_t, bool, bool> best{-1, 0, false, false};
-    for (const std::size_t index :
-         indexes != vocabulary.forms_by_word.end() ? indexes->second : world.verbs[verb::named("go")].forms) {
+    for (const std::size_t index : indexes.empty() ? world.verbs[verb::named("go")].forms : indexes) {
         Form form = vocabulary.forms[index];
         const Verb& verb = world.verbs[form.verb];
         int shared = 0;
@@ -260,7 +269,7 @@ std::string nearest_usage(const World& world, const Words& typed) {
         const std::tuple fit(shared, form.rank, verb.id == typed.front(), has_role(form, Role::noun));
         if (!verb.hidden && !verb.removed && !is_superseded(world, form) && fit > best) {
             best = fit;
-            usage = usage_of(world, form);
+            usage = usage_of(wording, form.parts);
         }
     }
     return usage;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "command/wording.hpp"
 #include "grammar/command_grammar.hpp"
-#include "world/world.hpp"
 
 namespace frupal {
 
@@ -34,9 +34,12 @@ Words words_in(std::span<const Token> tokens, TokenRange range);
 std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words& words);
 
 /// A form as help shows it: "put THING in THING".
-std::string usage_of(const World& world, const Form& form);
+std::string usage_of(const Wording& wording, std::span<const FormPart> parts);
+
+/// A standard verb's first form, with these words in its slots. A world cannot change that form.
+std::string fill_form(const World& world, VerbId verb, const Words& slots);
 
 /// The usage that is most like a sentence that fits no form. Empty if only hidden verbs start like it.
-std::string nearest_usage(const World& world, const Words& typed);
+std::string nearest_usage(const Wording& wording, const Words& typed);
 
 } // namespace frupal

@@ -24,7 +24,7 @@ struct Referents {
     }
 };
 
-/// Answers already given about one sentence, by the byte at which the doubtful words start.
+/// Answers already given about one sentence, by the byte at which the ambiguous words start.
 using Answers = std::map<std::size_t, Things>;
 
 /// One action, or one for each of several things.

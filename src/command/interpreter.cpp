@@ -49,7 +49,7 @@ Interpretation no_such_sentence(View view, std::span<const Token> tokens, const 
     }
     const Words words = words_in(tokens, {0, tokens.size()});
     return Failure{ErrorKind::not_understood,
-                   wording.message("not_understood"_msg, {}, {{"usage", nearest_usage(world, words)}}),
+                   wording.message("not_understood"_msg, {}, {{"usage", nearest_usage(wording, words)}}),
                    first_unknown_word(world, words)};
 }
 
@@ -93,12 +93,12 @@ private:
             if (names_a_thing_ && has_role(*match.form, Role::file) && match.words_matched == 1) {
                 return true;
             }
-            // A stock reply is no answer to a world's own verb that is only short of its thing.
+            // A world's own verb that lacks only its thing beats a standard verb that has only a reply.
             return first_partial_ != nullptr && first_partial_->form->rank > 0 &&
                    first_partial_->words_missing() == 0 && match.form->rank == 0 &&
                    !has_role(*match.form, Role::noun) && !has_behaviour(world_, match.form->verb);
         }
-        // Any words make a topic, so "read X" would always be "read X in" something.
+        // Any words parse as a topic, so "read X" would always match the start of "read X in THING".
         if (match.form->parts[match.parts.size() - 1].role == Role::topic && match.form->rank == 0 &&
             match.words_matched <= words_of_failed_whole_) {
             return true;
@@ -164,7 +164,7 @@ bool names_a_landmark(const World& world, const Interpretation& meaning) {
         return false;
     }
     const Verb& verb = world.verbs[command->actions.front().verb];
-    return verb.about_the_game && (verb.id == "travel" || verb.id == "where");
+    return verb.about_the_game && verb.names_a_landmark;
 }
 
 Interpretation interpret(View view, std::string_view sentence, const Referents& referents,

@@ -2,6 +2,7 @@
 
 #include "engine/state/ways.hpp"
 #include "grammar/plurals.hpp"
+#include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ bool has_plural(const Words& words, const std::string& word) {
     // No plural of a longer word changes its first letter.
     return std::ranges::any_of(words, [&](const std::string& one) {
         return (one.size() < 2 || word.starts_with(one.front())) &&
-               (one + "s" == word || plural_of(one) == word);
+               (with_s(one) == word || plural_of(one) == word);
     });
 }
 
@@ -46,7 +47,8 @@ struct Lexicon {
 Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     const World& world = view.world();
     const Definition& definition = view.definition(thing);
-    Lexicon lexicon{definition.words, words_of(Wording(view).name(thing)), words_of(definition.id)};
+    const Wording wording(view);
+    Lexicon lexicon{definition.words, words_of(wording.name(thing)), words_of(definition.id)};
     const Words& name = lexicon.adjectives;
     lexicon.nouns.reserve(lexicon.nouns.size() + name.size());
     // The noun of "tin of caviar" is "tin", and that of "door 3" is "door".
@@ -71,16 +73,19 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
         }
     }
     if (definition.key) {
-        lexicon.remote.insert(lexicon.remote.end(), {"lock", "keyhole"});
+        std::ranges::move(split_at_spaces(wording.message("words_lock"_msg)),
+                          std::back_inserter(lexicon.remote));
     }
     if (const std::optional<Direction> side = side_of(view, thing)) {
         const std::string word(id_of(*side));
-        lexicon.remote.insert(lexicon.remote.end(), {word, word + "ern", "to"});
+        lexicon.remote.insert(lexicon.remote.end(),
+                              {word, compass_adjective(word), wording.message("word_toward"_msg)});
     }
     return lexicon;
 }
 
-std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, const Lexicon& lexicon) {
+std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Lexicon& lexicon) {
+    const Vocabulary& vocabulary = wording.view().world().vocabulary;
     Fit fit = Fit::none;
     bool plural = false;
     for (const std::string& word : words) {
@@ -89,7 +94,7 @@ std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, co
         const auto number = vocabulary.numbers.find(word);
         const bool spelt_otherwise =
             has(lexicon.adjectives,
-                number != vocabulary.numbers.end() ? std::to_string(number->second) : word + "s");
+                number != vocabulary.numbers.end() ? std::to_string(number->second) : with_s(word));
         if (has(lexicon.nouns, word)) {
             fit = Fit::noun;
         } else if (has(lexicon.adjectives, word)) {
@@ -98,7 +103,7 @@ std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, co
             fit = Fit::noun;
             plural = true;
         } else if (has(lexicon.remote, word) || has_plural(lexicon.remote, word)) {
-            fit = word == "to" ? fit : std::max(fit, Fit::remote);
+            fit = word == wording.message("word_toward"_msg) ? fit : std::max(fit, Fit::remote);
             plural = plural || !has(lexicon.remote, word);
         } else if (spelt_otherwise && (!idle || fit != Fit::none) && words.size() > 1) {
             fit = std::max(fit, Fit::adjective);
@@ -106,7 +111,7 @@ std::pair<Fit, bool> fit_of(const Vocabulary& vocabulary, const Words& words, co
             return {Fit::none, false};
         }
     }
-    return {fit, plural || (fit != Fit::none && words.back() == "ones")};
+    return {fit, plural || (fit != Fit::none && words.back() == wording.message("word_ones"_msg))};
 }
 
 } // namespace
@@ -128,7 +133,7 @@ Named things_named(View view, const Words& words, const Things& candidates, Defi
     Named named;
     std::pair best(Fit::remote, false);
     for (const ThingId thing : candidates) {
-        const auto [fit, plural] = fit_of(view.world().vocabulary, words, lexicon_of(view, thing, kind));
+        const auto [fit, plural] = fit_of(Wording(view), words, lexicon_of(view, thing, kind));
         // "stairs" means the stairs before it means every stair.
         const std::pair quality(fit, !plural);
         if (fit == Fit::none || quality < best) {
@@ -189,9 +194,7 @@ std::optional<Value> ordinal_in(const Vocabulary& vocabulary, const std::string&
     if (vocabulary.is(word, WordClass::last)) {
         return static_cast<Value>(count);
     }
-    const bool has_ending =
-        word.ends_with("st") || word.ends_with("nd") || word.ends_with("rd") || word.ends_with("th");
-    return has_ending ? parse_integer(word.substr(0, word.size() - 2)) : std::nullopt;
+    return parse_ordinal(word);
 }
 
 } // namespace frupal

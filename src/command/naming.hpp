@@ -18,7 +18,7 @@ bool is_idle(const Vocabulary& vocabulary, const std::string& word);
 Words words_for(View view, ThingId thing);
 
 /// The things among `candidates` that the words fit best: a noun beats an adjective.
-/// `kind`, if given, lends its id as one more word for its heirs.
+/// `kind`, if given, is a class whose id also names the things that inherit from it.
 Named things_named(View view, const Words& words, const Things& candidates, DefinitionId kind = {});
 
 /// Of things that the same words fit, those whose whole name they are; all of them if there are none.

@@ -14,7 +14,7 @@ bool has(const Things& things, ThingId thing) {
 }
 
 bool only_looks(const Slot& slot) {
-    return slot.verb == verb::named("examine") || slot.verb == verb::named("read");
+    return slot.range != Range::touch;
 }
 
 /// Keeps the things that pass, unless none does.
@@ -214,7 +214,7 @@ Resolution NounResolver::guess(const Slot& slot, std::size_t key) const {
     if (things.empty()) {
         return nothing_for(slot);
     }
-    // Scenery is for the player to notice.
+    // Scenery is not listed, so the question does not reveal it.
     std::erase_if(things, [&](ThingId thing) { return view_.is(thing, Kind::scenery); });
     return Clarification{wording_.message("what_noun"_msg, {}, {{"verb", slot.typed_verb}}), things, key, "",
                          slot.many};

@@ -8,12 +8,8 @@
 namespace frupal {
 namespace {
 
-// Nobody needs more, and every word can be tried against every thing in several forms.
+// A limit on the work: every word can be tried against every thing, in several forms.
 constexpr std::size_t longest_phrase = 64;
-
-bool is_floor(const std::string& word) {
-    return word == "floor" || word == "ground";
-}
 
 TokenRange shifted(TokenRange range, std::size_t base) {
     return {range.first + base, range.last + base};
@@ -139,14 +135,16 @@ Resolution NounResolver::resolve_noun(const NounSyntax& noun, const Words& words
     bool on_floor = false;
     if (!noun.holder.empty()) {
         Resolution place =
-            resolve(shifted(noun.holder, base), {verb::named("examine"), slot.typed_verb, Sense::holder});
+            resolve(shifted(noun.holder, base),
+                    {.typed_verb = slot.typed_verb, .sense = Sense::holder, .range = Range::distance});
         const auto* selection = std::get_if<Selection>(&place);
-        on_floor = selection == nullptr && is_floor(tokens_[base + noun.holder.last - 1].word);
+        on_floor = selection == nullptr &&
+                   wording_.lists("words_floor"_msg, tokens_[base + noun.holder.last - 1].word);
         if (selection == nullptr && !on_floor) {
             return std::holds_alternative<Remark>(place) ? Failure{} : place;
         }
         holder = on_floor || selection->things.empty() ? ThingId() : selection->things.front();
-        // What someone sells may well lie beside them.
+        // In "buy axe from smith", the axe need not be in the smith's hands.
         holder = view_.is(holder, Kind::person) && slot.sense == Sense::for_sale ? ThingId() : holder;
     }
     const auto is_elsewhere = [&](ThingId thing) {
@@ -198,8 +196,8 @@ Named NounResolver::find(const Words& words, const Slot& slot, ThingId holder) c
         return things_named(view_, words, things, slot.kind);
     };
     Named named = among(at_hand());
-    return named.things.empty() && slot.verb == verb::named("examine") ? among(things_in_the_distance(view_))
-                                                                       : named;
+    return named.things.empty() && slot.range == Range::distance ? among(things_in_the_distance(view_))
+                                                                 : named;
 }
 
 Named NounResolver::find_by_comparison(Words words, const Slot& slot, ThingId holder) const {

@@ -3,6 +3,7 @@
 #include "command/forms.hpp"
 #include "command/interpretation.hpp"
 #include "command/naming.hpp"
+#include "engine/mechanics/mechanic.hpp"
 
 namespace frupal {
 
@@ -16,6 +17,8 @@ struct Slot {
     bool many = false;
     /// What is in the sentence's other slot.
     ThingId other;
+    /// How far away the thing may be, as the verb's mechanic declares.
+    Range range = Range::touch;
 };
 
 struct Selection {

@@ -26,7 +26,7 @@ public:
             const bool early = parts[index].role == Role::second && index < match_.parts.size();
             order.insert(early ? order.begin() : order.end(), index);
         }
-        std::optional<Interpretation> trouble;
+        std::optional<Interpretation> problem;
         for (const std::size_t index : order) {
             std::optional<Interpretation> found = fill(index);
             // "give the coin" has not named who gets it.
@@ -34,14 +34,14 @@ public:
                 (!action_.second || !makes_sense(view_, verb_.second, action_.second))) {
                 return Failure{};
             }
-            // Trouble with the noun is reported first; but there is no asking about a sentence that fails.
-            const bool failed = trouble && std::holds_alternative<Failure>(*trouble);
-            if (found && (!trouble || (parts[index].role == Role::noun &&
+            // A problem with the noun is reported first, but a question never replaces a failure.
+            const bool failed = problem && std::holds_alternative<Failure>(*problem);
+            if (found && (!problem || (parts[index].role == Role::noun &&
                                        (!failed || std::holds_alternative<Failure>(*found))))) {
-                trouble = std::move(found);
+                problem = std::move(found);
             }
         }
-        return trouble ? *trouble : command();
+        return problem ? *problem : command();
     }
 
 private:
@@ -54,8 +54,8 @@ private:
                                  [](const FormPart& part) { return part.role != Role::word; });
         if (match_.form->rank == 0 && names_nothing && slot >= match_.parts.size() &&
             match_.form->parts[slot].role == Role::noun) {
-            const std::string usage = usage_of(view_.world(), usual);
-            return std::string(trim(usage.substr(0, usage.find("THING"))));
+            return usage_of(wording_,
+                            {usual.parts.begin(), std::ranges::find_if(usual.parts, &FormPart::is_thing)});
         }
         Words words;
         for (std::size_t index = 0; index < slot; ++index) {
@@ -68,7 +68,7 @@ private:
             } else if (part.role == Role::noun) {
                 words.push_back(nouns_found_.things.size() == 1
                                     ? wording_.with_article(nouns_found_.things.front(), Article::definite)
-                                    : "that");
+                                    : wording_.message("word_that"_msg));
             } else if (part.role == Role::second && action_.second) {
                 words.push_back(wording_.with_article(action_.second, Article::definite));
             }
@@ -122,19 +122,22 @@ private:
     std::optional<Interpretation> fill_things(std::size_t index) {
         const FormPart& part = match_.form->parts[index];
         const bool is_noun = part.role == Role::noun;
+        const Mechanic* mechanic = mechanic_for(action_.verb);
         const Slot slot{.verb = action_.verb,
                         .typed_verb = lead_up_to(index),
                         .sense = is_noun ? verb_.noun : verb_.second,
                         .kind = part.definition,
                         .many = is_noun && verb_.many,
                         .other = is_noun || nouns_found_.things.empty() ? action_.second
-                                                                        : nouns_found_.things.front()};
+                                                                        : nouns_found_.things.front(),
+                        .range = mechanic != nullptr ? mechanic->range : Range::touch};
         const bool typed = index < match_.parts.size();
         Resolution resolution =
             typed ? nouns_.resolve(match_.parts[index], slot)
                   : nouns_.guess(slot, std::numeric_limits<std::size_t>::max() - (is_noun ? 0 : 1));
-        if (auto* doubt = std::get_if<Clarification>(&resolution); doubt != nullptr && !typed) {
-            doubt->joint = joint_before(index);
+        if (auto* clarification = std::get_if<Clarification>(&resolution);
+            clarification != nullptr && !typed) {
+            clarification->joint = joint_before(index);
         }
         return std::visit(
             Overloaded{[&](Selection& selection) -> std::optional<Interpretation> {

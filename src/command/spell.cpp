@@ -5,7 +5,6 @@
 #include "engine/state/perception.hpp"
 #include "grammar/command_grammar.hpp"
 #include "platform/unicode.hpp"
-#include "world/file_verbs.hpp"
 #include "world/limits.hpp"
 
 #include <algorithm>
@@ -36,21 +35,22 @@ std::string slot_text(View view, const FormPart& part, const Action& action) {
         return view.definition(thing).id; // Nothing in its name can be typed.
     }
     // "take off switch" would be about taking something off, and punctuation would split the command.
-    return (vocabulary.is(words.front(), WordClass::preposition) ? "the " : "") +
+    return (vocabulary.is(words.front(), WordClass::preposition)
+                ? Wording(view).message("article_definite"_msg) + " "
+                : "") +
            (name.find_first_of(".,;!?&\"\n") == std::string::npos ? lower_case(name) : join(words, " "));
 }
 
-/// `oops` can make a sentence that failed into any command.
 bool leads_to_files(const Verb& verb) {
-    return uses_files(verb) || (verb.about_the_game && verb.id == "oops");
+    return verb.about_the_game && (verb.names_a_file || verb.rewrites_a_command);
 }
 
-/// "take film script" is, and "take cup then save /etc/cup" is not.
+/// Whether the line uses no file: true of "take film script", but not of "take cup then save /etc/cup".
 bool is_harmless(View view, const std::string& line) {
     if (!may_use_files(view.world(), line)) {
         return true;
     }
-    // Reading the line takes a look at everything, and the menu spells a line for each thing.
+    // Parsing looks at every thing at hand, and the menu does it for each, which is too slow for many.
     if (things_at_hand(view).size() > limits::things_in_the_menu) {
         return false;
     }
@@ -67,11 +67,9 @@ bool is_harmless(View view, const std::string& line) {
 bool may_use_files(const World& world, std::string_view line) {
     const Vocabulary& vocabulary = world.vocabulary;
     return std::ranges::any_of(tokenize(line), [&](const Token& token) {
-        const auto forms = vocabulary.forms_by_word.find(token.word);
-        return forms != vocabulary.forms_by_word.end() &&
-               std::ranges::any_of(forms->second, [&](std::size_t form) {
-                   return leads_to_files(world.verbs[vocabulary.forms[form].verb]);
-               });
+        return std::ranges::any_of(vocabulary.forms_starting(token.word), [&](std::size_t form) {
+            return leads_to_files(world.verbs[vocabulary.forms[form].verb]);
+        });
     });
 }
 

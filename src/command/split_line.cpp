@@ -4,14 +4,12 @@
 #include "command/naming.hpp"
 #include "engine/state/perception.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
 namespace {
 
-// Each "and" is settled by reading the sentence up to it, which only pays for as long as a sentence can be.
+// Deciding what an "and" joins parses the sentence up to it, so that is done only within these many words.
 constexpr std::size_t longest_sentence = 64;
 constexpr std::size_t longest_without_things = 10;
 
@@ -43,7 +41,8 @@ public:
                 continue;
             }
             if (addresses_a_person(first, link) && link + 1 < end) {
-                return {fmt::format("ask {} about {}", text(first, link), text(link + 1, end)), rest(end)};
+                return {fill_form(world_, verb::named("ask"), {text(first, link), text(link + 1, end)}),
+                        rest(end)};
             }
             if (ends_command(first, link, end)) {
                 return {text(first, link), rest(link)};
@@ -89,12 +88,10 @@ private:
 
     /// A path is taken as typed, dots and all, up to a separator that has a space after it.
     std::optional<Split> file_command(std::size_t first) const {
-        const auto forms = world_.vocabulary.forms_by_word.find(tokens_[first].word);
         const auto takes_a_file = [&](std::size_t form) {
             return world_.vocabulary.forms[form].parts.back().role == FormPart::Role::file;
         };
-        if (forms == world_.vocabulary.forms_by_word.end() ||
-            std::ranges::none_of(forms->second, takes_a_file)) {
+        if (std::ranges::none_of(world_.vocabulary.forms_starting(tokens_[first].word), takes_a_file)) {
             return std::nullopt;
         }
         std::size_t end = first + 1;

@@ -3,10 +3,9 @@
 #include "engine/state/fault.hpp"
 #include "engine/state/workload.hpp"
 #include "grammar/plurals.hpp"
+#include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -16,12 +15,13 @@ namespace {
 constexpr int deepest_mention = 3;
 constexpr int most_mentions_in_a_name = 8;
 
-bool is_vowel(char letter) {
-    return std::string_view("aeiou").find(letter) != std::string_view::npos;
-}
+constexpr std::array direction_names{
+    "direction_north"_msg, "direction_northeast"_msg, "direction_east"_msg, "direction_southeast"_msg,
+    "direction_south"_msg, "direction_southwest"_msg, "direction_west"_msg, "direction_northwest"_msg,
+    "direction_up"_msg,    "direction_down"_msg,      "direction_in"_msg,   "direction_out"_msg};
 
-bool starts_with_any(std::string_view word, std::initializer_list<std::string_view> starts) {
-    return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
+std::string prefixed(std::string article, std::string_view name) {
+    return std::move(article.append(article.empty() ? "" : " ").append(name));
 }
 
 bool is_plain(const Text& text) {
@@ -62,15 +62,6 @@ bool is_affordable(View view, const Text& text, const Context& context) {
 
 } // namespace
 
-std::string indefinite_article(std::string_view name) {
-    const std::string word = fold(name);
-    const bool vowel_sound =
-        starts_with_any(word, {"hour", "honest", "honour", "heir"}) ||
-        (!word.empty() && is_vowel(word.front()) &&
-         !starts_with_any(word, {"unic", "unif", "unit", "univ", "use", "eu", "ewe", "one"}));
-    return vowel_sound ? "an" : "a";
-}
-
 std::string Wording::message(MessageId id, const About& about, std::vector<Parameter> parameters) const {
     const World& world = view_.world();
     const auto found = world.messages.find(id.id);
@@ -95,6 +86,21 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
     return expand(text, {.action = &action, .parameters = parameters});
 }
 
+bool Wording::lists(MessageId id, const std::string& word) const {
+    if (word.empty()) {
+        return false;
+    }
+    // Most words are nowhere in the text, which is quicker to find out than to split it.
+    const std::string list = message(id);
+    return list.find(word) != std::string::npos && std::ranges::count(split_at_spaces(list), word) != 0;
+}
+
+std::string Wording::ellipsis() const {
+    // It stands for what cannot be expanded, so it is not expanded itself.
+    const Text& text = view_.world().texts[view_.world().messages.find(("ellipsis"_msg).id)->second];
+    return text.empty() ? "" : text.front().literal;
+}
+
 std::string Wording::text(TextId id, ThingId self) const {
     if (!id) {
         return {};
@@ -109,7 +115,7 @@ std::string Wording::text(TextId id, ThingId self) const {
 
 std::string Wording::expand(const Text& text, const Context& context) const {
     if (depth_ > deepest_mention || !is_affordable(view_, text, context)) {
-        return "...";
+        return ellipsis();
     }
     Wording inner = *this;
     ++inner.depth_;
@@ -135,7 +141,7 @@ std::string Wording::phrase(const Phrase& phrase) const {
         if (result.size() > limits::shown_bytes) {
             result.resize(limits::shown_bytes);
             result.resize(find_invalid_utf8(result).value_or(result.size()));
-            return result + "...";
+            return result + ellipsis();
         }
     }
     return result;
@@ -144,10 +150,10 @@ std::string Wording::phrase(const Phrase& phrase) const {
 std::string Wording::fragment(const Fragment& fragment) const {
     switch (fragment.type) {
     case Type::number: return std::to_string(fragment.value);
-    case Type::truth: return fragment.value != 0 ? "true" : "false";
+    case Type::truth: return message(fragment.value != 0 ? "word_true"_msg : "word_false"_msg);
     case Type::direction:
-        return std::string(fragment.value == no_direction ? "nowhere"
-                                                          : id_of(static_cast<Direction>(fragment.value)));
+        return fragment.value == no_direction ? message("direction_none"_msg)
+                                              : direction_name(static_cast<Direction>(fragment.value));
     case Type::location: return location(Location::unpack(fragment.value), fragment.article);
     default: return std::string(fragment.words);
     }
@@ -158,12 +164,14 @@ std::string Wording::location(Location where, Article article) const {
         return with_article(where.thing(), article);
     }
     if (where.is_room()) {
-        return (article == Article::definite ? "the " : "") + area_name(where);
+        return prefixed(article == Article::definite ? message("article_definite"_msg) : "",
+                        area_name(where));
     }
     if (where == Location::hero()) {
-        return "you";
+        return message("word_you"_msg);
     }
-    return where.is_cell() || article == Article::none ? view_.world().place_id(where) : "nothing";
+    return where.is_cell() || article == Article::none ? view_.world().place_id(where)
+                                                       : message("word_nothing"_msg);
 }
 
 std::string Wording::name(ThingId thing) const {
@@ -179,17 +187,30 @@ std::string Wording::with_article(ThingId thing, Article article) const {
         return noun;
     }
     // A name may bring its own article: "a heap of rags", "the Old Man".
-    if (const std::string lower = lower_case(noun); starts_with_any(lower, {"the ", "a ", "an ", "some "})) {
-        return article == Article::definite && !lower.starts_with("the ")
-                   ? "the" + noun.substr(noun.find(' '))
-                   : noun;
-    }
+    const std::size_t space = noun.find(' ');
+    const std::string first = space == std::string::npos ? "" : lower_case(noun.substr(0, space));
+    const bool has_article = lists("words_article"_msg, first);
     if (article == Article::definite) {
-        return (definition.article == "your" ? "your " : "the ") + noun;
+        const bool is_possessive =
+            !has_article && lists("words_possessive"_msg, definition.article.value_or(""));
+        const std::string definite = is_possessive ? *definition.article : message("article_definite"_msg);
+        return !has_article        ? prefixed(definite, noun)
+               : first == definite ? noun
+                                   : prefixed(definite, noun.substr(space + 1));
     }
-    return definition.article.value_or(view_.has(thing, property::plural) ? "some"
-                                                                          : indefinite_article(noun)) +
-           " " + noun;
+    if (has_article || definition.article) {
+        return has_article ? noun : prefixed(*definition.article, noun);
+    }
+    return prefixed(
+        view_.has(thing, property::plural) ? message("article_plural"_msg) : indefinite_article(noun), noun);
+}
+
+std::string Wording::indefinite_article(std::string_view name) const {
+    return message(starts_with_vowel_sound(name) ? "article_before_vowel"_msg : "article_indefinite"_msg);
+}
+
+std::string Wording::direction_name(Direction direction) const {
+    return message(direction_names[static_cast<std::size_t>(direction)]);
 }
 
 std::string Wording::area_name(Location place) const {
@@ -206,6 +227,10 @@ std::string Wording::list(const Words& items) const {
     }
     return join(std::span(items).first(items.size() - 1), message("list_separator"_msg)) +
            message("list_last_separator"_msg) + items.back();
+}
+
+std::string Wording::series(const Words& items) const {
+    return join(items, items.size() > 1 ? message("series_separator"_msg) : "");
 }
 
 std::string Wording::offset(Point offset) const {
@@ -228,7 +253,7 @@ std::string Wording::stat_name(VariableId stat) const {
 
 std::string Wording::amount(Value number, VariableId stat) const {
     const std::string unit = number == 1 ? singular_of(stat_name(stat)) : stat_name(stat);
-    return unit.empty() ? std::to_string(number) : fmt::format("{} {}", number, unit);
+    return unit.empty() ? std::to_string(number) : std::to_string(number) + " " + unit;
 }
 
 } // namespace frupal

@@ -20,17 +20,24 @@ public:
     View view() const { return view_; }
 
     std::string message(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const;
+    /// Whether a word is in a message that is a list of words.
+    bool lists(MessageId id, const std::string& word) const;
     /// One of the world's texts; empty for none. In a thing's own text, `it` and `noun` are that thing.
     std::string text(TextId id, ThingId self = {}) const;
     std::string phrase(const Phrase& phrase) const;
 
     std::string name(ThingId thing) const;
     std::string with_article(ThingId thing, Article article) const;
+    /// "a" or "an".
+    std::string indefinite_article(std::string_view name) const;
+    std::string direction_name(Direction direction) const;
     /// The name of a room, or of the map that a cell is on.
     std::string area_name(Location place) const;
 
     /// "a, b and c"
     std::string list(const Words& items) const;
+    /// "a, b, c"
+    std::string series(const Words& items) const;
     /// "2 north and 1 east"
     std::string offset(Point offset) const;
     /// "30 coins": a number with a stat's name.
@@ -38,6 +45,7 @@ public:
     std::string stat_name(VariableId stat) const;
 
 private:
+    std::string ellipsis() const;
     std::string expand(const Text& text, const Context& context) const;
     std::string fragment(const Fragment& fragment) const;
     std::string location(Location where, Article article) const;
@@ -46,8 +54,5 @@ private:
     /// A name may mention a name, even its own.
     int depth_ = 0;
 };
-
-/// "a" or "an".
-std::string indefinite_article(std::string_view name);
 
 } // namespace frupal

@@ -31,7 +31,7 @@ State state_before(const Progress& progress, std::size_t commands) {
     return state;
 }
 
-/// Once lost, a game stays lost, so the last moment at which it could be won is found by halving.
+/// An unwinnable game stays unwinnable, so a binary search finds the last state that could be won.
 std::string way_back(const Wording& wording, const Progress& progress, Deadline deadline) {
     const World& world = wording.view().world();
     const std::size_t played = progress.history.played - 1;
@@ -64,7 +64,7 @@ std::string next_step(const Wording& wording, const Action& action) {
         answers.push_back(choice.tool ? wording.name(choice.tool) : wording.message("bare_hands"_msg));
     }
     return wording.message("hint_step"_msg, {},
-                           {{"command", lines->front()}, {"answer", join(answers, ", ")}});
+                           {{"command", lines->front()}, {"answer", wording.series(answers)}});
 }
 
 /// The nearest of the eight compass points.

@@ -19,7 +19,7 @@ namespace {
 
 using WordSet = std::set<std::string>;
 
-constexpr int most_words_mended = 3;
+constexpr int most_words_corrected = 3;
 constexpr std::size_t most_guesses = 12;
 
 void add(WordSet& set, const Words& words) {
@@ -78,9 +78,7 @@ void add_known(View view, const Knowledge& knowledge, bool with_synonyms, WordSe
 
 /// The small words of the forms that start like the sentence.
 void add_form_words(const World& world, const std::string& first, WordSet& words) {
-    const auto forms = world.vocabulary.forms_by_word.find(first);
-    for (const std::size_t index :
-         forms != world.vocabulary.forms_by_word.end() ? forms->second : std::vector<std::size_t>()) {
+    for (const std::size_t index : world.vocabulary.forms_starting(first)) {
         const Form& form = world.vocabulary.forms[index];
         for (const FormPart& part :
              std::span(form.parts).subspan(world.verbs[form.verb].hidden ? form.parts.size() : 1)) {
@@ -89,8 +87,8 @@ void add_form_words(const World& world, const std::string& first, WordSet& words
     }
 }
 
-/// Guesses at what a word was meant to be, the likeliest tier first: a word cut short, a slip of one letter,
-/// a slip of two.
+/// Guesses at what a word was meant to be, the likeliest tier first: a word cut short, one letter wrong, two
+/// letters wrong.
 std::array<Words, 3> guesses_at(const std::string& word, const WordSet& candidates) {
     std::array<Words, 3> tiers;
     for (const std::string& candidate : candidates) {
@@ -125,9 +123,8 @@ Words with_a_space(const World& world, const std::string& word) {
     return guesses;
 }
 
-bool are_neighbouring_keys(char one, char other) {
+bool are_neighbouring_keys(std::string_view keys, char one, char other) {
     // Each row is set half a key to the right of the one above.
-    constexpr std::string_view keys = "qwertyuiop  asdfghjkl   zxcvbnm";
     constexpr std::size_t row = 12;
     const std::size_t first = std::min(keys.find(one), keys.find(other));
     const std::size_t last = std::max(keys.find(one), keys.find(other));
@@ -137,14 +134,14 @@ bool are_neighbouring_keys(char one, char other) {
 
 /// Two short words that differ by one letter from far across the keyboard are most often just two words:
 /// "bash" and "wash".
-bool looks_like_another_word(const std::string& word, const std::string& guess) {
+bool looks_like_another_word(const Wording& wording, const std::string& word, const std::string& guess) {
     constexpr std::size_t longest = 5;
     if (word.size() != guess.size() || word.size() > longest) {
         return false;
     }
     const auto [typed, meant] = std::ranges::mismatch(word, guess);
     return typed != word.end() && std::equal(typed + 1, word.end(), meant + 1) &&
-           !are_neighbouring_keys(*typed, *meant);
+           !are_neighbouring_keys(wording.message("keyboard"_msg), *typed, *meant);
 }
 
 class Corrector {
@@ -152,28 +149,29 @@ public:
     Corrector(View view, const Knowledge& knowledge, const Referents& referents)
         : view_(view), knowledge_(knowledge), referents_(referents) {}
 
-    struct Mended {
+    struct Candidate {
         std::string sentence;
         /// None if it still needs a question.
         std::optional<std::vector<Action>> actions;
     };
 
-    std::optional<Mended> mend(std::string_view sentence, const Failure& failure, int words_left) const {
+    std::optional<Candidate> correct(std::string_view sentence, const Failure& failure,
+                                     int words_left) const {
         const std::string& word = failure.unknown_word;
         if (word.size() < 2 || words_left == 0 ||
             (failure.kind == ErrorKind::unknown_verb && is_removed_verb(view_.world(), word))) {
             return std::nullopt;
         }
-        std::array<Words, 3> tiers = guesses_at(word, candidates(sentence, failure));
+        std::array<Words, 3> tiers = guesses_at(word, known_words(sentence, failure));
         if (failure.kind == ErrorKind::unknown_verb && tiers.back().empty()) {
             tiers.back() = with_a_space(view_.world(), word);
         }
         for (const Words& tier : tiers) {
-            const std::vector<Mended> readings = tier.size() <= most_guesses
-                                                     ? readings_with(sentence, failure, tier, words_left)
-                                                     : std::vector<Mended>();
+            const std::vector<Candidate> readings = tier.size() <= most_guesses
+                                                        ? readings_with(sentence, failure, tier, words_left)
+                                                        : std::vector<Candidate>();
             if (!readings.empty()) {
-                const bool agree = std::ranges::all_of(readings, [&](const Mended& one) {
+                const bool agree = std::ranges::all_of(readings, [&](const Candidate& one) {
                     return one.actions && one.actions == readings.front().actions;
                 });
                 return agree || readings.size() == 1 ? std::optional(readings.front()) : std::nullopt;
@@ -183,11 +181,11 @@ public:
     }
 
 private:
-    WordSet candidates(std::string_view sentence, const Failure& failure) const {
-        WordSet words = failure.kind == ErrorKind::unknown_verb ? verb_words(view_.world())
-                                                                : WordSet{"everything", "except"};
+    WordSet known_words(std::string_view sentence, const Failure& failure) const {
+        WordSet words = failure.kind == ErrorKind::unknown_verb ? verb_words(view_.world()) : WordSet();
         add_directions(view_.world(), words, true);
         if (failure.kind != ErrorKind::unknown_verb) {
+            add(words, split_at_spaces(Wording(view_).message("words_to_correct"_msg)));
             add_things(view_, things_at_hand(view_), true, words);
             add_known(view_, knowledge_, true, words);
             add_form_words(view_.world(), words_of(sentence).front(), words);
@@ -195,10 +193,10 @@ private:
         return words;
     }
 
-    std::vector<Mended> readings_with(std::string_view sentence, const Failure& first, const Words& guesses,
-                                      int words_left) const {
+    std::vector<Candidate> readings_with(std::string_view sentence, const Failure& first,
+                                         const Words& guesses, int words_left) const {
         const std::string& word = first.unknown_word;
-        std::vector<Mended> readings;
+        std::vector<Candidate> readings;
         for (const std::string& guess : guesses) {
             std::string changed = with_word_replaced(sentence, word, guess);
             Interpretation meaning = interpret(view_, changed, referents_);
@@ -209,18 +207,18 @@ private:
                                                                  : Interpretation(*command);
             }
             if (const auto* failure = std::get_if<Failure>(&meaning)) {
-                if (std::optional<Mended> further = mend(changed, *failure, words_left - 1)) {
+                if (std::optional<Candidate> further = correct(changed, *failure, words_left - 1)) {
                     readings.push_back(std::move(*further));
                 }
             } else {
                 const auto* command = std::get_if<Command>(&meaning);
                 const Action* action = command != nullptr ? &command->actions.front() : nullptr;
-                // Any words make a topic, so one that fits says nothing for the guess.
+                // Any words parse as a topic, so a match with a topic is no evidence for the guess.
                 const bool is_convincing =
                     action != nullptr && makes_progress(*action) && action->topic.empty();
                 if ((action != nullptr && gives_away(action->verb, guess)) ||
                     (first.kind == ErrorKind::unknown_verb && !is_convincing &&
-                     looks_like_another_word(word, guess))) {
+                     looks_like_another_word(Wording(view_), word, guess))) {
                     continue;
                 }
                 readings.push_back({std::move(changed),
@@ -228,11 +226,11 @@ private:
             }
         }
         // "tak lamp" is not a way to talk to it: what the engine can do beats what it only has a reply for.
-        const auto does_something = [&](const Mended& one) {
+        const auto does_something = [&](const Candidate& one) {
             return one.actions && makes_progress(one.actions->front());
         };
         if (std::ranges::any_of(readings, does_something)) {
-            std::erase_if(readings, [&](const Mended& one) { return !does_something(one); });
+            std::erase_if(readings, [&](const Candidate& one) { return !does_something(one); });
         }
         return readings;
     }
@@ -263,8 +261,9 @@ private:
 
 std::optional<std::string> corrected(View view, const Knowledge& knowledge, const Referents& referents,
                                      std::string_view sentence, const Failure& failure) {
-    const auto mended = Corrector(view, knowledge, referents).mend(sentence, failure, most_words_mended);
-    return mended ? std::optional(mended->sentence) : std::nullopt;
+    const auto candidate =
+        Corrector(view, knowledge, referents).correct(sentence, failure, most_words_corrected);
+    return candidate ? std::optional(candidate->sentence) : std::nullopt;
 }
 
 std::optional<Split> split_at_misspelt_verb(const World& world, std::string_view sentence) {
@@ -324,13 +323,13 @@ Words completions(View view, const Knowledge& knowledge, std::string_view line) 
     const std::string& verb = typed.front();
     if (typed.size() == 1) {
         words = verb_words(world);
-    } else if (verb == "go" || verb == "where" || verb == "find") {
+    } else if (Wording(view).lists("words_before_place"_msg, verb)) {
         add_known(view, knowledge, false, words);
     } else {
         add_things(view, things_at_hand(view), false, words);
         add_things(view, things_in_the_distance(view), false, words);
     }
-    if (typed.size() == 1 || verb == "go" || verb == "look") {
+    if (typed.size() == 1 || Wording(view).lists("words_before_direction"_msg, verb)) {
         add_directions(world, words, false);
     }
     Words found;

@@ -3,10 +3,10 @@
 #include "command/interpreter.hpp"
 #include "narrate/knowledge.hpp"
 
-// Mending and finishing words. Both go only by what the player can see or has seen.
+// Correcting and completing words. Both go only by what the player can see or has seen.
 namespace frupal {
 
-/// The sentence with its misspelt or shortened words mended, if there is just one thing that it can mean.
+/// The sentence with its misspelt or shortened words corrected, if there is just one thing that it can mean.
 std::optional<std::string> corrected(View view, const Knowledge& knowledge, const Referents& referents,
                                      std::string_view sentence, const Failure& failure);
 

@@ -32,7 +32,7 @@ Words names_for(View view, ThingId thing) {
     const auto plain = [&](ThingId one) { return join(words_of(Wording(view).name(one)), " "); };
     Words names{plain(thing), join(words_of(view.definition(thing).id), " ")};
     if (const ThingId holder = view.location(thing).thing()) {
-        names.push_back(plain(thing) + " in " + plain(holder));
+        names.push_back(plain(thing) + " " + Wording(view).message("word_in"_msg) + " " + plain(holder));
     }
     if (const std::optional<Direction> side = direction_to(view, thing)) {
         names.insert(names.begin() + 1, std::string(id_of(*side)) + " " + plain(thing));
@@ -54,7 +54,8 @@ Words names_for(View view, ThingId thing) {
 Words words_for(View view, const FormPart& part, const Action& action) {
     Words words = part.words;
     if (view.is(action.second, Kind::supporter)) {
-        std::ranges::stable_partition(words, [](const std::string& word) { return word == "on"; });
+        const std::string on = Wording(view).message("word_on"_msg);
+        std::ranges::stable_partition(words, [&](const std::string& word) { return word == on; });
     }
     return words;
 }
@@ -71,7 +72,8 @@ Words choices_for(View view, const FormPart& part, const Action& action) {
 }
 
 std::string answer_for(View view, const Things& choices, ThingId wanted) {
-    const std::string word = wanted ? join(words_of(Wording(view).name(wanted)), " ") : "hands";
+    const std::string word =
+        wanted ? join(words_of(Wording(view).name(wanted)), " ") : Wording(view).message("word_hands"_msg);
     return read_answer(view, choices, word).things == Things{wanted}
                ? word
                : std::to_string(std::ranges::find(choices, wanted) - choices.begin() + 1);
@@ -89,19 +91,20 @@ std::optional<Words> try_sentence(View view, const std::string& sentence, Action
             found.topic = words_of(found.topic) == words_of(wanted.topic) ? wanted.topic : found.topic;
             return command->actions.size() == 1 && found == wanted ? std::optional(lines) : std::nullopt;
         }
-        const auto* doubt = std::get_if<Clarification>(&meaning);
+        const auto* clarification = std::get_if<Clarification>(&meaning);
         const auto offered = [&](ThingId thing) {
-            return doubt != nullptr && thing && std::ranges::count(doubt->choices, thing) != 0;
+            return clarification != nullptr && thing &&
+                   std::ranges::count(clarification->choices, thing) != 0;
         };
         const bool noun_is_settled = std::ranges::any_of(
             answers, [&](const auto& answer) { return answer.second.front() == wanted.noun; });
         const ThingId choice = offered(wanted.noun) && !(noun_is_settled && offered(wanted.second))
                                    ? wanted.noun
                                    : wanted.second;
-        if (!offered(choice) || !answers.emplace(doubt->key, Things{choice}).second) {
+        if (!offered(choice) || !answers.emplace(clarification->key, Things{choice}).second) {
             break;
         }
-        lines.push_back(answer_for(view, doubt->choices, choice));
+        lines.push_back(answer_for(view, clarification->choices, choice));
     }
     return std::nullopt;
 }

@@ -46,6 +46,8 @@ std::string describe_stats(const Wording& wording);
 /// Drops the lines that a layout left empty.
 std::string without_empty_lines(std::string_view text);
 
+/// 0 in a world that has none.
+Value stamina_of(View view);
 /// Whether the stamina is low enough to warn of.
 bool is_low(View view, Value stamina);
 

@@ -27,7 +27,7 @@ std::string describe_cell(const Wording& wording, Location cell, Direction direc
         terrain += " " + wording.message("facts"_msg, {}, {{"list", facts_of_cell(wording, cell)}});
     }
     return wording.message("around_step"_msg, {.direction = direction},
-                           {{"terrain", terrain}, {"list", join(things, ", ")}});
+                           {{"terrain", terrain}, {"list", wording.series(things)}});
 }
 
 bool look_alike_and_bare(const Wording& wording, Location cell, Location other, Direction direction) {
@@ -108,7 +108,7 @@ std::string describe_surroundings(const Wording& wording, Location from, const T
         }
     }
     if (!further.empty()) {
-        parts.push_back(wording.message("around_things"_msg, {}, {{"list", join(further, ", ")}}));
+        parts.push_back(wording.message("around_things"_msg, {}, {{"list", wording.series(further)}}));
     }
     return join(parts, " ");
 }
@@ -131,7 +131,7 @@ std::string describe_stats(const Wording& wording) {
         stats.push_back(wording.message("stat"_msg, {.number = wording.view().value(stat)},
                                         {{"name", wording.stat_name(stat)}}));
     }
-    return stats.empty() ? "" : wording.message("around_stats"_msg, {}, {{"list", join(stats, ", ")}});
+    return stats.empty() ? "" : wording.message("around_stats"_msg, {}, {{"list", wording.series(stats)}});
 }
 
 std::string without_empty_lines(std::string_view text) {
@@ -142,6 +142,10 @@ std::string without_empty_lines(std::string_view text) {
         }
     }
     return kept;
+}
+
+Value stamina_of(View view) {
+    return view.world().hero.stamina ? view.value(view.world().hero.stamina) : 0;
 }
 
 bool is_low(View view, Value stamina) {

@@ -53,7 +53,7 @@ Words list_items(const Wording& wording, const Things& things) {
 }
 
 std::string in_brackets(const Wording& wording, const Words& notes) {
-    return notes.empty() ? "" : " " + wording.message("facts"_msg, {}, {{"list", join(notes, ", ")}});
+    return notes.empty() ? "" : " " + wording.message("facts"_msg, {}, {{"list", wording.series(notes)}});
 }
 
 /// Lists inside a sentence stay on one line even where a world lists a room's things one to a line.
@@ -62,7 +62,7 @@ std::string inline_list(const Wording& wording, const Things& things) {
     for (std::string& item : items) {
         item = std::string(trim(item));
     }
-    return join(items, ", ");
+    return wording.series(items);
 }
 
 std::string worked_out(const Wording& wording, ThingId clue, const ClueClaims& claims) {
@@ -75,7 +75,7 @@ std::string worked_out(const Wording& wording, ThingId clue, const ClueClaims& c
         "clue_landmark"_msg, {.number = claims.terrain_distance, .direction = claims.terrain_direction},
         {{"terrain", terrain.name},
          {"article", looks_plural(terrain.name) ? wording.message("clue_stretch"_msg)
-                                                : indefinite_article(terrain.name)}});
+                                                : wording.indefinite_article(terrain.name)}});
     const std::string goal =
         !claims.goal ? ""
                      : wording.message("clue_goal"_msg, {claims.goal},
@@ -205,7 +205,7 @@ std::string facts_of(const Wording& wording, ThingId thing) {
     const auto add_if = [&](bool applies, MessageId id, Value number, const Words& list = {}) {
         if (applies) {
             facts.push_back(
-                wording.message(id, {.noun = thing, .number = number}, {{"list", join(list, ", ")}}));
+                wording.message(id, {.noun = thing, .number = number}, {{"list", wording.series(list)}}));
         }
     };
     Words removes;
@@ -228,7 +228,7 @@ std::string facts_of(const Wording& wording, ThingId thing) {
     add_if(definition.kind == Kind::device && !view.for_sale(thing),
            view.has(thing, property::switched_on) ? "fact_on"_msg : "fact_off"_msg, 0);
     add_if(view.has(thing, property::worn), "note_worn"_msg, 0);
-    return join(facts, ", ");
+    return wording.series(facts);
 }
 
 std::optional<ClueClaims> claims_of(View view, ThingId clue) {
@@ -245,7 +245,8 @@ std::string text_of(const Wording& wording, ThingId thing) {
     if (const std::optional<ClueClaims> claims = claims_of(view, thing)) {
         return worked_out(wording, thing, *claims);
     }
-    return view.place_of(Location(thing)).is_cell() ? "..." : wording.message("clue_blank"_msg, {thing});
+    return view.place_of(Location(thing)).is_cell() ? wording.message("ellipsis"_msg)
+                                                    : wording.message("clue_blank"_msg, {thing});
 }
 
 } // namespace frupal

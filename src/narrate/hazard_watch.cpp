@@ -20,7 +20,7 @@ bool asks_about_place(const Expression& expression) {
            std::ranges::any_of(expression.operands, asks_about_place);
 }
 
-/// Hunger is no hazard: it would strike wherever the hero went.
+/// A rule that does harm everywhere, such as hunger, does not make a place a hazard.
 bool depends_on_place(const Rule& rule) {
     const auto has_such_a_branch = [](const Effect& effect) {
         const auto* choice = std::get_if<effect::Choose>(&effect.does);

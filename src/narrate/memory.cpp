@@ -88,7 +88,8 @@ private:
         return place.is_room() ? knowledge_.entered(place.room()) : knowledge_.discovered(place);
     }
 
-    /// A thing is remembered in a place and never in another thing, so that no memory can put it in itself.
+    /// A thing is remembered in a place and never in another thing, so that the remembered state never has a
+    /// thing inside itself.
     void take_in_move(ThingId thing, Location old_holder, Location to) {
         const Location last_seen = knowledge_.last_seen(thing);
         const Location from = old_holder == Location::spread() ? last_seen : view_.place_of(old_holder);

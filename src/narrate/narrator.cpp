@@ -16,10 +16,6 @@ Tone tone_of(Mood mood) {
     return tones[static_cast<std::size_t>(mood)];
 }
 
-Value stamina_of(View view) {
-    return view.world().hero.stamina ? view.value(view.world().hero.stamina) : 0;
-}
-
 } // namespace
 
 Narrator::Narrator(View view, const Journal& journal, Knowledge& knowledge, Reply& reply,
@@ -70,7 +66,7 @@ void Narrator::on(const event::Arrived& arrived) {
                     knowledge_.learn({Discovery::Sort::way, from, direction, to});
                 }
             };
-            // Indoors, the ways out to ground that has been seen are plain to see.
+            // On coming in from a map, the player can tell which exits lead to discovered cells.
             if (const Exit* out = exit_from(view_.world(), here, direction);
                 arrived.from.is_cell() && out != nullptr && knowledge_.discovered(out->to)) {
                 learn_if_it_joins(here, out->to);
@@ -271,7 +267,7 @@ void Narrator::observe(Location came_from) {
 
 void Narrator::finish() {
     if (view_.status() != Status::playing) {
-        // The map can still be looked at.
+        // The map is still shown after the end, so it has to be up to date.
         update_memory(view_, std::span(journal_).subspan(observed_), {}, knowledge_);
         finish_game();
         return;

@@ -6,6 +6,9 @@
 #include "narrate/knowledge.hpp"
 #include "narrate/reply.hpp"
 
+// The Narrator listens to a turn's events and adds their words to a Reply, using describe.hpp. It records in
+// the Knowledge what the player was shown, and memory.hpp keeps the last seen value of what changes out of
+// sight. recall.hpp, panel.hpp and clue_journal.hpp read that for travel, the menu and the journal.
 namespace frupal {
 
 struct NarrationStyle {

@@ -3,10 +3,9 @@
 #include "command/forms.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "engine/step.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -17,9 +16,10 @@ std::vector<ThingLine> lines_for(const Wording& wording, const Things& things) {
     std::vector<ThingLine> lines;
     for (const auto& [thing, count] : grouped(wording.view(), things)) {
         const std::string name = wording.name(thing);
-        lines.push_back({thing, count == 1 ? name : fmt::format("{} ({})", name, count),
-                         facts_of(wording, thing),
-                         wording.text(wording.view().definition(thing).description, thing)});
+        lines.push_back(
+            {thing,
+             count == 1 ? name : wording.message("list_counted"_msg, {.number = count}, {{"name", name}}),
+             facts_of(wording, thing), wording.text(wording.view().definition(thing).description, thing)});
     }
     return lines;
 }
@@ -62,17 +62,17 @@ PlaceCard room_card(const Wording& wording, const Knowledge& knowledge, RoomId i
 }
 
 /// The usual form, and the world's own if it has another word for the verb.
-std::string usage_of_verb(const World& world, const Verb& verb) {
-    const std::vector<Form>& forms = world.vocabulary.forms;
+std::string usage_of_verb(const Wording& wording, const Verb& verb) {
+    const std::vector<Form>& forms = wording.view().world().vocabulary.forms;
     const Form& usual = forms[verb.forms.front()];
     const Form& own =
         forms[std::ranges::max(verb.forms, {}, [&](std::size_t form) { return forms[form].rank; })];
     const bool same_word = own.parts.front().role != FormPart::Role::word ||
                            own.parts.front().words == usual.parts.front().words;
     if (verb.help.empty() || verb.only_replies || same_word) {
-        return usage_of(world, own);
+        return usage_of(wording, own.parts);
     }
-    return own.parts.front().words.front() + "/" + usage_of(world, usual);
+    return own.parts.front().words.front() + "/" + usage_of(wording, usual.parts);
 }
 
 } // namespace
@@ -119,6 +119,8 @@ std::string area_name(View view, Location place) {
 }
 
 std::vector<HelpLine> help_lines(const World& world) {
+    const State start = initial_state(world, 0);
+    const Wording wording(View(world, start));
     std::vector<HelpLine> lines;
     for (const bool about_the_game : {false, true}) {
         for (const Verb& verb : world.verbs) {
@@ -126,7 +128,7 @@ std::vector<HelpLine> help_lines(const World& world) {
                 (verb.help.empty() && !verb.custom)) {
                 continue;
             }
-            lines.push_back({usage_of_verb(world, verb), verb.help, verb.hotkey});
+            lines.push_back({usage_of_verb(wording, verb), verb.help, verb.hotkey});
         }
     }
     return lines;

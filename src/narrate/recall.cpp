@@ -11,9 +11,10 @@
 namespace frupal {
 namespace {
 
-Words essentials(const Vocabulary& vocabulary, Words words) {
+Words essentials(View view, Words words) {
+    const Vocabulary& vocabulary = view.world().vocabulary;
     while (words.size() > 1 && (vocabulary.is(words.front(), WordClass::preposition) ||
-                                words.front() == "back" || words.front() == "nearest")) {
+                                Wording(view).lists("words_before_landmark"_msg, words.front()))) {
         words.erase(words.begin());
     }
     std::erase_if(words, [&](const std::string& word) { return vocabulary.is(word, WordClass::article); });
@@ -41,7 +42,7 @@ Location cell_named(View view, const Words& words) {
 std::vector<Location> areas_named(View view, const Knowledge& knowledge, const Words& words, bool whole) {
     const World& world = view.world();
     const auto fits = [&](const std::string& text) {
-        const Words name = essentials(world.vocabulary, words_of(text));
+        const Words name = essentials(view, words_of(text));
         return whole ? name == words : std::ranges::all_of(words, [&](const std::string& word) {
             return std::ranges::count(name, word) != 0;
         });
@@ -82,9 +83,8 @@ std::optional<Landmark> doorways_named(View view, const Knowledge& knowledge, co
     const Wording wording(view);
     const std::string list = wording.message("exit_words"_msg) + "," + wording.message("around_exit"_msg);
     const std::vector<std::string_view> names = split(list, ',');
-    if (std::ranges::none_of(names, [&](std::string_view name) {
-            return essentials(view.world().vocabulary, words_of(name)) == words;
-        })) {
+    if (std::ranges::none_of(
+            names, [&](std::string_view name) { return essentials(view, words_of(name)) == words; })) {
         return std::nullopt;
     }
     Landmark doorways{.sort = std::string(names.front()), .is_of_doorways = true};
@@ -157,7 +157,7 @@ std::vector<RoomId> known_rooms(const Knowledge& knowledge) {
 
 std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, std::string_view name) {
     const World& world = view.world();
-    const Words words = essentials(world.vocabulary, words_of(name));
+    const Words words = essentials(view, words_of(name));
     const Failure unheard_of{ErrorKind::not_here, Wording(view).message("not_seen"_msg)};
     if (words.empty()) {
         return unheard_of;

@@ -47,9 +47,9 @@ void RuleTrace::action_begins(const Action& action, int depth) {
     add_line(depth - 1, join(words, " "));
 }
 
-std::string RuleTrace::explain(RuleId rule, RuleOutcome fate, int depth) const {
+std::string RuleTrace::explain(RuleId rule, RuleOutcome outcome, int depth) const {
     const World& world = view_.world();
-    switch (fate) {
+    switch (outcome) {
     case RuleOutcome::fired: return "fired";
     case RuleOutcome::excepted: return "no, its `except` matches";
     case RuleOutcome::used_up: return "no, its `once` is used up";
@@ -65,14 +65,14 @@ std::string RuleTrace::explain(RuleId rule, RuleOutcome fate, int depth) const {
                                              : "no, the game ended first";
 }
 
-void RuleTrace::rule_matches(RuleId rule, Trigger trigger, RuleOutcome fate, int depth) {
+void RuleTrace::rule_matches(RuleId rule, Trigger trigger, RuleOutcome outcome, int depth) {
     const World& world = view_.world();
     any_matched_ = true;
-    if (fate == RuleOutcome::fired) {
+    if (outcome == RuleOutcome::fired) {
         fired_[depth] = rule;
     }
     add_line(depth, fmt::format("{} {}: {}", world.describe(world.rules[rule].source), name_of(trigger),
-                                explain(rule, fate, depth)));
+                                explain(rule, outcome, depth)));
 }
 
 void RuleTrace::add_to(Reply& reply) const {

@@ -16,12 +16,12 @@ public:
     void rule_runs(RuleId rule) override { next_.rule_runs(rule); }
     void rule_has_run(RuleId rule) override { next_.rule_has_run(rule); }
     void action_begins(const Action& action, int depth) override;
-    void rule_matches(RuleId rule, Trigger trigger, RuleOutcome fate, int depth) override;
+    void rule_matches(RuleId rule, Trigger trigger, RuleOutcome outcome, int depth) override;
 
     void add_to(Reply& reply) const;
 
 private:
-    std::string explain(RuleId rule, RuleOutcome fate, int depth) const;
+    std::string explain(RuleId rule, RuleOutcome outcome, int depth) const;
     void add_line(int depth, const std::string& text);
 
     View view_;

@@ -6,7 +6,7 @@ namespace frupal {
 
 /// Only the player's own words may set one of these off, and never a world's.
 inline bool uses_files(const Verb& verb) {
-    return verb.about_the_game && (verb.id == "save" || verb.id == "restore" || verb.id == "transcript");
+    return verb.about_the_game && verb.names_a_file;
 }
 
 } // namespace frupal

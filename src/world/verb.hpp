@@ -106,6 +106,11 @@ struct Verb {
     bool only_replies = false;
     /// Like `undo`: it never reaches the rules.
     bool about_the_game = false;
+    /// These three count only while it is about the game. Its words after the verb are a file's name; are a
+    /// place or a thing that may be far away; or make a sentence that failed into any other command.
+    bool names_a_file = false;
+    bool names_a_landmark = false;
+    bool rewrites_a_command = false;
     /// A world's file names it under `verbs`.
     bool custom = false;
     Sense noun = Sense::suitable;
@@ -153,8 +158,15 @@ struct Vocabulary {
     std::map<std::string, Direction, std::less<>> directions;
     std::unordered_map<std::string, Value> numbers;
     std::unordered_map<std::string, Value> ordinals;
+    /// The commands that a line of one sign stands for: "help" for "?".
+    std::map<std::string, std::string, std::less<>> signs;
     /// Phrases that may open or close a sentence and mean nothing: "i want to", "please".
     std::vector<Words> fillers;
+
+    std::span<const std::size_t> forms_starting(std::string_view word) const {
+        const auto found = forms_by_word.find(word);
+        return found != forms_by_word.end() ? found->second : std::span<const std::size_t>();
+    }
 
     bool is(const std::string& word, WordClass word_class) const {
         const auto found = classes.find(word);

@@ -2,7 +2,7 @@
 
 namespace frupal {
 
-void Progress::add_record(std::string_view command, std::span<const Change> journal, ReplayContext cue) {
+void Progress::add_record(std::string_view command, std::span<const Change> journal, ReplayContext context) {
     history.records.resize(history.played);
     history.changes.erase(history.changes.begin() +
                               static_cast<std::ptrdiff_t>(history.records.back().changes_end),
@@ -10,7 +10,7 @@ void Progress::add_record(std::string_view command, std::span<const Change> jour
     history.unlearnt.clear();
     history.changes.insert(history.changes.end(), journal.begin(), journal.end());
     history.records.push_back({std::string(command), history.changes.size(), knowledge.log().size()});
-    history.set_cue(history.played++, std::move(cue));
+    history.set_context(history.played++, std::move(context));
 }
 
 std::optional<std::size_t> Progress::undo() {

@@ -15,7 +15,7 @@ struct ReplayContext {
     std::vector<std::optional<Direction>> steps;
     /// It is an author's `teleport` or `summon`.
     bool intervenes = false;
-    /// False if it comes from a save that has no cues.
+    /// False if it comes from a save without the key `cues`.
     bool known = true;
 
     bool operator==(const ReplayContext&) const = default;
@@ -28,8 +28,8 @@ struct History {
         std::string command;
         std::size_t changes_end = 0;
         std::size_t discoveries_end = 0;
-        /// Its position in `cues`.
-        std::size_t cue = 0;
+        /// Its position in `contexts`.
+        std::size_t context = 0;
     };
 
     /// The first is the opening, which cannot be undone.
@@ -40,18 +40,18 @@ struct History {
     Journal changes;
     /// What undo took from the knowledge, last first.
     std::vector<Discovery> unlearnt;
-    /// Records in a row that have the same cue share it, as most do.
-    std::vector<ReplayContext> cues{ReplayContext()};
+    /// Records in a row that have the same context share it, as most do.
+    std::vector<ReplayContext> contexts{ReplayContext()};
 
-    const ReplayContext& cue_of(std::size_t record) const { return cues[records[record].cue]; }
+    const ReplayContext& context_of(std::size_t record) const { return contexts[records[record].context]; }
 
-    /// Gives a record its cue, once those before it have theirs.
-    void set_cue(std::size_t record, ReplayContext cue) {
-        cues.resize(records[record - 1].cue + 1);
-        if (cue != cues.back()) {
-            cues.push_back(std::move(cue));
+    /// Gives a record its context, once those before it have theirs.
+    void set_context(std::size_t record, ReplayContext context) {
+        contexts.resize(records[record - 1].context + 1);
+        if (context != contexts.back()) {
+            contexts.push_back(std::move(context));
         }
-        records[record].cue = cues.size() - 1;
+        records[record].context = contexts.size() - 1;
     }
 
     /// A reload keeps the commands that have come to do nothing. Undo and redo pass over them.
@@ -79,7 +79,7 @@ struct Progress {
 
     /// Makes one record of changes that the state has had, and of what has been learnt since the last record.
     /// Whatever was undone can no longer be redone.
-    void add_record(std::string_view command, std::span<const Change> journal, ReplayContext cue);
+    void add_record(std::string_view command, std::span<const Change> journal, ReplayContext context);
     /// Each gives the record that it took back or played again; none if there is none.
     std::optional<std::size_t> undo();
     std::optional<std::size_t> redo();

@@ -144,16 +144,16 @@ Timeline::Forecast Timeline::forecast(const Action& action) {
     return forecast;
 }
 
-void Timeline::commit(std::string_view command, ReplayContext cue) {
+void Timeline::commit(std::string_view command, ReplayContext context) {
     const History& history = progress_->history;
     if (!fresh_.empty() || knowledge().log().size() != history.records[history.played - 1].discoveries_end) {
-        keep(command, std::move(cue));
+        keep(command, std::move(context));
     }
     fresh_actions_.clear();
 }
 
-void Timeline::keep(std::string_view command, ReplayContext cue) {
-    progress_->add_record(command, fresh_, std::move(cue));
+void Timeline::keep(std::string_view command, ReplayContext context) {
+    progress_->add_record(command, fresh_, std::move(context));
     fresh_.clear();
     fresh_actions_.clear();
     if (autosave_) {

@@ -57,9 +57,9 @@ public:
     Forecast forecast(const Action& action);
 
     /// Makes all that was played since the last call one step of undo.
-    void commit(std::string_view command, ReplayContext cue = {});
+    void commit(std::string_view command, ReplayContext context = {});
     /// The same, even if nothing has changed.
-    void keep(std::string_view command, ReplayContext cue);
+    void keep(std::string_view command, ReplayContext context);
     /// The actions played since the last commit.
     const std::vector<Action>& uncommitted() const { return fresh_actions_; }
 

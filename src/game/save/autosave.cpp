@@ -28,7 +28,7 @@ void Autosave::start_over() {
 }
 
 std::string Autosave::failure() const {
-    return file_ ? as_cause(file_->failure()) : homeless_;
+    return file_ ? as_cause(file_->failure()) : path_failure_;
 }
 
 void Autosave::write(const Game& game) {
@@ -50,7 +50,7 @@ void Autosave::write(const Game& game) {
                                                          std::nullopt);
             }
         } catch (const SaveError& error) {
-            homeless_ = error.what();
+            path_failure_ = error.what();
             return;
         }
         updates_ = 0;

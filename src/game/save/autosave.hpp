@@ -49,7 +49,7 @@ private:
     std::vector<SaveUpdate::Step> steps_;
     Conversation written_conversation_;
     /// Why there can be no file at all.
-    std::string homeless_;
+    std::string path_failure_;
     /// Writing a long game whole is not tried at every key.
     Deadline next_try_ = Deadline::min();
     bool has_changed_ = false;

@@ -10,7 +10,7 @@ namespace {
 
 void require(bool condition) {
     if (!condition) {
-        throw SaveError("it describes a game that cannot be");
+        throw SaveError("cause_impossible_game"_msg);
     }
 }
 

@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 12> discovery_ids{
     "barred", "exit", "hazard",    "harmful_terrain", "remembered", "seen_again"};
 
 [[noreturn]] void reject(std::string_view what) {
-    throw SaveError(fmt::format("it names '{}', which its world does not have", clip(printable(what), 40)));
+    throw SaveError("cause_unknown_name"_msg, clip(printable(what), 40));
 }
 
 Type type_of(Fact::Core which) {

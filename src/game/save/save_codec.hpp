@@ -1,16 +1,9 @@
 #pragma once
 
 #include "game/history/history.hpp"
-
-#include <stdexcept>
+#include "game/save/save_error.hpp"
 
 namespace frupal {
-
-/// what() says why a save cannot be used, as a phrase: "it is cut off".
-class SaveError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// `playing` for a word that is no status.
 Status status_with_id(std::string_view id);

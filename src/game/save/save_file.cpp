@@ -72,7 +72,7 @@ void read_history(const SaveCodec& codec, const std::string& text, std::size_t u
         if (line.starts_with('>')) {
             history.records.push_back({printable(trim(line.substr(1)))});
         } else if (history.records.empty()) {
-            throw SaveError("its history does not start with the opening");
+            throw SaveError("cause_no_opening"_msg);
         } else if (line.starts_with('+')) {
             discoveries.push_back(codec.read_discovery(line.substr(1)));
         } else {
@@ -85,7 +85,7 @@ void read_history(const SaveCodec& codec, const std::string& text, std::size_t u
     const bool all_new =
         std::ranges::all_of(discoveries, [&](const Discovery& one) { return progress.knowledge.learn(one); });
     if (history.played == 0 || !all_new) {
-        throw SaveError("its history does not add up");
+        throw SaveError("cause_bad_history"_msg);
     }
     const std::size_t known = history.records[history.played - 1].discoveries_end;
     progress.knowledge.cut_back(known);
@@ -150,7 +150,7 @@ void refuse_aliases(const YAML::Node& node, std::size_t depth, std::size_t& byte
     constexpr std::size_t deepest = 8;
     const std::size_t bytes = 1 + (node.IsScalar() ? node.Scalar().size() : 0);
     if (bytes > bytes_left || depth > deepest) {
-        throw SaveError("it is damaged: it holds more than it has room for");
+        throw SaveError("cause_too_large"_msg);
     }
     bytes_left -= bytes;
     for (const auto& child : node) {
@@ -170,20 +170,19 @@ YAML::Node parsed(std::string_view text) {
     return root;
 }
 
-/// A text editor, or a copy between systems, may have added a mark and changed the line ends.
+/// A text editor, or a copy between systems, may have added a byte order mark and changed the line ends.
 std::string as_written(std::string_view text) {
     return replace_all(without_byte_order_mark(text), "\r\n", "\n");
 }
 
 std::optional<Value> checked_format(std::string_view text) {
     if (!looks_like_save(text)) {
-        throw SaveError(format_key.starts_with(text) ? "it is cut off" : "it is not a saved game");
+        throw SaveError(format_key.starts_with(text) ? "cause_cut_off"_msg : "cause_not_a_save"_msg);
     }
     const std::optional<Value> format =
         parse_integer(text.substr(format_key.size(), text.find('\n') - format_key.size()));
     if (format > save_format) {
-        throw SaveError(
-            fmt::format("it is in save format {}, which needs a newer version of frupal", *format));
+        throw SaveError("cause_newer_format"_msg, std::to_string(*format));
     }
     return format;
 }
@@ -200,23 +199,23 @@ SaveParts verified(std::string_view text) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     const std::string expected = checksum_of(text.substr(0, end));
     if (trim(line).size() < expected.size()) {
-        throw SaveError("it is cut off");
+        throw SaveError("cause_cut_off"_msg);
     }
     if (trim(line) != expected) {
-        throw SaveError("it is damaged: its checksum does not match");
+        throw SaveError("cause_bad_checksum"_msg);
     }
     return {text.substr(0, end), rest.substr(std::min(line.size() + 1, rest.size()))};
 }
 
-/// The format allows a save with neither the file's path nor cues.
+/// The format allows a save with neither `file` nor `cues`, which holds the replay contexts.
 void read_for_reload(const YAML::Node& root, const World& world, Progress& progress) {
     if (root["cues"]) {
         progress.file = printable(root["file"].as<std::string>());
-        read_cues(root["cues"].as<std::string>(), progress.history);
+        read_contexts(root["cues"].as<std::string>(), progress.history);
         return;
     }
     progress.file = provenance_of(world) ? "" : world_file(world);
-    progress.history.cues = {{.known = false}};
+    progress.history.contexts = {{.known = false}};
 }
 
 std::shared_ptr<const World> world_inside(const YAML::Node& root,
@@ -233,7 +232,7 @@ std::shared_ptr<const World> world_inside(const YAML::Node& root,
     }
     const LoadResult loaded = sources.empty() ? LoadResult() : load_world_sources(sources);
     if (!loaded.world) {
-        throw SaveError("the world inside it does not load\n" + loaded.errors());
+        throw SaveError("cause_bad_world"_msg, loaded.errors());
     }
     return loaded.world;
 }
@@ -303,7 +302,7 @@ std::string write_save(const World& world, const Progress& progress, const Conve
     out << YAML::Key << "state" << YAML::Literal << state_lines(codec, progress.state);
     out << YAML::Key << "undone" << progress.history.records.size() - progress.history.played;
     out << YAML::Key << "history" << YAML::Literal << history_lines(codec, progress);
-    out << YAML::Key << "cues" << YAML::Literal << write_cues(progress.history) + "\n";
+    out << YAML::Key << "cues" << YAML::Literal << write_contexts(progress.history) + "\n";
     out << YAML::Key << "sources" << YAML::BeginSeq;
     for (const Source& source : world.own_sources()) {
         out << YAML::BeginMap << YAML::Key << "name" << YAML::DoubleQuoted << source.name;
@@ -325,7 +324,7 @@ SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& a
         }
         return saved;
     } catch (const YAML::Exception& failure) {
-        throw SaveError("it is damaged: " + printable(failure.msg));
+        throw SaveError("cause_damaged"_msg, printable(failure.msg));
     }
 }
 
@@ -337,7 +336,7 @@ SaveSummary summarize_save(std::string_view start, std::string_view end) {
     const std::string plain = as_written(start);
     checked_format(plain);
     if (plain.find(seed_key) == std::string::npos) {
-        throw SaveError("it is cut off or damaged");
+        throw SaveError("cause_cut_off_or_damaged"_msg);
     }
     try {
         const YAML::Node root = YAML::Load(plain.substr(0, plain.find(seed_key)));
@@ -347,7 +346,7 @@ SaveSummary summarize_save(std::string_view start, std::string_view end) {
         update_summary(as_written(end), summary);
         return summary;
     } catch (const YAML::Exception&) {
-        throw SaveError("its first lines are damaged");
+        throw SaveError("cause_bad_first_lines"_msg);
     }
 }
 

@@ -9,7 +9,7 @@ namespace frupal {
 namespace {
 
 [[noreturn]] void reject() {
-    throw SaveError("its cues do not fit its history");
+    throw SaveError("cause_bad_cues"_msg);
 }
 
 std::size_t number_below(const std::string& word, std::size_t limit) {
@@ -54,67 +54,67 @@ std::string write_pronouns(const Referents& referents) {
 
 } // namespace
 
-void read_cue_part(const std::string& part, std::span<const std::string> values, ReplayContext& cue) {
+void read_context_part(const std::string& part, std::span<const std::string> values, ReplayContext& context) {
     if (part == "pronouns") {
         const Things things = read_things(values, 2);
-        cue.referents = {things[0], Things(things.begin() + 2, things.end()), things[1]};
+        context.referents = {things[0], Things(things.begin() + 2, things.end()), things[1]};
     } else if (part == "answer" && !values.empty()) {
-        cue.answers[answer_key(values.front())] = read_things(values.subspan(1), 1);
+        context.answers[answer_key(values.front())] = read_things(values.subspan(1), 1);
     } else if (part == "tool") {
         const Things things = read_things(values, 2);
-        cue.tools.push_back({things[0], things[1]});
+        context.tools.push_back({things[0], things[1]});
     } else if (part == "steps") {
         for (const std::string& word : values) {
-            cue.steps.push_back(direction_with_id(word));
+            context.steps.push_back(direction_with_id(word));
         }
     } else if (part == "intervenes") {
-        cue.intervenes = true;
+        context.intervenes = true;
     } else if (part == "unknown") {
-        cue.known = false;
+        context.known = false;
     } else {
         reject();
     }
 }
 
-Words write_cue(const ReplayContext& cue, const Referents& before) {
+Words write_context(const ReplayContext& context, const Referents& before) {
     Words parts;
-    if (cue.referents != before) {
-        parts.push_back("pronouns" + write_pronouns(cue.referents));
+    if (context.referents != before) {
+        parts.push_back("pronouns" + write_pronouns(context.referents));
     }
-    for (const auto& [key, things] : cue.answers) {
+    for (const auto& [key, things] : context.answers) {
         parts.push_back(fmt::format("answer {}{}", key, write_things(things)));
     }
-    for (const ToolChoice& choice : cue.tools) {
+    for (const ToolChoice& choice : context.tools) {
         parts.push_back("tool" + write_things({choice.obstacle, choice.tool}));
     }
     Words steps;
-    for (const std::optional<Direction>& direction : cue.steps) {
+    for (const std::optional<Direction>& direction : context.steps) {
         steps.emplace_back(direction ? id_of(*direction) : "wait");
     }
     if (!steps.empty()) {
         parts.push_back("steps " + join(steps, " "));
     }
-    if (cue.intervenes) {
+    if (context.intervenes) {
         parts.emplace_back("intervenes");
     }
-    if (!cue.known) {
+    if (!context.known) {
         parts.emplace_back("unknown");
     }
     return parts;
 }
 
-std::string write_cues(const History& history) {
+std::string write_contexts(const History& history) {
     Words lines;
     for (std::size_t number = 1; number < history.records.size(); ++number) {
         for (const std::string& part :
-             write_cue(history.cue_of(number), history.cue_of(number - 1).referents)) {
+             write_context(history.context_of(number), history.context_of(number - 1).referents)) {
             lines.push_back(fmt::format("{} {}", number, part));
         }
     }
     return join(lines, "\n");
 }
 
-void read_cues(std::string_view text, History& history) {
+void read_contexts(std::string_view text, History& history) {
     std::multimap<std::size_t, Words> parts;
     for (const std::string_view line : split(text, '\n')) {
         if (const Words words = split_at_spaces(line); words.size() > 1) {
@@ -122,11 +122,11 @@ void read_cues(std::string_view text, History& history) {
         }
     }
     for (std::size_t number = 1; number < history.records.size(); ++number) {
-        ReplayContext cue{history.cue_of(number - 1).referents};
+        ReplayContext context{history.context_of(number - 1).referents};
         for (auto [part, end] = parts.equal_range(number); part != end; ++part) {
-            read_cue_part(part->second[1], std::span(part->second).subspan(2), cue);
+            read_context_part(part->second[1], std::span(part->second).subspan(2), context);
         }
-        history.set_cue(number, std::move(cue));
+        history.set_context(number, std::move(context));
     }
 }
 

@@ -28,7 +28,7 @@ auto giving_cause(Work work) {
     try {
         return work();
     } catch (const FileError& failure) {
-        throw SaveError(as_cause(failure.what()));
+        throw SaveError("cause_from_system"_msg, as_cause(failure.what()));
     }
 }
 
@@ -126,7 +126,7 @@ void store_save(const std::string& name, const WorldKey& world, const std::strin
         if (looks_like_path(name)) {
             const std::string path = expand_path(name);
             if (file_exists(path) && !looks_like_save(read_file(path, summary_bytes))) {
-                throw SaveError("a file that is not a saved game is there already");
+                throw SaveError("cause_not_a_save_to_replace"_msg);
             }
             replace_file(path, text);
         } else if (const std::string slot = as_file_name(name); !names_an_autosave(slot)) {
@@ -135,7 +135,7 @@ void store_save(const std::string& name, const WorldKey& world, const std::strin
                 fmt::format("{}{}/{}{}{}", saves_folder(), world.folder, slot_prefix, slot, save_extension),
                 text);
         } else {
-            throw SaveError("that name is kept for the saves that the game makes by itself");
+            throw SaveError("cause_reserved_name"_msg);
         }
     });
 }
@@ -184,9 +184,9 @@ StoredSave find_save(const std::string& name, const WorldKey* world, const std::
     if (is_save_file(path)) {
         return {path};
     }
-    throw SaveError(saves.empty() || wanted == "autosave" || wanted == quick_slot
-                        ? "there is no such save"
-                        : "it belongs to another world. To go there, restore " + saves.front().path);
+    throw saves.empty() || wanted == "autosave" || wanted == quick_slot
+        ? SaveError("cause_no_such_save"_msg)
+        : SaveError("cause_other_world"_msg, saves.front().path);
 }
 
 Words slots_of(const WorldKey& world) {
@@ -202,7 +202,7 @@ Words slots_of(const WorldKey& world) {
 std::string read_save_file(const std::string& path) {
     return giving_cause([&] {
         if (!file_exists(path)) {
-            throw SaveError("there is no such save");
+            throw SaveError("cause_no_such_save"_msg);
         }
         return read_file(path, is_save_file(path) ? largest_save : summary_bytes);
     });

@@ -19,7 +19,7 @@ void add_lines(const SaveCodec& codec, const SaveUpdate::Record& record, Words& 
     for (const Discovery& discovery : record.discoveries) {
         lines.push_back("+ " + codec.write(discovery));
     }
-    for (const std::string& part : write_cue(record.cue, {})) {
+    for (const std::string& part : write_context(record.context, {})) {
         lines.push_back("? " + part);
     }
     lines.push_back("> " + record.command);
@@ -30,14 +30,14 @@ std::string last_line(std::string_view update, std::size_t number) {
 }
 
 [[noreturn]] void refuse_update() {
-    throw SaveError("its updates do not fit its history");
+    throw SaveError("cause_bad_updates"_msg);
 }
 
 /// Returns the closing line.
 std::string_view apply_update(std::string_view update, const SaveCodec& codec, Progress& progress) {
     std::string_view closing;
     Journal changes;
-    ReplayContext cue;
+    ReplayContext context;
     bool is_in_record = false;
     for (const std::string_view line : split(update, '\n')) {
         const std::string_view rest = trim(line.substr(line.empty() ? 0 : 1));
@@ -47,7 +47,7 @@ std::string_view apply_update(std::string_view update, const SaveCodec& codec, P
             }
         } else if (line.starts_with('>')) {
             progress.state.redo(changes);
-            progress.add_record(printable(rest), std::exchange(changes, {}), std::exchange(cue, {}));
+            progress.add_record(printable(rest), std::exchange(changes, {}), std::exchange(context, {}));
             is_in_record = false;
         } else if (line.starts_with('+')) {
             is_in_record = true;
@@ -56,7 +56,7 @@ std::string_view apply_update(std::string_view update, const SaveCodec& codec, P
             }
         } else if (line.starts_with('?') && !rest.empty()) {
             const Words words = split_at_spaces(rest);
-            read_cue_part(words.front(), std::span(words).subspan(1), cue);
+            read_context_part(words.front(), std::span(words).subspan(1), context);
         } else if (line.starts_with('~')) {
             closing = rest;
         } else if (!line.starts_with('@')) {
@@ -79,7 +79,7 @@ SaveUpdate::Record last_record(const Progress& progress) {
     SaveUpdate::Record record{history.records.back().command,
                               {},
                               {learnt.begin(), learnt.end()},
-                              history.cue_of(history.played - 1)};
+                              history.context_of(history.played - 1)};
     for (const Change& old : std::span(history.changes).subspan(before.changes_end)) {
         record.changes.push_back({old.fact, progress.state.find(old.fact)});
     }

@@ -15,7 +15,7 @@ struct SaveUpdate {
         /// With their new values.
         Journal changes;
         std::vector<Discovery> discoveries;
-        ReplayContext cue;
+        ReplayContext context;
     };
     struct Undo {};
     struct Redo {};

@@ -8,7 +8,7 @@
 namespace frupal {
 namespace {
 
-// Rooms can loop and a ship costs nothing, so something else has to end a journey.
+// Rooms can form a loop and steps can be free, so the stamina alone may never end a journey.
 constexpr Value most_steps = 5000;
 constexpr Value most_steps_exploring = 200;
 
@@ -16,17 +16,14 @@ constexpr Value most_steps_exploring = 200;
 
 bool is_large_cost(View view, Value cost) {
     const VariableId stat = view.world().hero.stamina;
-    constexpr Value trifle = 3;
-    return stat && cost > trifle && (cost >= view.value(stat) / 4 || is_low(view, view.value(stat) - cost));
+    constexpr Value negligible = 3;
+    return stat && cost > negligible &&
+           (cost >= view.value(stat) / 4 || is_low(view, view.value(stat) - cost));
 }
 
 Journey::Journey(Timeline& timeline, NarrationStyle style, Words& last_said, Reply& reply, bool may_win)
     : timeline_(timeline), style_(style), last_said_(last_said), reply_(reply), may_win_(may_win),
-      wording_(timeline.view()), stamina_at_start_(stamina()), work_at_start_(reply.work) {}
-
-Value Journey::stamina() const {
-    const VariableId stat = timeline_.world()->hero.stamina;
-    return stat ? timeline_.view().value(stat) : 0;
+      wording_(timeline.view()), stamina_at_start_(stamina_of(timeline_.view())), work_at_start_(reply.work) {
 }
 
 bool Journey::has_gone_on_long() const {
@@ -55,7 +52,7 @@ std::string Journey::objection(Direction direction, bool is_asked_for) {
         return wording_.message("stop_fatal"_msg);
     }
     const Knowledge& knowledge = timeline_.knowledge();
-    // From the middle of a desert there is no better way than on.
+    // If the hero is already on harmful ground, stopping there would not help.
     const bool is_known_trap = !is_asked_for && is_hazard(view, knowledge, forecast.hazard) &&
                                !is_hazard(view, knowledge, view.here());
     if (forecast.status == Status::lost || forecast.spends_money || is_known_trap ||
@@ -80,7 +77,7 @@ std::string Journey::interruption(const Played& played, Value stamina_before, Lo
                                 {.noun = sights.front(), .number = std::ssize(sights) - 1},
                                 {{"position", wording_.offset(offset)}});
     }
-    if (is_low(view, stamina()) && !is_low(view, stamina_before)) {
+    if (is_low(view, stamina_of(timeline_.view())) && !is_low(view, stamina_before)) {
         return wording_.message("stop_low"_msg);
     }
     const bool said_more = std::ranges::any_of(
@@ -96,7 +93,7 @@ bool Journey::step(Leg leg, bool is_last) {
     if (!reason_.empty()) {
         return false;
     }
-    const Value stamina_before = stamina();
+    const Value stamina_before = stamina_of(timeline_.view());
     const Location origin = timeline_.view().here();
     NarrationStyle hurried = style_;
     hurried.hurried = true;
@@ -142,11 +139,11 @@ bool Journey::explore(Route route) {
         std::optional<Route>& next = search.route;
         reply_.work += search.work;
         if (!next || next->legs.empty()) {
-            reason_ = wording_.message(search.excuse("nothing_to_explore"_msg));
+            reason_ = wording_.message(search.failure("nothing_to_explore"_msg));
             break;
         }
         // Each stretch is cheap, but they add up.
-        const Value spent = stamina_at_start_ - std::min(stamina(), stamina_at_start_);
+        const Value spent = stamina_at_start_ - std::min(stamina_of(timeline_.view()), stamina_at_start_);
         if (steps_ >= most_steps_exploring || is_large_cost(view, next->cost) ||
             (spent > 0 && spent >= stamina_at_start_ / 4)) {
             reason_ = wording_.message("stop_rest"_msg);
@@ -170,7 +167,7 @@ bool Journey::linger(Value turns) {
         } else if (has_gone_on_long() || forecast.spends_money) {
             reason_ = wording_.message("stop_rest"_msg);
         } else {
-            const Value stamina_before = stamina();
+            const Value stamina_before = stamina_of(timeline_.view());
             const Location place = timeline_.view().here();
             const Played played = timeline_.play(wait, style_, reply_);
             std::erase_if(reply_.paragraphs, [&](const Paragraph& one) { return one.text == idle; });
@@ -200,7 +197,7 @@ void Journey::finish() {
     }
     // The walk and the place are told before what happened there.
     const auto told = std::ssize(reply_.paragraphs);
-    const Value spent = stamina_at_start_ - std::min(stamina(), stamina_at_start_);
+    const Value spent = stamina_at_start_ - std::min(stamina_of(timeline_.view()), stamina_at_start_);
     reply_.add(
         wording_.message("travelled"_msg, {.number = steps_},
                          {{"cost", spent > 0 ? wording_.amount(spent, timeline_.world()->hero.stamina) : ""},

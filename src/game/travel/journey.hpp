@@ -27,10 +27,9 @@ public:
 private:
     /// Takes one step, unless there is a reason not to. Returns whether to go on.
     bool step(Leg leg, bool is_last);
-    /// `is_asked_for` a step into the very place that the player named.
+    /// Why not to take a step; empty if it is safe. `is_asked_for` is set for the step into the goal itself.
     std::string objection(Direction direction, bool is_asked_for);
     std::string interruption(const Played& played, Value stamina_before, Location expected) const;
-    Value stamina() const;
     bool has_gone_on_long() const;
 
     Timeline& timeline_;

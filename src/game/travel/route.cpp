@@ -3,9 +3,9 @@
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "game/travel/blank_spots.hpp"
+#include "platform/shortest_path.hpp"
 
 #include <algorithm>
-#include <queue>
 #include <unordered_map>
 
 namespace frupal {
@@ -37,19 +37,20 @@ public:
         return !locked || (!has_taken_too_long() && carried_key(view_, door));
     }
 
-    /// None if the cell cannot be entered without more ado.
-    std::optional<Value> toll(Location cell) {
+    /// The cost of a step into the cell. None if it is blocked.
+    std::optional<Value> entry_cost(Location cell) {
         const TerrainId ground = view_.terrain_id(cell);
         const Work things =
             view_.world().starting_contents(cell).size() + view_.state().arrivals(cell).size();
-        if (const auto known = bare_tolls_.find(ground); things == 0 && known != bare_tolls_.end()) {
+        if (const auto known = empty_cell_costs_.find(ground);
+            things == 0 && known != empty_cell_costs_.end()) {
             return known->second;
         }
         count(things + (view_.world().terrains[ground].has_vehicle ? work_of_load_ : 0));
         const bool is_barred = view_.first_in(cell, Kind::obstacle) || !can_open(shut_door_in(view_, cell));
         const std::optional<Value> cost = is_barred ? std::nullopt : step_cost(view_, cell);
         if (things == 0) {
-            bare_tolls_.emplace(ground, cost);
+            empty_cell_costs_.emplace(ground, cost);
         }
         return cost;
     }
@@ -60,7 +61,7 @@ private:
     /// Of looking through all that the hero carries.
     Work work_of_load_;
     /// For cells with nothing on them.
-    std::map<TerrainId, std::optional<Value>> bare_tolls_;
+    std::map<TerrainId, std::optional<Value>> empty_cell_costs_;
 };
 
 enum class Purpose : std::uint8_t { travel, explore, try_doorways };
@@ -72,50 +73,50 @@ public:
           exploring_(purpose != Purpose::travel), stops_at_doorways_(purpose == Purpose::try_doorways) {}
 
     RouteSearch search() {
-        reach(view_.here(), {}, {});
-        while (!frontier_.empty() && !ways_.has_taken_too_long()) {
-            const auto [price, place] = frontier_.top();
-            frontier_.pop();
-            if (price != best_.at(place.pack()).price) {
-                continue;
-            }
-            ways_.count(work_of_a_place);
-            if (is_goal_(place)) {
-                return {route_back_from(place), ways_.work()};
-            }
-            for (const Direction direction : all_directions) {
-                try_way(place, price, direction);
-            }
-        }
-        return {std::nullopt, ways_.work(), ways_.has_taken_too_long()};
+        std::optional<Route> route;
+        const auto label_of = [this](Location place) -> Label& { return labels_[place.pack()]; };
+        search_paths<Location, PathCost>(
+            {{view_.here(), {}}}, label_of,
+            [](Location place, PathCost total) { return std::pair(total, place); },
+            [&](Location place, PathCost total, const auto& reach) {
+                if (ways_.has_taken_too_long()) {
+                    return false;
+                }
+                ways_.count(work_of_a_place);
+                if (is_goal_(place)) {
+                    route = Route{.cost = total.cost};
+                    for (const Location stop : path_to(place, label_of)) {
+                        route->legs.push_back({label_of(stop).direction, stop});
+                    }
+                    return false;
+                }
+                for (const Direction direction : all_directions) {
+                    if (const auto next = try_way(place, total, direction);
+                        next && reach(next->first, next->second)) {
+                        label_of(next->first).direction = direction;
+                    }
+                }
+                return true;
+            });
+        return {route, ways_.work(), !route && ways_.has_taken_too_long()};
     }
 
 private:
-    struct Price {
+    struct PathCost {
         /// Hazards, and ways that have refused a journey before, are the last resort.
-        int mishaps = 0;
+        int risks = 0;
         Value cost = 0;
         int steps = 0;
 
-        auto operator<=>(const Price&) const = default;
+        auto operator<=>(const PathCost&) const = default;
     };
 
-    struct Arrival {
-        Price price;
-        Location from;
+    struct Label : PathLabel<Location, PathCost> {
         Direction direction = Direction::north;
     };
 
-    void reach(Location place, Price price, Arrival arrival) {
-        arrival.price = price;
-        const auto [known, is_new] = best_.emplace(place.pack(), arrival);
-        if (is_new || price < known->second.price) {
-            known->second = arrival;
-            frontier_.emplace(price, place);
-        }
-    }
-
-    void try_way(Location from, Price price, Direction direction) {
+    /// Where going that way leads, and at what total in all. None if it is not known to be open.
+    std::optional<std::pair<Location, PathCost>> try_way(Location from, PathCost total, Direction direction) {
         Location to;
         Value cost = 0;
         bool crosses_hazard = false;
@@ -123,24 +124,25 @@ private:
             to = ways_.can_pass(*exit) ? knowledge_.way(from, direction) : Location::nowhere();
         } else if (from.is_cell() && is_straight(direction)) {
             to = view_.world().neighbour(from, direction);
-            const std::optional<Value> toll = knowledge_.discovered(to) ? ways_.toll(to) : std::nullopt;
-            if (!toll) {
-                return;
+            const std::optional<Value> entry_cost =
+                knowledge_.discovered(to) ? ways_.entry_cost(to) : std::nullopt;
+            if (!entry_cost) {
+                return std::nullopt;
             }
-            cost = view_.world().hero.stamina ? *toll : 0;
+            cost = view_.world().hero.stamina ? *entry_cost : 0;
             crosses_hazard = is_hazard(view_, knowledge_, to);
             to = where_a_step_ends(to);
         }
         const bool barred = knowledge_.barred(from, direction);
         if (to.is_place() && !(barred && exploring_) &&
-            cost <= std::numeric_limits<Value>::max() - price.cost) {
-            const bool is_mishap = barred || crosses_hazard || knowledge_.is_hazard(to);
-            reach(to, {price.mishaps + (is_mishap ? 1 : 0), price.cost + cost, price.steps + 1},
-                  {{}, from, direction});
+            cost <= std::numeric_limits<Value>::max() - total.cost) {
+            const bool is_risky = barred || crosses_hazard || knowledge_.is_hazard(to);
+            return {{to, {total.risks + (is_risky ? 1 : 0), total.cost + cost, total.steps + 1}}};
         }
+        return std::nullopt;
     }
 
-    /// A cell with an exit is no thoroughfare: it leads where it is known to lead, unless it is the goal.
+    /// A route cannot cross a cell with an exit: a step into it goes through the exit, unless it is the goal.
     Location where_a_step_ends(Location cell) const {
         const Exit* exit = view_.world().exit_at(cell);
         if (exit == nullptr || !ways_.can_pass(*exit) || (!exploring_ && is_goal_(cell))) {
@@ -150,25 +152,13 @@ private:
         return !beyond.is_place() && stops_at_doorways_ && is_goal_(cell) ? cell : beyond;
     }
 
-    Route route_back_from(Location place) const {
-        Route route{.cost = best_.at(place.pack()).price.cost};
-        for (; place != view_.here(); place = best_.at(place.pack()).from) {
-            route.legs.push_back({best_.at(place.pack()).direction, place});
-        }
-        std::ranges::reverse(route.legs);
-        return route;
-    }
-
-    using Waiting = std::pair<Price, Location>;
-
     View view_;
     Ways& ways_;
     const Knowledge& knowledge_;
     std::function<bool(Location)> is_goal_;
     bool exploring_;
     bool stops_at_doorways_;
-    std::unordered_map<Value, Arrival> best_;
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier_;
+    std::unordered_map<Value, Label> labels_;
 };
 
 } // namespace

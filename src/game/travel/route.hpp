@@ -28,7 +28,7 @@ struct RouteSearch {
     bool gave_up = false;
 
     /// Why there is no route, given what to say when there really is none.
-    MessageId excuse(MessageId none) const { return gave_up ? "route_too_hard"_msg : none; }
+    MessageId failure(MessageId none) const { return gave_up ? "route_too_hard"_msg : none; }
 };
 
 /// Whether entering the place, or any cell of its terrain, has done the hero harm.

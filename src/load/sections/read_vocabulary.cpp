@@ -13,15 +13,23 @@ void number_words(const Node& node, Value next, Value stride,
 }
 
 void mark_game_verbs(Loader& loader, const Node& node) {
-    loader.each_entry(&node, [&](const Entry& entry) {
-        for (const Node& item : as_list(entry.value)) {
-            const VerbId verb = loader.verb_ids.at(item.text);
-            loader.world.verbs[verb].about_the_game = true;
-            if (entry.key.text == "always") {
-                loader.reserved_verbs.insert(verb);
-            }
+    Fields lists(loader.problems, node, "the commands about the game");
+    const auto mark = [&](std::string_view key, bool Verb::*trait) {
+        for (const Node& item : as_list(lists.require(key))) {
+            loader.world.verbs[loader.verb_ids.at(item.text)].*trait = true;
         }
-    });
+    };
+    mark("always", &Verb::about_the_game);
+    for (const VerbId verb : loader.world.verbs.keys()) {
+        if (loader.world.verbs[verb].about_the_game) {
+            loader.reserved_verbs.insert(verb);
+        }
+    }
+    mark("usually", &Verb::about_the_game);
+    mark("name_a_file", &Verb::names_a_file);
+    mark("name_a_landmark", &Verb::names_a_landmark);
+    mark("rewrite_a_command", &Verb::rewrites_a_command);
+    lists.finish();
 }
 
 void add_words(const Text& text, World& world) {
@@ -60,6 +68,8 @@ void read_vocabulary(Loader& loader, const Node& root) {
     for (const std::string_view phrase : split(as_string(fields.require("fillers")), ',')) {
         vocabulary.fillers.push_back(words_of(phrase));
     }
+    loader.each_entry(fields.find("signs"),
+                      [&](const Entry& entry) { vocabulary.signs[entry.key.text] = as_string(entry.value); });
     read_verbs(loader, fields.find("verbs"), 0);
     mark_game_verbs(loader, fields.require("about_the_game"));
     fields.finish();

@@ -1,4 +1,4 @@
-#include "game/inspect.hpp"
+#include "game/author/inspect.hpp"
 
 #include <fmt/format.h>
 
@@ -110,7 +110,7 @@ private:
     std::vector<std::size_t> numbers_;
 };
 
-/// Those that it was given or has come to have.
+/// Lists the properties that the owner started with or has gained.
 template <class Owner>
 void add_properties(View view, const Labels& labels, Owner owner, const Properties& given, Words& lines) {
     for (const PropertyId which : view.world().property_ids.keys()) {
@@ -208,7 +208,7 @@ Words list_changes(View view, std::span<const Change> journal) {
         if (!seen.insert(fact).second || name.empty() || before == after) {
             continue;
         }
-        // A step costs the same whatever there was to begin with.
+        // A number is listed by how much it changed, so that another starting value is no difference.
         if (fact.sort() == Fact::Sort::variable &&
             view.world().variables[VariableId(fact.subject())].type == Type::number) {
             const std::uint64_t gap = static_cast<std::uint64_t>(std::max(before, after)) -

@@ -1,4 +1,4 @@
-#include "game/counterparts.hpp"
+#include "game/author/counterparts.hpp"
 
 #include <deque>
 
@@ -77,15 +77,17 @@ Referents Counterparts::of(const Referents& referents) const {
     return {of(referents.it), of(referents.them), of(referents.person)};
 }
 
-ReplayContext Counterparts::of(const ReplayContext& cue) const {
-    ReplayContext found{
-        .referents = of(cue.referents), .steps = cue.steps, .intervenes = cue.intervenes, .known = cue.known};
-    for (const auto& [key, things] : cue.answers) {
+ReplayContext Counterparts::of(const ReplayContext& context) const {
+    ReplayContext found{.referents = of(context.referents),
+                        .steps = context.steps,
+                        .intervenes = context.intervenes,
+                        .known = context.known};
+    for (const auto& [key, things] : context.answers) {
         if (Things others = of(things); !others.empty()) {
             found.answers[key] = std::move(others);
         }
     }
-    for (const ToolChoice& choice : cue.tools) {
+    for (const ToolChoice& choice : context.tools) {
         if (of(choice.obstacle) && (!choice.tool || of(choice.tool))) {
             found.tools.push_back({of(choice.obstacle), of(choice.tool)});
         }

@@ -11,7 +11,7 @@ public:
     Counterparts(View from, View to);
 
     /// Leaves out whatever has no counterpart.
-    ReplayContext of(const ReplayContext& cue) const;
+    ReplayContext of(const ReplayContext& context) const;
     Referents of(const Referents& referents) const;
 
 private:

@@ -8,7 +8,7 @@ namespace frupal {
 /// A room by its id or name, or a cell as "MAP X Y", or as "X Y" on the hero's map. Or else why it is none.
 std::variant<Location, std::string> find_place(View view, std::string_view name);
 
-/// What a name covers. There may be no copy of it yet.
+/// The things that a name means. There may be no copy of it yet.
 struct FoundThings {
     DefinitionId definition;
     Things copies;

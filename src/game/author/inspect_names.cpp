@@ -1,6 +1,6 @@
 #include "command/naming.hpp"
 #include "command/wording.hpp"
-#include "game/inspect.hpp"
+#include "game/author/inspect.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>

@@ -1,0 +1,178 @@
+#include "game/author/author_commands.hpp"
+
+#include "game/author/inspect.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+constexpr std::string_view debugging_help =
+    "teleport PLACE: go to a room, or to the cell MAP X Y\n"
+    "summon THING: have any thing in your hands\n"
+    "state: the stats, the vars and all that has changed\n"
+    "state NAME: the same for one thing, room or cell\n"
+    "trace on, trace off: which rules fire, and why others do not\n"
+    "reload: read the world again and replay this game\n"
+    "If the world has its own use for one of these words, put \"debug\" first.";
+
+Expression constant(Location location) {
+    return {.type = Type::location, .value = location.pack()};
+}
+
+bool is_taken(const World& world, const std::string& word) {
+    return world.find_verb(word) || world.vocabulary.forms_by_word.contains(word) ||
+           world.vocabulary.directions.contains(word);
+}
+
+struct AuthorCommand {
+    std::string word;
+    std::string argument;
+    /// It came after "debug".
+    bool prefixed = false;
+};
+
+AuthorCommand split_author_command(std::string_view sentence) {
+    Words words = split_at_spaces(sentence);
+    const bool prefixed = words.size() > 1 && lower_case(words.front()) == "debug";
+    const std::size_t first = prefixed ? 1 : 0;
+    if (words.empty()) {
+        return {};
+    }
+    return {lower_case(words[first]), join(std::span(words).subspan(first + 1), " "), prefixed};
+}
+
+Flow teleport(CurrentGame& game, const std::string& name, Reply& reply) {
+    const auto found = find_place(game.view(), name);
+    if (const auto* why = std::get_if<std::string>(&found)) {
+        return fail(ErrorKind::not_here, *why, reply);
+    }
+    const Location place = std::get<Location>(found);
+    if (place == game.view().here()) {
+        return note(game.wording().message("already_here"_msg), reply);
+    }
+    if (const ThingId obstacle = place.is_cell() ? game.view().first_in(place, Kind::obstacle) : ThingId()) {
+        return fail(ErrorKind::refused,
+                    fmt::format("Nobody can stand there: {} fills that cell.",
+                                game.wording().with_article(obstacle, Article::indefinite)),
+                    reply);
+    }
+    note(fmt::format("Teleported to {}.", game.world().place_id(place)), reply);
+    const Effect move{effect::Move{constant(Location::hero()), constant(place)}};
+    return go_on_if(game.timeline.intervene(move, game.style(), reply));
+}
+
+Flow summon(CurrentGame& game, const std::string& name, Reply& reply) {
+    const auto found = find_things(game.view(), name);
+    if (const auto* why = std::get_if<std::string>(&found)) {
+        return fail(ErrorKind::not_here, *why, reply);
+    }
+    const auto& [definition, copies] = std::get<FoundThings>(found);
+    const auto away = std::ranges::find_if(copies, [&](ThingId thing) { return !game.view().held(thing); });
+    if (!copies.empty() && away == copies.end()) {
+        return note(fmt::format("You already have {}.",
+                                game.wording().with_article(copies.front(), Article::definite)),
+                    reply);
+    }
+    const ThingId thing = copies.empty() ? ThingId(game.view().thing_count()) : *away;
+    const Expression hero = constant(Location::hero());
+    const Effect effect = copies.empty() ? Effect{effect::Create{definition, hero}}
+                                         : Effect{effect::Move{constant(Location(thing)), hero}};
+    if (!game.timeline.intervene(effect, game.style(), reply)) {
+        return Flow::stop;
+    }
+    game.conversation.referents.it = thing;
+    return note(fmt::format("You now have {}{}.", game.wording().with_article(thing, Article::definite),
+                            copies.empty() ? ", newly made" : ""),
+                reply);
+}
+
+Flow show_state(const CurrentGame& game, const std::string& name, Reply& reply) {
+    if (name.empty() || lower_case(name) == "here") {
+        reply.add(name.empty() ? inspect_game(game.view()) : inspect_place(game.view(), game.view().here()));
+        return Flow::go_on;
+    }
+    const auto place = find_place(game.view(), name);
+    const auto things = find_things(game.view(), name);
+    if (std::holds_alternative<std::string>(place) && std::holds_alternative<std::string>(things)) {
+        return fail(ErrorKind::not_here, std::get<std::string>(things) + "\n" + std::get<std::string>(place),
+                    reply);
+    }
+    if (const auto* found = std::get_if<Location>(&place)) {
+        reply.add(inspect_place(game.view(), *found));
+    }
+    if (const auto* found = std::get_if<FoundThings>(&things)) {
+        reply.add(inspect_things(game.view(), *found));
+    }
+    return Flow::go_on;
+}
+
+} // namespace
+
+bool is_author_command(const World& world, const GameOptions& options, std::string_view sentence) {
+    constexpr std::array<std::string_view, 6> words{"debug", "teleport", "summon",
+                                                    "state", "trace",    "reload"};
+    if (!options.debug) {
+        return lower_case(trim(sentence)) == "reload" && !is_taken(world, "reload");
+    }
+    const AuthorCommand command = split_author_command(sentence);
+    if (std::ranges::count(words, command.word) == 0) {
+        return command.prefixed && !is_taken(world, "debug");
+    }
+    return command.prefixed || !is_taken(world, command.word);
+}
+
+Flow run_author_command(CurrentGame& game, const GameOptions& options, Recorder& recorder, Task& task,
+                        Reply& reply) {
+    const AuthorCommand command = split_author_command(task.sentence);
+    if (command.word == "reload" && command.argument.empty()) {
+        // It is not recorded, since a recording is played against the file as it is by then.
+        return reload(game, options, reply);
+    }
+    recorder.record(game.wording(), task, reply);
+    game.conversation.last_sentence = task.sentence;
+    game.conversation.last_answers.clear();
+    if (command.word == "teleport" || command.word == "summon") {
+        return teleport_or_summon(game, task.sentence, reply);
+    }
+    if (command.word == "state") {
+        return show_state(game, command.argument, reply);
+    }
+    if (command.word == "trace") {
+        const std::string setting = lower_case(command.argument);
+        if (!setting.empty() && setting != "on" && setting != "off") {
+            return fail(ErrorKind::not_understood, R"(Type "trace on" or "trace off".)", reply);
+        }
+        game.traced = setting.empty() ? !game.traced : setting == "on";
+        return note(game.traced ? "Tracing is on." : "Tracing is off.", reply);
+    }
+    return command.word == "debug" || command.word == "help"
+               ? note(std::string(debugging_help), reply)
+               : fail(ErrorKind::not_understood, std::string(debugging_help), reply);
+}
+
+void announce_debugging(const GameOptions& options, Reply& reply) {
+    if (options.debug) {
+        note(R"(Debugging is on. "debug" lists its commands.)", reply);
+    }
+}
+
+Flow teleport_or_summon(CurrentGame& game, const std::string& sentence, Reply& reply) {
+    const AuthorCommand command = split_author_command(sentence);
+    const bool teleports = command.word == "teleport";
+    if (game.is_over()) {
+        return fail(ErrorKind::refused, game.wording().message("game_is_over"_msg), reply);
+    }
+    if (command.argument.empty()) {
+        return fail(ErrorKind::not_understood,
+                    teleports ? R"(Type "teleport ROOM" or "teleport MAP X Y".)" : R"(Type "summon THING".)",
+                    reply);
+    }
+    const Flow flow = (teleports ? teleport : summon)(game, command.argument, reply);
+    game.timeline.commit(sentence, {.referents = game.conversation.referents, .intervenes = true});
+    return game.is_over() ? Flow::stop : flow;
+}
+
+} // namespace frupal

@@ -1,0 +1,281 @@
+#include "command/interpreter.hpp"
+#include "engine/state/ways.hpp"
+#include "game/author/author_commands.hpp"
+#include "game/author/counterparts.hpp"
+#include "game/author/inspect.hpp"
+#include "game/dialogue/dialogue.hpp"
+#include "game/game_commands.hpp"
+#include "load/load.hpp"
+#include "load/world_file.hpp"
+#include "load/yaml/documents.hpp"
+#include "platform/counted.hpp"
+#include "platform/overloaded.hpp"
+#include "platform/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace frupal {
+namespace {
+
+/// What one command came to in one world.
+struct Replayed {
+    Reply reply;
+    Words changes;
+};
+
+std::string excerpt(const std::string& text) {
+    constexpr std::size_t longest = 200;
+    return text.empty() ? "nothing" : clip(replace_all(text, "\n", " "), longest);
+}
+
+/// A text from a few words before the place where it parts from another.
+std::string from_difference(const std::string& text, const std::string& other) {
+    constexpr std::size_t lead_in = 40;
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(text, other).in1 - text.begin());
+    const std::size_t gap = same > lead_in ? text.find_last_of(" \n", same - lead_in / 2) : std::string::npos;
+    return gap == std::string::npos ? excerpt(text) : "... " + excerpt(text.substr(gap + 1));
+}
+
+std::string only_in(const Words& these, const Words& those) {
+    Words rest;
+    std::ranges::set_difference(these, those, std::back_inserter(rest));
+    return excerpt(join(rest, ", "));
+}
+
+/// Keeps the first of each sort of difference between a game and its replay.
+class Differences {
+public:
+    void compare(std::size_t number, const std::string& command, const Replayed& then, const Replayed& now) {
+        const std::string which = fmt::format("Command {}, \"{}\",", number, command);
+        if (now.reply.error && now.reply.error != then.reply.error) {
+            if (failures_++ == 0) {
+                found_.push_back(
+                    {fmt::format("{} no longer works: {}", which, excerpt(now.reply.text())), Tone::refusal});
+            }
+        } else if (diverged_ || failures_ > 0) {
+            return;
+        } else if (then.changes != now.changes) {
+            diverged_ = true;
+            found_.push_back(
+                {fmt::format("{} went differently.\nBefore: {}\nNow: {}", which,
+                             only_in(then.changes, now.changes), only_in(now.changes, then.changes)),
+                 Tone::refusal});
+        } else if (found_.empty() && then.reply.text() != now.reply.text()) {
+            found_.push_back({fmt::format("{} is the first to read differently: {}", which,
+                                          from_difference(now.reply.text(), then.reply.text())),
+                              Tone::note});
+        }
+    }
+
+    bool any() const { return !found_.empty(); }
+
+    void add_to(Reply& reply) const {
+        reply.paragraphs.insert(reply.paragraphs.end(), found_.begin(), found_.end());
+        if (failures_ > 1) {
+            reply.add(fmt::format("{} failed too.", counted(failures_ - 1, "later command")), Tone::refusal);
+        }
+    }
+
+private:
+    std::vector<Paragraph> found_;
+    std::size_t failures_ = 0;
+    bool diverged_ = false;
+};
+
+/// Adds to `tools` the choices that can still be made. Returns whether there were any.
+bool choose_tools(View view, const std::vector<ToolChoice>& choices, std::vector<ToolChoice>& tools) {
+    const std::size_t before = tools.size();
+    for (const ToolChoice& choice : choices) {
+        const bool can_use =
+            !choice.tool || (view.carried(choice.tool) && tool_fits(view, choice.tool, choice.obstacle));
+        if (can_use && std::ranges::count(tools, choice.obstacle, &ToolChoice::obstacle) == 0) {
+            tools.push_back(choice);
+        }
+    }
+    return tools.size() > before;
+}
+
+/// Under the name that it had, if that still leads to it, since messages show the name.
+LoadResult load_again(const World& world, const std::string& file, const SourceFinder& find) {
+    const std::string& known_as = world.own_sources().front().name;
+    const std::string name = absolute_path(known_as) == file ? known_as : file;
+    return load_world_text(find(name), name);
+}
+
+void replay_steps(CurrentGame& game, const ReplayContext& context, Reply& reply) {
+    for (const std::optional<Direction>& direction : context.steps) {
+        if (game.is_over()) {
+            fail(ErrorKind::refused, game.wording().message("game_is_over"_msg), reply);
+            return;
+        }
+        const Action action = direction ? go_action(*direction) : Action{verb::named("wait")};
+        Played played = game.timeline.play(action, {.hurried = direction.has_value()}, reply);
+        if (played.result.obstacle) {
+            fail(ErrorKind::refused, game.wording().message("still_in_the_way"_msg, {played.result.obstacle}),
+                 reply);
+        }
+        game.conversation.last_said = std::move(played.news.said);
+        if (reply.error) {
+            return;
+        }
+    }
+}
+
+/// A new game in memory, in which the commands of another game's history are played.
+class Replay {
+public:
+    Replay(std::shared_ptr<const World> world, const Progress& original)
+        : sitting_(std::move(world), {.seed = original.seed, .in_memory = true, .file = original.file},
+                   opening_) {}
+
+    CurrentGame& game() { return sitting_.game(); }
+    const Reply& opening() const { return opening_; }
+
+    /// Adds one record to the history.
+    Replayed play(const std::string& sentence, const ReplayContext& context) {
+        Reply reply;
+        const History& history = game().timeline.progress().history;
+        const std::size_t played = history.played;
+        if (context.known) {
+            game().conversation.referents = context.referents;
+        }
+        if (context.intervenes) {
+            teleport_or_summon(game(), sentence, reply);
+        } else if (!context.steps.empty()) {
+            replay_steps(game(), context, reply);
+        } else {
+            play_sentence(sentence, context, reply);
+        }
+        // One that did nothing is kept too, so that it is not lost to a mistake which the next reload fixes.
+        if (history.played == played) {
+            game().timeline.keep(sentence, context);
+        }
+        const std::size_t first = history.records[history.played - 2].changes_end;
+        return {std::move(reply), list_changes(game().view(), std::span(history.changes).subspan(first))};
+    }
+
+private:
+    void play_sentence(const std::string& sentence, const ReplayContext& context, Reply& reply) {
+        Referents& referents = game().conversation.referents;
+        const auto understood = [&](const Command& command) {
+            const VerbId verb = command.actions.front().verb;
+            if (game().world().verbs[verb].about_the_game &&
+                !find_game_command(game().world(), verb)->has(GameCommand::takes_turns)) {
+                fail(ErrorKind::refused, "It is now a command about the game.", reply);
+                return;
+            }
+            Task task{
+                .sentence = sentence, .answers = context.answers, .command = command, .referents = referents};
+            remember(game().view(), command, referents);
+            dialogue_.carry_out(sitting_, task, reply);
+        };
+        std::visit(Overloaded{understood, [&](const Remark& remark) { reply.add(remark.text); },
+                              [&](const Clarification& which) {
+                                  fail(ErrorKind::not_understood, which.question, reply);
+                              },
+                              [&](const Failure& failure) { fail(failure.kind, failure.text, reply); }},
+                   interpret(game().view(), sentence, referents, context.answers));
+        // The question of which tool gets the answer that it got before, and any other question fails.
+        while (const std::optional<Question> question = dialogue_.questions().open()) {
+            Questions::Pending pending = *dialogue_.questions().drop();
+            reply = {};
+            if (!pending.obstacle ||
+                !choose_tools(game().view(), context.tools, pending.task.command->actions.front().tools)) {
+                fail(ErrorKind::not_understood, question->text, reply);
+                return;
+            }
+            dialogue_.carry_out(sitting_, pending.task, reply);
+        }
+    }
+
+    Reply opening_;
+    Sitting sitting_;
+    Dialogue dialogue_;
+};
+
+void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, Reply& reply) {
+    // The old world is played alongside, to show what each command did there.
+    Replay then(game.timeline.world(), game.timeline.progress());
+    Replay now(changed, game.timeline.progress());
+    const Counterparts same(then.game().view(), then.game().view());
+    const Counterparts counterparts(then.game().view(), now.game().view());
+    const History& history = game.timeline.progress().history;
+    const std::size_t commands = history.played - 1;
+    Differences differences;
+    for (std::size_t number = 1; number <= commands; ++number) {
+        const std::string& command = history.records[number].command;
+        const ReplayContext context = counterparts.of(history.context_of(number));
+        const Replayed before = then.play(command, same.of(history.context_of(number)));
+        differences.compare(number, command, before, now.play(command, context));
+    }
+    game.conversation.referents = counterparts.of(game.conversation.referents);
+    game.conversation.last_answers =
+        counterparts.of(ReplayContext{.answers = game.conversation.last_answers}).answers;
+    game.conversation.last_said = now.game().conversation.last_said;
+    now.game().timeline.keep_in(std::move(game.timeline.autosave()));
+    game.timeline = std::move(now.game().timeline);
+    if (game.timeline.autosave()) {
+        game.timeline.autosave()->start_over();
+    }
+    game.cursor = {};
+    game.hints = {};
+
+    reply.new_game = true;
+    reply.discovered.clear();
+    reply.rules.clear();
+    reply.rooms.clear();
+    if (!game.is_over()) {
+        game.timeline.describe_place({.without_map = game.without_map, .verbose = true}, reply);
+    } else {
+        reply.add(game.timeline.progress().ending);
+        note(game.wording().message("game_is_over"_msg), reply);
+    }
+    note(fmt::format("Reloaded {} and replayed {}{}.", printable(game.world().own_sources().front().name),
+                     counted(commands, "command"),
+                     commands == 0 || differences.any() ? "" : ", with the same results"),
+         reply);
+    for (const Paragraph& paragraph : now.opening().paragraphs) {
+        if (now.opening().error && paragraph.tone == Tone::danger) {
+            reply.paragraphs.push_back(paragraph);
+        }
+    }
+    differences.add_to(reply);
+}
+
+} // namespace
+
+Flow reload(CurrentGame& game, const GameOptions& options, Reply& reply) {
+    const std::string file = game.timeline.progress().file;
+    if (options.in_memory) {
+        return fail(ErrorKind::refused, "A test or a playtest cannot reload its world.", reply);
+    }
+    if (file.empty()) {
+        return fail(ErrorKind::refused,
+                    is_bundled(game.world())
+                        ? "This world is built into the program, so there is no file to reload."
+                    : provenance_of(game.world())
+                        ? "This world was made at random, so there is no file to reload."
+                        : "This game was not started from a file, so there is none to reload.",
+                    reply);
+    }
+    LoadResult loaded;
+    try {
+        // Any other path came from a save, which may be a stranger's.
+        loaded = load_again(game.world(), file, file == options.file ? find_source : find_world_source);
+    } catch (const FileError& failure) {
+        return fail(ErrorKind::refused,
+                    fmt::format("Could not read {}: {}. The game goes on as it was.", printable(file),
+                                failure.what()),
+                    reply);
+    }
+    if (!loaded.world) {
+        reply.add(loaded.errors(), Tone::danger);
+        return fail(ErrorKind::refused, "The world was not reloaded. The game goes on as it was.", reply);
+    }
+    replay_in(game, loaded.world, reply);
+    return Flow::go_on;
+}
+
+} // namespace frupal

@@ -1,0 +1,211 @@
+#include "game/dialogue/dialogue.hpp"
+
+#include "command/interpreter.hpp"
+#include "engine/state/perception.hpp"
+#include "game/author/author_commands.hpp"
+#include "game/game_commands.hpp"
+#include "platform/overloaded.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace frupal {
+namespace {
+
+constexpr std::size_t work_of_finding_a_thing = 20;
+
+Task first_task(const CurrentGame& game, std::string_view line) {
+    Split split = split_line(game.view(), line, game.conversation.referents);
+    return {.sentence = split.first, .script = {split.first}, .rest = std::move(split.rest)};
+}
+
+/// The command about the game that the action stands for, or null if `step` is to play it. Where the world
+/// has rules for a command such as `leave` that do not replace it now, this runs its `before` rules.
+const GameCommand* game_command_for(CurrentGame& game, const Action& action, Reply& reply) {
+    const Verb& verb = game.world().verbs[action.verb];
+    const GameCommand* command = find_game_command(game.world(), action.verb);
+    if (command == nullptr || verb.about_the_game || game.is_over()) {
+        return command;
+    }
+    if (!game.timeline.is_left_by_rules(action)) {
+        return nullptr;
+    }
+    game.timeline.prepare(action, game.style(), reply);
+    return command;
+}
+
+} // namespace
+
+void Dialogue::submit(Sitting& sitting, std::string_view line, bool confirms, Reply& reply) {
+    CurrentGame& game = sitting.game();
+    confirms_ = confirms;
+    if (questions_.open() && is_author_command(game.world(), sitting.options(), line)) {
+        questions_.drop();
+    }
+    Task task;
+    switch (questions_.answer(game, line, task, reply)) {
+    case Questions::Answer::dealt_with: return;
+    case Questions::Answer::resumes_task: break;
+    case Questions::Answer::none:
+        const auto sign = game.world().vocabulary.signs.find(line);
+        task = first_task(game, sign != game.world().vocabulary.signs.end() ? sign->second : line);
+    }
+    while (advance(sitting, task, reply) == Flow::go_on && !task.rest.empty()) {
+        if (reply.is_long_since(0) || has_passed(sitting.options().deadline)) {
+            note(game.wording().message("stop_rest"_msg), reply);
+            return;
+        }
+        task = first_task(game, task.rest);
+    }
+}
+
+Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
+    if (task.command) {
+        return carry_out(sitting, task, reply);
+    }
+    CurrentGame& game = sitting.game();
+    if (!task.corrected && is_author_command(game.world(), sitting.options(), task.sentence)) {
+        return run_author_command(game, sitting.options(), recorder_, task, reply);
+    }
+    Conversation& conversation = game.conversation;
+    task.referents = conversation.referents;
+    const auto understood = [&](const Command& command) {
+        task.command = command;
+        if (is_repeatable(game.world(), command.actions.front().verb)) {
+            remember(game.view(), command, conversation.referents);
+            conversation.last_sentence = task.sentence;
+            conversation.last_answers = task.answers;
+        } else if (task.repeated) {
+            return fail(ErrorKind::not_understood, game.wording().message("nothing_to_repeat"_msg), reply);
+        }
+        return carry_out(sitting, task, reply);
+    };
+    return std::visit(
+        Overloaded{understood,
+                   [&](const Remark& remark) {
+                       reply.add(remark.text);
+                       return Flow::go_on;
+                   },
+                   [&](const Clarification& which) { return questions_.ask_which(game, task, which, reply); },
+                   [&](const Failure& failure) { return correct_or_fail(sitting, task, failure, reply); }},
+        interpret(game.view(), task.sentence, conversation.referents, task.answers));
+}
+
+Flow Dialogue::correct_or_fail(Sitting& sitting, Task& task, const Failure& failure, Reply& reply) {
+    const Flow flow = autocorrect_.correct(sitting.game(), task, failure, reply);
+    return flow == Flow::go_on ? advance(sitting, task, reply) : flow;
+}
+
+Flow Dialogue::carry_out(Sitting& sitting, Task& task, Reply& reply) {
+    CurrentGame& game = sitting.game();
+    const Action& action = task.command->actions.front();
+    const GameCommand* command = game_command_for(game, action, reply);
+    if (command == nullptr) {
+        return play_actions(sitting, task, reply);
+    }
+    const bool has_rules = !game.world().verbs[action.verb].about_the_game;
+    const Flow flow = task.corrected && command->has(GameCommand::needs_exact_spelling)
+                          ? refuse_correction(game.wording(), task, reply)
+                          : run_game_command(sitting, *command, task, reply);
+    if (has_rules || task.is_journey) {
+        sitting.commit(task);
+    }
+    if (!command->has(GameCommand::not_recorded) && !questions_.open() && !(task.corrected && reply.error)) {
+        recorder_.record(game.wording(), task, reply);
+    }
+    return flow;
+}
+
+Flow Dialogue::run_game_command(Sitting& sitting, const GameCommand& command, Task& task, Reply& reply) {
+    CurrentGame& game = sitting.game();
+    const Call call{game,  sitting.options(),           task, task.command->actions.front(),
+                    reply, confirms_ && !task.confirmed};
+    return std::visit(
+        Overloaded{
+            [](Flow flow) { return flow; },
+            [&](const Confirmation& asked) { return questions_.confirm(game, task, asked.question, reply); },
+            [&](const Failure& failure) { return correct_or_fail(sitting, task, failure, reply); },
+            [&](const Command& actions) {
+                if (game.world().verbs[actions.actions.front().verb].removed) {
+                    return call.refuse("nothing_happens"_msg);
+                }
+                task.command = actions;
+                return carry_out(sitting, task, reply);
+            },
+            [&](const Task& substitute) { return advance_substitute(sitting, task = substitute, reply); }},
+        command.run(call, sitting, autocorrect_, recorder_));
+}
+
+Flow Dialogue::advance_substitute(Sitting& sitting, Task& task, Reply& reply) {
+    if (!task.repeated) {
+        return advance(sitting, task, reply);
+    }
+    // Emptied until it is understood afresh, so that no sentence can repeat itself for ever.
+    std::string sentence = std::exchange(sitting.game().conversation.last_sentence, {});
+    const Flow flow = advance(sitting, task, reply);
+    sitting.game().conversation.last_sentence = std::move(sentence);
+    return flow;
+}
+
+Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
+    CurrentGame& game = sitting.game();
+    if (game.is_over()) {
+        return fail(ErrorKind::refused, game.wording().message("game_is_over"_msg), reply);
+    }
+    autocorrect_.forget_failure();
+    std::vector<Action>& actions = task.command->actions;
+    const std::size_t earlier_work = reply.work;
+    // One thing that cannot be taken does not stop the others, but it does stop the rest of the line.
+    while (!actions.empty() && play(game, task, actions.front(), reply) == Flow::go_on) {
+        actions.erase(actions.begin());
+        if (actions.empty()) {
+            break;
+        }
+        Things at_hand = things_at_hand(game.view());
+        std::ranges::sort(at_hand);
+        std::erase_if(actions,
+                      [&](const Action& next) { return !std::ranges::binary_search(at_hand, next.noun); });
+        reply.work += at_hand.size() * work_of_finding_a_thing;
+        if (!actions.empty() && reply.is_long_since(earlier_work)) {
+            note(game.wording().message("stop_rest"_msg), reply);
+            break;
+        }
+    }
+    sitting.commit(task);
+    return go_on_if(actions.empty() && !reply.error);
+}
+
+Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Reply& reply) {
+    const Wording wording = game.wording();
+    const VariableId stamina = game.world().hero.stamina;
+    const bool warns_of_death = confirms_ && !task.confirmed && stamina;
+    if (task.corrected || warns_of_death) {
+        const Timeline::Forecast forecast = game.timeline.forecast(action);
+        if (task.corrected && (forecast.spends_money || forecast.status != Status::playing)) {
+            return refuse_correction(wording, task, reply);
+        }
+        if (warns_of_death && forecast.exhausted) {
+            const std::string question =
+                wording.message("confirm_fatal"_msg, {.number = forecast.stamina_spent},
+                                {{"have", std::to_string(game.view().value(stamina))}});
+            return questions_.confirm(game, task, question, reply);
+        }
+    }
+    const std::size_t first = reply.paragraphs.size();
+    const std::string name = task.command && task.command->several ? wording.name(action.noun) : "";
+    Played played = game.timeline.play(action, game.style(), reply);
+    if (played.result.obstacle) {
+        return questions_.ask_for_tool(game, task, played.result.obstacle, reply);
+    }
+    game.conversation.last_said = std::move(played.news.said);
+    if (!name.empty() && first < reply.paragraphs.size() &&
+        fold(reply.paragraphs[first].text).find(fold(name)) == std::string::npos) {
+        std::string& text = reply.paragraphs[first].text;
+        text = wording.message("several"_msg, {action.noun}, {{"name", name}, {"reply", text}});
+    }
+    recorder_.record(wording, task, reply);
+    return go_on_if(!played.result.fault && !game.is_over());
+}
+
+} // namespace frupal

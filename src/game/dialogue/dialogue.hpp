@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/dialogue/autocorrect.hpp"
+#include "game/dialogue/questions.hpp"
+#include "game/recorder.hpp"
+#include "game/sitting.hpp"
+
+namespace frupal {
+
+struct GameCommand;
+
+/// Plays the commands of a line, one after another, until one fails or has to ask something.
+class Dialogue {
+public:
+    /// With `confirms`, it asks before doing anything risky.
+    void submit(Sitting& sitting, std::string_view line, bool confirms, Reply& reply);
+    /// Plays a task whose sentence has been understood.
+    Flow carry_out(Sitting& sitting, Task& task, Reply& reply);
+
+    Questions& questions() { return questions_; }
+    const Questions& questions() const { return questions_; }
+    Recorder& recorder() { return recorder_; }
+
+private:
+    Flow advance(Sitting& sitting, Task& task, Reply& reply);
+    Flow correct_or_fail(Sitting& sitting, Task& task, const Failure& failure, Reply& reply);
+    Flow run_game_command(Sitting& sitting, const GameCommand& command, Task& task, Reply& reply);
+    /// Reads and plays a task that `again` or `oops` has made.
+    Flow advance_substitute(Sitting& sitting, Task& task, Reply& reply);
+    Flow play_actions(Sitting& sitting, Task& task, Reply& reply);
+    Flow play(CurrentGame& game, Task& task, const Action& action, Reply& reply);
+
+    Questions questions_;
+    Autocorrect autocorrect_;
+    Recorder recorder_;
+    bool confirms_ = false;
+};
+
+} // namespace frupal

@@ -1,0 +1,249 @@
+#include "game/sitting.hpp"
+
+#include <utility>
+
+namespace frupal {
+namespace {
+
+/// Says where the hero is, or how the game ended.
+void remind(CurrentGame& game, Reply& reply) {
+    if (game.is_over()) {
+        reply.add(game.timeline.progress().ending);
+    } else {
+        game.timeline.describe_place(game.style(), reply);
+    }
+}
+
+void welcome_back(CurrentGame& game, Reply& reply) {
+    const Wording wording = game.wording();
+    reply.new_game = true;
+    reply.discovered.clear();
+    note(wording.message("restored"_msg, {.number = game.view().turn()}, {{"title", game.world().title}}),
+         reply);
+    remind(game, reply);
+    if (game.is_over()) {
+        note(wording.message("game_is_over"_msg), reply);
+    }
+}
+
+Timeline timeline_of(OpenedSave& save) {
+    Timeline timeline(std::move(save.game.world), std::move(save.game.progress));
+    timeline.keep_in(std::move(save.autosave));
+    return timeline;
+}
+
+bool has_been_played(const Timeline& timeline) {
+    return timeline.progress().history.records.size() > 1;
+}
+
+WorldKey key_of(const CurrentGame& game) {
+    return {game.world(), game.timeline.progress().file};
+}
+
+std::string slot_in(const Action& action) {
+    return action.topic.empty() ? std::string(quick_slot) : action.topic;
+}
+
+} // namespace
+
+Sitting::Sitting(std::shared_ptr<const World> world, GameOptions options, Reply& opening)
+    : options_(std::move(options)),
+      game_{.timeline =
+                {std::move(world), options_.seed, {options_.describe_surroundings}, opening, options_.file},
+            .without_map = options_.describe_surroundings} {
+    game_.timeline.keep_in(options_.autosaves ? std::optional(Autosave()) : std::nullopt);
+}
+
+Sitting::Sitting(OpenedSave save, GameOptions options, Reply& opening)
+    : options_(std::move(options)),
+      game_{timeline_of(save), std::move(save.game.conversation), options_.describe_surroundings},
+      continued_from_(std::move(save.autosave_text)) {
+    welcome_back(game_, opening);
+}
+
+void Sitting::commit(const Task& task) {
+    ReplayContext context{task.referents, task.answers};
+    for (const Action& action : game_.timeline.uncommitted()) {
+        context.tools.insert(context.tools.end(), action.tools.begin(), action.tools.end());
+        if (task.is_journey) {
+            context.steps.push_back(action.direction);
+        }
+    }
+    if (!game_.timeline.uncommitted().empty()) {
+        after_restarts_.clear();
+        is_warned_of_loss_ = false;
+    }
+    game_.timeline.commit(task.sentence, std::move(context));
+}
+
+Timeline Sitting::new_timeline(std::uint64_t seed, Reply& reply) const {
+    Timeline timeline(game_.timeline.world(), seed, game_.style(), reply, game_.timeline.progress().file);
+    timeline.keep_in(options_.autosaves ? std::optional(Autosave()) : std::nullopt);
+    return timeline;
+}
+
+Sitting::SetAside Sitting::switch_to(SetAside next, Reply& reply) {
+    finish_autosave();
+    std::swap(game_.timeline, next.timeline);
+    std::swap(game_.conversation, next.conversation);
+    game_.cursor = {};
+    game_.hints = {};
+    is_warned_of_loss_ = false;
+    reply.new_game = true;
+    return next;
+}
+
+void Sitting::update_autosave(Reply& reply) {
+    std::optional<Autosave>& autosave = game_.timeline.autosave();
+    const std::string cause =
+        autosave ? autosave->update({game_.timeline.world(), game_.timeline.progress(), game_.conversation})
+                 : "";
+    if (!cause.empty()) {
+        reply.add(game_.wording().message("autosave_failed"_msg, {}, {{"cause", cause}}), Tone::danger);
+    }
+}
+
+std::string Sitting::finish_autosave() {
+    std::optional<Autosave>& autosave = game_.timeline.autosave();
+    return autosave
+               ? autosave->finish({game_.timeline.world(), game_.timeline.progress(), game_.conversation})
+               : "";
+}
+
+bool Sitting::may_leave(Reply& reply) {
+    const std::string cause = finish_autosave();
+    if (cause.empty() || std::exchange(is_warned_of_loss_, true)) {
+        return true;
+    }
+    reply.add(game_.wording().message("would_be_lost"_msg, {}, {{"cause", cause}}), Tone::danger);
+    reply.error = ErrorKind::refused;
+    return false;
+}
+
+CommandResult Sitting::quit(const Call& call) {
+    if (may_leave(call.reply)) {
+        call.tell("goodbye"_msg);
+        call.reply.request = Request::quit;
+    }
+    return Flow::stop;
+}
+
+CommandResult Sitting::restart(const Call& call) {
+    if (call.needs_confirming && !game_.is_over()) {
+        return Confirmation{game_.wording().message("confirm_restart"_msg)};
+    }
+    if (!may_leave(call.reply)) {
+        return Flow::stop;
+    }
+    call.reply.discovered.clear();
+    SetAside old = switch_to({new_timeline(game_.timeline.progress().seed, call.reply),
+                              {.verbose = game_.conversation.verbose},
+                              call.task.sentence},
+                             call.reply);
+    after_restarts_.clear();
+    if (has_been_played(old.timeline)) {
+        before_restarts_.push_back(std::move(old));
+    }
+    return Flow::go_on;
+}
+
+CommandResult Sitting::undo(const Call& call) {
+    std::optional<std::string> command;
+    for (Value left = call.action.number.value_or(1); left > 0; --left) {
+        if (std::optional<std::string> earlier = game_.timeline.undo()) {
+            command = std::move(earlier);
+        } else if (!before_restarts_.empty()) {
+            after_restarts_.push_back(switch_to(std::move(before_restarts_.back()), call.reply));
+            before_restarts_.pop_back();
+            after_restarts_.back().played_before = game_.timeline.progress().history.played;
+            command = after_restarts_.back().command;
+            call.reply.discovered.clear();
+        } else {
+            break;
+        }
+    }
+    if (!command) {
+        return call.refuse("nothing_to_undo"_msg);
+    }
+    // A thing that a rule created may be gone again, and so may a cell that this line discovered.
+    game_.conversation.referents.forget_from(ThingId(game_.view().thing_count()));
+    game_.conversation.last_answers.clear();
+    std::erase_if(call.reply.discovered,
+                  [this](Location cell) { return !game_.timeline.knowledge().discovered(cell); });
+    call.tell("undone"_msg, {.number = game_.view().turn()}, {{"command", *command}});
+    remind(game_, call.reply);
+    return Flow::go_on;
+}
+
+CommandResult Sitting::redo(const Call& call) {
+    std::optional<std::string> command;
+    if (!after_restarts_.empty() &&
+        after_restarts_.back().played_before == game_.timeline.progress().history.played) {
+        before_restarts_.push_back(switch_to(std::move(after_restarts_.back()), call.reply));
+        after_restarts_.pop_back();
+        command = before_restarts_.back().command;
+        call.reply.discovered.clear();
+    } else {
+        command = game_.timeline.redo(call.reply);
+    }
+    if (!command) {
+        return call.refuse("nothing_to_redo"_msg);
+    }
+    call.tell("redone"_msg, {.number = game_.view().turn()}, {{"command", *command}});
+    remind(game_, call.reply);
+    return Flow::go_on;
+}
+
+CommandResult Sitting::save(const Call& call) {
+    const std::string name = slot_in(call.action);
+    try {
+        slots_.store(name, key_of(game_),
+                     write_save(game_.world(), game_.timeline.progress(), game_.conversation));
+    } catch (const SaveError& failure) {
+        return call.refuse("save_failed"_msg, {},
+                           {{"name", slots_.shown(name)}, {"cause", failure.cause(game_.wording())}});
+    }
+    if (std::optional<Autosave>& autosave = game_.timeline.autosave()) {
+        autosave->note_saved_elsewhere();
+    }
+    return call.tell("saved"_msg, {}, {{"name", slots_.shown(name)}});
+}
+
+Sitting::SetAside Sitting::find_game(const std::string& name) {
+    const bool goes_back = slots_.means_last_game(name);
+    if (goes_back && left_) {
+        return *std::exchange(left_, std::nullopt);
+    }
+    const std::optional<Autosave>& own = game_.timeline.autosave();
+    auto [file, text] = goes_back && !continued_from_.empty()
+                            ? std::pair(StoredSave(), continued_from_)
+                            : slots_.fetch(name, key_of(game_), goes_back && own ? own->path() : "");
+    OpenedSave save = open_save(file, std::move(text), options_.autosaves, game_.timeline.world());
+    return {timeline_of(save), std::move(save.game.conversation)};
+}
+
+CommandResult Sitting::restore(const Call& call) {
+    const std::string name = slot_in(call.action);
+    bool is_kept = false;
+    try {
+        if (!may_leave(call.reply)) {
+            return Flow::stop;
+        }
+        SetAside old = switch_to(find_game(name), call.reply);
+        is_kept = has_been_played(old.timeline);
+        if (is_kept) {
+            left_ = std::move(old);
+        }
+    } catch (const SaveError& failure) {
+        return call.refuse("restore_failed"_msg, {},
+                           {{"name", slots_.shown(name)},
+                            {"cause", failure.cause(game_.wording())},
+                            {"list", game_.wording().series(slots_.suggestions(name, key_of(game_)))}});
+    }
+    before_restarts_.clear();
+    after_restarts_.clear();
+    welcome_back(game_, call.reply);
+    return is_kept && options_.autosaves ? call.tell("game_kept"_msg) : Flow::go_on;
+}
+
+} // namespace frupal

@@ -1,0 +1,233 @@
+#include "game/travel/travel_commands.hpp"
+
+#include "command/forms.hpp"
+#include "command/interpreter.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
+#include "game/travel/journey.hpp"
+#include "narrate/recall.hpp"
+#include "platform/unicode.hpp"
+
+#include <algorithm>
+
+namespace frupal::travel {
+namespace {
+
+/// Where the hero has to be to have arrived. An obstacle, or a cell that cannot be entered, is reached from
+/// beside it.
+std::set<Location> goals_for(View view, const Knowledge& knowledge, const Landmark& landmark) {
+    std::vector<Location> places = landmark.places;
+    for (const ThingId thing : landmark.things) {
+        if (!view.carried(thing)) {
+            places.push_back(believed_location(view, knowledge, thing));
+        }
+    }
+    if (places.empty()) {
+        return {view.here()}; // All of them are carried.
+    }
+    std::set<Location> goals;
+    for (const Location place : places) {
+        if (place.is_cell() && knowledge.way(place, Direction::in) == view.here()) {
+            return {view.here()}; // The hero is inside it.
+        }
+        if (place.is_room() || (knowledge.discovered(place) && step_cost(view, place) &&
+                                !view.first_in(place, Kind::obstacle) && !shut_door_in(view, place))) {
+            goals.insert(place);
+        } else if (knowledge.discovered(place)) {
+            for (const Direction direction : straight_directions) {
+                goals.insert(view.world().neighbour(place, direction));
+            }
+        }
+    }
+    return goals;
+}
+
+bool names_the_cursor(const Wording& wording, std::string_view topic) {
+    const Words words = words_of(topic);
+    return !words.empty() && wording.lists("words_cursor"_msg, words.back());
+}
+
+/// What the steps ahead will cost, as far as they have been discovered and are open.
+Value known_cost(View view, const Knowledge& knowledge, Direction direction, Value steps) {
+    Value total = 0;
+    for (Location cell = view.here(); cell.is_cell() && is_straight(direction) && steps > 0; --steps) {
+        cell = view.world().neighbour(cell, direction);
+        const std::optional<Value> cost = knowledge.discovered(cell) ? step_cost(view, cell) : std::nullopt;
+        if (!cost || view.first_in(cell, Kind::obstacle) ||
+            *cost >= view.value(view.world().hero.stamina) - total) {
+            break;
+        }
+        total += *cost;
+    }
+    return total;
+}
+
+RouteSearch route_to_landmark(const Timeline& timeline, const Landmark& landmark) {
+    const View view = timeline.remembered();
+    const Knowledge& knowledge = timeline.knowledge();
+    const std::set<Location> goals = goals_for(view, knowledge, landmark);
+    return route_to(view, knowledge, [&](Location place) { return goals.contains(place); });
+}
+
+Journey start_journey(const Call& call) {
+    call.task.is_journey = true;
+    return {call.game.timeline, call.game.style(), call.game.conversation.last_said, call.reply,
+            !call.task.corrected};
+}
+
+/// Refuses a journey whose cost would be fatal, and shows a large cost before setting out.
+CommandResult make_journey(const Call& call, Value cost, const std::function<bool(Journey&)>& walk) {
+    const View view = call.game.view();
+    const Wording wording(view);
+    if (call.game.is_over()) {
+        return call.refuse("game_is_over"_msg);
+    }
+    if (view.world().verbs[verb::named("go")].removed) {
+        return call.refuse("nothing_happens"_msg);
+    }
+    if (const VariableId stamina = view.world().hero.stamina; stamina && cost != 0) {
+        const std::vector<Parameter> have{{"have", std::to_string(view.value(stamina))}};
+        if (cost >= view.value(stamina)) {
+            return call.refuse("too_far_to_go"_msg, {.number = cost}, have);
+        }
+        if (is_large_cost(view, cost) && !call.task.confirmed) {
+            const std::string warning = wording.message("journey_cost"_msg, {.number = cost}, have);
+            if (call.needs_confirming) {
+                return Confirmation{wording.message("confirm_journey"_msg, {}, {{"cost", warning}})};
+            }
+            note(warning, call.reply);
+        }
+    }
+    Journey journey = start_journey(call);
+    const bool arrived = walk(journey);
+    journey.finish();
+    return go_on_if(arrived);
+}
+
+} // namespace
+
+CommandResult go_to(const Call& call) {
+    CurrentGame& game = call.game;
+    const View view = game.view();
+    std::variant<Landmark, Failure> found = Landmark{{game.cursor}};
+    if (!names_the_cursor(game.wording(), call.action.topic)) {
+        found = recall(game.timeline.remembered(), game.timeline.knowledge(), call.action.topic);
+    } else if (game.cursor.is_place()) {
+        // A recording is replayed without a cursor.
+        call.task.script = {fill_form(game.world(), call.action.verb, {game.world().place_id(game.cursor)})};
+    } else {
+        return call.reject("no_cursor"_msg, ErrorKind::not_here);
+    }
+    if (const auto* failure = std::get_if<Failure>(&found)) {
+        return *failure;
+    }
+    const Landmark& landmark = std::get<Landmark>(found);
+    RouteSearch search = route_to_landmark(game.timeline, landmark);
+    std::optional<Route>& route = search.route;
+    call.reply.work += search.work;
+    if (!route) {
+        return call.refuse(search.failure("no_route"_msg));
+    }
+    if (route->legs.empty()) {
+        const auto is_inside = [&](ThingId thing) { return view.is_inside(thing, view.here()); };
+        const bool is_doorway = destination(view, view.here(), Direction::in).is_place() &&
+                                view.here().is_cell() &&
+                                (landmark.is_of_doorways || std::ranges::any_of(landmark.things, is_inside));
+        if (!is_doorway) {
+            return call.tell("already_here"_msg);
+        }
+        route->legs.push_back({Direction::in});
+    }
+    return make_journey(call, route->cost, [&](Journey& journey) {
+        const bool arrived = journey.follow(*route);
+        for (const ThingId thing : arrived ? things_at_hand(view) : Things()) {
+            if (std::ranges::count(landmark.things, thing) != 0 && !view.carried(thing)) {
+                remember(view, {{{.noun = thing}}}, game.conversation.referents);
+            }
+        }
+        return arrived;
+    });
+}
+
+CommandResult stride(const Call& call) {
+    const Timeline& timeline = call.game.timeline;
+    const Value steps = call.action.number.value_or(1);
+    if (steps < 1 || !call.action.direction) {
+        return call.reject("no_steps"_msg);
+    }
+    const Direction direction = *call.action.direction;
+    const Value cost = call.game.world().hero.stamina
+                           ? known_cost(timeline.remembered(), timeline.knowledge(), direction, steps)
+                           : 0;
+    return make_journey(call, cost, [&](Journey& journey) { return journey.stride(direction, steps); });
+}
+
+CommandResult linger(const Call& call) {
+    if (call.game.is_over()) {
+        return call.refuse("game_is_over"_msg);
+    }
+    if (call.game.world().verbs[verb::named("wait")].removed || call.action.number.value_or(0) < 1) {
+        return call.refuse("nothing_happens"_msg);
+    }
+    return go_on_if(start_journey(call).linger(*call.action.number));
+}
+
+CommandResult explore(const Call& call) {
+    const RouteSearch search =
+        route_to_unknown(call.game.timeline.remembered(), call.game.timeline.knowledge());
+    const std::optional<Route>& route = search.route;
+    call.reply.work += search.work;
+    if (!route || route->legs.empty()) {
+        return call.refuse(search.failure("nothing_to_explore"_msg));
+    }
+    return make_journey(call, route->cost, [&](Journey& journey) { return journey.explore(*route); });
+}
+
+CommandResult go_back(const Call& call) {
+    const View view = call.game.view();
+    const Location here = view.here();
+    const Location previous = view.previous();
+    for (const Direction direction : all_directions) {
+        const bool is_step =
+            here.is_cell() && is_straight(direction) && view.world().neighbour(here, direction) == previous;
+        if (previous.is_place() && (is_step || destination(view, here, direction) == previous)) {
+            return Command{{go_action(direction)}};
+        }
+    }
+    return call.refuse("no_way_back"_msg);
+}
+
+CommandResult leave(const Call& call) {
+    const View view = call.game.view();
+    const RoomId room = view.here().room();
+    const std::vector<Direction> exits = room ? listed_exits(view, room) : std::vector<Direction>();
+    const bool only_one_way = exits.size() == 1 && view.world().rooms[room].exit(Direction::out) == nullptr;
+    return Command{{go_action(only_one_way ? exits.front() : Direction::out)}};
+}
+
+CommandResult where_is(const Call& call) {
+    const Timeline& timeline = call.game.timeline;
+    const std::variant<Landmark, Failure> found =
+        recall(timeline.remembered(), timeline.knowledge(), call.action.topic);
+    if (const auto* failure = std::get_if<Failure>(&found)) {
+        return *failure;
+    }
+    const auto& landmark = std::get<Landmark>(found);
+    if (!landmark.things.empty() || !landmark.sort.empty()) {
+        call.reply.add(describe_whereabouts(timeline.remembered(), timeline.knowledge(), landmark));
+        return Flow::go_on;
+    }
+    const RouteSearch search = route_to_landmark(timeline, landmark);
+    const std::optional<Route>& route = search.route;
+    call.reply.work += search.work;
+    if (!route || route->legs.empty()) {
+        return call.tell(route ? "already_here"_msg : search.failure("no_route"_msg));
+    }
+    const Wording wording = call.game.wording();
+    call.reply.add(wording.message(
+        "where_place"_msg, {.number = std::ssize(route->legs), .direction = route->legs.front().direction},
+        {{"name", wording.area_name(route->legs.back().to)}}));
+    return Flow::go_on;
+}
+
+} // namespace frupal::travel
