@@ -88,7 +88,7 @@ endfunction()
 frupal_folder(src/platform LIBRARIES utf8proc::utf8proc Threads::Threads)
 frupal_folder(grammar USES platform LIBRARIES Boost::headers)
 frupal_folder(src/world USES platform)
-frupal_folder(src/load USES world grammar LIBRARIES yaml-cpp::yaml-cpp)
+frupal_folder(src/load USES world grammar LIBRARIES Boost::headers yaml-cpp::yaml-cpp)
 frupal_folder(src/engine USES world LIBRARIES Boost::headers)
 frupal_folder(src/command USES engine grammar)
 frupal_folder(src/analysis USES engine)
@@ -105,9 +105,9 @@ frupal_folder(src/terminal USES ui LIBRARIES ${CURSES_LIBRARIES} ${LINE_EDITOR_L
 target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 set_target_properties(frupal_terminal PROPERTIES UNITY_BUILD OFF)
 
-# The worlds, the vocabulary and the schema travel inside the program.
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml grammar/*.json
-     worlds/*.yaml)
+# The worlds, the vocabulary and the schema's types travel inside the program.
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml
+     grammar/value_types.json worlds/*.yaml)
 add_custom_command(
   OUTPUT bundle_data.cpp
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle_data.cpp "-DFILES=${bundled}" -P

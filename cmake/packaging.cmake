@@ -22,6 +22,7 @@ else()
 endif()
 
 install(TARGETS frupal RUNTIME DESTINATION ${program_folder})
+# A checked-in copy of what `frupal schema` prints, because a cross build cannot run the program.
 install(FILES grammar/world.schema.json DESTINATION ${data_folder})
 file(GLOB playable_worlds CONFIGURE_DEPENDS worlds/*.yaml)
 install(FILES ${playable_worlds} DESTINATION ${data_folder}/worlds)

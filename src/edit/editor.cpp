@@ -3,8 +3,8 @@
 #include "edit/edit_error.hpp"
 #include "edit/emit.hpp"
 #include "edit/lookup.hpp"
+#include "load/keys.hpp"
 #include "load/problems.hpp"
-#include "load/yaml/documents.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
@@ -37,7 +37,7 @@ std::string first_bytes(const DiskFile& file) {
 /// A library, or a world with mistakes, may lack a `format`.
 bool looks_like_a_world(const Node& root) {
     const auto known = std::ranges::count_if(
-        root.entries, [](const Entry& entry) { return std::ranges::count(world_keys, entry.key.text) != 0; });
+        root.entries, [](const Entry& entry) { return key_named(world_keys, entry.key.text) != nullptr; });
     return root.find("frupal_save") == nullptr &&
            (root.find("format") != nullptr || 2 * known >= std::ssize(root.entries));
 }

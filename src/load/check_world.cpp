@@ -57,7 +57,7 @@ void check_copy(const Loader& loader, ThingId thing) {
 
 void check_money(const Loader& loader) {
     const World& world = loader.world;
-    if (world.hero.money || loader.money_in_doubt) {
+    if (world.hero.money || loader.money_key_was_given) {
         return;
     }
     for (const ThingId thing : world.copies.keys()) {

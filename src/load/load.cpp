@@ -11,21 +11,9 @@
 #include <algorithm>
 
 namespace frupal {
-namespace {
-
-/// The first sources of every world.
-struct English {
-    Problems problems;
-    Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
-    std::array<Node, 2> messages{read_built_in(problems, "grammar/messages.yaml"),
-                                 read_built_in(problems, "grammar/screen.yaml")};
-};
-
-} // namespace
 
 std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder) {
-    static const English english;
-    const auto& [standard, vocabulary, messages] = english;
+    const auto& [standard, vocabulary, messages] = built_in_english();
     for (const Source& built_in : standard.sources()) {
         loader.problems.add_source(built_in);
     }

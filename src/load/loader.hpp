@@ -7,7 +7,7 @@ namespace frupal {
 
 /// Which words an expression or a text may use.
 struct Permits {
-    bool luck = false;
+    bool random = false;
     bool it = false;
     /// False in `dark`, which `lit` is worked out from.
     bool lit = true;
@@ -38,9 +38,9 @@ struct Loader {
     std::map<char32_t, TerrainId> terrain_glyphs;
     std::string landmark_id;
     /// A terrain's glyph has an error, so a tile that matches none may be no mistake of its own.
-    bool glyphs_in_doubt = false;
+    bool glyph_had_error = false;
     /// The same for a price when the hero has no money.
-    bool money_in_doubt = false;
+    bool money_key_was_given = false;
 
     struct Draft {
         const Node* body = nullptr;

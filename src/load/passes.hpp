@@ -1,5 +1,6 @@
 #pragma once
 
+#include "load/keys.hpp"
 #include "load/loader.hpp"
 #include "load/yaml/documents.hpp"
 

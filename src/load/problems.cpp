@@ -54,10 +54,10 @@ void Problems::error(Spot spot, const std::string& message) {
         abandon(spot,
                 fmt::format("there are more than {} errors, so the rest were not looked for", most_errors));
     }
-    if (const std::optional<LayoutSlip> slip = layout_slip_at(text(spot.file), spot.offset)) {
+    if (const std::optional<LayoutMistake> mistake = layout_mistake_at(text(spot.file), spot.offset)) {
         // It has changed the shape of the file, so the other errors in that file may be its doing.
         std::erase_if(problems_, [&](const Problem& other) { return other.spot.file == spot.file; });
-        abandon(spot_at(spot.file, slip->offset), slip->message);
+        abandon(spot_at(spot.file, mistake->offset), mistake->message);
     }
     const std::string_view there =
         text(spot.file).substr(std::min<std::size_t>(spot.offset, text(spot.file).size()));

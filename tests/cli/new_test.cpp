@@ -95,7 +95,9 @@ TEST_CASE_FIXTURE(InFolder, "new says what is wrong with its arguments, and writ
 TEST_CASE_FIXTURE(InFolder, "schema prints the schema, and it and new have help of their own") {
     const Finished printed = run("schema");
     CHECK_EQ(printed.status, 0);
-    CHECK(printed.out == read_file(FRUPAL_SOURCE_DIR "/grammar/world.schema.json", limits::yaml_bytes));
+    CHECK_MESSAGE(
+        (printed.out == read_file(FRUPAL_SOURCE_DIR "/grammar/world.schema.json", limits::yaml_bytes)),
+        "the checked-in copy is out of date; run `frupal schema > grammar/world.schema.json`");
     CHECK(contains(run("schema --help").out, "Example:\n  frupal schema"));
     CHECK(contains(run("new --help").out, "Example:\n  frupal new"));
 }

@@ -2,7 +2,9 @@
 #include "load/load.hpp"
 #include "load/yaml/yaml_reader.hpp"
 #include "platform/bundle.hpp"
+#include "platform/files.hpp"
 #include "project/sources.hpp"
+#include "world/limits.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -17,7 +19,8 @@ using Json = nlohmann::json;
 using Keys = std::set<std::string>;
 
 const Json& schema() {
-    static const Json parsed = Json::parse(bundled_text("grammar/world.schema.json").value_or(""));
+    static const Json parsed =
+        Json::parse(read_file(FRUPAL_SOURCE_DIR "/grammar/world.schema.json", limits::yaml_bytes));
     return parsed;
 }
 
@@ -169,8 +172,7 @@ TEST_CASE("the schema and the loader give each kind of thing the same keys") {
         const std::string kind(id);
         Keys allowed = keys_of(thing);
         for (const auto& item : thing.at("dependencies").items()) {
-            const Json& others =
-                target_of(item.value().at("$ref")).at("properties").at("is").at("not").at("enum");
+            const Json& others = item.value().at("properties").at("is").at("not").at("enum");
             if (others.get<Keys>().contains(kind)) {
                 allowed.erase(item.key());
             }
@@ -232,9 +234,8 @@ TEST_CASE("the schema has each message, described by its standard text") {
         ids.insert(entry.key.text);
         const Json wanted{{"$ref", "#/definitions/text"},
                           {"description", "In place of: " + entry.value.text}};
-        const std::string line = fmt::format("\"{}\": {},", entry.key.text, wanted.dump());
-        CHECK_MESSAGE((described.value(entry.key.text, Json()) == wanted),
-                      "grammar/world.schema.json needs this line under \"messages\":\n", line);
+        CHECK_MESSAGE((described.value(entry.key.text, Json()) == wanted), entry.key.text,
+                      " has changed; run `frupal schema > grammar/world.schema.json`");
     }
     check_map("messages", definition("messages"), ids);
 }

@@ -164,7 +164,7 @@ Expression Compiler::call(const Syntax& syntax) const {
         auto [what, where] = containment(first);
         return make(Op::count, Type::number, 0, {std::move(what), std::move(where)});
     }
-    if (!permits_.luck) {
+    if (!permits_.random) {
         throw SyntaxError(
             syntax.token,
             fmt::format("`{}` can be used only in rules, so that looking never changes a game", function));

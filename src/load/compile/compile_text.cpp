@@ -120,7 +120,7 @@ std::size_t mentions_in(const Text& text) {
 
 /// Only rules may use luck, and only they are worked out inside a turn, which counts the work itself.
 void check_mentions(const Node& node, Permits permits, std::size_t mentions) {
-    if (!permits.luck && mentions > limits::mentions) {
+    if (!permits.random && mentions > limits::mentions) {
         throw LoadError(node, "this names things more often than the limit of 250 for a text or a condition "
                               "outside the rules");
     }

@@ -113,10 +113,10 @@ private:
 
     /// Several keys in one item are several effects, in the order written.
     void read_simple(Fields& fields, const Node& node) {
-        for (const std::string_view key : {"say", "refuse", "win", "lose", "try", "set", "move", "wander",
-                                           "create", "terrain", "if", "for"}) {
-            fields.find(key);
-        }
+        read_keys(loader_, fields, simple_effect_keys);
+        // So that a misspelling of either is recognised.
+        fields.find("if");
+        fields.find("for");
         loader_.each_entry(&node, [&](const Entry& entry) {
             const std::string& key = entry.key.text;
             const Node& value = entry.value;

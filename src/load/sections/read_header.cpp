@@ -1,6 +1,5 @@
 // The top-level keys that are not tables: the title, the hero, the stats and the vars.
 #include "load/passes.hpp"
-#include "world/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -38,33 +37,30 @@ void read_hero(Loader& loader, const Node& node, HeroNodes& nodes) {
                         return entry.key.text.starts_with("start:");
                     });
     Fields fields(loader.problems, node, "`hero`");
-    fields.read("start", [&](const Node& value) { nodes.start = &value; });
-    fields.read("things", [&](const Node& value) { nodes.things = &value; });
-    fields.read("capacity", [&](const Node& value) { hero.capacity = as_integer(value, 0); });
-    fields.read("sight", [&](const Node& value) {
-        hero.sight = static_cast<int>(std::min<Value>(as_integer(value, 0), limits::map_side));
-    });
-    fields.read("stamina", [&](const Node& value) { hero.stamina = read_stat(loader, value); });
-    fields.read("money", [&](const Node& value) {
-        loader.money_in_doubt = true;
+    const auto read_money = [&](const Node& value) {
+        loader.money_key_was_given = true;
         hero.money = read_stat(loader, value);
-    });
+    };
+    read_keys(loader, fields, hero_keys, &hero,
+              {{"start", [&](const Node& value) { nodes.start = &value; }},
+               {"things", [&](const Node& value) { nodes.things = &value; }},
+               {"stamina", [&](const Node& value) { hero.stamina = read_stat(loader, value); }},
+               {"money", read_money}});
     fields.finish();
 }
 
 void read_top_level(Loader& loader, const Node& document, HeroNodes& hero) {
     World& world = loader.world;
     Fields fields(loader.problems, document, "a world");
-    fields.read("title",
-                [&](const Node& value) { world.title = replace_all(trim(as_string(value)), "\n", " "); });
-    fields.read("author",
-                [&](const Node& value) { world.author = replace_all(trim(as_string(value)), "\n", " "); });
-    fields.read("intro", [&](const Node& value) { world.intro = loader.text(value); });
-    fields.read("hero", [&](const Node& value) { read_hero(loader, value, hero); });
-    fields.read("describe", [&](const Node& value) {
-        constexpr std::array<std::string_view, 2> choices{"always", "arrival"};
-        world.describe_always = as_choice(value, choices, "setting") == 0;
-    });
+    const auto one_line = [](const Node& value) { return replace_all(trim(as_string(value)), "\n", " "); };
+    constexpr std::array<std::string_view, 2> settings{"always", "arrival"};
+    read_keys(loader, fields, world_keys, &world,
+              {{"title", [&](const Node& value) { world.title = one_line(value); }},
+               {"author", [&](const Node& value) { world.author = one_line(value); }},
+               {"hero", [&](const Node& value) { read_hero(loader, value, hero); }},
+               {"describe", [&](const Node& value) {
+                    world.describe_always = as_choice(value, settings, "setting") == 0;
+                }}});
 }
 
 } // namespace

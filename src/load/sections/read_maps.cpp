@@ -44,7 +44,7 @@ void fill_row(Loader& loader, Map& map, const TileRow& row, Legend& legend) {
     glyphs.resize(width, legend.contains(U' ') ? U' ' : glyphs.front());
     for (std::size_t x = 0; x < width; ++x) {
         const auto [found, unknown] = legend.try_emplace(glyphs[x], TerrainId(0));
-        if (unknown && !loader.glyphs_in_doubt) {
+        if (unknown && !loader.glyph_had_error) {
             loader.problems.error(
                 spot_in_row(loader.problems, row, x),
                 fmt::format("'{}' is no terrain's glyph and is not in this map's `legend`{}",
@@ -61,11 +61,8 @@ void fill_row(Loader& loader, Map& map, const TileRow& row, Legend& legend) {
 void read_map(Loader& loader, Map& map, const Node& node, std::size_t& cells_in_all) {
     map.name = loader.name_from(map.id);
     Fields fields(loader.problems, node, "a map");
-    fields.read("name", [&](const Node& value) { map.name = loader.text(as_name(value)); });
+    read_keys(loader, fields, map_keys, &map);
     Legend legend = read_legend(loader, fields.find("legend"));
-    for (const std::string_view key : {"things", "exits", "tiles"}) {
-        fields.find(key);
-    }
     fields.finish();
 
     const Node& tiles = fields.require("tiles");

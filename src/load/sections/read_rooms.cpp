@@ -25,15 +25,11 @@ void read_exits(Loader& loader, RoomId id, const Node& node) {
 void read_room(Loader& loader, RoomId id) {
     Room& room = loader.world.rooms[id];
     Fields fields(loader.problems, loader.room_entries[id]->value, "a room");
-    fields.read("name", [&](const Node& value) { room.name = loader.text(as_name(value)); });
+    read_keys(
+        loader, fields, room_keys, &room,
+        {{"dark", [&](const Node& value) { room.dark = compile_condition(loader, value, {.lit = false}); }},
+         {"exits", [&](const Node& value) { read_exits(loader, id, value); }}});
     room.name = room.name ? room.name : loader.name_from(room.id);
-    fields.read("description", [&](const Node& value) { room.description = loader.text(value); });
-    fields.read("brief", [&](const Node& value) { room.brief = loader.text(value); });
-    fields.read("dark",
-                [&](const Node& value) { room.dark = compile_condition(loader, value, {.lit = false}); });
-    fields.read("exits", [&](const Node& value) { read_exits(loader, id, value); });
-    fields.find("vars");
-    fields.find("things");
     fields.finish();
 }
 
@@ -55,16 +51,17 @@ Exit read_exit(Loader& loader, const Node& node, Location from) {
         return exit;
     }
     Fields fields(loader.problems, node, "an exit");
-    fields.read("to", [&](const Node& value) { exit.to = read_destination(loader, value); });
-    fields.read("if", [&](const Node& value) { exit.condition = compile_condition(loader, value, {}); });
-    fields.read("say", [&](const Node& value) { exit.refusal = loader.text(value); });
-    fields.read("door", [&](const Node& value) {
+    const auto read_door = [&](const Node& value) {
         const DefinitionId door = loader.definition(value);
         if (loader.world.definitions[door].kind != Kind::door) {
             throw LoadError(value, fmt::format("'{}' is not a door; give it `is: door`", as_id(value)));
         }
         exit.door = spread_over(loader, door, from, value.spot);
-    });
+    };
+    read_keys(loader, fields, exit_keys, &exit,
+              {{"to", [&](const Node& value) { exit.to = read_destination(loader, value); }},
+               {"if", [&](const Node& value) { exit.condition = compile_condition(loader, value, {}); }},
+               {"door", read_door}});
     fields.finish();
     if (node.find("to") == nullptr && node.find("say") == nullptr) {
         throw LoadError(node, "an exit needs `to`, or `say` for why it leads nowhere");

@@ -95,26 +95,24 @@ Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rul
 }
 
 Rule read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
-    constexpr Permits permits{.luck = true};
+    constexpr Permits permits{.random = true};
     Rule rule{.source = line_of(node.spot)};
     Fields fields(loader.problems, node, "a rule");
     const Trigger trigger = read_trigger(loader, fields, node, rule, written.emplace_back());
     except_rivals(loader, written.back(), rule);
-    fields.read("except", [&](const Node& value) {
-        loader.each_item(value, [&](const Node& item) {
-            add_patterns(loader, read_pattern(loader, item, trigger), rule.exceptions);
+    const auto read_exception = [&](const Node& item) {
+        add_patterns(loader, read_pattern(loader, item, trigger), rule.exceptions);
+    };
+    const auto read_region = [&](const Node& item) {
+        locating(loader, item, [&](std::string_view text) {
+            rule.regions.push_back(Compiler(loader, item, {}).region(parse_expression(text)));
         });
-    });
-    fields.read("in", [&](const Node& value) {
-        loader.each_item(value, [&](const Node& item) {
-            locating(loader, item, [&](std::string_view text) {
-                rule.regions.push_back(Compiler(loader, item, {}).region(parse_expression(text)));
-            });
-        });
-    });
-    fields.read("if", [&](const Node& value) { rule.condition = compile_condition(loader, value, permits); });
-    fields.read("once", rule.once);
-    fields.find("do");
+    };
+    read_keys(
+        loader, fields, rule_keys, &rule,
+        {{"except", [&](const Node& value) { loader.each_item(value, read_exception); }},
+         {"in", [&](const Node& value) { loader.each_item(value, read_region); }},
+         {"if", [&](const Node& value) { rule.condition = compile_condition(loader, value, permits); }}});
     fields.finish();
     rule.effects = read_effects(loader, fields.require("do"), permits);
     return rule;

@@ -22,22 +22,18 @@ void read_terrain_entry(Loader& loader, const Entry& entry, std::map<char32_t, s
     terrain.color = loader.world.terrains[terrain_id].color;
 
     Fields fields(loader.problems, entry.value, "a terrain");
-    fields.read("glyph", [&](const Node& value) {
-        const bool was_in_doubt = std::exchange(loader.glyphs_in_doubt, true);
+    const auto read_glyph = [&](const Node& value) {
+        const bool had_error = std::exchange(loader.glyph_had_error, true);
         const char32_t glyph = as_character(value);
         if (const auto [other, unused] = glyphs_in_file.emplace(glyph, id); !unused) {
             throw LoadError(value, fmt::format("the terrain '{}' has this glyph already", other->second));
         }
-        loader.glyphs_in_doubt = was_in_doubt;
+        loader.glyph_had_error = had_error;
         loader.terrain_glyphs[glyph] = terrain_id;
         terrain.glyph = columns(glyph) == 1 ? glyph : terrain.glyph;
-    });
-    fields.read("color", [&](const Node& value) { terrain.color = as_color(value); });
-    fields.read("name", [&](const Node& value) { terrain.name = printable(trim(as_name(value).text)); });
-    fields.read("description", [&](const Node& value) { terrain.description = loader.text(value); });
-    fields.read("cost", terrain.cost, 0);
-    fields.read("blocks", terrain.blocks);
-    fields.read("landmark", terrain.landmark);
+    };
+    const auto read_name = [&](const Node& value) { terrain.name = printable(trim(as_name(value).text)); };
+    read_keys(loader, fields, terrain_keys, &terrain, {{"glyph", read_glyph}, {"name", read_name}});
     fields.finish();
     if (loader.world.terrains[terrain_id].blocks && entry.value.find("blocks") == nullptr &&
         entry.value.find("cost") == nullptr) {
@@ -64,7 +60,7 @@ void read_terrain(Loader& loader, Documents documents) {
                 read_terrain_entry(loader, entry, glyphs);
             });
             if (!sound) {
-                loader.glyphs_in_doubt = true;
+                loader.glyph_had_error = true;
                 loader.names.mark_broken(entry.key.text);
             }
         });

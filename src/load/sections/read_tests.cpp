@@ -32,11 +32,11 @@ void read_tests(Loader& loader, const Node* tests) {
         WorldTest test{.name = entry.key.text, .source = line_of(entry.key.spot)};
         test.steps.push_back({.source = test.source});
         Fields fields(loader.problems, entry.value, "a test");
-        fields.read("seed", [&](const Node& value) { test.seed = as_seed(value); });
-        fields.read("ends", [&](const Node& value) {
+        const auto read_ending = [&](const Node& value) {
             test.ends = static_cast<Status>(as_choice(value, status_ids, "ending"));
-        });
-        fields.find("play");
+        };
+        read_keys(loader, fields, test_keys, {},
+                  {{"seed", [&](const Node& value) { test.seed = as_seed(value); }}, {"ends", read_ending}});
         fields.finish();
         read_transcript(loader, fields.require("play"), test);
         loader.world.tests.push_back(std::move(test));

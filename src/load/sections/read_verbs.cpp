@@ -85,6 +85,14 @@ void add_form(Loader& loader, Form form) {
     forms.push_back(std::move(form));
 }
 
+void read_forms(Loader& loader, VerbId id, const Node& list, std::size_t rank) {
+    if (rank > 0 && uses_files(loader.world.verbs[id])) {
+        loader.problems.warn(list.spot, "these forms are left out: no word of a world's may lead to a file");
+        return;
+    }
+    loader.each_item(list, [&](const Node& item) { add_form(loader, read_form(loader, item, id, rank)); });
+}
+
 void read_hotkey(Loader& loader, VerbId id, const Node& node) {
     constexpr std::u32string_view taken = U"wasdbiq?:<> 0123456789";
     const char32_t key = as_character(node);
@@ -136,27 +144,11 @@ void read_verb(Loader& loader, const Entry& entry, std::size_t rank) {
         verb.hidden = false;
     }
     Fields fields(loader.problems, entry.value, "a verb");
-    const auto sense = [](Sense& into) {
-        return
-            [&into](const Node& value) { into = static_cast<Sense>(as_choice(value, sense_ids, "sense")); };
-    };
-    fields.read("reply", [&](const Node& value) { read_reply(loader, id, value, rank); });
-    fields.read("forms", [&](const Node& value) {
-        if (rank > 0 && uses_files(verb)) {
-            loader.problems.warn(value.spot,
-                                 "these forms are left out: no word of a world's may lead to a file");
-            return;
-        }
-        loader.each_item(value,
-                         [&](const Node& item) { add_form(loader, read_form(loader, item, id, rank)); });
-    });
-    fields.read("hotkey", [&](const Node& value) { read_hotkey(loader, id, value); });
-    fields.read("help", [&](const Node& value) { verb.help = printable(trim(as_string(value))); });
-    fields.read("free", verb.free);
-    fields.read("hidden", verb.hidden);
-    fields.read("many", verb.many);
-    fields.read("noun", sense(verb.noun));
-    fields.read("second", sense(verb.second));
+    read_keys(loader, fields, verb_keys, &verb,
+              {{"reply", [&](const Node& value) { read_reply(loader, id, value, rank); }},
+               {"forms", [&](const Node& value) { read_forms(loader, id, value, rank); }},
+               {"hotkey", [&](const Node& value) { read_hotkey(loader, id, value); }},
+               {"help", [&](const Node& value) { verb.help = printable(trim(as_string(value))); }}});
     fields.finish();
     if (verb.forms.empty()) {
         Form form{.verb = id, .rank = rank};

@@ -39,4 +39,9 @@ Node read_built_in(Problems& problems, std::string_view path) {
     return nodes.empty() ? read_yaml(problems, file) : take_tree(nodes, file);
 }
 
+const English& built_in_english() {
+    static const English english;
+    return english;
+}
+
 } // namespace frupal

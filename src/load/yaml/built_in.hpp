@@ -10,4 +10,14 @@ std::string bundled_source_name(std::string_view name);
 /// Adds a file that is compiled into the program to the sources, and gives its tree.
 Node read_built_in(Problems& problems, std::string_view path);
 
+/// The built-in vocabulary and messages, which are the first sources of every world.
+struct English {
+    Problems problems;
+    Node vocabulary = read_built_in(problems, "grammar/vocabulary.yaml");
+    std::array<Node, 2> messages{read_built_in(problems, "grammar/messages.yaml"),
+                                 read_built_in(problems, "grammar/screen.yaml")};
+};
+
+const English& built_in_english();
+
 } // namespace frupal

@@ -1,5 +1,6 @@
 #include "load/yaml/documents.hpp"
 
+#include "load/keys.hpp"
 #include "load/yaml/built_in.hpp"
 #include "load/yaml/fields.hpp"
 #include "load/yaml/yaml_reader.hpp"
@@ -63,8 +64,8 @@ private:
 
     void check_keys(const Node& root, bool is_library) {
         Fields fields(*problems_, root, is_library ? "a library" : "a world");
-        for (const std::string_view key : world_keys) {
-            fields.find(key);
+        for (const FormatKey& key : world_keys) {
+            fields.find(key.name);
         }
         fields.finish();
         for (const std::string_view key : {"format", "title"}) {

@@ -2,15 +2,9 @@
 
 #include "load/problems.hpp"
 
-#include <array>
-
 namespace frupal {
 
 inline constexpr Value world_format = 1;
-
-inline constexpr auto world_keys = std::to_array<std::string_view>(
-    {"format", "title", "author", "intro", "use", "stats", "vars", "hero", "terrain", "things", "maps",
-     "rooms", "verbs", "rules", "directions", "describe", "messages", "tests"});
 
 /// Under `use`, any other name is a bundled library's.
 bool has_yaml_ending(std::string_view name);

@@ -168,10 +168,6 @@ void Fields::read(std::string_view key, bool& flag) {
     read(key, [&](const Node& value) { flag = as_truth(value); });
 }
 
-void Fields::read(std::string_view key, Value& number, Value least) {
-    read(key, [&](const Node& value) { number = as_integer(value, least); });
-}
-
 bool Fields::is_stray(const Entry& entry) const {
     if (!entry.value.is_empty() || &entry == node_->entries.data()) {
         return false;

@@ -40,7 +40,6 @@ public:
     /// Calls `reader` if the key is there. An error in it does not stop the other keys from being read.
     void read(std::string_view key, const std::function<void(const Node&)>& reader);
     void read(std::string_view key, bool& flag);
-    void read(std::string_view key, Value& number, Value least);
 
     /// Reports the unknown keys.
     void finish();

@@ -60,17 +60,17 @@ bool is_in_block(std::string_view text, std::size_t start) {
 }
 
 /// In the line's indentation, in or after its dash, or after its key's colon.
-std::optional<LayoutSlip> slip_on_line(std::string_view text, std::size_t start) {
+std::optional<LayoutMistake> mistake_on_line(std::string_view text, std::size_t start) {
     const std::string_view line = text.substr(start, text.find('\n', start) - start);
     const std::size_t first = line.find_first_not_of(" -");
     const char32_t character = character_at(line, first);
-    std::optional<LayoutSlip> slip;
+    std::optional<LayoutMistake> mistake;
     if (std::string space = odd_space_message(character); !space.empty()) {
-        slip = LayoutSlip{start + first, std::move(space)};
+        mistake = LayoutMistake{start + first, std::move(space)};
     } else if (is_among(character, other_dashes) || is_among(character, bullets)) {
         // A legend may have one as its key.
         if (!trim(line.substr(first + encode_utf8(character).size())).starts_with(':')) {
-            slip = LayoutSlip{
+            mistake = LayoutMistake{
                 start + first,
                 fmt::format("this is a {} (U+{:04X}); an item of a list starts with a plain hyphen (-)",
                             is_among(character, bullets) ? "bullet" : "typographic dash",
@@ -79,29 +79,30 @@ std::optional<LayoutSlip> slip_on_line(std::string_view text, std::size_t start)
     } else if (const std::size_t colon = line.find_first_of(":\"'#");
                colon != std::string_view::npos && line[colon] == ':') {
         if (space = odd_space_message(character_at(line, colon + 1)); !space.empty()) {
-            slip = LayoutSlip{start + colon + 1, std::move(space)};
+            mistake = LayoutMistake{start + colon + 1, std::move(space)};
         }
     }
-    return slip && !is_in_block(text, start) ? slip : std::nullopt;
+    return mistake && !is_in_block(text, start) ? mistake : std::nullopt;
 }
 
 } // namespace
 
-std::optional<LayoutSlip> layout_slip_at(std::string_view text, std::size_t offset) {
-    const std::optional<LayoutSlip> slip = slip_on_line(text, start_of_line(text, offset));
-    // An error further on is in a value, which the slip accounts for only if it is in that value's key.
-    return slip && (offset <= slip->offset ||
-                    text.substr(slip->offset, offset - slip->offset).find(": ") != std::string_view::npos)
-               ? slip
+std::optional<LayoutMistake> layout_mistake_at(std::string_view text, std::size_t offset) {
+    const std::optional<LayoutMistake> mistake = mistake_on_line(text, start_of_line(text, offset));
+    // An error further on is in a value, which the mistake accounts for only if it is in that value's key.
+    return mistake && (offset <= mistake->offset ||
+                       text.substr(mistake->offset, offset - mistake->offset).find(": ") !=
+                           std::string_view::npos)
+               ? mistake
                : std::nullopt;
 }
 
-std::optional<LayoutSlip> layout_slip_near(std::string_view text, std::size_t offset) {
+std::optional<LayoutMistake> layout_mistake_near(std::string_view text, std::size_t offset) {
     const std::size_t start = start_of_line(text, offset);
     const std::size_t before = text.substr(0, start).find_last_not_of(" \n");
-    const std::optional<LayoutSlip> earlier =
-        before != std::string_view::npos ? slip_on_line(text, start_of_line(text, before)) : std::nullopt;
-    return earlier ? earlier : slip_on_line(text, start);
+    const std::optional<LayoutMistake> earlier =
+        before != std::string_view::npos ? mistake_on_line(text, start_of_line(text, before)) : std::nullopt;
+    return earlier ? earlier : mistake_on_line(text, start);
 }
 
 } // namespace frupal

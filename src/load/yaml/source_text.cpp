@@ -3,22 +3,24 @@
 #include "platform/strings.hpp"
 #include "platform/unicode.hpp"
 
+// Damaged UTF-16 becomes a zero, which find_other_encoding() then points at.
+#define BOOST_NOWIDE_REPLACEMENT_CHARACTER 0
+#define BOOST_NOWIDE_NO_LIB
+#include <boost/nowide/utf/convert.hpp>
+
+#include <bit>
+#include <cstring>
+
 namespace frupal {
 namespace {
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    std::u32string characters;
-    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
-        const char32_t first = static_cast<unsigned char>(bytes[index]);
-        const char32_t second = static_cast<unsigned char>(bytes[index + 1]);
-        const char32_t unit = big_endian ? first << 8 | second : second << 8 | first;
-        if ((unit & 0xFC00) == 0xDC00 && !characters.empty() && (characters.back() & ~0x3FFU) == 0xD800) {
-            characters.back() = 0x10000 + ((characters.back() & 0x3FF) << 10 | (unit & 0x3FF));
-        } else {
-            characters += unit;
+/// Converts between the file's byte order and this machine's, in either direction.
+void swap_if_foreign(std::u16string& units, Encoding encoding) {
+    if ((encoding == Encoding::utf16_big_endian) != (std::endian::native == std::endian::big)) {
+        for (char16_t& unit : units) {
+            unit = std::rotl<std::uint16_t>(unit, 8);
         }
     }
-    return encode_utf8(characters);
 }
 
 } // namespace
@@ -35,26 +37,23 @@ Encoding encoding_of(std::string_view bytes) {
 
 std::string decode_source(std::string_view bytes) {
     const Encoding encoding = encoding_of(bytes);
-    return encoding == Encoding::utf8 ? std::string(bytes)
-                                      : from_utf16(bytes, encoding == Encoding::utf16_big_endian);
+    if (encoding == Encoding::utf8) {
+        return std::string(bytes);
+    }
+    std::u16string units(bytes.size() / 2, 0);
+    std::memcpy(units.data(), bytes.data(), 2 * units.size());
+    swap_if_foreign(units, encoding);
+    return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 std::string encode_source(std::string_view text, Encoding encoding) {
     if (encoding == Encoding::utf8) {
         return std::string(text);
     }
-    std::string bytes;
-    const auto add = [&](char32_t unit) {
-        const int first_shift = encoding == Encoding::utf16_big_endian ? 8 : 0;
-        bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
-    };
-    for (const char32_t character : decode_utf8(text)) {
-        if (character >= 0x10000) {
-            add(0xD800 + ((character - 0x10000) >> 10));
-        }
-        add(character >= 0x10000 ? 0xDC00 + (character & 0x3FF) : character);
-    }
-    return bytes;
+    std::u16string units =
+        boost::nowide::utf::convert_string<char16_t>(text.data(), text.data() + text.size());
+    swap_if_foreign(units, encoding);
+    return {reinterpret_cast<const char*>(units.data()), 2 * units.size()};
 }
 
 std::string normalize_source(std::string_view bytes) {

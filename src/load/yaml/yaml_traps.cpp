@@ -242,8 +242,8 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
                     fmt::format("this quote is not closed until line {}; is one missing?", spot.line)};
         }
     }
-    if (const std::optional<LayoutSlip> slip = layout_slip_near(text, spot.offset)) {
-        return {problems.spot_at(spot.file, slip->offset), slip->message};
+    if (const std::optional<LayoutMistake> mistake = layout_mistake_near(text, spot.offset)) {
+        return {problems.spot_at(spot.file, mistake->offset), mistake->message};
     }
     // YAML takes the line that has one for the start of a longer key or text, and stumbles on the next.
     const std::size_t odd = text.rfind("\u00A0", text.find('\n', spot.offset));

@@ -2,7 +2,7 @@
 
 #include "load/problems.hpp"
 
-// YAML reads some slips as something else, or complains of them in its own terms. These name the cause.
+// YAML reads some mistakes as something else, or complains of them in its own terms. These name the cause.
 namespace frupal {
 
 /// Throws a LoadError for another encoding, a merge conflict, a control character or a tab as indentation.
