@@ -50,6 +50,12 @@ std::string Arguments::name(std::size_t kept) const {
     return whole;
 }
 
+void Arguments::require_words() const {
+    if (words.empty()) {
+        fail();
+    }
+}
+
 void Arguments::fail() const {
     throw EditError(fmt::format("Type it as: {}", usage));
 }

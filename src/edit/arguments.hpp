@@ -16,6 +16,8 @@ struct Arguments {
     std::vector<Point> cells(std::size_t least, std::size_t most = std::string::npos) const;
     /// The words and all but the last `kept` numbers, since a name may end in a number.
     std::string name(std::size_t kept = 0) const;
+    void require_words() const;
+    /// Throws an EditError that gives the usage.
     [[noreturn]] void fail() const;
 
     std::string words;

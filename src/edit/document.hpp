@@ -8,13 +8,12 @@
 
 namespace frupal::edit {
 
-/// A world file that is being edited. Its bytes are the only truth: the tree and the world are read from them
-/// afresh after each change.
+/// What to do with a change that gives the world an error that it did not have.
+enum class NewErrors : std::uint8_t { refuse, allow };
+
+/// A world file that is being edited. The tree and the world are read from its bytes again after each change.
 class Document {
 public:
-    /// What to do with a change that gives the world an error that it did not have.
-    enum class NewErrors : std::uint8_t { refuse, allow };
-
     /// Throws an EditError if the bytes are not one YAML map. `name` is where `use` paths start from.
     Document(std::string name, std::string bytes);
 
@@ -29,7 +28,7 @@ public:
     /// it changed anything. If it throws an EditError, or the text does not read back as meant, nothing
     /// changes.
     bool change(const std::string& label, NewErrors errors, const std::function<void(Node&)>& edit);
-    /// Takes other bytes altogether, as one step of undo.
+    /// Replaces the whole file, as one step of undo.
     void replace(const std::string& label, std::string bytes);
 
     /// Rewrites its `use` paths to lead to the same files from there. So do undo and redo from then on.

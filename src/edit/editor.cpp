@@ -55,9 +55,9 @@ struct Editor::Command {
 std::span<const Editor::Command> Editor::table() {
     static constexpr auto commands = std::to_array<Command>({
         {"paint", &Editor::paint, {"paint TERRAIN X Y [X Y ...]", "Paints cells. Their things stay."}},
-        {"line", &Editor::line, {"line TERRAIN X Y X Y", "Paints a line."}},
-        {"rectangle", &Editor::rectangle, {"rectangle TERRAIN X Y X Y", "Paints between two corners."}},
-        {"outline", &Editor::outline, {"outline TERRAIN X Y X Y", "Paints only a rectangle's edge."}},
+        {"line", &Editor::paint_shape, {"line TERRAIN X Y X Y", "Paints a line."}},
+        {"rectangle", &Editor::paint_shape, {"rectangle TERRAIN X Y X Y", "Paints between two corners."}},
+        {"outline", &Editor::paint_shape, {"outline TERRAIN X Y X Y", "Paints only a rectangle's edge."}},
         {"fill", &Editor::fill, {"fill TERRAIN X Y", "Paints a whole patch of one terrain."}},
         {"copy", &Editor::copy, {"copy X Y X Y", "Copies terrain and things between two corners."}},
         {"paste", &Editor::paste, {"paste X Y", "Pastes, with the north-west corner here."}},
@@ -212,13 +212,13 @@ Answer Editor::dispatch() {
                                 guess.empty() ? "; `help` lists them." : guess));
 }
 
-Answer Editor::change(std::string done, Document::NewErrors errors, const Edit& edit) {
-    const bool was_sound = document_.loaded().world != nullptr;
+Answer Editor::change(std::string done, NewErrors errors, const Edit& edit) {
+    const bool was_valid = document_.loaded().world != nullptr;
     if (!document_.change(clip(line_, 40), errors, edit)) {
         return {"That changes nothing."};
     }
     solution_.reset();
-    if (was_sound && !document_.loaded().world) {
+    if (was_valid && !document_.loaded().world) {
         const auto error =
             std::ranges::find(document_.loaded().diagnostics, Severity::error, &Diagnostic::severity);
         done += fmt::format(" There is now an error on line {}: {}.", error->line, error->message);
@@ -251,9 +251,7 @@ Answer Editor::help(const Arguments& arguments) {
 }
 
 Answer Editor::open(const Arguments& arguments) {
-    if (arguments.words.empty()) {
-        arguments.fail();
-    }
+    arguments.require_words();
     const MapId found = map_called(world(), arguments.words);
     if (found) {
         map_ = world().maps[found].id;

@@ -6,6 +6,12 @@
 #include "edit/recovery.hpp"
 #include "solve/solve.hpp"
 
+// Editing a world's file by typed commands, keeping its comments and layout.
+//
+// Editor runs a command, which changes a copy of the file's YAML tree (tree.hpp, and MapSheet for a map's
+// cells). rewrite() turns the difference into the smallest changes to the text. Document applies those, loads
+// the world again and keeps the steps of undo. DiskFile and recovery.hpp write the file and its recovery
+// copies.
 namespace frupal::edit {
 
 struct Answer {
@@ -23,8 +29,7 @@ struct CommandHelp {
     std::string_view does;
 };
 
-/// A file being edited, as a conversation: typed commands in, answers out. The screen's keys and mouse only
-/// type these.
+/// A file being edited: typed commands in, answers out.
 class Editor {
 public:
     struct CopiedCell {
@@ -38,10 +43,10 @@ public:
 
     /// What to say on opening.
     std::string greeting() const;
-    /// Any bytes get an answer. A command that fails has changed nothing. Unsaved work is in a recovery copy
+    /// Accepts any input. A command that fails has changed nothing. Unsaved work is in a recovery copy
     /// by the time that it answers.
     Answer run(std::string_view line);
-    /// For when the author is gone: leaves the recovery copy for good, and says where. Empty if there is
+    /// For when the terminal has closed: keeps the recovery copy, and says where. Empty if there is
     /// none.
     std::string abandon();
     /// The last attempt to write a recovery copy failed.
@@ -87,7 +92,7 @@ private:
     Answer dispatch();
     static std::span<const Command> table();
     const World& world() const { return document_.draft(); }
-    Answer change(std::string done, Document::NewErrors errors, const Edit& edit);
+    Answer change(std::string done, NewErrors errors, const Edit& edit);
     Answer undo(const Arguments& arguments);
     Answer redo(const Arguments& arguments);
     Answer help(const Arguments& arguments);
@@ -117,13 +122,10 @@ private:
     const Map& open_map() const;
     /// The cells, which all have to be on the open map.
     std::vector<Point> cells_in(const Arguments& arguments, std::size_t least, std::size_t most) const;
-    Answer change_map(std::string done, Document::NewErrors errors,
-                      const std::function<void(MapSheet&)>& edit);
+    Answer change_map(std::string done, NewErrors errors, const std::function<void(MapSheet&)>& edit);
     Answer paint_cells(const Arguments& arguments, const std::vector<Point>& cells);
     Answer paint(const Arguments& arguments);
-    Answer line(const Arguments& arguments);
-    Answer rectangle(const Arguments& arguments);
-    Answer outline(const Arguments& arguments);
+    Answer paint_shape(const Arguments& arguments);
     Answer fill(const Arguments& arguments);
     Answer copy(const Arguments& arguments);
     Answer paste(const Arguments& arguments);
@@ -133,7 +135,7 @@ private:
 
     // thing_commands.cpp
     /// Calls `edit` on the mentions in each of the cells or, with none, in the open room.
-    Answer change_things(const Arguments& arguments, const std::string& done, Document::NewErrors errors,
+    Answer change_things(const Arguments& arguments, const std::string& done, NewErrors errors,
                          const std::function<void(Nodes&)>& edit);
     Answer place(const Arguments& arguments);
     Answer remove(const Arguments& arguments);

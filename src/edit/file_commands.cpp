@@ -143,7 +143,7 @@ Answer Editor::solve(const Arguments& /*arguments*/) {
 Answer Editor::play(const Arguments& arguments) {
     Document trial = document_;
     if (!arguments.words.empty() || !arguments.numbers.empty()) {
-        trial.change("", Document::NewErrors::refuse, [&](Node& root) { set_start(root, arguments); });
+        trial.change("", NewErrors::refuse, [&](Node& root) { set_start(root, arguments); });
     }
     return {.request = Answer::Request::play, .world = playable(trial)};
 }

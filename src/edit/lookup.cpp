@@ -84,11 +84,6 @@ std::vector<IdAndName> ids_and_names(const World& world) {
     return all;
 }
 
-bool is_reserved_id(const std::string& id) {
-    return std::ranges::count(kind_ids, id) != 0 || direction_with_id(id) ||
-           std::ranges::count(Names::reserved_words(), id) != 0;
-}
-
 } // namespace
 
 bool spells(std::string_view id, std::string_view name) {
@@ -106,13 +101,13 @@ std::string id_for(const World& world, Sort sort, std::string_view name) {
                           !words.empty();
     std::string stem = join(words, "_");
     const bool starts_well =
-        !stem.empty() && stem.front() >= 'a' && (sort == Sort::terrain || !is_reserved_id(stem));
+        !stem.empty() && stem.front() >= 'a' && (sort == Sort::terrain || Names::reserved_as(stem).empty());
     if (is_whole && starts_well) {
         return stem;
     }
     std::set<std::string> taken;
     for (const IdAndName& one : ids_and_names(world)) {
-        if (one.sort == sort && is_same_name(one.name, name) && !is_reserved_id(one.id)) {
+        if (one.sort == sort && is_same_name(one.name, name) && Names::reserved_as(one.id).empty()) {
             return one.id;
         }
         taken.insert(one.id);

@@ -15,8 +15,6 @@
 namespace frupal::edit {
 namespace {
 
-using NewErrors = Document::NewErrors;
-
 constexpr std::string_view standard_library = "frupal";
 
 Point checked_size(Point size) {
@@ -74,9 +72,7 @@ Answer Editor::change_map(std::string done, NewErrors errors, const std::functio
 }
 
 Answer Editor::paint_cells(const Arguments& arguments, const std::vector<Point>& cells) {
-    if (arguments.words.empty()) {
-        arguments.fail();
-    }
+    arguments.require_words();
     const TerrainId terrain = terrain_named(world(), arguments.words);
     const std::string done =
         fmt::format("Painted {} with {}.",
@@ -91,19 +87,12 @@ Answer Editor::paint(const Arguments& arguments) {
     return paint_cells(arguments, cells_in(arguments, 1, std::string::npos));
 }
 
-Answer Editor::line(const Arguments& arguments) {
+Answer Editor::paint_shape(const Arguments& arguments) {
     const std::vector<Point> ends = cells_in(arguments, 2, 2);
-    return paint_cells(arguments, line_between(ends[0], ends[1]));
-}
-
-Answer Editor::rectangle(const Arguments& arguments) {
-    const std::vector<Point> corners = cells_in(arguments, 2, 2);
-    return paint_cells(arguments, rectangle_between(corners[0], corners[1]));
-}
-
-Answer Editor::outline(const Arguments& arguments) {
-    const std::vector<Point> corners = cells_in(arguments, 2, 2);
-    return paint_cells(arguments, outline_between(corners[0], corners[1]));
+    const auto shape = verb_ == "line"      ? line_between
+                       : verb_ == "outline" ? outline_between
+                                            : rectangle_between;
+    return paint_cells(arguments, shape(ends[0], ends[1]));
 }
 
 Answer Editor::fill(const Arguments& arguments) {

@@ -46,7 +46,7 @@ MapSheet::MapSheet(const Document& document, Node& root, MapId map)
         const std::span<const Node> items = as_list(meaning);
         const TerrainId terrain = items.empty() ? TerrainId() : terrain_with_id(world_, items.front().text);
         legend_[decode_utf8(compose(glyph.text))[0]] =
-            terrain ? Key{terrain, copies_of(items.subspan(1))} : unknown_;
+            terrain ? LegendEntry{terrain, copies_of(items.subspan(1))} : unknown_;
     }
     const bool has_spaces = legend_.contains(U' ');
     for (const TileRow& row : rows_of(*map_.find("tiles"), has_spaces)) {
@@ -68,13 +68,13 @@ char32_t MapSheet::glyph_at(Point cell) const {
     return rows_[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
 }
 
-const MapSheet::Key& MapSheet::key_at(Point cell) const {
+const MapSheet::LegendEntry& MapSheet::legend_at(Point cell) const {
     const auto key = legend_.find(glyph_at(cell));
     return key != legend_.end() ? key->second : unknown_;
 }
 
 TerrainId MapSheet::terrain(Point cell) const {
-    return key_at(cell).terrain;
+    return legend_at(cell).terrain;
 }
 
 Nodes MapSheet::listed(Point cell) const {
@@ -86,7 +86,7 @@ Nodes MapSheet::listed(Point cell) const {
 }
 
 Nodes MapSheet::things(Point cell) const {
-    Nodes things = key_at(cell).things;
+    Nodes things = legend_at(cell).things;
     std::ranges::move(listed(cell), std::back_inserter(things));
     return things;
 }
@@ -140,10 +140,10 @@ void MapSheet::set_listed(Point cell, Nodes things) {
 }
 
 void MapSheet::paint(Point cell, TerrainId terrain) {
-    if (key_at(cell).terrain == terrain && &key_at(cell) != &unknown_) {
+    if (legend_at(cell).terrain == terrain && &legend_at(cell) != &unknown_) {
         return;
     }
-    if (const std::optional<char32_t> glyph = glyph_for(terrain, key_at(cell).things)) {
+    if (const std::optional<char32_t> glyph = glyph_for(terrain, legend_at(cell).things)) {
         draw(cell, *glyph);
     } else {
         set_listed(cell, things(cell));
@@ -152,7 +152,7 @@ void MapSheet::paint(Point cell, TerrainId terrain) {
 }
 
 void MapSheet::set_things(Point cell, Nodes things) {
-    const Key key = key_at(cell);
+    const LegendEntry key = legend_at(cell);
     const std::size_t drawn = key.things.size();
     const std::optional<char32_t> glyph = glyph_for(key.terrain, things);
     if (glyph && !things.empty() && listed(cell).empty() && !same_things(things, key.things)) {
@@ -171,7 +171,7 @@ void MapSheet::move_things(Point from, Point to) {
     if (from == to) {
         return;
     }
-    if (key_at(from).things.empty() && entries_.count({from.x, from.y}) == 1 &&
+    if (legend_at(from).things.empty() && entries_.count({from.x, from.y}) == 1 &&
         !entries_.contains({to.x, to.y})) {
         // Only the key changes, so the entry keeps its place, its layout and its comment.
         const std::size_t index = entries_.extract({from.x, from.y}).mapped();

@@ -36,7 +36,7 @@ public:
     void finish();
 
 private:
-    struct Key {
+    struct LegendEntry {
         TerrainId terrain;
         Nodes things;
     };
@@ -44,7 +44,7 @@ private:
     using Cell = std::pair<int, int>;
 
     char32_t glyph_at(Point cell) const;
-    const Key& key_at(Point cell) const;
+    const LegendEntry& legend_at(Point cell) const;
     std::optional<char32_t> glyph_for(TerrainId terrain, const Nodes& things) const;
     /// Adds a legend entry if no glyph means this terrain.
     char32_t bare_glyph(TerrainId terrain);
@@ -59,9 +59,9 @@ private:
     int width_ = 0;
     std::vector<std::u32string> rows_;
     std::vector<bool> is_redrawn_;
-    std::map<char32_t, Key> legend_;
+    std::map<char32_t, LegendEntry> legend_;
     /// For a glyph that means nothing, as the loader reads it.
-    Key unknown_{TerrainId(std::size_t{0}), {}};
+    LegendEntry unknown_{TerrainId(std::size_t{0}), {}};
     /// The map's `things`, and the positions in it of each cell's entries.
     Node list_;
     std::multimap<Cell, std::size_t> entries_;

@@ -11,8 +11,6 @@
 namespace frupal::edit {
 namespace {
 
-using NewErrors = Document::NewErrors;
-
 std::optional<Direction> direction_in(const World& world, std::string_view word) {
     const auto found = world.vocabulary.directions.find(lower_case(trim(word)));
     return found != world.vocabulary.directions.end() ? std::optional(found->second) : std::nullopt;
@@ -127,9 +125,7 @@ Answer Editor::exit(const Arguments& arguments) {
 }
 
 Answer Editor::new_room(const Arguments& arguments) {
-    if (arguments.words.empty()) {
-        arguments.fail();
-    }
+    arguments.require_words();
     const std::string id = id_for(world(), Sort::room, arguments.words);
     Answer answer = change(fmt::format("Added the room {}.", id), NewErrors::refuse,
                            [&](Node& root) { add_room(root, id, arguments.words); });
@@ -201,9 +197,7 @@ Answer Editor::dark(const Arguments& arguments) {
 }
 
 Answer Editor::erase(const Arguments& arguments) {
-    if (arguments.words.empty()) {
-        arguments.fail();
-    }
+    arguments.require_words();
     constexpr std::array<std::pair<Sort, std::string_view>, 4> tables{
         {{Sort::room, "rooms"}, {Sort::map, "maps"}, {Sort::thing, "things"}, {Sort::terrain, "terrain"}}};
     for (const auto& [sort, key] : tables) {

@@ -19,7 +19,7 @@
 namespace frupal::edit {
 namespace {
 
-/// A copy ends in this comment and its base, so that it is still a world.
+/// A copy ends in this and a checksum. It is a comment, so the copy is still a world file.
 constexpr std::string_view base_mark = "\n# Unsaved work, made from the file with checksum ";
 constexpr std::size_t checksum_digits = 8;
 
@@ -83,7 +83,7 @@ bool can_be_edited(const std::string& bytes) {
 /// Returns false if the name is meant to be new, and another editor has just taken it.
 bool store(const RecoveryCopy& copy, bool is_new) {
     namespace fs = std::filesystem;
-    // Named as replace_file() names its own, which it clears up after a kill.
+    // Named like the temporary files of replace_file(), which deletes any that a killed process left.
     const std::string draft = fmt::format("{}.frupal-{}.tmp", copy.path, os::process_id());
     remove_file(draft);
     std::error_code error;

@@ -95,7 +95,7 @@ private:
         }
     }
 
-    /// One thing that stood alone has been joined by more, and keeps its own spelling.
+    /// A single value has become a list, in which it stays as it was written.
     void wrap_in_list(const Span& span, const Node& list) {
         put(span.begin, span.begin, "[");
         std::string rest;

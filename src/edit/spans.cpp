@@ -13,7 +13,7 @@ using Style = Span::Style;
 
 constexpr std::string_view blanks = " \t\n";
 
-/// Walks the text beside its tree, which says what has to come next.
+/// Scans the text, using its parsed tree to know what comes next.
 class SpanFinder {
 public:
     explicit SpanFinder(std::string_view text) : text_(text) {}

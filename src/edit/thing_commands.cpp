@@ -12,8 +12,6 @@
 namespace frupal::edit {
 namespace {
 
-using NewErrors = Document::NewErrors;
-
 /// A key with no value is taken away.
 void set_keys(Node& map, const Node& keys) {
     for (const auto& [key, value] : keys.entries) {
@@ -99,9 +97,7 @@ Answer Editor::change_things(const Arguments& arguments, const std::string& done
 }
 
 Answer Editor::place(const Arguments& arguments) {
-    if (arguments.words.empty()) {
-        arguments.fail();
-    }
+    arguments.require_words();
     Node mention = scalar(id_in(world(), arguments.words));
     const std::string done = "Placed " + mention.text;
     customise(mention, arguments.keys);

@@ -55,23 +55,19 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
 
 namespace {
 
-World build(Problems& problems, Source source, const SourceFinder& finder, LoadResult& result) {
-    Loader loader(problems);
-    const std::vector<Node> documents = read_world(loader, std::move(source), finder);
-    if (!problems.has_errors()) {
-        collect_nouns(loader);
-        result.origins = find_origins(loader, documents);
-    }
-    result.terrain_glyphs = std::move(loader.terrain_glyphs);
-    loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
-    return std::move(loader.world);
-}
-
 LoadResult load_once(Problems& problems, Source source, const SourceFinder& finder) {
     LoadResult result;
     try {
         problems.attempt([&] {
-            result.draft = std::make_shared<const World>(build(problems, std::move(source), finder, result));
+            Loader loader(problems);
+            const std::vector<Node> documents = read_world(loader, std::move(source), finder);
+            if (!problems.has_errors()) {
+                collect_nouns(loader);
+                result.origins = find_origins(loader, documents);
+            }
+            result.terrain_glyphs = std::move(loader.terrain_glyphs);
+            loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
+            result.draft = std::make_shared<const World>(std::move(loader.world));
         });
     } catch (const LoadAbandoned&) {
         result.draft = nullptr;
@@ -81,8 +77,8 @@ LoadResult load_once(Problems& problems, Source source, const SourceFinder& find
     return result;
 }
 
-/// A misspelt key leaves out all that is under it, and whatever names that would be an error too. So the
-/// world is read again as if the key were right, which may bring to light more of them further in.
+/// What is under a misspelt key is not read, so every mention of it would be an error too. The world is
+/// therefore read again with the key corrected, which may reveal more misspelt keys under it.
 LoadResult load(const Source& source, const SourceFinder& finder) {
     constexpr int most_readings = 4;
     Corrections corrections;

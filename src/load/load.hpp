@@ -6,6 +6,12 @@
 
 #include <memory>
 
+// Loading turns YAML files into a World, and reports every mistake with its place.
+//
+// yaml/ parses a file and its libraries into Nodes that know where they were written. sections/ first
+// declares every id, and then fills the world's tables, reading keys by the rows of keys.cpp. compile/ turns
+// conditions, effects and texts into typed expressions. passes.hpp lists those steps, and Loader holds what
+// they share. An error skips only the item being read, and is collected in Problems.
 namespace frupal {
 
 struct LoadResult {

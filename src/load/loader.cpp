@@ -49,7 +49,7 @@ TextId Loader::name_from(const std::string& id) {
 }
 
 DefinitionId Loader::definition(const Node& node) const {
-    names.pass_over_if_broken(node.text);
+    names.skip_if_broken(node.text);
     return look_up<DefinitionId>(names, as_id(node), node.spot, "thing");
 }
 
@@ -61,7 +61,7 @@ TerrainId Loader::terrain(const Node& node) const {
 TerrainId Loader::terrain(const std::string& id, Spot spot) const {
     const auto found = terrain_ids.find(id);
     if (found == terrain_ids.end()) {
-        names.pass_over_if_broken(id);
+        names.skip_if_broken(id);
         Words known;
         for (const Terrain& other : world.terrains) {
             known.push_back(other.id);
@@ -74,7 +74,7 @@ TerrainId Loader::terrain(const std::string& id, Spot spot) const {
 
 Location Loader::place(const Node& node) const {
     const std::string text = lower_case(trim(as_string(node)));
-    names.pass_over_if_broken(text);
+    names.skip_if_broken(text);
     const std::size_t space = text.find(' ');
     if (space == std::string::npos) {
         return Location(look_up<RoomId>(names, text, node.spot, "room"));
@@ -126,7 +126,7 @@ std::pair<Type, Value> Loader::starting_value(const Node& node) const {
 }
 
 bool Loader::read_vars(const Node& node, Properties& properties, bool of_thing) {
-    std::size_t sound = 0;
+    std::size_t valid = 0;
     std::set<std::string> seen;
     each_entry(&node, [&](const Entry& entry) {
         const std::string name = as_id(entry.key);
@@ -157,9 +157,9 @@ bool Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
         if (std::cmp_greater(std::ranges::count_if(properties, is_var), limits::vars)) {
             problems.abandon(entry.key.spot, "this has more vars than the limit of 1,000");
         }
-        ++sound;
+        ++valid;
     });
-    return sound == node.entries.size() && (node.is_map() || node.is_empty());
+    return valid == node.entries.size() && (node.is_map() || node.is_empty());
 }
 
 void Loader::count_inherited(DefinitionId heir, std::size_t items) {

@@ -37,11 +37,12 @@ struct Loader {
     std::map<std::string, TerrainId> terrain_ids;
     std::map<char32_t, TerrainId> terrain_glyphs;
     std::string landmark_id;
-    /// A terrain's glyph has an error, so a tile that matches none may be no mistake of its own.
+    /// If so, unknown tiles are not reported, since that error may be their cause.
     bool glyph_had_error = false;
-    /// The same for a price when the hero has no money.
+    /// If so, a price is not reported as lacking `money`, even when that key has an error.
     bool money_key_was_given = false;
 
+    /// What is kept about a definition while it is being read.
     struct Draft {
         const Node* body = nullptr;
         Spot spot;
@@ -107,7 +108,7 @@ struct Loader {
     /// Returns whether every one could be read.
     bool read_vars(const Node& node, Properties& properties, bool of_thing);
 
-    /// Against the limit. As with aliases, a few lines could otherwise ask for any amount of memory.
+    /// Counts towards a limit, without which a few lines of inheritance could use any amount of memory.
     void count_inherited(DefinitionId heir, std::size_t items);
 
     /// Calls `reader` for each entry of a map. An error in one does not stop the rest.

@@ -6,12 +6,15 @@
 
 namespace frupal {
 
-std::span<const std::string_view> Names::reserved_words() {
+std::string_view Names::reserved_as(std::string_view id) {
     static constexpr std::array<std::string_view, 21> words{
         "here",  "previous", "destination", "nowhere", "hero",  "turn", "lit",
         "noun",  "second",   "direction",   "number",  "topic", "it",   "true",
         "false", "and",      "or",          "not",     "in",    "is",   "any"};
-    return words;
+    return std::ranges::count(kind_ids, id) != 0 ? "a built-in kind"
+           : direction_with_id(id)               ? "a direction"
+           : std::ranges::count(words, id) != 0  ? "a word in expressions"
+                                                 : "";
 }
 
 void Names::set_file_order(const std::vector<std::uint32_t>& order) {
@@ -26,17 +29,11 @@ void Names::declare_built_in(const std::string& id, Meaning meaning) {
 }
 
 void Names::check_free(const std::string& id, Spot spot) const {
-    const auto refuse_if = [&](bool taken, std::string_view as) {
-        if (taken) {
-            throw LoadError(spot,
-                            fmt::format("'{}' is reserved as {}; choose another id (`name` can still be "
-                                        "anything)",
-                                        id, as));
-        }
-    };
-    refuse_if(std::ranges::count(kind_ids, id) != 0, "a built-in kind");
-    refuse_if(direction_with_id(id).has_value(), "a direction");
-    refuse_if(std::ranges::count(reserved_words(), id) != 0, "a word in expressions");
+    if (const std::string_view as = reserved_as(id); !as.empty()) {
+        throw LoadError(
+            spot,
+            fmt::format("'{}' is reserved as {}; choose another id (`name` can still be anything)", id, as));
+    }
     const auto found = declarations_.find(id);
     if (found != declarations_.end() && found->second.back().spot.file == spot.file) {
         const Declaration& other = found->second.back();
@@ -51,14 +48,14 @@ void Names::declare(const std::string& id, const Declaration& declaration) {
     declarations_[id].push_back(declaration);
 }
 
-void Names::pass_over_if_broken(std::string_view id) const {
+void Names::skip_if_broken(std::string_view id) const {
     if (!broken_.empty() && is_broken(lower_case(trim(id)))) {
         throw AlreadyReported();
     }
 }
 
 std::optional<Meaning> Names::find(const std::string& id, std::uint32_t file) const {
-    pass_over_if_broken(id);
+    skip_if_broken(id);
     const auto found = declarations_.find(id);
     if (found == declarations_.end()) {
         return std::nullopt;
@@ -66,7 +63,7 @@ std::optional<Meaning> Names::find(const std::string& id, std::uint32_t file) co
     const std::vector<Declaration>& all = found->second;
     std::size_t index = 0;
     while (index + 1 < all.size() &&
-           (rank(all[index + 1].spot.file) <= rank(file) || all[index + 1].succeeds_hidden)) {
+           (rank(all[index + 1].spot.file) <= rank(file) || all[index + 1].replaces_hidden)) {
         ++index;
     }
     return all[index].meaning;

@@ -9,15 +9,15 @@ using Meaning = std::variant<DefinitionId, RoomId, MapId, VariableId>;
 
 /// The namespace that things, rooms, maps, stats and vars share.
 ///
-/// A later file's id hides an earlier one's, but a library's own mentions follow only a successor: a room,
-/// map, stat or var of the same sort, or a definition that builds on the hidden one. So an id that a world
-/// happens to share with a library breaks neither.
+/// A later file's id hides an earlier one's. A library's own mentions switch to the later one only if it
+/// replaces theirs: a room, map, stat or var of the same sort, or a definition that inherits from the hidden
+/// one. So a world may reuse a library's id by accident, and both still work.
 class Names {
 public:
     struct Declaration {
         Meaning meaning;
         Spot spot;
-        bool succeeds_hidden = false;
+        bool replaces_hidden = false;
     };
 
     /// `order` lists the files from the first library to the world itself.
@@ -29,11 +29,11 @@ public:
     void check_free(const std::string& id, Spot spot) const;
     void declare(const std::string& id, const Declaration& declaration);
 
-    /// Its declaration has an error, so no mention of it is another.
+    /// Its declaration has an error, so mentions of it are not reported too.
     void mark_broken(std::string_view id) { broken_.insert(lower_case(trim(id))); }
     bool is_broken(const std::string& id) const { return broken_.contains(id); }
     /// Throws AlreadyReported for a broken id.
-    void pass_over_if_broken(std::string_view id) const;
+    void skip_if_broken(std::string_view id) const;
 
     /// What the id means in that file. Throws AlreadyReported for a broken one.
     std::optional<Meaning> find(const std::string& id, std::uint32_t file) const;
@@ -43,8 +43,8 @@ public:
     /// The ids whose meaning passes the test, for suggestions.
     Words ids(const std::function<bool(const Meaning&)>& test) const;
 
-    /// Words that stand alone in an expression.
-    static std::span<const std::string_view> reserved_words();
+    /// Such as "a direction". Empty if the id is not reserved.
+    static std::string_view reserved_as(std::string_view id);
 
 private:
     std::vector<std::size_t> ranks_;

@@ -1,6 +1,6 @@
 #include "load/problems.hpp"
 
-#include "load/lookalikes.hpp"
+#include "load/advice.hpp"
 #include "load/yaml/layout_mistakes.hpp"
 #include "platform/unicode.hpp"
 
@@ -55,7 +55,7 @@ void Problems::error(Spot spot, const std::string& message) {
                 fmt::format("there are more than {} errors, so the rest were not looked for", most_errors));
     }
     if (const std::optional<LayoutMistake> mistake = layout_mistake_at(text(spot.file), spot.offset)) {
-        // It has changed the shape of the file, so the other errors in that file may be its doing.
+        // It changes how the file is parsed, so it may have caused the other errors in that file.
         std::erase_if(problems_, [&](const Problem& other) { return other.spot.file == spot.file; });
         abandon(spot_at(spot.file, mistake->offset), mistake->message);
     }
@@ -116,7 +116,7 @@ std::vector<Diagnostic> Problems::diagnostics() const {
                              [](const Problem& one) { return std::pair(one.spot.file, one.spot.offset); });
     std::vector<Diagnostic> result;
     result.reserve(sorted.size());
-    // Each column is counted on from the last, since a whole world may be one line.
+    // Each column is counted from the previous problem, since a whole world may be one long line.
     Spot counted_to;
     int column = 1;
     for (const Problem& problem : sorted) {

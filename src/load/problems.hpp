@@ -12,7 +12,7 @@ namespace frupal {
 /// Thrown when there is no point in going on. What is wrong has been recorded.
 struct LoadAbandoned : std::exception {};
 
-/// Abandons the item being read in silence, since it depends on something whose error has been recorded.
+/// Skips the item being read without a new error, since it depends on something that already has one.
 struct AlreadyReported : std::exception {};
 
 struct Correction {
@@ -74,7 +74,7 @@ private:
     /// Corrected keys and their values. The correction is a guess, so nothing more is said of them.
     std::set<std::pair<std::uint32_t, std::uint32_t>> guessed_;
     int errors_ = 0;
-    /// With the repeats, which are not recorded but took time to find.
+    /// Counts repeated errors too, which are not recorded but took time to find.
     int errors_met_ = 0;
     int warnings_ = 0;
 };

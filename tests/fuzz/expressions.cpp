@@ -55,7 +55,7 @@ void run_effect(const World& world, State& state, const Effects& effects) {
 }
 
 void compile_and_run(Loader& loader, State& state, std::string_view key, const Node& node) {
-    constexpr Permits permits{.luck = true, .it = true};
+    constexpr Permits permits{.random = true, .it = true};
     // Not `say` and its like, whose texts would pile up in the world.
     constexpr std::array<std::string_view, 7> effect_keys{"set",     "move", "wander", "create",
                                                           "terrain", "try",  "for"};

@@ -103,6 +103,12 @@ Words as_typed() {
     return all;
 }
 
+TEST_CASE("damaged UTF-16 is an error at the damage") {
+    std::string bytes = encode_source("format: 1\ntitle: a?b\n", Encoding::utf16_big_endian);
+    bytes[bytes.find('?') - 1] = '\xDC'; // The second half of a surrogate pair, alone.
+    CHECK(load_world_text(bytes).errors().starts_with("world.yaml:2:9: error:"));
+}
+
 TEST_CASE("a world or a library plays the same however it was saved or typed") {
     const std::string expected = transcript_of(load_world_text(clean));
     REQUIRE(contains(expected, "One line and more.\nThe next."));

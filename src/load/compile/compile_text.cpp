@@ -118,7 +118,7 @@ std::size_t mentions_in(const Text& text) {
     return mentions;
 }
 
-/// Only rules may use luck, and only they are worked out inside a turn, which counts the work itself.
+/// Only rules may use random numbers. They run inside a turn, which counts their work itself.
 void check_mentions(const Node& node, Permits permits, std::size_t mentions) {
     if (!permits.random && mentions > limits::mentions) {
         throw LoadError(node, "this names things more often than the limit of 250 for a text or a condition "

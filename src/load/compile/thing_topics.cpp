@@ -11,15 +11,6 @@ namespace {
 /// A word that is in this many names says too little to stand for any of them.
 constexpr std::size_t most_rivals = 64;
 
-/// A name that changes in play gives the words of all its forms.
-void add_name_words(const Text& text, Words& words) {
-    for (const Segment& segment : text) {
-        std::ranges::move(words_of(segment.literal), std::back_inserter(words));
-        add_name_words(segment.when_true, words);
-        add_name_words(segment.when_false, words);
-    }
-}
-
 Words name_words(const World& world, DefinitionId id) {
     Words words;
     if (const TextId name = world.definitions[id].name) {
@@ -80,7 +71,7 @@ void expand_topics_of(Loader& loader, DefinitionId person) {
             std::ranges::move(about.rivals, std::back_inserter(rivals));
         }
     }
-    // The longest topic wins and, of equals, the first. So what the author wrote goes first.
+    // Of the longest topics that match, the first is used. So the author's own words are listed first.
     std::vector<Topic> topics = written;
     std::ranges::move(names, std::back_inserter(topics));
     drop_repeats(rivals);
@@ -100,6 +91,14 @@ void expand_topics_of(Loader& loader, DefinitionId person) {
 }
 
 } // namespace
+
+void add_name_words(const Text& text, Words& words) {
+    for (const Segment& segment : text) {
+        std::ranges::move(words_of(segment.literal), std::back_inserter(words));
+        add_name_words(segment.when_true, words);
+        add_name_words(segment.when_false, words);
+    }
+}
 
 ThingTopic topic_of(Loader& loader, DefinitionId thing) {
     if (loader.heirs.empty()) {

@@ -14,6 +14,9 @@ struct ThingTopic {
     std::vector<Words> rivals;
 };
 
+/// A name that changes in play gives the words of all its forms.
+void add_name_words(const Text& text, Words& words);
+
 /// Only once every definition has been read, and its name compiled.
 ThingTopic topic_of(Loader& loader, DefinitionId thing);
 

@@ -72,7 +72,7 @@ void add_offstage_copies(Loader& loader) {
             needed.push_back(id);
         }
     }
-    // An heir's copy, or one among another thing's contents, will do; so those are made first.
+    // A descendant's copy, or one inside another thing, also counts. So the most specific are made first.
     const auto generality = [&](DefinitionId id) {
         std::ptrdiff_t ancestors = 0;
         for (DefinitionId parent = id; parent; parent = world.definitions[parent].parent) {

@@ -27,15 +27,15 @@ struct HeroNodes {
     const Node* start = nullptr;
     const Node* things = nullptr;
     /// It has an error that may be why there is no `start`.
-    bool garbled = false;
+    bool is_malformed = false;
 };
 
 void read_hero(Loader& loader, const Node& node, HeroNodes& nodes) {
     Hero& hero = loader.world.hero;
-    nodes.garbled = nodes.garbled || node.is_scalar() || node.is_list() ||
-                    std::ranges::any_of(node.entries, [](const Entry& entry) {
-                        return entry.key.text.starts_with("start:");
-                    });
+    nodes.is_malformed = nodes.is_malformed || node.is_scalar() || node.is_list() ||
+                         std::ranges::any_of(node.entries, [](const Entry& entry) {
+                             return entry.key.text.starts_with("start:");
+                         });
     Fields fields(loader.problems, node, "`hero`");
     const auto read_money = [&](const Node& value) {
         loader.money_key_was_given = true;
@@ -69,11 +69,11 @@ void read_variables(Loader& loader) {
     for (const VariableId id : loader.world.variables.keys()) {
         Variable& variable = loader.world.variables[id];
         const Node& value = loader.variable_entries[id]->value;
-        const bool sound = loader.problems.attempt([&] {
+        const bool is_valid = loader.problems.attempt([&] {
             std::tie(variable.type, variable.start) =
                 variable.is_stat ? std::pair(Type::number, as_integer(value)) : loader.starting_value(value);
         });
-        if (!sound) {
+        if (!is_valid) {
             loader.names.mark_broken(variable.id);
         }
         if (variable.is_stat) {
@@ -88,7 +88,7 @@ void read_header(Loader& loader, Documents documents) {
         read_top_level(loader, document, hero);
     }
     loader.problems.attempt([&] {
-        if (hero.start == nullptr && hero.garbled) {
+        if (hero.start == nullptr && hero.is_malformed) {
             return;
         }
         if (hero.start == nullptr) {

@@ -52,14 +52,14 @@ void read_terrain(Loader& loader, Documents documents) {
         std::map<char32_t, std::string> glyphs;
         std::set<std::string> ids;
         loader.each_entry(document.find("terrain"), [&](const Entry& entry) {
-            const bool sound = loader.problems.attempt([&] {
+            const bool is_valid = loader.problems.attempt([&] {
                 if (!ids.insert(as_id(entry.key)).second) {
                     throw LoadError(entry.key,
                                     "this terrain is here twice; letter case does not matter in an id");
                 }
                 read_terrain_entry(loader, entry, glyphs);
             });
-            if (!sound) {
+            if (!is_valid) {
                 loader.glyph_had_error = true;
                 loader.names.mark_broken(entry.key.text);
             }

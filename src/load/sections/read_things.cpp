@@ -54,9 +54,10 @@ void inherit_and_read(Loader& loader, DefinitionId id, DefinitionId parent) {
     }
     loader.drafts[id].contents = loader.drafts[parent].contents;
     loader.drafts[id].read = true;
-    const bool sound = loader.drafts[id].body != nullptr &&
-                       loader.problems.attempt([&] { read_definition_keys(loader, id); });
-    if ((!sound || loader.names.is_broken(loader.world.definitions[parent].id)) && loader.drafts[id].named) {
+    const bool is_valid = loader.drafts[id].body != nullptr &&
+                          loader.problems.attempt([&] { read_definition_keys(loader, id); });
+    if ((!is_valid || loader.names.is_broken(loader.world.definitions[parent].id)) &&
+        loader.drafts[id].named) {
         loader.names.mark_broken(definition.id);
     }
 }
@@ -67,7 +68,7 @@ void read_with_ancestors(Loader& loader, DefinitionId first, std::vector<std::si
     while (!loader.drafts[chain.back()].read) {
         Loader::Draft& draft = loader.drafts[chain.back()];
         DefinitionId parent(0);
-        const bool sound = loader.problems.attempt([&] {
+        const bool is_valid = loader.problems.attempt([&] {
             const DefinitionId found =
                 parent_of(loader, *draft.body, loader.world.definitions[chain.back()].id);
             if (std::ranges::count(chain, found) != 0) {
@@ -81,7 +82,7 @@ void read_with_ancestors(Loader& loader, DefinitionId first, std::vector<std::si
             loader.problems.abandon(draft.spot,
                                     "this inherits through more definitions than the limit of 1,000");
         }
-        if (!sound) {
+        if (!is_valid) {
             draft.body = nullptr; // Without its kind, its other keys would only raise false errors.
         }
         chain.push_back(parent);
@@ -124,7 +125,7 @@ DefinitionId mentioned_definition(Loader& loader, const Node& node) {
     return id;
 }
 
-/// Contents come last, since they may be unnamed heirs of the very definition that holds them.
+/// Contents are read last, since one may inherit from the definition that holds it.
 void read_pending_contents(Loader& loader) {
     while (loader.drafts_with_contents_read < loader.drafts.size()) {
         const DefinitionId id(loader.drafts_with_contents_read++);

@@ -193,8 +193,8 @@ public:
         }
     }
 
-    /// With `drop` removed, "drop X in Y" goes too, but "turn X on" does not go with `turn`. And a world that
-    /// has a use for "load" does not mean `restore` by it.
+    /// With `drop` removed, "drop X in Y" goes too, but "turn X on" does not go with `turn`. If a world
+    /// gives "load" to a verb of its own, it no longer means `restore`.
     bool takes(const Form& form, const std::string& word) const {
         if (form.rank > 0 || loader_->world.verbs[form.verb].id == word) {
             return false;

@@ -1,5 +1,8 @@
+#include "load/compile/thing_topics.hpp"
 #include "load/passes.hpp"
 #include "platform/unicode.hpp"
+
+#include <algorithm>
 
 namespace frupal {
 namespace {
@@ -30,16 +33,6 @@ void mark_game_verbs(Loader& loader, const Node& node) {
     mark("name_a_landmark", &Verb::names_a_landmark);
     mark("rewrite_a_command", &Verb::rewrites_a_command);
     lists.finish();
-}
-
-void add_words(const Text& text, World& world) {
-    for (const Segment& segment : text) {
-        for (std::string& word : words_of(segment.literal)) {
-            world.nouns.insert(std::move(word));
-        }
-        add_words(segment.when_true, world);
-        add_words(segment.when_false, world);
-    }
 }
 
 } // namespace
@@ -77,17 +70,19 @@ void read_vocabulary(Loader& loader, const Node& root) {
 
 void collect_nouns(Loader& loader) {
     World& world = loader.world;
+    Words nouns;
     for (const Definition& definition : world.definitions) {
-        add_words(world.texts[definition.name], world);
-        add_words({Segment{.literal = definition.id}}, world);
-        world.nouns.insert(definition.words.begin(), definition.words.end());
+        add_name_words(world.texts[definition.name], nouns);
+        std::ranges::move(words_of(definition.id), std::back_inserter(nouns));
+        std::ranges::copy(definition.words, std::back_inserter(nouns));
     }
     for (const Room& room : world.rooms) {
-        add_words(world.texts[room.name], world);
+        add_name_words(world.texts[room.name], nouns);
     }
     for (const Terrain& terrain : world.terrains) {
-        add_words({Segment{.literal = terrain.name}}, world);
+        std::ranges::move(words_of(terrain.name), std::back_inserter(nouns));
     }
+    world.nouns.insert(nouns.begin(), nouns.end());
 }
 
 } // namespace frupal

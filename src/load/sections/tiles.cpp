@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace frupal {
-namespace {} // namespace
 
 std::vector<TileRow> rows_of(const Node& tiles, bool space_is_a_tile) {
     std::vector<TileRow> rows;

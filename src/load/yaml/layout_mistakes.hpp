@@ -15,7 +15,7 @@ struct LayoutMistake {
 
 /// One that accounts for an error in the key or the value at `offset`.
 std::optional<LayoutMistake> layout_mistake_at(std::string_view text, std::size_t offset);
-/// One on the line of `offset` or on the line before, since YAML often stumbles only after it.
+/// One on the line of `offset` or on the line before, since YAML often fails only after it.
 std::optional<LayoutMistake> layout_mistake_near(std::string_view text, std::size_t offset);
 
 } // namespace frupal

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace frupal {
-namespace {} // namespace
 
 TrimmedText::TrimmedText(std::string_view source) {
     text_.reserve(source.size());

@@ -7,7 +7,7 @@
 namespace frupal {
 
 /// A file's text without the spaces and tabs at the ends of its lines. Nobody can see them, but YAML keeps
-/// them in a block of text, or stumbles on them. Under `tiles` the spaces stay, since one may be a tile.
+/// them in a block of text, or fails on them. Under `tiles` the spaces stay, since one may be a tile.
 class TrimmedText {
 public:
     explicit TrimmedText(std::string_view source);

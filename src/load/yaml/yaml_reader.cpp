@@ -39,13 +39,13 @@ Extent extent_of(const Node& node) {
 }
 
 /// For `\_`, the escape of a no-break space, yaml-cpp gives the byte that it has in Latin-1.
-std::string with_no_break_spaces_mended(std::string_view text) {
-    std::string mended;
+std::string with_no_break_spaces_repaired(std::string_view text) {
+    std::string repaired;
     while (const std::optional<std::size_t> bad = find_invalid_utf8(text)) {
-        mended.append(text.substr(0, *bad)).append(text[*bad] == '\xA0' ? "\u00A0" : text.substr(*bad, 1));
+        repaired.append(text.substr(0, *bad)).append(text[*bad] == '\xA0' ? "\u00A0" : text.substr(*bad, 1));
         text.remove_prefix(*bad + 1);
     }
-    return mended.append(text);
+    return repaired.append(text);
 }
 
 /// Builds Nodes from yaml-cpp's events. Its own tree loses duplicate keys and is slow to search.
@@ -65,8 +65,8 @@ public:
     }
 
     /// YAML takes the first word of `&c. and more` for an anchor.
-    void warn_of_idle_anchors() const {
-        for (const auto& [anchor, spot] : idle_anchors_) {
+    void warn_of_unused_anchors() const {
+        for (const auto& [anchor, spot] : unused_anchors_) {
             problems_->warn(spot,
                             "YAML takes & and its word for an anchor, which no alias uses; if it is part "
                             "of the text, put it in quotes");
@@ -87,7 +87,7 @@ public:
         if (found == anchors_.end()) {
             throw LoadError(spot(mark), "this alias is inside the value that it names, which is a cycle");
         }
-        idle_anchors_.erase(anchor);
+        unused_anchors_.erase(anchor);
         const Extent extent = extent_of(found->second);
         check_depth(spot(mark), extent.depth);
         count_copy(spot(mark), extent);
@@ -106,7 +106,7 @@ public:
         if (tag == "?") {
             warn_if_cut_by_comment(*problems_, node);
             if (anchor != 0) {
-                idle_anchors_[anchor] = node.spot;
+                unused_anchors_[anchor] = node.spot;
             }
         }
         add(std::move(node), anchor);
@@ -148,7 +148,7 @@ private:
 
     void check_characters(Node& node) const {
         if (find_invalid_utf8(node.text)) {
-            node.text = with_no_break_spaces_mended(node.text);
+            node.text = with_no_break_spaces_repaired(node.text);
         }
         const std::u32string characters = decode_utf8(node.text);
         const auto control =
@@ -241,15 +241,15 @@ private:
     Node root_;
     std::vector<Open> stack_;
     std::map<YAML::anchor_t, Node> anchors_;
-    std::map<YAML::anchor_t, Spot> idle_anchors_;
+    std::map<YAML::anchor_t, Spot> unused_anchors_;
     std::size_t copied_ = 0;
     bool finished_ = false;
 };
 
 /// yaml-cpp scans all that is inside brackets before it reports any of it, at 200 bytes for each bracket.
 /// Reading only the start lets the limit on nesting refuse a pile of them first.
-void refuse_bracket_pile(Problems& problems, std::uint32_t file, const TrimmedText& trimmed) {
-    if (const std::optional<std::size_t> end = end_of_bracket_pile(trimmed.text())) {
+void refuse_deep_brackets(Problems& problems, std::uint32_t file, const TrimmedText& trimmed) {
+    if (const std::optional<std::size_t> end = end_of_deep_brackets(trimmed.text())) {
         std::istringstream start(trimmed.text().substr(0, *end));
         TreeBuilder builder(problems, file, trimmed);
         try {
@@ -266,7 +266,7 @@ Node read_yaml(Problems& problems, std::uint32_t file) {
     check_source_bytes(problems, file);
     warn_of_vanished_keys(problems, file);
     const TrimmedText trimmed(problems.text(file));
-    refuse_bracket_pile(problems, file, trimmed);
+    refuse_deep_brackets(problems, file, trimmed);
     // Without a last line that is not blank, yaml-cpp lets an unclosed quote swallow the rest in silence.
     std::istringstream input(trimmed.text() + "\n#");
     TreeBuilder builder(problems, file, trimmed);
@@ -281,7 +281,7 @@ Node read_yaml(Problems& problems, std::uint32_t file) {
     } catch (const YAML::Exception& failure) {
         throw explain_syntax_error(problems, builder.spot(failure.mark), failure.msg);
     }
-    builder.warn_of_idle_anchors();
+    builder.warn_of_unused_anchors();
     Node root = builder.take_root();
     root.spot.file = file;
     return root;

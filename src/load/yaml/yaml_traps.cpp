@@ -210,7 +210,7 @@ void warn_if_block_is_cut(Problems& problems, const Node& key, const Node& value
     }
 }
 
-std::optional<std::size_t> end_of_bracket_pile(std::string_view text) {
+std::optional<std::size_t> end_of_deep_brackets(std::string_view text) {
     constexpr int pile = 1000;
     int open = 0;
     for (std::size_t offset = 0; offset < text.size(); ++offset) {
@@ -234,7 +234,7 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
         return {spot, "the file ends inside quotes; a quote is never closed"};
     }
     if (quote) {
-        // The next text's opening quote closes it, and YAML stumbles on that text.
+        // The next text's opening quote closes it, and YAML reports the error there.
         const Spot opening = problems.spot_at(spot.file, *quote);
         const Spot closing = problems.spot_at(spot.file, text.find(text[*quote], *quote + 1));
         if (opening.line < spot.line && closing.line == spot.line) {
@@ -245,7 +245,7 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
     if (const std::optional<LayoutMistake> mistake = layout_mistake_near(text, spot.offset)) {
         return {problems.spot_at(spot.file, mistake->offset), mistake->message};
     }
-    // YAML takes the line that has one for the start of a longer key or text, and stumbles on the next.
+    // YAML takes the line that has one for the start of a longer key or text, and fails on the next.
     const std::size_t odd = text.rfind("\u00A0", text.find('\n', spot.offset));
     if (odd != std::string::npos && odd > 0 &&
         std::string_view(":- \n").find(text[odd - 1]) != std::string::npos &&

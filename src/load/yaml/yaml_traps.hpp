@@ -18,7 +18,7 @@ void warn_if_cut_by_comment(Problems& problems, const Node& scalar);
 void warn_if_block_is_cut(Problems& problems, const Node& key, const Node& value);
 
 /// Where a great many brackets are open at once, if it is not that they are in a text.
-std::optional<std::size_t> end_of_bracket_pile(std::string_view text);
+std::optional<std::size_t> end_of_deep_brackets(std::string_view text);
 
 /// yaml-cpp's complaint as an error that says what to do.
 LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::string& complaint);
