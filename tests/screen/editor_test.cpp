@@ -181,6 +181,56 @@ TEST_CASE("the editor's forms write definitions, and keep what was typed when it
     author.saves("stats: {energy: 55}");
 }
 
+TEST_CASE("the editor has a form for a new thing of every kind") {
+    Author author(lawn());
+    author.keys("n").sees("o Obstacle").sees("l Clue").press(Code::escape);
+    constexpr std::string_view letters = "hsbudenfotplv";
+    static_assert(letters.size() == kind_ids.size());
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+        const std::string kind(kind_ids[index]);
+        author.keys(std::string{'n', letters[index]}).sees("New " + kind).enter("my " + kind);
+        author.press(Code::page_down).enter("");
+        author.saves("my_" + kind + ": {is: " + kind);
+    }
+}
+
+TEST_CASE("a kind's own keys are asked for, and can be changed afterwards") {
+    Author author(lawn());
+    const auto submit = [&] { author.press(Code::page_down).enter(""); };
+    author.press(Code::right).keys("nb").enter("safe").enter("t").press(Code::right);
+    author.click("Capacity").keys("2");
+    submit();
+    author.saves("safe: {is: container, locked: true, key: ");
+    author.saves(", capacity: 2}");
+    author.keys(" e").sees("Transparent").keys("f");
+    submit();
+    author.saves("1 0: {is: safe, locked: false}");
+
+    author.keys("nn").enter("Ann").enter("Well, hello.").enter("sea, waves");
+    submit();
+    author.sees("go together").click("Reply").keys("Wet: very.");
+    submit();
+    author.saves(R"(topics: {hello: "Well, hello.", "sea, waves": "Wet: very."})");
+
+    author.keys("nv").enter("sled").enter("").enter("s");
+    submit();
+    author.saves("sled: {is: vehicle, crosses: [water, swamp], price: 20}");
+}
+
+TEST_CASE("a new door goes in an exit and in the exit back, unless that has a condition") {
+    Author author(rooms(
+        " {a: {exits: {east: b, up: c}}, b: {exits: {west: a}}, c: {exits: {down: {to: a, if: turn > 1}}}}"));
+    author.keys("nd").enter("gate").enter("e").keys("t").press(Code::page_down).enter("");
+    author.saves("east: {to: b, door: gate}");
+    author.saves("west: {to: a, door: gate}");
+    author.saves("gate: {is: door, locked: true}");
+    author.keys("e").lacks("Applies to").keys("f").press(Code::page_down).enter("");
+    author.saves("gate: {is: door, locked: false}");
+    author.keys("nd").enter("hatch").press(Code::page_down).enter("");
+    author.saves("up: {to: c, door: hatch}");
+    author.saves("down: {to: a, if: turn > 1}");
+}
+
 TEST_CASE("rooms are dug, described and joined to a map on the editor's screen") {
     Author author(lawn());
     author.keys("nr").enter("Great Hall").enter("Banners, mostly.");
@@ -286,7 +336,7 @@ TEST_CASE("a file that cannot be parsed is reported at the title, and pasted tex
     Author(lawn()).paste("3 q").lacks("unsaved").sees("b brush");
 }
 
-Key any_key(RandomGenerator& luck) {
+Key any_key(RandomGenerator& random) {
     // Nothing that saves, or searches for long.
     constexpr std::u32string_view letters = U"tiblfrocvzdamxe@>nghpPkuU?q123      ";
     constexpr std::array codes{Code::enter,   Code::enter,       Code::enter,   Code::escape, Code::escape,
@@ -294,7 +344,7 @@ Key any_key(RandomGenerator& luck) {
                                Code::end,     Code::click,       Code::click,   Code::drag,   Code::page_down,
                                Code::release, Code::right_click, Code::wheel_up};
     const auto below = [&](std::size_t count) {
-        return static_cast<std::size_t>(luck.between(0, static_cast<Value>(count) - 1));
+        return static_cast<std::size_t>(random.between(0, static_cast<Value>(count) - 1));
     };
     if (below(2) == 0) {
         return Key::of(letters[below(letters.size())]);
@@ -315,7 +365,7 @@ TEST_CASE("random keys never crash the editor, on sound or broken worlds, and ne
         "format: 99\n",
         "format: 1\nmaps: {m: {tiles: \"..\"}}\n"};
     // 0, unless --rand-seed asks for other keys.
-    RandomGenerator luck = RandomGenerator::seeded(doctest::getContextOptions()->rand_seed);
+    RandomGenerator random = RandomGenerator::seeded(doctest::getContextOptions()->rand_seed);
     for (const std::string& world : worlds) {
         Author author(world);
         for (int presses = 0; presses < 150; ++presses) {
@@ -327,7 +377,7 @@ TEST_CASE("random keys never crash the editor, on sound or broken worlds, and ne
             } else if (shows("Random island")) {
                 author.open();
             }
-            author.screen().press(any_key(luck));
+            author.screen().press(any_key(random));
         }
         CHECK_EQ(author.folder.read("w.yaml"), world);
     }

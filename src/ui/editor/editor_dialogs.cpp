@@ -43,8 +43,8 @@ int rows_moved(Key key) {
 
 } // namespace
 
-EditorList::EditorList(std::string title, std::vector<Item> items, std::string preface, bool wraps)
-    : title_(std::move(title)), items_(std::move(items)), preface_(std::move(preface)), wraps_(wraps) {}
+EditorList::EditorList(std::string title, std::vector<Item> items, std::string preface, Notes notes)
+    : title_(std::move(title)), items_(std::move(items)), preface_(std::move(preface)), notes_(notes) {}
 
 std::vector<const EditorList::Item*> EditorList::matches() const {
     const std::string wanted = fold(trim(filter_.text()));
@@ -54,7 +54,7 @@ std::vector<const EditorList::Item*> EditorList::matches() const {
             found.push_back(&item);
         }
     }
-    // What is called so comes before what only mentions it.
+    // A match in the label comes before a match in the note.
     std::ranges::stable_sort(found, {}, [&](const Item* item) {
         const std::string label = fold(item->label);
         const bool is_a_word = (" " + label + " ").find(" " + wanted + " ") != std::string::npos;
@@ -64,7 +64,7 @@ std::vector<const EditorList::Item*> EditorList::matches() const {
     return found;
 }
 
-EditorList::Deed EditorList::press(Key key) {
+EditorList::Action EditorList::press(Key key) {
     if (key.code == Key::Code::enter) {
         return click(static_cast<std::size_t>(selected_));
     }
@@ -72,16 +72,16 @@ EditorList::Deed EditorList::press(Key key) {
         selected_ = std::clamp(selected_ + step, 0, std::max(count_of(matches()) - 1, 0));
     } else if (has_keys()) {
         const auto found = std::ranges::find(items_, std::optional(key), &Item::key);
-        return found != items_.end() ? found->deed : nullptr;
+        return found != items_.end() ? found->action : nullptr;
     } else if (filter_.press(key)) {
         selected_ = 0;
     }
     return nullptr;
 }
 
-EditorList::Deed EditorList::click(std::size_t row) const {
+EditorList::Action EditorList::click(std::size_t row) const {
     const std::vector<const Item*> shown = matches();
-    return row < shown.size() ? shown[row]->deed : nullptr;
+    return row < shown.size() ? shown[row]->action : nullptr;
 }
 
 std::vector<KeyHint> EditorList::hints() const {
@@ -98,7 +98,7 @@ void EditorList::draw(const Canvas& canvas) const {
     append_wrapped(preface, preface_, theme::plain, width);
     cut_to(preface, canvas.height() / 2, width);
     const int top = count_of(preface) + (has_keys() && preface.empty() ? 0 : 1);
-    const int below = wraps_ ? full_text_rows + 1 : 0;
+    const int below = notes_ == Notes::repeated_in_full ? full_text_rows + 1 : 0;
     const Canvas inside = open_box(canvas, title_, top + count_of(items_) + below);
     inside.write({0, 0}, preface);
 
@@ -128,7 +128,7 @@ void EditorList::draw(const Canvas& canvas) const {
         if (item.sample) {
             inside.put({0, y}, *item.sample);
         }
-        if (chosen && wraps_) {
+        if (chosen && notes_ == Notes::repeated_in_full) {
             Lines full;
             append_wrapped(full, item.note, theme::caution, width);
             cut_to(full, full_text_rows, width);
@@ -188,25 +188,29 @@ void EditorForm::focus(int row) {
     is_untouched_ = true;
 }
 
-bool EditorForm::press(Key key) {
+EditorForm::Progress EditorForm::press(Key key) {
     Row& row = rows_[focus_];
     if (key.code == Key::Code::enter && focus_ + 1 == rows_.size()) {
-        return true;
+        return Progress::submitted;
+    }
+    if (key.code == Key::Code::page_down) {
+        focus(count_of(rows_) - 1);
+        return Progress::editing;
     }
     if (const int step = key.code == Key::Code::enter ? 1 : rows_moved(key); step != 0) {
         focus(key.code == Key::Code::tab && focus_ + 1 == rows_.size() ? 0 : static_cast<int>(focus_) + step);
-        return false;
+        return Progress::editing;
     }
     complaint_.clear();
     if (!row.field.choices.empty()) {
         press_in_choice(key);
-        return false;
+        return Progress::editing;
     }
     if (std::exchange(is_untouched_, false) && row.field.is_short && key.is_text()) {
         row.text.clear();
     }
     row.text.press(key);
-    return false;
+    return Progress::editing;
 }
 
 /// A letter goes to the next choice that starts with it.
@@ -226,12 +230,12 @@ void EditorForm::press_in_choice(Key key) {
     }
 }
 
-bool EditorForm::click(std::size_t row) {
+EditorForm::Progress EditorForm::click(std::size_t row) {
     if (row == focus_ && !rows_[row].field.choices.empty()) {
         press_in_choice({Key::Code::right});
     }
     focus(static_cast<int>(row));
-    return row == rows_.size();
+    return row == rows_.size() ? Progress::submitted : Progress::editing;
 }
 
 std::vector<KeyHint> EditorForm::hints() const {
@@ -254,7 +258,7 @@ void EditorForm::draw_row(const Canvas& canvas, const Row& row, bool has_focus) 
     } else if (row.field.choices.empty()) {
         rest.write({0, 0}, shorten(value, rest.width()), theme::plain);
     } else {
-        const std::string shown = value.empty() ? "(none)" : replace_all(value, "_", " ");
+        const std::string shown = value.empty() ? row.field.blank : replace_all(value, "_", " ");
         const int end = rest.write({0, 0}, Line{{"← ", has_focus ? theme::key : theme::faint},
                                                 {shown, has_focus ? theme::strong : theme::plain},
                                                 {" →", has_focus ? theme::key : theme::faint}});
@@ -268,7 +272,7 @@ void EditorForm::draw(const Canvas& canvas) const {
     constexpr int note_rows = 4;
     const int count = count_of(rows_);
     const Canvas inside = open_box(canvas, title_, count + note_rows + 3);
-    // A world may have more stats than there are rows.
+    // A long form scrolls.
     const int rows = inside.height() - note_rows - 3;
     const int first = std::max(static_cast<int>(focus_) + 1 - rows, 0);
     for (int index = first; index < first + rows; ++index) {
@@ -276,6 +280,8 @@ void EditorForm::draw(const Canvas& canvas) const {
         draw_row(inside.part({0, index - first + 1, inside.width(), 1}), rows_[at], at == focus_);
         inside.mark({0, index - first + 1}, inside.width(), std::to_string(index));
     }
+    inside.write({0, 0}, first > 0 ? "↑ more" : "", theme::faint);
+    inside.write({0, rows + 1}, first + rows < count ? "↓ more" : "", theme::faint);
     Lines note;
     append_wrapped(note, complaint_.empty() ? rows_[focus_].field.help : complaint_,
                    complaint_.empty() ? theme::caution : theme::danger, inside.width());

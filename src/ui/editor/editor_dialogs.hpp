@@ -10,29 +10,35 @@
 // The two kinds of box that open over the editor's viewport. A click on a row stands for its number, as text.
 namespace frupal {
 
-class EditorPage;
+struct Workspace;
 
 /// Things to choose from: by their own keys if they have any, and otherwise narrowed by typing.
 class EditorList {
 public:
-    using Deed = std::function<void(EditorPage&)>;
+    using Action = std::function<void(Workspace&)>;
 
     struct Item {
         std::string label;
         std::string note;
-        Deed deed;
+        Action action;
         /// Shown before the label.
         std::optional<Cell> sample{};
         std::optional<Key> key{};
     };
 
-    /// `preface` stands above the items. With `wraps`, the chosen one is also given in full below them.
-    EditorList(std::string title, std::vector<Item> items, std::string preface = {}, bool wraps = false);
+    /// Whether the note of the selected item is also shown under the list, where a long one has room.
+    enum class Notes : std::uint8_t { on_one_row, repeated_in_full };
+
+    /// `preface` is shown above the items.
+    EditorList(std::string title, std::vector<Item> items, std::string preface = {},
+               Notes notes = Notes::on_one_row);
 
     /// Each returns what was chosen, if anything.
-    Deed press(Key key);
-    Deed click(std::size_t row) const;
+    Action press(Key key);
+    Action click(std::size_t row) const;
 
+    /// A list of keys needs a row for each, since it has no count to show that there are more.
+    int least_height() const { return has_keys() ? count_of(items_) + 2 : 0; }
     std::vector<KeyHint> hints() const;
     void draw(const Canvas& canvas) const;
 
@@ -43,17 +49,22 @@ private:
     std::string title_;
     std::vector<Item> items_;
     std::string preface_;
-    bool wraps_;
+    Notes notes_;
     LineEditor filter_;
     int selected_ = 0;
 };
+
+inline EditorList::Item keyed_item(char32_t key, std::string label, EditorList::Action action,
+                                   std::string note = {}) {
+    return {std::move(label), std::move(note), std::move(action), {}, Key::of(key)};
+}
 
 /// Fields to fill in, which become typed commands.
 class EditorForm {
 public:
     struct Field {
         std::string label;
-        /// By which the commands find it; for most, the key of a world file.
+        /// The name by which the commands find it. For most fields it is a key of the world file.
         std::string key;
         std::string value;
         std::string help;
@@ -61,6 +72,8 @@ public:
         Words choices{};
         /// Typing replaces what was offered.
         bool is_short = false;
+        /// How an empty choice is shown.
+        const char* blank = "(none)";
     };
 
     /// May throw an EditError.
@@ -68,9 +81,10 @@ public:
 
     EditorForm(std::string title, std::vector<Field> fields, Commands commands);
 
-    /// Each returns whether the form is now handed in.
-    bool press(Key key);
-    bool click(std::size_t row);
+    enum class Progress : std::uint8_t { editing, submitted };
+
+    Progress press(Key key);
+    Progress click(std::size_t row);
 
     /// May throw an EditError.
     Words commands() const;

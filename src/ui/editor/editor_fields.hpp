@@ -3,6 +3,8 @@
 #include "edit/edit_error.hpp"
 #include "edit/emit.hpp"
 #include "edit/tree.hpp"
+#include "load/keys.hpp"
+#include "platform/unicode.hpp"
 #include "ui/editor/editor_dialogs.hpp"
 
 #include <fmt/format.h>
@@ -21,9 +23,26 @@ inline Field name_field() {
     return {"Name", "name", "", "What the player will read, and type."};
 }
 
-inline Field description_field(std::string value = {}) {
-    return {"Description", "description", std::move(value),
-            "What the player sees on looking. It may be empty."};
+/// The field for a key of the world file, as its row describes it. It starts with what the row offers, unless
+/// a value is given.
+inline Field key_field(FormatKeys keys, std::string_view name, const std::optional<std::string>& value = {}) {
+    const FormatKey& key = *key_named(keys, name);
+    Field field{.label = key.form.label.empty() ? capitalize(replace_all(name, "_", " "))
+                                                : std::string(key.form.label),
+                .key = std::string(name),
+                .value = value.value_or(std::string(key.form.offered)),
+                .help = std::string(key.form.hint.empty() ? key.help : key.form.hint),
+                .is_short = key.type.least || key.type.id == "character"};
+    if (key.type.id == "flag") {
+        field.choices = {"true", "false"};
+        field.blank = "(default)";
+    } else if (key.type.id == "color") {
+        field.choices.assign(color_ids.begin(), color_ids.end());
+    }
+    if (!field.choices.empty() && field.value.empty()) {
+        field.choices.insert(field.choices.begin(), "");
+    }
+    return field;
 }
 
 inline std::string required(const EditorForm& form, const char* key) {

@@ -1,9 +1,11 @@
-// The part of EditorPage that offers things to choose from.
+// The hotkeys that offer things to choose from.
+#include "draw/map_cells.hpp"
 #include "edit/lookup.hpp"
 #include "edit/problem_places.hpp"
 #include "narrate/panel.hpp"
+#include "platform/unicode.hpp"
 #include "ui/editor/editor_forms.hpp"
-#include "ui/editor/editor_page.hpp"
+#include "ui/editor/workspace.hpp"
 
 #include <fmt/format.h>
 
@@ -15,211 +17,243 @@ namespace {
 using Item = EditorList::Item;
 using Items = std::vector<Item>;
 
-} // namespace
-
 /// There is no need to ask if there is only one.
-void EditorPage::offer(std::string title, Items items, const std::string& if_none) {
+void offer(Workspace& work, std::string title, Items items, const std::string& if_none) {
     if (items.empty()) {
-        say(if_none, theme::caution);
+        work.session.say(if_none, theme::caution);
     } else if (items.size() == 1) {
-        items.front().deed(*this);
+        items.front().action(work);
     } else {
-        list_.emplace(std::move(title), std::move(items));
+        work.dialog.emplace<EditorList>(std::move(title), std::move(items));
     }
 }
 
-/// Of several copies of a kind, the last, which is the one that a command would mean.
-Items EditorPage::things_here(void (*deed)(EditorPage&, DefinitionId)) const {
-    std::map<std::string, DefinitionId> kinds;
-    for (const auto& [place, thing] : world().starting_contents(cursor())) {
-        if (world().copies[thing].location == place) {
-            kinds[scene_.view().definition(thing).id] = scene_.view().definition_id(thing);
+EditorList::Action pointing(const PendingCommand& command, const std::string& prompt) {
+    return [=](Workspace& work) {
+        work.tools.pending = command;
+        work.session.say(prompt);
+    };
+}
+
+enum class Doors : std::uint8_t { omit, include };
+
+/// One item for each id. Of several copies it is the last, which is the one that a command would mean.
+Items things_here(const Workspace& work, Doors doors,
+                  const std::function<EditorList::Action(DefinitionId)>& action_for) {
+    const View view = work.session.scene().view();
+    std::map<std::string, DefinitionId> by_id;
+    for (const auto& [place, thing] : work.world().starting_contents(work.cursor())) {
+        if (work.world().copies[thing].location == place ||
+            (doors == Doors::include && view.definition(thing).kind == Kind::door)) {
+            by_id[view.definition(thing).id] = view.definition_id(thing);
         }
     }
     Items items;
-    for (const auto& kind : kinds) {
-        const DefinitionId id = kind.second;
-        items.push_back({scene_.name(id), scene_.facts(id), [=](EditorPage& page) { deed(page, id); },
-                         thing_cell(world().definitions[id], Color::black, palette_)});
+    for (const auto& [name, id] : by_id) {
+        items.push_back({work.session.scene().name(id), work.session.scene().facts(id), action_for(id),
+                         thing_cell(work.world().definitions[id], Color::black, work.palette)});
     }
     return items;
 }
 
-void EditorPage::list_terrains() {
+} // namespace
+
+void list_terrains(Workspace& work) {
     Items items;
-    for (const Terrain& terrain : world().terrains) {
+    for (const Terrain& terrain : work.world().terrains) {
         const std::string digit = items.size() < 9 ? fmt::format(" (key {})", items.size() + 1) : "";
-        items.push_back(
-            {terrain.name, (terrain.blocks ? "blocks" : fmt::format("costs {}", terrain.cost)) + digit,
-             [id = terrain.id](EditorPage& page) { page.hold({id}); }, terrain_cell(terrain, palette_)});
+        items.push_back({terrain.name,
+                         (terrain.blocks ? "blocks" : fmt::format("costs {}", terrain.cost)) + digit,
+                         [id = terrain.id](Workspace& later) { later.tools.hold({id}); },
+                         terrain_cell(terrain, work.palette)});
     }
-    items.push_back({"New terrain…", "", [](EditorPage& page) {
-                         page.form_ = new_terrain_form(page.editor_, page.scene_.draft());
-                     }});
-    list_.emplace("Paint with", std::move(items));
+    items.push_back(
+        {"New terrain…", "", [](Workspace& later) { later.dialog = new_terrain_form(later.session); }});
+    work.dialog.emplace<EditorList>("Paint with", std::move(items));
 }
 
-void EditorPage::list_things() {
-    std::vector<DefinitionId> ids = edit::named_definitions(world());
-    // A bare kind is nothing to play with, except for a clue, which works itself out.
+void list_things(Workspace& work) {
+    std::vector<DefinitionId> ids = edit::named_definitions(work.world());
+    // A built-in kind is of no use as it is, except for a clue, whose text comes from the map.
     std::erase_if(ids, [&](DefinitionId id) {
-        return id.index() < kind_ids.size() && world().definitions[id].kind != Kind::clue;
+        return id.index() < kind_ids.size() && work.world().definitions[id].kind != Kind::clue;
     });
     std::ranges::stable_sort(ids, {}, [&](DefinitionId id) {
-        return std::pair(!world().definitions[id].win, world().definitions[id].kind);
+        return std::pair(!work.world().definitions[id].win, work.world().definitions[id].kind);
     });
     Items items;
     for (const DefinitionId id : ids) {
-        const Definition& thing = world().definitions[id];
-        const std::string facts = thing.kind == Kind::clue ? "" : scene_.facts(id);
-        items.push_back({scene_.name(id),
+        const Definition& thing = work.world().definitions[id];
+        const std::string facts = thing.kind == Kind::clue ? "" : work.session.scene().facts(id);
+        items.push_back({work.session.scene().name(id),
                          std::string(kind_ids[static_cast<std::size_t>(thing.kind)]) +
                              (facts.empty() ? "" : ", " + facts),
-                         [name = thing.id](EditorPage& page) {
-                             page.hold({name, true});
-                             page.cursor().is_room() ? page.use_tool()
-                                                     : page.say("Space or a click puts it down.");
+                         [name = thing.id](Workspace& later) {
+                             later.tools.hold({name, true});
+                             later.cursor().is_room() ? use_tool(later)
+                                                      : later.session.say("Space or a click puts it down.");
                          },
-                         thing_cell(thing, Color::black, palette_)});
+                         thing_cell(thing, Color::black, work.palette)});
     }
-    items.push_back({"Something new…", "", [](EditorPage& page) { page.list_new(); }});
-    list_.emplace("Add a thing", std::move(items));
+    items.push_back({"Something new…", "", list_new});
+    work.dialog.emplace<EditorList>("Add a thing", std::move(items));
 }
 
-void EditorPage::list_new() {
-    const auto item = [](char32_t key, const char* label, const char* note, EditorForm form) {
-        return Item{
-            label, note, [form = std::move(form)](EditorPage& page) { page.form_ = form; }, {}, Key::of(key)};
+void list_new(Workspace& work) {
+    Items items;
+    const auto add = [&](char32_t key, std::string label, const char* note, EditorForm form) {
+        items.push_back(keyed_item(
+            key, std::move(label), [form = std::move(form)](Workspace& later) { later.dialog = form; },
+            note));
     };
-    list_.emplace(
-        "Make a new",
-        Items{item(U'o', "Obstacle", "takes effort to clear", new_thing_form(scene_.draft(), Kind::obstacle)),
-              item(U'c', "Obstacle class", "a family, for tools to name", new_class_form(scene_.draft())),
-              item(U't', "Tool", "clears an obstacle cheaply", new_thing_form(scene_.draft(), Kind::tool)),
-              item(U'f', "Food", "gives stamina back", new_thing_form(scene_.draft(), Kind::food)),
-              item(U'p', "Treasure", "money, or the winning prize",
-                   new_thing_form(scene_.draft(), Kind::treasure)),
-              item(U'h', "Thing", "just to carry", new_thing_form(scene_.draft(), Kind::thing)),
-              item(U'g', "Terrain", "ground to paint with", new_terrain_form(editor_, scene_.draft())),
-              item(U'm', "Map", "blank", new_map_form(scene_.draft())),
-              item(U'i', "Island", "a random map with a quest", new_island_form(seed_++)),
-              item(U'r', "Room", "to dig others from", new_room_form())});
+    const auto add_kind = [&](char32_t key, Kind kind, const char* note) {
+        add(key, capitalize(kind_ids[static_cast<std::size_t>(kind)]), note,
+            new_thing_form(work.session, kind));
+    };
+    add_kind(U'o', Kind::obstacle, "takes effort to clear");
+    add(U'c', "Obstacle class", "a family, for tools to name", new_class_form(work.session));
+    add_kind(U't', Kind::tool, "clears an obstacle cheaply");
+    add_kind(U'f', Kind::food, "gives stamina back");
+    add_kind(U'p', Kind::treasure, "money, or the winning prize");
+    add_kind(U'h', Kind::thing, "just to carry");
+    add(U'g', "Terrain", "ground to paint with", new_terrain_form(work.session));
+    add(U'm', "Map", "blank", new_map_form(work.session));
+    add(U'i', "Island", "a random map with a quest", new_island_form(work.seed++));
+    add(U'r', "Room", "to dig others from", new_room_form());
+    add_kind(U'd', Kind::door, "opens, closes and locks an exit");
+    add_kind(U'b', Kind::container, "a box, to put things in");
+    add_kind(U'u', Kind::supporter, "a table, to put things on");
+    add_kind(U'e', Kind::device, "switches on and off");
+    add_kind(U'n', Kind::person, "answers questions");
+    add_kind(U'v', Kind::vehicle, "crosses terrain that blocks");
+    add_kind(U's', Kind::scenery, "only to be looked at");
+    add_kind(U'l', Kind::clue, "points to the prize");
+    work.dialog.emplace<EditorList>("Make a new", std::move(items));
 }
 
-void EditorPage::list_places() {
+void list_places(Workspace& work) {
     Items items;
     const auto add = [&](const std::string& id, const std::string& name, std::string note) {
-        items.push_back({name, std::move(note), [id](EditorPage& page) { page.run("open " + id); }});
+        items.push_back({name, std::move(note), running("open " + id)});
     };
-    for (const MapId id : world().maps.keys()) {
-        const Map& map = world().maps[id];
+    for (const MapId id : work.world().maps.keys()) {
+        const Map& map = work.world().maps[id];
         add(map.id, map.id, fmt::format("map, {}x{}", map.width, map.height));
     }
-    for (const RoomId id : world().rooms.keys()) {
-        add(world().rooms[id].id, area_name(scene_.view(), Location(id)), "room " + world().rooms[id].id);
+    for (const RoomId id : work.world().rooms.keys()) {
+        add(work.world().rooms[id].id, area_name(work.session.scene().view(), Location(id)),
+            "room " + work.world().rooms[id].id);
     }
-    if (const Location start = world().hero.start; start.is_place()) {
-        items.push_back(
-            {"The start", world().place_id(start), [start](EditorPage& page) { page.go_to(start); }});
+    if (const Location start = work.world().hero.start; start.is_place()) {
+        items.push_back({"The start", work.world().place_id(start),
+                         [start](Workspace& later) { later.session.go_to(start); }});
     }
     if (items.empty()) {
-        say("There is no map or room. Press n to make one.", theme::caution);
+        work.session.say("There is no map or room. Press n to make one.", theme::caution);
     } else {
-        list_.emplace("Go to", std::move(items));
+        work.dialog.emplace<EditorList>("Go to", std::move(items));
     }
 }
 
-void EditorPage::list_problems() {
+void list_problems(Workspace& work) {
     Items items;
-    for (const Diagnostic& problem : scene_.problems()) {
-        const Location place = edit::place_of(editor_.document(), problem);
+    for (const Diagnostic& problem : work.session.scene().problems()) {
+        const Location place = edit::place_of(work.session.editor().document(), problem);
         const bool is_error = problem.severity == Severity::error;
         const std::string line = fmt::format(
-            "{} {}", problem.file == editor_.document().name() ? "line" : problem.file, problem.line);
+            "{} {}", problem.file == work.session.editor().document().name() ? "line" : problem.file,
+            problem.line);
         const std::string text =
             fmt::format("{} ({}): {}", is_error ? "Error" : "Warning", line, problem.message);
-        items.push_back({place.is_place() ? world().place_id(place) : line, problem.message,
-                         [=](EditorPage& page) {
+        items.push_back({place.is_place() ? work.world().place_id(place) : line, problem.message,
+                         [=](Workspace& later) {
                              if (place.is_place()) {
-                                 page.go_to(place);
+                                 later.session.go_to(place);
                              }
-                             page.say(place.is_place() ? text : text + "\n" + problem.excerpt,
-                                      theme::caution);
+                             later.session.say(place.is_place() ? text : text + "\n" + problem.excerpt,
+                                               theme::caution);
                          },
                          is_error ? Cell{U'E', theme::danger} : Cell{U'W', theme::caution}});
     }
     if (items.empty()) {
-        say("There are no problems.", theme::good);
+        work.session.say("There are no problems.", theme::good);
     } else {
-        list_.emplace("Problems", std::move(items), "", true);
+        work.dialog.emplace<EditorList>("Problems", std::move(items), "",
+                                        EditorList::Notes::repeated_in_full);
     }
 }
 
-void EditorPage::remove_something() {
-    Items items = things_here([](EditorPage& page, DefinitionId id) {
-        page.run(fmt::format("remove {} {}", page.world().definitions[id].id, page.here()));
+void remove_something(Workspace& work) {
+    Items items = things_here(work, Doors::omit, [&](DefinitionId id) {
+        return running(fmt::format("remove {} {}", work.world().definitions[id].id, work.session.here()));
     });
-    const auto add = [&](std::string label, std::string note, const std::string& command) {
-        items.push_back(
-            {std::move(label), std::move(note), [command](EditorPage& page) { page.run(command); }});
+    if (work.cursor().is_cell()) {
+        if (work.world().exit_at(work.cursor()) != nullptr) {
+            items.push_back(
+                {"The exit", "", running(fmt::format("exit {} to nowhere", work.session.here()))});
+        }
+        offer(work, "Remove", std::move(items), "There is nothing here to remove.");
+        return;
+    }
+    for (const auto& [direction, exit] : work.world().rooms[work.cursor().room()].exits) {
+        items.push_back({fmt::format("The exit {}", id_of(direction)),
+                         exit.to.is_place() ? "to " + work.world().place_id(exit.to) : "",
+                         running(fmt::format("exit {} to nowhere", id_of(direction)))});
+    }
+    items.push_back({"This room", "and the exits that lead to it", running("delete " + work.session.area())});
+    work.dialog.emplace<EditorList>("Remove", std::move(items));
+}
+
+void change_something(Workspace& work) {
+    const auto open_form = [](DefinitionId id) {
+        return [id](Workspace& later) { later.dialog = copy_form(later.session, id); };
     };
-    if (cursor().is_cell()) {
-        if (world().exit_at(cursor()) != nullptr) {
-            add("The exit", "", fmt::format("exit {} to nowhere", here()));
-        }
-        offer("Remove", std::move(items), "There is nothing here to remove.");
-        return;
-    }
-    for (const auto& [direction, exit] : world().rooms[editor_.room()].exits) {
-        add(fmt::format("The exit {}", id_of(direction)),
-            exit.to.is_place() ? "to " + world().place_id(exit.to) : "",
-            fmt::format("exit {} to nowhere", id_of(direction)));
-    }
-    add("This room", "and the exits that lead to it", "delete " + area());
-    list_.emplace("Remove", std::move(items));
+    offer(work, "Change", things_here(work, Doors::include, open_form), "There is no thing here to change.");
 }
 
-void EditorPage::change_something() {
-    offer("Change", things_here([](EditorPage& page, DefinitionId id) {
-              page.form_ = copy_form(page.scene_, id, page.here());
-          }),
-          "There is no thing here to change.");
-}
-
-void EditorPage::move_something() {
-    if (cursor().is_cell()) {
-        choose_tool(Tool::move);
-        if (!world().starting_contents(cursor()).empty()) {
-            use_tool();
+void move_something(Workspace& work) {
+    if (work.cursor().is_cell()) {
+        work.tools.choose(work.session, Tool::move);
+        if (!work.world().starting_contents(work.cursor()).empty()) {
+            use_tool(work);
         }
         return;
     }
-    offer("Move", things_here([](EditorPage& page, DefinitionId id) {
-              page.errand_ = {"move it here", page.area(),
-                              fmt::format("move {} to", page.world().definitions[id].id)};
-              page.say(fmt::format("Point at the room for the {}.", page.scene_.name(id)));
-          }),
-          "There is nothing here to move.");
+    const auto ask_where = [&](DefinitionId id) {
+        return pointing(
+            {"move it here", work.session.area(), "move " + work.world().definitions[id].id + " to"},
+            fmt::format("Point at the room for the {}.", work.session.scene().name(id)));
+    };
+    offer(work, "Move", things_here(work, Doors::omit, ask_where), "There is nothing here to move.");
 }
 
-void EditorPage::add_exit() {
-    const Words ways = cursor().is_cell() ? Words{here()} : free_directions(world().rooms[editor_.room()]);
+void add_exit(Workspace& work) {
+    const RoomId room = work.cursor().room();
     Items items;
-    for (const std::string& way : ways) {
-        items.push_back({way, "", [way](EditorPage& page) {
-                             page.errand_ = {"it leads here", page.area(), fmt::format("exit {} to", way)};
-                             page.say(
-                                 "Point at where the exit leads, on any map or floor. It leads one way.");
-                         }});
+    for (const std::string& way :
+         room ? free_directions(work.world().rooms[room]) : Words{work.session.here()}) {
+        items.push_back({way, "",
+                         pointing({"it leads here", work.session.area(), "exit " + way + " to"},
+                                  "Point at where the exit leads, on any map or floor. It leads one way.")});
     }
-    offer("An exit to the", std::move(items), "This room has an exit in every direction.");
+    offer(work, "An exit to the", std::move(items), "This room has an exit in every direction.");
 }
 
-void EditorPage::dig() {
-    if (const Room& room = world().rooms[editor_.room()]; free_directions(room).empty()) {
-        say("This room has an exit in every direction.", theme::caution);
+void dig_from_here(Workspace& work) {
+    if (const Room& room = work.world().rooms[work.session.editor().room()]; free_directions(room).empty()) {
+        work.session.say("This room has an exit in every direction.", theme::caution);
     } else {
-        form_ = dig_form(room);
+        work.dialog = dig_form(room);
+    }
+}
+
+void use_tool(Workspace& work) {
+    if (work.cursor().is_cell()) {
+        work.tools.use(work.session);
+    } else if (work.tools.paint().is_thing && work.cursor().is_room()) {
+        work.session.run("place " + work.tools.paint().id);
+    } else {
+        list_things(work);
     }
 }
 

@@ -18,10 +18,14 @@ std::string whole_number(const EditorForm& form, const char* key) {
                                 : throw edit::EditError(fmt::format("The {} has to be a whole number.", key));
 }
 
-/// As it is written, which may have conditions in it.
-std::string written(const Node* map, std::string_view key) {
-    const Node* value = map != nullptr ? edit::find_key(*map, key) : nullptr;
-    return value != nullptr ? value->text : "";
+/// Fields with the texts as the file has them, since those may have conditions in them. `map` may be null.
+FormFields written_fields(FormatKeys keys, const Node* map, const Words& names) {
+    FormFields fields;
+    for (const std::string& name : names) {
+        const Node* value = map != nullptr ? edit::find_key(*map, name) : nullptr;
+        fields.push_back(key_field(keys, name, value != nullptr ? value->text : ""));
+    }
+    return fields;
 }
 
 void add_if_changed(Words& commands, const EditorForm& form, const char* key, const std::string& verb) {
@@ -42,10 +46,10 @@ std::string size_text(const EditorForm& form) {
 
 } // namespace
 
-EditorForm new_map_form(std::shared_ptr<const World> draft) {
+EditorForm new_map_form(const EditorSession& session) {
     FormFields fields = size_fields(40, 16);
     fields.insert(fields.begin(), name_field());
-    return {"New map", std::move(fields), [world = std::move(draft)](const EditorForm& form) {
+    return {"New map", std::move(fields), [world = session.scene().draft()](const EditorForm& form) {
                 const std::string name = required(form, "name");
                 const std::string id = edit::id_for(*world, edit::Sort::map, name);
                 Words commands{fmt::format("new map {} {}", id, size_text(form))};
@@ -70,13 +74,14 @@ EditorForm new_island_form(std::uint64_t seed) {
             }};
 }
 
-EditorForm resize_form(const Map& map) {
+EditorForm resize_form(const EditorSession& session) {
+    const Map& map = session.world().maps[session.editor().map()];
     return {"Size of " + map.id, size_fields(map.width, map.height),
             [](const EditorForm& form) { return Words{"resize " + size_text(form)}; }};
 }
 
 EditorForm new_room_form() {
-    return {"New room", {name_field(), description_field()}, [](const EditorForm& form) {
+    return {"New room", {name_field(), key_field(room_keys, "description")}, [](const EditorForm& form) {
                 Words commands{"new room " + required(form, "name")};
                 add_if_changed(commands, form, "description", "describe");
                 return commands;
@@ -100,7 +105,7 @@ EditorForm dig_form(const Room& room) {
             {{"Direction", "direction", "", "Choose with Left and Right, or its first letter.",
               free_directions(room)},
              {"Name", "name", "", "A new room, or an old one to join this to."},
-             description_field()},
+             key_field(room_keys, "description")},
             [](const EditorForm& form) {
                 Words commands{fmt::format("dig {} {}", form.value("direction"), required(form, "name"))};
                 add_if_changed(commands, form, "description", "describe");
@@ -108,15 +113,14 @@ EditorForm dig_form(const Room& room) {
             }};
 }
 
-EditorForm room_form(const edit::Document& document, const Room& room) {
-    const Node* rooms = edit::find_key(document.tree(), "rooms");
+EditorForm room_form(const EditorSession& session) {
+    const Room& room = session.world().rooms[session.editor().room()];
+    const Node* rooms = edit::find_key(session.editor().document().tree(), "rooms");
     const Node* entry = rooms != nullptr ? edit::find_key(*rooms, room.id) : nullptr;
-    return {"The room " + room.id,
-            {{"Name", "name", written(entry, "name"), "Empty to go by its id."},
-             description_field(written(entry, "description")),
-             {"Brief", "brief", written(entry, "brief"), "Shown in its place on later visits."},
-             {"Dark", "dark", room.dark ? "yes" : "no", "A dark room needs a light.", {"no", "yes"}}},
-            [](const EditorForm& form) {
+    FormFields fields = written_fields(room_keys, entry, {"name", "description", "brief"});
+    fields.push_back(key_field(room_keys, "dark", room.dark ? "yes" : "no"));
+    fields.back().choices = {"no", "yes"};
+    return {"The room " + room.id, std::move(fields), [](const EditorForm& form) {
                 Words commands;
                 add_if_changed(commands, form, "name", "name");
                 add_if_changed(commands, form, "description", "describe");
@@ -126,11 +130,10 @@ EditorForm room_form(const edit::Document& document, const Room& room) {
             }};
 }
 
-EditorForm world_form(const edit::Document& document, const World& world) {
-    const Node* root = &document.tree();
-    FormFields fields{{"Title", "title", written(root, "title"), "The name of the game."},
-                      {"Author", "author", written(root, "author"), "Shown at the start."},
-                      {"Intro", "intro", written(root, "intro"), "What the player is told at the start."}};
+EditorForm world_form(const EditorSession& session) {
+    const World& world = session.world();
+    FormFields fields =
+        written_fields(world_keys, &session.editor().document().tree(), {"title", "author", "intro"});
     Words stats;
     for (const VariableId id : world.stats) {
         const Variable& stat = world.variables[id];

@@ -1,0 +1,71 @@
+// Saving, quitting and recovering, with the questions that keep work from being lost.
+#include "edit/edit_error.hpp"
+#include "ui/editor/editor_forms.hpp"
+#include "ui/editor/workspace.hpp"
+
+namespace frupal {
+namespace {
+
+bool has_changed_on_disk(const edit::DiskFile& file) {
+    try {
+        return file.has_changed();
+    } catch (const edit::EditError&) {
+        return false; // Saving gives the cause.
+    }
+}
+
+void do_nothing(Workspace& /*work*/) {}
+
+} // namespace
+
+void offer_recovery(Workspace& work, const edit::RecoveryCopy& copy) {
+    const bool is_stale = work.session.editor().has_changed_since(copy);
+    std::vector items{keyed_item(U'l', "Leave it for now", do_nothing),
+                      keyed_item(U'D', "Delete it", running("recover discard"))};
+    if (is_stale) {
+        items.insert(items.begin() + 1, keyed_item(U'a', "Take it up anyway, and keep a copy of the file",
+                                                   running("recover anyway")));
+    } else {
+        items.insert(items.begin(), keyed_item(U'r', "Take it up", running("recover")));
+    }
+    work.dialog.emplace<EditorList>(
+        "Unsaved work", std::move(items),
+        "Work that was never saved has been kept in " + copy.path + "." +
+            (is_stale ? " It lacks changes that have since been saved in the file." : ""));
+}
+
+void save_world(Workspace& work, AfterSaving then) {
+    const std::string path = work.session.editor().file().path();
+    const bool has_changed = has_changed_on_disk(work.session.editor().file());
+    if (work.session.run("save") == CommandResult::done) {
+        work.session.wants_to_quit = then == AfterSaving::quit;
+        return;
+    }
+    std::vector items{keyed_item(U'a', "Save under another name",
+                                 [path](Workspace& later) { later.dialog = save_as_form(path); })};
+    if (has_changed) {
+        items.push_back(keyed_item(U'o', "Overwrite it with this version", [then](Workspace& later) {
+            later.session.wants_to_quit =
+                later.session.run("save anyway") == CommandResult::done && then == AfterSaving::quit;
+        }));
+        items.push_back(keyed_item(U'r', "Read it again; undo brings this back", running("reload")));
+    }
+    work.dialog.emplace<EditorList>("Not saved", std::move(items),
+                                    has_changed ? path + " has changed on disk since it was read."
+                                                : work.session.message.text);
+    work.session.say("Not saved.", theme::caution);
+}
+
+void quit_editor(Workspace& work) {
+    if (!work.session.editor().has_unsaved_work()) {
+        work.session.run("quit");
+        return;
+    }
+    std::vector items{
+        keyed_item(U's', "Save and quit", [](Workspace& later) { save_world(later, AfterSaving::quit); }),
+        keyed_item(U'd', "Drop the work and quit", running("quit anyway")),
+        keyed_item(U'k', "Keep editing", do_nothing)};
+    work.dialog.emplace<EditorList>("Quit", std::move(items), "There is unsaved work.");
+}
+
+} // namespace frupal

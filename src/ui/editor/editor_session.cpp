@@ -1,0 +1,113 @@
+#include "ui/editor/editor_session.hpp"
+
+#include "edit/map_sheet.hpp"
+
+#include <algorithm>
+
+namespace frupal {
+
+CommandResult EditorSession::run(const std::string& command) {
+    const bool was_valid = editor_.document().loaded().world != nullptr;
+    edit::Answer answer = editor_.run(command);
+    const bool broke = was_valid && !editor_.document().loaded().world;
+    say(std::move(answer.text), answer.failed ? Style{Color::bright_red}
+                                : broke       ? theme::caution
+                                              : theme::strong);
+    wants_to_quit = answer.request == edit::Answer::Request::quit;
+    if (answer.request == edit::Answer::Request::play) {
+        playtest_ = std::move(answer.world);
+        say("Back from the playtest.");
+    }
+    if (!scene_.is_of(editor_)) {
+        scene_ = EditorScene(editor_);
+    }
+    return answer.failed ? CommandResult::failed : CommandResult::done;
+}
+
+void EditorSession::request_solve() {
+    is_solve_requested_ = true;
+    say("Looking for a way to win… Esc stops.", theme::caution);
+}
+
+void EditorSession::solve(const std::function<bool()>& may_go_on) {
+    if (!std::exchange(is_solve_requested_, false)) {
+        return;
+    }
+    editor_.limits.on_progress = [&](std::uint64_t /*states*/) { return may_go_on(); };
+    const CommandResult result = run("solve");
+    editor_.limits.on_progress = nullptr;
+    if (result == CommandResult::done) {
+        scene_ = EditorScene(editor_); // An earlier search may have got less far.
+        const bool won = editor_.solution() && editor_.solution()->verdict == Solution::Verdict::won;
+        say(message.text + " " + scene_.solver_legend(), won ? theme::good : theme::caution);
+    }
+}
+
+Location EditorSession::cursor() const {
+    if (editor_.is_in_room()) {
+        return Location(editor_.room());
+    }
+    const MapId id = editor_.map();
+    if (!id || world().maps[id].tiles.empty()) {
+        return {};
+    }
+    const Map& map = world().maps[id];
+    const Location start = world().hero.start;
+    const auto kept = cursors_.find(map.id);
+    const Point point = kept != cursors_.end() ? kept->second
+                        : start.map() == id    ? start.point()
+                                               : Point{map.width / 2, map.height / 2};
+    return {id, {std::clamp(point.x, 0, map.width - 1), std::clamp(point.y, 0, map.height - 1)}};
+}
+
+std::string EditorSession::area() const {
+    return editor_.is_in_room() ? world().rooms[editor_.room()].id
+           : editor_.map()      ? world().maps[editor_.map()].id
+                                : "";
+}
+
+std::string EditorSession::here() const {
+    return cursor().is_cell() ? edit::cell_text(cursor().point()) : "";
+}
+
+void EditorSession::go_to(Location place) {
+    const std::string id = place.is_room() ? world().rooms[place.room()].id : world().maps[place.map()].id;
+    if (id != area()) {
+        editor_.run("open " + id);
+    }
+    if (place.is_cell()) {
+        cursors_[id] = place.point();
+    }
+}
+
+void EditorSession::move_cursor(Point offset) {
+    if (const Location from = cursor(); from.is_cell()) {
+        cursors_[area()] = from.point() + offset;
+        go_to(cursor());
+    }
+}
+
+void EditorSession::open_next_map_or_floor() {
+    Words ids;
+    std::size_t current = 0;
+    for (const Map& map : world().maps) {
+        current = map.id == area() ? ids.size() : current;
+        ids.push_back(map.id);
+    }
+    std::set<RoomId> seen;
+    for (const RoomId room : world().rooms.keys()) {
+        if (!seen.contains(room)) {
+            const FloorPlan floor = scene_.floor(room);
+            std::ranges::for_each(floor.spots(), [&](const auto& spot) { seen.insert(spot.first); });
+            current = floor.has(cursor().room()) ? ids.size() : current;
+            ids.push_back(world().rooms[room].id);
+        }
+    }
+    if (ids.size() > 1) {
+        run("open " + ids[(current + 1) % ids.size()]);
+    } else {
+        say("There is no other map or floor. Press n to make one.", theme::caution);
+    }
+}
+
+} // namespace frupal
