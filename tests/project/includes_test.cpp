@@ -23,7 +23,7 @@ const std::map<std::string, Words> uses{
     {"game", {"world", "engine", "grammar", "command", "narrate", "load", "analysis", "solve"}},
     {"generate", {"world", "engine", "load", "solve"}},
     {"check", {"world", "engine", "command", "narrate", "load", "analysis", "solve", "game"}},
-    {"edit", {"world", "engine", "command", "load", "analysis", "solve", "game", "generate", "check"}},
+    {"edit", {"world", "command", "load", "solve", "generate", "check"}},
     {"draw", {"world", "engine", "command", "narrate"}},
     {"picture", {"world", "engine", "command", "narrate", "draw"}},
     {"ui", {"world", "engine", "command", "narrate", "load", "game", "generate", "draw"}},
