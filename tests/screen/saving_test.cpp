@@ -3,6 +3,7 @@
 #include "screen/player.hpp"
 
 #include <doctest/doctest.h>
+#include <filesystem>
 
 namespace frupal::screen_test {
 namespace {
@@ -73,6 +74,9 @@ TEST_CASE("Ctrl-S saves, in either mode") {
 TEST_CASE("the title screen lists the games by world, and deletes one only when told to twice") {
     Player player = two_steps_in();
     player.screen().finish();
+    // Files that are written within one tick of the system's clock would have no order.
+    const std::filesystem::path older = stored_saves().front().path;
+    last_write_time(older, last_write_time(older) - std::chrono::seconds(1));
     Player(rooms("\n  a: {name: Hall}")).enter("wait").enter("save nap").screen().finish();
     const std::string today = list_saves().front().date().substr(0, 10);
     player = Player();
