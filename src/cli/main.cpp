@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
+#include <map>
 
 namespace frupal {
 namespace {
@@ -63,9 +64,17 @@ void add_seconds(CLI::App& command, double& seconds, const std::string& task = "
         ->type_name("N");
 }
 
+CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& purpose,
+                      const std::string& example) {
+    return *app.add_subcommand(name, purpose)->footer("Example:\n  frupal " + name + " " + example);
+}
+
+void add_output(CLI::App& command, std::string& path) {
+    command.add_option("-o,--output", path, "Write it here (default -, standard output)")->type_name("FILE");
+}
+
 void add_play(CLI::App& app, PlayOptions& options) {
-    CLI::App& command = *app.add_subcommand("play", "Play a world");
-    command.footer("Example:\n  frupal play kingdom");
+    CLI::App& command = add_command(app, "play", "Play a world", "kingdom");
     CLI::Option* world = command.add_option("WORLD", options.world,
                                             "A world's file, a bundled world's name, or a save's file");
     command.add_option("--load", options.load, "Go on with a saved game: a slot's name or a path")
@@ -90,18 +99,17 @@ void add_play(CLI::App& app, PlayOptions& options) {
     add_seed(command, options.seed, "Fix the game's luck (default 0, or fresh at a terminal)");
 }
 
-CLI::App& add_edit(CLI::App& app, EditOptions& options) {
+void add_edit(CLI::App& app, EditOptions& options) {
     CLI::App& command = *app.add_subcommand("edit", "Edit a world, or make a new one");
     command.footer("Without a terminal it reads typed commands, which `help` lists.\n\n"
                    "Example:\n  frupal edit my-world.yaml");
     command.add_option("FILE", options.file, "A world file; it need not exist yet")->required();
     command.add_flag("--plain", options.plain, "Typed commands only, line by line");
-    return command;
 }
 
-CLI::App& add_new(CLI::App& app, NewOptions& options) {
-    CLI::App& command = *app.add_subcommand("new", "Write a small, commented world to start from");
-    command.footer("Example:\n  frupal new old-mill.yaml --kind rooms");
+void add_new(CLI::App& app, NewOptions& options) {
+    CLI::App& command =
+        add_command(app, "new", "Write a small, commented world to start from", "old-mill.yaml --kind rooms");
     command.add_option("FILE", options.file, "Where to write it; the title comes from this name")->required();
     const std::vector<std::string> kinds{"grid", "rooms"};
     const auto read_kind = [&options, kinds](const std::string& text) {
@@ -124,69 +132,48 @@ CLI::App& add_new(CLI::App& app, NewOptions& options) {
         ways.push_back(flag);
     }
     command.add_flag("--force", options.force, "Replace the file if it exists");
-    return command;
 }
 
-CLI::App& add_schema(CLI::App& app) {
-    CLI::App& command = *app.add_subcommand("schema", "Print the JSON Schema of a world, for text editors");
-    command.footer(
-        "Example:\n  frupal schema > world.schema.json\n\nThen start a world's file with this line:\n"
-        "  # yaml-language-server: $schema=world.schema.json");
-    return command;
-}
-
-CLI::App& add_map(CLI::App& app, MapOptions& options) {
-    CLI::App& command = *app.add_subcommand("map", "Draw a world's maps and rooms as an SVG picture");
-    command.footer("Example:\n  frupal map kingdom --solution -o kingdom.svg");
+void add_map(CLI::App& app, MapOptions& options) {
+    CLI::App& command = add_command(app, "map", "Draw a world's maps and rooms as an SVG picture",
+                                    "kingdom --solution -o kingdom.svg");
     command.add_option("WORLD", options.world, world_help)->required();
-    command.add_option("-o,--output", options.output, "Write it here (default -, standard output)")
-        ->type_name("FILE");
+    add_output(command, options.output);
     command.add_flag("--solution", options.solution, "Draw a winning route too");
     add_seconds(command, options.seconds);
     add_seed(command, options.seed, "The luck for the opening and the route (default 0)");
-    return command;
 }
 
-CLI::App& add_generate(CLI::App& app, GenerateOptions& options) {
-    CLI::App& command = *app.add_subcommand("generate", "Write a random world that is proved winnable");
-    command.footer("Example:\n  frupal generate island --seed 7 --difficulty hard -o isle.yaml");
+void add_generate(CLI::App& app, GenerateOptions& options) {
+    CLI::App& command = add_command(app, "generate", "Write a random world that is proved winnable",
+                                    "island --seed 7 --difficulty hard -o isle.yaml");
     command.add_option("KIND", options.kind, "island or tower");
     add_seed(command, options.seed, "Pick the world (default 0, or fresh at a terminal)");
     command.add_option("--size", options.size, describe_sizes())->type_name("N");
     command.add_option("--difficulty", options.difficulty, "easy, normal (the default) or hard")
         ->type_name("LEVEL");
-    command.add_option("-o,--output", options.output, "Write it here (default -, standard output)")
-        ->type_name("FILE");
+    add_output(command, options.output);
     command.add_flag("--force", options.force, "Replace that file if it exists");
     command.callback([&options] {
         if (options.kind.empty()) {
             throw CLI::RequiredError("KIND, island or tower,");
         }
     });
-    return command;
 }
 
-CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
-    CLI::App& command = *app.add_subcommand("solve", "Print a winning game, or prove that there is none");
-    command.footer("Example:\n  frupal solve tower | frupal play tower");
+void add_solve(CLI::App& app, SolveOptions& options) {
+    CLI::App& command = add_command(app, "solve", "Print a winning game, or prove that there is none",
+                                    "tower | frupal play tower");
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_flag("--dead-ends", options.dead_ends,
                      "Look for a game that goes on but can no longer be won");
     add_seconds(command, options.seconds);
     add_seed(command, options.seed, "The luck to win with (default 0)");
-    return command;
 }
 
-CLI::App& add_world_list(CLI::App& app, const std::string& name, const std::string& purpose,
-                         std::vector<std::string>& worlds) {
-    CLI::App& command = *app.add_subcommand(name, purpose);
-    command.footer("Example:\n  frupal " + name + " my-world.yaml");
-    command.add_option("WORLD", worlds, world_help)->required();
-    return command;
-}
-
-CLI::App& add_test(CLI::App& app, TestOptions& options) {
-    CLI::App& command = add_world_list(app, "test", "Run a world's own tests", options.worlds);
+void add_test(CLI::App& app, TestOptions& options) {
+    CLI::App& command = add_command(app, "test", "Run a world's own tests", "my-world.yaml");
+    command.add_option("WORLD", options.worlds, world_help)->required();
     CLI::Option* from =
         command.add_option("--from", options.from, "Print a game that `play --record` wrote, as a test")
             ->type_name("FILE");
@@ -197,7 +184,6 @@ CLI::App& add_test(CLI::App& app, TestOptions& options) {
             throw CLI::ValidationError("--from", "a recorded game belongs to one world");
         }
     });
-    return command;
 }
 
 /// Says in the program's own words what CLI11 found wrong, and where the help is.
@@ -241,24 +227,29 @@ ExitStatus run(const Words& typed) {
     app.require_subcommand(0, 1);
     app.footer("Each subcommand has its own --help.\nThe bundled worlds are " +
                join(bundled_names("worlds"), ", ") + ".\n\nExample:\n  frupal play kingdom");
-    PlayOptions play_options;
-    std::vector<std::string> worlds;
-    SolveOptions solve_options;
-    add_play(app, play_options);
-    const CLI::App& solve_command = add_solve(app, solve_options);
-    const CLI::App& check_command =
-        add_world_list(app, "check", "Report every problem in a world's file", worlds);
-    TestOptions test_options;
-    const CLI::App& test_command = add_test(app, test_options);
-    EditOptions edit_options;
-    const CLI::App& edit_command = add_edit(app, edit_options);
-    MapOptions map_options;
-    const CLI::App& map_command = add_map(app, map_options);
-    GenerateOptions generate_options;
-    const CLI::App& generate_command = add_generate(app, generate_options);
-    NewOptions new_options;
-    const CLI::App& new_command = add_new(app, new_options);
-    const CLI::App& schema_command = add_schema(app);
+    struct {
+        PlayOptions play;
+        SolveOptions solve;
+        Words check;
+        TestOptions test;
+        EditOptions edit;
+        MapOptions map;
+        GenerateOptions generate;
+        NewOptions new_world;
+    } options;
+    add_play(app, options.play);
+    add_solve(app, options.solve);
+    add_command(app, "check", "Report every problem in a world's file", "my-world.yaml")
+        .add_option("WORLD", options.check, world_help)
+        ->required();
+    add_test(app, options.test);
+    add_edit(app, options.edit);
+    add_map(app, options.map);
+    add_generate(app, options.generate);
+    add_new(app, options.new_world);
+    add_command(app, "schema", "Print the JSON Schema of a world, for text editors",
+                "> world.schema.json\n\nThen start a world's file with this line:\n"
+                "  # yaml-language-server: $schema=world.schema.json");
     const Words arguments = with_subcommand(app, typed);
     try {
         app.parse(Words(arguments.rbegin(), arguments.rend())); // CLI11 takes them from the back.
@@ -268,28 +259,18 @@ ExitStatus run(const Words& typed) {
     } catch (const CLI::ParseError& failure) {
         throw CannotRun(explain(app, failure));
     }
-    if (new_command) {
-        return new_world(new_options);
-    }
-    if (schema_command) {
-        return print_schema();
-    }
-    if (generate_command) {
-        return generate(generate_options);
-    }
-    if (edit_command) {
-        return edit_world(edit_options);
-    }
-    if (map_command) {
-        return map(map_options);
-    }
-    if (solve_command) {
-        return solve(solve_options);
-    }
-    if (check_command) {
-        return check(worlds);
-    }
-    return test_command ? test(test_options) : play(play_options);
+    const std::map<std::string, std::function<ExitStatus()>> subcommands{
+        {"play", [&] { return play(options.play); }},
+        {"solve", [&] { return solve(options.solve); }},
+        {"check", [&] { return check(options.check); }},
+        {"test", [&] { return test(options.test); }},
+        {"edit", [&] { return edit_world(options.edit); }},
+        {"map", [&] { return map(options.map); }},
+        {"generate", [&] { return generate(options.generate); }},
+        {"new", [&] { return new_world(options.new_world); }},
+        {"schema", print_schema}};
+    return subcommands.at(app.get_subcommands().empty() ? "play"
+                                                        : app.get_subcommands().front()->get_name())();
 }
 
 } // namespace

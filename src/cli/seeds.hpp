@@ -1,10 +1,14 @@
 #pragma once
 
-#include <cstdint>
+#include "generate/kinds.hpp"
+
+#include <random>
 
 namespace frupal {
 
 /// For a person at a terminal who gave none.
-std::uint64_t fresh_seed();
+inline std::uint64_t fresh_seed() {
+    return std::random_device()() % fresh_seed_limit;
+}
 
 } // namespace frupal

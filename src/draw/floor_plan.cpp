@@ -29,8 +29,7 @@ Links level_links(const Knowledge& knowledge) {
     for (const Discovery& note : knowledge.notes()) {
         const RoomId from = note.subject.room();
         const RoomId to = note.detail.room();
-        const bool level = note.direction != Direction::up && note.direction != Direction::down;
-        if (note.sort == Discovery::Sort::way && from && to && level) {
+        if (note.sort == Discovery::Sort::way && from && to && !is_stairs(note.direction)) {
             links[from].push_back({age, from, to, note.direction});
             links[to].push_back({age, to, from, opposite(note.direction)});
             ++age;

@@ -7,6 +7,10 @@
 
 namespace frupal {
 
+inline bool is_stairs(Direction direction) {
+    return direction == Direction::up || direction == Direction::down;
+}
+
 /// The rooms of one floor, each on a spot of its own, laid out from the ways that the player has walked.
 /// A floor is all that can be reached without going up or down, or out on to a map.
 class FloorPlan {

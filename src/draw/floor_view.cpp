@@ -30,10 +30,6 @@ char32_t glyph_for(std::u32string_view glyphs, Direction direction) {
     return glyphs[static_cast<std::size_t>(direction)];
 }
 
-int sign(int number) {
-    return std::clamp(number, -1, 1);
-}
-
 /// The first position to show along one axis: all of the plan if it fits, or else around the focus.
 int first_shown(int low, int high, int focus, int shown) {
     return high - low <= shown ? low - (shown - (high - low)) / 2
@@ -186,15 +182,12 @@ private:
         if (has_door(room, direction)) {
             return {U'+', door_style};
         }
-        if (to.is_room()) {
-            return {glyph_for(line_glyphs, direction), way_style};
-        }
-        return {U'?', untried_style};
+        return to.is_room() ? Cell{glyph_for(line_glyphs, direction), way_style} : Cell{U'?', untried_style};
     }
 
     /// Up and down go above and below the label's right end, in and out at its left end.
     void paint_level_change(RoomId room, Direction direction) const {
-        const bool stairs = direction == Direction::up || direction == Direction::down;
+        const bool stairs = is_stairs(direction);
         const bool above = direction == Direction::up || direction == Direction::in;
         const Point start = label_start(plan_.spot(room)) + Point{stairs ? label_ - 3 : 0, above ? -1 : 1};
         const std::string symbol =
@@ -266,12 +259,13 @@ FloorView::FloorView(View view, const Knowledge& knowledge, RoomId on_floor)
 }
 
 void FloorView::add_way(RoomId from, Direction direction, RoomId to) {
-    if (direction == Direction::up || direction == Direction::down || !plan_.has(to)) {
+    if (is_stairs(direction) || !plan_.has(to)) {
         return;
     }
     const bool compass = offset_of(direction) != Point{};
     const Point apart = plan_.spot(to) - plan_.spot(from);
-    const Point step = compass ? offset_of(direction) : Point{sign(apart.x), sign(apart.y)};
+    const Point step =
+        compass ? offset_of(direction) : Point{std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
     if (plan_.in_line(from, step, to)) {
         passages_.push_back({plan_.spot(from), plan_.spot(to), step, direction});
     } else if (compass) {

@@ -60,11 +60,8 @@ Cell terrain_cell(const Terrain& terrain, Palette palette) {
     if (palette != Palette::color) {
         const Color background = background_for(terrain.color, palette);
         const bool dark = legible_on(background).color != Color::black;
-        return {glyph,
-                {background == Color::black ? Color::white
-                 : dark                     ? Color::bright_white
-                                            : Color::black,
-                 background}};
+        const Color ink = dark ? Color::bright_white : Color::black;
+        return {glyph, {background == Color::black ? Color::white : ink, background}};
     }
     // A blank on black would pass for undiscovered.
     return terrain.color == Color::black ? Cell{glyph, theme::faint}

@@ -1,4 +1,4 @@
-#include "picture/building_panel.hpp"
+#include "picture/panels.hpp"
 
 #include "picture/room_card.hpp"
 

@@ -52,7 +52,7 @@ private:
     };
 
     /// Where exits disagree, the plan follows the earliest, so the most reliable come first.
-    int doubt_about(const Way& way) const {
+    int unreliability(const Way& way) const {
         const Exit* back = view_.world().rooms[way.to].exit(opposite(way.direction));
         if (offset_of(way.direction) == Point{}) {
             return 2;
@@ -81,7 +81,7 @@ private:
                 }
             }
         }
-        std::ranges::stable_sort(ways, {}, [&](const Way& way) { return doubt_about(way); });
+        std::ranges::stable_sort(ways, {}, [&](const Way& way) { return unreliability(way); });
         for (const Way& way : ways) {
             knowledge_.learn({Discovery::Sort::way, Location(way.from), way.direction, Location(way.to)});
         }

@@ -18,8 +18,4 @@ using Building = std::vector<Floor>;
 /// Every room of the world, laid out as the game does it for a player who has walked every exit.
 std::vector<Building> buildings_of(View view);
 
-inline bool is_stairs(Direction direction) {
-    return direction == Direction::up || direction == Direction::down;
-}
-
 } // namespace frupal::picture

@@ -1,4 +1,4 @@
-#include "picture/map_panel.hpp"
+#include "picture/panels.hpp"
 
 #include "command/wording.hpp"
 #include "draw/lines.hpp"

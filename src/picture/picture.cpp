@@ -1,9 +1,9 @@
 #include "picture/picture.hpp"
 
-#include "picture/building_panel.hpp"
-#include "picture/map_panel.hpp"
 #include "picture/notes.hpp"
+#include "picture/panels.hpp"
 #include "platform/counted.hpp"
+#include "platform/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -24,8 +24,8 @@ int width_for(const std::vector<Drawing>& panels) {
         area += 1.0 * (panel.size.width + gutter) * (panel.size.height + gutter);
         widest = std::max(widest, panel.size.width);
     }
-    const int fair = static_cast<int>(std::clamp(std::sqrt(area) * 1.2, 1000.0, 4000.0));
-    return fair > widest * 4 / 3 ? fair : widest;
+    const int squarish = static_cast<int>(std::clamp(std::sqrt(area) * 1.2, 1000.0, 4000.0));
+    return squarish > widest * 4 / 3 ? squarish : widest;
 }
 
 /// Puts each panel as high up as it will go, and then as far left.
@@ -142,9 +142,7 @@ bool is_svg(std::string_view start) {
         const std::size_t found = start.find(end);
         start = found == std::string_view::npos ? "" : start.substr(found + end.size());
     };
-    if (start.starts_with("\xEF\xBB\xBF")) {
-        start.remove_prefix(3);
-    }
+    start = without_byte_order_mark(start);
     for (;;) {
         start.remove_prefix(std::min(start.find_first_not_of(" \t\r\n"), start.size()));
         if (start.starts_with("<?")) {
