@@ -39,10 +39,9 @@ void submit_form(Workspace& work, EditorForm& form) {
     const std::string before = session.editor().document().bytes();
     Words answers;
     for (const std::string& command : commands) {
-        if (session.run(command) == CommandResult::failed) {
+        if (session.run(command) == EditResult::failed) {
             form.complain(session.message.text);
-            while (session.editor().document().bytes() != before &&
-                   session.run("undo") == CommandResult::done) {
+            while (session.editor().document().bytes() != before && session.run("undo") == EditResult::done) {
             }
             session.run("open " + origin);
             session.say("");

@@ -37,7 +37,7 @@ void offer_recovery(Workspace& work, const edit::RecoveryCopy& copy) {
 void save_world(Workspace& work, AfterSaving then) {
     const std::string path = work.session.editor().file().path();
     const bool has_changed = has_changed_on_disk(work.session.editor().file());
-    if (work.session.run("save") == CommandResult::done) {
+    if (work.session.run("save") == EditResult::done) {
         work.session.wants_to_quit = then == AfterSaving::quit;
         return;
     }
@@ -46,7 +46,7 @@ void save_world(Workspace& work, AfterSaving then) {
     if (has_changed) {
         items.push_back(keyed_item(U'o', "Overwrite it with this version", [then](Workspace& later) {
             later.session.wants_to_quit =
-                later.session.run("save anyway") == CommandResult::done && then == AfterSaving::quit;
+                later.session.run("save anyway") == EditResult::done && then == AfterSaving::quit;
         }));
         items.push_back(keyed_item(U'r', "Read it again; undo brings this back", running("reload")));
     }

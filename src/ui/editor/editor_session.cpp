@@ -6,7 +6,7 @@
 
 namespace frupal {
 
-CommandResult EditorSession::run(const std::string& command) {
+EditResult EditorSession::run(const std::string& command) {
     const bool was_valid = editor_.document().loaded().world != nullptr;
     edit::Answer answer = editor_.run(command);
     const bool broke = was_valid && !editor_.document().loaded().world;
@@ -21,7 +21,7 @@ CommandResult EditorSession::run(const std::string& command) {
     if (!scene_.is_of(editor_)) {
         scene_ = EditorScene(editor_);
     }
-    return answer.failed ? CommandResult::failed : CommandResult::done;
+    return answer.failed ? EditResult::failed : EditResult::done;
 }
 
 void EditorSession::request_solve() {
@@ -34,9 +34,9 @@ void EditorSession::solve(const std::function<bool()>& may_go_on) {
         return;
     }
     editor_.limits.on_progress = [&](std::uint64_t /*states*/) { return may_go_on(); };
-    const CommandResult result = run("solve");
+    const EditResult result = run("solve");
     editor_.limits.on_progress = nullptr;
-    if (result == CommandResult::done) {
+    if (result == EditResult::done) {
         scene_ = EditorScene(editor_); // An earlier search may have got less far.
         const bool won = editor_.solution() && editor_.solution()->verdict == Solution::Verdict::won;
         say(message.text + " " + scene_.solver_legend(), won ? theme::good : theme::caution);

@@ -6,7 +6,7 @@
 
 namespace frupal {
 
-enum class CommandResult : std::uint8_t { done, failed };
+enum class EditResult : std::uint8_t { done, failed };
 
 /// What the editor last told the author.
 struct StatusMessage {
@@ -26,7 +26,7 @@ public:
     const World& world() const { return scene_.world(); }
 
     /// The command's answer becomes the message.
-    CommandResult run(const std::string& command);
+    EditResult run(const std::string& command);
     void say(std::string text, Style style = theme::strong) { message = {std::move(text), style}; }
 
     /// The search waits for solve(), so that a frame can first say what is going on.

@@ -116,7 +116,7 @@ void Toolbox::finish_stroke(EditorSession& session) {
     const std::string ends = cells_text({stroke_.front(), stroke_.back()});
     stroke_.clear();
     if (tool_ == Tool::copy) {
-        tool_ = session.run("copy " + ends) == CommandResult::done ? Tool::paste : tool_;
+        tool_ = session.run("copy " + ends) == EditResult::done ? Tool::paste : tool_;
     } else if (tool_ == Tool::paste) {
         session.run("paste " + session.here());
     } else if (tool_ == Tool::move) {
