@@ -77,11 +77,14 @@ private:
     }
 
     bool spells(Role role, TokenRange range) const {
+        // Most words fail the first test, which copies nothing.
+        const std::string& first = tokens_[range.first].word;
         if (role == Role::number) {
-            return number_in(vocabulary_, words_in(tokens_, range)).has_value();
+            return (vocabulary_.numbers.contains(first) || parse_integer(first)) &&
+                   number_in(vocabulary_, words_in(tokens_, range));
         }
         return range.last == range.first + 1
-                   ? vocabulary_.directions.contains(tokens_[range.first].word)
+                   ? vocabulary_.directions.contains(first)
                    : direction_in(vocabulary_, words_in(tokens_, range)).has_value();
     }
 

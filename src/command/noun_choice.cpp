@@ -62,7 +62,8 @@ Resolution NounResolver::pick(const Named& named, const Words& words, std::size_
     if (named.plural && slot.many && !any_will_do) {
         return checked({likely, likely.size() > 1}, slot);
     }
-    Things choices = distinct_things(view_, prefer_whole_name(view_, words, likely), only_looks(slot));
+    Things choices = distinct_things(
+        view_, likely.size() > 1 ? prefer_whole_name(view_, words, likely) : likely, only_looks(slot));
     if (any_will_do) {
         choices.resize(1);
     }

@@ -79,11 +79,11 @@ private:
             ++from;
         }
         const std::span<const Token> left = std::span(tokens_).subspan(from);
+        if (left.empty() || left.front().begin == 0) {
+            return "";
+        }
         const bool only_filler = opening_filler(world_.vocabulary, left) == left.size();
-        return left.empty() || (only_filler && !starts_command(world_, left.front().word)) ||
-                       tokens_[from].begin == 0
-                   ? ""
-                   : text(from, tokens_.size());
+        return only_filler && !starts_command(world_, left.front().word) ? "" : text(from, tokens_.size());
     }
 
     /// A path is taken as typed, dots and all, up to a separator that has a space after it.

@@ -27,14 +27,13 @@ std::string help_with_a_verb(const Situation& situation) {
         form.parts.front().words = {words.front()};
         if (!verb.hidden && listed.insert(form.verb).second) {
             lines.insert(verb.id == words.front() ? lines.begin() : lines.end(),
-                         situation.wording().message(
+                         situation.wording.message(
                              "help_line"_msg, {},
-                             {{"usage", usage_of(situation.wording(), form.parts)}, {"meaning", verb.help}}));
+                             {{"usage", usage_of(situation.wording, form.parts)}, {"meaning", verb.help}}));
         }
     }
-    return lines.empty()
-               ? ""
-               : situation.wording().message("help_with_verb"_msg, {}, {{"list", join(lines, "\n")}});
+    return lines.empty() ? ""
+                         : situation.wording.message("help_with_verb"_msg, {}, {{"list", join(lines, "\n")}});
 }
 
 } // namespace
@@ -47,36 +46,39 @@ void help(const Situation& situation, Reply& reply) {
     reply.request = Request::help;
     Words lines;
     for (const HelpLine& line : help_lines(situation.view.world())) {
-        lines.push_back(situation.wording().message("help_line"_msg, {},
-                                                    {{"usage", line.usage}, {"meaning", line.meaning}}));
+        lines.push_back(situation.wording.message("help_line"_msg, {},
+                                                  {{"usage", line.usage}, {"meaning", line.meaning}}));
     }
-    reply.add(situation.wording().message("help"_msg, {}, {{"list", join(lines, "\n")}}));
+    reply.add(situation.wording.message("help"_msg, {}, {{"list", join(lines, "\n")}}));
 }
 
 void exits(const Situation& situation, Reply& reply) {
     const Location here = situation.view.here();
     if (here.is_cell()) {
-        reply.add(describe_surroundings(situation.wording(), Location::nowhere(), {}));
+        reply.add(describe_surroundings(situation.wording, Location::nowhere(), {}));
         return;
     }
     Words lines;
     for (const Direction direction : listed_exits(situation.view, here.room())) {
-        lines.push_back(describe_way(situation.wording(), situation.knowledge, direction));
+        lines.push_back(describe_way(situation.wording, situation.knowledge, direction));
     }
-    reply.add(lines.empty() ? situation.wording().message("no_exits"_msg) : join(lines, "\n"));
+    reply.add(lines.empty() ? situation.wording.message("no_exits"_msg) : join(lines, "\n"));
 }
 
 void places(const Situation& situation, Reply& reply) {
     Words names;
     for (const RoomId room : known_rooms(situation.knowledge)) {
-        names.push_back(situation.wording().area_name(Location(room)));
+        names.push_back(situation.wording.area_name(Location(room)));
     }
-    reply.add(situation.wording().message("places"_msg, {}, {{"list", situation.wording().series(names)}}));
+    reply.add(situation.wording.message("places"_msg, {}, {{"list", situation.wording.series(names)}}));
 }
 
 void overview(const Situation& situation, Reply& reply) {
-    situation.view.here().is_cell() ? reply.add(sketch_map(situation.view, situation.knowledge))
-                                    : places(situation, reply);
+    if (situation.view.here().is_cell()) {
+        reply.add(sketch_map(situation.view, situation.knowledge));
+    } else {
+        places(situation, reply);
+    }
     reply.request = Request::overview;
 }
 
@@ -87,55 +89,55 @@ void objects(const Situation& situation, Reply& reply) {
             lines.push_back(describe_whereabouts(situation.view, situation.knowledge, {.things = {thing}}));
         }
     }
-    reply.add(lines.empty() ? situation.wording().message("no_objects"_msg) : join(lines, "\n"));
+    reply.add(lines.empty() ? situation.wording.message("no_objects"_msg) : join(lines, "\n"));
 }
 
 void journal(const Situation& situation, Reply& reply) {
     Words lines;
     for (const JournalEntry& entry : journal_entries(situation.view, situation.knowledge)) {
-        lines.push_back(situation.wording().message(
+        lines.push_back(situation.wording.message(
             "journal_entry"_msg, {},
             {{"heading", entry.heading}, {"text", entry.text}, {"contradiction", entry.contradiction}}));
     }
     std::ranges::reverse(lines);
     reply.request = Request::journal;
-    reply.add(lines.empty() ? situation.wording().message("journal_empty"_msg) : join(lines, "\n"));
+    reply.add(lines.empty() ? situation.wording.message("journal_empty"_msg) : join(lines, "\n"));
 }
 
 void score(const Situation& situation, Reply& reply) {
-    reply.add(situation.wording().message("score"_msg, {.number = situation.view.turn()},
-                                          {{"list", describe_stats(situation.wording())}}));
+    reply.add(situation.wording.message("score"_msg, {.number = situation.view.turn()},
+                                        {{"list", describe_stats(situation.wording)}}));
 }
 
 void seed(const Situation& situation, Reply& reply) {
     const std::string game_seed =
-        situation.wording().message("seed"_msg, {}, {{"seed", std::to_string(situation.seed)}});
+        situation.wording.message("seed"_msg, {}, {{"seed", std::to_string(situation.seed)}});
     const std::optional<Provenance> made = provenance_of(situation.view.world());
     if (!made) {
         reply.add(game_seed);
         return;
     }
-    const std::string origin = situation.wording().message("random_world"_msg, {},
-                                                           {{"name", made->kind},
-                                                            {"seed", made->seed},
-                                                            {"difficulty", made->difficulty},
-                                                            {"command", made->command()}});
+    const std::string origin = situation.wording.message("random_world"_msg, {},
+                                                         {{"name", made->kind},
+                                                          {"seed", made->seed},
+                                                          {"difficulty", made->difficulty},
+                                                          {"command", made->command()}});
     reply.add(made->seed == std::to_string(situation.seed) ? origin : origin + "\n" + game_seed);
 }
 
 void version(const Situation& situation, Reply& reply) {
     const World& world = situation.view.world();
-    reply.add(situation.wording().message(
+    reply.add(situation.wording.message(
         "version"_msg, {},
         {{"title",
-          situation.wording().message("title"_msg, {}, {{"title", world.title}, {"author", world.author}})},
+          situation.wording.message("title"_msg, {}, {{"title", world.title}, {"author", world.author}})},
          {"version", FRUPAL_VERSION}}));
 }
 
 void pronouns(const Situation& situation, Reply& reply) {
     const Referents& referents = situation.referents;
-    reply.add(situation.wording().message("pronouns"_msg, {referents.it, referents.person},
-                                          {{"list", list_things(situation.wording(), referents.them)}}));
+    reply.add(situation.wording.message("pronouns"_msg, {referents.it, referents.person},
+                                        {{"list", list_things(situation.wording, referents.them)}}));
 }
 
 } // namespace frupal::reports

@@ -14,8 +14,7 @@ struct Situation {
     std::uint64_t seed;
     /// The words typed after the verb.
     std::string_view topic;
-
-    Wording wording() const { return Wording(view); }
+    Wording wording{view};
 };
 
 /// A command that only tells the player something.

@@ -20,7 +20,7 @@ const std::map<std::string, Words> uses{
     {"solve", {"world", "engine", "analysis"}},
     {"command", {"world", "engine", "grammar"}},
     {"narrate", {"world", "engine", "grammar", "command"}},
-    {"game", {"world", "engine", "grammar", "command", "narrate", "load", "analysis", "solve"}},
+    {"game", {"world", "engine", "command", "narrate", "load", "solve"}},
     {"generate", {"world", "engine", "load", "solve"}},
     {"check", {"world", "engine", "command", "narrate", "load", "analysis", "solve", "game"}},
     {"edit", {"world", "command", "load", "solve", "generate", "check"}},

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <set>
 
 namespace frupal::project {
 namespace {
@@ -41,14 +40,13 @@ bool has_two_words(const std::string& text) {
 
 TEST_CASE("no sentence for the player is written in the game, the parser or the narrator") {
     REQUIRE(has_two_words(literals_in(R"(say('"', "It is so."); // "Nor this.")").at(0)));
-    // These belong to the formats of files.
-    const std::set<std::string> allowed{"# Transcript of ",
-                                        "{format: 1, title: T, hero: {start: a}, rooms: {a: {}}}"};
+    // It marks a file as a transcript, so a world must not change it.
+    const std::string file_marker = "# Transcript of ";
     for (const SourceFile& file : product_files()) {
         std::size_t offset = 0;
         for (const std::string_view line : split(file.text, '\n')) {
             for (const std::string& literal : speaks_to_players(file.path) ? literals_in(line) : Words()) {
-                const bool is_sentence = has_two_words(literal) && !allowed.contains(literal);
+                const bool is_sentence = has_two_words(literal) && literal != file_marker;
                 CHECK_MESSAGE(!is_sentence, file.place(offset), ": this belongs in grammar/: ", literal);
             }
             offset += line.size() + 1;

@@ -1,16 +1,15 @@
 #include "game/save/save_error.hpp"
 
-#include "engine/step.hpp"
-#include "load/load.hpp"
+#include "load/yaml/built_in.hpp"
 
 namespace frupal {
 namespace {
 
+/// There may be no world yet to expand a message in, and the standard ones need only their {detail}.
 std::string standard_cause(MessageId id, const std::string& detail) {
-    static const auto world =
-        load_world_text("{format: 1, title: T, hero: {start: a}, rooms: {a: {}}}").world;
-    const State start = initial_state(*world, 0);
-    return Wording(View(*world, start)).message(id, {}, {{"detail", detail}});
+    Problems problems;
+    static const Node messages = read_built_in(problems, "grammar/messages.yaml");
+    return replace_all(messages.find(id.id)->text, "{detail}", detail);
 }
 
 } // namespace
