@@ -46,13 +46,13 @@ bool SaveSlots::means_last_game(const std::string& name) const {
 }
 
 Words SaveSlots::suggestions(const std::string& name, const WorldKey& world) const {
-    constexpr std::size_t most_listed = 12;
+    constexpr std::size_t most_suggested = 12;
     Words slots = in_memory_ || looks_like_path(name) ? Words() : slots_of(world);
     for (const auto& [slot, text] : texts_) {
         slots.push_back(slot);
     }
     slots.resize(std::ranges::count(slots, as_file_name(name)) != 0 ? 0
-                                                                    : std::min(slots.size(), most_listed));
+                                                                    : std::min(slots.size(), most_suggested));
     return slots;
 }
 
