@@ -87,11 +87,7 @@ TEST_CASE("the title screen lists the games by world, and deletes one only when 
     player.sees("unfinished     turn 2       field 2,0").sees(today).keys("dn").sees("Hall");
     player.keys("d").sees("for good?").keys("y");
     CHECK(stored_saves().size() == 2);
-    // The first click chooses a row, unless it is chosen already.
-    while (player.screen().game() == nullptr) {
-        player.click("field 2,0");
-    }
-    CHECK(player.place() == "field 2 0");
+    CHECK(player.click("field 2,0").click("field 2,0").place() == "field 2 0");
 }
 
 TEST_CASE("the title screen opens a save by its path or its slot") {
