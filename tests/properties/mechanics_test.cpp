@@ -64,6 +64,48 @@ bool includes(const Write& write, const Action& action, View before, Fact fact) 
     return is_the_aspect;
 }
 
+/// A narrow write is some of the broad ones, on a condition.
+bool allows(const Write& write, const Action& action, View before, View after, Fact fact) {
+    const Hero& hero = before.world().hero;
+    const auto is = [&](const Write& broad) { return includes(broad, action, before, fact); };
+    // Paying can be fatal too, since money and stamina may be one stat.
+    const auto spends = [&](const Write& broad, VariableId stat) {
+        return stat && after.value(stat) < before.value(stat) &&
+               (is(broad) || (is(writes::ending) && after.status() == Status::lost));
+    };
+    const auto is_gone = [&](ThingId thing) { return after.location(thing) == Location::nowhere(); };
+    const auto uses_up = [&](Kind kind, const Write& stat) {
+        const auto is_used_up = [&](ThingId thing) {
+            return before.is(thing, kind) && is_gone(thing) && before.location(thing) != Location::nowhere();
+        };
+        return (is(writes::location_of(write.subject)) && is_used_up(ThingId(fact.subject()))) ||
+               ((is(stat) || is(writes::ending)) &&
+                std::ranges::any_of(before.world().copies.keys(), is_used_up));
+    };
+    switch (write.aspect) {
+    case Write::Aspect::step: return is(writes::location_of(writes::actor));
+    case Write::Aspect::removal:
+        return is(writes::location_of(write.subject)) && is_gone(ThingId(fact.subject()));
+    case Write::Aspect::collection: return uses_up(Kind::treasure, writes::money);
+    case Write::Aspect::meal: return uses_up(Kind::food, writes::stamina);
+    case Write::Aspect::effort: return spends(writes::stamina, hero.stamina);
+    case Write::Aspect::payment: return spends(writes::money, hero.money);
+    default: return is(write);
+    }
+}
+
+/// Whether the action changes the same facts if the game has gone on for longer.
+bool ignores_the_turn(const Action& action, View before, View after) {
+    State later = before.state();
+    Change clock{Fact::core(Fact::Core::turn), before.turn() + 1001};
+    later.exchange(clock);
+    Journal journal;
+    step(before.world(), later, action, journal);
+    clock.value = after.turn();
+    later.exchange(clock);
+    return later == after.state();
+}
+
 /// Plays actions in worlds with their rules taken out, and notes each claim that turns out false.
 class Audit {
 public:
@@ -76,6 +118,7 @@ public:
                 if (const auto loaded = load_world_text(worlds.write(family, seed)).world) {
                     World world = *loaded;
                     world.rule_index = {};
+                    mentions_turn_ = worlds.write(family, seed).find("turn ") != std::string::npos;
                     play(world, RandomGenerator::seeded(seed));
                 }
             }
@@ -126,22 +169,26 @@ private:
         for (const Change& change : journal) {
             const bool is_declared = change.fact == Fact::core(Fact::Core::turn) ||
                                      std::ranges::any_of(log.actions, [&](const Action& one) {
-                                         return may_write(one, before, change.fact);
+                                         return may_write(one, before, {world, state}, change.fact);
                                      });
             require(is_declared, world, action.verb, "writes");
+        }
+        // An exit or a dark room can read the turn by itself.
+        if (declared_[action.verb.index()].reads != Reads::any_fact_and_turn && !mentions_turn_) {
+            require(ignores_the_turn(action, before, {world, state}), world, action.verb, "reads");
         }
         if (succeeded && action.noun) {
             check_success(log.actions.front(), log.actions.size() > 1, before, {world, state});
         }
     }
 
-    bool may_write(const Action& action, View before, Fact fact) const {
+    bool may_write(const Action& action, View before, View after, Fact fact) const {
         if (action.verb.index() >= declared_.size()) {
             return false;
         }
         const auto& writes = declared_[action.verb.index()].writes;
         return !writes || std::ranges::any_of(*writes, [&](const Write& write) {
-            return includes(write, action, before, fact);
+            return allows(write, action, before, after, fact);
         });
     }
 
@@ -197,6 +244,7 @@ private:
 
     std::vector<Mechanic> declared_;
     std::set<std::string> findings_;
+    bool mentions_turn_ = false;
 };
 
 std::vector<Mechanic> declarations() {
@@ -219,9 +267,10 @@ TEST_CASE("the audit finds a false claim of each sort") {
     of(verb::named("drop")).needs = {{{Trait::open}}};
     of(verb::named("take")).applies = [](const Definition& thing) { return thing.wearable; };
     of(verb::named("put")).accepts = [](View, ThingId, ThingId) { return false; };
+    of(verb::named("take")).writes = {{writes::removal_of(writes::noun)}};
     const std::set<std::string> findings = Audit(lies).run(5);
-    for (const char* lie :
-         {"wear.implies", "open.writes", "close.gives", "drop.needs", "take.applies", "put.accepts"}) {
+    for (const char* lie : {"wear.implies", "open.writes", "close.gives", "drop.needs", "take.applies",
+                            "put.accepts", "take.writes"}) {
         CHECK_MESSAGE(findings.contains(lie), std::string(lie));
     }
 }

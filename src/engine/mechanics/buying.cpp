@@ -96,9 +96,9 @@ Mechanic buy_mechanic() {
     return {.needs = {{{Trait::for_sale}}},
             .resources = {Resource::money, Resource::room_in_hands},
             .gives = {{Trait::for_sale, false}},
-            // Food is eaten, and a treasure collected.
+            .reads = Reads::declared,
             .writes = {{writes::location_of(writes::noun), writes::location_of(writes::contents_of_noun),
-                        writes::money, writes::stamina, writes::ending}},
+                        writes::payment, writes::meal, writes::collection_of(writes::noun)}},
             .menu_rank = 0,
             .run = buy_goods};
 }

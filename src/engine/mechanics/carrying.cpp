@@ -170,8 +170,8 @@ Mechanic take_mechanic() {
                       {{Trait::unpaid, false}}},
             .resources = {Resource::room_in_hands},
             .gives = {{Trait::held}},
-            // A treasure is collected.
-            .writes = {{writes::location_of(writes::noun), writes::money, writes::ending}},
+            .reads = Reads::declared,
+            .writes = {{writes::location_of(writes::noun), writes::collection_of(writes::noun)}},
             .is_likely = [](View view, ThingId thing) { return !view.carried(thing); },
             .menu_rank = 1,
             .prepare =
@@ -185,6 +185,7 @@ Mechanic drop_mechanic() {
     return {.is_for_anyone = true,
             .needs = {{{Trait::carried}, "not_carried"_msg}},
             .gives = {{Trait::carried, false}},
+            .reads = Reads::declared,
             .writes = {{writes::location_of(writes::noun)}},
             .implies = {verb::named("take"), verb::named("remove")},
             .is_offered = nullptr,
@@ -199,6 +200,7 @@ Mechanic put_mechanic() {
         .needs = {{.atom = {Trait::held}, .by = verb::named("take")}},
         .resources = {Resource::room_in_second},
         .gives = {{Trait::held, false}},
+        .reads = Reads::declared,
         .writes = {{writes::location_of(writes::noun)}},
         .implies = {verb::named("take"), verb::named("remove"), verb::named("unlock"), verb::named("clear")},
         .is_offered = nullptr,

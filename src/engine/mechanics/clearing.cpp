@@ -124,8 +124,9 @@ Mechanic clear_mechanic() {
         .applies = is_obstacle,
         .accepts = [](View view, ThingId obstacle, ThingId tool) { return tool_fits(view, tool, obstacle); },
         .fills_in_second = true,
-        .writes = {{writes::location_of(writes::noun), writes::location_of(writes::second),
-                    writes::location_of(writes::contents_of_noun), writes::stamina, writes::ending}},
+        .reads = Reads::declared,
+        .writes = {{writes::removal_of(writes::noun), writes::removal_of(writes::second),
+                    writes::location_of(writes::contents_of_noun), writes::effort}},
         .implies = {verb::named("take"), verb::named("go")},
         .is_offered = nullptr,
         .use =
@@ -139,6 +140,7 @@ Mechanic clear_mechanic() {
 
 Mechanic attack_mechanic() {
     return {.applies = is_obstacle,
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .implies = {verb::named("clear")},
             .is_offered = nullptr,

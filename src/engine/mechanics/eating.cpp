@@ -37,7 +37,8 @@ Outcome digest(Turn& turn, ThingId food) {
 Mechanic eat_mechanic() {
     return {.applies = is_food,
             .needs = {{{Trait::unpaid, false}}},
-            .writes = {{writes::location_of(writes::noun), writes::stamina, writes::ending}},
+            .reads = Reads::declared,
+            .writes = {{writes::meal}},
             .implies = {verb::named("buy")},
             .menu_rank = 4,
             .use =
@@ -51,6 +52,7 @@ Mechanic eat_mechanic() {
 
 Mechanic drink_mechanic() {
     return {.applies = is_food,
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .implies = {verb::named("eat")},
             .is_offered = nullptr,

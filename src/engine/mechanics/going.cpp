@@ -172,15 +172,15 @@ Mechanic go_mechanic() {
     return {.takes_noun = false,
             .is_for_anyone = true,
             .resources = {Resource::key},
-            // Treasure is collected on arrival.
-            .writes = {{writes::location_of(writes::actor), writes::location_of(writes::any_thing),
-                        writes::stamina, writes::money, writes::ending}},
+            .reads = Reads::declared,
+            .writes = {{writes::step, writes::effort, writes::collection_of(writes::any_thing)}},
             .implies = {verb::named("unlock"), verb::named("open"), verb::named("clear")},
             .run = go_that_way};
 }
 
 Mechanic enter_mechanic() {
     return {.takes_noun = false,
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .implies = {verb::named("go")},
             .use =

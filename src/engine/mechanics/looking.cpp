@@ -34,6 +34,7 @@ Outcome read_thing(Turn& turn, const Action& action) {
 Mechanic look_mechanic() {
     return {
         .takes_noun = false,
+        .reads = Reads::declared,
         .writes = writes::nothing(),
         .use =
             [](View view, ThingId thing, ThingId target) {
@@ -46,13 +47,15 @@ Mechanic look_mechanic() {
 
 Mechanic examine_mechanic() {
     return {.range = Range::distance,
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .is_offered = nullptr,
             .run = [](Turn& turn, const Action& action) { return show(turn, event::Examined{action.noun}); }};
 }
 
 Mechanic search_mechanic() {
-    return {.writes = writes::nothing(),
+    return {.reads = Reads::declared,
+            .writes = writes::nothing(),
             .is_offered = nullptr,
             .use =
                 [](View view, ThingId thing, ThingId target) {
@@ -67,6 +70,7 @@ Mechanic read_mechanic() {
     return {.range = Range::sight,
             .applies = is_readable,
             .needs = {{{Trait::unpaid, false}}},
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .is_offered = is_held_or_fixed,
             .menu_rank = 5,
@@ -80,14 +84,16 @@ Mechanic read_mechanic() {
 }
 
 Mechanic inventory_mechanic() {
-    return {.takes_noun = false, .writes = writes::nothing(), .run = [](Turn& turn, const Action&) {
-                return show(turn, event::ListedInventory{});
-            }};
+    return {.takes_noun = false,
+            .reads = Reads::declared,
+            .writes = writes::nothing(),
+            .run = [](Turn& turn, const Action&) { return show(turn, event::ListedInventory{}); }};
 }
 
 Mechanic wait_mechanic() {
     return {.takes_noun = false,
             .is_for_anyone = true,
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .run = [](Turn& turn, const Action&) { return turn.succeed({"waited"_msg}); }};
 }

@@ -32,6 +32,8 @@ enum class Trait : std::uint8_t {
 struct Atom {
     Trait trait = Trait::held;
     bool value = true;
+
+    bool operator==(const Atom&) const = default;
 };
 
 /// What has to be true for the behaviour to succeed.
@@ -52,10 +54,24 @@ struct Write {
         /// rooms.
         location,
         property,
-        /// These three are the hero's.
+        /// These three are the hero's. An ending may be a win.
         stamina,
         money,
-        ending
+        ending,
+
+        // The rest are narrower. Each lets `check` and the solver rule more out.
+
+        /// The actor goes through an open exit, or to the next cell.
+        step,
+        /// The thing leaves play.
+        removal,
+        /// A treasure leaves play, adds its `worth` to the money, and may `win`.
+        collection,
+        /// Food leaves play, and adds what it `restores` to the stamina.
+        meal,
+        /// Stamina falls, or money does. Either may be fatal.
+        effort,
+        payment
     };
 
     Subject subject = Subject::noun;
@@ -75,6 +91,16 @@ constexpr Write state(PropertyId property, Write::Subject subject = noun) {
 inline constexpr Write stamina{actor, Write::Aspect::stamina};
 inline constexpr Write money{actor, Write::Aspect::money};
 inline constexpr Write ending{actor, Write::Aspect::ending};
+inline constexpr Write step{actor, Write::Aspect::step};
+inline constexpr Write meal{noun, Write::Aspect::meal};
+inline constexpr Write effort{actor, Write::Aspect::effort};
+inline constexpr Write payment{actor, Write::Aspect::payment};
+constexpr Write removal_of(Write::Subject subject) {
+    return {subject, Write::Aspect::removal};
+}
+constexpr Write collection_of(Write::Subject subject) {
+    return {subject, Write::Aspect::collection};
+}
 inline std::vector<Write> nothing() {
     return {};
 }
@@ -90,6 +116,16 @@ enum class Range : std::uint8_t {
     sight,
     /// It may be in any cell in sight too.
     distance
+};
+
+/// What a behaviour's outcome depends on.
+enum class Reads : std::uint8_t {
+    /// Only what is declared, and the things that the action names. It acts only on things at hand.
+    declared,
+    /// Anything but the number of the turn. The solver then proves nothing without trying every action.
+    any_fact,
+    /// The turn too, so that no two states are alike.
+    any_fact_and_turn
 };
 
 struct Mechanic {
@@ -115,6 +151,7 @@ struct Mechanic {
     std::vector<Resource> resources;
     /// What is true of the noun after a success, unless it has left play.
     std::vector<Atom> gives;
+    Reads reads = Reads::any_fact;
     /// None stands for anything.
     std::optional<std::vector<Write>> writes;
     /// Every verb that `prepare`, `redirect` or `run` may perform. Read it through implied_verbs().

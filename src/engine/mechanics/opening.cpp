@@ -73,6 +73,7 @@ Mechanic open_mechanic() {
                       {.atom = {Trait::locked, false}, .by = verb::named("unlock")}},
             .resources = {Resource::key},
             .gives = {{Trait::open}},
+            .reads = Reads::declared,
             .writes = {{writes::state(property::open)}},
             .implies = {verb::named("unlock")},
             // Walking opens a door.
@@ -92,6 +93,7 @@ Mechanic close_mechanic() {
             .is_for_anyone = true,
             .needs = {{{Trait::open}, "already_closed"_msg}},
             .gives = {{Trait::open, false}},
+            .reads = Reads::declared,
             .writes = {{writes::state(property::open)}},
             .is_offered = nullptr,
             .run = close_thing};

@@ -20,6 +20,7 @@ Mechanic switching() {
             .needs = {{{Trait::switched_on, !On}, On ? "already_on"_msg : "already_off"_msg},
                       {{Trait::unpaid, false}}},
             .gives = {{Trait::switched_on, On}},
+            .reads = Reads::declared,
             .writes = {{writes::state(property::switched_on)}},
             .is_offered = is_held_or_fixed,
             .menu_rank = 7,

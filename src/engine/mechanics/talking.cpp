@@ -44,6 +44,7 @@ Outcome greet(Turn& turn, const Action& action) {
 
 Mechanic ask_mechanic() {
     return {.applies = [](const Definition& thing) { return !thing.topics.empty(); },
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .is_offered = nullptr,
             .refuse = get_no_answer,
@@ -56,6 +57,7 @@ Mechanic tell_mechanic() {
 
 Mechanic talk_mechanic() {
     return {.applies = [](const Definition& thing) { return thing.kind == Kind::person; },
+            .reads = Reads::declared,
             .writes = writes::nothing(),
             .menu_rank = 2,
             .use =
@@ -68,7 +70,10 @@ Mechanic talk_mechanic() {
 }
 
 Mechanic say_mechanic() {
-    return {.takes_noun = false, .writes = writes::nothing(), .run = [](Turn& turn, const Action& action) {
+    return {.takes_noun = false,
+            .reads = Reads::declared,
+            .writes = writes::nothing(),
+            .run = [](Turn& turn, const Action& action) {
                 return turn.succeed({"spoke"_msg, action.noun});
             }};
 }

@@ -55,7 +55,8 @@ std::vector<VerbId> purposes_of_use(const World& world) {
 
 Mechanic use_mechanic() {
     // What it implies is not known until every mechanic is, so implied_verbs() asks purposes_of_use().
-    return {.writes = writes::nothing(), .is_offered = nullptr, .redirect = use_thing};
+    return {
+        .reads = Reads::declared, .writes = writes::nothing(), .is_offered = nullptr, .redirect = use_thing};
 }
 
 } // namespace frupal
