@@ -10,53 +10,61 @@ namespace frupal {
 namespace {
 
 /// Several times what a world at the limits needs, unless it has a huge rule that is tried again and again.
-constexpr std::size_t most_effort = 50'000'000;
+constexpr std::size_t most_work = 50'000'000;
 
 } // namespace
 
-Relaxation::Relaxation(View view, Extent extent, Budget& budget)
-    : view_(view), world_(view.world()), extent_(extent), budget_(budget),
+Relaxation::Relaxation(View view, const Operators& operators, Extent extent, Budget& budget)
+    : view_(view), world_(view.world()), operators_(operators), extent_(extent), budget_(budget),
       result_{Reach(view), std::vector<bool>(world_.rules.size())},
-      met_{Need::Sort::met, std::vector<bool>(world_.definitions.size())},
-      moved_{Need::Sort::moved, std::vector<bool>(world_.definitions.size())},
-      variables_set_{Need::Sort::variable_set, std::vector<bool>(world_.variables.size())},
-      properties_set_{Need::Sort::property_set, std::vector<bool>(world_.property_ids.size())},
+      met_{Dependency::Sort::met, std::vector<bool>(world_.definitions.size())},
+      moved_{Dependency::Sort::moved, std::vector<bool>(world_.definitions.size())},
+      variables_set_{Dependency::Sort::variable_set, std::vector<bool>(world_.variables.size())},
+      properties_set_{Dependency::Sort::property_set, std::vector<bool>(world_.property_ids.size())},
       passable_(world_.terrains.size()),
-      terrains_reached_{Need::Sort::terrain_reached, std::vector<bool>(world_.terrains.size())},
-      maps_reached_{Need::Sort::map_reached, std::vector<bool>(world_.maps.size())} {}
+      terrains_reached_{Dependency::Sort::terrain_reached, std::vector<bool>(world_.terrains.size())},
+      maps_reached_{Dependency::Sort::map_reached, std::vector<bool>(world_.maps.size())} {}
 
 std::optional<Possibilities> Relaxation::run() {
     arrive(view_.here());
     meet_contents(Location::hero());
     for (const RuleId id : world_.rules.keys()) {
-        agenda_.add(id);
+        worklist_.add(id);
     }
-    for (spread(); agenda_.has_due(); spread()) {
-        for (const Agenda::Task task : agenda_.take_due()) {
+    for (const VerbId verb : operators_.general) {
+        worklist_.add(verb);
+    }
+    for (spread(); worklist_.has_due(); spread()) {
+        for (const Worklist::Task task : worklist_.take_due()) {
             try_task(task);
         }
     }
     if (budget_.stopped() != Obstruction::none) {
         return std::nullopt;
     }
-    return effort_ > most_effort ? everything() : std::move(result_);
+    return knows_nothing_ || work_ > most_work ? everything() : std::move(result_);
 }
 
 bool Relaxation::goes_on() {
     return (extent_ == Extent::everything || !result_.can_win) && budget_.has_time();
 }
 
-void Relaxation::try_task(Agenda::Task task) {
-    if (effort_ > most_effort || !goes_on()) {
+void Relaxation::try_task(Worklist::Task task) {
+    if (work_ > most_work || !goes_on()) {
         return;
     }
-    agenda_.begin(task);
+    worklist_.begin(task);
     std::visit(Overloaded{[this](Location place) { leave(place); },
                           [this](ThingId thing) { look_inside(thing); },
+                          [this](VerbId id) {
+                              if (could_run(operators_.verbs[id])) {
+                                  apply(operators_.verbs[id]);
+                              }
+                          },
                           [this](RuleId id) {
                               if (could_run(id)) {
                                   result_.rules[id.index()] = true;
-                                  apply(world_.rules[id]);
+                                  apply(operators_.rules[id]);
                               }
                           }},
                task);
@@ -69,9 +77,9 @@ Possibilities Relaxation::everything() {
     return {std::move(result_.reach), std::vector<bool>(world_.rules.size(), true), true};
 }
 
-bool Relaxation::ask(Need need, bool is_met) {
-    ++effort_;
-    return agenda_.ask(need, is_met);
+bool Relaxation::ask(Dependency dependency, bool is_met) {
+    ++work_;
+    return worklist_.ask(dependency, is_met);
 }
 
 bool Relaxation::is_raised(const Flags& flags, std::size_t index) {
@@ -79,32 +87,32 @@ bool Relaxation::is_raised(const Flags& flags, std::size_t index) {
 }
 
 bool Relaxation::is_reached(Location place) {
-    return ask({Need::Sort::place_reached, place.pack()}, result_.reach.has(world_, place));
+    return ask({Dependency::Sort::place_reached, place.pack()}, result_.reach.has(world_, place));
 }
 
 bool Relaxation::is_reached(ThingId thing) {
-    return ask({Need::Sort::thing_reached, thing.index()}, result_.reach.has(thing));
+    return ask({Dependency::Sort::thing_reached, thing.index()}, result_.reach.has(thing));
 }
 
 void Relaxation::raise(Flags& flags, std::size_t index) {
     if (!flags.raised[index]) {
         flags.raised[index] = true;
-        agenda_.fulfil({flags.sort, static_cast<Value>(index)});
+        worklist_.fulfil({flags.sort, static_cast<Value>(index)});
     }
 }
 
 void Relaxation::arrive(Location place) {
     if (result_.reach.add(world_, place)) {
-        agenda_.fulfil({Need::Sort::place_reached, place.pack()});
+        worklist_.fulfil({Dependency::Sort::place_reached, place.pack()});
         frontier_.push_back(place);
     }
 }
 
-void Relaxation::launch(const Definition& vehicle) {
+void Relaxation::allow_terrains_of(const Definition& vehicle) {
     for (const TerrainId terrain : vehicle.crosses) {
         if (!passable_[terrain.index()]) {
             passable_[terrain.index()] = true;
-            agenda_.fulfil({Need::Sort::new_ground});
+            worklist_.fulfil({Dependency::Sort::new_ground});
         }
     }
 }
@@ -112,7 +120,7 @@ void Relaxation::launch(const Definition& vehicle) {
 void Relaxation::meet_kind(DefinitionId id) {
     const Definition& definition = world_.definitions[id];
     result_.can_win = result_.can_win || definition.win;
-    launch(definition);
+    allow_terrains_of(definition);
     for (; id && !met_.raised[id.index()]; id = world_.definitions[id].parent) {
         raise(met_, id.index());
     }
@@ -121,13 +129,13 @@ void Relaxation::meet_kind(DefinitionId id) {
 void Relaxation::meet(ThingId thing) {
     if (!result_.reach.has(thing)) {
         result_.reach.things[thing.index()] = true;
-        agenda_.fulfil({Need::Sort::thing_reached, thing.index()});
+        worklist_.fulfil({Dependency::Sort::thing_reached, thing.index()});
         meet_kind(view_.definition_id(thing));
-        agenda_.add(thing);
+        worklist_.add(thing);
         // A vehicle works even while it is locked in something that is carried.
         for (const ThingId inner :
              view_.is(thing, Kind::container) ? view_.all_contents(Location(thing)) : Things()) {
-            launch(view_.definition(inner));
+            allow_terrains_of(view_.definition(inner));
         }
     }
 }
@@ -147,24 +155,38 @@ bool Relaxation::is_moved(DefinitionId id) {
     return false;
 }
 
-bool Relaxation::could_open(ThingId thing) {
-    const Definition& definition = view_.definition(thing);
-    if (view_.has(thing, property::open) || is_raised(properties_set_, property::open.index())) {
+bool Relaxation::could_make(ThingId thing, Atom atom, int depth) {
+    // Verbs may need each other in a cycle.
+    constexpr int deepest = 4;
+    const PropertyId state = property_of(atom.trait);
+    if (!state || depth > deepest || holds(view_, atom, thing) || is_raised(properties_set_, state.index())) {
         return true;
     }
-    return definition.openable &&
-           (!view_.has(thing, property::locked) || is_raised(properties_set_, property::locked.index()) ||
-            (definition.key && is_raised(met_, definition.key.index())));
+    const Definition& noun = view_.definition(thing);
+    const auto toggles = [&](VerbId verb) {
+        const Operator& op = operators_.verbs[verb];
+        const auto could_meet = [&](const Need& need) {
+            return !is_favourable(need.atom) || could_make(thing, need.atom, depth + 1);
+        };
+        return op.form == OperatorForm::toggle && op.result() == atom && op.applies_to(noun) &&
+               (!op.mechanic->requires_second || (noun.key && is_raised(met_, noun.key.index()))) &&
+               std::ranges::all_of(op.mechanic->needs, could_meet);
+    };
+    const auto sets = [&](VerbId verb) {
+        const Operator& op = operators_.verbs[verb];
+        return op.applies_to(noun) && std::ranges::count(op.effects, state, &OperatorEffect::property) != 0;
+    };
+    return std::ranges::any_of(operators_.handling, toggles) || std::ranges::any_of(operators_.general, sets);
 }
 
 bool Relaxation::could_pass(ThingId door) {
     // A door that can be carried off, or that a rule moves, may be gone.
-    return !door || could_open(door) || is_moved(view_.definition_id(door)) ||
-           !view_.has(door, property::fixed) || is_raised(properties_set_, property::fixed.index());
+    return !door || could_make(door, {Trait::open}) || is_moved(view_.definition_id(door)) ||
+           could_make(door, {Trait::fixed, false});
 }
 
 bool Relaxation::could_take(const Exit& exit) {
-    return (!exit.condition || judge(*exit.condition).can_hold) && could_pass(shut_door(view_, exit));
+    return (!exit.condition || evaluate(*exit.condition).can_hold) && could_pass(shut_door(view_, exit));
 }
 
 bool Relaxation::could_enter(Location cell) {
@@ -174,13 +196,13 @@ bool Relaxation::could_enter(Location cell) {
     }
     const auto opens = [&](const effect::ChangeTerrain* change) {
         const Terrain& painted = world_.terrains[change->terrain];
-        return covers(*change, cell) && (!painted.blocks || painted.has_vehicle);
+        return includes(*change, cell) && (!painted.blocks || painted.has_vehicle);
     };
-    effort_ += repaints_.size();
-    return ask({Need::Sort::new_ground}, std::ranges::any_of(repaints_, opens));
+    work_ += terrain_changes_.size();
+    return ask({Dependency::Sort::new_ground}, std::ranges::any_of(terrain_changes_, opens));
 }
 
-bool Relaxation::covers(const effect::ChangeTerrain& change, Location cell) {
+bool Relaxation::includes(const effect::ChangeTerrain& change, Location cell) {
     const Point point = cell.point();
     return cell.map() == change.map && point.x >= change.first.x && point.x <= change.last.x &&
            point.y >= change.first.y && point.y <= change.last.y;
@@ -205,7 +227,8 @@ void Relaxation::leave(Location place) {
 }
 
 void Relaxation::look_inside(ThingId thing) {
-    if (!view_.is(thing, Kind::container) || view_.definition(thing).transparent || could_open(thing)) {
+    if (!view_.is(thing, Kind::container) || view_.definition(thing).transparent ||
+        could_make(thing, {Trait::open})) {
         meet_contents(Location(thing));
     }
 }
@@ -223,13 +246,14 @@ void Relaxation::spread() {
     }
 }
 
-Possibilities find_possibilities(View view) {
+Possibilities find_possibilities(View view, const Operators& operators) {
     Budget endless({.time = std::chrono::years(100)});
-    return Relaxation(view, Relaxation::Extent::everything, endless).run().value();
+    return Relaxation(view, operators, Relaxation::Extent::everything, endless).run().value();
 }
 
-std::optional<Possibilities> find_possibility_of_winning(View view, Budget& budget) {
-    return Relaxation(view, Relaxation::Extent::first_win, budget).run();
+std::optional<Possibilities> find_possibility_of_winning(View view, const Operators& operators,
+                                                         Budget& budget) {
+    return Relaxation(view, operators, Relaxation::Extent::first_win, budget).run();
 }
 
 } // namespace frupal

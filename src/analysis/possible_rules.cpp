@@ -1,7 +1,6 @@
-// The part of Relaxation that finds which rules could run, and what they could bring about.
+// The part of Relaxation that finds which rules and general verbs could run, and what they could bring about.
 #include "analysis/relaxation.hpp"
 #include "analysis/rule_parts.hpp"
-#include "analysis/rule_traits.hpp"
 #include "engine/rules/evaluate.hpp"
 #include "platform/overloaded.hpp"
 
@@ -15,17 +14,14 @@ bool Relaxation::could_be_in(const Region& region) {
                                  [this](MapId map) { return is_raised(maps_reached_, map.index()); },
                                  [this](TerrainId terrain) {
                                      return is_raised(terrains_reached_, terrain.index()) ||
-                                            ask({Need::Sort::new_ground}, !repaints_.empty());
+                                            ask({Dependency::Sort::new_ground}, !terrain_changes_.empty());
                                  }},
                       region);
 }
 
 bool Relaxation::could_match(const Pattern& pattern) {
-    // Looking reaches further than hands do.
-    const bool from_afar =
-        world_.maps.size() > 0 && (!pattern.verb || pattern.verb == verb::named("examine"));
     const auto could_name = [&](DefinitionId kind) {
-        return !kind || is_raised(met_, kind.index()) || from_afar;
+        return !kind || is_raised(met_, kind.index()) || matches_from_afar(world_, pattern);
     };
     return (pattern.trigger != Trigger::start || view_.turn() == 0) && could_name(pattern.noun) &&
            could_name(pattern.second) && (!pattern.region || could_be_in(*pattern.region));
@@ -37,7 +33,14 @@ bool Relaxation::could_run(RuleId id) {
            std::ranges::any_of(rule.patterns, [this](const Pattern& one) { return could_match(one); }) &&
            (rule.regions.empty() ||
             std::ranges::any_of(rule.regions, [this](const Region& one) { return could_be_in(one); })) &&
-           (!rule.condition || judge(*rule.condition).can_hold);
+           (!rule.condition || evaluate(*rule.condition).can_hold);
+}
+
+bool Relaxation::could_run(const Operator& verb) {
+    return !verb.mechanic->takes_noun || verb.mechanic->range != Range::touch ||
+           std::ranges::any_of(world_.definitions.keys(), [&](DefinitionId id) {
+               return verb.applies_to(world_.definitions[id]) && is_raised(met_, id.index());
+           });
 }
 
 bool Relaxation::is_fixed(const Expression& expression) {
@@ -56,17 +59,17 @@ bool Relaxation::is_fixed(const Expression& expression) {
     });
 }
 
-Maybe Relaxation::judge(const Expression& condition) {
-    ++effort_;
+Maybe Relaxation::evaluate(const Expression& condition) {
+    ++work_;
     if (condition.op == Op::invert) {
-        const Maybe inner = judge(condition.operands.front());
+        const Maybe inner = evaluate(condition.operands.front());
         return {inner.can_fail, inner.can_hold};
     }
     if (condition.op == Op::all_of || condition.op == Op::any_of) {
         const bool all = condition.op == Op::all_of;
         Maybe result{all, !all};
         for (const Expression& operand : condition.operands) {
-            const Maybe part = judge(operand);
+            const Maybe part = evaluate(operand);
             result = all ? Maybe{result.can_hold && part.can_hold, result.can_fail || part.can_fail}
                          : Maybe{result.can_hold || part.can_hold, result.can_fail && part.can_fail};
         }
@@ -99,39 +102,35 @@ bool Relaxation::could_hold(const Expression& condition) {
     });
 }
 
-void Relaxation::loosen(const Expression& what) {
-    if (what.op != Op::definition) {
-        return; // `noun` has been met, and `it` is dealt with by its loop.
-    }
-    if (loosened_.insert(what.id<DefinitionId>()).second) {
-        raise(moved_, what.id<DefinitionId>().index());
-        for (const ThingId thing : view_.copies(what.id<DefinitionId>())) {
-            meet(thing);
+void Relaxation::free_target(const OperatorEffect& effect, bool noun_may_be_distant) {
+    switch (effect.target) {
+    case EffectTarget::none:
+    case EffectTarget::hero: break;
+    case EffectTarget::copies:
+        if (freed_.insert(effect.definition).second) {
+            raise(moved_, effect.definition.index());
+            std::ranges::for_each(view_.copies(effect.definition), [this](ThingId thing) { meet(thing); });
         }
+        break;
+    case EffectTarget::noun: free_all(true, noun_may_be_distant); break;
+    // These have been met already.
+    case EffectTarget::second:
+    case EffectTarget::loop_item: free_all(true, false); break;
+    default: free_all(true, true);
     }
 }
 
-void Relaxation::move(const Expression& what, const Expression* where) {
-    loosen(what);
-    if (what.op != Op::definition) {
-        // It could be any thing that has been met, or one that a var or `location` names.
-        const bool named = (what.op == Op::noun && !noun_may_be_distant_) || what.op == Op::second ||
-                           what.op == Op::it || what.op == Op::constant;
-        loosen_all(what.op != Op::constant, !named);
-    }
-    if (!could_be_hero(what) || (where != nullptr && where->op == Op::here)) {
-        return;
-    }
-    if (where != nullptr && where->op == Op::constant) {
-        arrive(Location::unpack(where->value));
-    } else if (where != nullptr && where->op == Op::previous) {
+void Relaxation::teleport(const OperatorEffect& effect) {
+    if (effect.value != nullptr && effect.value->op == Op::constant) {
+        arrive(effect.destination());
+    } else if (effect.value != nullptr && effect.value->op == Op::previous) {
         arrive(view_.previous());
-    } else if (where != nullptr && !std::exchange(anywhere_, true)) {
+    } else if (!std::exchange(anywhere_, true)) {
         arrive_everywhere();
     }
 }
 
-void Relaxation::loosen_all(bool moved, bool met) {
+void Relaxation::free_all(bool moved, bool met) {
     if (moved) {
         raise(moved_, 0);
     }
@@ -162,53 +161,56 @@ void Relaxation::create(DefinitionId id) {
     }
 }
 
-void Relaxation::apply(const Rule& rule) {
-    const auto sees_any_look = [](const Pattern& one) {
-        return one.trigger != Trigger::start && (!one.verb || one.verb == verb::named("examine"));
-    };
-    noun_may_be_distant_ = world_.maps.size() > 0 && std::ranges::any_of(rule.patterns, sees_any_look);
-    apply(rule.effects);
-}
-
-void Relaxation::apply(const effect::Choose& choose) {
-    for (const effect::Branch& branch : choose.branches) {
-        const Maybe maybe = branch.condition ? judge(*branch.condition) : Maybe{true, false};
-        if (maybe.can_hold) {
-            apply(branch.effects);
-        }
-        if (!maybe.can_fail) {
-            return;
+void Relaxation::apply(const Operator& op) {
+    const bool from_afar =
+        op.rule != nullptr && std::ranges::any_of(op.rule->patterns, [this](const Pattern& one) {
+            return one.trigger != Trigger::start && matches_from_afar(world_, one);
+        });
+    // The actions that a verb implies are operators themselves, but only for the things that have been met.
+    if (op.mechanic->range != Range::touch ||
+        (op.mechanic->reads != Reads::declared && op.performs.size() > 1)) {
+        free_all(false, true);
+    }
+    Table<GuardId, char> could_be_met;
+    const auto passes = [&](GuardId id) { return !id || could_be_met[id] != 0; };
+    for (const Guard& guard : op.guards) {
+        const Maybe maybe = passes(guard.parent) ? evaluate(*guard.test) : Maybe{false, false};
+        could_be_met.add((guard.value ? maybe.can_hold : maybe.can_fail) ? 1 : 0);
+    }
+    work_ += op.guards.size() + op.effects.size();
+    for (const OperatorEffect& effect : op.effects) {
+        if (passes(effect.guard)) {
+            apply(effect, from_afar);
         }
     }
 }
 
-void Relaxation::apply(const Effects& effects) {
-    const Overloaded visitor{[this](const effect::End& end) { result_.can_win = result_.can_win || end.won; },
-                             [this](const effect::Set& set) {
-                                 raise(set.target.op == Op::variable ? variables_set_ : properties_set_,
-                                       static_cast<std::size_t>(set.target.value));
-                             },
-                             [this](const effect::Move& one) { move(one.what, &one.where); },
-                             [this](const effect::Roam& roam) { move(roam.what, nullptr); },
-                             [this](const effect::Create& one) { create(one.definition); },
-                             [this](const effect::ChangeTerrain& change) {
-                                 if (repaints_.insert(&change).second) {
-                                     agenda_.fulfil({Need::Sort::new_ground});
-                                 }
-                             },
-                             [this](const effect::Try& attempt) {
-                                 std::ranges::for_each(
-                                     attempt.things, [this](const Expression& what) { move(what, nullptr); });
-                             },
-                             [this](const effect::Choose& choose) { apply(choose); },
-                             [this](const effect::ForEach& loop) {
-                                 move(loop.what, nullptr);
-                                 apply(loop.effects);
-                             },
-                             [](const auto&) {}};
-    effort_ += effects.size();
-    for (const Effect& effect : effects) {
-        std::visit(visitor, effect.does);
+void Relaxation::apply(const OperatorEffect& effect, bool noun_may_be_distant) {
+    switch (effect.sort) {
+    case EffectSort::unknown: knows_nothing_ = result_.can_win = true; break;
+    case EffectSort::win: result_.can_win = true; break;
+    case EffectSort::create: create(effect.definition); break;
+    case EffectSort::set_variable:
+        // A verb sets only stamina and money, which are never taken to be constant.
+        if (effect.source != nullptr) {
+            raise(variables_set_, effect.variable.index());
+        }
+        break;
+    case EffectSort::set_property:
+        // could_make() tells which nouns a verb sets it for.
+        if (effect.source != nullptr || effect.target != EffectTarget::noun) {
+            raise(properties_set_, effect.property.index());
+        }
+        break;
+    case EffectSort::set_terrain:
+        if (terrain_changes_.insert(&std::get<effect::ChangeTerrain>(effect.source->does)).second) {
+            worklist_.fulfil({Dependency::Sort::new_ground});
+        }
+        break;
+    default: free_target(effect, noun_may_be_distant);
+    }
+    if (effect.teleports()) {
+        teleport(effect);
     }
 }
 

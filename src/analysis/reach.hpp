@@ -5,7 +5,9 @@
 
 namespace frupal {
 
-/// What a game can come to: the places that the hero gets to and the things that come to hand.
+struct Operators;
+
+/// The places that the hero gets to, and the things that are ever at hand.
 struct Reach {
     explicit Reach(View view);
 
@@ -18,12 +20,12 @@ struct Reach {
     bool has(ThingId thing) const { return thing.index() >= things.size() || things[thing.index()]; }
     /// Returns whether it is new.
     bool add(const World& world, Location place);
-    /// Adds all that another game of the same world comes to.
+    /// Adds all that another game of the same world reaches.
     void include(const Reach& other);
 };
 
-/// All that could ever happen from a state, and more: it takes stamina, money and time to be endless, and a
-/// condition that it cannot settle to go whichever way is wanted. What is not in it certainly cannot happen.
+/// All that could ever happen from a state, under the delete relaxation: nothing is ever used up or undone,
+/// and a condition that is not constant may go either way. What is not in it certainly cannot happen.
 struct Possibilities {
     Reach reach;
     /// By rule: whether it could run.
@@ -31,9 +33,10 @@ struct Possibilities {
     bool can_win = false;
 };
 
-Possibilities find_possibilities(View view);
+Possibilities find_possibilities(View view, const Operators& operators);
 /// The same for a search, which only asks whether a win is ruled out: it stops as soon as `can_win` holds.
 /// None if the time runs out.
-std::optional<Possibilities> find_possibility_of_winning(View view, Budget& budget);
+std::optional<Possibilities> find_possibility_of_winning(View view, const Operators& operators,
+                                                         Budget& budget);
 
 } // namespace frupal

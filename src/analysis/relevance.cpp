@@ -40,25 +40,25 @@ bool needs_single_steps(const World& world) {
     });
 }
 
-class Analysis {
+class RelevanceFinder {
 public:
-    Analysis(const World& world, bool all) : world_(world), all_(all) {}
+    RelevanceFinder(const World& world, bool all) : world_(world), all_(all), result_{Operators(world)} {}
 
     Relevance run() {
         start();
         trace_rules(world_, all_, result_);
         for (const RuleId id : world_.rules.keys()) {
             if (result_.rules[id].matters) {
-                read_rule(world_.rules[id], result_.rules[id]);
+                read_rule(operators_.rules[id], result_.rules[id]);
             }
         }
         each_place_condition(world_, [this](const Expression& condition) {
-            rules_.has_conditions = rules_.has_conditions || condition.op != Op::constant;
+            rules_.has_conditions |= condition.op != Op::constant;
             // A condition may pick a copy too.
             result_.picked.merge(picked_by(world_, {.condition = condition}));
         });
-        judge_actions();
-        judge_resources();
+        classify_actions();
+        classify_resources();
         result_.things = find_thing_roles(world_, rules_, result_);
         return std::move(result_);
     }
@@ -77,23 +77,31 @@ private:
             result_.properties.add(id.index() < property::ids.size() ? Usage{.relevant = true, .exact = true}
                                                                      : blank);
         }
+        for (const VerbId verb : operators_.general) {
+            const Operator& op = operators_.verbs[verb];
+            result_.luck |= op.has(EffectSort::unknown);
+            result_.previous = result_.visited = all_;
+            if (op.mechanic->reads == Reads::any_fact_and_turn) {
+                result_.turn = blank;
+            }
+        }
         result_.turn.grows = result_.turn.ticks = true;
         std::ranges::for_each(world_.rules, [this](const Rule&) { result_.rules.add({}); });
         std::ranges::for_each(world_.definitions, [this](const Definition&) { result_.things.add({}); });
     }
 
-    void read_rule(const Rule& rule, Relevance::RuleRole& role) {
+    void read_rule(const Operator& op, Relevance::RuleRole& role) {
+        const Rule& rule = *op.rule;
         rules_.any_rule = true;
         result_.picked.merge(picked_by(world_, rule));
-        const bool picky = !rule.exceptions.empty() || reads_the_action(world_, rule);
+        const bool reads_action = !rule.exceptions.empty() || reads_the_action(world_, rule);
         for (const Pattern& pattern : rule.patterns) {
-            read_pattern(pattern, role.acts, picky);
+            read_pattern(pattern, role.acts, reads_action);
         }
         role.reads_extras = mentions(world_, rule, {Op::second, Op::number, Op::topic, Op::topic_has});
         for (const Pattern& pattern : rule.exceptions) {
             note_slots(pattern, true);
-            role.reads_extras =
-                role.reads_extras || pattern.second || pattern.number || !pattern.topic.empty();
+            role.reads_extras |= pattern.second || pattern.number || !pattern.topic.empty();
         }
         const auto has_trigger = [&](Trigger trigger) {
             return std::ranges::count(rule.patterns, trigger, &Pattern::trigger) != 0;
@@ -101,35 +109,30 @@ private:
         if (has_trigger(Trigger::arrive)) {
             const bool reads_things =
                 !rule.exceptions.empty() || mentions(world_, rule, {Op::noun, Op::second});
-            arrival_reads_things_ = arrival_reads_things_ || reads_things;
-            arrival_reads_action_ = arrival_reads_action_ || picky;
+            arrival_reads_things_ |= reads_things;
+            arrival_reads_action_ |= reads_action;
         }
-        each_effect(rule.effects,
-                    [&](const Effect& effect) { read_effect(effect, has_trigger(Trigger::each_turn)); });
+        for (const OperatorEffect& effect : op.effects) {
+            read_effect(effect, has_trigger(Trigger::each_turn));
+        }
     }
 
-    void read_effect(const Effect& effect, bool each_turn) {
-        const auto* move = std::get_if<effect::Move>(&effect.does);
-        const auto* roam = std::get_if<effect::Roam>(&effect.does);
-        if ((move != nullptr && could_be_hero(move->what)) ||
-            (roam != nullptr && could_be_hero(roam->what))) {
-            moves_hero_ = true;
-            moves_hero_each_turn_ = moves_hero_each_turn_ || each_turn;
-        }
-        rules_.roams = rules_.roams || roam != nullptr;
-        if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
-            rules_.live_verbs.insert(attempt->verb);
-            rules_.fallible_verbs.insert(attempt->verb);
+    void read_effect(const OperatorEffect& effect, bool each_turn) {
+        moves_hero_ |= effect.may_move_hero();
+        moves_hero_each_turn_ |= effect.may_move_hero() && each_turn;
+        rules_.roams |= effect.sort == EffectSort::step;
+        if (effect.sort == EffectSort::attempt) {
+            rules_.live_verbs.insert(effect.verb);
+            rules_.fallible_verbs.insert(effect.verb);
             tries_ = true;
-        } else if (const auto* create = std::get_if<effect::Create>(&effect.does)) {
+        } else if (effect.sort == EffectSort::create) {
             // Which of several copies a name means can then depend on the action.
-            creates_watched_ = creates_watched_ || is_watched(create->definition);
-        } else if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
-            const Op op = set->value.op;
+            creates_watched_ |= is_watched(effect.definition);
+        } else if (effect.variable || effect.property) {
+            const Op op = effect.value->op;
             const bool is_place =
                 op == Op::constant || op == Op::here || op == Op::previous || op == Op::destination;
-            result_.remembers_things =
-                result_.remembers_things || (set->value.type == Type::location && !is_place);
+            result_.remembers_things |= effect.value->type == Type::location && !is_place;
         }
     }
 
@@ -160,10 +163,10 @@ private:
     }
 
     void note_guard(const Pattern& pattern) {
-        if (pattern.verb && (!has_standard_effect(pattern.verb) || pattern.verb == verb::named("go"))) {
+        if (!operators_.has_effect(pattern.verb) || operators_.is(pattern.verb, OperatorForm::walking)) {
             return;
         }
-        rules_.guard_all = rules_.guard_all || !pattern.noun;
+        rules_.guard_all |= !pattern.noun;
         for (const DefinitionId kind : {pattern.noun, pattern.second}) {
             if (kind) {
                 result_.things[kind].is_guarded = true;
@@ -171,23 +174,23 @@ private:
         }
     }
 
-    void read_pattern(const Pattern& pattern, bool acts, bool picky) {
+    void read_pattern(const Pattern& pattern, bool acts, bool reads_action) {
         note_slots(pattern, acts);
-        rules_.named_verbs.insert(is_action_trigger(pattern.trigger) ? pattern.verb : verb::named("go"));
         if (pattern.trigger == Trigger::each_turn) {
-            result_.time_matters = result_.time_matters || acts;
-            result_.every_action = result_.every_action || (acts && picky);
+            result_.time_matters |= acts;
+            result_.every_action |= (acts && reads_action);
         }
         if (!is_action_trigger(pattern.trigger)) {
             return;
         }
+        rules_.named_verbs.insert(pattern.verb);
         note_guard(pattern);
         if (pattern.second) {
             verbs_with_named_second_.insert(pattern.verb);
         }
         if (!acts) {
-            // Another second could slip past it: "put gem in box" is refused, but any other holder will do.
-            rules_.watch_all = rules_.watch_all || (pattern.second && !pattern.noun) || picky;
+            // Another second could get round it: "put gem in box" is refused, but any other holder will do.
+            rules_.watch_all |= (pattern.second && !pattern.noun) || reads_action;
             return;
         }
         rules_.live_verbs.insert(pattern.verb);
@@ -200,12 +203,16 @@ private:
         }
         watch_slots_of(pattern.verb);
         if (!pattern.noun && verb_takes(world_, pattern.verb, FormPart::Role::noun)) {
-            rules_.watch_all = rules_.watch_all || picky || has_standard_effect(pattern.verb) ||
-                               !verb_needs_no_noun(world_, pattern.verb);
+            rules_.watch_all |= reads_action || operators_.has_effect(pattern.verb) ||
+                                !verb_needs_no_noun(world_, pattern.verb);
         } else if (!pattern.second && verb_takes(world_, pattern.verb, FormPart::Role::second)) {
             verbs_with_open_second_.insert(pattern.verb);
-            rules_.watch_all = rules_.watch_all || picky || pattern.verb == verb::named("put") ||
-                               (!pattern.noun && !verb_needs_no_noun(world_, pattern.verb));
+            // Keys and tools are useful in any case. Any other second that a verb is choosy about may not be.
+            const Operator& op = operators_.verbs[pattern.verb];
+            const bool is_choosy = op.mechanic->accepts != nullptr && op.form != OperatorForm::toggle &&
+                                   op.form != OperatorForm::clearing;
+            rules_.watch_all |=
+                reads_action || is_choosy || (!pattern.noun && !verb_needs_no_noun(world_, pattern.verb));
         }
     }
 
@@ -218,83 +225,57 @@ private:
         return false;
     }
 
-    bool any_effect(const std::function<bool(const Effect&)>& test) const {
-        bool found = false;
-        for (const Rule& rule : world_.rules) {
-            each_effect(rule.effects, [&](const Effect& effect) { found = found || test(effect); });
-        }
-        return found;
-    }
-
-    /// False of `buy` where nothing can have a price, and of `clear` where there can be no obstacle.
-    bool has_any_use(VerbId id) const {
-        if (id == verb::named("buy")) {
-            const auto has_price = [](const Definition& one) {
-                return bool(one.properties.find(property::price));
+    /// The usual moves rely on typing an implied action by itself, and on each taking a turn.
+    bool has_altered_verbs() const {
+        return std::ranges::any_of(operators_.verbs, [this](const Operator& op) {
+            const auto implies_it = [&](const Mechanic& one) {
+                return std::ranges::count(one.implies, op.verb) != 0;
             };
-            return std::ranges::any_of(world_.definitions, has_price) || any_effect([](const Effect& effect) {
-                       const auto* set = std::get_if<effect::Set>(&effect.does);
-                       return set != nullptr && set->target.op == Op::property &&
-                              set->target.id<PropertyId>() == property::price;
-                   });
-        }
-        const auto is_obstacle = [this](DefinitionId one) {
-            return world_.definitions[one].kind == Kind::obstacle;
-        };
-        return id != verb::named("clear") ||
-               std::ranges::any_of(world_.copies, is_obstacle, &Copy::definition) ||
-               any_effect([&](const Effect& effect) {
-                   const auto* create = std::get_if<effect::Create>(&effect.does);
-                   return create != nullptr && is_obstacle(create->definition);
-               });
+            const Verb& verb = world_.verbs[op.verb];
+            return (verb.removed && (op.is_applicable || rules_.live_verbs.contains(op.verb)) &&
+                    std::ranges::any_of(all_mechanics(), implies_it)) ||
+                   (verb.free && result_.time_matters && operators_.has_effect(op.verb));
+        });
     }
 
-    void judge_actions() {
-        result_.time_matters = result_.time_matters || result_.turn.relevant || result_.luck;
-        rules_.watch_all = rules_.watch_all || (moves_hero_ && arrival_reads_things_);
+    void classify_actions() {
+        result_.time_matters |= result_.turn.relevant || result_.luck;
+        rules_.watch_all |= (moves_hero_ && arrival_reads_things_);
         // Where one rule takes any second and another stops some, any thing may have to be brought.
-        rules_.watch_all =
-            rules_.watch_all || std::ranges::any_of(verbs_with_open_second_, [this](VerbId id) {
-                return verbs_with_named_second_.contains(id) || verbs_with_named_second_.contains(VerbId());
-            });
-        const Verb& wait = world_.verbs[verb::named("wait")];
-        const bool can_idle = !wait.removed && !wait.free && !rules_.live_verbs.contains(verb::named("wait"));
-        // With a standard verb gone, another may still imply it.
-        bool crippled = false;
-        for (std::size_t index = 0; index < verb::ids.size(); ++index) {
-            const VerbId id(index);
-            const bool is_implied =
-                id == verb::named("go") || id == verb::named("take") || id == verb::named("buy") ||
-                id == verb::named("clear") || id == verb::named("open") || id == verb::named("unlock") ||
-                id == verb::named("close") || id == verb::named("remove") || id == verb::named("eat");
-            crippled = crippled || (is_implied && world_.verbs[id].removed && has_any_use(id)) ||
-                       (has_standard_effect(id) && world_.verbs[id].free && result_.time_matters);
-        }
-        result_.every_action = result_.every_action || all_ || crippled ||
-                               (moves_hero_each_turn_ && arrival_reads_action_) ||
-                               (result_.time_matters && (!can_idle || creates_watched_));
+        rules_.watch_all |= std::ranges::any_of(verbs_with_open_second_, [this](VerbId id) {
+            return verbs_with_named_second_.contains(id) || verbs_with_named_second_.contains(VerbId());
+        });
+        const Verb& wait = world_.verbs[operators_.waiting];
+        const bool can_idle = !wait.removed && !wait.free && !rules_.live_verbs.contains(operators_.waiting);
+        result_.every_action |= all_ || has_altered_verbs() ||
+                                (moves_hero_each_turn_ && arrival_reads_action_) ||
+                                (result_.time_matters && (!can_idle || creates_watched_));
     }
 
-    void judge_resources() {
+    void classify_resources() {
         const Hero& hero = world_.hero;
         const bool purchases_matter =
-            tries_ || std::ranges::any_of(std::array{verb::named("buy"), verb::named("eat"),
-                                                     verb::named("drink"), verb::named("use")},
-                                          [this](VerbId id) { return rules_.live_verbs.contains(id); });
+            tries_ || std::ranges::any_of(rules_.live_verbs, [this](VerbId id) {
+                return id && operators_.verbs[id].resources.contains(Resource::money);
+            });
+        const bool replaces_basics = std::ranges::any_of(operators_.verbs, [this](const Operator& op) {
+            return (op.form == OperatorForm::walking || op.form == OperatorForm::acquisition) &&
+                   world_.verbs[op.verb].only_replies;
+        });
         result_.stamina_is_monotone =
             hero.stamina && hero.stamina != hero.money && !result_.variables[hero.stamina].read;
         result_.money_is_monotone = hero.money && hero.stamina != hero.money &&
                                     !result_.variables[hero.money].read && !result_.every_action &&
                                     !purchases_matter;
         result_.plain_walking = !rules_.any_rule && !rules_.has_conditions && !result_.every_action &&
-                                !hero.capacity && !world_.verbs[verb::named("go")].only_replies &&
-                                !world_.verbs[verb::named("take")].only_replies &&
-                                !needs_single_steps(world_) && (!hero.stamina || result_.stamina_is_monotone);
+                                !hero.capacity && !replaces_basics && !needs_single_steps(world_) &&
+                                (!hero.stamina || result_.stamina_is_monotone);
     }
 
     const World& world_;
     bool all_;
     Relevance result_;
+    const Operators& operators_ = result_.operators;
     RuleSummary rules_;
     std::set<VerbId> verbs_with_open_second_;
     std::set<VerbId> verbs_with_named_second_;
@@ -320,11 +301,11 @@ Value Usage::canonical(Value value) const {
 }
 
 Relevance find_relevance(const World& world) {
-    return Analysis(world, false).run();
+    return RelevanceFinder(world, false).run();
 }
 
 Relevance without_reductions(const World& world) {
-    return Analysis(world, true).run();
+    return RelevanceFinder(world, true).run();
 }
 
 } // namespace frupal

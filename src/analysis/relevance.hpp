@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/world.hpp"
+#include "analysis/operator.hpp"
 
 namespace frupal {
 
@@ -9,7 +9,7 @@ struct Usage {
     bool relevant = false;
     /// Some expression reads it.
     bool read = false;
-    /// It is read in some other way than against a constant, so every value is its own.
+    /// It is read in some other way than against a constant, so no two values can be merged.
     bool exact = false;
     /// The least and the greatest constant that it is compared with, and what it is taken modulo.
     Value least = 0;
@@ -22,13 +22,14 @@ struct Usage {
     /// It counts by itself as turns pass.
     bool ticks = false;
 
-    /// One value for all those that no rule can tell apart, now or later.
+    /// Maps values that no rule can ever tell apart to the same one.
     Value canonical(Value value) const;
 };
 
-/// What in a world can make a difference to winning or losing. docs/authors/solver.md argues why the rest
-/// cannot.
+/// What in a world can make a difference to winning or losing. docs/contributors/solver-proofs.md argues why
+/// the rest cannot.
 struct Relevance {
+    Operators operators;
     Table<VariableId, Usage> variables;
     Table<PropertyId, Usage> properties;
     Usage turn;
@@ -57,8 +58,7 @@ struct Relevance {
         bool is_guarded = false;
         /// It moves by itself as turns pass.
         bool drifts = false;
-        /// Filling the hands or a holder with it, or spending money on it, could make an action fail
-        /// usefully.
+        /// It could take up room or money so that an action fails, where that failure helps.
         bool is_ballast = false;
         /// It is food that is never better carried than eaten.
         bool best_eaten = false;
@@ -69,18 +69,21 @@ struct Relevance {
     /// A var can hold a thing, and so tell identical copies apart.
     bool remembers_things = false;
 
-    /// No action names one thing twice. That leaves some out, so it only serves to find a more natural win.
+    /// Skips actions that name one thing twice. It serves only to find a more natural win, and proves
+    /// nothing.
     bool distinct_things = false;
 
     /// Nothing has been left out.
     bool is_exact = false;
+    /// False if a general operator might need what has been left out. A search can then only find wins.
+    bool can_prove() const { return is_exact || operators.general.empty(); }
     /// Some rule tells apart even actions that do nothing, so all have to be tried.
     bool every_action = false;
     /// A turn in which the hero does nothing can make a difference.
     bool time_matters = false;
     /// Nothing happens on a map but at the cells with things or exits.
     bool plain_walking = false;
-    /// More is never worse.
+    /// Having more of it never makes a win harder.
     bool stamina_is_monotone = false;
     bool money_is_monotone = false;
 
@@ -93,7 +96,7 @@ struct Relevance {
 
 Relevance find_relevance(const World& world);
 
-/// Leaves nothing out. For the rare world in which what was left out turns out to matter, by overflowing.
+/// Leaves nothing out. For proofs where there is a general operator, or a number that was left out overflows.
 Relevance without_reductions(const World& world);
 
 } // namespace frupal

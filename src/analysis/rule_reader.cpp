@@ -17,7 +17,7 @@ bool is_comparison(Op op) {
     return op >= Op::equal && op <= Op::at_least;
 }
 
-bool draws_on_luck(const Expression& expression) {
+bool is_random(const Expression& expression) {
     return expression.op == Op::chance || expression.op == Op::random;
 }
 
@@ -45,6 +45,11 @@ public:
                 read(shown);
             }
         });
+        for (const Operator& op : relevance_.operators.verbs) {
+            if (!op.effects.empty()) {
+                add_live_verb(op.verb);
+            }
+        }
         std::size_t before = 0;
         do {
             before = found_;
@@ -69,10 +74,10 @@ private:
         }
     }
 
-    /// It could go wrong and take back the turn, or shift the luck of what matters.
+    /// It could fail and so undo the turn, or advance a random generator that matters.
     bool has_side_effect(const Expression& expression) const {
         return has_part(expression, [this](const Expression& part) {
-            return multiplies_or_divides(part) || (relevance_.luck && draws_on_luck(part));
+            return multiplies_or_divides(part) || (relevance_.luck && is_random(part));
         });
     }
 
@@ -105,23 +110,33 @@ private:
         if (!is_action_trigger(pattern.trigger)) {
             return pattern.trigger == Trigger::arrive;
         }
-        // `use` can become a verb with no effect, and then succeeds only if that does.
-        return !pattern.verb || has_standard_effect(pattern.verb) || live_verbs_.contains(pattern.verb) ||
-               live_verbs_.contains(VerbId()) ||
-               (live_verbs_.contains(verb::named("use")) && can_be_meant_by_use(world_, pattern.verb));
+        return relevance_.operators.has_effect(pattern.verb) || live_verbs_.contains(pattern.verb) ||
+               live_verbs_.contains(VerbId());
+    }
+
+    /// Its success depends on that of the actions that it implies, even those with no effect.
+    void add_live_verb(VerbId verb) {
+        if (live_verbs_.insert(verb).second) {
+            ++found_;
+            for (const VerbId implied :
+                 verb ? relevance_.operators.verbs[verb].performs : std::vector<VerbId>()) {
+                add_live_verb(implied);
+            }
+        }
     }
 
     void trace(RuleId id) {
         const Rule& rule = world_.rules[id];
         Relevance::RuleRole& role = relevance_.rules[id];
         const bool replaces = !rule.patterns.empty() && rule.patterns.front().trigger == Trigger::instead;
-        // A rule that stands in the way only once can be used up on purpose.
+        // A `once` rule that matters also changes the state, because running uses it up.
         if (any_effect(rule.effects, false) || (rule.condition && has_side_effect(*rule.condition)) ||
             (rule.once && role.matters)) {
             raise(role.acts);
             for (const Pattern& pattern : rule.patterns) {
-                found_ +=
-                    is_action_trigger(pattern.trigger) && live_verbs_.insert(pattern.verb).second ? 1 : 0;
+                if (is_action_trigger(pattern.trigger)) {
+                    add_live_verb(pattern.verb);
+                }
             }
         }
         if (!role.acts && !((replaces || any_effect(rule.effects, true)) &&
@@ -152,7 +167,7 @@ private:
         if (!guards && !acts(effect)) {
             return;
         }
-        // What an ending says cannot change that it is one.
+        // An ending's text has no bearing on whether the game ends.
         const bool only_words = std::holds_alternative<effect::End>(effect.does);
         each_expression(world_, effect, [&](const Expression& expression) {
             if (!only_words || all_ || has_side_effect(expression)) {
@@ -163,7 +178,7 @@ private:
             note_write(*set, each_turn);
         } else if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
             // Whether it is refused decides whether the rest of the rule runs.
-            found_ += live_verbs_.insert(attempt->verb).second ? 1 : 0;
+            add_live_verb(attempt->verb);
         } else if (const auto* roam = std::get_if<effect::Roam>(&effect.does)) {
             if (!roam->goal) {
                 raise(relevance_.luck);
@@ -194,7 +209,7 @@ private:
         usage.shrinks = usage.shrinks || !known || (set.value.value > 0) != (set.operation == '+');
     }
 
-    /// Reads a value only to hold it against a constant. Returns false if it is not such a value.
+    /// Notes that `side` is compared with a constant. Returns false if it is no stat, var, state or number.
     bool read_against(const Expression& side, Value constant) {
         if (constant > largest_bound || constant < -largest_bound) {
             return false;
@@ -273,7 +288,7 @@ private:
     const World& world_;
     bool all_;
     Relevance& relevance_;
-    /// The verbs of the rules that act, with none for `any`.
+    /// The verbs whose success can change the state, by a rule or by themselves. None stands for `any`.
     std::set<VerbId> live_verbs_;
     std::size_t found_ = 0;
 };

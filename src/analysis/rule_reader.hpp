@@ -4,8 +4,8 @@
 
 namespace frupal {
 
-/// Finds the rules that matter and what they read, each in turn making more of the other, until nothing is
-/// added. With `all`, every rule matters.
+/// Finds the rules that matter and the facts that they read. Each set can enlarge the other, so it repeats
+/// until neither grows. With `all`, every rule matters.
 void trace_rules(const World& world, bool all, Relevance& relevance);
 
 } // namespace frupal

@@ -25,10 +25,10 @@ void add_picks(const Expression& expression, std::set<DefinitionId>& picked) {
     if (expression.op == Op::definition) {
         picked.insert(expression.id<DefinitionId>());
     }
-    const bool covers_all =
+    const bool means_every_copy =
         expression.op == Op::within || expression.op == Op::count || expression.op == Op::present;
     for (const Expression& operand : expression.operands) {
-        if (!covers_all || operand.op != Op::definition) {
+        if (!means_every_copy || operand.op != Op::definition) {
             add_picks(operand, picked);
         }
     }
@@ -59,23 +59,6 @@ bool reads_the_action(const World& world, const Rule& rule) {
            mentions(
                world, rule,
                {Op::noun, Op::second, Op::direction, Op::number, Op::topic, Op::topic_has, Op::destination});
-}
-
-bool could_be_hero(const Expression& what) {
-    return what.op != Op::definition && what.op != Op::noun && what.op != Op::second && what.op != Op::it;
-}
-
-bool can_be_meant_by_use(const World& world, VerbId verb) {
-    return verb == verb::named("talk") || verb == verb::named("search") || verb == verb::named("read") ||
-           verb == verb::named("look") || verb == world.find_verb("give");
-}
-
-bool has_standard_effect(VerbId verb) {
-    constexpr std::array idle{verb::named("look"),      verb::named("examine"), verb::named("search"),
-                              verb::named("inventory"), verb::named("read"),    verb::named("ask"),
-                              verb::named("tell"),      verb::named("talk"),    verb::named("say"),
-                              verb::named("wait")};
-    return verb.index() < verb::ids.size() && std::ranges::count(idle, verb) == 0;
 }
 
 } // namespace frupal

@@ -7,11 +7,6 @@ namespace {
 
 using ThingRole = Relevance::ThingRole;
 
-bool has_any(const std::set<VerbId>& verbs, std::initializer_list<VerbId> wanted) {
-    return verbs.contains(VerbId()) ||
-           std::ranges::any_of(wanted, [&](VerbId id) { return verbs.contains(id); });
-}
-
 bool shines(const Definition& definition) {
     return definition.properties.get(property::light) != 0;
 }
@@ -19,12 +14,6 @@ bool shines(const Definition& definition) {
 bool holds_things(const Definition& definition) {
     return definition.kind == Kind::container || definition.kind == Kind::supporter ||
            !definition.contents.empty();
-}
-
-bool has_standard_use(const Definition& definition) {
-    const Kind kind = definition.kind;
-    return kind == Kind::tool || kind == Kind::vehicle || kind == Kind::obstacle || kind == Kind::treasure ||
-           kind == Kind::food || kind == Kind::door;
 }
 
 /// The hero can walk across a cell with an exit only while a door keeps that exit shut.
@@ -40,10 +29,10 @@ bool has_door_on_a_cells_exit(const World& world) {
            });
 }
 
-class Judge {
+class ThingClassifier {
 public:
-    Judge(const World& world, const RuleSummary& rules, const Relevance& relevance)
-        : world_(world), rules_(rules), relevance_(relevance) {
+    ThingClassifier(const World& world, const RuleSummary& rules, const Relevance& relevance)
+        : world_(world), rules_(rules), relevance_(relevance), operators_(relevance.operators) {
         for (const Definition& definition : world.definitions) {
             if (definition.key) {
                 keys_.insert(definition.key);
@@ -51,9 +40,12 @@ public:
         }
         const VariableId money = world.hero.money;
         money_is_read_ = money && relevance.variables[money].read;
-        poverty_helps_ =
-            can_fail({verb::named("buy"), verb::named("eat"), verb::named("drink"), verb::named("use")});
+        poverty_helps_ = can_lack(Resource::money);
         crowding_helps_ = can_crowd();
+        looks_afar_ = has_any(rules.live_verbs,
+                              [](const Operator& op) { return op.mechanic->range == Range::distance; });
+        names_meals_ =
+            has_any(rules.named_verbs, [](const Operator& op) { return op.form == OperatorForm::meal; });
         const bool money_can_wait =
             money_is_read_ || poverty_helps_ || (money && relevance.variables[money].assigned);
         // In the dark, treasure is not collected.
@@ -65,13 +57,9 @@ public:
                  return one.kind == Kind::treasure && (one.worth < 0 || (one.worth > 0 && money_can_wait) ||
                                                        inherits(id, &ThingRole::watched) || has_side_use(id));
              }));
-        const bool doors_can_fail =
-            can_fail({verb::named("go"), verb::named("enter"), verb::named("open"), verb::named("lock"),
-                      verb::named("unlock"), verb::named("put"), verb::named("use")});
-        keys_are_noticed_ =
-            doors_can_fail || has_door_on_a_cells_exit(world) || is_named(verb::named("unlock"));
-        doors_are_noticed_ =
-            doors_can_fail || has_door_on_a_cells_exit(world) || rules.roams || is_named(verb::named("open"));
+        const bool doors_matter = can_lack(Resource::key) || has_door_on_a_cells_exit(world);
+        keys_are_noticed_ = doors_matter || names_a_verb_giving({Trait::locked, false});
+        doors_are_noticed_ = doors_matter || rules.roams || names_a_verb_giving({Trait::open});
     }
 
     Table<DefinitionId, ThingRole> run() const {
@@ -99,18 +87,38 @@ public:
     }
 
 private:
-    bool is_named(VerbId verb) const { return has_any(rules_.named_verbs, {verb}); }
-    bool can_fail(std::initializer_list<VerbId> verbs) const { return has_any(rules_.fallible_verbs, verbs); }
+    template <class Test>
+    bool has_any(const std::set<VerbId>& verbs, const Test& test) const {
+        return std::ranges::any_of(verbs, [&](VerbId id) { return !id || test(operators_.verbs[id]); });
+    }
+
+    bool names_a_verb_giving(Atom atom) const {
+        return has_any(rules_.named_verbs, [atom](const Operator& op) { return op.gives(atom); });
+    }
+
+    /// Whether an action could usefully fail for lack of this.
+    bool can_lack(Resource resource) const {
+        return has_any(rules_.fallible_verbs,
+                       [resource](const Operator& op) { return op.resources.contains(resource); });
+    }
 
     bool can_crowd() const {
         const bool holders_fill = std::ranges::any_of(
             world_.definitions, [](const Definition& one) { return one.capacity.has_value(); });
-        return ((holders_fill || world_.hero.capacity) &&
-                can_fail({verb::named("put"), verb::named("use")})) ||
-               (world_.hero.capacity &&
-                can_fail({verb::named("take"), verb::named("buy"), verb::named("wear"), verb::named("remove"),
-                          verb::named("drop"), verb::named("open"), verb::named("lock"),
-                          verb::named("unlock"), verb::named("clear"), verb::named("attack")}));
+        return (holders_fill && can_lack(Resource::room_in_second)) ||
+               (world_.hero.capacity && can_lack(Resource::room_in_hands));
+    }
+
+    bool has_standard_use(const Definition& thing) const {
+        const auto may_use_it = [&](VerbId verb) {
+            return operators_.verbs[verb].applies_to(thing) ||
+                   operators_.verbs[verb].mechanic->accepts != nullptr;
+        };
+        // These four kinds take part in a step without being the noun of any verb.
+        return thing.kind == Kind::tool || thing.kind == Kind::vehicle || thing.kind == Kind::treasure ||
+               thing.kind == Kind::door || operators_.applies(OperatorForm::meal, thing) ||
+               operators_.applies(OperatorForm::clearing, thing) ||
+               std::ranges::any_of(operators_.general, may_use_it);
     }
 
     bool inherits(DefinitionId id, bool ThingRole::*flag) const {
@@ -144,21 +152,24 @@ private:
             (definition.kind == Kind::obstacle && definition.properties.get(property::fixed) == 0);
         return (definition.kind == Kind::door && doors_are_noticed_) ||
                (changes_ways && (rules_.any_rule || rules_.has_conditions)) ||
-               (definition.sight > 0 && rules_.live_verbs.contains(verb::named("examine")));
+               (definition.sight > 0 && looks_afar_);
     }
 
     /// Stamina has no ceiling, so a meal is as good now as later, unless a rule makes a difference.
     bool is_best_eaten(DefinitionId id) const {
-        return world_.definitions[id].kind == Kind::food && relevance_.stamina_is_monotone &&
-               !relevance_.variables[world_.hero.stamina].assigned && !is_named(verb::named("eat")) &&
-               !has_side_use(id);
+        return operators_.applies(OperatorForm::meal, world_.definitions[id]) &&
+               relevance_.stamina_is_monotone && !relevance_.variables[world_.hero.stamina].assigned &&
+               !names_meals_ && !has_side_use(id);
     }
 
     const World& world_;
     const RuleSummary& rules_;
     const Relevance& relevance_;
+    const Operators& operators_;
     std::set<DefinitionId> keys_;
     bool money_is_read_ = false;
+    bool looks_afar_ = false;
+    bool names_meals_ = false;
     bool poverty_helps_ = false;
     bool crowding_helps_ = false;
     bool darkness_helps_ = false;
@@ -170,7 +181,7 @@ private:
 
 Table<DefinitionId, ThingRole> find_thing_roles(const World& world, const RuleSummary& rules,
                                                 const Relevance& relevance) {
-    return Judge(world, rules, relevance).run();
+    return ThingClassifier(world, rules, relevance).run();
 }
 
 } // namespace frupal

@@ -4,12 +4,12 @@
 
 namespace frupal {
 
-/// What the rules that matter, and the conditions of places, do between them. No verb stands for `any`.
+/// What the rules that matter, and the conditions of places, do in all. A VerbId of none means `any`.
 struct RuleSummary {
     /// The verbs of the rules that matter, and of those that act.
     std::set<VerbId> named_verbs;
     std::set<VerbId> live_verbs;
-    /// The verbs whose failing can be of use: a rule has acted before them, or it tries them.
+    /// The verbs whose failure can help: a `before` rule has already acted, or a rule has a `try` of them.
     std::set<VerbId> fallible_verbs;
     bool any_rule = false;
     /// Some exit or darkness has a condition that can change.

@@ -7,29 +7,44 @@
 
 namespace frupal {
 
+namespace {
+
+void warn_of_what_never_happens(const LoadResult& loaded, std::span<const Diagnostic> said,
+                                Problems& problems) {
+    // From before the `after: start` rules, so that what is found holds for every seed.
+    const State start = initial_state(*loaded.world, 0);
+    const WorldAnalysis analysis(View(*loaded.world, start), loaded.origins);
+    Areas areas(analysis);
+    const Routes routes(analysis, areas);
+
+    warn_of_places_out_of_reach(analysis, areas, problems);
+    warn_of_things_out_of_reach(analysis, problems);
+    warn_of_rules_that_never_run(analysis, said, problems);
+    warn_of_exits_with_no_way_back(analysis, routes, problems);
+    warn_of_things_named_alike(analysis, routes, problems);
+}
+
+} // namespace
+
 std::vector<Diagnostic> diagnose(const LoadResult& loaded) {
-    std::vector<Diagnostic> all = loaded.diagnostics;
-    if (!loaded.world) {
-        return all;
+    if (!loaded.draft) {
+        return loaded.diagnostics;
     }
-    const World& world = *loaded.world;
+    const World& world = *loaded.draft;
     Problems problems;
     for (const Source& source : world.sources) {
         problems.add_source(source);
     }
-    // From before the `after: start` rules, so that what is found holds for every seed.
-    const State start = initial_state(world, 0);
-    const Survey survey(View(world, start), loaded.origins);
-    Areas areas(survey);
-    const Routes routes(survey, areas);
-
-    warn_of_places_out_of_reach(survey, areas, problems);
-    warn_of_things_out_of_reach(survey, problems);
-    warn_of_rules_that_never_run(survey, loaded.diagnostics, problems);
-    warn_of_exits_with_no_way_back(survey, routes, problems);
-    warn_of_things_named_alike(survey, routes, problems);
-
-    std::ranges::move(problems.diagnostics(), std::back_inserter(all));
+    const auto so_far = [&] {
+        std::vector<Diagnostic> all = loaded.diagnostics;
+        std::ranges::move(problems.diagnostics(), std::back_inserter(all));
+        return all;
+    };
+    warn_of_actions_that_never_succeed(loaded, problems);
+    if (loaded.world) {
+        warn_of_what_never_happens(loaded, so_far(), problems);
+    }
+    std::vector<Diagnostic> all = so_far();
     std::ranges::stable_sort(all, {}, [&](const Diagnostic& one) {
         return std::tuple(std::ranges::find(world.sources, one.file, &Source::name), one.line, one.column);
     });

@@ -18,7 +18,7 @@ void Graph::add_edge(std::size_t from, std::size_t to) {
     edges_[from].push_back(to);
 }
 
-std::vector<std::size_t> Graph::groups() const {
+std::vector<std::size_t> Graph::components() const {
     std::vector<std::size_t> group(size());
     const boost::identity_property_map index;
     boost::strong_components(edges_, boost::make_iterator_property_map(group.begin(), index),
@@ -27,7 +27,7 @@ std::vector<std::size_t> Graph::groups() const {
 }
 
 std::vector<Graph::Nodes> Graph::sources() const {
-    const std::vector<std::size_t> group = groups();
+    const std::vector<std::size_t> group = components();
     std::vector<bool> entered(size());
     for (std::size_t node = 0; node < size(); ++node) {
         for (const std::size_t next : edges_[node]) {

@@ -14,9 +14,9 @@ public:
     void add_edge(std::size_t from, std::size_t to);
     std::size_t size() const { return edges_.size(); }
 
-    /// For each node, a number that it shares with just those that it leads both to and back from.
-    std::vector<std::size_t> groups() const;
-    /// The groups that nothing outside them leads to, each in order, and ordered by their first nodes.
+    /// For each node, the number of its strongly connected component.
+    std::vector<std::size_t> components() const;
+    /// The components that nothing outside them leads to, each in order, and ordered by their first nodes.
     std::vector<Nodes> sources() const;
     /// Marks the node and all that it leads to, and returns those that were not marked before.
     Nodes mark_from(std::size_t node, std::vector<bool>& marked) const;

@@ -1,5 +1,4 @@
 // Places that the hero cannot get to, or cannot get back from.
-#include "analysis/rule_parts.hpp"
 #include "check/graph.hpp"
 #include "check/passes.hpp"
 #include "engine/state/ways.hpp"
@@ -13,7 +12,7 @@ namespace frupal {
 namespace {
 
 /// What there is to say of an area that is never reached.
-struct Outland {
+struct UnreachedArea {
     /// Why a way in is no use, if there is one from where the hero can be.
     std::string obstruction;
     /// On a map: the things that were meant to be had, and an exit.
@@ -30,13 +29,13 @@ struct Warning {
 
 class UnreachedPlaces {
 public:
-    UnreachedPlaces(const Survey& survey, Areas& areas)
-        : survey_(survey), world_(survey.world), areas_(areas) {
+    UnreachedPlaces(const WorldAnalysis& analysis, Areas& areas)
+        : analysis_(analysis), world_(analysis.world), areas_(areas) {
         for (const RoomId room : world_.rooms.keys()) {
             note(Location(room));
         }
         for (const MapId map : world_.maps.keys()) {
-            if (!survey.maps_reached[map.index()]) {
+            if (!analysis.maps_reached[map.index()]) {
                 note(Location(map, {}));
             }
         }
@@ -45,13 +44,15 @@ public:
                 note(world_.copies[thing].location)->things.push_back(thing);
             }
         }
-        survey.each_exit(
+        analysis.each_exit(
             [this](Location from, Direction way, const Exit& exit) { note_exit(from, way, exit); });
-        for (const Rule& rule : world_.rules) {
-            each_effect(rule.effects, [&](const Effect& effect) { note_sending(rule, effect); });
+        for (const Operator& op : analysis.operators.rules) {
+            for (const OperatorEffect& effect : op.effects) {
+                note_teleport(*op.rule, effect);
+            }
         }
         for (const auto& [place, thing] : world_.placements) {
-            if (place.is_cell() && survey.view.is(thing, Kind::door)) {
+            if (place.is_cell() && analysis.view.is(thing, Kind::door)) {
                 note_map_door(thing, place);
             }
         }
@@ -60,11 +61,11 @@ public:
     void warn(Problems& problems) {
         std::vector<bool> told(graph_.size());
         for (const Graph::Nodes& group : graph_.sources()) {
-            if (!outlands_.contains(group.front())) {
+            if (!unreached_.contains(group.front())) {
                 continue;
             }
             const auto entrance = std::ranges::find_if(
-                group, [this](std::size_t area) { return !outlands_.at(area).obstruction.empty(); });
+                group, [this](std::size_t area) { return !unreached_.at(area).obstruction.empty(); });
             const std::size_t area = entrance != group.end() ? *entrance : group.front();
             warn_of(area, graph_.mark_from(area, told), group.size() > 1);
         }
@@ -77,43 +78,43 @@ public:
 
 private:
     /// Null for a place that is reached.
-    Outland* note(Location place) {
-        if (survey_.reaches(place)) {
+    UnreachedArea* note(Location place) {
+        if (analysis_.reaches(place)) {
             return nullptr;
         }
         graph_.add_node(areas_.of(place));
-        return &outlands_[areas_.of(place)];
+        return &unreached_[areas_.of(place)];
     }
 
     bool is_stranded_on_map(ThingId thing) const {
         const Location cell = world_.copies[thing].location;
-        const Definition& definition = survey_.view.definition(thing);
+        const Definition& definition = analysis_.view.definition(thing);
         // Scenery and obstacles may be there only to be seen, and the loader warns of a thing in a wall.
-        return cell.is_cell() && !survey_.possible.reach.has(thing) && !survey_.reaches(cell) &&
+        return cell.is_cell() && !analysis_.possible.reach.has(thing) && !analysis_.reaches(cell) &&
                definition.kind != Kind::scenery && definition.kind != Kind::obstacle &&
-               (!survey_.view.terrain(cell).blocks ||
-                std::ranges::count(definition.crosses, survey_.view.terrain_id(cell)) != 0);
+               (!analysis_.view.terrain(cell).blocks ||
+                std::ranges::count(definition.crosses, analysis_.view.terrain_id(cell)) != 0);
     }
 
     /// Blames a door that the hero can stand next to, and never pass, for what lies behind it.
     void note_map_door(ThingId door, Location cell) {
-        if (shut_door_in(survey_.view, cell) != door || survey_.reaches(cell) ||
-            survey_.view.terrain(cell).blocks ||
+        if (shut_door_in(analysis_.view, cell) != door || analysis_.reaches(cell) ||
+            analysis_.view.terrain(cell).blocks ||
             std::ranges::none_of(straight_directions, [&](Direction way) {
-                return survey_.reaches(world_.neighbour(cell, way));
+                return analysis_.reaches(world_.neighbour(cell, way));
             })) {
             return;
         }
-        const auto outland = outlands_.find(areas_.of(cell));
-        if (outland != outlands_.end() && outland->second.obstruction.empty()) {
-            outland->second.obstruction =
-                fmt::format("nothing can open {} at {}", survey_.name(door), survey_.name(cell));
+        const auto unreached = unreached_.find(areas_.of(cell));
+        if (unreached != unreached_.end() && unreached->second.obstruction.empty()) {
+            unreached->second.obstruction =
+                fmt::format("nothing can open {} at {}", analysis_.name(door), analysis_.name(cell));
         }
     }
 
     void note_exit(Location from, Direction way, const Exit& exit) {
-        Outland* start = note(from);
-        Outland* end = note(exit.to);
+        UnreachedArea* start = note(from);
+        UnreachedArea* end = note(exit.to);
         if (start != nullptr && from.is_cell() && !start->exit.is_cell()) {
             start->exit = from;
         }
@@ -121,37 +122,37 @@ private:
             graph_.add_edge(areas_.of(from), areas_.of(exit.to));
         } else if (end != nullptr && end->obstruction.empty()) {
             const std::string name = from.is_room()
-                                         ? fmt::format("{} from {}", id_of(way), survey_.name(from))
-                                         : "at " + survey_.name(from);
-            const ThingId beyond = exit.condition || shut_door(survey_.view, exit)
+                                         ? fmt::format("{} from {}", id_of(way), analysis_.name(from))
+                                         : "at " + analysis_.name(from);
+            const ThingId beyond = exit.condition || shut_door(analysis_.view, exit)
                                        ? ThingId()
-                                       : shut_door_in(survey_.view, exit.to);
+                                       : shut_door_in(analysis_.view, exit.to);
             end->obstruction =
-                beyond ? fmt::format("nothing can open {} at {}", survey_.name(beyond), survey_.name(exit.to))
+                beyond ? fmt::format("nothing can open {} at {}", analysis_.name(beyond),
+                                     analysis_.name(exit.to))
                 : !exit.condition
-                    ? fmt::format("nothing can open {}, on the exit {}", survey_.name(exit.door), name)
-                : !shut_door(survey_.view, exit)
+                    ? fmt::format("nothing can open {}, on the exit {}", analysis_.name(exit.door), name)
+                : !shut_door(analysis_.view, exit)
                     ? fmt::format("the `if` of the exit {} never holds", name)
                     : fmt::format("the `if` or the door of the exit {} always bars the way", name);
         }
     }
 
-    void note_sending(const Rule& rule, const Effect& effect) {
-        const Expression* where = hero_sent_by(effect);
-        const Location to =
-            where != nullptr && where->op == Op::constant ? Location::unpack(where->value) : Location();
-        Outland* end = to.is_place() ? note(to) : nullptr;
+    void note_teleport(const Rule& rule, const OperatorEffect& effect) {
+        const Location to = effect.teleports() ? effect.destination() : Location();
+        UnreachedArea* end = to.is_place() ? note(to) : nullptr;
         if (end == nullptr) {
             return;
         }
         for (const Region& region : rule.regions) {
             if (const auto* from = std::get_if<Location>(&region);
-                from != nullptr && survey_.is_cut_off(*from)) {
+                from != nullptr && analysis_.is_cut_off(*from)) {
                 graph_.add_edge(areas_.of(*from), areas_.of(to));
             }
         }
         if (end->obstruction.empty()) {
-            end->obstruction = fmt::format("the `move` at {} never happens", world_.describe(effect.source));
+            end->obstruction =
+                fmt::format("the `move` at {} never happens", world_.describe(effect.source->source));
         }
     }
 
@@ -161,7 +162,7 @@ private:
         for (const std::size_t area : std::span(beyond).subspan(1)) {
             const Location place = areas_.place_in(area);
             rooms += place.is_room() ? 1 : 0;
-            maps += place.is_cell() && survey_.is_cut_off(place) ? 1 : 0;
+            maps += place.is_cell() && analysis_.is_cut_off(place) ? 1 : 0;
         }
         const std::string others = (rooms > 0 ? counted(rooms, "room") : "") +
                                    (rooms > 0 && maps > 0 ? " and " : "") +
@@ -170,52 +171,53 @@ private:
     }
 
     void warn_of(std::size_t area, const Graph::Nodes& beyond, bool in_a_ring) {
-        const Outland& outland = outlands_.at(area);
+        const UnreachedArea& unreached = unreached_.at(area);
         const Location place = areas_.place_in(area);
-        const Origins& origins = survey_.origins;
+        const Origins& origins = analysis_.origins;
         std::string cause =
             in_a_ring ? "no exit leads there from the rest of the world" : "no exit leads there";
         const auto warn = [&](Spot spot, const std::string& subject) {
             // A bundled library may offer more than this world uses.
-            if (survey_.is_authors(spot) || !outland.obstruction.empty() || !survey_.is_cut_off(place)) {
+            if (analysis_.is_authors(spot) || !unreached.obstruction.empty() ||
+                !analysis_.is_cut_off(place)) {
                 const std::string message =
                     fmt::format("{} cannot be reached{}: {}", subject, others_among(beyond),
-                                outland.obstruction.empty() ? cause : outland.obstruction);
+                                unreached.obstruction.empty() ? cause : unreached.obstruction);
                 const auto [warning, is_new] =
                     warnings_.try_emplace({spot.file, spot.offset}, Warning{spot, message});
                 warning->second.repeats += is_new ? 0 : 1;
             }
         };
         if (place.is_room()) {
-            warn(origins.rooms[place.room()], "the room " + survey_.name(place));
+            warn(origins.rooms[place.room()], "the room " + analysis_.name(place));
             return;
         }
-        if (survey_.is_cut_off(place)) {
+        if (analysis_.is_cut_off(place)) {
             warn(origins.maps[place.map()], fmt::format("the map '{}'", world_.maps[place.map()].id));
             return;
         }
         cause = "that part of the map is cut off";
-        if (!outland.things.empty()) {
-            const auto goal = std::ranges::find_if(outland.things, [this](ThingId thing) {
+        if (!unreached.things.empty()) {
+            const auto goal = std::ranges::find_if(unreached.things, [this](ThingId thing) {
                 return std::ranges::binary_search(world_.goals, thing);
             });
-            const ThingId thing = goal != outland.things.end() ? *goal : outland.things.front();
-            const std::size_t more = outland.things.size() - 1;
-            warn(origins.copies[thing],
-                 fmt::format("{} at {}{}", survey_.name(thing), survey_.name(world_.copies[thing].location),
-                             more > 0 ? " and " + counted(more, "other thing") : ""));
-        } else if (outland.exit.is_cell()) {
-            warn(origins.exits.at({outland.exit, Direction::in}),
-                 "the exit at " + survey_.name(outland.exit));
+            const ThingId thing = goal != unreached.things.end() ? *goal : unreached.things.front();
+            const std::size_t more = unreached.things.size() - 1;
+            warn(origins.copies[thing], fmt::format("{} at {}{}", analysis_.name(thing),
+                                                    analysis_.name(world_.copies[thing].location),
+                                                    more > 0 ? " and " + counted(more, "other thing") : ""));
+        } else if (unreached.exit.is_cell()) {
+            warn(origins.exits.at({unreached.exit, Direction::in}),
+                 "the exit at " + analysis_.name(unreached.exit));
         } else {
-            warn(origins.maps[place.map()], survey_.name(place));
+            warn(origins.maps[place.map()], analysis_.name(place));
         }
     }
 
-    const Survey& survey_;
+    const WorldAnalysis& analysis_;
     const World& world_;
     Areas& areas_;
-    std::map<std::size_t, Outland> outlands_;
+    std::map<std::size_t, UnreachedArea> unreached_;
     /// The ways between them.
     Graph graph_;
     /// By file and offset.
@@ -230,24 +232,24 @@ bool explains_itself(const World& world, Direction way, Location to) {
 
 } // namespace
 
-void warn_of_places_out_of_reach(const Survey& survey, Areas& areas, Problems& problems) {
-    UnreachedPlaces(survey, areas).warn(problems);
+void warn_of_places_out_of_reach(const WorldAnalysis& analysis, Areas& areas, Problems& problems) {
+    UnreachedPlaces(analysis, areas).warn(problems);
 }
 
-void warn_of_exits_with_no_way_back(const Survey& survey, const Routes& routes, Problems& problems) {
+void warn_of_exits_with_no_way_back(const WorldAnalysis& analysis, const Routes& routes, Problems& problems) {
     std::set<std::pair<std::size_t, std::size_t>> told;
-    survey.each_exit([&](Location from, Direction way, const Exit& exit) {
-        if (!survey.reaches(from) || !survey.reaches(exit.to) ||
-            routes.circuit(from) == routes.circuit(exit.to) || routes.can_end_at(exit.to) ||
-            explains_itself(survey.world, way, exit.to)) {
+    analysis.each_exit([&](Location from, Direction way, const Exit& exit) {
+        if (!analysis.reaches(from) || !analysis.reaches(exit.to) ||
+            routes.component(from) == routes.component(exit.to) || routes.can_end_at(exit.to) ||
+            explains_itself(analysis.world, way, exit.to)) {
             return;
         }
-        if (told.emplace(routes.circuit(from), routes.circuit(exit.to)).second) {
+        if (told.emplace(routes.component(from), routes.component(exit.to)).second) {
             problems.warn(
-                survey.origins.exits.at({from, way}),
+                analysis.origins.exits.at({from, way}),
                 fmt::format("there is no way back from {} to {}; add one, or an exit there with only a "
                             "`say` if this is meant",
-                            survey.name(exit.to), survey.name(from)));
+                            analysis.name(exit.to), analysis.name(from)));
         }
     });
 }

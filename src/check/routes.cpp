@@ -1,7 +1,6 @@
 #include "check/routes.hpp"
 
 #include "analysis/rule_parts.hpp"
-#include "check/graph.hpp"
 #include "platform/overloaded.hpp"
 
 #include <algorithm>
@@ -18,13 +17,6 @@ constexpr std::size_t first_map = 2;
 /// A rule about a thing that is in more places than this is taken to run anywhere.
 constexpr std::size_t most_homes = 64;
 
-bool ends_game(const Rule& rule) {
-    bool ends = false;
-    each_effect(rule.effects,
-                [&](const Effect& effect) { ends |= std::holds_alternative<effect::End>(effect.does); });
-    return ends;
-}
-
 Location place_named_by(const Expression& expression) {
     return expression.op == Op::constant && expression.type == Type::location
                ? Location::unpack(expression.value)
@@ -33,8 +25,8 @@ Location place_named_by(const Expression& expression) {
 
 } // namespace
 
-Areas::Areas(const Survey& survey) : survey_(&survey), labels_(survey.world.maps.size()) {
-    for (const RoomId room : survey.world.rooms.keys()) {
+Areas::Areas(const WorldAnalysis& analysis) : analysis_(&analysis), labels_(analysis.world.maps.size()) {
+    for (const RoomId room : analysis.world.rooms.keys()) {
         first_places_.emplace_back(room);
     }
 }
@@ -43,13 +35,13 @@ std::size_t Areas::of(Location place) {
     if (place.is_room()) {
         return place.room().index();
     }
-    const Map& map = survey_->world.maps[place.map()];
+    const Map& map = analysis_->world.maps[place.map()];
     std::vector<std::uint32_t>& labels = labels_[place.map().index()];
     labels.resize(map.tiles.size());
     if (labels[map.index_of(place.point())] == 0) {
         first_places_.push_back(place);
         const auto label = static_cast<std::uint32_t>(size());
-        if (survey_->is_cut_off(place)) {
+        if (analysis_->is_cut_off(place)) {
             std::ranges::fill(labels, label);
         } else {
             fill(place, label);
@@ -59,12 +51,12 @@ std::size_t Areas::of(Location place) {
 }
 
 void Areas::fill(Location cell, std::uint32_t label) {
-    const Map& map = survey_->world.maps[cell.map()];
-    const std::vector<bool>& reached = survey_->possible.reach.cells[cell.map().index()];
+    const Map& map = analysis_->world.maps[cell.map()];
+    const std::vector<bool>& reached = analysis_->possible.reach.cells[cell.map().index()];
     std::vector<std::uint32_t>& labels = labels_[cell.map().index()];
     const auto standing = [&](std::size_t index) {
         return std::pair<bool, bool>(reached[index],
-                                     !reached[index] && survey_->world.terrains[map.tiles[index]].blocks);
+                                     !reached[index] && analysis_->world.terrains[map.tiles[index]].blocks);
     };
     const auto wanted = standing(map.index_of(cell.point()));
     std::queue<Point> waiting;
@@ -82,39 +74,26 @@ void Areas::fill(Location cell, std::uint32_t label) {
     }
 }
 
-Routes::Routes(const Survey& survey, Areas& areas) : survey_(&survey), areas_(&areas), strays_(survey.world) {
+Routes::Routes(const WorldAnalysis& analysis, Areas& areas)
+    : analysis_(&analysis), areas_(&areas), mobile_(analysis.world) {
     note_homes();
     Graph graph;
-    survey.each_exit([&](Location from, Direction /*direction*/, const Exit& exit) {
-        if (survey.reaches(from) && survey.reaches(exit.to)) {
+    analysis.each_exit([&](Location from, Direction /*direction*/, const Exit& exit) {
+        if (analysis.reaches(from) && analysis.reaches(exit.to)) {
             const std::size_t start = node(from);
             graph.add_edge(start, node(exit.to));
         }
     });
-    for (const RuleId id : survey.world.rules.keys()) {
-        const Rule& rule = survey.world.rules[id];
-        if (!survey.possible.rules[id.index()]) {
-            continue;
+    for (const RuleId id : analysis.world.rules.keys()) {
+        if (analysis.possible.rules[id.index()]) {
+            add_operator(analysis.operators.rules[id], graph);
         }
-        if (ends_game(rule)) {
-            note_ending(rule);
-        }
-        each_effect(rule.effects, [&](const Effect& effect) {
-            if (const Expression* where = hero_sent_by(effect)) {
-                const Location place = place_named_by(*where);
-                const std::size_t goal = place.is_place() ? node(place) : to_anywhere;
-                const std::vector<Region> scene = scene_of(rule);
-                for (const Region& region : scene) {
-                    graph.add_edge(node(region), goal);
-                }
-                if (scene.empty()) {
-                    graph.add_edge(from_anywhere, goal);
-                }
-            }
-        });
+    }
+    for (const VerbId verb : analysis.operators.general) {
+        add_operator(analysis.operators.verbs[verb], graph);
     }
     for (std::size_t area = 0; area < areas.size(); ++area) {
-        if (const Location place = areas.place_in(area); survey.reaches(place)) {
+        if (const Location place = areas.place_in(area); analysis.reaches(place)) {
             graph.add_edge(node(place), from_anywhere);
             graph.add_edge(to_anywhere, node(place));
             if (place.is_cell()) {
@@ -122,7 +101,27 @@ Routes::Routes(const Survey& survey, Areas& areas) : survey_(&survey), areas_(&a
             }
         }
     }
-    circuits_ = graph.groups();
+    components_ = graph.components();
+}
+
+void Routes::add_operator(const Operator& op, Graph& graph) {
+    if (op.rule != nullptr && (op.has(EffectSort::win) || op.has(EffectSort::lose))) {
+        note_ending(*op.rule);
+    }
+    for (const OperatorEffect& effect : op.effects) {
+        if (!effect.teleports()) {
+            continue;
+        }
+        const std::size_t goal = effect.destination().is_place() ? node(effect.destination()) : to_anywhere;
+        const std::vector<Region> regions =
+            op.rule != nullptr ? regions_for(*op.rule) : std::vector<Region>();
+        for (const Region& region : regions) {
+            graph.add_edge(node(region), goal);
+        }
+        if (regions.empty()) {
+            graph.add_edge(from_anywhere, goal);
+        }
+    }
 }
 
 bool Routes::can_end_at(Location place) const {
@@ -131,7 +130,7 @@ bool Routes::can_end_at(Location place) const {
 }
 
 std::size_t Routes::node(Location place) const {
-    return first_map + survey_->world.maps.size() + areas_->of(place);
+    return first_map + analysis_->world.maps.size() + areas_->of(place);
 }
 
 std::size_t Routes::node(const Region& region) const {
@@ -142,7 +141,7 @@ std::size_t Routes::node(const Region& region) const {
 }
 
 void Routes::note_homes() {
-    const World& world = survey_->world;
+    const World& world = analysis_->world;
     for (const Rule& rule : world.rules) {
         for (const Pattern& pattern : rule.patterns) {
             homes_.try_emplace(pattern.noun);
@@ -151,13 +150,13 @@ void Routes::note_homes() {
     }
     for (const ThingId thing : world.copies.keys()) {
         const Copy& copy = world.copies[thing];
-        if (survey_->anything_may_move || !survey_->view.has(thing, property::fixed) ||
+        if (analysis_->anything_may_move || !analysis_->view.has(thing, property::fixed) ||
             copy.location.thing() || copy.location == Location::hero() ||
-            survey_->moved.has_ancestor_of(copy.definition)) {
-            strays_.add_lineage(copy.definition);
+            analysis_->moved.has_ancestor_of(copy.definition)) {
+            mobile_.add_lineage(copy.definition);
         }
-        for (const Location place : survey_->places_of(thing)) {
-            // Asking for the node also gives the place a circuit.
+        for (const Location place : analysis_->places_of(thing)) {
+            // Asking for the node also gives the place a component.
             if (const std::size_t home = node(place); world.definitions[copy.definition].win) {
                 endings_.insert(home);
             }
@@ -172,27 +171,27 @@ void Routes::note_homes() {
     }
 }
 
-std::vector<Region> Routes::scene_of(const Rule& rule) const {
+std::vector<Region> Routes::regions_for(const Rule& rule) const {
     if (!rule.regions.empty()) {
         return rule.regions;
     }
     const auto stays_home = [this](DefinitionId id) {
-        return id && !strays_.has(id) && !survey_->created.has(id) && homes_.at(id).size() <= most_homes;
+        return id && !mobile_.has(id) && !analysis_->created.has(id) && homes_.at(id).size() <= most_homes;
     };
-    std::vector<Region> scene;
+    std::vector<Region> regions;
     for (const Pattern& pattern : rule.patterns) {
         if (pattern.region) {
-            scene.push_back(*pattern.region);
+            regions.push_back(*pattern.region);
         } else if (pattern.trigger == Trigger::start) {
-            scene.emplace_back(survey_->world.hero.start);
+            regions.emplace_back(analysis_->world.hero.start);
         } else if (const DefinitionId id = stays_home(pattern.noun) ? pattern.noun : pattern.second;
                    stays_home(id)) {
-            scene.insert(scene.end(), homes_.at(id).begin(), homes_.at(id).end());
+            regions.insert(regions.end(), homes_.at(id).begin(), homes_.at(id).end());
         } else {
             return {};
         }
     }
-    return scene;
+    return regions;
 }
 
 void Routes::note_ending(const Rule& rule) {
@@ -218,7 +217,7 @@ void Routes::note_ending(const Rule& rule) {
     }
     each_effect(rule.effects, [&](const Effect& effect) {
         if (std::holds_alternative<effect::Choose>(effect.does)) {
-            each_expression(survey_->world, effect, note_places);
+            each_expression(analysis_->world, effect, note_places);
         }
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "check/survey.hpp"
+#include "check/graph.hpp"
+#include "check/world_analysis.hpp"
 
 namespace frupal {
 
@@ -8,7 +9,7 @@ namespace frupal {
 /// are all in reach or all out of it. The rooms come first, and the rest as they are asked for.
 class Areas {
 public:
-    explicit Areas(const Survey& survey);
+    explicit Areas(const WorldAnalysis& analysis);
 
     std::size_t of(Location place);
     std::size_t size() const { return first_places_.size(); }
@@ -18,21 +19,21 @@ public:
 private:
     void fill(Location cell, std::uint32_t label);
 
-    const Survey* survey_;
+    const WorldAnalysis* analysis_;
     std::vector<Location> first_places_;
     /// For each map, by cell: 1 more than its area, or 0 so far.
     std::vector<std::vector<std::uint32_t>> labels_;
 };
 
-/// Every way that the hero could get from place to place, and more: each exit is taken to be open, and each
-/// rule that moves the hero to be at the player's command.
+/// An over-approximation of the ways from place to place. It assumes that each exit is open, and that the
+/// player can set off each operator that moves the hero.
 class Routes {
 public:
-    Routes(const Survey& survey, Areas& areas);
+    Routes(const WorldAnalysis& analysis, Areas& areas);
 
-    /// Two places have the same number if each could lead to the other. Only for a place that is reached and
-    /// has a thing or an end of an exit in it.
-    std::size_t circuit(Location place) const { return circuits_[node(place)]; }
+    /// Its strongly connected component: two places share one if each could lead to the other. Only for a
+    /// place that is reached and has a thing or an end of an exit in it.
+    std::size_t component(Location place) const { return components_[node(place)]; }
     /// Whether a treasure or a rule that belongs to this area can end the game.
     bool can_end_at(Location place) const;
 
@@ -40,18 +41,19 @@ private:
     std::size_t node(Location place) const;
     std::size_t node(const Region& region) const;
     /// Where the hero has to be for it to run; empty if that could be anywhere.
-    std::vector<Region> scene_of(const Rule& rule) const;
+    std::vector<Region> regions_for(const Rule& rule) const;
+    void add_operator(const Operator& op, Graph& graph);
     void note_homes();
     void note_ending(const Rule& rule);
 
-    const Survey* survey_;
+    const WorldAnalysis* analysis_;
     Areas* areas_;
-    std::vector<std::size_t> circuits_;
+    std::vector<std::size_t> components_;
     std::set<std::size_t> endings_;
     /// For each definition that a pattern names, where its copies start.
     std::map<DefinitionId, std::set<Region>> homes_;
     /// A copy may be met somewhere else.
-    DefinitionSet strays_;
+    DefinitionSet mobile_;
 };
 
 } // namespace frupal

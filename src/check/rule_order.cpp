@@ -1,4 +1,4 @@
-// Rules whose every occasion is taken by another.
+// Rules that are shadowed: whenever one matches, another runs first and stops the action.
 #include "analysis/rule_parts.hpp"
 #include "check/passes.hpp"
 #include "load/compile/patterns.hpp"
@@ -15,24 +15,24 @@ class Blockers {
 public:
     explicit Blockers(const World& world) : world_(world) {
         // Looking through no more than this keeps the check of a huge world quick.
-        constexpr std::size_t most_on_a_shelf = 256;
+        constexpr std::size_t most_in_a_bucket = 256;
         for (const RuleId id : world.rules.keys()) {
             const Rule& rule = world.rules[id];
-            for (const Pattern& pattern : blocks(rule) && !is_sprawling(rule) ? std::span(rule.patterns)
+            for (const Pattern& pattern : blocks(rule) && !is_too_large(rule) ? std::span(rule.patterns)
                                                                               : std::span<const Pattern>()) {
                 for (const std::optional<Region>& region : regions_of(rule)) {
-                    auto& shelf = shelves_[{pattern.verb, pattern.noun, region}];
-                    if (shelf.size() < most_on_a_shelf) {
-                        shelf.emplace_back(id, &pattern);
+                    auto& bucket = buckets_[{pattern.verb, pattern.noun, region}];
+                    if (bucket.size() < most_in_a_bucket) {
+                        bucket.emplace_back(id, &pattern);
                     }
                 }
             }
         }
     }
 
-    /// The rules that between them take every occasion of this one; empty if any is left to it.
+    /// The rules that together shadow this one; empty if it can still run.
     std::set<RuleId> of(RuleId id) const {
-        if (is_sprawling(world_.rules[id])) {
+        if (is_too_large(world_.rules[id])) {
             return {};
         }
         std::set<RuleId> all;
@@ -50,8 +50,8 @@ public:
     }
 
 private:
-    /// Each of its patterns in each of its regions is too much to go through.
-    static bool is_sprawling(const Rule& rule) {
+    /// It has too many pairs of a pattern and a region to check them all.
+    static bool is_too_large(const Rule& rule) {
         constexpr std::size_t most_of_both = 16;
         return std::min(rule.patterns.size(), rule.regions.size()) > most_of_both;
     }
@@ -86,9 +86,9 @@ private:
         RuleId first;
         for (const VerbId verb : {pattern.verb, VerbId()}) {
             for (const DefinitionId noun : nouns) {
-                const auto shelf = shelves_.find({verb, noun, region});
+                const auto bucket = buckets_.find({verb, noun, region});
                 for (const auto& [other, wide] :
-                     shelf != shelves_.end() ? std::span(shelf->second) : Selection()) {
+                     bucket != buckets_.end() ? std::span(bucket->second) : Selection()) {
                     if (std::pair(wide->trigger, other) < std::pair(pattern.trigger, id) &&
                         covers(world_, *wide, pattern)) {
                         first = std::min(first, other);
@@ -103,17 +103,17 @@ private:
     using Selection = std::span<const Filed>;
 
     const World& world_;
-    std::map<std::tuple<VerbId, DefinitionId, std::optional<Region>>, std::vector<Filed>> shelves_;
+    std::map<std::tuple<VerbId, DefinitionId, std::optional<Region>>, std::vector<Filed>> buckets_;
 };
 
 /// Why a rule is never set off, or nothing.
-std::string why_passed_over(const Survey& survey, const Blockers& blockers, RuleId id) {
-    const Rule& rule = survey.world.rules[id];
-    const Spot spot = survey.origins.rules[id].start;
+std::string why_passed_over(const WorldAnalysis& analysis, const Blockers& blockers, RuleId id) {
+    const Rule& rule = analysis.world.rules[id];
+    const Spot spot = analysis.origins.rules[id].start;
     const auto is_excepted = [&](const Pattern& pattern) {
         return is_action_trigger(pattern.trigger) &&
                std::ranges::any_of(rule.exceptions, [&](const Pattern& wide) {
-                   return is_action_trigger(wide.trigger) && covers(survey.world, wide, pattern);
+                   return is_action_trigger(wide.trigger) && covers(analysis.world, wide, pattern);
                });
     };
     if (std::ranges::all_of(rule.patterns, is_excepted)) {
@@ -121,11 +121,11 @@ std::string why_passed_over(const Survey& survey, const Blockers& blockers, Rule
     }
     Words lines;
     for (const RuleId blocker : blockers.of(id)) {
-        const Spot other = survey.origins.rules[blocker].start;
+        const Spot other = analysis.origins.rules[blocker].start;
         if (other.file != spot.file && spot.file != Origins::own_file) {
             return {}; // That is how a world overrides a library.
         }
-        lines.push_back(survey.line(other, spot));
+        lines.push_back(analysis.line(other, spot));
     }
     return lines.empty() ? ""
            : lines.size() == 1
@@ -135,11 +135,11 @@ std::string why_passed_over(const Survey& survey, const Blockers& blockers, Rule
 
 } // namespace
 
-std::map<RuleId, std::string> find_rules_passed_over(const Survey& survey) {
-    const Blockers blockers(survey.world);
+std::map<RuleId, std::string> find_rules_passed_over(const WorldAnalysis& analysis) {
+    const Blockers blockers(analysis.world);
     std::map<RuleId, std::string> reasons;
-    for (const RuleId id : survey.world.rules.keys()) {
-        if (std::string reason = why_passed_over(survey, blockers, id); !reason.empty()) {
+    for (const RuleId id : analysis.world.rules.keys()) {
+        if (std::string reason = why_passed_over(analysis, blockers, id); !reason.empty()) {
             reasons.emplace(id, std::move(reason));
         }
     }

@@ -11,24 +11,26 @@
 namespace frupal {
 namespace {
 
-/// The rules that need what never comes about. One that waits only for another such rule, or for a thing or a
-/// place that has a warning of its own, is not a cause.
-class StarvedRules {
+/// The rules whose preconditions are never met. It reports only root causes: not a rule that waits for
+/// another such rule, nor one that waits for a thing or a place with a warning of its own.
+class UnreachableRules {
 public:
-    explicit StarvedRules(const Survey& survey)
-        : survey_(survey), world_(survey.world), excused_(world_), unused_(world_) {
-        for (const DefinitionId id : survey.left_out) {
-            (survey.origins.definitions.at(id).file == Origins::own_file ? excused_ : unused_)
+    explicit UnreachableRules(const WorldAnalysis& analysis)
+        : analysis_(analysis), world_(analysis.world), excused_(world_), unused_(world_) {
+        for (const DefinitionId id : analysis.left_out) {
+            (analysis.origins.definitions.at(id).file == Origins::own_file ? excused_ : unused_)
                 .add_with_contents(id);
         }
         for (const RuleId id : world_.rules.keys()) {
-            if (!survey.possible.rules[id.index()]) {
+            if (!analysis.possible.rules[id.index()]) {
                 graph_.add_node(id.index());
-                each_effect(world_.rules[id].effects, [&](const Effect& effect) { note_gift(id, effect); });
+                for (const OperatorEffect& effect : analysis.operators.rules[id].effects) {
+                    note_product(id, effect);
+                }
             }
         }
         for (const RuleId id : world_.rules.keys()) {
-            if (!survey.possible.rules[id.index()]) {
+            if (!analysis.possible.rules[id.index()]) {
                 reasons_[id] = reason_for(id);
             }
         }
@@ -37,7 +39,7 @@ public:
     std::map<RuleId, std::string> causes() const {
         std::map<RuleId, std::string> causes;
         for (const Graph::Nodes& group : graph_.sources()) {
-            const auto is_excused = [this](std::size_t node) { return followers_.contains(RuleId(node)); };
+            const auto is_excused = [this](std::size_t node) { return consequences_.contains(RuleId(node)); };
             if (const auto found = reasons_.find(RuleId(group.front()));
                 found != reasons_.end() && std::ranges::none_of(group, is_excused)) {
                 causes.insert(*found);
@@ -51,59 +53,53 @@ private:
     std::size_t node(VariableId id) const { return world_.rules.size() + id.index(); }
     std::size_t node(DefinitionId id) const { return node(VariableId(world_.variables.size())) + id.index(); }
 
-    void give(RuleId rule, std::size_t gift) {
-        graph_.add_edge(rule.index(), gift);
-        gifts_.insert(gift);
+    void produce(RuleId rule, std::size_t product) {
+        graph_.add_edge(rule.index(), product);
+        products_.insert(product);
     }
 
-    void note_gift(RuleId rule, const Effect& effect) {
-        DefinitionId brought;
-        if (const auto* set = std::get_if<effect::Set>(&effect.does);
-            set != nullptr && set->target.op == Op::variable) {
-            give(rule, node(set->target.id<VariableId>()));
-        } else if (const auto* create = std::get_if<effect::Create>(&effect.does)) {
-            brought = create->definition;
-        } else if (const Expression* what = moved_by(effect); what != nullptr && what->op == Op::definition) {
-            brought = what->id<DefinitionId>();
+    void note_product(RuleId rule, const OperatorEffect& effect) {
+        if (effect.variable) {
+            produce(rule, node(effect.variable));
         }
+        DefinitionId brought =
+            effect.sort == EffectSort::create || effect.moves() ? effect.definition : DefinitionId();
         for (; brought; brought = world_.definitions[brought].parent) {
-            give(rule, node(brought));
+            produce(rule, node(brought));
         }
     }
 
-    void wait_for(RuleId rule, std::size_t gift) {
-        if (gifts_.contains(gift)) {
-            graph_.add_edge(gift, rule.index());
+    void wait_for(RuleId rule, std::size_t product) {
+        if (products_.contains(product)) {
+            graph_.add_edge(product, rule.index());
         }
     }
 
     void wait_for(RuleId rule, DefinitionId id) {
         wait_for(rule, node(id));
-        if (survey_.placed.has(id) || excused_.has(id) ||
-            (unused_.has(id) && survey_.origins.rules[rule].start.file != Origins::own_file)) {
-            followers_.insert(rule);
+        if (analysis_.placed.has(id) || excused_.has(id) ||
+            (unused_.has(id) && analysis_.origins.rules[rule].start.file != Origins::own_file)) {
+            consequences_.insert(rule);
         }
     }
 
     void wait_for(RuleId rule, const Region& region) {
         const auto* place = std::get_if<Location>(&region);
-        if (place != nullptr ? survey_.is_cut_off(*place) : std::holds_alternative<MapId>(region)) {
-            followers_.insert(rule);
+        if (place != nullptr ? analysis_.is_cut_off(*place) : std::holds_alternative<MapId>(region)) {
+            consequences_.insert(rule);
         }
     }
 
     bool is_never_in(const Region& region) const {
-        return std::visit(Overloaded{[this](Location place) { return !survey_.reaches(place); },
-                                     [this](MapId map) { return !survey_.maps_reached[map.index()]; },
+        return std::visit(Overloaded{[this](Location place) { return !analysis_.reaches(place); },
+                                     [this](MapId map) { return !analysis_.maps_reached[map.index()]; },
                                      [](TerrainId) { return false; }},
                           region);
     }
 
     DefinitionId missing_thing(const Pattern& pattern) const {
-        const bool from_afar =
-            world_.maps.size() > 0 && (!pattern.verb || pattern.verb == verb::named("examine"));
         for (const DefinitionId id : {pattern.noun, pattern.second}) {
-            if (id && !survey_.at_hand.has(id) && !from_afar) {
+            if (id && !analysis_.at_hand.has(id) && !matches_from_afar(world_, pattern)) {
                 return id;
             }
         }
@@ -114,7 +110,7 @@ private:
         each_part(condition, [&](const Expression& part) {
             if (part.op == Op::variable) {
                 wait_for(id, node(part.id<VariableId>()));
-            } else if (part.op == Op::definition && !survey_.at_hand.has(part.id<DefinitionId>())) {
+            } else if (part.op == Op::definition && !analysis_.at_hand.has(part.id<DefinitionId>())) {
                 wait_for(id, part.id<DefinitionId>());
             } else if (part.op == Op::visited && part.operands.front().op == Op::constant) {
                 wait_for(id, Region(Location::unpack(part.operands.front().value)));
@@ -152,36 +148,36 @@ private:
         return needs_terrain ? "its `if` never holds with the hero on that terrain" : "its `if` never holds";
     }
 
-    const Survey& survey_;
+    const WorldAnalysis& analysis_;
     const World& world_;
     DefinitionSet excused_;
     /// What a library offers and the world does not use. Its rules for those are no fault.
     DefinitionSet unused_;
     /// From each rule to what it would bring about, and from that to the rules that wait for it.
     Graph graph_;
-    std::set<std::size_t> gifts_;
-    std::set<RuleId> followers_;
+    std::set<std::size_t> products_;
+    std::set<RuleId> consequences_;
     std::map<RuleId, std::string> reasons_;
 };
 
 } // namespace
 
-void warn_of_rules_that_never_run(const Survey& survey, std::span<const Diagnostic> said,
+void warn_of_rules_that_never_run(const WorldAnalysis& analysis, std::span<const Diagnostic> said,
                                   Problems& problems) {
     std::set<std::pair<std::string, std::uint32_t>> lines_said;
     for (const Diagnostic& diagnostic : said) {
         lines_said.emplace(diagnostic.file, diagnostic.line);
     }
-    std::map<RuleId, std::string> reasons = find_rules_passed_over(survey);
-    for (const auto& [id, reason] : StarvedRules(survey).causes()) {
+    std::map<RuleId, std::string> reasons = find_rules_passed_over(analysis);
+    for (const auto& [id, reason] : UnreachableRules(analysis).causes()) {
         // A bundled library's rules may be for things that this world does not use.
-        if (survey.is_authors(survey.origins.rules[id].start)) {
+        if (analysis.is_authors(analysis.origins.rules[id].start)) {
             reasons.try_emplace(id, reason);
         }
     }
     for (const auto& [id, reason] : reasons) {
-        const auto [spot, last_line] = survey.origins.rules[id];
-        const std::string& file = survey.world.sources[spot.file].name;
+        const auto [spot, last_line] = analysis.origins.rules[id];
+        const std::string& file = analysis.world.sources[spot.file].name;
         if (lines_said.lower_bound({file, spot.line}) == lines_said.upper_bound({file, last_line})) {
             problems.warn(spot, "this rule can never run: " + reason);
         }

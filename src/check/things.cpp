@@ -41,8 +41,9 @@ bool is_same_in_use(const Definition& one, const Definition& other) {
 
 class Namesakes {
 public:
-    Namesakes(const Survey& survey, const Routes& routes, Problems& problems)
-        : survey_(survey), world_(survey.world), routes_(routes), problems_(problems), guarded_(world_) {
+    Namesakes(const WorldAnalysis& analysis, const Routes& routes, Problems& problems)
+        : analysis_(analysis), world_(analysis.world), routes_(routes), problems_(problems),
+          guarded_(world_) {
         std::map<Naming, std::size_t> numbers;
         for (const Definition& definition : world_.definitions) {
             const std::optional<Naming> naming = naming_of(world_, definition);
@@ -52,7 +53,7 @@ public:
         for (const Rule& rule : world_.rules) {
             for (const Pattern& pattern : rule.patterns) {
                 if (pattern.noun && pattern.trigger != Trigger::after &&
-                    (!pattern.verb || pattern.verb == verb::named("take"))) {
+                    (!pattern.verb || analysis.operators.is(pattern.verb, OperatorForm::acquisition))) {
                     guarded_.add(pattern.noun);
                 }
             }
@@ -62,20 +63,20 @@ public:
     void warn() {
         Things things = world_.copies.keys();
         std::erase_if(things, [this](ThingId thing) { return !is_named_by_words(thing); });
-        // By naming and place, and by naming and circuit.
+        // By naming and place, and by naming and component.
         std::map<std::pair<std::size_t, Location>, ThingId> first_there;
         std::map<std::pair<std::size_t, std::size_t>, ThingId> first_portable;
         for (const ThingId thing : things) {
             for (const Location place : places_of(thing)) {
                 compare(thing, first_there.try_emplace({naming(thing), place}, thing).first->second);
                 if (is_portable(thing)) {
-                    first_portable.try_emplace({naming(thing), routes_.circuit(place)}, thing);
+                    first_portable.try_emplace({naming(thing), routes_.component(place)}, thing);
                 }
             }
         }
         for (const ThingId thing : things) {
             for (const Location place : places_of(thing)) {
-                const auto portable = first_portable.find({naming(thing), routes_.circuit(place)});
+                const auto portable = first_portable.find({naming(thing), routes_.component(place)});
                 if (portable != first_portable.end() && !is_moved(thing)) {
                     compare(thing, portable->second);
                 }
@@ -87,16 +88,16 @@ private:
     std::size_t naming(ThingId thing) const { return *namings_[world_.copies[thing].definition]; }
 
     std::vector<Location> places_of(ThingId thing) const {
-        std::vector<Location> places = survey_.places_of(thing);
-        std::erase_if(places, [this](Location place) { return !survey_.reaches(place); });
+        std::vector<Location> places = analysis_.places_of(thing);
+        std::erase_if(places, [this](Location place) { return !analysis_.reaches(place); });
         return places;
     }
 
-    /// Doors go by their directions, and treasure that lies in the open is collected unnamed.
+    /// A player tells doors apart by direction, and collects treasure in the open without naming it.
     bool is_named_by_words(ThingId thing) const {
-        const View view = survey_.view;
+        const View view = analysis_.view;
         const ThingId holder = view.location(thing).thing();
-        return survey_.possible.reach.has(thing) && namings_[view.definition_id(thing)] &&
+        return analysis_.possible.reach.has(thing) && namings_[view.definition_id(thing)] &&
                !view.is(thing, Kind::door) &&
                (holder ? view.is(holder, Kind::container) || view.is(holder, Kind::supporter)
                        : !view.is(thing, Kind::treasure) || view.for_sale(thing));
@@ -104,11 +105,11 @@ private:
 
     /// A rule may be swapping it for its namesake.
     bool is_moved(ThingId thing) const {
-        return survey_.moved.has_ancestor_of(world_.copies[thing].definition);
+        return analysis_.moved.has_ancestor_of(world_.copies[thing].definition);
     }
 
     bool is_portable(ThingId thing) const {
-        const View view = survey_.view;
+        const View view = analysis_.view;
         const bool used_on_the_spot =
             view.is(thing, Kind::treasure) || (view.is(thing, Kind::food) && view.for_sale(thing));
         return !view.has(thing, property::fixed) && !used_on_the_spot && !is_moved(thing) &&
@@ -116,7 +117,7 @@ private:
     }
 
     void compare(ThingId thing, ThingId other) {
-        const View view = survey_.view;
+        const View view = analysis_.view;
         const DefinitionId one = view.definition_id(thing);
         const DefinitionId two = view.definition_id(other);
         if (is_same_in_use(world_.definitions[one], world_.definitions[two]) ||
@@ -130,19 +131,19 @@ private:
         problems_.warn(spot_of(thing),
                        fmt::format("a player cannot tell {} from {} ({}): they can be at hand together, and "
                                    "share every word; give one another `name`",
-                                   survey_.name(thing), survey_.name(other),
-                                   survey_.line(spot_of(other), spot_of(thing))));
+                                   analysis_.name(thing), analysis_.name(other),
+                                   analysis_.line(spot_of(other), spot_of(thing))));
     }
 
     /// Its definition if that is in the world's own file, and else the mention.
     Spot spot_of(ThingId thing) const {
-        const auto named = survey_.origins.definitions.find(world_.copies[thing].definition);
-        return named != survey_.origins.definitions.end() && named->second.file == Origins::own_file
+        const auto named = analysis_.origins.definitions.find(world_.copies[thing].definition);
+        return named != analysis_.origins.definitions.end() && named->second.file == Origins::own_file
                    ? named->second
-                   : survey_.origins.copies[thing];
+                   : analysis_.origins.copies[thing];
     }
 
-    const Survey& survey_;
+    const WorldAnalysis& analysis_;
     const World& world_;
     const Routes& routes_;
     Problems& problems_;
@@ -154,60 +155,61 @@ private:
 };
 
 /// An obstacle leaves its contents behind when it is cleared.
-bool never_shows_contents(const Survey& survey, ThingId holder) {
+bool never_shows_contents(const WorldAnalysis& analysis, ThingId holder) {
     const auto hides = [&](ThingId thing) {
-        const Kind kind = survey.view.definition(thing).kind;
+        const Kind kind = analysis.view.definition(thing).kind;
         return kind != Kind::container && kind != Kind::supporter && kind != Kind::obstacle;
     };
     // A holder that is itself hidden for good has the warning.
-    const ThingId outer = survey.view.location(holder).thing();
+    const ThingId outer = analysis.view.location(holder).thing();
     return hides(holder) &&
-           (!outer || !hides(outer) || survey.moved.has_ancestor_of(survey.view.definition_id(holder)));
+           (!outer || !hides(outer) || analysis.moved.has_ancestor_of(analysis.view.definition_id(holder)));
 }
 
 /// Whether a rule could get at a thing that the player cannot.
-bool is_brought_out(const Survey& survey, ThingId thing) {
-    const DefinitionId id = survey.view.definition_id(thing);
-    return survey.hidden_things_may_move || survey.moved.has_ancestor_of(id) ||
-           survey.tried.has_ancestor_of(id);
+bool is_brought_out(const WorldAnalysis& analysis, ThingId thing) {
+    const DefinitionId id = analysis.view.definition_id(thing);
+    return analysis.hidden_things_may_move || analysis.moved.has_ancestor_of(id) ||
+           analysis.tried.has_ancestor_of(id);
 }
 
 } // namespace
 
-void warn_of_things_out_of_reach(const Survey& survey, Problems& problems) {
-    const Reach& reach = survey.possible.reach;
-    for (const ThingId holder : survey.world.copies.keys()) {
-        Things inside = reach.has(holder) ? survey.view.contents(Location(holder)) : Things();
-        const bool hides = !inside.empty() && never_shows_contents(survey, holder);
-        std::erase_if(
-            inside, [&](ThingId thing) { return hides ? is_brought_out(survey, thing) : reach.has(thing); });
+void warn_of_things_out_of_reach(const WorldAnalysis& analysis, Problems& problems) {
+    const Reach& reach = analysis.possible.reach;
+    for (const ThingId holder : analysis.world.copies.keys()) {
+        Things inside = reach.has(holder) ? analysis.view.contents(Location(holder)) : Things();
+        const bool hides = !inside.empty() && never_shows_contents(analysis, holder);
+        std::erase_if(inside, [&](ThingId thing) {
+            return hides ? is_brought_out(analysis, thing) : reach.has(thing);
+        });
         if (inside.empty()) {
             continue;
         }
         const std::string more = inside.size() > 1 ? " and " + counted(inside.size() - 1, "other thing") : "";
-        const Definition& definition = survey.view.definition(holder);
+        const Definition& definition = analysis.view.definition(holder);
         const std::string cause =
             hides ? "only a container or a supporter shows what it holds, and no rule moves it out"
             : !definition.openable ? "it is closed, and not `openable`"
             : definition.key
-                ? fmt::format("its key '{}' is never at hand", survey.world.definitions[definition.key].id)
+                ? fmt::format("its key '{}' is never at hand", analysis.world.definitions[definition.key].id)
                 : "it is locked, and has no `key`";
-        problems.warn(survey.origins.copies[holder],
-                      fmt::format("{}{} in {} cannot be reached: {}", survey.name(inside.front()), more,
-                                  survey.name(holder), cause));
+        problems.warn(analysis.origins.copies[holder],
+                      fmt::format("{}{} in {} cannot be reached: {}", analysis.name(inside.front()), more,
+                                  analysis.name(holder), cause));
     }
-    for (const DefinitionId id : survey.left_out) {
+    for (const DefinitionId id : analysis.left_out) {
         // A library may offer more than this world uses.
-        if (const Spot spot = survey.origins.definitions.at(id); spot.file == Origins::own_file) {
+        if (const Spot spot = analysis.origins.definitions.at(id); spot.file == Origins::own_file) {
             problems.warn(spot,
                           fmt::format("'{}' cannot be reached: it is in no place, and no rule brings it in",
-                                      survey.world.definitions[id].id));
+                                      analysis.world.definitions[id].id));
         }
     }
 }
 
-void warn_of_things_named_alike(const Survey& survey, const Routes& routes, Problems& problems) {
-    Namesakes(survey, routes, problems).warn();
+void warn_of_things_named_alike(const WorldAnalysis& analysis, const Routes& routes, Problems& problems) {
+    Namesakes(analysis, routes, problems).warn();
 }
 
 } // namespace frupal

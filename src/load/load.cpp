@@ -65,6 +65,7 @@ LoadResult load_once(Problems& problems, Source source, const SourceFinder& find
                 collect_nouns(loader);
                 result.origins = find_origins(loader, documents);
             }
+            result.after_patterns = std::move(loader.after_patterns);
             result.terrain_glyphs = std::move(loader.terrain_glyphs);
             loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
             result.draft = std::make_shared<const World>(std::move(loader.world));

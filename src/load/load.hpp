@@ -26,6 +26,8 @@ struct LoadResult {
     std::shared_ptr<const World> draft;
     /// What the characters of a map mean where its legend does not say.
     std::map<char32_t, TerrainId> terrain_glyphs;
+    /// The `after` patterns that the loader has no warning for. `check` holds them against the mechanics.
+    std::vector<std::pair<Pattern, Spot>> after_patterns;
 
     /// The errors, formatted, one under another.
     std::string errors() const;

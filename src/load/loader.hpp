@@ -80,6 +80,7 @@ struct Loader {
     std::set<VerbId> reserved_verbs;
     /// Verbs that a `try` names, so that their rules can run without being typed.
     std::set<VerbId> tried_verbs;
+    std::vector<std::pair<Pattern, Spot>> after_patterns;
 
     struct PendingText {
         TextId id;

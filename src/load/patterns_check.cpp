@@ -9,83 +9,6 @@
 namespace frupal {
 namespace {
 
-/// Whether the standard behaviour could succeed on such a thing, in any state that a rule can put it in.
-bool could_succeed(VerbId verb, const Definition& noun) {
-    if (verb == verb::named("open") || verb == verb::named("close")) {
-        return noun.openable;
-    }
-    if (verb == verb::named("switch_on") || verb == verb::named("switch_off")) {
-        return noun.kind == Kind::device;
-    }
-    if (verb == verb::named("eat") || verb == verb::named("drink")) {
-        return noun.kind == Kind::food;
-    }
-    if (verb == verb::named("clear") || verb == verb::named("attack")) {
-        return noun.kind == Kind::obstacle;
-    }
-    if (verb == verb::named("ask") || verb == verb::named("tell")) {
-        return !noun.topics.empty();
-    }
-    if (verb == verb::named("talk")) {
-        return noun.kind == Kind::person;
-    }
-    if (verb == verb::named("read")) {
-        return noun.text || noun.kind == Kind::clue;
-    }
-    return verb != verb::named("wear") || noun.wearable;
-}
-
-bool could_succeed(const World& world, const Pattern& pattern) {
-    if (!pattern.noun || could_succeed(pattern.verb, world.definitions[pattern.noun])) {
-        return true;
-    }
-    return std::ranges::any_of(world.definitions, [&](const Definition& heir) {
-        return world.is_a(heir.parent, pattern.noun) && could_succeed(pattern.verb, heir);
-    });
-}
-
-/// An `instead` rule that takes the place of the standard behaviour every time, or none.
-RuleId constant_replacement(const World& world, const Pattern& pattern) {
-    // Looking through no more than this keeps the check of a huge world quick.
-    constexpr std::size_t most_considered = 256;
-    const RuleIndex::Selection shelf = world.rule_index.shelf(Trigger::instead, pattern.verb);
-    std::vector<RuleId> rules;
-    for (const RuleIndex::Anchor need : RuleIndex::needs_of(pattern)) {
-        shelf.collect(need, rules);
-    }
-    for (const DefinitionId slot : {pattern.noun, pattern.second}) {
-        for (DefinitionId kind = slot ? world.definitions[slot].parent : slot; kind;
-             kind = world.definitions[kind].parent) {
-            shelf.collect(RuleIndex::Anchor(kind), rules);
-        }
-    }
-    shelf.collect({}, rules);
-    rules.resize(std::min(rules.size(), most_considered));
-    const auto found = std::ranges::find_if(rules, [&](RuleId id) {
-        const Rule& rule = world.rules[id];
-        return !rule.condition && !rule.once && rule.regions.empty() && rule.exceptions.empty() &&
-               std::ranges::any_of(rule.patterns,
-                                   [&](const Pattern& wide) { return covers(world, wide, pattern); });
-    });
-    return found == rules.end() ? RuleId() : *found;
-}
-
-std::string why_after_never_runs(const World& world, const Pattern& pattern) {
-    const Verb& verb = world.verbs[pattern.verb];
-    if (verb.only_replies || pattern.verb.index() >= verb::ids.size()) {
-        return fmt::format("`{}` has no standard behaviour to succeed; use `instead`", verb.id);
-    }
-    if (!could_succeed(world, pattern)) {
-        return fmt::format("the standard `{}` always refuses '{}'; use `instead`", verb.id,
-                           world.definitions[pattern.noun].id);
-    }
-    if (const RuleId rule = constant_replacement(world, pattern)) {
-        return fmt::format("the `instead` rule on line {} always takes the action's place",
-                           world.rules[rule].source.line);
-    }
-    return {};
-}
-
 /// The parts that have to be typed.
 std::vector<FormPart> required_parts(const Form& form) {
     std::vector<FormPart> parts = form.parts;
@@ -148,8 +71,7 @@ VerbId verb_when_typed(const World& world, const Pattern& pattern) {
 }
 
 /// Empty if there is nothing to say.
-std::string warning_for(const Loader& loader, const WrittenPattern& written,
-                        std::span<const WrittenPattern> rule) {
+std::string warning_for(Loader& loader, const WrittenPattern& written, std::span<const WrittenPattern> rule) {
     const World& world = loader.world;
     const Pattern& pattern = written.pattern;
     const std::string& verb = world.verbs[pattern.verb].id;
@@ -169,8 +91,10 @@ std::string warning_for(const Loader& loader, const WrittenPattern& written,
             "a player who types this gets `{0}` and not `{1}`, so the rule does not run; write `{0} {2}`",
             world.verbs[typed.verb].id, verb, world.definitions[pattern.noun].id);
     }
-    const std::string why = pattern.trigger == Trigger::after ? why_after_never_runs(world, pattern) : "";
-    return why.empty() ? "" : "this `after` can never run: " + why;
+    if (pattern.trigger == Trigger::after) {
+        loader.after_patterns.emplace_back(pattern, written.spot);
+    }
+    return {};
 }
 
 } // namespace
@@ -183,7 +107,7 @@ bool covers(const World& world, const Pattern& wide, const Pattern& narrow) {
            (wide.topic.empty() || contains_phrase(narrow.topic, wide.topic));
 }
 
-void warn_of_patterns_that_never_run(const Loader& loader, const WrittenPatterns& written) {
+void warn_of_patterns_that_never_run(Loader& loader, const WrittenPatterns& written) {
     for (const std::vector<WrittenPattern>& rule : written) {
         for (const WrittenPattern& one : rule) {
             if (const std::string warning = one.pattern.verb ? warning_for(loader, one, rule) : "";

@@ -8,12 +8,12 @@
 namespace frupal {
 namespace {
 
-constexpr int longest_stray_in_doublings = 9;
+constexpr int longest_walk_in_doublings = 9;
 constexpr std::size_t wins_kept = 32;
-/// A game gone astray is harder to win than a new one.
-constexpr std::uint64_t patience_for_each_state_of_first_win = 8;
-constexpr std::uint64_t patience_before_suspecting = 4;
-constexpr std::uint64_t least_patience = 200'000;
+/// A game after random moves is harder to win than a new one.
+constexpr std::uint64_t allowance_per_state_of_first_win = 8;
+constexpr std::uint64_t retry_factor = 4;
+constexpr std::uint64_t least_search_allowance = 200'000;
 
 } // namespace
 
@@ -26,7 +26,7 @@ void DeadEndProbe::run(std::uint64_t allowance) {
     if (wins_.empty() && !find_first_win(allowance)) {
         return;
     }
-    // Every game counts for something, so that even those with no move to make use the allowance up.
+    // Each game counts as one state, so that the loop ends even if no move is possible.
     while (problem_.budget.states() < end && problem_.budget.tick() && problem_.budget.check()) {
         play_a_game();
     }
@@ -37,36 +37,36 @@ bool DeadEndProbe::find_first_win(std::uint64_t allowance) {
     if (solution.verdict != Solution::Verdict::won) {
         return false;
     }
-    patience_ = std::max(least_patience, solution.states * patience_for_each_state_of_first_win);
+    search_allowance_ = std::max(least_search_allowance, solution.states * allowance_per_state_of_first_win);
     wins_.push_back(std::move(solution.plan));
     return true;
 }
 
 void DeadEndProbe::play_a_game() {
-    Plan game = luck_.pick(wins_);
+    Plan game = random_.pick(wins_);
     // Only a game shorter than the dead end in hand is of any interest.
     const std::size_t longest = found_ ? found_->size() - 1 : std::numeric_limits<std::size_t>::max();
-    const auto kept = luck_.between(0, static_cast<Value>(std::min(game.size() - 1, longest)));
+    const auto kept = random_.between(0, static_cast<Value>(std::min(game.size() - 1, longest)));
     game.resize(static_cast<std::size_t>(kept));
     const std::optional<State> state = state_after(problem_.world, problem_.start, game);
     if (!state) {
         return;
     }
-    const std::size_t moves = std::size_t{1} << luck_.between(1, longest_stray_in_doublings);
-    const Plan stray = stray_from(*state, std::min(moves, longest - game.size()));
-    game.insert(game.end(), stray.begin(), stray.end());
+    const std::size_t moves = std::size_t{1} << random_.between(1, longest_walk_in_doublings);
+    const Plan detour = random_walk(*state, std::min(moves, longest - game.size()));
+    game.insert(game.end(), detour.begin(), detour.end());
 
-    Solution solution = judge(game, patience_);
+    Solution solution = judge(game, search_allowance_);
     if (solution.verdict == Solution::Verdict::gave_up && !found_ && !suspect_) {
-        solution = judge(game, patience_ * patience_before_suspecting);
+        solution = judge(game, search_allowance_ * retry_factor);
     }
     if (solution.verdict == Solution::Verdict::unwinnable) {
-        cut_at_first_doubt(game, Solution::Verdict::unwinnable);
+        cut_to_shortest_prefix(game, Solution::Verdict::unwinnable);
         drop_needless_moves(game);
         found_ = std::move(game);
     } else if (solution.verdict == Solution::Verdict::gave_up) {
         if (!found_ && !suspect_ && problem_.budget.check()) {
-            cut_at_first_doubt(game, Solution::Verdict::gave_up);
+            cut_to_shortest_prefix(game, Solution::Verdict::gave_up);
             suspect_ = problem_.budget.check() ? std::optional(std::move(game)) : std::nullopt;
         }
     } else if (!solution.plan.empty()) {
@@ -82,14 +82,14 @@ void DeadEndProbe::play_a_game() {
     }
 }
 
-Plan DeadEndProbe::stray_from(const State& state, std::size_t moves) {
-    Explorer explorer({problem_.world, plain_relevance_, state, problem_.budget},
+Plan DeadEndProbe::random_walk(const State& state, std::size_t moves) {
+    Expander expander({problem_.world, plain_relevance_, state, problem_.budget},
                       {.breadth = Breadth::all, .codec = {.with_luck = true}});
     NodeId node(std::size_t{0});
     for (std::vector<NodeId> fresh; moves > 0; --moves, fresh.clear()) {
-        explorer.expand(node, [&](const Explorer::Successor& successor) {
+        expander.expand(node, [&](const Expander::Successor& successor) {
             if (successor.view.status() == Status::playing) {
-                if (const SearchTree::Added added = explorer.add(successor, node); added.is_new) {
+                if (const SearchTree::Added added = expander.add(successor, node); added.is_new) {
                     fresh.push_back(added.node);
                 }
             }
@@ -98,9 +98,9 @@ Plan DeadEndProbe::stray_from(const State& state, std::size_t moves) {
         if (fresh.empty()) {
             break;
         }
-        node = luck_.pick(fresh);
+        node = random_.pick(fresh);
     }
-    return explorer.plan_to(node, std::nullopt);
+    return expander.plan_to(node, std::nullopt);
 }
 
 Solution DeadEndProbe::judge(std::span<const Action> game, std::uint64_t allowance) {
@@ -116,11 +116,11 @@ Solution DeadEndProbe::judge(std::span<const Action> game, std::uint64_t allowan
     return solution;
 }
 
-void DeadEndProbe::cut_at_first_doubt(Plan& game, Solution::Verdict verdict) {
+void DeadEndProbe::cut_to_shortest_prefix(Plan& game, Solution::Verdict verdict) {
     for (std::size_t cleared = 0; game.size() > cleared + 1 && problem_.budget.check();) {
         const std::size_t middle = (cleared + game.size()) / 2;
         const std::uint64_t allowance =
-            patience_ * (verdict == Solution::Verdict::gave_up ? patience_before_suspecting : 1);
+            search_allowance_ * (verdict == Solution::Verdict::gave_up ? retry_factor : 1);
         if (judge(std::span(game).first(middle), allowance).verdict == verdict) {
             game.resize(middle);
         } else {
@@ -130,9 +130,9 @@ void DeadEndProbe::cut_at_first_doubt(Plan& game, Solution::Verdict verdict) {
 }
 
 void DeadEndProbe::drop_needless_moves(Plan& game) {
-    // What is left has the same fault, and so much the same proof.
+    // A shorter game with the same mistake should have a proof of about the same size.
     constexpr std::uint64_t margin = 500;
-    const std::uint64_t allowance = 2 * judge(game, patience_).states + margin;
+    const std::uint64_t allowance = 2 * judge(game, search_allowance_).states + margin;
     for (std::size_t length = game.size() / 2; length > 0; length = length > 4 ? length / 2 : length - 1) {
         for (std::size_t first = 0; first + length < game.size() && problem_.budget.check();) {
             Plan shorter = game;

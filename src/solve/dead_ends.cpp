@@ -12,21 +12,21 @@ namespace {
 class GameGraph {
 public:
     explicit GameGraph(const Problem& problem)
-        : problem_(problem), explorer_(problem, {.breadth = Breadth::all, .codec = {.with_luck = true}}) {
+        : problem_(problem), expander_(problem, {.breadth = Breadth::all, .codec = {.with_luck = true}}) {
         nodes_.emplace_back();
     }
 
     /// Finds the successors of the next node. Returns false if it cannot.
     bool grow() {
-        if (is_complete() || !problem_.budget.fits(explorer_.bytes() + edges_.size() * sizeof(Edge))) {
+        if (is_complete() || !problem_.budget.fits(expander_.bytes() + edges_.size() * sizeof(Edge))) {
             return false;
         }
         const NodeId node(expanded_);
-        const bool whole = explorer_.expand(node, [&](const Explorer::Successor& successor) {
+        const bool whole = expander_.expand(node, [&](const Expander::Successor& successor) {
             if (successor.view.status() == Status::won) {
                 mark_winnable(node);
             } else {
-                link(node, explorer_.add(successor, node).node);
+                link(node, expander_.add(successor, node).node);
             }
             return true;
         });
@@ -59,7 +59,7 @@ public:
     bool is_complete() const { return expanded_ == nodes_.size(); }
     bool is_winnable(NodeId node) const { return nodes_[node.index()].winnable; }
     std::size_t size() const { return nodes_.size(); }
-    Explorer& explorer() { return explorer_; }
+    Expander& expander() { return expander_; }
 
 private:
     struct Node {
@@ -74,7 +74,7 @@ private:
     };
 
     void link(NodeId from, NodeId to) {
-        nodes_.resize(explorer_.tree().size());
+        nodes_.resize(expander_.tree().size());
         if (is_winnable(to)) {
             mark_winnable(from);
         } else if (from != to && !is_winnable(from)) {
@@ -84,7 +84,7 @@ private:
     }
 
     Problem problem_;
-    Explorer explorer_;
+    Expander expander_;
     std::vector<Node> nodes_;
     std::deque<Edge> edges_;
     std::size_t expanded_ = 0;
@@ -112,7 +112,7 @@ public:
             }
             const Solution solution = judge(node, allowance - used);
             if (solution.verdict == Solution::Verdict::unwinnable) {
-                return DeadEnd{DeadEnd::Verdict::found, graph_.explorer().plan_to(node, std::nullopt),
+                return DeadEnd{DeadEnd::Verdict::found, graph_.expander().plan_to(node, std::nullopt),
                                safe_depth()};
             }
             if (solution.verdict == Solution::Verdict::gave_up) {
@@ -125,27 +125,27 @@ public:
         if (!graph_.is_complete()) {
             return problem_.budget.check() ? std::optional(give_up(Obstruction::memory)) : std::nullopt;
         }
-        const Obstruction gap = graph_.explorer().gap();
+        const Obstruction gap = graph_.expander().gap();
         return gap == Obstruction::none ? DeadEnd{DeadEnd::Verdict::none} : give_up(gap);
     }
 
     DeadEnd give_up(Obstruction why) { return {.safe_depth = safe_depth(), .obstruction = why}; }
 
     std::size_t safe_depth() {
-        const Explorer& explorer = graph_.explorer();
+        const Expander& expander = graph_.expander();
         const NodeId unjudged(std::min(next_, graph_.size() - 1));
-        return explorer.gap() == Obstruction::none ? explorer.tree().line_to(unjudged).size() - 1 : 0;
+        return expander.gap() == Obstruction::none ? expander.tree().nodes_to(unjudged).size() - 1 : 0;
     }
 
 private:
     /// For a node that the graph does not show to be winnable.
     Solution judge(NodeId node, std::uint64_t allowance) {
-        const Explorer& explorer = graph_.explorer();
-        if (graph_.is_complete() && !problem_.relevance.luck && explorer.gap() == Obstruction::none &&
-            !explorer.overflowed()) {
+        const Expander& expander = graph_.expander();
+        if (graph_.is_complete() && !problem_.relevance.luck && expander.gap() == Obstruction::none &&
+            !expander.overflowed()) {
             return {.verdict = Solution::Verdict::unwinnable};
         }
-        const State state = explorer.state_of(node);
+        const State state = expander.state_of(node);
         if (is_won_by_a_known_plan(state)) {
             return {.verdict = Solution::Verdict::won};
         }
@@ -218,7 +218,10 @@ DeadEnd find_dead_end(View view, const SearchLimits& limits) {
     }
     Budget budget(limits);
     budget.share_memory(4);
-    const Relevance relevance = find_relevance(world);
+    Relevance relevance = find_relevance(world);
+    if (!relevance.can_prove()) {
+        relevance = without_reductions(world);
+    }
     DeadEnd result = search({world, relevance, view.state(), budget});
     result.states = budget.states();
     return result;

@@ -6,8 +6,8 @@
 
 namespace frupal {
 
-/// A turn that can fall in more ways than this is not tried in all of them.
-inline constexpr int most_fates = 4096;
+/// The most random outcomes of one turn that are tried.
+inline constexpr int most_outcomes = 4096;
 
 /// Goes through the sequences of draws like an odometer.
 class EveryDraw : public DrawOracle {

@@ -33,12 +33,12 @@ NodeId Frontier::take_next() {
     return {};
 }
 
-std::optional<Plan> Frontier::find_win(Explorer& explorer, const Budget& budget, std::uint64_t allowance,
-                                       std::size_t overhead, const Judge& judge) {
+std::optional<Plan> Frontier::find_win(Expander& expander, const Budget& budget, std::uint64_t allowance,
+                                       std::size_t overhead, const Evaluation& judge) {
     const std::uint64_t end = budget.states() + allowance;
     NodeId node;
     std::optional<std::uint32_t> winning_move;
-    const Explorer::Visitor visit = [&](const Explorer::Successor& successor) {
+    const Expander::Visitor visit = [&](const Expander::Successor& successor) {
         if (successor.view.status() == Status::won) {
             winning_move = successor.number;
             return false;
@@ -46,13 +46,13 @@ std::optional<Plan> Frontier::find_win(Explorer& explorer, const Budget& budget,
         judge(successor, node);
         return true;
     };
-    while (budget.states() < end && budget.fits(overhead * explorer.bytes())) {
+    while (budget.states() < end && budget.fits(overhead * expander.bytes())) {
         node = take_next();
-        if (!node || !explorer.expand(node, visit)) {
+        if (!node || !expander.expand(node, visit)) {
             break;
         }
     }
-    return winning_move ? std::optional(explorer.plan_to(node, winning_move)) : std::nullopt;
+    return winning_move ? std::optional(expander.plan_to(node, winning_move)) : std::nullopt;
 }
 
 } // namespace frupal

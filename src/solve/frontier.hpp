@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/explorer.hpp"
+#include "solve/successors.hpp"
 
 #include <queue>
 
@@ -11,10 +11,10 @@ class Frontier {
 public:
     /// Lower comes first, and of equals the older node.
     using Rank = std::array<std::int64_t, 3>;
-    /// Is shown a successor and its parent. It may add the successor to the explorer, and then to here.
-    using Judge = std::function<void(const Explorer::Successor&, NodeId)>;
+    /// Is shown a successor and its parent. It may add the successor to the expander, and then to here.
+    using Evaluation = std::function<void(const Expander::Successor&, NodeId)>;
 
-    /// It starts with the explorer's root.
+    /// It starts with the expander's root.
     explicit Frontier(std::size_t orders);
 
     void add(std::size_t order, const Rank& rank, NodeId node);
@@ -22,9 +22,9 @@ public:
     void close(NodeId node) { closed_[node.index()] = true; }
 
     /// Expands states until a move wins, none is left, or about `allowance` have been tried.
-    /// The whole finder takes about `overhead` times the explorer's memory.
-    std::optional<Plan> find_win(Explorer& explorer, const Budget& budget, std::uint64_t allowance,
-                                 std::size_t overhead, const Judge& judge);
+    /// The whole finder takes about `overhead` times the expander's memory.
+    std::optional<Plan> find_win(Expander& expander, const Budget& budget, std::uint64_t allowance,
+                                 std::size_t overhead, const Evaluation& judge);
 
 private:
     struct Entry {

@@ -17,8 +17,11 @@ bool are_twins(View view, ThingId one, ThingId other) {
            view.has(one, property::owned) == view.has(other, property::owned) && view.identical(one, other);
 }
 
-bool is_holder(View view, ThingId thing) {
-    return view.is(thing, Kind::container) || view.is(thing, Kind::supporter);
+/// Whether the noun meets the preconditions, apart from those that an implied action sees to.
+bool is_ready(View view, const Operator& op, ThingId noun) {
+    return op.applies_to(view.definition(noun)) &&
+           std::ranges::all_of(op.mechanic->needs,
+                               [&](const Need& need) { return need.by || holds(view, need.atom, noun); });
 }
 
 } // namespace
@@ -113,7 +116,7 @@ void MoveList::list(View view, bool steps, std::vector<Action>& actions) const {
         });
     actions.erase(repeats, actions.end());
     if (relevance_.time_matters) {
-        add({verb::named("wait")}, actions);
+        add({operators_.waiting}, actions);
     }
 }
 
@@ -142,40 +145,36 @@ void MoveList::list_going(View view, bool steps, std::vector<Action>& actions) c
 void MoveList::list_handling(View view, ThingId thing, const Things& at_hand,
                              std::vector<Action>& actions) const {
     const Relevance::ThingRole role = role_of(view, thing);
-    const Definition& definition = view.definition(thing);
-    const bool held = view.held(thing);
-    if (view.carried(thing) || proves()) {
-        list_parting(view, thing, at_hand, actions);
-    }
-    if (!role.useful) {
+    const bool releases = is_worth_releasing(view, thing, role);
+    if (!releases && !role.useful) {
         return;
     }
-    if (view.for_sale(thing)) {
-        add({verb::named("buy"), thing}, actions);
-    } else if (definition.kind == Kind::food) {
-        add({verb::named("eat"), thing}, actions);
+    for (const VerbId verb : operators_.handling) {
+        const Operator& op = operators_.verbs[verb];
+        if (!(op.form == OperatorForm::release ? releases : role.useful) || !is_ready(view, op, thing)) {
+            continue;
+        }
+        if (op.form == OperatorForm::release) {
+            list_releasing(view, op, thing, at_hand, actions);
+        } else if (op.form == OperatorForm::clearing) {
+            list_clearing(view, verb, thing, actions);
+        } else if (op.form == OperatorForm::toggle) {
+            if (is_worth_toggling(view, op, thing, role)) {
+                list_toggling(view, op, thing, at_hand, actions);
+            }
+        } else if (op.form != OperatorForm::acquisition || !role.best_eaten || role.watched) {
+            add({verb, thing}, actions);
+        }
     }
-    const bool is_free = !view.for_sale(thing) || view.get(thing, property::price) <= 0;
-    if (!held && is_free && (role.watched || !role.best_eaten) && !view.has(thing, property::fixed)) {
-        add({verb::named("take"), thing}, actions);
-    }
-    if (definition.wearable && role.watched && (proves() || !view.has(thing, property::worn))) {
-        add({held && view.has(thing, property::worn) ? verb::named("remove") : verb::named("wear"), thing},
-            actions);
-    }
-    if (definition.kind == Kind::obstacle) {
-        list_clearing(view, thing, actions);
-    }
-    list_fitting(view, thing, at_hand, actions);
 }
 
-void MoveList::list_clearing(View view, ThingId obstacle, std::vector<Action>& actions) const {
+void MoveList::list_clearing(View view, VerbId verb, ThingId obstacle, std::vector<Action>& actions) const {
     // One in the next cell is cleared by walking into it. That asks for a tool, and so does `clear` in a
     // room.
     const bool is_next_door = direction_to(view, obstacle).has_value();
     const bool asks = is_next_door || view.here().is_room();
     if (!is_next_door) {
-        add({verb::named("clear"), obstacle}, actions);
+        add({verb, obstacle}, actions);
     }
     // Naming a tool saves the turn of taking it, and can choose between identical ones.
     const bool names_others = proves() && (counts_turns() || !relevance_.plain_walking);
@@ -183,65 +182,80 @@ void MoveList::list_clearing(View view, ThingId obstacle, std::vector<Action>& a
         return;
     }
     // Naming how to clear one also puts it before the others in its cell.
-    const bool jumps_the_queue =
+    const bool is_behind_another =
         is_next_door && view.first_in(view.location(obstacle), Kind::obstacle) != obstacle;
-    if (jumps_the_queue) {
-        add({.verb = verb::named("clear"), .noun = obstacle, .tools = {{obstacle, ThingId()}}}, actions);
+    if (is_behind_another) {
+        add({.verb = verb, .noun = obstacle, .tools = {{obstacle, ThingId()}}}, actions);
     }
-    const Things offered = asks && !jumps_the_queue ? fitting_tools(view, obstacle) : Things();
+    const Things offered = asks && !is_behind_another ? fitting_tools(view, obstacle) : Things();
     for (const ThingId tool : without_twins(view, things_at_hand(view))) {
         if (tool_fits(view, tool, obstacle) && !barrier_around(view, tool) &&
             std::ranges::count(offered, tool) == 0) {
-            add({verb::named("clear"), obstacle, tool}, actions);
+            add({verb, obstacle, tool}, actions);
         }
     }
 }
 
-void MoveList::list_parting(View view, ThingId thing, const Things& at_hand,
-                            std::vector<Action>& actions) const {
-    const Relevance::ThingRole role = role_of(view, thing);
+bool MoveList::is_worth_releasing(View view, ThingId thing, Relevance::ThingRole role) const {
     const std::optional<Value> capacity = world_.hero.capacity;
-    const bool held = view.held(thing);
     const bool makes_room =
         capacity && (proves() ? view.carried(thing) || (role.useful && counts_turns())
-                              : held && std::ssize(view.contents(Location::hero())) >= *capacity);
-    if ((!makes_room && (!role.watched || breadth_ == Breadth::likely)) || view.definition(thing).keep ||
-        (!held && view.has(thing, property::fixed))) {
-        return;
+                              : view.held(thing) && std::ssize(view.contents(Location::hero())) >= *capacity);
+    return (makes_room || (role.watched && breadth_ != Breadth::likely)) &&
+           (proves() || view.carried(thing)) && !view.definition(thing).keep &&
+           (view.held(thing) || !view.has(thing, property::fixed));
+}
+
+void MoveList::list_releasing(View view, const Operator& op, ThingId thing, const Things& at_hand,
+                              std::vector<Action>& actions) const {
+    if (!op.mechanic->requires_second) {
+        add({op.verb, thing}, actions);
     }
-    if (view.carried(thing)) {
-        add({verb::named("drop"), thing}, actions);
-    }
-    for (const ThingId holder : at_hand) {
-        if (is_holder(view, holder) && !barrier_around(view, holder)) {
+    for (const ThingId holder :
+         op.mechanic->accepts != nullptr ? std::span(at_hand) : std::span<const ThingId>()) {
+        if (op.mechanic->accepts(view, thing, holder) && !barrier_around(view, holder)) {
             if (const ThingId into = holder != thing ? holder : twin_of(view, thing)) {
-                add({verb::named("put"), thing, into}, actions);
+                add({op.verb, thing, into}, actions);
             }
         }
     }
 }
 
-void MoveList::list_fitting(View view, ThingId thing, const Things& at_hand,
-                            std::vector<Action>& actions) const {
-    const Definition& definition = view.definition(thing);
-    const bool both_ways = role_of(view, thing).watched && breadth_ != Breadth::likely;
-    if (definition.kind == Kind::device && (both_ways || !view.has(thing, property::switched_on))) {
-        add({view.has(thing, property::switched_on) ? verb::named("switch_off") : verb::named("switch_on"),
-             thing},
-            actions);
+bool MoveList::is_worth_toggling(View view, const Operator& op, ThingId thing,
+                                 Relevance::ThingRole role) const {
+    if (op.result().trait == Trait::wearing) {
+        // Only a rule can care what is worn.
+        return role.watched && (proves() || (op.result().value && !view.has(thing, property::worn)));
     }
-    const bool open = view.has(thing, property::open);
+    if (role.watched && breadth_ != Breadth::likely) {
+        return true;
+    }
+    if (op.mechanic->requires_second) {
+        // A carried key is used without being named, which is enough for finding a win.
+        return is_favourable(op.result()) && proves();
+    }
     // Walking opens a door by itself.
-    if (definition.openable &&
-        (both_ways || (!open && (definition.kind != Kind::door || role_of(view, thing).watched)))) {
-        add({open ? verb::named("close") : verb::named("open"), thing}, actions);
+    const bool is_done_by_walking =
+        view.is(thing, Kind::door) && operators_.walking &&
+        std::ranges::count(operators_.verbs[operators_.walking].performs, op.verb) != 0;
+    return is_favourable(op.result()) && (role.watched || !is_done_by_walking);
+}
+
+void MoveList::list_toggling(View view, const Operator& op, ThingId thing, const Things& at_hand,
+                             std::vector<Action>& actions) const {
+    if (!op.mechanic->requires_second) {
+        add({op.verb, thing}, actions);
+        return;
     }
-    const bool locked = view.has(thing, property::locked);
-    for (const ThingId key : definition.key && (both_ways || (proves() && locked)) ? at_hand : Things()) {
-        if (view.is_a(key, definition.key) && !barrier_around(view, key)) {
-            add({locked ? verb::named("unlock") : verb::named("lock"), thing, key}, actions);
-            if (locked && proves() && key != carried_key(view, thing)) {
-                add({verb::named("open"), thing, key}, actions);
+    for (const ThingId key : view.definition(thing).key ? std::span(at_hand) : std::span<const ThingId>()) {
+        if (!op.mechanic->accepts(view, thing, key) || barrier_around(view, key)) {
+            continue;
+        }
+        add({op.verb, thing, key}, actions);
+        for (const VerbId outer : operators_.handling) {
+            if (proves() && passes_second_to(operators_.verbs[outer], op) &&
+                key != carried_key(view, thing)) {
+                add({outer, thing, key}, actions);
             }
         }
     }

@@ -8,7 +8,7 @@ namespace frupal {
 
 /// How many of the things that a player could type are worth trying.
 enum class Breadth : std::uint8_t {
-    /// Those that usually lead on. Enough to look for a win, but it proves nothing.
+    /// Those that usually make progress. This can find a win, but proves nothing.
     likely,
     /// Those, and putting things down.
     wider,
@@ -18,7 +18,8 @@ enum class Breadth : std::uint8_t {
     all
 };
 
-/// Lists the actions to try in a state. Which tool to use is left to the caller.
+/// The move generator: lists the actions to try in a state, from the operators. The engine's questions about
+/// which tool to use are left to the caller.
 class MoveList {
 public:
     MoveList(const World& world, const Relevance& relevance, Breadth breadth);
@@ -54,9 +55,14 @@ private:
     void gather_inputs();
     void list_going(View view, bool steps, std::vector<Action>& actions) const;
     void list_handling(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
-    void list_clearing(View view, ThingId obstacle, std::vector<Action>& actions) const;
-    void list_parting(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
-    void list_fitting(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
+    void list_clearing(View view, VerbId verb, ThingId obstacle, std::vector<Action>& actions) const;
+    /// Whether putting the thing down could be of any use.
+    bool is_worth_releasing(View view, ThingId thing, Relevance::ThingRole role) const;
+    void list_releasing(View view, const Operator& op, ThingId thing, const Things& at_hand,
+                        std::vector<Action>& actions) const;
+    bool is_worth_toggling(View view, const Operator& op, ThingId thing, Relevance::ThingRole role) const;
+    void list_toggling(View view, const Operator& op, ThingId thing, const Things& at_hand,
+                       std::vector<Action>& actions) const;
     void list_shape(View view, const Shape& shape, const Things& at_hand, std::vector<Action>& actions) const;
     void fill_in(View view, const Shape& shape, Action action, std::vector<Action>& actions) const;
     void add(Action action, std::vector<Action>& actions) const;
@@ -72,6 +78,7 @@ private:
 
     const World& world_;
     const Relevance& relevance_;
+    const Operators& operators_;
     Breadth breadth_;
     std::set<Shape> shapes_;
     std::vector<Value> numbers_;

@@ -14,14 +14,14 @@ constexpr std::uint64_t first_allowance = 8'000;
 constexpr std::uint64_t finder_allowance = 400'000;
 constexpr int most_doublings = 6;
 
-/// The places and things that the states come to. None if there is no time to go through them.
-std::optional<Reach> reach_of(const Problem& problem, const Explorer& explorer) {
+/// The places and things that a search has reached. None if there is no time to go through them.
+std::optional<Reach> reach_of(const Problem& problem, const Expander& expander) {
     constexpr std::size_t sample = 20'000;
     constexpr std::chrono::milliseconds time_for_a_sample(100);
     Reach reach(View(problem.world, problem.start));
     WalkedCells walked(View(problem.world, problem.start));
     // A sample is enough to say how far an unfinished search got.
-    const std::size_t count = explorer.tree().size();
+    const std::size_t count = expander.tree().size();
     const bool is_late = problem.budget.stopped() != Obstruction::none;
     const std::size_t stride = is_late ? count / sample + 1 : 1;
     Budget overtime({.time = time_for_a_sample});
@@ -30,7 +30,7 @@ std::optional<Reach> reach_of(const Problem& problem, const Explorer& explorer) 
         if (!budget.check()) {
             return std::nullopt;
         }
-        const State state = explorer.state_of(NodeId(index));
+        const State state = expander.state_of(NodeId(index));
         const View view(problem.world, state);
         reach.add(problem.world, view.here());
         if (problem.relevance.plain_walking) {
@@ -66,7 +66,7 @@ public:
             // Later rounds of the novelty search differ only in order, and in how much luck they wait for.
             finder_has_more_ = finder_has_more_ && (used >= allowance || round < 2 || is_on_a_plain_map() ||
                                                     problem_.relevance.luck);
-            // The first rounds mostly find; later ones, and any whose finder soon runs dry, mostly prove.
+            // Early rounds give most of their time to the finder, unless it soon runs out of states.
             const bool is_early = round < (is_on_a_plain_map() ? 7 : 2) && used >= allowance / 8;
             settled = settled || (problem_.budget.check() && prove(is_early ? allowance / 8 : 6 * allowance));
             // With no room left to prove anything, the finders have had their chance after a few more rounds.
@@ -105,15 +105,17 @@ private:
     }
 
     void note_reach(const ExhaustiveSearch& search) {
-        solution_.distinct_states = search.explorer().tree().size();
+        solution_.distinct_states = search.expander().tree().size();
         if (with_reach_) {
-            solution_.reach = reach_of(problem_, search.explorer());
+            solution_.reach = reach_of(problem_, search.expander());
         }
     }
 
     bool conclude(const ExhaustiveSearch& search, Obstruction gap) {
-        solution_.obstruction =
-            search.explorer().overflowed() && !problem_.relevance.is_exact ? Obstruction::unplayable : gap;
+        const Relevance& relevance = problem_.relevance;
+        const bool left_out_too_much =
+            !relevance.can_prove() || (search.expander().overflowed() && !relevance.is_exact);
+        solution_.obstruction = left_out_too_much ? Obstruction::unplayable : gap;
         solution_.verdict = solution_.obstruction == Obstruction::none ? Solution::Verdict::unwinnable
                                                                        : Solution::Verdict::gave_up;
         note_reach(search);
@@ -123,19 +125,19 @@ private:
     /// Returns whether there is no more to be learnt.
     bool prove(std::uint64_t allowance) {
         const SearchStatus status = search_.run(allowance);
-        solution_.distinct_states = search_.explorer().tree().size();
+        solution_.distinct_states = search_.expander().tree().size();
         if (status == SearchStatus::found_win) {
             return accept(search_.plan()) ||
                    (problem_.budget.check() && conclude(search_, Obstruction::unplayable));
         }
         out_of_memory_ = status == SearchStatus::out_of_memory;
         if (!problem_.relevance.luck) {
-            return status == SearchStatus::exhausted && conclude(search_, search_.explorer().gap());
+            return status == SearchStatus::exhausted && conclude(search_, search_.expander().gap());
         }
         const SearchStatus for_any_seed = any_seed_ ? any_seed_->run(allowance) : SearchStatus::found_win;
         if (for_any_seed == SearchStatus::exhausted) {
-            if (any_seed_->explorer().gap() != Obstruction::luck) {
-                return conclude(*any_seed_, any_seed_->explorer().gap());
+            if (any_seed_->expander().gap() != Obstruction::luck) {
+                return conclude(*any_seed_, any_seed_->expander().gap());
             }
         } else if (for_any_seed == SearchStatus::unfinished) {
             return false;
@@ -164,7 +166,8 @@ Solution run_portfolio(const Problem& problem, bool with_reach) {
                     view.status() == Status::won ? Solution::Verdict::won : Solution::Verdict::unwinnable,
                 .reach = Reach(view)};
     }
-    std::optional<Possibilities> possible = find_possibility_of_winning(view, problem.budget);
+    std::optional<Possibilities> possible =
+        find_possibility_of_winning(view, problem.relevance.operators, problem.budget);
     if (!possible) {
         return {.obstruction = problem.budget.stopped()};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solve/explorer.hpp"
 #include "solve/solve.hpp"
+#include "solve/successors.hpp"
 
 namespace frupal {
 

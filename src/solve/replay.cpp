@@ -1,5 +1,6 @@
 #include "solve/replay.hpp"
 
+#include "analysis/operator.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "engine/step.hpp"
@@ -15,14 +16,13 @@ using Plan = std::vector<Action>;
 constexpr std::int64_t steps_for_shortening = 40'000;
 
 bool can_name(View view, const Action& action, ThingId thing) {
-    const bool only_looks = action.verb == verb::named("examine") || action.verb == verb::named("read");
+    const Range range = noun_range(action.verb);
     if (!thing || thing.index() >= view.thing_count()) {
         return !thing;
     }
     return (std::ranges::count(things_at_hand(view), thing) != 0 &&
-            (only_looks || !barrier_around(view, thing))) ||
-           (action.verb == verb::named("examine") &&
-            std::ranges::count(things_in_the_distance(view), thing) != 0);
+            (range != Range::touch || !barrier_around(view, thing))) ||
+           (range == Range::distance && std::ranges::count(things_in_the_distance(view), thing) != 0);
 }
 
 /// Plays one action as a player could. Returns false if they could not, or it changes nothing.

@@ -1,6 +1,5 @@
-// The part of MoveList that lists the actions that rules are waiting for.
+// The part of MoveList that lists the actions that rules wait for, and those of general verbs.
 #include "analysis/rule_parts.hpp"
-#include "analysis/rule_traits.hpp"
 #include "engine/state/perception.hpp"
 #include "solve/moves.hpp"
 
@@ -41,12 +40,12 @@ bool narrow(const World& world, DefinitionId& kind, DefinitionId other) {
 } // namespace
 
 MoveList::MoveList(const World& world, const Relevance& relevance, Breadth breadth)
-    : world_(world), relevance_(relevance), breadth_(breadth),
+    : world_(world), relevance_(relevance), operators_(relevance.operators), breadth_(breadth),
       room_is_limited_(world.hero.capacity ||
                        std::ranges::any_of(world.definitions,
                                            [](const Definition& one) { return one.capacity.has_value(); })) {
     const bool every_action = relevance.every_action && proves();
-    for (const VerbId verb : every_action ? world.verbs.keys() : std::vector<VerbId>()) {
+    for (const VerbId verb : every_action ? world.verbs.keys() : operators_.general) {
         add_shapes(verb, nullptr, {});
     }
     if (every_action) {
@@ -65,13 +64,16 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
                 continue;
             }
             // `after: go` is tested where the hero has arrived.
-            const bool in_place = pattern.trigger != Trigger::after || pattern.verb != verb::named("go");
-            const VerbId stand_in = pattern.noun ? verb::named("examine") : verb::named("wait");
+            const bool in_place =
+                pattern.trigger != Trigger::after || !operators_.is(pattern.verb, OperatorForm::walking);
+            const VerbId stand_in = pattern.noun ? operators_.looking : operators_.waiting;
             add_shapes(pattern.verb ? pattern.verb : stand_in, &pattern,
                        in_place && !proves() ? rule.regions : std::vector<Region>());
-            // Opening with a thing unlocks with it first, in the same turn.
-            if (pattern.verb == verb::named("unlock") && proves()) {
-                add_shapes(verb::named("open"), &pattern, {});
+            for (const VerbId outer : operators_.handling) {
+                if (pattern.verb && proves() &&
+                    passes_second_to(operators_.verbs[outer], operators_.verbs[pattern.verb])) {
+                    add_shapes(outer, &pattern, {});
+                }
             }
         }
     }
@@ -82,7 +84,7 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
 void MoveList::add_evasions(const Pattern& pattern) {
     const Pattern any_extras{.noun = pattern.noun};
     for (const VerbId verb : world_.verbs.keys()) {
-        if (has_standard_effect(verb) && (!pattern.verb || pattern.verb == verb)) {
+        if (operators_.has_effect(verb) && (!pattern.verb || pattern.verb == verb)) {
             add_shapes(verb, &any_extras, {});
         }
     }
@@ -107,9 +109,8 @@ void MoveList::add_shapes(VerbId verb, const Pattern* pattern, const std::vector
                     std::nullopt,
                     regions};
         if (pattern != nullptr) {
-            // The engine fills in a second by itself for these, so a form without one can still match.
-            const bool second_is_implied = verb == verb::named("take") || verb == verb::named("lock") ||
-                                           verb == verb::named("unlock") || verb == verb::named("clear");
+            // The engine fills in some seconds by itself, so a form without one can still match.
+            const bool second_is_implied = operators_.verbs[verb].mechanic->fills_in_second;
             const bool has_slots =
                 (shape.noun || !pattern->noun) && (shape.second || !pattern->second || second_is_implied) &&
                 (shape.number || !pattern->number) && (shape.topic || pattern->topic.empty());
@@ -133,12 +134,16 @@ void MoveList::drop_idle_twins() {
     std::set<std::pair<bool, Shape>> kept;
     std::erase_if(shapes_, [&](Shape shape) {
         const VerbId verb = std::exchange(shape.verb, VerbId());
-        const bool is_idle = verb.index() >= verb::ids.size() && !named.contains(verb);
+        const bool is_idle = mechanic_for(verb) == nullptr && !named.contains(verb);
         return is_idle && !kept.emplace(world_.verbs[verb].free, std::move(shape)).second;
     });
 }
 
 void MoveList::gather_inputs() {
+    // A general verb may be waiting for any number or word.
+    complete_ = std::ranges::none_of(shapes_, [this](const Shape& shape) {
+        return (shape.number || shape.topic) && std::ranges::count(operators_.general, shape.verb) != 0;
+    });
     std::set<Value> numbers = relevance_.numbers;
     numbers.insert(0);
     if (relevance_.open_numbers && std::ranges::any_of(shapes_, &Shape::number)) {
@@ -177,9 +182,9 @@ void MoveList::gather_inputs() {
 
 void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
                           std::vector<Action>& actions) const {
-    const bool only_looks = shape.verb == verb::named("examine") || shape.verb == verb::named("read");
+    const Range range = operators_.verbs[shape.verb].mechanic->range;
     const auto fits = [&](ThingId thing, DefinitionId kind) {
-        return (!kind || view.is_a(thing, kind)) && (only_looks || !barrier_around(view, thing));
+        return (!kind || view.is_a(thing, kind)) && (range != Range::touch || !barrier_around(view, thing));
     };
     const auto with_noun = [&](ThingId noun) {
         if (!shape.second) {
@@ -208,8 +213,7 @@ void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
             with_noun(noun);
         }
     }
-    for (const ThingId noun :
-         shape.verb == verb::named("examine") ? things_in_the_distance(view) : Things()) {
+    for (const ThingId noun : range == Range::distance ? things_in_the_distance(view) : Things()) {
         if (fits(noun, shape.noun_kind)) {
             with_noun(noun);
         }

@@ -69,7 +69,7 @@ SearchTree::Added SearchTree::add(std::string_view key, std::uint32_t hash, Purs
     Slot& slot = slots_[slot_for(key, hash)];
     const NodeId twin = slot.node;
     for (NodeId other = twin; other; other = (*this)[other].twin) {
-        if ((*this)[other].purse.covers(purse)) {
+        if ((*this)[other].purse.dominates(purse)) {
             return {other, false};
         }
     }
@@ -83,9 +83,9 @@ SearchTree::Added SearchTree::add(std::string_view key, std::uint32_t hash, Purs
     return {id, true};
 }
 
-bool SearchTree::is_outdone(NodeId id) const {
+bool SearchTree::is_dominated(NodeId id) const {
     for (NodeId other = find((*this)[id].key()); other != id; other = (*this)[other].twin) {
-        if ((*this)[other].purse.covers((*this)[id].purse)) {
+        if ((*this)[other].purse.dominates((*this)[id].purse)) {
             return true;
         }
     }
@@ -96,7 +96,7 @@ std::size_t SearchTree::bytes() const {
     return nodes_.size() * sizeof(Node) + key_bytes_ + slots_.size() * sizeof(Slot);
 }
 
-std::vector<NodeId> SearchTree::line_to(NodeId id) const {
+std::vector<NodeId> SearchTree::nodes_to(NodeId id) const {
     std::vector<NodeId> line;
     for (; id; id = (*this)[id].parent) {
         line.push_back(id);

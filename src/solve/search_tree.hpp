@@ -38,14 +38,14 @@ public:
     /// The latest node with this key, or none.
     NodeId find(std::string_view key) const { return slots_[slot_for(key, hash_of(key))].node; }
     /// Whether a later node has the same key and a fuller purse.
-    bool is_outdone(NodeId id) const;
+    bool is_dominated(NodeId id) const;
 
     const Node& operator[](NodeId id) const { return nodes_[id.index()]; }
     std::size_t size() const { return nodes_.size(); }
     std::size_t bytes() const;
 
     /// From the root down to this node.
-    std::vector<NodeId> line_to(NodeId id) const;
+    std::vector<NodeId> nodes_to(NodeId id) const;
 
 private:
     struct Slot {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solve/explorer.hpp"
 #include "solve/replay.hpp"
+#include "solve/successors.hpp"
 
 // The searches that solve() takes turns with. Each stops after about `allowance` states.
 namespace frupal {
@@ -17,19 +17,19 @@ public:
     Status run(std::uint64_t allowance);
 
     /// After found_win, and only without `any_luck`.
-    Plan plan() { return explorer_.plan_to(NodeId(next_), winning_move_); }
-    const Explorer& explorer() const { return explorer_; }
+    Plan plan() { return expander_.plan_to(NodeId(next_), winning_move_); }
+    const Expander& expander() const { return expander_; }
 
 private:
     Problem problem_;
-    Explorer explorer_;
+    Expander expander_;
     std::size_t next_ = 0;
     std::uint32_t winning_move_ = 0;
     Status status_ = Status::unfinished;
 };
 
 /// Follows what is new: a thing moved, a var changed, a place reached with them. For rooms, and for maps with
-/// rules. Each `round` casts its net wider.
+/// rules. Later rounds try more kinds of move.
 std::optional<Plan> search_by_novelty(const Problem& problem, int round, std::uint64_t allowance);
 
 /// Goes from thing to thing on a map, and keeps only the richest ways to each. For Relevance::plain_walking.

@@ -52,28 +52,28 @@ Solution solve_problem(const Problem& problem, bool explains) {
 }
 
 /// Every way in which luck could open the game: empty if it plays no part, and none if there are too many.
-std::optional<std::vector<State>> lucky_openings(const World& world) {
+std::optional<std::vector<State>> random_openings(const World& world) {
     std::vector<State> openings;
-    EveryDraw fate;
+    EveryDraw draws;
     do {
         State& state = openings.emplace_back(initial_state(world, 0));
         Journal journal;
         try {
-            Turn turn(world, state, journal, nullptr, &fate);
+            Turn turn(world, state, journal, nullptr, &draws);
             run_rules(turn, {.trigger = Trigger::start, .origin = world.hero.start});
         } catch (const Fault&) {
             state.undo(journal);
         }
-        if (std::ssize(openings) > most_fates) {
+        if (std::ssize(openings) > most_outcomes) {
             return std::nullopt;
         }
-    } while (fate.advance());
+    } while (draws.advance());
     return openings.size() > 1 ? openings : std::vector<State>();
 }
 
 /// Widens the solution's reach to that of all the openings, as long as they are unwinnable too.
 bool no_opening_wins(const Problem& problem, bool explains, Solution& solution) {
-    const std::optional<std::vector<State>> openings = lucky_openings(problem.world);
+    const std::optional<std::vector<State>> openings = random_openings(problem.world);
     for (const State& opening : openings.value_or(std::vector<State>())) {
         if (!problem.budget.check()) {
             return false;

@@ -4,6 +4,12 @@
 #include "analysis/reach.hpp"
 #include "engine/action.hpp"
 
+// The solver. Every move that it tries goes through step(), and every win is replayed.
+//
+// - portfolio.hpp alternates between searches.hpp's exhaustive search, which alone proves, and two finders.
+// - They all get their successors from successors.hpp, which tries the actions that moves.hpp lists, and
+//   keeps states as state_codec.hpp packs them. On plain maps, walks.hpp makes a whole walk one move.
+// - dead_ends.cpp and dead_end_probe.hpp ask the portfolio about one state after another.
 namespace frupal {
 
 struct Solution {
@@ -22,7 +28,7 @@ struct Solution {
     std::uint64_t distinct_states = 0;
 };
 
-/// Whether a game can still be won. It is never wrong; docs/authors/solver.md says how it works.
+/// Whether a game can still be won. docs/contributors/solver-proofs.md says why the answer holds.
 Solution solve(View view, const SearchLimits& limits);
 
 /// The same for a new game. `unwinnable` then holds for every seed, even where luck sets the scene.

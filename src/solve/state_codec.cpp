@@ -5,9 +5,9 @@
 namespace frupal {
 namespace {
 
-/// No fact takes more than this, and nor does any of the five that open a key.
+/// No fact takes more than this, and nor does any of the six that open a key.
 constexpr std::size_t most_bytes_of_a_fact = 24;
-constexpr std::size_t opening_facts = 5;
+constexpr std::size_t opening_facts = 6;
 
 /// Seven bits to a byte, low ones first.
 void put(char*& end, std::uint64_t number) {
@@ -88,7 +88,12 @@ StateCodec::Packed StateCodec::encode(const State& state) {
     buffer_.resize(std::max(buffer_.size(), (opening_facts + state.facts().size()) * most_bytes_of_a_fact));
     char* end = buffer_.data();
     put_location(end, view.here());
-    put(end, static_cast<std::uint64_t>(state.core(Fact::Core::created)));
+    // The hero seldom has a holder, so that takes only one bit of most keys.
+    const Value holder = state.core(Fact::Core::holder);
+    put(end, static_cast<std::uint64_t>(state.core(Fact::Core::created)) << 1 | (holder != 0 ? 1U : 0U));
+    if (holder != 0) {
+        put_signed(end, holder);
+    }
     if (relevance_.previous) {
         put_location(end, view.previous());
     }
@@ -115,7 +120,11 @@ void StateCodec::decode(Packed packed, State& state) const {
     static const State blank;
     state = blank;
     assign(state, Fact::core(Fact::Core::here), take_location(key).pack());
-    assign(state, Fact::core(Fact::Core::created), static_cast<Value>(take(key)));
+    const std::uint64_t created = take(key);
+    assign(state, Fact::core(Fact::Core::created), static_cast<Value>(created >> 1));
+    if ((created & 1) != 0) {
+        assign(state, Fact::core(Fact::Core::holder), take_signed(key));
+    }
     if (relevance_.previous) {
         assign(state, Fact::core(Fact::Core::previous), take_location(key).pack());
     }

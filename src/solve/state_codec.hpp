@@ -10,7 +10,7 @@ struct Purse {
     Value stamina = 0;
     Value money = 0;
 
-    bool covers(const Purse& other) const { return stamina >= other.stamina && money >= other.money; }
+    bool dominates(const Purse& other) const { return stamina >= other.stamina && money >= other.money; }
 };
 
 /// Packs what matters in a state into a few bytes, and makes a state from them again.

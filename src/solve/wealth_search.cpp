@@ -31,7 +31,7 @@ public:
           tactics_(tactics_by_round[static_cast<std::size_t>(round) % tactics_by_round.size()]),
           worth_buying_(find_gate_tools()),
           distance_(View(problem.world, problem.start), gate_effort(), problem.budget),
-          explorer_(problem, options()) {
+          expander_(problem, options()) {
         tactics_.money_percent = std::max<Value>(
             1, tactics_.money_percent >> (static_cast<std::size_t>(round) / tactics_by_round.size()));
     }
@@ -39,8 +39,8 @@ public:
     std::optional<Plan> run(std::uint64_t allowance) {
         constexpr std::size_t memory_overhead = 3;
         return frontier_.find_win(
-            explorer_, problem_.budget, allowance, memory_overhead,
-            [this](const Explorer::Successor& successor, NodeId parent) { consider(successor, parent); });
+            expander_, problem_.budget, allowance, memory_overhead,
+            [this](const Expander::Successor& successor, NodeId parent) { consider(successor, parent); });
     }
 
 private:
@@ -83,7 +83,7 @@ private:
         return worth_buying;
     }
 
-    Explorer::Options options() const {
+    Expander::Options options() const {
         const View start(problem_.world, problem_.start);
         const auto matters = [&](ThingId thing) {
             const DefinitionId id = start.definition_id(thing);
@@ -104,7 +104,7 @@ private:
             }};
     }
 
-    /// Bands that widen with the sum, since a coin matters less to the rich.
+    /// Groups sums of money into bands that widen geometrically.
     Value band_of(Value money) const {
         Value band = 0;
         for (Value edge = 10; edge <= money && edge < std::numeric_limits<Value>::max() / 200;
@@ -114,7 +114,7 @@ private:
         return band;
     }
 
-    void consider(const Explorer::Successor& successor, NodeId parent) {
+    void consider(const Expander::Successor& successor, NodeId parent) {
         const View view = successor.view;
         const Hero& hero = view.world().hero;
         const Value stamina = hero.stamina ? view.value(hero.stamina) : 0;
@@ -136,22 +136,23 @@ private:
         }
         const Fingerprint position = Fingerprint()
                                          .with(view.here().pack())
+                                         .with(view.state().core(Fact::Core::holder))
                                          .with(kit)
                                          .with(note.gates)
                                          .with(view.here().is_room() ? view.state().facts().size() : 0);
         std::vector<Best>& front = fronts_.try_emplace(position, {}).first;
         const Value band = band_of(money);
-        const auto outdoes = [&](const Best& one) { return one.money >= band && one.stamina >= stamina; };
-        if (std::ranges::any_of(front, outdoes) || !explorer_.add(successor, parent).is_new) {
+        const auto dominates = [&](const Best& one) { return one.money >= band && one.stamina >= stamina; };
+        if (std::ranges::any_of(front, dominates) || !expander_.add(successor, parent).is_new) {
             return;
         }
         const bool is_first = front.empty();
         std::erase_if(front, [&](const Best& one) {
-            const bool outdone = one.money <= band && one.stamina <= stamina;
-            if (outdone) {
+            const bool dominated = one.money <= band && one.stamina <= stamina;
+            if (dominated) {
                 frontier_.close(one.node);
             }
-            return outdone;
+            return dominated;
         });
         const NodeId node(notes_.size());
         front.push_back({stamina, band, node});
@@ -175,7 +176,7 @@ private:
     /// By definition.
     std::vector<bool> worth_buying_;
     GoalDistance distance_;
-    Explorer explorer_;
+    Expander expander_;
     /// By node, starting with the root.
     std::vector<Note> notes_ = std::vector<Note>(1);
     Frontier frontier_{3};

@@ -1,3 +1,4 @@
+#include "check/check.hpp"
 #include "rules/probe.hpp"
 
 namespace frupal::testing {
@@ -126,19 +127,38 @@ TEST_CASE("expressions and texts may be nested 64 deep and no deeper") {
              "20000");
 }
 
+std::string warnings_of_after(const std::string& yaml) {
+    Words lines;
+    for (const Diagnostic& diagnostic : diagnose(load_world_text(yaml + "\nformat: 1\ntitle: Test\n"))) {
+        if (const std::string text = diagnostic.format(); diagnostic.message.starts_with("this `after`")) {
+            lines.push_back(text.substr(0, text.find('\n')));
+        }
+    }
+    return join(lines, "\n");
+}
+
 TEST_CASE("`check` warns of a rule that can never run") {
-    check_problem("{after: ^push stone, do: []}", "no standard behaviour", "warning");
-    check_problem("{after: ^open stone, do: []}", "always refuses", "warning");
-    check_problem("{after: [take stone, ^eat stone], do: []}", "always refuses", "warning");
-    check_problem("{after: ^take lamp, do: []}\n- {instead: take device, do: []}", "line 9", "warning");
+    const auto check_after = [](const std::string& marked, std::string_view words) {
+        const std::string warnings = warnings_of_after(head + "- " + replace_all(marked, "^", ""));
+        CHECK(warnings.starts_with("world.yaml:8:" + std::to_string(marked.find('^') + 3) + ": warning: "));
+        CHECK_MESSAGE((contains(warnings, words) && !contains(warnings, "\n")), warnings);
+    };
+    check_after("{after: ^push stone, do: []}", "no standard behaviour");
+    check_after("{after: ^open stone, do: []}", "always refuses");
+    check_after("{after: [take stone, ^eat stone], do: []}", "always refuses");
+    check_after("{after: ^take lamp, do: []}\n- {instead: take device, do: []}", "line 9");
     check_problem("{before: ^undo, do: []}", "about the game", "warning");
     for (const std::string sound : {"{after: open crate, do: []}", "{after: switch_on thing, do: []}",
                                     "{after: take, do: []}\n- {instead: take lamp, do: []}",
                                     "{after: take lamp, do: []}\n- {instead: take lamp, if: lit, do: []}",
                                     "{after: take lamp, do: []}\n- {instead: take lamp, once: true, do: []}",
                                     "{after: go up, do: []}\n- {instead: go down, do: []}"}) {
-        CHECK_EQ(problems_in(head + "- " + sound), "");
+        CHECK_EQ(problems_in(head + "- " + sound) + warnings_of_after(head + "- " + sound), "");
     }
+}
+
+TEST_CASE("an `after` that can never run is reported beside an error further on") {
+    CHECK(contains(warnings_of_after(head + "- {after: open stone, do: []}\ntests: 3"), "always refuses"));
 }
 
 } // namespace

@@ -22,6 +22,6 @@ bool covers(const World& world, const Pattern& wide, const Pattern& narrow);
 using WrittenPatterns = std::vector<std::vector<WrittenPattern>>;
 
 /// To be called once the rules are indexed.
-void warn_of_patterns_that_never_run(const Loader& loader, const WrittenPatterns& written);
+void warn_of_patterns_that_never_run(Loader& loader, const WrittenPatterns& written);
 
 } // namespace frupal

@@ -1,11 +1,11 @@
-#include "solve/explorer.hpp"
+#include "solve/successors.hpp"
 
 #include "engine/state/ways.hpp"
 #include "solve/every_draw.hpp"
 
 namespace frupal {
 
-Explorer::Explorer(const Problem& problem, Options options)
+Expander::Expander(const Problem& problem, Options options)
     : problem_(problem), options_(std::move(options)),
       codec_(problem.world, problem.relevance, options_.codec),
       moves_(problem.world, problem.relevance, options_.breadth) {
@@ -13,13 +13,13 @@ Explorer::Explorer(const Problem& problem, Options options)
     tree_.add(key, purse, {}, 0);
 }
 
-State Explorer::state_of(NodeId node) const {
+State Expander::state_of(NodeId node) const {
     State state;
     codec_.decode({tree_[node].key(), tree_[node].purse}, state);
     return state;
 }
 
-bool Explorer::expand(NodeId node, const Visitor& visit) {
+bool Expander::expand(NodeId node, const Visitor& visit) {
     codec_.decode({tree_[node].key(), tree_[node].purse}, state_);
     successors_ = 0;
     const bool whole = try_moves(visit);
@@ -27,7 +27,7 @@ bool Explorer::expand(NodeId node, const Visitor& visit) {
     return whole;
 }
 
-bool Explorer::try_moves(const Visitor& visit) {
+bool Expander::try_moves(const Visitor& visit) {
     const View view(problem_.world, state_);
     const bool by_walks = options_.walks && view.here().is_cell();
     moves_.list(view, !by_walks, actions_);
@@ -44,7 +44,7 @@ bool Explorer::try_moves(const Visitor& visit) {
     return retracing_ || problem_.budget.stopped() == Obstruction::none;
 }
 
-bool Explorer::try_walk(const Walk& walk, const Visitor& visit) {
+bool Expander::try_walk(const Walk& walk, const Visitor& visit) {
     const VariableId stamina = problem_.world.hero.stamina;
     std::array changes{Change{Fact::core(Fact::Core::here), walk.approach.pack()},
                        Change{Fact::variable(stamina), 0}};
@@ -59,10 +59,10 @@ bool Explorer::try_walk(const Walk& walk, const Visitor& visit) {
     return go_on;
 }
 
-bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit) {
+bool Expander::try_action(Action& action, const Walk* walk, const Visitor& visit) {
     const View view(problem_.world, state_);
-    EveryDraw fate;
-    int fates = 0;
+    EveryDraw draws;
+    int outcomes = 0;
     ThingId obstacle;
     do {
         if (!retracing_ && !problem_.budget.tick()) {
@@ -70,7 +70,7 @@ bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit
         }
         journal_.clear();
         const StepResult result =
-            step(problem_.world, state_, action, journal_, nullptr, options_.any_luck ? &fate : nullptr);
+            step(problem_.world, state_, action, journal_, nullptr, options_.any_luck ? &draws : nullptr);
         obstacle = result.obstacle ? result.obstacle : obstacle;
         overflowed_ = overflowed_ || (result.fault && result.fault->cause == "fault_overflow"_msg);
         const bool counts = !result.obstacle && !result.fault && view.status() != Status::lost;
@@ -79,8 +79,8 @@ bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit
         if (!go_on) {
             return false;
         }
-    } while (fate.advance() && ++fates < most_fates);
-    too_much_luck_ = too_much_luck_ || fates == most_fates;
+    } while (draws.advance() && ++outcomes < most_outcomes);
+    too_many_outcomes_ = too_many_outcomes_ || outcomes == most_outcomes;
     if (!obstacle) {
         return true;
     }
@@ -97,18 +97,18 @@ bool Explorer::try_action(Action& action, const Walk* walk, const Visitor& visit
     return true;
 }
 
-SearchTree::Added Explorer::add(const Successor& successor, NodeId parent) {
+SearchTree::Added Expander::add(const Successor& successor, NodeId parent) {
     const auto [key, purse] = codec_.encode(successor.view.state());
     return tree_.add(key, purse, parent, successor.number);
 }
 
-void Explorer::add_later(const Successor& successor, NodeId parent) {
+void Expander::add_later(const Successor& successor, NodeId parent) {
     const auto [key, purse] = codec_.encode(successor.view.state());
     tree_.add_later(key, purse, parent, successor.number);
 }
 
-Plan Explorer::plan_to(NodeId node, std::optional<std::uint32_t> last_move) {
-    const std::vector<NodeId> line = tree_.line_to(node);
+Plan Expander::plan_to(NodeId node, std::optional<std::uint32_t> last_move) {
+    const std::vector<NodeId> line = tree_.nodes_to(node);
     Plan plan;
     retracing_ = true;
     for (std::size_t index = 0; index + (last_move ? 0 : 1) < line.size(); ++index) {
@@ -131,8 +131,8 @@ Plan Explorer::plan_to(NodeId node, std::optional<std::uint32_t> last_move) {
     return plan;
 }
 
-Obstruction Explorer::gap() const {
-    if (too_much_luck_) {
+Obstruction Expander::gap() const {
+    if (too_many_outcomes_) {
         return Obstruction::luck;
     }
     return moves_.is_complete() ? Obstruction::none : Obstruction::open_input;

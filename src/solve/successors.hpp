@@ -18,13 +18,13 @@ struct Problem {
 
 using Plan = std::vector<Action>;
 
-/// Makes the successors of a search's states, by step(), and turns a line of them back into actions.
-class Explorer {
+/// Makes the successors of a search's states, by step(), and turns a path through them back into actions.
+class Expander {
 public:
     struct Options {
         Breadth breadth = Breadth::helpful;
         StateCodec::Options codec;
-        /// Every way that luck could fall is a successor. Such a line is not a plan.
+        /// Each random outcome is a successor. A path through them is not a plan, since it has no seed.
         bool any_luck = false;
         /// If set, the hero goes from one cell that matters to the next in one move.
         std::optional<Walks> walks;
@@ -44,7 +44,7 @@ public:
     /// Returns false to stop.
     using Visitor = std::function<bool(const Successor&)>;
 
-    Explorer(const Problem& problem, Options options);
+    Expander(const Problem& problem, Options options);
 
     /// Visits each successor that is not lost. Returns false if the visitor or the budget stopped it.
     bool expand(NodeId node, const Visitor& visit);
@@ -81,7 +81,7 @@ private:
     std::uint32_t successors_ = 0;
     bool retracing_ = false;
     bool overflowed_ = false;
-    bool too_much_luck_ = false;
+    bool too_many_outcomes_ = false;
 };
 
 } // namespace frupal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/operator.hpp"
 #include "analysis/reach.hpp"
 #include "load/origins.hpp"
 
@@ -7,13 +8,13 @@
 
 namespace frupal {
 
-/// A set of definitions that can also be asked about, or filled, along the lines of inheritance.
+/// A set of definitions that knows about inheritance.
 class DefinitionSet {
 public:
     explicit DefinitionSet(const World& world) : world_(&world), members_(world.definitions.size()) {}
 
     void add(DefinitionId id) { members_[id.index()] = true; }
-    /// With its ancestors, since their names cover it too.
+    /// Adds its ancestors too, since a rule that names one of them also matches it.
     void add_lineage(DefinitionId id);
     /// The same for it and for all that a new copy of it holds.
     void add_with_contents(DefinitionId id);
@@ -28,12 +29,13 @@ private:
 };
 
 /// What the passes of a check all need to know of a world.
-struct Survey {
-    Survey(View start, const Origins& where);
+struct WorldAnalysis {
+    WorldAnalysis(View start, const Origins& where);
 
     View view;
     const World& world;
     const Origins& origins;
+    Operators operators;
     Possibilities possible;
     std::vector<bool> maps_reached;
 
@@ -70,10 +72,5 @@ struct Survey {
     /// "line 3" as seen from the same file, and "FILE:3" from another.
     std::string line(Spot spot, Spot seen_from) const;
 };
-
-/// What an effect moves, or null.
-const Expression* moved_by(const Effect& effect);
-/// Where an effect could put the hero other than by walking, or null.
-const Expression* hero_sent_by(const Effect& effect);
 
 } // namespace frupal

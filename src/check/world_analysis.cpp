@@ -1,6 +1,5 @@
-#include "check/survey.hpp"
+#include "check/world_analysis.hpp"
 
-#include "analysis/rule_parts.hpp"
 #include "load/yaml/built_in.hpp"
 #include "platform/bundle.hpp"
 
@@ -18,38 +17,31 @@ ThingId outermost(const World& world, ThingId thing) {
     return thing;
 }
 
-void note_effect(Survey& survey, const Effect& effect, bool can_run) {
-    if (const auto* create = std::get_if<effect::Create>(&effect.does)) {
-        survey.created.add_with_contents(create->definition);
+void note_effect(WorldAnalysis& analysis, const OperatorEffect& effect, bool can_run) {
+    const bool is_named = effect.target == EffectTarget::noun || effect.target == EffectTarget::second;
+    analysis.anything_may_move |= effect.property == property::fixed;
+    if (effect.sort == EffectSort::create) {
+        analysis.created.add_with_contents(effect.definition);
         if (can_run) {
-            survey.at_hand.add_with_contents(create->definition);
+            analysis.at_hand.add_with_contents(effect.definition);
         }
-    } else if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
-        survey.anything_may_move |=
-            set->target.op == Op::property && set->target.id<PropertyId>() == property::fixed;
-    } else if (const Expression* what = moved_by(effect); what != nullptr && what->op == Op::definition) {
-        survey.moved.add(what->id<DefinitionId>());
-    } else if (what != nullptr && what->op != Op::constant) {
-        survey.anything_may_move = true;
-        survey.hidden_things_may_move |= what->op != Op::noun && what->op != Op::second;
-    } else if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
-        for (const Expression& thing : attempt->things) {
-            if (thing.op == Op::definition) {
-                survey.tried.add(thing.id<DefinitionId>());
-            } else {
-                survey.hidden_things_may_move |= thing.op != Op::noun && thing.op != Op::second;
-            }
+    } else if (effect.moves() || effect.sort == EffectSort::attempt) {
+        if (effect.target == EffectTarget::copies) {
+            (effect.moves() ? analysis.moved : analysis.tried).add(effect.definition);
+        } else if (effect.target != (effect.moves() ? EffectTarget::hero : EffectTarget::none)) {
+            analysis.anything_may_move |= effect.moves();
+            analysis.hidden_things_may_move |= !is_named;
         }
     }
 }
 
-std::vector<DefinitionId> find_left_out(const Survey& survey) {
-    // The fault of a class lies with its heirs, and that of contents with their holder.
-    DefinitionSet spoken_for(survey.world);
-    for (const Definition& definition : survey.world.definitions) {
-        spoken_for.add_lineage(definition.parent);
+std::vector<DefinitionId> find_left_out(const WorldAnalysis& analysis) {
+    // Don't report a parent as unused; report the child. Likewise report a holder, and not its contents.
+    DefinitionSet reported_elsewhere(analysis.world);
+    for (const Definition& definition : analysis.world.definitions) {
+        reported_elsewhere.add_lineage(definition.parent);
         for (const DefinitionId inner : definition.contents) {
-            spoken_for.add_lineage(inner);
+            reported_elsewhere.add_lineage(inner);
         }
     }
     const auto only_keeps_vars = [](const Definition& definition) {
@@ -58,10 +50,10 @@ std::vector<DefinitionId> find_left_out(const Survey& survey) {
         });
     };
     std::vector<DefinitionId> left_out;
-    for (const auto& [id, spot] : survey.origins.definitions) {
-        if (survey.is_authors(spot) && !spoken_for.has(id) && !survey.placed.has(id) &&
-            !survey.at_hand.has(id) && !survey.created.has(id) && !survey.moved.has(id) &&
-            !only_keeps_vars(survey.world.definitions[id])) {
+    for (const auto& [id, spot] : analysis.origins.definitions) {
+        if (analysis.is_authors(spot) && !reported_elsewhere.has(id) && !analysis.placed.has(id) &&
+            !analysis.at_hand.has(id) && !analysis.created.has(id) && !analysis.moved.has(id) &&
+            !only_keeps_vars(analysis.world.definitions[id])) {
             left_out.push_back(id);
         }
     }
@@ -92,9 +84,10 @@ bool DefinitionSet::has_ancestor_of(DefinitionId id) const {
     return static_cast<bool>(id);
 }
 
-Survey::Survey(View start, const Origins& where)
-    : view(start), world(start.world()), origins(where), possible(find_possibilities(start)), at_hand(world),
-      placed(world), created(world), moved(world), tried(world) {
+WorldAnalysis::WorldAnalysis(View start, const Origins& where)
+    : view(start), world(start.world()), origins(where), operators(world),
+      possible(find_possibilities(start, operators)), at_hand(world), placed(world), created(world),
+      moved(world), tried(world) {
     for (const std::vector<bool>& cells : possible.reach.cells) {
         maps_reached.push_back(std::find(cells.begin(), cells.end(), true) != cells.end());
     }
@@ -107,24 +100,30 @@ Survey::Survey(View start, const Origins& where)
         }
     }
     for (const RuleId id : world.rules.keys()) {
-        each_effect(world.rules[id].effects,
-                    [&](const Effect& effect) { note_effect(*this, effect, possible.rules[id.index()]); });
+        for (const OperatorEffect& effect : operators.rules[id].effects) {
+            note_effect(*this, effect, possible.rules[id.index()]);
+        }
+    }
+    for (const VerbId verb : operators.general) {
+        for (const OperatorEffect& effect : operators.verbs[verb].effects) {
+            note_effect(*this, effect, true);
+        }
     }
     left_out = find_left_out(*this);
 }
 
-bool Survey::is_authors(Spot spot) const {
+bool WorldAnalysis::is_authors(Spot spot) const {
     return spot.file == Origins::own_file ||
            (spot.file > Origins::own_file &&
             std::ranges::count(bundled_names("worlds/lib"), world.sources[spot.file].name,
                                bundled_source_name) == 0);
 }
 
-bool Survey::is_cut_off(Location place) const {
+bool WorldAnalysis::is_cut_off(Location place) const {
     return place.is_cell() ? !maps_reached[place.map().index()] : place.is_room() && !reaches(place);
 }
 
-std::vector<Location> Survey::places_of(ThingId thing) const {
+std::vector<Location> WorldAnalysis::places_of(ThingId thing) const {
     const Copy& copy = world.copies[outermost(world, thing)];
     if (copy.location == Location::hero()) {
         return {world.hero.start};
@@ -137,7 +136,7 @@ std::vector<Location> Survey::places_of(ThingId thing) const {
     return copy.location.is_place() ? std::vector{copy.location} : copy.places;
 }
 
-void Survey::each_exit(const std::function<void(Location, Direction, const Exit&)>& visit) const {
+void WorldAnalysis::each_exit(const std::function<void(Location, Direction, const Exit&)>& visit) const {
     for (const RoomId room : world.rooms.keys()) {
         for (const auto& [direction, exit] : world.rooms[room].exits) {
             if (exit.to.is_place()) {
@@ -154,35 +153,17 @@ void Survey::each_exit(const std::function<void(Location, Direction, const Exit&
     }
 }
 
-std::string Survey::name(Location place) const {
+std::string WorldAnalysis::name(Location place) const {
     return place.is_room() ? fmt::format("'{}'", world.place_id(place)) : world.place_id(place);
 }
 
-std::string Survey::name(ThingId thing) const {
+std::string WorldAnalysis::name(ThingId thing) const {
     return fmt::format("'{}'", view.definition(thing).id);
 }
 
-std::string Survey::line(Spot spot, Spot seen_from) const {
+std::string WorldAnalysis::line(Spot spot, Spot seen_from) const {
     return spot.file == seen_from.file ? fmt::format("line {}", spot.line)
                                        : world.describe({spot.file, spot.line});
-}
-
-const Expression* moved_by(const Effect& effect) {
-    if (const auto* move = std::get_if<effect::Move>(&effect.does)) {
-        return &move->what;
-    }
-    const auto* roam = std::get_if<effect::Roam>(&effect.does);
-    return roam != nullptr ? &roam->what : nullptr;
-}
-
-const Expression* hero_sent_by(const Effect& effect) {
-    const auto* move = std::get_if<effect::Move>(&effect.does);
-    if (move == nullptr || move->where.op == Op::here) {
-        return nullptr;
-    }
-    const Op what = move->what.op;
-    const bool is_thing = what == Op::definition || what == Op::noun || what == Op::second || what == Op::it;
-    return is_thing ? nullptr : &move->where;
 }
 
 } // namespace frupal

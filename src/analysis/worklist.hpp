@@ -10,8 +10,8 @@
 
 namespace frupal {
 
-/// Something that is not possible so far, and may become so.
-struct Need {
+/// A fact that has not been reached yet, and that a task may be waiting for.
+struct Dependency {
     enum class Sort : std::uint8_t {
         met,
         moved,
@@ -28,29 +28,29 @@ struct Need {
     Sort sort = Sort::new_ground;
     Value which = 0;
 
-    auto operator<=>(const Need&) const = default;
+    auto operator<=>(const Dependency&) const = default;
 };
 
-/// Remembers what each task was short of, so that it is tried again only when that has changed.
-class Agenda {
+/// Remembers which facts each task lacked, so that it is tried again only when one of them is reached.
+class Worklist {
 public:
-    /// To run a rule, to leave a place, or to look inside a thing.
-    using Task = std::variant<RuleId, Location, ThingId>;
+    /// To run a rule or a verb, to leave a place, or to look inside a thing.
+    using Task = std::variant<RuleId, VerbId, Location, ThingId>;
 
     void begin(Task task) { current_ = task; }
 
     /// Passes `is_met` on. If it is false, the task that was begun last waits for the need.
-    bool ask(Need need, bool is_met) {
+    bool ask(Dependency dependency, bool is_met) {
         if (!is_met) {
-            if (std::vector<Task>& tasks = waiting_[need]; tasks.empty() || tasks.back() != current_) {
+            if (std::vector<Task>& tasks = waiting_[dependency]; tasks.empty() || tasks.back() != current_) {
                 tasks.push_back(current_);
             }
         }
         return is_met;
     }
 
-    void fulfil(Need need) {
-        if (const auto found = waiting_.find(need); found != waiting_.end()) {
+    void fulfil(Dependency dependency) {
+        if (const auto found = waiting_.find(dependency); found != waiting_.end()) {
             due_.insert(due_.end(), found->second.begin(), found->second.end());
             waiting_.erase(found);
         }
@@ -69,7 +69,7 @@ public:
 
 private:
     Task current_;
-    std::map<Need, std::vector<Task>> waiting_;
+    std::map<Dependency, std::vector<Task>> waiting_;
     std::vector<Task> due_;
 };
 
