@@ -46,7 +46,10 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
                                            [](const Definition& one) { return one.capacity.has_value(); })) {
     const bool every_action = relevance.every_action && proves();
     for (const VerbId verb : every_action ? world.verbs.keys() : operators_.general) {
-        add_shapes(verb, nullptr, {});
+        // Most wins need no general verb, and one that can always be done would swamp the quickest searches.
+        if (breadth != Breadth::likely) {
+            add_shapes(verb, nullptr, {});
+        }
     }
     if (every_action) {
         drop_idle_twins();
