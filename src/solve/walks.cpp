@@ -77,12 +77,13 @@ std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
         }
         for (const Direction direction : straight_directions) {
             const Point point = from + offset_of(direction);
-            if (!map.contains(point)) {
+            // A toll depends only on the cell entered, so the first path to reach a cell is its cheapest.
+            if (!map.contains(point) || visits_[map.index_of(point)].round == round_) {
                 continue;
             }
             if (const Role role = roles_[Location(map_id, point)]; role != Role::nothing) {
-                if (role == Role::stop &&
-                    std::exchange(visits_[map.index_of(point)].round, round_) != round_) {
+                if (role == Role::stop) {
+                    visits_[map.index_of(point)].round = round_;
                     walks.push_back({Location(map_id, from), direction, cost, steps});
                 }
                 continue;
