@@ -32,6 +32,7 @@ bool WalkedCells::add_to(Reach& reach, Budget& budget) const {
         // A path's cost is minus the stamina that is left.
         CellTable<PathLabel<Location, Value>> labels(world);
         std::vector<std::pair<Location, Value>> starts;
+        starts.reserve(fleet.stamina.size());
         for (const auto& [cell, stamina] : fleet.stamina) {
             starts.emplace_back(cell, -std::max<Value>(stamina, 0));
         }
