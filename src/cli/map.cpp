@@ -57,7 +57,8 @@ Outcome find_route(View view, const MapOptions& options) {
 ExitStatus map(const MapOptions& options) {
     const std::shared_ptr<const World> world = required_world(options.world);
     const State state = opening_state(*world, options.seed.value_or(0));
-    const View view(*world, state);
+    WorkCounter work_of_texts;
+    const View view(*world, state, &work_of_texts);
     Outcome outcome;
     write_output(
         "picture", options.output,

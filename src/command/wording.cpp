@@ -1,7 +1,7 @@
 #include "command/wording.hpp"
 
 #include "engine/state/fault.hpp"
-#include "engine/state/workload.hpp"
+#include "engine/state/work.hpp"
 #include "grammar/plurals.hpp"
 #include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
@@ -55,9 +55,8 @@ bool may_search(const Text& text) {
 }
 
 /// Each of thousands of things may have a name that counts thousands of things.
-bool is_affordable(View view, const Text& text, const Context& context) {
-    return view.thing_count() <= few_things || !may_search(text) ||
-           may_show(view, [&] { return work_of(view, context, text); });
+bool is_affordable(View view, const Text& text) {
+    return !view.is_out_of_work() || !may_search(text);
 }
 
 } // namespace
@@ -114,7 +113,7 @@ std::string Wording::text(TextId id, ThingId self) const {
 }
 
 std::string Wording::expand(const Text& text, const Context& context) const {
-    if (depth_ > deepest_mention || !is_affordable(view_, text, context)) {
+    if (depth_ > deepest_mention || !is_affordable(view_, text)) {
         return ellipsis();
     }
     Wording inner = *this;

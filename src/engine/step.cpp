@@ -15,6 +15,7 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
     StepResult result;
     try {
         const Outcome outcome = body(turn);
+        turn.charge(0); // A condition that is tested quietly may have swallowed the fault.
         turn.store_luck();
         result.obstacle = turn.undecided_obstacle();
         if (!result.obstacle) {

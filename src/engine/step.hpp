@@ -22,7 +22,7 @@ struct StepResult {
     bool exhausted = false;
     /// No rule stopped or replaced the action, and its verb has no behaviour and no reply.
     bool unhandled = false;
-    /// In the units of workload.hpp.
+    /// In the units of work.hpp.
     std::size_t work = 0;
 };
 

@@ -232,8 +232,7 @@ std::string facts_of(const Wording& wording, ThingId thing) {
 }
 
 std::optional<ClueClaims> claims_of(View view, ThingId clue) {
-    const bool has_claims =
-        !view.definition(clue).text && may_show(view, [&] { return work_of_clue(view, clue); });
+    const bool has_claims = !view.definition(clue).text && !view.is_out_of_work();
     return has_claims ? work_out_clue(view, clue) : std::nullopt;
 }
 

@@ -137,7 +137,7 @@ void Knowledge::cut_back(std::size_t size) {
         ++revisions_[static_cast<std::size_t>(last.sort)];
         notes_.pop_back();
         if (last.sort == Discovery::Sort::harmful_terrain) {
-            harmful_.extract(TerrainId(static_cast<std::size_t>(last.value)));
+            harmful_.erase(harmful_.find(TerrainId(static_cast<std::size_t>(last.value))));
         }
     }
 }

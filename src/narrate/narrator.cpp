@@ -2,7 +2,7 @@
 
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
-#include "engine/state/workload.hpp"
+#include "engine/state/work.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
 

@@ -1,6 +1,6 @@
 #include "narrate/reply.hpp"
 
-#include "engine/state/workload.hpp"
+#include "engine/state/work.hpp"
 
 namespace frupal {
 

@@ -146,11 +146,9 @@ TEST_CASE("a text that multiplies itself is cut short") {
 }
 
 TEST_CASE("the texts that search share one turn's work, and the next line has as much again") {
-    // The branch that is never taken is counted as work, but takes no real time.
-    Play play("hero: {start: a}\nrooms: {a: {things: [" + repeated("pea, ", 600) +
-              "sign]}}\nthings:\n  pea: {}\n"
-              "  sign: {text: \"{if carrying(pea)}" +
-              std::string(1'000'000, 'x') + "{else}Peas.{end}\"}");
+    Play play("hero: {start: a}\nrooms: {a: {things: sign}, store: {things: [" + repeated("pea, ", 20'000) +
+              "]}}\nthings:\n  pea: {}\n  sign: {text: \"{if " + repeated("count(pea in store) + ", 50) +
+              "1 > 0}Peas.{end}\"}");
     const std::string replies = play(repeated("read sign. ", 60));
     CHECK(replies.starts_with("Peas."));
     CHECK(replies.ends_with("\n..."));
@@ -158,7 +156,7 @@ TEST_CASE("the texts that search share one turn's work, and the next line has as
 }
 
 TEST_CASE("the light by which each treasure is collected counts against the turn") {
-    const std::string dark = "turn < 0 and (" + repeated("count(pea in nowhere) == 1 or ", 100) + "false)";
+    const std::string dark = repeated("count(pea in store) == 1 or ", 100) + "false";
     Play play("hero: {start: a}\nthings: {pea: {}, gem: {is: treasure}}\nrooms:\n  a: {exits: {down: pit}}\n"
               "  store: {things: [" +
               repeated("pea, ", 2000) + "]}\n  pit: {dark: " + dark + ", things: [" + repeated("gem, ", 300) +
@@ -182,12 +180,12 @@ TEST_CASE("the menu offers actions for a thousand different things, however many
 }
 
 TEST_CASE("a line that asks for many costly turns stops after a few") {
-    // Each turn is counted as the work of saying a long text, which takes no real time.
-    const auto world = world_from(
-        "hero: {start: a}\nrooms: {a: {things: [" + repeated("pea, ", 30) +
-        "]}}\nthings: {pea: {}}\nvars: {x: 0}\n"
-        "rules:\n  - each: turn\n    do: {for: pea in a, do: {for: pea in a, do: {say: \"{if x > 0}" +
-        std::string(40'000, 'x') + "{end}\"}}}");
+    // Each turn does a quarter of the most that it may.
+    const auto world = world_from("hero: {start: a}\nrooms: {a: {things: [" + repeated("pea, ", 30) +
+                                  "]}, store: {things: [" + repeated("bean, ", 14'000) +
+                                  "]}}\nthings: {pea: {}, bean: {}}\nvars: {x: 0}\n"
+                                  "rules:\n  - each: turn\n    do: {for: pea in a, do: {for: pea in a, do: "
+                                  "{set: x = count(bean in store)}}}");
     for (const std::string& line : Words{"wait 5000", repeated("wait. ", 600), "take all"}) {
         Play play(world);
         play("wait"); // Or what the rule says would be news, and end the waiting.
@@ -210,10 +208,9 @@ TEST_CASE("a search for a way gives up when the exits that it tries are too cost
             rooms += fmt::format("  r{}: {{exits: {{east: r{}, west: {{to: r{}, if: costly}}}}}}\n", room,
                                  (room + 1) % 40, (room + 39) % 40);
         }
-        // Only the estimate is high, since the first part settles it.
-        const std::string costly = "turn >= 0" + repeated(" or count(pea in sack) > 0", 120);
-        return "hero: {start: r0}\nthings: {pea: {}, sack: {is: container}}\nrooms:\n  store: {things: [" +
-               repeated("pea, ", peas) + "sack]}\n" + replace_all(rooms, "costly", costly);
+        const std::string costly = "turn < 20 or " + repeated("count(pea in store) + ", 120) + "1 > 0";
+        return "hero: {start: r0}\nthings: {pea: {}}\nrooms:\n  store: {things: [" + repeated("pea, ", peas) +
+               "]}\n" + replace_all(rooms, "costly", costly);
     };
     for (const int peas : {10, 30'000}) {
         Play play(corridor(peas));

@@ -134,7 +134,7 @@ TEST_CASE("a turn that would stall within the limit on effects is stopped by the
         check_fault(play, "ring", "limit");
     }
     SUBCASE("searches for a way") {
-        const std::string costly = "false and " + repeated("count(pebble in nowhere) + ", 50) + "1 > 0";
+        const std::string costly = repeated("count(pebble in nowhere) + ", 50) + "1 < 0";
         Play play(replace_all(squared("move: it toward isle"), "rooms: {beach: {",
                               "rooms: {isle: {}, beach: {exits: {up: {to: isle, if: " + costly + "}}, "));
         check_fault(play, "ring", "limit");

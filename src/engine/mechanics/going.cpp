@@ -14,7 +14,6 @@ Outcome collect_and_read(Turn& turn) {
             continue;
         }
         // The treasure that was just collected may have been the light.
-        turn.count_work(work_of_light(view));
         if (!is_lit(view)) {
             continue;
         }

@@ -27,8 +27,8 @@ public:
     }
 
     Outcome operator()(const effect::Set& set) const {
-        const std::optional<Fact> fact = evaluator_.fact(counted(set.target));
-        const Value given = evaluator_.value(counted(set.value));
+        const std::optional<Fact> fact = evaluator_.fact(set.target);
+        const Value given = evaluator_.value(set.value);
         if (!fact) {
             return Outcome::done;
         }
@@ -46,12 +46,12 @@ public:
 
     Outcome operator()(const effect::Move& move) const {
         const Location to = location(move.where);
-        return relocate(subject(move.what, to), to);
+        return relocate(evaluator_.subject(move.what, to), to);
     }
 
     Outcome operator()(const effect::Roam& roam) const {
         const Location goal = roam.goal ? view_.place_of(location(*roam.goal)) : Location::nowhere();
-        const Location mover = roam.goal ? subject(roam.what, goal) : location(roam.what);
+        const Location mover = roam.goal ? evaluator_.subject(roam.what, goal) : location(roam.what);
         const Location to = roam.goal ? step_toward(*turn_, mover, goal) : random_step(*turn_, mover);
         return to.is_place() ? relocate(mover, to) : Outcome::done;
     }
@@ -80,15 +80,15 @@ public:
             action.direction = static_cast<Direction>(way);
         }
         if (attempt.number) {
-            action.number = evaluator_.value(counted(*attempt.number));
+            action.number = evaluator_.value(*attempt.number);
         }
-        turn_->count_work(work_of_action(view_) + action.topic.size());
+        turn_->charge(action.topic.size());
         return perform(*turn_, action, true);
     }
 
     Outcome operator()(const effect::Choose& choose) const {
         for (const effect::Branch& branch : choose.branches) {
-            if (!branch.condition || turn_->holds(*branch.condition, context_)) {
+            if (!branch.condition || evaluator_.holds(*branch.condition)) {
                 return run_effects(*turn_, branch.effects, context_);
             }
         }
@@ -96,7 +96,6 @@ public:
     }
 
     Outcome operator()(const effect::ForEach& loop) const {
-        turn_->count_work(work_of_search(view_, context_, loop.what, loop.where));
         Context inner = context_;
         for (const ThingId thing : evaluator_.things_within(loop.what, loop.where)) {
             inner.it = thing;
@@ -108,26 +107,7 @@ public:
     }
 
 private:
-    const Expression& counted(const Expression& expression) const {
-        turn_->count_work(work_of(view_, context_, expression));
-        return expression;
-    }
-
-    Location location(const Expression& expression) const { return evaluator_.location(counted(expression)); }
-
-    /// What a `move` means, which is not a copy that is at `to` already.
-    Location subject(const Expression& what, Location to) const {
-        const Location chosen = evaluator_.subject(counted(what), to);
-        if (what.op == Op::definition && view_.place_of(chosen) != view_.here()) {
-            // Every older copy has been passed over.
-            const Things& starting = view_.world().definitions[what.id<DefinitionId>()].copies;
-            const auto found =
-                chosen.thing() ? std::ranges::lower_bound(starting, chosen.thing()) : starting.end();
-            turn_->count_work(found == starting.end() ? most_copies(view_, what.id<DefinitionId>())
-                                                      : static_cast<Work>(found - starting.begin()));
-        }
-        return chosen;
-    }
+    Location location(const Expression& expression) const { return evaluator_.location(expression); }
 
     Outcome relocate(Location what, Location to) const {
         if (what.thing()) {

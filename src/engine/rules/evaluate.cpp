@@ -17,6 +17,7 @@ Value truth(bool condition) {
 } // namespace
 
 Value Evaluator::value(const Expression& expression) const {
+    view_.charge(1);
     const auto is_true = [this](const Expression& operand) { return holds(operand); };
     switch (expression.op) {
     case Op::constant: return expression.value;
@@ -48,7 +49,9 @@ Value Evaluator::leaf(const Expression& expression) const {
     case Op::previous: return view_.previous().pack();
     case Op::topic:
     case Op::parameter: return truth(!words(expression).empty());
-    case Op::topic_has: return truth(contains_phrase(words_of(words(expression)), expression.words));
+    case Op::topic_has:
+        view_.charge(words(expression).size());
+        return truth(contains_phrase(words_of(words(expression)), expression.words));
     default: return action_value(expression.op);
     }
 }
@@ -156,11 +159,13 @@ Phrase Evaluator::expand(const Text& text) const {
 void Evaluator::expand_into(const Text& text, Phrase& phrase) const {
     for (const Segment& segment : text) {
         const Expression& expression = segment.expression;
+        view_.charge(1 + segment.literal.size());
         if (segment.role == Segment::Role::literal) {
             phrase.push_back({.words = segment.literal});
         } else if (segment.role == Segment::Role::choice) {
             expand_into(holds(expression) ? segment.when_true : segment.when_false, phrase);
         } else if (expression.type == Type::words) {
+            view_.charge(words(expression).size());
             phrase.push_back({.words = words(expression), .capital = segment.capital});
         } else {
             phrase.push_back({expression.type, value(expression), {}, segment.article, segment.capital});

@@ -30,11 +30,10 @@ bool is_open_cell(View view, Location mover, Location cell) {
 
 std::vector<Location> open_ways(Turn& turn, Location mover, Location from) {
     const View view = turn.view();
-    turn.count_work(work_of_a_place);
+    turn.charge(work_of_a_place);
     std::vector<Location> places;
     for (const Direction direction : all_directions) {
         if (const Exit* exit = exit_from(view.world(), from, direction)) {
-            turn.count_work(exit->condition ? work_of(view, {}, *exit->condition) : 0);
             if (leads_somewhere(view, *exit) && !shut_door(view, *exit) &&
                 (exit->to.is_room() || is_open_cell(view, mover, exit->to))) {
                 places.push_back(exit->to);
@@ -80,7 +79,7 @@ int least_steps(const World& world, Location from, Location goal) {
 
 /// The first open cell, in the order of the directions, that is nearer to a goal on the same map; or nowhere.
 Location nearer_cell(Turn& turn, Location mover, Location from, Location goal) {
-    turn.count_work(work_of_a_place);
+    turn.charge(work_of_a_place);
     const Point apart = goal.point() - from.point();
     for (const Direction direction : straight_directions) {
         if (const Point step = offset_of(direction); step.x * apart.x + step.y * apart.y > 0) {

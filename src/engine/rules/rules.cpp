@@ -45,7 +45,7 @@ inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
 }
 
 /// What keeps a rule from running, short of its `if`.
-inline std::optional<RuleOutcome> hindrance(const Turn& turn, RuleId id, const Occasion& occasion) {
+inline std::optional<RuleOutcome> hindrance(Turn& turn, RuleId id, const Occasion& occasion) {
     const View view = turn.view();
     const Rule& rule = view.world().rules[id];
     const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
@@ -67,7 +67,7 @@ inline std::optional<RuleOutcome> hindrance(const Turn& turn, RuleId id, const O
 
 /// Tells a tracer why the matching rules from `first` up to `end` did not run. It works out no condition and
 /// counts no work, so the turn is the same without it.
-[[gnu::cold]] void trace_passed_over(const Turn& turn, const Occasion& occasion, RuleOutcome otherwise,
+[[gnu::cold]] void trace_passed_over(Turn& turn, const Occasion& occasion, RuleOutcome otherwise,
                                      std::size_t first = 0, RuleId end = {}) {
     // A turn that stops for a question is played again once that is answered.
     if (turn.tracer() == nullptr || turn.undecided_obstacle()) {
@@ -81,7 +81,7 @@ inline std::optional<RuleOutcome> hindrance(const Turn& turn, RuleId id, const O
     }
 }
 
-inline RuleIndex::Selection shelf_for(const Turn& turn, const Occasion& occasion) {
+inline RuleIndex::Selection shelf_for(Turn& turn, const Occasion& occasion) {
     return turn.world().rule_index.shelf(
         occasion.trigger, is_action_trigger(occasion.trigger) ? occasion.action->verb : VerbId());
 }
@@ -212,7 +212,7 @@ private:
         if (is_action_trigger(occasion_->trigger)) {
             collect_for_action(turn_->view(), shelf_, *occasion_->action, rules_);
         }
-        turn_->count_work(rules_.size());
+        turn_->charge(rules_.size());
         if (std::ranges::adjacent_find(rules_, std::greater_equal()) != rules_.end()) {
             std::ranges::sort(rules_);
             rules_.erase(std::unique(rules_.begin(), rules_.end()), rules_.end());
@@ -225,10 +225,9 @@ private:
         const View view = turn_->view();
         const Rule& rule = view.world().rules[id];
         const Work topic = occasion_->action != nullptr ? occasion_->action->topic.size() : 0;
-        turn_->count_work((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) +
-                          rule.regions.size());
+        turn_->charge((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) + rule.regions.size());
         return is_set_off(view, rule, *occasion_) && !hindrance(*turn_, id, *occasion_) &&
-               (!rule.condition || turn_->holds(*rule.condition, context()));
+               (!rule.condition || Evaluator(view, context()).holds(*rule.condition));
     }
 
     Turn* turn_;

@@ -1,6 +1,6 @@
 // The part of Evaluator that finds which copies a name covers.
 #include "engine/rules/evaluate.hpp"
-#include "engine/state/workload.hpp"
+#include "engine/state/work.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -8,9 +8,14 @@
 namespace frupal {
 namespace {
 
+/// With no more copies than this to consider, asking each where it is beats looking through a holder.
+constexpr std::size_t few_copies = 16;
+
 /// Its cost does not grow with the number of copies that are elsewhere.
 Things copies_inside(View view, DefinitionId definition, Location holder) {
-    if (holder == Location::nowhere() || most_copies(view, definition) <= few_copies) {
+    const std::size_t created = view.thing_count() - view.world().copies.size();
+    if (holder == Location::nowhere() ||
+        view.world().definitions[definition].copies.size() + created <= few_copies) {
         Things things = view.copies(definition);
         std::erase_if(things, [&](ThingId thing) { return !view.is_inside(thing, holder); });
         return things;
@@ -44,6 +49,7 @@ ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid
         return avoid && is_at(only, *avoid) ? ThingId() : only;
     }
     const auto fits = [&](ThingId thing) {
+        view_.charge(1);
         return view_.is_a(thing, definition) && (!avoid || !is_at(thing, *avoid));
     };
     const auto first_fitting = [&](const Things& things) {

@@ -119,17 +119,6 @@ void falsify(ClueClaims& claims, const Map& map, Point point, const std::vector<
 
 } // namespace
 
-Work work_of_clue(View view, ThingId clue) {
-    // The goals and the terrains are sorted.
-    constexpr Work work_of_ranking = 20;
-    const World& world = view.world();
-    const MapId map = view.place_of(Location(clue)).map();
-    const DefinitionId about = view.definition(clue).about;
-    const std::size_t goals = (about ? world.definitions[about].copies : world.goals).size();
-    return (goals + world.terrains.size()) * work_of_ranking +
-           (map ? static_cast<Work>(2 * (world.maps[map].width + world.maps[map].height)) : 0);
-}
-
 std::optional<ClueClaims> work_out_clue(View view, ThingId clue) {
     const Location cell = view.place_of(Location(clue));
     if (!cell.is_cell()) {
@@ -139,6 +128,12 @@ std::optional<ClueClaims> work_out_clue(View view, ThingId clue) {
     const Map& map = world.maps[cell.map()];
     const Definition& definition = view.definition(clue);
     const std::vector<Goal> goals = goals_on_map(world, definition.about, cell);
+    // The goals and the terrains are sorted, and the cells in line are looked at.
+    constexpr Work work_of_ranking = 20;
+    const std::size_t candidates =
+        (definition.about ? world.definitions[definition.about].copies : world.goals).size();
+    view.charge((candidates + world.terrains.size()) * work_of_ranking +
+                static_cast<Work>(2 * (map.width + map.height)));
     RandomGenerator luck = RandomGenerator::seeded(map.index_of(cell.point()));
 
     const Sighting sighting = definition.truthful ? true_sighting(world, map, cell.point())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/state/workload.hpp"
+#include "engine/state/view.hpp"
 
 namespace frupal {
 
@@ -19,6 +19,5 @@ struct ClueClaims {
 
 /// Worked out from the world as it starts, so a clue in one cell always says the same. None off the maps.
 std::optional<ClueClaims> work_out_clue(View view, ThingId clue);
-Work work_of_clue(View view, ThingId clue);
 
 } // namespace frupal

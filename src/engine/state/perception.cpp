@@ -31,8 +31,10 @@ bool has_light(View view, Location holder) {
     const auto stays_and_shines = [&](const Placement& placement) {
         return !view.state().find(Fact::location(placement.second)) && shines(placement);
     };
-    return std::ranges::any_of(view.state().arrivals(holder), shines) ||
-           std::ranges::any_of(view.world().starting_contents(holder), stays_and_shines);
+    const std::span<const Placement> arrivals = view.state().arrivals(holder);
+    const std::span<const Placement> starting = view.world().starting_contents(holder);
+    view.charge(arrivals.size() + starting.size());
+    return std::ranges::any_of(arrivals, shines) || std::ranges::any_of(starting, stays_and_shines);
 }
 
 /// Adds the holders from `first` to `last` that have an entry among the placements.

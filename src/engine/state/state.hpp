@@ -112,10 +112,6 @@ public:
         return all.subspan(position_of(all, fact));
     }
 
-    /// The work of the texts that have been shown since the player's last line. It is no part of the game,
-    /// and is kept here since a state is all that every maker of a text has in common.
-    std::size_t& work_of_showing() const { return work_of_showing_; }
-
     bool operator==(const State& other) const { return core_ == other.core_ && facts_ == other.facts_; }
     std::uint64_t hash() const;
 
@@ -133,7 +129,6 @@ private:
     std::array<std::uint32_t, static_cast<std::size_t>(Fact::Sort::core) + 1> starts_{};
     /// The thing_location facts again, sorted by holder.
     std::vector<Placement> arrivals_;
-    mutable std::size_t work_of_showing_ = 0;
 };
 
 } // namespace frupal

@@ -2,6 +2,8 @@
 
 #include "engine/rules/tracer.hpp"
 #include "engine/state/fault.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "world/limits.hpp"
 
 #include <algorithm>
@@ -11,6 +13,15 @@ namespace {
 
 bool is_constant(const Text& text) {
     return std::ranges::all_of(text, [](const Segment& part) { return part.role == Segment::Role::literal; });
+}
+
+/// In bytes, and one for each part that is worked out, with the longer side of each choice.
+Work size_of(const Text& text) {
+    Work size = 0;
+    for (const Segment& part : text) {
+        size += 1 + part.literal.size() + std::max(size_of(part.when_true), size_of(part.when_false));
+    }
+    return size;
 }
 
 /// The levels of things inside a thing.
@@ -56,7 +67,7 @@ void Turn::set(Fact fact, Value value) {
         journal_->push_back(change);
     }
     if (change.value.has_value() != stored.has_value()) {
-        count_work(work_of_shifting(*state_, fact));
+        charge(work_of_shifting(*state_, fact));
     }
 }
 
@@ -69,7 +80,7 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
     constexpr Work work_of_a_cell = 4;
     const Map& map = world_->maps[change.map];
     const auto width = static_cast<Work>(change.last.x - change.first.x + 1);
-    count_work(work_of_a_cell * width * static_cast<Work>(change.last.y - change.first.y + 1));
+    charge(work_of_a_cell * width * static_cast<Work>(change.last.y - change.first.y + 1));
     known_ground_ = {};
     const std::size_t mark = journal_->size();
     for (int y = change.first.y; y <= change.last.y; ++y) {
@@ -91,9 +102,9 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
     }
     if (const auto changes = std::span(*journal_).subspan(mark); !changes.empty()) {
         // The facts among the changes are copied, and those after them are shifted.
-        count_work(state_->facts_from(changes.front().fact).size() -
-                   state_->facts_from(changes.back().fact).size() +
-                   work_of_shifting(*state_, changes.back().fact));
+        charge(state_->facts_from(changes.front().fact).size() -
+               state_->facts_from(changes.back().fact).size() +
+               work_of_shifting(*state_, changes.back().fact));
         state_->exchange_terrain(changes);
     }
 }
@@ -101,7 +112,6 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
 void Turn::move(ThingId thing, Location to) {
     std::size_t depth = 0;
     if (to.thing()) {
-        count_work(work_of_contents(view(), Location(thing)));
         depth = height_of(view(), thing);
     }
     for (ThingId holder = to.thing(); holder; holder = view().location(holder).thing()) {
@@ -112,7 +122,7 @@ void Turn::move(ThingId thing, Location to) {
             throw Fault("fault_too_deep"_msg);
         }
     }
-    count_work(depth);
+    charge(depth);
     set(Fact::location(thing), to.pack());
     if (const ThingId seat = view().hero_holder(); seat && !view().is_inside(seat, view().here())) {
         hold_hero_in({});
@@ -154,14 +164,18 @@ Outcome Turn::check_stamina(ThingId obstacle) {
 }
 
 Outcome Turn::end_game(Status status, TextId text, const Context& context) {
-    count_work(work_of(view(), context, world_->texts[text]));
     Phrase phrase = Evaluator(view(), context).expand(world_->texts[text]);
     set(Fact::Core::status, static_cast<Value>(status));
     tell(event::Ended{std::move(phrase)});
     return Outcome::halted;
 }
 
-void Turn::count_telling(const Event& event) {
+void Turn::charge_for_telling(const Event& event) {
+    const auto charge_for = [this](std::initializer_list<TextId> texts) {
+        for (const TextId text : texts) {
+            charge(text ? size_of(world_->texts[text]) : 0);
+        }
+    };
     Things told;
     if (const auto* examined = std::get_if<event::Examined>(&event)) {
         told = view().all_contents(Location(examined->thing));
@@ -174,18 +188,26 @@ void Turn::count_telling(const Event& event) {
         told = view().all_contents(Location::hero());
     } else if (std::holds_alternative<event::Arrived>(event) ||
                std::holds_alternative<event::Looked>(event)) {
-        count_work(work_of_scene(view()));
         told = view().all_contents(view().here());
+        charge(view().all_contents(Location::hero()).size());
+        if (const RoomId room = view().here().room()) {
+            charge_for({world_->rooms[room].description, world_->rooms[room].brief});
+            charge(listed_exits(view(), room).size());
+        } else {
+            const auto [first, last] = sight_square(view());
+            charge(static_cast<Work>(last.x - first.x + 1) * static_cast<Work>(last.y - first.y + 1));
+        }
     }
     for (const ThingId thing : told) {
-        count_work(work_of_texts(view(), thing));
+        const Definition& definition = view().definition(thing);
+        charge_for({definition.name, definition.appearance, definition.description, definition.text});
     }
 }
 
 void Turn::tell(const Event& event) {
     // What the player's own action tells is told once; a rule can repeat it without end.
     if (by_rule_) {
-        count_telling(event);
+        charge_for_telling(event);
     }
     if (listener_ != nullptr) {
         listener_->hear(event);
@@ -193,10 +215,11 @@ void Turn::tell(const Event& event) {
 }
 
 void Turn::say(TextId text, const Context& context, Mood mood) {
-    count_work(work_of(view(), context, world_->texts[text]));
     // Even unheard, a text with expressions is worked out: it may draw on luck or go wrong.
     if (listener_ != nullptr || !is_constant(world_->texts[text])) {
         tell(event::Said{Evaluator(view(), context).expand(world_->texts[text]), mood});
+    } else {
+        charge(size_of(world_->texts[text]));
     }
 }
 
@@ -235,27 +258,6 @@ void Turn::count_effect() {
     if (++effects_ > limits::effects_in_a_turn) {
         throw Fault("fault_too_many_effects"_msg);
     }
-}
-
-void Turn::give_up() {
-    throw Fault("fault_too_much_work"_msg);
-}
-
-bool Turn::holds(const Expression& condition, const Context& context) {
-    if (condition.op == Op::invert) {
-        return !holds(condition.operands.front(), context);
-    }
-    if (condition.op != Op::all_of && condition.op != Op::any_of) {
-        count_work(work_of(view(), context, condition));
-        return Evaluator(view(), context).holds(condition);
-    }
-    const bool decisive = condition.op == Op::any_of;
-    for (const Expression& operand : condition.operands) {
-        if (holds(operand, context) == decisive) {
-            return decisive;
-        }
-    }
-    return !decisive;
 }
 
 Turn::Nesting::Nesting(Turn& turn, bool by_rule) : turn_(&turn), was_by_rule_(turn.by_rule_) {

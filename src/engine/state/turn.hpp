@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/state/event.hpp"
-#include "engine/state/workload.hpp"
+#include "engine/state/work.hpp"
 
 namespace frupal {
 
@@ -22,7 +22,7 @@ public:
     Turn(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* fate = nullptr);
 
     const World& world() const { return *world_; }
-    View view() const { return {*world_, *state_}; }
+    View view() { return {*world_, *state_, &work_}; }
     RandomGenerator& luck() { return luck_; }
     void store_luck();
     /// The food that a `drink` in this turn has been for, whatever actions that has led to.
@@ -31,7 +31,7 @@ public:
 
     /// A cell's terrain; none for any other place. Rules ask for the hero's many times in a turn, so the last
     /// answer is kept.
-    TerrainId ground(Location cell) const {
+    TerrainId ground(Location cell) {
         if (!cell.is_cell()) {
             return {};
         }
@@ -88,17 +88,8 @@ public:
 
     /// Counts against the limit on effects in a turn.
     void count_effect();
-    /// All that has been counted, the effects included.
-    Work work_done() const { return work_ + static_cast<Work>(effects_) * work_of_an_effect; }
-    /// Counts against the limit on work in a turn.
-    void count_work(Work work) {
-        work_ += work;
-        if (work_ > most_work_in_a_turn) {
-            give_up();
-        }
-    }
-    /// Tests a condition, and counts the work of those parts that have to be worked out.
-    bool holds(const Expression& condition, const Context& context);
+    Work work_done() const { return work_.done() + static_cast<Work>(effects_) * work_of_an_effect; }
+    void charge(Work work) { work_.charge(work); }
 
     /// Marks a nested action or arrival, and throws a Fault if they are too deep.
     class Nesting {
@@ -114,9 +105,10 @@ public:
     };
 
 private:
-    [[noreturn]] static void give_up();
+    static constexpr Work work_of_an_effect = 100;
+
     Outcome check_stamina(ThingId obstacle);
-    void count_telling(const Event& event);
+    void charge_for_telling(const Event& event);
 
     const World* world_;
     State* state_;
@@ -124,12 +116,12 @@ private:
     Listener* listener_;
     Tracer* tracer_;
     RandomGenerator luck_;
-    mutable std::pair<Location, TerrainId> known_ground_;
+    std::pair<Location, TerrainId> known_ground_;
     ThingId drink_;
     ThingId undecided_obstacle_;
     int depth_ = 0;
     int effects_ = 0;
-    Work work_ = 0;
+    WorkCounter work_{WorkCounter::PastLimit::throws_a_fault};
     bool by_rule_ = false;
     bool exhausted_ = false;
     bool unhandled_ = false;

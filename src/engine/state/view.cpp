@@ -1,5 +1,6 @@
 #include "engine/state/view.hpp"
 
+#include "engine/state/fault.hpp"
 #include "platform/overloaded.hpp"
 
 #include <algorithm>
@@ -20,14 +21,15 @@ Location nearest_place(const Copy& copy, Location here) {
 }
 
 /// Appends a holder's things, oldest first: those of `starting` that have not moved, and `arrivals`.
-void add_contents(const State& state, std::span<const Placement> starting,
-                  std::span<const Placement> arrivals, Things& things) {
+void add_contents(View view, std::span<const Placement> starting, std::span<const Placement> arrivals,
+                  Things& things) {
+    view.charge(1 + starting.size() + arrivals.size());
     const auto first = std::ssize(things);
     if (things.empty()) {
         things.reserve(starting.size() + arrivals.size());
     }
     // Both lists go by age, so a heap of things needs no search for each.
-    std::span<const State::Entry> moved = state.facts(Fact::Sort::thing_location);
+    std::span<const State::Entry> moved = view.state().facts(Fact::Sort::thing_location);
     for (const auto& [where, thing] : starting) {
         const Fact fact = Fact::location(thing);
         if (!moved.empty() && moved.front().first < fact) {
@@ -58,6 +60,12 @@ bool may_hold(std::span<const Placement> sorted, Location holder) {
 }
 
 } // namespace
+
+void WorkCounter::overrun() const {
+    if (past_limit_ == PastLimit::throws_a_fault) {
+        throw Fault("fault_too_much_work"_msg);
+    }
+}
 
 TerrainId View::terrain_id(Location cell) const {
     const std::size_t index = world_->maps[cell.map()].index_of(cell.point());
@@ -97,13 +105,14 @@ bool View::is_inside(ThingId thing, Location holder) const {
             return true;
         }
         thing = around.thing();
+        charge(1);
     }
     return false;
 }
 
 Things View::contents(Location holder) const {
     Things things;
-    add_contents(*state_, world_->starting_contents(holder), state_->arrivals(holder), things);
+    add_contents(*this, world_->starting_contents(holder), state_->arrivals(holder), things);
     return things;
 }
 
@@ -117,7 +126,7 @@ Things View::all_contents(Location holder) const {
     for (std::size_t index = 0; index < things.size(); ++index) {
         const Location inner(things[index]);
         if (may_hold(starting, inner) || may_hold(arrivals, inner)) {
-            add_contents(*state_, pairs_with(starting, inner), pairs_with(arrivals, inner), things);
+            add_contents(*this, pairs_with(starting, inner), pairs_with(arrivals, inner), things);
         }
     }
     if (!std::ranges::is_sorted(things)) {
@@ -128,6 +137,7 @@ Things View::all_contents(Location holder) const {
 
 Things View::copies(DefinitionId definition) const {
     Things things = world_->definitions[definition].copies;
+    charge(things.size() + thing_count() - world_->copies.size());
     for (std::size_t index = world_->copies.size(); index < thing_count(); ++index) {
         if (is_a(ThingId(index), definition)) {
             things.emplace_back(index);
@@ -139,12 +149,14 @@ Things View::copies(DefinitionId definition) const {
 ThingId View::first_in(Location holder, Kind kind) const {
     ThingId oldest;
     for (const auto& [where, thing] : world_->starting_contents(holder)) {
+        charge(1);
         if (is(thing, kind) && !state_->find(Fact::location(thing))) {
             oldest = thing;
             break;
         }
     }
     for (const auto& [where, thing] : state_->arrivals(holder)) {
+        charge(1);
         if (is(thing, kind)) {
             return std::min(oldest, thing);
         }
@@ -173,6 +185,7 @@ bool View::identical(ThingId left, ThingId right) const {
     if (definition_id(left) != definition_id(right) || for_sale(left) != for_sale(right)) {
         return false;
     }
+    charge(world_->property_ids.size());
     for (std::size_t index = 0; index < world_->property_ids.size(); ++index) {
         const PropertyId which(index);
         if (which != property::owned && get(left, which) != get(right, which)) {

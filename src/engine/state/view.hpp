@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/state/state.hpp"
+#include "engine/state/work.hpp"
 
 namespace frupal {
 
@@ -9,10 +10,19 @@ using Things = std::vector<ThingId>;
 /// A world and a state read together: how everything stands now. It owns neither.
 class View {
 public:
-    View(const World& world, const State& state) : world_(&world), state_(&state) {}
+    /// Without a counter, no work is counted.
+    View(const World& world, const State& state, WorkCounter* counter = nullptr)
+        : world_(&world), state_(&state), counter_(counter) {}
 
     const World& world() const { return *world_; }
     const State& state() const { return *state_; }
+
+    void charge(Work work) const {
+        if (counter_ != nullptr) {
+            counter_->charge(work);
+        }
+    }
+    bool is_out_of_work() const { return counter_ != nullptr && counter_->is_spent(); }
 
     Location here() const { return Location::unpack(state_->core(Fact::Core::here)); }
     /// The thing that the hero is directly in or on; none if that is just the place.
@@ -98,6 +108,7 @@ private:
 
     const World* world_;
     const State* state_;
+    WorkCounter* counter_;
 };
 
 } // namespace frupal

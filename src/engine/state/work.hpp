@@ -1,56 +1,39 @@
 #pragma once
 
-#include "engine/rules/evaluate.hpp"
+#include <cstddef>
+#include <cstdint>
 
-// The limit on effects does not bound a turn's time: one effect can search a map or count every thing.
-// So a turn also keeps an estimate of its work. It depends on the state alone, never on a clock or a
-// listener.
+// The limit on effects does not bound a turn's time: one effect can search a map or count every thing. So
+// whatever looks through things or works out an expression charges its View's counter as it does so. The
+// count depends on the state alone, never on a clock or a listener.
 namespace frupal {
 
 /// One unit is about one look at one thing.
 using Work = std::size_t;
 
 inline constexpr Work most_work_in_a_turn = 50'000'000;
-inline constexpr Work work_of_an_effect = 100;
 
-/// In a world this small, counting a holder's things would cost more than the work that it measures.
-inline constexpr std::size_t few_things = 512;
+class WorkCounter {
+public:
+    /// What a charge does once the work is past the limit.
+    enum class PastLimit : std::uint8_t { goes_on, throws_a_fault };
 
-/// With no more copies than this to consider, asking each where it is beats looking through a holder.
-inline constexpr std::size_t few_copies = 16;
+    explicit WorkCounter(PastLimit past_limit = PastLimit::goes_on) : past_limit_(past_limit) {}
 
-/// No fewer than a definition's copies, and quick to find.
-std::size_t most_copies(View view, DefinitionId definition);
-
-Work work_of(View view, const Context& context, const Expression& expression);
-Work work_of(View view, const Context& context, const Text& text);
-
-/// Of finding every `what` in `where`.
-Work work_of_search(View view, const Context& context, const Expression& what, const Expression& where);
-
-/// Of looking through all that is inside, at any depth.
-Work work_of_contents(View view, Location holder);
-
-/// Of finding out whether the hero can see.
-Work work_of_light(View view);
-/// Of a standard behaviour, which may look through all that is at hand.
-Work work_of_action(View view);
-
-/// Of describing the hero's place, its things aside.
-Work work_of_scene(View view);
-
-/// Of saying all that there is to say about a thing.
-Work work_of_texts(View view, ThingId thing);
-
-/// What is shown between two of the player's lines shares one turn's worth of work. This counts some, and
-/// returns whether there was room for it.
-template <class Estimate>
-bool may_show(View view, Estimate estimate) {
-    Work& done = view.state().work_of_showing();
-    if (done <= most_work_in_a_turn) {
-        done += estimate();
+    void charge(Work work) {
+        done_ += work;
+        if (is_spent()) [[unlikely]] {
+            overrun();
+        }
     }
-    return done <= most_work_in_a_turn;
-}
+    Work done() const { return done_; }
+    bool is_spent() const { return done_ > most_work_in_a_turn; }
+
+private:
+    void overrun() const;
+
+    Work done_ = 0;
+    PastLimit past_limit_;
+};
 
 } // namespace frupal

@@ -46,7 +46,7 @@ View Timeline::remembered() const {
     if (!remembered_ && !knowledge().remembered().empty()) {
         remembered_ = remembered_state(view(), knowledge());
     }
-    return remembered_ ? View(*world_, *remembered_) : view();
+    return remembered_ ? View(*world_, *remembered_, showing_.get()) : view();
 }
 
 const Table<RuleId, std::string>& Timeline::conditions(NarrationStyle style) {

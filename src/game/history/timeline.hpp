@@ -25,7 +25,9 @@ public:
 
     const std::shared_ptr<const World>& world() const { return world_; }
     const Progress& progress() const { return *progress_; }
-    View view() const { return {*world_, progress_->state}; }
+    View view() const { return {*world_, progress_->state, showing_.get()}; }
+    /// Renews the allowance of work that the texts of one line share.
+    void reset_work() { *showing_ = WorkCounter(); }
     const Knowledge& knowledge() const { return progress_->knowledge; }
 
     /// The game as the player last saw each part of it. It lasts until the game changes.
@@ -82,6 +84,7 @@ private:
     std::shared_ptr<const World> world_;
     /// On the heap, so that a View outlives a move of the Timeline.
     std::unique_ptr<Progress> progress_;
+    std::unique_ptr<WorkCounter> showing_ = std::make_unique<WorkCounter>();
     std::optional<Autosave> autosave_;
     /// Made when it is asked for, and only if something has changed out of sight.
     mutable std::optional<State> remembered_;

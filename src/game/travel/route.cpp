@@ -17,24 +17,24 @@ constexpr Work work_of_a_place = 10;
 /// Tells which ways are open as things stand, and counts the work of finding out.
 class Ways {
 public:
-    explicit Ways(View view) : view_(view), work_of_load_(work_of_contents(view, Location::hero())) {}
+    explicit Ways(View view) : view_(view.world(), view.state(), &work_) {}
+    Ways(const Ways&) = delete;
+    Ways& operator=(const Ways&) = delete;
 
     View view() const { return view_; }
-    Work work() const { return work_; }
-    void count(Work work) { work_ += work; }
-    bool has_taken_too_long() const { return work_ > most_work_in_a_turn; }
+    Work work() const { return work_.done(); }
+    void count(Work work) { work_.charge(work); }
+    bool has_taken_too_long() const { return work_.is_spent(); }
 
-    bool can_pass(const Exit& exit) {
-        count(exit.condition ? work_of(view_, {}, *exit.condition) : 0);
+    bool can_pass(const Exit& exit) const {
         return !has_taken_too_long() && leads_somewhere(view_, exit) && can_open(shut_door(view_, exit)) &&
                can_open(shut_door_in(view_, exit.to));
     }
 
     /// True for no door.
-    bool can_open(ThingId door) {
-        const bool locked = door && view_.has(door, property::locked);
-        count(locked ? work_of_load_ : 0);
-        return !locked || (!has_taken_too_long() && carried_key(view_, door));
+    bool can_open(ThingId door) const {
+        return !door || !view_.has(door, property::locked) ||
+               (!has_taken_too_long() && carried_key(view_, door));
     }
 
     /// The cost of a step into the cell. None if it is blocked.
@@ -46,7 +46,6 @@ public:
             things == 0 && known != empty_cell_costs_.end()) {
             return known->second;
         }
-        count(things + (view_.world().terrains[ground].has_vehicle ? work_of_load_ : 0));
         const bool is_barred = view_.first_in(cell, Kind::obstacle) || !can_open(shut_door_in(view_, cell));
         const std::optional<Value> cost = is_barred ? std::nullopt : step_cost(view_, cell);
         if (things == 0) {
@@ -56,10 +55,8 @@ public:
     }
 
 private:
+    WorkCounter work_;
     View view_;
-    Work work_ = 0;
-    /// Of looking through all that the hero carries.
-    Work work_of_load_;
     /// For cells with nothing on them.
     std::map<TerrainId, std::optional<Value>> empty_cell_costs_;
 };

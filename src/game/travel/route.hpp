@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/state/workload.hpp"
+#include "engine/state/work.hpp"
 #include "narrate/knowledge.hpp"
 
 #include <functional>
