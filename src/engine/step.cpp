@@ -8,15 +8,15 @@ namespace frupal {
 namespace {
 
 template <class Body>
-StepResult transact(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* fate,
-                    Body body) {
+StepResult transact(const World& world, State& state, Journal& journal, Listener* listener,
+                    DrawOracle* oracle, Body body) {
     const std::size_t mark = journal.size();
-    Turn turn(world, state, journal, listener, fate);
+    Turn turn(world, state, journal, listener, oracle);
     StepResult result;
     try {
         const Outcome outcome = body(turn);
         turn.charge(0); // A condition that is tested quietly may have swallowed the fault.
-        turn.store_luck();
+        turn.store_random_state();
         result.obstacle = turn.undecided_obstacle();
         if (!result.obstacle) {
             result.type = outcome == Outcome::refused ? StepResult::Type::refused : StepResult::Type::done;
@@ -62,7 +62,7 @@ StepResult begin(const World& world, State& state, Journal& journal, Listener* l
 StepResult intervene(const World& world, State& state, const Effects& effects, Journal& journal,
                      Listener* listener) {
     return transact(world, state, journal, listener, nullptr, [&](Turn& turn) {
-        return run_effects(turn, effects, {.origin = turn.view().here(), .luck = &turn.luck()});
+        return run_effects(turn, effects, {.origin = turn.view().here(), .random = &turn.random()});
     });
 }
 
@@ -74,11 +74,11 @@ StepResult run_before_rules(const World& world, State& state, const Action& acti
 }
 
 StepResult step(const World& world, State& state, const Action& action, Journal& journal, Listener* listener,
-                DrawOracle* fate) {
+                DrawOracle* oracle) {
     if (View(world, state).status() != Status::playing) {
         return {.type = StepResult::Type::refused};
     }
-    return transact(world, state, journal, listener, fate, [&](Turn& turn) {
+    return transact(world, state, journal, listener, oracle, [&](Turn& turn) {
         const bool takes_time = !world.verbs[action.verb].free;
         const Location origin = turn.view().here();
         if (takes_time) {

@@ -3,6 +3,12 @@
 #include "engine/state/event.hpp"
 #include "engine/state/fault.hpp"
 
+// The engine plays one turn of any world, and knows no game and no English.
+//
+// step() opens a Turn (state/turn.hpp), which is the only way to change the State, and which writes each old
+// value into a Journal so that the turn can be taken back. perform() (rules/rules.hpp) runs the world's rules
+// for the action, and between them the verb's mechanic (mechanics/mechanic.hpp). All of these read the game
+// through a View (state/view.hpp), and tell a Listener of each Event as it happens.
 namespace frupal {
 
 struct StepResult {
@@ -35,6 +41,6 @@ StepResult begin(const World& world, State& state, Journal& journal, Listener* l
 /// Plays one turn. The action's things have to be in reach; finding that out is the caller's job.
 /// What changed is added to `journal`, and State::undo() takes it back.
 StepResult step(const World& world, State& state, const Action& action, Journal& journal,
-                Listener* listener = nullptr, DrawOracle* fate = nullptr);
+                Listener* listener = nullptr, DrawOracle* oracle = nullptr);
 
 } // namespace frupal

@@ -16,7 +16,7 @@ inline constexpr int effects_in_a_turn = 100'000;
 /// Things inside things, and definitions that inherit from definitions.
 inline constexpr std::size_t chain = 1000;
 
-// Each of the rest gets multiplied by a number of things, which a short file can make huge.
+// The rest are limited because their cost is paid once for each thing, and a short file can have many.
 inline constexpr std::size_t name_characters = 1000;
 inline constexpr std::size_t terrains = 1000;
 /// Of one thing or room.

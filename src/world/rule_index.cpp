@@ -8,10 +8,10 @@ namespace {
 
 using Anchor = RuleIndex::Anchor;
 
-/// Anchors of which one has to be met.
+/// The rule can match only if the action has one of these anchors.
 using Filing = std::vector<Anchor>;
 
-/// FNV-1a, since std::hash differs between platforms, and with it would the work that a turn counts.
+/// FNV-1a. std::hash differs between platforms, which would change the work that a turn counts.
 std::uint64_t hash_of(std::string_view word) {
     std::uint64_t hash = 0xCBF29CE484222325U;
     for (const char byte : word) {
@@ -24,7 +24,7 @@ Anchor anchor_of(const Region& region) {
     return std::visit([](auto part) { return Anchor(part); }, region);
 }
 
-/// The place in a condition that opens with `here == PLACE`. Anywhere else, no more of it is worked out.
+/// The place of a condition that opens with `here == PLACE`. The rule need only be tried there.
 Location place_required_by(const Expression& condition) {
     if (condition.op == Op::all_of) {
         return place_required_by(condition.operands.front());
@@ -36,7 +36,7 @@ Location place_required_by(const Expression& condition) {
 
 /// Every way in which a rule could be filed for one of its patterns.
 std::vector<Filing> filings_of(const Rule& rule, const Pattern& pattern) {
-    // A rule with very many patterns and places would take their product in entries.
+    // Filing a rule under every pair of its many patterns and places would take too many entries.
     constexpr std::size_t most_entries = 4096;
     std::vector<Filing> filings;
     for (const Anchor need : RuleIndex::needs_of(pattern)) {
@@ -73,14 +73,14 @@ RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
         for (const Pattern& pattern : rule.patterns) {
             for (const Filing& filing : filings_of(rule, pattern)) {
                 for (const Anchor anchor : filing) {
-                    ++crowds[{drawer_number(pattern.trigger, pattern.verb), anchor}];
+                    ++crowds[{bucket_number(pattern.trigger, pattern.verb), anchor}];
                 }
             }
         }
     }
     for (const RuleId id : rules.keys()) {
         for (const Pattern& pattern : rules[id].patterns) {
-            const std::size_t number = drawer_number(pattern.trigger, pattern.verb);
+            const std::size_t number = bucket_number(pattern.trigger, pattern.verb);
             const auto largest_crowd = [&](const Filing& filing) {
                 std::size_t largest = 0;
                 for (const Anchor anchor : filing) {
@@ -89,14 +89,14 @@ RuleIndex::RuleIndex(const Table<RuleId, Rule>& rules) {
                 return largest;
             };
             const std::vector<Filing> filings = filings_of(rules[id], pattern);
-            drawers_.resize(std::max(drawers_.size(), number + 1));
+            buckets_.resize(std::max(buckets_.size(), number + 1));
             for (const Anchor anchor : *std::ranges::min_element(filings, {}, largest_crowd)) {
-                drawers_[number].file(id, anchor);
+                buckets_[number].file(id, anchor);
             }
         }
     }
-    for (Bucket& drawer : drawers_) {
-        std::sort(drawer.entries.begin(), drawer.entries.end());
+    for (Bucket& bucket : buckets_) {
+        std::sort(bucket.entries.begin(), bucket.entries.end());
     }
 }
 

@@ -26,7 +26,7 @@ public:
         explicit Anchor(std::string_view word);
 
         Sort sort() const { return static_cast<Sort>(bits_ & sort_mask); }
-        /// One bit of 64. A search for an anchor is spared when none that is filed has its bit.
+        /// One bit of 64, for a Bloom filter: if no filed anchor has the bit, there is no need to search.
         std::uint64_t mark() const { return std::uint64_t{1} << (bits_ * 0x9E3779B97F4A7C15U >> 58); }
         bool operator==(const Anchor&) const = default;
         bool operator<(const Anchor& other) const { return bits_ < other.bits_; }
@@ -76,8 +76,8 @@ public:
 
         template <class Rules>
         void collect_loose(Rules& found) const {
-            for (const Bucket* drawer : drawers_) {
-                for (const RuleId rule : drawer != nullptr ? drawer->loose : std::span<const RuleId>()) {
+            for (const Bucket* bucket : buckets_) {
+                for (const RuleId rule : bucket != nullptr ? bucket->loose : std::span<const RuleId>()) {
                     found.push_back(rule);
                 }
             }
@@ -85,16 +85,16 @@ public:
 
         template <class Rules>
         void search(Anchor anchor, Rules& found) const {
-            for (const Bucket* drawer : drawers_) {
-                if (drawer != nullptr) {
-                    for (const auto& entry : pairs_with(drawer->entries, anchor)) {
+            for (const Bucket* bucket : buckets_) {
+                if (bucket != nullptr) {
+                    for (const auto& entry : pairs_with(bucket->entries, anchor)) {
                         found.push_back(entry.second);
                     }
                 }
             }
         }
 
-        std::array<const Bucket*, 2> drawers_{};
+        std::array<const Bucket*, 2> buckets_{};
         unsigned sorts_ = 0;
         std::uint64_t marks_ = 0;
     };
@@ -106,11 +106,11 @@ public:
     Selection shelf(Trigger trigger, VerbId verb) const {
         Selection both;
         for (const std::size_t part : {0, 1}) {
-            const std::size_t number = drawer_number(trigger, part == 0 ? VerbId() : verb);
-            if ((part == 0 || verb) && number < drawers_.size() && drawers_[number].sorts != 0) {
-                both.drawers_[part] = &drawers_[number];
-                both.sorts_ |= drawers_[number].sorts;
-                both.marks_ |= drawers_[number].marks;
+            const std::size_t number = bucket_number(trigger, part == 0 ? VerbId() : verb);
+            if ((part == 0 || verb) && number < buckets_.size() && buckets_[number].sorts != 0) {
+                both.buckets_[part] = &buckets_[number];
+                both.sorts_ |= buckets_[number].sorts;
+                both.marks_ |= buckets_[number].marks;
             }
         }
         return both;
@@ -120,12 +120,12 @@ public:
     static std::vector<Anchor> needs_of(const Pattern& pattern);
 
 private:
-    static std::size_t drawer_number(Trigger trigger, VerbId verb) {
+    static std::size_t bucket_number(Trigger trigger, VerbId verb) {
         constexpr std::size_t triggers = static_cast<std::size_t>(Trigger::each_turn) + 1;
         return (verb ? verb.index() + std::size_t{1} : 0) * triggers + static_cast<std::size_t>(trigger);
     }
 
-    std::vector<Bucket> drawers_;
+    std::vector<Bucket> buckets_;
 };
 
 } // namespace frupal

@@ -8,6 +8,9 @@
 #include <set>
 #include <span>
 
+// A loaded world: tables of definitions, copies, rooms, maps, verbs, rules and texts, each indexed by its own
+// type of id (ids.hpp). A Definition is an entry of `things`, and a Copy is one thing made from it. What
+// changes in play is not here, but in the engine's State.
 namespace frupal {
 
 /// A file that the world was read from.

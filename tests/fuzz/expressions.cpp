@@ -35,7 +35,7 @@ void evaluate(View view, const std::function<void(const Evaluator&)>& work) {
     const Action action{verb::named("put"), ThingId(0), ThingId(1), Direction::up, -7, "the soup"};
     RandomGenerator luck = RandomGenerator::seeded(1);
     for (const Context& context :
-         {Context{&action, ThingId(2), view.here(), &luck}, Context{.luck = &luck}}) {
+         {Context{&action, ThingId(2), view.here(), &luck}, Context{.random = &luck}}) {
         try {
             work(Evaluator(view, context));
         } catch (const Fault& fault) {

@@ -180,9 +180,9 @@ TEST_CASE("the menu offers actions for a thousand different things, however many
 }
 
 TEST_CASE("a line that asks for many costly turns stops after a few") {
-    // Each turn does a quarter of the most that it may.
+    // Each turn does nearly half of the work that it may.
     const auto world = world_from("hero: {start: a}\nrooms: {a: {things: [" + repeated("pea, ", 30) +
-                                  "]}, store: {things: [" + repeated("bean, ", 14'000) +
+                                  "]}, store: {things: [" + repeated("bean, ", 24'000) +
                                   "]}}\nthings: {pea: {}, bean: {}}\nvars: {x: 0}\n"
                                   "rules:\n  - each: turn\n    do: {for: pea in a, do: {for: pea in a, do: "
                                   "{set: x = count(bean in store)}}}");

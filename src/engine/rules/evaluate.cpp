@@ -90,7 +90,7 @@ Value Evaluator::function(const Expression& expression) const {
     }
     case Op::is_kind: return truth(view_.is_a(location(first).thing(), expression.id<DefinitionId>()));
     case Op::present: return truth(is_present(first));
-    case Op::chance: return truth(context_.luck->chance(value(first)));
+    case Op::chance: return truth(context_.random->chance(value(first)));
     case Op::negate: return calculate(0, '-', value(first), expression.source);
     case Op::invert: return truth(!holds(first));
     case Op::within: return truth(count_within(first, last) != 0);
@@ -99,7 +99,7 @@ Value Evaluator::function(const Expression& expression) const {
     }
     const Value low = value(first);
     const Value high = value(last);
-    return context_.luck->between(std::min(low, high), std::max(low, high));
+    return context_.random->between(std::min(low, high), std::max(low, high));
 }
 
 bool Evaluator::compare(const Expression& expression) const {

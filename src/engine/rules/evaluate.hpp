@@ -18,7 +18,7 @@ struct Context {
     ThingId it;
     /// Where the hero stood as the action began.
     Location origin;
-    RandomGenerator* luck = nullptr;
+    RandomGenerator* random = nullptr;
     std::span<const Parameter> parameters;
 };
 
@@ -46,7 +46,7 @@ public:
     /// The thing that is meant. Of a definition's copies, it passes over those directly at `avoid`.
     Location subject(const Expression& expression, std::optional<Location> avoid) const;
 
-    /// Each thing that `what` covers and that is inside `where`, oldest first.
+    /// Each thing that `what` refers to and that is inside `where`, oldest first.
     Things things_within(const Expression& what, const Expression& where) const;
 
     /// The fact that a variable or a property expression reads; none if the property's owner is missing.

@@ -1,12 +1,12 @@
 #include "engine/rules/roaming.hpp"
 
 #include "engine/state/ways.hpp"
+#include "platform/shortest_path.hpp"
 #include "world/limits.hpp"
 
 #include <algorithm>
-#include <queue>
 #include <tuple>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace frupal {
 namespace {
@@ -53,7 +53,7 @@ bool would_crush_hero(View view, Location mover, Location place) {
     return place.is_cell() && place == view.here() && view.is(mover.thing(), Kind::obstacle);
 }
 
-/// No way from a cell to an exit of its map, and through it, is shorter than this.
+/// A lower bound on the steps from a cell to any exit of its map, and through it.
 int least_steps_by_an_exit(const World& world, Location from) {
     constexpr std::size_t most_exits_considered = 16;
     const auto& exits = world.maps[from.map()].exits;
@@ -67,7 +67,7 @@ int least_steps_by_an_exit(const World& world, Location from) {
     return least;
 }
 
-/// No way from a place to the goal is shorter than this.
+/// The A* heuristic: a lower bound on the steps from a place to the goal.
 int least_steps(const World& world, Location from, Location goal) {
     if (!from.is_cell()) {
         return 0;
@@ -92,8 +92,8 @@ Location nearer_cell(Turn& turn, Location mover, Location from, Location goal) {
     return Location::nowhere();
 }
 
-/// Most ways are open, and need no search: where always stepping nearer arrives, and no exit could be as
-/// quick, that is the shortest way. Otherwise this gives nowhere.
+/// A shortcut for open ground. If always stepping nearer reaches the goal, and no exit could be as quick,
+/// that is a shortest way. Otherwise this gives nowhere.
 Location first_step_of_direct_way(Turn& turn, Location mover, Location start, Location goal) {
     if (!start.is_cell() || start.map() != goal.map() ||
         least_steps_by_an_exit(turn.world(), start) <= walking_distance(goal.point() - start.point())) {
@@ -107,20 +107,6 @@ Location first_step_of_direct_way(Turn& turn, Location mover, Location start, Lo
     return reached == goal ? first : Location::nowhere();
 }
 
-/// A place on a way that is being tried.
-struct Reached {
-    Location place;
-    int steps = 0;
-    /// The fewest steps that the whole way could take.
-    int estimate = 0;
-    /// Which of the ways out of the start it began with.
-    std::size_t first_step = 0;
-
-    /// Of equally short ways, the one whose first step comes first in the order of the directions wins.
-    auto rank() const { return std::tuple(estimate, first_step, -steps, place); }
-    bool operator<(const Reached& other) const { return rank() > other.rank(); }
-};
-
 /// An A* search. A goal that the mover cannot enter is reached by standing next to it.
 Location first_step_of_shortest_way(Turn& turn, Location mover, Location start, Location goal) {
     const bool can_enter = goal.is_room() || is_open_cell(turn.view(), mover, goal);
@@ -131,30 +117,35 @@ Location first_step_of_shortest_way(Turn& turn, Location mover, Location start, 
     if (is_end(start)) {
         return Location::nowhere();
     }
-    std::priority_queue<Reached> frontier;
-    std::unordered_set<Value> settled{start.pack()};
-    const auto reach = [&](Location place, int steps, std::size_t first_step) {
-        if (!settled.contains(place.pack())) {
-            frontier.push({place, steps, steps + least_steps(turn.world(), place, goal), first_step});
-        }
-    };
+    // The steps taken, and which way out of the start was the first. Of equally short ways, the one that
+    // starts with the earlier direction is taken.
+    using Cost = std::pair<int, std::size_t>;
     const std::vector<Location> first_steps = open_ways(turn, mover, start);
-    for (std::size_t index = 0; index < first_steps.size(); ++index) {
-        reach(first_steps[index], 1, index);
+    std::vector<std::pair<Location, Cost>> starts;
+    starts.reserve(first_steps.size());
+    for (const Location place : first_steps) {
+        starts.emplace_back(place, Cost(1, starts.size()));
     }
-    while (!frontier.empty() && settled.size() < most_places_searched) {
-        const Reached current = frontier.top();
-        frontier.pop();
-        if (is_end(current.place)) {
-            return first_steps[current.first_step];
-        }
-        if (settled.insert(current.place.pack()).second) {
-            for (const Location next : open_ways(turn, mover, current.place)) {
-                reach(next, current.steps + 1, current.first_step);
+    std::unordered_map<Value, PathLabel<Location, Cost>> labels{{start.pack(), {Cost()}}};
+    Location first_step;
+    std::size_t searched = 1;
+    search_paths<Location, Cost>(
+        starts, [&](Location place) -> auto& { return labels[place.pack()]; },
+        [&](Location place, Cost cost) {
+            return std::tuple(cost.first + least_steps(turn.world(), place, goal), cost.second, -cost.first,
+                              place);
+        },
+        [&](Location place, Cost cost, const auto& reach) {
+            if (is_end(place)) {
+                first_step = first_steps[cost.second];
+                return false;
             }
-        }
-    }
-    return Location::nowhere();
+            for (const Location next : open_ways(turn, mover, place)) {
+                reach(next, {cost.first + 1, cost.second});
+            }
+            return ++searched < most_places_searched;
+        });
+    return first_step;
 }
 
 Location nearer_place(Turn& turn, Location mover, Location start, Location goal) {
@@ -191,7 +182,7 @@ Location random_step(Turn& turn, Location mover) {
     const View view = turn.view();
     std::vector<Location> places = open_ways(turn, mover, view.place_of(mover));
     std::erase_if(places, [&](Location place) { return would_crush_hero(view, mover, place); });
-    return places.empty() ? Location::nowhere() : turn.luck().pick(places);
+    return places.empty() ? Location::nowhere() : turn.random().pick(places);
 }
 
 } // namespace frupal

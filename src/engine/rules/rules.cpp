@@ -36,7 +36,7 @@ inline bool matches(View view, const Pattern& pattern, const Occasion& occasion)
             (view.is_in(occasion.to, *pattern.region) && !view.is_in(occasion.from, *pattern.region)));
 }
 
-// A search spends much of its time in these two, and with a second caller they would not be inlined unasked.
+// These two are marked inline because the solver spends much of its time in them.
 inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
     return std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
         return pattern.trigger == occasion.trigger &&
@@ -44,8 +44,8 @@ inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
     });
 }
 
-/// What keeps a rule from running, short of its `if`.
-inline std::optional<RuleOutcome> hindrance(Turn& turn, RuleId id, const Occasion& occasion) {
+/// Why a rule cannot run, its `if` aside; none if it can.
+inline std::optional<RuleOutcome> reason_to_skip(Turn& turn, RuleId id, const Occasion& occasion) {
     const View view = turn.view();
     const Rule& rule = view.world().rules[id];
     const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
@@ -76,36 +76,36 @@ inline std::optional<RuleOutcome> hindrance(Turn& turn, RuleId id, const Occasio
     for (RuleId id(first); id < end && turn.world().rules.has(id); id = RuleId(id.index() + 1)) {
         if (is_set_off(turn.view(), turn.world().rules[id], occasion)) {
             turn.tracer()->rule_matches(id, occasion.trigger,
-                                        hindrance(turn, id, occasion).value_or(otherwise), turn.depth());
+                                        reason_to_skip(turn, id, occasion).value_or(otherwise), turn.depth());
         }
     }
 }
 
-inline RuleIndex::Selection shelf_for(Turn& turn, const Occasion& occasion) {
+inline RuleIndex::Selection selection_for(Turn& turn, const Occasion& occasion) {
     return turn.world().rule_index.shelf(
         occasion.trigger, is_action_trigger(occasion.trigger) ? occasion.action->verb : VerbId());
 }
 
-void collect_for_action(View view, const RuleIndex::Selection& shelf, const Action& action,
+void collect_for_action(View view, const RuleIndex::Selection& selection, const Action& action,
                         Candidates& found) {
     for (const ThingId thing : {action.noun, action.second}) {
         for (DefinitionId kind = thing ? view.definition_id(thing) : DefinitionId(); kind;
              kind = view.world().definitions[kind].parent) {
-            shelf.collect(Anchor(kind), found);
+            selection.collect(Anchor(kind), found);
         }
     }
     if (action.direction) {
-        shelf.collect(Anchor(*action.direction), found);
+        selection.collect(Anchor(*action.direction), found);
     }
     if (action.number) {
-        shelf.collect(Anchor(*action.number), found);
+        selection.collect(Anchor(*action.number), found);
     }
-    if (shelf.has(Anchor::Sort::word)) {
+    if (selection.has(Anchor::Sort::word)) {
         Words words = words_of(action.topic);
         std::ranges::sort(words);
         words.erase(std::unique(words.begin(), words.end()), words.end());
         for (const std::string& word : words) {
-            shelf.collect(Anchor(word), found);
+            selection.collect(Anchor(word), found);
         }
     }
 }
@@ -114,12 +114,12 @@ void collect_for_action(View view, const RuleIndex::Selection& shelf, const Acti
 class RuleCursor {
 public:
     RuleCursor(Turn& turn, const Occasion& occasion)
-        : turn_(&turn), occasion_(&occasion), shelf_(shelf_for(turn, occasion)) {}
+        : turn_(&turn), occasion_(&occasion), selection_(selection_for(turn, occasion)) {}
 
     /// The next rule that applies as things stand now, or none.
-    RuleId next() { return shelf_.empty() ? RuleId() : next_on_shelf(); }
+    RuleId next() { return selection_.empty() ? RuleId() : next_selected(); }
 
-    /// Accounts for the rules before `end`, or with none for all that are left.
+    /// Tells a tracer of the rules before `end` that did not run; with no `end`, of all that are left.
     void trace_up_to(RuleId end, RuleOutcome otherwise) {
         if (turn_->tracer() != nullptr) {
             trace_passed_over(*turn_, *occasion_, otherwise, traced_, end);
@@ -147,7 +147,7 @@ private:
     /// The hero's place, its terrain, and the terrain of the place come to.
     using Whereabouts = std::tuple<Location, TerrainId, TerrainId>;
 
-    RuleId next_on_shelf() {
+    RuleId next_selected() {
         // The last rule may have moved the hero or changed the ground, and with that the candidates.
         if (const Whereabouts now = whereabouts(); now != listed_for_) {
             listed_for_ = now;
@@ -174,14 +174,14 @@ private:
 
     Whereabouts whereabouts() const {
         const Location here = turn_->view().here();
-        if (!shelf_.has(Anchor::Sort::terrain)) {
+        if (!selection_.has(Anchor::Sort::terrain)) {
             return {here, {}, {}};
         }
         return {here, turn_->ground(here), turn_->ground(occasion_->to)};
     }
 
     Context context() const {
-        return {.action = occasion_->action, .origin = occasion_->origin, .luck = &turn_->luck()};
+        return {.action = occasion_->action, .origin = occasion_->origin, .random = &turn_->random()};
     }
 
     template <class Work>
@@ -198,19 +198,19 @@ private:
         const auto [here, ground_here, ground_come_to] = listed_for_;
         rules_.clear();
         const auto collect_at = [&](Location place, TerrainId ground) {
-            shelf_.collect(Anchor(place), rules_);
+            selection_.collect(Anchor(place), rules_);
             if (place.is_cell()) {
-                shelf_.collect(Anchor(place.map()), rules_);
-                shelf_.collect(Anchor(ground), rules_);
+                selection_.collect(Anchor(place.map()), rules_);
+                selection_.collect(Anchor(ground), rules_);
             }
         };
-        shelf_.collect({}, rules_);
+        selection_.collect({}, rules_);
         collect_at(here, ground_here);
         if (occasion_->to.is_place() && occasion_->to != here) {
             collect_at(occasion_->to, ground_come_to);
         }
         if (is_action_trigger(occasion_->trigger)) {
-            collect_for_action(turn_->view(), shelf_, *occasion_->action, rules_);
+            collect_for_action(turn_->view(), selection_, *occasion_->action, rules_);
         }
         turn_->charge(rules_.size());
         if (std::ranges::adjacent_find(rules_, std::greater_equal()) != rules_.end()) {
@@ -226,13 +226,13 @@ private:
         const Rule& rule = view.world().rules[id];
         const Work topic = occasion_->action != nullptr ? occasion_->action->topic.size() : 0;
         turn_->charge((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) + rule.regions.size());
-        return is_set_off(view, rule, *occasion_) && !hindrance(*turn_, id, *occasion_) &&
+        return is_set_off(view, rule, *occasion_) && !reason_to_skip(*turn_, id, *occasion_) &&
                (!rule.condition || Evaluator(view, context()).holds(*rule.condition));
     }
 
     Turn* turn_;
     const Occasion* occasion_;
-    RuleIndex::Selection shelf_;
+    RuleIndex::Selection selection_;
     RuleId last_;
     /// A tracer has heard of every rule before this one.
     std::size_t traced_ = 0;
@@ -248,9 +248,9 @@ Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour s
         return standard(); // Rules are about the hero's actions.
     }
     Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().here()};
-    const auto pass_over = [&](Trigger trigger, RuleOutcome fate) {
+    const auto pass_over = [&](Trigger trigger, RuleOutcome reason) {
         if (turn.tracer() != nullptr) {
-            trace_passed_over(turn, {.trigger = trigger, .action = &action}, fate);
+            trace_passed_over(turn, {.trigger = trigger, .action = &action}, reason);
         }
     };
     if (turn.tracer() != nullptr) {

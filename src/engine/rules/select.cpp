@@ -1,4 +1,4 @@
-// The part of Evaluator that finds which copies a name covers.
+// The part of Evaluator that finds which copies a name refers to.
 #include "engine/rules/evaluate.hpp"
 #include "engine/state/work.hpp"
 
@@ -27,7 +27,7 @@ Things copies_inside(View view, DefinitionId definition, Location holder) {
 
 } // namespace
 
-/// May say yes wrongly when rules have created many things, as it then does not look.
+/// When rules have created many things, it says yes without looking, which is always safe.
 bool Evaluator::has_new_copy(DefinitionId definition) const {
     const std::span<const State::Entry> created = view_.state().facts(Fact::Sort::thing_definition);
     return created.size() > few_copies || std::ranges::any_of(created, [&](const State::Entry& entry) {

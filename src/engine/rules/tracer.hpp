@@ -22,7 +22,7 @@ enum class RuleOutcome : std::uint8_t {
 class Tracer : public Listener {
 public:
     virtual void action_begins(const Action& action, int depth) = 0;
-    virtual void rule_matches(RuleId rule, Trigger trigger, RuleOutcome fate, int depth) = 0;
+    virtual void rule_matches(RuleId rule, Trigger trigger, RuleOutcome outcome, int depth) = 0;
 };
 
 } // namespace frupal

@@ -60,7 +60,7 @@ Sighting true_sighting(const World& world, const Map& map, Point point) {
                              : std::ranges::min(sightings, {}, dullness);
 }
 
-Sighting false_sighting(const World& world, const Map& map, Point point, RandomGenerator& luck) {
+Sighting false_sighting(const World& world, const Map& map, Point point, RandomGenerator& random) {
     std::vector<TerrainId> terrains = world.terrains.keys();
     std::ranges::stable_sort(terrains, {}, [&](TerrainId id) {
         return std::tuple(!map.terrains.contains(id), !world.terrains[id].landmark,
@@ -73,7 +73,7 @@ Sighting false_sighting(const World& world, const Map& map, Point point, RandomG
         constexpr std::size_t nearest = 40;
         lies.resize(std::min(lies.size(), nearest));
         if (!lies.empty()) {
-            Sighting lie = luck.pick(lies);
+            Sighting lie = random.pick(lies);
             lie.terrain = claimed;
             return lie;
         }
@@ -81,8 +81,8 @@ Sighting false_sighting(const World& world, const Map& map, Point point, RandomG
     return {Direction::north, point.y + 1, terrains.front()};
 }
 
-/// One of `low` to `high` that is not among `truths`. If all are, one that at least is not the first truth.
-int false_number(int low, int high, const std::vector<int>& truths, RandomGenerator& luck) {
+/// One of `low` to `high` that is not among `truths`. If all are, any but the first of those.
+int false_number(int low, int high, const std::vector<int>& truths, RandomGenerator& random) {
     const std::set<int> all_truths(truths.begin(), truths.end());
     std::vector<int> lies;
     for (const bool strict : {true, false}) {
@@ -92,14 +92,14 @@ int false_number(int low, int high, const std::vector<int>& truths, RandomGenera
             }
         }
         if (!lies.empty()) {
-            return luck.pick(lies);
+            return random.pick(lies);
         }
     }
     return truths.front() + 1;
 }
 
 void falsify(ClueClaims& claims, const Map& map, Point point, const std::vector<Goal>& goals,
-             RandomGenerator& luck) {
+             RandomGenerator& random) {
     if (!goals.empty()) {
         std::vector<int> xs;
         std::vector<int> ys;
@@ -107,14 +107,14 @@ void falsify(ClueClaims& claims, const Map& map, Point point, const std::vector<
             xs.push_back(goal.point.x);
             ys.push_back(goal.point.y);
         }
-        claims.goal_offset.x = false_number(0, map.width - 1, xs, luck) - point.x;
-        claims.goal_offset.y = false_number(0, map.height - 1, ys, luck) - point.y;
+        claims.goal_offset.x = false_number(0, map.width - 1, xs, random) - point.x;
+        claims.goal_offset.y = false_number(0, map.height - 1, ys, random) - point.y;
     }
-    // Where it can, the lie hangs together: from the claimed column, the claimed goal is on the map too.
+    // Prefer a false column from which the claimed goal would still be on the map.
     const int low = std::max(0, -claims.goal_offset.x);
     const int high = map.width - 1 - std::max(0, claims.goal_offset.x);
-    claims.from_western_border = low < high ? false_number(low, high, {point.x}, luck)
-                                            : false_number(0, map.width - 1, {point.x}, luck);
+    claims.from_western_border = low < high ? false_number(low, high, {point.x}, random)
+                                            : false_number(0, map.width - 1, {point.x}, random);
 }
 
 } // namespace
@@ -134,17 +134,17 @@ std::optional<ClueClaims> work_out_clue(View view, ThingId clue) {
         (definition.about ? world.definitions[definition.about].copies : world.goals).size();
     view.charge((candidates + world.terrains.size()) * work_of_ranking +
                 static_cast<Work>(2 * (map.width + map.height)));
-    RandomGenerator luck = RandomGenerator::seeded(map.index_of(cell.point()));
+    RandomGenerator random = RandomGenerator::seeded(map.index_of(cell.point()));
 
     const Sighting sighting = definition.truthful ? true_sighting(world, map, cell.point())
-                                                  : false_sighting(world, map, cell.point(), luck);
+                                                  : false_sighting(world, map, cell.point(), random);
     ClueClaims claims{cell.point().x, sighting.terrain, sighting.direction, sighting.distance};
     if (!goals.empty()) {
         claims.goal = goals.front().thing;
         claims.goal_offset = goals.front().point - cell.point();
     }
     if (!definition.truthful) {
-        falsify(claims, map, cell.point(), goals, luck);
+        falsify(claims, map, cell.point(), goals, random);
     }
     return claims;
 }

@@ -12,11 +12,11 @@ constexpr std::uint64_t increment = 54U << 1 | 1U;
 } // namespace
 
 RandomGenerator RandomGenerator::seeded(std::uint64_t seed) {
-    RandomGenerator luck(0);
-    luck.next();
-    luck.state_ += seed;
-    luck.next();
-    return luck;
+    RandomGenerator random(0);
+    random.next();
+    random.state_ += seed;
+    random.next();
+    return random;
 }
 
 std::uint32_t RandomGenerator::next() {
@@ -26,15 +26,15 @@ std::uint32_t RandomGenerator::next() {
 }
 
 bool RandomGenerator::chance(Value percent) {
-    if (fate_ != nullptr) {
-        return fate_->decide(percent >= 100 ? 1 : 0, percent > 0 ? 1 : 0) != 0;
+    if (oracle_ != nullptr) {
+        return oracle_->decide(percent >= 100 ? 1 : 0, percent > 0 ? 1 : 0) != 0;
     }
     return between(0, 99) < percent;
 }
 
 Value RandomGenerator::between(Value low, Value high) {
-    if (fate_ != nullptr) {
-        return fate_->decide(low, high);
+    if (oracle_ != nullptr) {
+        return oracle_->decide(low, high);
     }
     const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
     const std::uint64_t mask = span == 0 ? 0 : ~std::uint64_t{0} >> std::countl_zero(span);

@@ -4,7 +4,8 @@
 
 namespace frupal {
 
-/// Decides draws in the generator's place, so that a solver can try every way that luck could fall.
+/// Supplies the results of random draws in the generator's place, so that the solver can try each possible
+/// one.
 class DrawOracle {
 public:
     virtual ~DrawOracle() = default;
@@ -16,8 +17,8 @@ public:
 class RandomGenerator {
 public:
     static RandomGenerator seeded(std::uint64_t seed);
-    explicit RandomGenerator(Value state, DrawOracle* fate = nullptr)
-        : state_(static_cast<std::uint64_t>(state)), fate_(fate) {}
+    explicit RandomGenerator(Value state, DrawOracle* oracle = nullptr)
+        : state_(static_cast<std::uint64_t>(state)), oracle_(oracle) {}
 
     Value state() const { return static_cast<Value>(state_); }
     std::uint32_t next();
@@ -33,7 +34,7 @@ public:
 
 private:
     std::uint64_t state_;
-    DrawOracle* fate_;
+    DrawOracle* oracle_;
 };
 
 } // namespace frupal

@@ -46,13 +46,13 @@ Work work_of_shifting(const State& state, Fact fact) {
 
 } // namespace
 
-Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* fate)
+Turn::Turn(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* oracle)
     : world_(&world), state_(&state), journal_(&journal), listener_(listener),
-      tracer_(dynamic_cast<Tracer*>(listener)), luck_(state.core(Fact::Core::luck), fate) {}
+      tracer_(dynamic_cast<Tracer*>(listener)), random_(state.core(Fact::Core::luck), oracle) {}
 
-void Turn::store_luck() {
-    if (luck_.state() != state_->core(Fact::Core::luck)) {
-        set(Fact::Core::luck, luck_.state());
+void Turn::store_random_state() {
+    if (random_.state() != state_->core(Fact::Core::luck)) {
+        set(Fact::Core::luck, random_.state());
     }
 }
 
@@ -205,7 +205,7 @@ void Turn::charge_for_telling(const Event& event) {
 }
 
 void Turn::tell(const Event& event) {
-    // What the player's own action tells is told once; a rule can repeat it without end.
+    // Only a rule can repeat a description many times, so only its descriptions count as work.
     if (by_rule_) {
         charge_for_telling(event);
     }

@@ -19,12 +19,13 @@ enum class Outcome : std::uint8_t {
 /// A turn being played: the one way in which mechanics and effects change the state and tell of it.
 class Turn {
 public:
-    Turn(const World& world, State& state, Journal& journal, Listener* listener, DrawOracle* fate = nullptr);
+    Turn(const World& world, State& state, Journal& journal, Listener* listener,
+         DrawOracle* oracle = nullptr);
 
     const World& world() const { return *world_; }
     View view() { return {*world_, *state_, &work_}; }
-    RandomGenerator& luck() { return luck_; }
-    void store_luck();
+    RandomGenerator& random() { return random_; }
+    void store_random_state();
     /// The food that a `drink` in this turn has been for, whatever actions that has led to.
     ThingId drink() const { return drink_; }
     void set_drink(ThingId food) { drink_ = food; }
@@ -115,7 +116,7 @@ private:
     Journal* journal_;
     Listener* listener_;
     Tracer* tracer_;
-    RandomGenerator luck_;
+    RandomGenerator random_;
     std::pair<Location, TerrainId> known_ground_;
     ThingId drink_;
     ThingId undecided_obstacle_;

@@ -6,7 +6,7 @@
 
 namespace frupal {
 
-/// Numbers the groups of like things in a list, without comparing each of thousands with every other.
+/// Numbers the groups of identical things in a list, without comparing each of thousands with every other.
 class TwinGroups {
 public:
     /// The first group for whose number `belongs` holds, which it does only for things of one definition.
