@@ -23,7 +23,7 @@ bool could_succeed(const World& world, const Pattern& pattern) {
 RuleId constant_replacement(const World& world, const Pattern& pattern) {
     // Looking through no more than this keeps the check of a huge world quick.
     constexpr std::size_t most_considered = 256;
-    const RuleIndex::Selection bucket = world.rule_index.shelf(Trigger::instead, pattern.verb);
+    const RuleIndex::Selection bucket = world.rule_index.select(Trigger::instead, pattern.verb);
     std::vector<RuleId> rules;
     for (const RuleIndex::Anchor need : RuleIndex::needs_of(pattern)) {
         bucket.collect(need, rules);

@@ -27,12 +27,12 @@ GoalDistance::GoalDistance(View view, Value dearest, Budget& budget) : cells_(vi
         const ThingId obstacle = view.first_in(cell, Kind::obstacle);
         cells_[cells_[cell].from].leads_on |= !obstacle || view.definition(obstacle).effort >= dearest;
         // Water counts for more than it costs, as the ship has yet to be found.
-        const Value toll = (terrain.blocks ? 2 : std::clamp<Value>(terrain.cost, 1, no_way)) +
-                           (obstacle ? std::min(view.definition(obstacle).effort, dearest) : 0);
+        const Value entry_cost = (terrain.blocks ? 2 : std::clamp<Value>(terrain.cost, 1, no_way)) +
+                                 (obstacle ? std::min(view.definition(obstacle).effort, dearest) : 0);
         for (const Direction direction : straight_directions) {
             const Location next = view.world().neighbour(cell, direction);
-            if (next.is_cell() && distance + toll < no_way) {
-                reach(next, distance + toll);
+            if (next.is_cell() && distance + entry_cost < no_way) {
+                reach(next, distance + entry_cost);
             }
         }
         return budget.has_time();

@@ -43,10 +43,10 @@ bool WalkedCells::add_to(Reach& reach, Budget& budget) const {
             }
             for (const Direction direction : straight_directions) {
                 const Location next = world.neighbour(cell, direction);
-                const std::optional<Value> toll = step_cost(view, next);
+                const std::optional<Value> entry_cost = step_cost(view, next);
                 // An obstacle that could be cleared has a state of its own.
-                if (toll && !start_.first_in(next, Kind::obstacle)) {
-                    if (const Value total = world.hero.stamina ? cost + *toll : cost; total < 0) {
+                if (entry_cost && !start_.first_in(next, Kind::obstacle)) {
+                    if (const Value total = world.hero.stamina ? cost + *entry_cost : cost; total < 0) {
                         step_to(next, total);
                     }
                 }

@@ -77,7 +77,7 @@ std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
         }
         for (const Direction direction : straight_directions) {
             const Point point = from + offset_of(direction);
-            // A toll depends only on the cell entered, so the first path to reach a cell is its cheapest.
+            // The cost depends only on the cell entered, so the first path to reach a cell is its cheapest.
             if (!map.contains(point) || visits_[map.index_of(point)].round == round_) {
                 continue;
             }
@@ -90,9 +90,9 @@ std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
             }
             const TerrainId id = view.terrain_id(Location(map_id, point));
             const bool sails = std::ranges::binary_search(crossed, id);
-            const Value toll = sails || !world.hero.stamina ? 0 : world.terrains[id].cost;
-            if ((!world.terrains[id].blocks || sails) && toll <= range - cost) {
-                reach(point, Cost(cost + toll, steps + 1));
+            const Value entry_cost = sails || !world.hero.stamina ? 0 : world.terrains[id].cost;
+            if ((!world.terrains[id].blocks || sails) && entry_cost <= range - cost) {
+                reach(point, Cost(cost + entry_cost, steps + 1));
             }
         }
         return true;

@@ -103,7 +103,7 @@ public:
     explicit RuleIndex(const Table<RuleId, Rule>& rules);
 
     /// No verb stands for `any` alone.
-    Selection shelf(Trigger trigger, VerbId verb) const {
+    Selection select(Trigger trigger, VerbId verb) const {
         Selection both;
         for (const std::size_t part : {0, 1}) {
             const std::size_t number = bucket_number(trigger, part == 0 ? VerbId() : verb);

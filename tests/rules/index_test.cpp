@@ -30,7 +30,7 @@ TEST_CASE("a turn looks only at the rules filed under its verb, its things and i
     using Anchor = RuleIndex::Anchor;
     const auto filed = [&](Trigger trigger, VerbId verb, Anchor anchor) {
         std::vector<RuleId> found;
-        world->rule_index.shelf(trigger, verb).collect(anchor, found);
+        world->rule_index.select(trigger, verb).collect(anchor, found);
         Words numbers;
         for (const RuleId id : found) {
             numbers.push_back(std::to_string(id.index()));
@@ -48,7 +48,7 @@ TEST_CASE("a turn looks only at the rules filed under its verb, its things and i
     CHECK_EQ(filed(Trigger::before, verb::named("take"), {}), "1200");
     CHECK_EQ(filed(Trigger::arrive, {}, {}), "");
     CHECK_EQ(filed(Trigger::each_turn, {}, {}), "");
-    CHECK(world->rule_index.shelf(Trigger::instead, verb::named("take")).empty());
+    CHECK(world->rule_index.select(Trigger::instead, verb::named("take")).empty());
 
     Play play(world);
     CHECK_EQ(marks_in(play("up")), "any arrive 1 each 1");
@@ -75,7 +75,7 @@ TEST_CASE("of all that a rule needs, it is filed under what the fewest others ne
     using Anchor = RuleIndex::Anchor;
     const auto count = [&](std::string_view verb, Anchor anchor) {
         std::vector<RuleId> found;
-        world->rule_index.shelf(Trigger::before, world->find_verb(verb)).collect(anchor, found);
+        world->rule_index.select(Trigger::before, world->find_verb(verb)).collect(anchor, found);
         return found.size();
     };
     const Anchor key(world->copies[ThingId(0)].definition);

@@ -71,12 +71,12 @@ Outcome step_on_map(Turn& turn, const Action& action) {
     const View view = turn.view();
     const Location origin = view.here();
     const Location cell = turn.world().neighbour(origin, *action.direction);
-    const std::optional<Value> toll = step_cost(view, cell);
-    if (!toll) {
+    const std::optional<Value> entry_cost = step_cost(view, cell);
+    if (!entry_cost) {
         turn.tell(event::Bumped{*action.direction});
         return turn.pay(bump_cost) == Outcome::halted ? Outcome::halted : Outcome::refused;
     }
-    Value unpaid = *toll;
+    Value unpaid = *entry_cost;
     Outcome outcome = open_doors_in(turn, action, cell);
     if (outcome == Outcome::done && view.here() == origin) {
         outcome = clear_cell(turn, action, cell, unpaid);

@@ -82,7 +82,7 @@ inline std::optional<RuleOutcome> reason_to_skip(Turn& turn, RuleId id, const Oc
 }
 
 inline RuleIndex::Selection selection_for(Turn& turn, const Occasion& occasion) {
-    return turn.world().rule_index.shelf(
+    return turn.world().rule_index.select(
         occasion.trigger, is_action_trigger(occasion.trigger) ? occasion.action->verb : VerbId());
 }
 

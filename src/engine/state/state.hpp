@@ -74,7 +74,7 @@ public:
     static constexpr std::size_t core_facts = static_cast<std::size_t>(Fact::Core::holder) + 1;
 
     Value core(Fact::Core which) const { return core_[static_cast<std::size_t>(which)]; }
-    std::optional<Value> find(Fact fact) const {
+    [[gnu::always_inline]] std::optional<Value> find(Fact fact) const {
         if (fact.sort() == Fact::Sort::core) {
             return core_[fact.subject()];
         }

@@ -151,7 +151,7 @@ Outcome Turn::pay(Value cost, ThingId obstacle) {
 }
 
 Outcome Turn::gain(VariableId stat, Value amount) {
-    return amount == 0 ? Outcome::done : assign(stat, calculate(view().value(stat), '+', amount));
+    return amount == 0 || !stat ? Outcome::done : assign(stat, calculate(view().value(stat), '+', amount));
 }
 
 Outcome Turn::check_stamina(ThingId obstacle) {
