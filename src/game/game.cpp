@@ -40,7 +40,7 @@ Game Game::load(const StoredSave& file, GameOptions options) {
 
 Reply Game::submit(std::string_view line, bool confirms) {
     Reply reply;
-    timeline_.reset_work();
+    sitting_.game().timeline.reset_work();
     const std::string text = is_too_long(line) ? "" : printable(without_byte_order_mark(line));
     if (trim(text).starts_with('#')) {
         take_seed(text, reply);

@@ -79,6 +79,9 @@ Outcome clear_obstacle(Turn& turn, const Action& action, Value& step_cost) {
 
 Outcome clear_cell(Turn& turn, const Action& going, Location cell, Value& step_cost) {
     const View view = turn.view();
+    if (!view.first_in(cell, Kind::obstacle)) {
+        return Outcome::done;
+    }
     Things obstacles = view.contents(cell);
     std::erase_if(obstacles, [view](ThingId thing) { return !view.is(thing, Kind::obstacle); });
     const auto choice_for = [&](ThingId obstacle) {
@@ -109,7 +112,7 @@ Outcome clear_cell(Turn& turn, const Action& going, Location cell, Value& step_c
             return Outcome::refused; // The `instead` rule that left it there has said why.
         }
     }
-    const ThingId newcomer = obstacles.empty() ? ThingId() : view.first_in(cell, Kind::obstacle);
+    const ThingId newcomer = view.first_in(cell, Kind::obstacle);
     return newcomer ? turn.refuse({"still_in_the_way"_msg, newcomer}) : Outcome::done;
 }
 

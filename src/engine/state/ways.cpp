@@ -35,7 +35,10 @@ ThingId shut_door(View view, const Exit& exit) {
 }
 
 ThingId shut_door_in(View view, Location cell) {
-    for (const ThingId thing : cell.is_cell() ? view.contents(cell) : Things()) {
+    if (!cell.is_cell() || !view.first_in(cell, Kind::door)) {
+        return {};
+    }
+    for (const ThingId thing : view.contents(cell)) {
         if (view.is(thing, Kind::door) && view.location(thing) == cell && !view.has(thing, property::open)) {
             return thing;
         }
