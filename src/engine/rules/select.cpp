@@ -16,9 +16,7 @@ Things copies_inside(View view, DefinitionId definition, Location holder) {
     const std::size_t created = view.thing_count() - view.world().copies.size();
     if (holder == Location::nowhere() ||
         view.world().definitions[definition].copies.size() + created <= few_copies) {
-        Things things = view.copies(definition);
-        std::erase_if(things, [&](ThingId thing) { return !view.is_inside(thing, holder); });
-        return things;
+        return view.copies(definition, [&](ThingId thing) { return view.is_inside(thing, holder); });
     }
     Things things = view.all_contents(holder);
     std::erase_if(things, [&](ThingId thing) { return !view.is_a(thing, definition); });
@@ -118,9 +116,7 @@ Things Evaluator::things_within(const Expression& what, const Expression& where)
     if (where.op != Op::definition && where.op != Op::map && where.op != Op::terrain) {
         return copies_inside(view_, definition, location(where));
     }
-    things = view_.copies(definition);
-    std::erase_if(things, [&](ThingId thing) { return !is_within(Location(thing), where); });
-    return things;
+    return view_.copies(definition, [&](ThingId thing) { return is_within(Location(thing), where); });
 }
 
 Value Evaluator::count_within(const Expression& what, const Expression& where) const {

@@ -136,14 +136,7 @@ Things View::all_contents(Location holder) const {
 }
 
 Things View::copies(DefinitionId definition) const {
-    Things things = world_->definitions[definition].copies;
-    charge(things.size() + thing_count() - world_->copies.size());
-    for (std::size_t index = world_->copies.size(); index < thing_count(); ++index) {
-        if (is_a(ThingId(index), definition)) {
-            things.emplace_back(index);
-        }
-    }
-    return things;
+    return copies(definition, [](ThingId /*thing*/) { return true; });
 }
 
 ThingId View::first_in(Location holder, Kind kind) const {

@@ -3,6 +3,9 @@
 #include "engine/state/state.hpp"
 #include "engine/state/work.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace frupal {
 
 using Things = std::vector<ThingId>;
@@ -77,7 +80,9 @@ public:
     bool has(ThingId thing, PropertyId property) const { return get(thing, property) != 0; }
 
     /// What holds it directly, which may be Location::spread().
-    Location location(ThingId thing) const { return Location::unpack(get(Fact::location(thing))); }
+    [[gnu::always_inline]] Location location(ThingId thing) const {
+        return Location::unpack(get(Fact::location(thing)));
+    }
     /// The place that it is in at any depth, or nowhere. For a spread thing, the hero's if that is one of
     /// them.
     Location place_of(Location location) const;
@@ -92,6 +97,19 @@ public:
     Things all_contents(Location holder) const;
     /// Every copy of a definition that a rule names, heirs included, oldest first.
     Things copies(DefinitionId definition) const;
+    template <class Test>
+    Things copies(DefinitionId definition, Test passes) const {
+        const Things& starting = world_->definitions[definition].copies;
+        charge(starting.size() + thing_count() - world_->copies.size());
+        Things things;
+        std::ranges::copy_if(starting, std::back_inserter(things), passes);
+        for (std::size_t index = world_->copies.size(); index < thing_count(); ++index) {
+            if (is_a(ThingId(index), definition) && passes(ThingId(index))) {
+                things.emplace_back(index);
+            }
+        }
+        return things;
+    }
     /// The oldest thing of that kind directly inside, or none.
     ThingId first_in(Location holder, Kind kind) const;
 
