@@ -162,10 +162,10 @@ bool Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
     return valid == node.entries.size() && (node.is_map() || node.is_empty());
 }
 
-void Loader::count_inherited(DefinitionId heir, std::size_t items) {
+void Loader::count_inherited(DefinitionId child, std::size_t items) {
     inherited_items += items;
     if (inherited_items > limits::inherited_items) {
-        problems.abandon(drafts[heir].spot,
+        problems.abandon(drafts[child].spot,
                          "the things inherit more words, topics, vars, places, contents and "
                          "classes than the limit of 4,000,000 in all");
     }

@@ -62,7 +62,7 @@ struct Loader {
     std::size_t inherited_items = 0;
 
     /// For topic_of(), which fills them when it is first called.
-    std::map<DefinitionId, std::vector<DefinitionId>> heirs;
+    std::map<DefinitionId, std::vector<DefinitionId>> children;
     std::map<std::string, std::set<Words>> names_by_word;
 
     std::multimap<std::string, PropertyId> properties_by_name;
@@ -110,7 +110,7 @@ struct Loader {
     bool read_vars(const Node& node, Properties& properties, bool of_thing);
 
     /// Counts towards a limit, without which a few lines of inheritance could use any amount of memory.
-    void count_inherited(DefinitionId heir, std::size_t items);
+    void count_inherited(DefinitionId child, std::size_t items);
 
     /// Calls `reader` for each entry of a map. An error in one does not stop the rest.
     void each_entry(const Node* map, const std::function<void(const Entry&)>& reader) const;

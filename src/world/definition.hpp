@@ -122,7 +122,8 @@ struct Definition {
     bool truthful = true;
     std::vector<TerrainId> crosses;
 
-    /// The starting copies, those of heirs too, oldest first. Filled only where a rule or a text names it.
+    /// The starting copies, those of descendants too, oldest first. Filled only where a rule or a text names
+    /// it.
     std::vector<ThingId> copies;
 };
 

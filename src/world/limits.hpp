@@ -21,8 +21,8 @@ inline constexpr std::size_t name_characters = 1000;
 inline constexpr std::size_t terrains = 1000;
 /// Of one thing or room.
 inline constexpr std::size_t vars = 1000;
-/// The words, topics, vars, places and contents that heirs have from their parents, and for each copy, the
-/// classes that it belongs to and that a rule names.
+/// The words, topics, vars, places and contents that descendants have from their parents, and for each copy,
+/// the classes that it belongs to and that a rule names.
 inline constexpr std::size_t inherited_items = 4'000'000;
 /// The things and the pieces that one text or condition names, where no turn counts the work.
 inline constexpr std::size_t mentions = 250;

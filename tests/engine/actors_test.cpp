@@ -80,5 +80,11 @@ TEST_CASE_FIXTURE(Workshop, "the hero can be held by a thing, until either leave
     CHECK_FALSE(view.hero_holder());
 }
 
+TEST_CASE_FIXTURE(Workshop, "a gain of stamina changes nothing in a world that has none") {
+    Turn turn(*world, state, journal, nullptr);
+    CHECK(turn.gain(world->hero.stamina, 5) == Outcome::done);
+    CHECK(journal.empty());
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -63,7 +63,7 @@ public:
 
     /// Spends stamina on a step or on work, which may kill.
     Outcome pay(Value cost, ThingId obstacle = {});
-    /// Adds to the stamina or the money in any other way, which may kill too.
+    /// Adds to the stamina or the money in any other way, which may kill too. A world may have neither.
     Outcome gain(VariableId stat, Value amount);
     Outcome end_game(Status status, TextId text, const Context& context);
 

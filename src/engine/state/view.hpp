@@ -95,7 +95,7 @@ public:
     Things contents(Location holder) const;
     /// At any depth, oldest first.
     Things all_contents(Location holder) const;
-    /// Every copy of a definition that a rule names, heirs included, oldest first.
+    /// Every copy of a definition that a rule names, descendants included, oldest first.
     Things copies(DefinitionId definition) const;
     template <class Test>
     Things copies(DefinitionId definition, Test passes) const {

@@ -226,7 +226,7 @@ Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
     } else if (one.op == Op::definition || is_area(one)) {
         one = value(left);
     }
-    // A name covers its heirs and every copy, and a map or a terrain all of its cells.
+    // A name covers its descendants and every copy, and a map or a terrain all of its cells.
     if (other.op == Op::definition) {
         return make(Op::is_kind, Type::truth, other.value, {std::move(one)});
     }

@@ -144,8 +144,8 @@ PropertyId Compiler::property_of(const Expression& owner, const Syntax& syntax) 
             world.definitions[owner.id<DefinitionId>()].properties.find(id)) {
             return true;
         }
-        return std::ranges::any_of(world.definitions, [&](const Definition& heir) {
-            return heir.properties.find(id) && world.is_a(heir.parent, owner.id<DefinitionId>());
+        return std::ranges::any_of(world.definitions, [&](const Definition& child) {
+            return child.properties.find(id) && world.is_a(child.parent, owner.id<DefinitionId>());
         });
     };
     std::vector<PropertyId> found;

@@ -22,7 +22,7 @@ Words name_words(const World& world, DefinitionId id) {
 void index_definitions(Loader& loader) {
     const World& world = loader.world;
     for (const DefinitionId id : world.definitions.keys()) {
-        loader.heirs[world.definitions[id].parent].push_back(id);
+        loader.children[world.definitions[id].parent].push_back(id);
         const Words name = name_words(world, id);
         for (const std::string& word : name.size() > 1 ? name : Words()) {
             if (std::set<Words>& names = loader.names_by_word[word]; names.size() < most_rivals) {
@@ -101,7 +101,7 @@ void add_name_words(const Text& text, Words& words) {
 }
 
 ThingTopic topic_of(Loader& loader, DefinitionId thing) {
-    if (loader.heirs.empty()) {
+    if (loader.children.empty()) {
         index_definitions(loader);
     }
     const World& world = loader.world;
@@ -118,8 +118,8 @@ ThingTopic topic_of(Loader& loader, DefinitionId thing) {
         topic.words.insert(topic.words.end(), definition.words.begin(), definition.words.end());
         topic.words.push_back(name.empty() ? "" : name.back());
         adjectives.insert(adjectives.end(), name.begin(), name.end());
-        const std::vector<DefinitionId>& heirs = loader.heirs[family[index]];
-        family.insert(family.end(), heirs.begin(), heirs.end());
+        const std::vector<DefinitionId>& children = loader.children[family[index]];
+        family.insert(family.end(), children.begin(), children.end());
     }
     topic.words.insert(topic.words.end(), adjectives.begin(), adjectives.end());
     loader.count_inherited(thing, topic.names.size() + topic.words.size());

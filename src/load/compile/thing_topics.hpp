@@ -6,7 +6,7 @@
 namespace frupal {
 
 struct ThingTopic {
-    /// The ids and whole names of the thing and its heirs.
+    /// The ids and whole names of the thing and its descendants.
     std::vector<Words> names;
     /// Each word that one of them answers to, the nouns first.
     Words words;
