@@ -17,8 +17,8 @@ Player two_steps_in() {
 }
 
 TEST_CASE("every way out of a game autosaves it for Continue") {
-    Player player = two_steps_in();
     Player().lacks("Continue");
+    Player player = two_steps_in();
     SUBCASE("q") {
         player.keys("q").sees("It will be saved").keys("y");
     }
