@@ -36,11 +36,6 @@ bool is_intact(const RecoveryCopy& copy) {
     return stored_in(copy.path) == copy.stored;
 }
 
-std::filesystem::file_time_type time_written(const std::string& path) {
-    std::error_code missing;
-    return std::filesystem::last_write_time(system_path(path), missing);
-}
-
 /// The paths to which a copy's number is added, the better first.
 Words recovery_stems(const std::string& world) {
     Words stems{world + ".recovery"};

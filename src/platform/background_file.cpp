@@ -2,7 +2,7 @@
 
 #include "platform/deadline.hpp"
 #include "platform/files.hpp"
-#include "platform/thread.hpp"
+#include "platform/system.hpp"
 
 #include <span>
 #include <utility>

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <filesystem>
 #include <fstream>
+#include <ranges>
 #include <utility>
 
 namespace frupal {
@@ -172,17 +172,12 @@ std::optional<std::uintmax_t> file_size(const std::string& path) {
     return error ? std::nullopt : std::optional(size);
 }
 
-std::optional<std::time_t> time_written(const std::string& path) {
-    using std::chrono::system_clock;
-    std::error_code error;
-    const auto age = fs::file_time_type::clock::now() - fs::last_write_time(system_path(path), error);
-    const auto time = system_clock::now() - std::chrono::duration_cast<system_clock::duration>(age);
-    return error ? std::nullopt : std::optional(system_clock::to_time_t(time));
+FileTime time_written(const std::string& path) {
+    return os::time_written(system_path(path));
 }
 
 void touch_file(const std::string& path) {
-    std::error_code ignored;
-    fs::last_write_time(system_path(path), fs::file_time_type::clock::now(), ignored);
+    os::touch(system_path(path));
 }
 
 void sync_file(const std::string& path) {
@@ -236,24 +231,20 @@ void create_folders(const std::string& path) {
 }
 
 std::vector<std::string> files_by_age(const std::string& folder) {
-    std::vector<std::pair<fs::file_time_type, std::string>> found;
+    std::vector<std::pair<FileTime, std::string>> found;
     std::error_code unreadable;
     const fs::path root = system_path(folder);
     for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
                                                 unreadable);
          entry != fs::recursive_directory_iterator(); entry.increment(unreadable)) {
         if (std::error_code gone; entry->is_regular_file(gone)) {
-            found.emplace_back(entry->last_write_time(gone),
+            found.emplace_back(os::time_written(entry->path()),
                                as_string(entry->path().lexically_relative(root).generic_u8string()));
         }
     }
     std::ranges::sort(found, std::greater());
-    std::vector<std::string> names;
-    names.reserve(found.size());
-    for (auto& [time, name] : found) {
-        names.push_back(std::move(name));
-    }
-    return names;
+    const auto names = std::views::values(found);
+    return {names.begin(), names.end()};
 }
 
 std::string absolute_path(const std::string& path) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include <chrono>
 #include <cstdint>
-#include <ctime>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -26,10 +25,12 @@ std::string read_file(const std::string& path, std::size_t limit);
 /// The same from the file's end.
 std::string read_file_end(const std::string& path, std::size_t limit);
 
-/// Each is none if there is no such file.
+/// None if there is no such file.
 std::optional<std::uintmax_t> file_size(const std::string& path);
-std::optional<std::time_t> time_written(const std::string& path);
 
+using FileTime = std::chrono::system_clock::time_point;
+/// The start of 1970 if there is no such file.
+FileTime time_written(const std::string& path);
 /// Makes it the most recently written, if it can.
 void touch_file(const std::string& path);
 

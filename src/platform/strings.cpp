@@ -28,6 +28,13 @@ bool differ_in_one_spot(std::string_view left, std::string_view right) {
     return left_end.base() - left_start <= widest && right_end.base() - right_start <= widest;
 }
 
+template <class Number>
+std::optional<Number> parse_whole(std::string_view text) {
+    Number value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
 } // namespace
 
 std::string_view trim(std::string_view text) {
@@ -89,19 +96,11 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }
-    std::int64_t value = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value);
-    if (error != std::errc() || end != last) {
-        return std::nullopt;
-    }
-    return value;
+    return parse_whole<std::int64_t>(text);
 }
 
 std::optional<std::uint64_t> parse_seed(std::string_view text) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
+    return parse_whole<std::uint64_t>(text);
 }
 
 std::size_t edit_distance(std::string_view left, std::string_view right) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "platform/files.hpp"
 #include "platform/strings.hpp"
 
 #include <filesystem>
+#include <functional>
+#include <thread>
 
 // What the standard library leaves to the operating system. Each platform has one file that implements it.
 namespace frupal::os {
@@ -17,9 +20,11 @@ std::optional<std::string> variable(const char* name);
 int process_id();
 bool is_running(int process);
 
-/// Where the user's files go if no XDG variable says; none if there is no home.
-std::optional<std::string> usual_data_folder();
-std::optional<std::string> usual_settings_folder();
+/// Where the user's files go if no XDG variable says; none if there is no home. On Unix that is `in_home`.
+std::optional<std::string> usual_folder(std::string_view in_home);
+
+/// A thread that takes no signals, since the one that waits for keys has to be woken by them.
+std::thread start_thread(std::function<void()> work);
 
 enum class Descriptor : int { none = -1, input = 0, output = 1, errors = 2 };
 enum class OpenFor : std::uint8_t { reading, writing_anew, appending };
@@ -36,6 +41,11 @@ bool is_terminal(Descriptor descriptor);
 
 /// Puts one file in another's place, all at once.
 std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
+
+// MinGW's std::filesystem reads and sets a file's time in whole seconds, which is too coarse to order saves.
+
+FileTime time_written(const std::filesystem::path& path);
+void touch(const std::filesystem::path& path);
 
 /// From now on, writing to a pipe that nobody reads is an error and not the end of the program.
 void survive_closed_pipes();

@@ -1,6 +1,7 @@
 #include "platform/system.hpp"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -8,14 +9,6 @@
 #include <cstdlib>
 
 namespace frupal::os {
-namespace {
-
-std::optional<std::string> under_home(std::string_view folder) {
-    std::optional<std::string> home = variable("HOME");
-    return home ? std::optional(home->append(folder)) : std::nullopt;
-}
-
-} // namespace
 
 Words start_program(int argc, char** argv) {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
@@ -35,12 +28,20 @@ bool is_running(int process) {
     return ::kill(process, 0) == 0 || errno != ESRCH;
 }
 
-std::optional<std::string> usual_data_folder() {
-    return under_home("/.local/share");
+std::optional<std::string> usual_folder(std::string_view in_home) {
+    std::optional<std::string> home = variable("HOME");
+    return home ? std::optional(home->append(in_home)) : std::nullopt;
 }
 
-std::optional<std::string> usual_settings_folder() {
-    return under_home("/.config");
+std::thread start_thread(std::function<void()> work) {
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    // A new thread starts with its maker's mask.
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    std::thread thread(std::move(work));
+    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+    return thread;
 }
 
 Descriptor open(const std::filesystem::path& path, OpenFor purpose) {
@@ -80,6 +81,17 @@ std::error_code rename_over(const std::filesystem::path& from, const std::filesy
         close(folder);
     }
     return error;
+}
+
+FileTime time_written(const std::filesystem::path& path) {
+    std::error_code missing;
+    const auto time = std::filesystem::last_write_time(path, missing);
+    return missing ? FileTime() : time_point_cast<FileTime::duration>(std::chrono::file_clock::to_sys(time));
+}
+
+void touch(const std::filesystem::path& path) {
+    std::error_code ignored;
+    std::filesystem::last_write_time(path, std::chrono::file_clock::now(), ignored);
 }
 
 void survive_closed_pipes() {

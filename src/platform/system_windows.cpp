@@ -1,6 +1,6 @@
 #include "platform/system.hpp"
-#include "platform/wide_windows.hpp"
 
+#include <boost/nowide/convert.hpp>
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
@@ -11,11 +11,15 @@
 #include <shellapi.h>
 
 #include <algorithm>
+#include <bit>
 #include <iostream>
 #include <sstream>
 
 namespace frupal::os {
 namespace {
+
+using boost::nowide::narrow;
+using boost::nowide::widen;
 
 HANDLE handle_of(Descriptor descriptor) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -89,22 +93,6 @@ void restart_without_size_variables() {
 
 } // namespace
 
-std::wstring widen(std::string_view text) {
-    std::wstring wide(text.size(), L'\0');
-    const int size = static_cast<int>(text.size());
-    wide.resize(
-        static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
-    return wide;
-}
-
-std::string narrow(std::wstring_view text) {
-    std::string bytes(3 * text.size(), '\0');
-    const int size = static_cast<int>(text.size());
-    bytes.resize(static_cast<std::size_t>(
-        WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), 3 * size, nullptr, nullptr)));
-    return bytes;
-}
-
 Words start_program(int /*argc*/, char** /*argv*/) {
     restart_without_size_variables();
     for (const Descriptor stream : {Descriptor::input, Descriptor::output, Descriptor::errors}) {
@@ -117,7 +105,8 @@ Words start_program(int /*argc*/, char** /*argv*/) {
     int count = 0;
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
     Words arguments;
-    std::transform(wide + std::min(count, 1), wide + count, std::back_inserter(arguments), narrow);
+    std::transform(wide + std::min(count, 1), wide + count, std::back_inserter(arguments),
+                   [](const wchar_t* argument) { return narrow(argument); });
     LocalFree(wide);
     return arguments;
 }
@@ -141,12 +130,12 @@ bool is_running(int process) {
     return running;
 }
 
-std::optional<std::string> usual_data_folder() {
+std::optional<std::string> usual_folder(std::string_view /*in_home*/) {
     return variable("APPDATA");
 }
 
-std::optional<std::string> usual_settings_folder() {
-    return usual_data_folder();
+std::thread start_thread(std::function<void()> work) {
+    return std::thread(std::move(work));
 }
 
 Descriptor open(const std::filesystem::path& path, OpenFor purpose) {
@@ -203,6 +192,27 @@ std::error_code rename_over(const std::filesystem::path& from, const std::filesy
         Sleep(pause_in_milliseconds);
     }
     return {};
+}
+
+FileTime time_written(const std::filesystem::path& path) {
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    constexpr std::chrono::seconds from_1601_to_1970{11'644'473'600};
+    WIN32_FILE_ATTRIBUTE_DATA file{};
+    const bool found = GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &file) != 0;
+    const Ticks since_1601{std::bit_cast<std::int64_t>(file.ftLastWriteTime)};
+    return found ? FileTime(since_1601 - from_1601_to_1970) : FileTime();
+}
+
+void touch(const std::filesystem::path& path) {
+    HANDLE file = CreateFileW(path.c_str(), FILE_WRITE_ATTRIBUTES,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                              0, nullptr);
+    if (file != INVALID_HANDLE_VALUE) {
+        FILETIME now{};
+        GetSystemTimePreciseAsFileTime(&now);
+        SetFileTime(file, nullptr, nullptr, &now);
+        CloseHandle(file);
+    }
 }
 
 void survive_closed_pipes() {

@@ -1,7 +1,8 @@
-#include "platform/wide_windows.hpp"
 #include "terminal/console.hpp"
 #include "terminal/curses.hpp"
 #include "terminal/keyboard.hpp"
+
+#include <boost/nowide/convert.hpp>
 
 #include <utility>
 
@@ -115,7 +116,7 @@ std::optional<Key> Keyboard::read() {
             // A character beyond 16 bits comes as two halves.
             const bool is_first_half = (input & 0xFC00) == 0xD800;
             units_ += static_cast<wchar_t>(input);
-            for (const char byte : is_first_half ? "" : os::narrow(std::exchange(units_, {}))) {
+            for (const char byte : is_first_half ? "" : boost::nowide::narrow(std::exchange(units_, {}))) {
                 decoder_.add_byte(byte);
             }
             decoder_.pause();

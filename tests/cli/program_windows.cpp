@@ -1,8 +1,8 @@
 #include "cli/program.hpp"
 #include "platform/strings.hpp"
-#include "platform/wide_windows.hpp"
 #include "support/changed_variable.hpp"
 
+#include <boost/nowide/convert.hpp>
 #include <doctest/doctest.h>
 #include <windows.h>
 
@@ -40,11 +40,11 @@ Program::Program(const ScratchFolder& folder, std::vector<std::string> arguments
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     STARTUPINFOW start{
         .cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdInput = in[0], .hStdOutput = out[1]};
-    start.hStdError = CreateFileW(os::widen(folder.path("stderr")).c_str(), GENERIC_WRITE,
+    start.hStdError = CreateFileW(boost::nowide::widen(folder.path("stderr")).c_str(), GENERIC_WRITE,
                                   FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, CREATE_ALWAYS, 0, nullptr);
     PROCESS_INFORMATION started{};
-    REQUIRE(CreateProcessW(nullptr, os::widen(join(arguments, " ")).data(), nullptr, nullptr, TRUE, 0,
-                           nullptr, os::widen(folder.path()).c_str(), &start, &started));
+    REQUIRE(CreateProcessW(nullptr, boost::nowide::widen(join(arguments, " ")).data(), nullptr, nullptr, TRUE,
+                           0, nullptr, boost::nowide::widen(folder.path()).c_str(), &start, &started));
     for (const HANDLE handle : {started.hThread, start.hStdInput, start.hStdOutput, start.hStdError}) {
         CloseHandle(handle);
     }

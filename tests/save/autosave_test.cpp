@@ -103,10 +103,7 @@ TEST_CASE("a game writes a new autosave if its own is deleted, or played on in a
     other("z. z");
     other.game.finish_autosave();
     CHECK_EQ(turns_kept(), std::vector<Value>{2, 3});
-    // Not the newest, since the two files' times can tie.
-    remove_file(std::ranges::max(stored_saves(), {}, [](const StoredSave& save) {
-                    return save.summary().turn;
-                }).path);
+    remove_file(stored_saves().front().path);
     other.game.finish_autosave();
     CHECK_EQ(turns_kept(), std::vector<Value>{2, 3});
 }

@@ -54,7 +54,7 @@ Key row_key(int row) {
 } // namespace
 
 std::string ListedSave::date() const {
-    const std::time_t time = time_written(file.path).value_or(0);
+    const std::time_t time = FileTime::clock::to_time_t(time_written(file.path));
     const std::tm* local = std::localtime(&time);
     std::array<char, 32> text{};
     return {text.data(),
