@@ -1,6 +1,5 @@
 // Why a noun phrase names nothing at hand: the reply should teach the player something.
 #include "command/noun_resolver.hpp"
-#include "engine/state/perception.hpp"
 #include "grammar/plurals.hpp"
 #include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
@@ -74,19 +73,16 @@ std::optional<Failure> only_mentioned(View view, const Words& name) {
     const std::string scene = scene_of(view, at_hand);
     if (is_noun(world, noun)) {
         // It may well be a real thing that is seen from afar, or has been carried off.
-        const bool is_shown =
-            std::ranges::all_of(name, [&](const std::string& word) { return mentions(scene, word); });
-        return is_shown
-                   ? std::optional(Failure{ErrorKind::not_here, wording.message("only_mentioned"_msg, {},
-                                                                                {{"name", join(name, " ")}})})
-                   : std::nullopt;
+        const auto is_shown = [&](const std::string& word) { return mentions(scene, word); };
+        const Failure failure = wording.not_here("only_mentioned"_msg, {}, {{"name", join(name, " ")}});
+        return std::ranges::all_of(name, is_shown) ? std::optional(failure) : std::nullopt;
     }
     if (mentions(scene, noun)) {
-        return Failure{ErrorKind::not_here, wording.message("only_scenery"_msg)};
+        return wording.not_here("only_scenery"_msg);
     }
     for (const ThingId thing : starts_command(world, noun) ? Things() : at_hand) {
         if (mentions(wording.text(view.definition(thing).description, thing), noun)) {
-            return Failure{ErrorKind::not_here, wording.message("only_detail"_msg, {thing})};
+            return wording.not_here("only_detail"_msg, {thing});
         }
     }
     return std::nullopt;
@@ -95,16 +91,14 @@ std::optional<Failure> only_mentioned(View view, const Words& name) {
 std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Slot& slot) {
     const Wording wording(view);
     if (const Named near = things_named(view, words, things_at_hand(view)); !near.things.empty()) {
-        return Failure{ErrorKind::not_understood,
-                       wording.message("wrong_sort"_msg, {near.things.front()}, {{"verb", slot.typed_verb}})};
+        return wording.not_understood("wrong_sort"_msg, {near.things.front()}, {{"verb", slot.typed_verb}});
     }
     if (const Named far = things_named(view, words, things_in_the_distance(view)); !far.things.empty()) {
         const ThingId thing = far.things.front();
         const Point offset = view.place_of(Location(thing)).point() - view.here().point();
-        return Failure{ErrorKind::not_here,
-                       wording.message("too_far"_msg, {thing},
-                                       {{"position", wording.offset(offset)},
-                                        {"beside", is_reached_from_beside(view, thing) ? "beside" : ""}})};
+        return wording.not_here("too_far"_msg, {thing},
+                                {{"position", wording.offset(offset)},
+                                 {"beside", is_reached_from_beside(view, thing) ? "beside" : ""}});
     }
     const Terrain* terrain = terrain_named(view, words);
     if (terrain == nullptr) {
@@ -115,9 +109,7 @@ std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Sl
             "terrain_seen"_msg, {},
             {{"terrain", terrain->name}, {"description", wording.text(terrain->description)}})};
     }
-    return Failure{
-        ErrorKind::not_here,
-        wording.message("only_terrain"_msg, {}, {{"terrain", terrain->name}, {"verb", slot.typed_verb}})};
+    return wording.not_here("only_terrain"_msg, {}, {{"terrain", terrain->name}, {"verb", slot.typed_verb}});
 }
 
 } // namespace
@@ -133,10 +125,8 @@ std::string first_unknown_word(const World& world, const Words& words) {
 Resolution explain_absence(View view, const Words& words, const Slot& slot, ThingId holder) {
     const World& world = view.world();
     const Wording wording(view);
-    Words name = words;
-    while (!name.empty() && world.vocabulary.is(name.front(), WordClass::article)) {
-        name.erase(name.begin());
-    }
+    const Words name(std::ranges::find_if_not(words, in_class(world.vocabulary, WordClass::article)),
+                     words.end());
     if (name.empty()) {
         return Failure{};
     }
@@ -153,8 +143,7 @@ Resolution explain_absence(View view, const Words& words, const Slot& slot, Thin
     }
     const auto is_out_of_place = [&](const std::string& word) {
         return !world.vocabulary.is(word, WordClass::article) &&
-               (world.vocabulary.is(word, WordClass::preposition) ||
-                world.vocabulary.is(word, WordClass::adverb));
+               in_class(world.vocabulary, WordClass::preposition, WordClass::adverb)(word);
     };
     if (std::ranges::any_of(name, is_out_of_place) || (!names_a_thing && is_small_word(world, name.back()))) {
         return Failure{};

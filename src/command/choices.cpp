@@ -30,9 +30,9 @@ std::string whereabouts(const Wording& wording, ThingId thing) {
 Words essentials(const Vocabulary& vocabulary, std::string_view line) {
     const Tokens all = tokenize(line);
     std::span<const Token> tokens(all);
+    const auto is_small = in_class(vocabulary, WordClass::article, WordClass::preposition, WordClass::adverb);
     const auto is_slight = [&](const std::string& word) {
-        return word == "." || word == "," || vocabulary.is(word, WordClass::article) ||
-               vocabulary.is(word, WordClass::preposition) || vocabulary.is(word, WordClass::adverb);
+        return word == "." || word == "," || is_small(word);
     };
     while (tokens.size() > 1 && !vocabulary.ordinals.contains(tokens.front().word)) {
         const std::string& word = tokens.front().word;
@@ -43,9 +43,9 @@ Words essentials(const Vocabulary& vocabulary, std::string_view line) {
         }
         tokens = tokens.subspan(length);
     }
-    Words words = words_in(tokens, {0, tokens.size()});
-    while (words.size() > 1 && (is_slight(words.back()) || vocabulary.is(words.back(), WordClass::one) ||
-                                vocabulary.is(words.back(), WordClass::them))) {
+    Words words = words_in(tokens);
+    while (words.size() > 1 &&
+           (is_slight(words.back()) || in_class(vocabulary, WordClass::one, WordClass::them)(words.back()))) {
         words.pop_back();
     }
     return words;
@@ -67,9 +67,7 @@ Things told_apart_by(View view, Things things, Words words) {
     });
     std::erase_if(things, [&](ThingId thing) {
         const Words label = words_of(Wording(view).name(thing) + " " + whereabouts(Wording(view), thing));
-        return words.empty() || std::ranges::any_of(words, [&](const std::string& word) {
-                   return std::ranges::count(label, word) == 0;
-               });
+        return words.empty() || !has_all(label, words);
     });
     return things;
 }
@@ -87,9 +85,7 @@ Picked read_one_answer(View view, const Things& choices, const Words& words) {
     if (!named.things.empty()) {
         return {prefer_whole_name(view, words, named.things), named.plural};
     }
-    if (has_hands && std::ranges::all_of(words, [&](const std::string& word) {
-            return vocabulary.is(word, WordClass::hands);
-        })) {
+    if (has_hands && std::ranges::all_of(words, in_class(vocabulary, WordClass::hands))) {
         return {{ThingId()}};
     }
     if (vocabulary.is(words.front(), WordClass::all)) {
@@ -123,20 +119,17 @@ Picked read_several(View view, const Things& choices, const Words& words) {
 
 Words choice_labels(View view, const Things& choices) {
     const Wording wording(view);
-    Words names;
+    Words labels;
+    std::map<std::string, std::size_t> namesakes;
     for (const ThingId thing : choices) {
-        names.push_back(thing ? wording.name(thing) : wording.message("bare_hands"_msg));
+        labels.push_back(thing ? wording.name(thing) : wording.message("bare_hands"_msg));
+        ++namesakes[labels.back()];
     }
-    std::map<std::string_view, std::size_t> namesakes;
-    for (const std::string& name : names) {
-        ++namesakes[name];
-    }
-    Words labels = names;
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        if (choices[index] && namesakes[names[index]] > 1) {
+        if (choices[index] && namesakes[labels[index]] > 1) {
             labels[index] =
                 wording.message("choice_among_namesakes"_msg, {},
-                                {{"name", names[index]}, {"where", whereabouts(wording, choices[index])}});
+                                {{"name", labels[index]}, {"where", whereabouts(wording, choices[index])}});
         }
     }
     return labels;
@@ -148,14 +141,13 @@ Picked read_answer(View view, const Things& choices, std::string_view line) {
     if (words.empty() || choices.empty()) {
         return {};
     }
-    if (Picked one = read_one_answer(view, choices, words);
-        !one.things.empty() && !ordinal_in(vocabulary, words.front(), 1)) {
-        return one;
+    Picked picked = read_one_answer(view, choices, words);
+    if (!picked.things.empty() && !ordinal_in(vocabulary, words.front(), 1)) {
+        return picked;
     }
     if (Picked several = read_several(view, choices, words); several.things.size() > 1) {
         return several;
     }
-    Picked picked = read_one_answer(view, choices, words);
     // "n" is north.
     picked.declined = picked.things.empty() && words.size() <= 2 &&
                       vocabulary.is(words.front(), WordClass::no) &&
@@ -179,14 +171,11 @@ std::optional<std::string> corrected_answer(View view, const Things& choices, st
 
 std::optional<bool> read_confirmation(const Vocabulary& vocabulary, std::string_view line) {
     const Words words = essentials(vocabulary, line);
-    if (words.size() != 1) {
-        return std::nullopt;
-    }
-    if (words.front() == "1" || vocabulary.is(words.front(), WordClass::yes)) {
+    const std::string word = words.size() == 1 ? words.front() : "";
+    if (word == "1" || vocabulary.is(word, WordClass::yes)) {
         return true;
     }
-    return words.front() == "2" || vocabulary.is(words.front(), WordClass::no) ? std::optional(false)
-                                                                               : std::nullopt;
+    return word == "2" || vocabulary.is(word, WordClass::no) ? std::optional(false) : std::nullopt;
 }
 
 } // namespace frupal

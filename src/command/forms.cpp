@@ -81,11 +81,11 @@ private:
         const std::string& first = tokens_[range.first].word;
         if (role == Role::number) {
             return (vocabulary_.numbers.contains(first) || parse_integer(first)) &&
-                   number_in(vocabulary_, words_in(tokens_, range));
+                   number_in(vocabulary_, words_in(slice(tokens_, range)));
         }
         return range.last == range.first + 1
                    ? vocabulary_.directions.contains(first)
-                   : direction_in(vocabulary_, words_in(tokens_, range)).has_value();
+                   : direction_in(vocabulary_, words_in(slice(tokens_, range))).has_value();
     }
 
     /// Only slots can be left out, with the words that lead to them.
@@ -108,7 +108,7 @@ private:
     FormMatch match_;
 };
 
-auto likelihood(const FormMatch& match) {
+void rate(FormMatch& match) {
     const std::span<const FormPart> typed = std::span(match.form->parts).first(match.parts.size());
     const auto topics = std::ranges::count(match.form->parts, Role::topic, &FormPart::role);
     const auto exact_slots = std::ranges::count_if(typed, [](const FormPart& part) {
@@ -121,27 +121,11 @@ auto likelihood(const FormMatch& match) {
     const bool wants_a_thing =
         std::ranges::any_of(std::span(match.form->parts).subspan(typed.size()), &FormPart::is_thing) &&
         !has_role(*match.form, Role::direction);
-    return std::tuple(!takes_anything, match.form->rank, match.complete(), match.words_matched,
-                      -match.words_missing(), exact_slots, narrow_slots, -topics, wants_a_thing);
-}
-
-std::vector<FormMatch> likeliest_first(std::vector<FormMatch> matches) {
-    if (matches.size() < 2) {
-        return matches;
-    }
-    // The place is negated, so that of equals the earlier comes first.
-    std::vector<std::pair<decltype(likelihood(matches.front())), std::ptrdiff_t>> order;
-    order.reserve(matches.size());
-    for (const FormMatch& match : matches) {
-        order.emplace_back(likelihood(match), -std::ssize(order));
-    }
-    std::ranges::sort(order, std::greater());
-    std::vector<FormMatch> sorted;
-    sorted.reserve(matches.size());
-    for (const auto& [rank, place] : order) {
-        sorted.push_back(std::move(matches.begin()[-place]));
-    }
-    return sorted;
+    match.likelihood = {!takes_anything,        static_cast<std::ptrdiff_t>(match.form->rank),
+                        match.complete(),       match.words_matched,
+                        -match.words_missing(), exact_slots,
+                        narrow_slots,           -topics,
+                        wants_a_thing};
 }
 
 /// Where a world has taken over "dig THING", the standard "dig" with no thing is not used: no rule expects
@@ -172,23 +156,18 @@ bool FormMatch::names_only_the_second() const {
 }
 
 int FormMatch::words_missing() const {
-    if (names_only_the_second()) {
-        return 0;
-    }
-    return static_cast<int>(
-        std::ranges::count_if(std::span(form->parts).subspan(parts.size()), [](const FormPart& part) {
-            return part.role == Role::word && !part.optional;
-        }));
+    const auto is_needed = [](const FormPart& part) { return part.role == Role::word && !part.optional; };
+    const std::span<const FormPart> left_out = std::span(form->parts).subspan(parts.size());
+    return names_only_the_second() ? 0 : static_cast<int>(std::ranges::count_if(left_out, is_needed));
 }
 
 std::vector<FormMatch> match_forms(const World& world, std::span<const Token> tokens) {
     std::vector<FormMatch> found;
     found.reserve(most_readings_of_a_form);
-    const Vocabulary& vocabulary = world.vocabulary;
     FormMatcher matcher(world, tokens, found);
     for (const std::string_view first : {std::string_view(tokens.front().word), std::string_view()}) {
-        for (const std::size_t index : vocabulary.forms_starting(first)) {
-            matcher.match(vocabulary.forms[index]);
+        for (const std::size_t index : world.vocabulary.forms_starting(first)) {
+            matcher.match(world.vocabulary.forms[index]);
         }
     }
     std::erase_if(found, [&](const FormMatch& match) {
@@ -203,20 +182,50 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
         })) {
         std::erase_if(found, [](const FormMatch& match) { return !match.complete(); });
     }
-    return likeliest_first(std::move(found));
+    if (found.size() > 1) {
+        std::ranges::for_each(found, rate);
+        std::ranges::stable_sort(found, std::greater(), &FormMatch::likelihood);
+    }
+    return found;
 }
 
 bool starts_command(const World& world, const std::string& word) {
     return world.vocabulary.forms_by_word.contains(word) || world.vocabulary.directions.contains(word);
 }
 
-Words words_in(std::span<const Token> tokens, TokenRange range) {
-    Words words;
-    words.reserve(range.last - range.first);
-    for (const Token& token : tokens.subspan(range.first, range.last - range.first)) {
-        words.push_back(token.word);
-    }
+Words words_in(std::span<const Token> tokens) {
+    Words words(tokens.size());
+    std::ranges::transform(tokens, words.begin(), &Token::word);
     return words;
+}
+
+std::vector<Part> parts_of(const Vocabulary& vocabulary, const Words& words) {
+    std::vector<Part> parts;
+    for (const std::string& word : words) {
+        const bool is_small = vocabulary.classes.contains(word);
+        const auto is = [&](auto... classes) { return is_small && in_class(vocabulary, classes...)(word); };
+        if (word == "," || is(WordClass::conjunction)) {
+            parts.push_back(Part::conjunction);
+        } else if (is(WordClass::all)) {
+            parts.push_back(Part::all);
+        } else if (is(WordClass::except) ||
+                   (is(WordClass::preposition) && !parts.empty() && parts.back() == Part::except)) {
+            // "other than"
+            if (!parts.empty() && vocabulary.is(words[parts.size() - 1], WordClass::other)) {
+                parts.back() = Part::except;
+            }
+            parts.push_back(Part::except);
+        } else if (is(WordClass::locative)) {
+            parts.push_back(Part::locative);
+        } else if (number_in(vocabulary, {word})) {
+            parts.push_back(Part::number);
+        } else if (is(WordClass::article) && !is(WordClass::it, WordClass::them, WordClass::person_pronoun)) {
+            parts.push_back(Part::article);
+        } else {
+            parts.push_back(Part::word);
+        }
+    }
+    return parts;
 }
 
 std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words& words) {

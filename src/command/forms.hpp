@@ -11,6 +11,8 @@ struct FormMatch {
     /// The tokens in each of the form's parts. Parts past the end of this were left out.
     std::vector<TokenRange> parts;
     int words_matched = 0;
+    /// How likely it is to be what was meant, the weightiest reason first.
+    std::array<std::ptrdiff_t, 9> likelihood{};
 
     bool complete() const { return parts.size() == form->parts.size(); }
     /// As "pay the guard" does, which leaves out what is paid.
@@ -28,7 +30,13 @@ bool has_behaviour(const World& world, VerbId verb);
 /// Whether a command can start with this word.
 bool starts_command(const World& world, const std::string& word);
 
-Words words_in(std::span<const Token> tokens, TokenRange range);
+inline std::span<const Token> slice(std::span<const Token> tokens, TokenRange range) {
+    return tokens.subspan(range.first, range.last - range.first);
+}
+Words words_in(std::span<const Token> tokens);
+
+/// The part that each word of a noun phrase plays.
+std::vector<Part> parts_of(const Vocabulary& vocabulary, const Words& words);
 
 /// "north", "ne" or "north east".
 std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words& words);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "command/failure.hpp"
 #include "engine/action.hpp"
 #include "engine/state/view.hpp"
 
@@ -49,6 +48,19 @@ struct Clarification {
 /// An answer that needs no turn, such as what a terrain looks like.
 struct Remark {
     std::string text;
+};
+
+enum class ErrorKind : std::uint8_t { unknown_verb, not_understood, not_here, refused, world_error };
+
+inline constexpr std::array<std::string_view, 5> error_ids{"unknown_verb", "not_understood", "not_here",
+                                                           "refused", "world_error"};
+
+/// Why a sentence came to nothing, in words for the player.
+struct Failure {
+    ErrorKind kind = ErrorKind::not_understood;
+    std::string text;
+    /// The word that the world does not know, if that was the trouble.
+    std::string unknown_word;
 };
 
 using Interpretation = std::variant<Command, Clarification, Remark, Failure>;

@@ -68,8 +68,7 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     lexicon.remote.emplace_back(kind_ids[static_cast<std::size_t>(definition.kind)]);
     for (DefinitionId id = definition.parent; id; id = world.definitions[id].parent) {
         if (id == kind || definition.kind == Kind::obstacle || definition.kind == Kind::tool) {
-            const Words words = words_of(world.definitions[id].id);
-            lexicon.remote.insert(lexicon.remote.end(), words.begin(), words.end());
+            std::ranges::move(words_of(world.definitions[id].id), std::back_inserter(lexicon.remote));
         }
     }
     if (definition.key) {
@@ -117,15 +116,17 @@ std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Le
 } // namespace
 
 bool is_idle(const Vocabulary& vocabulary, const std::string& word) {
-    return vocabulary.classes.contains(word) &&
-           (vocabulary.is(word, WordClass::article) || vocabulary.is(word, WordClass::any) ||
-            vocabulary.is(word, WordClass::one) || vocabulary.is(word, WordClass::other));
+    using enum WordClass;
+    return vocabulary.classes.contains(word) && in_class(vocabulary, article, any, one, other)(word);
+}
+
+bool has_all(const Words& words, const Words& wanted) {
+    return std::ranges::all_of(wanted, [&](const std::string& word) { return has(words, word); });
 }
 
 Words words_for(View view, ThingId thing) {
     Words words = words_of(Wording(view).name(thing));
-    const Words& more = view.definition(thing).words;
-    words.insert(words.end(), more.begin(), more.end());
+    std::ranges::copy(view.definition(thing).words, std::back_inserter(words));
     return words;
 }
 
@@ -191,10 +192,7 @@ std::optional<Value> ordinal_in(const Vocabulary& vocabulary, const std::string&
     if (const auto ordinal = vocabulary.ordinals.find(word); ordinal != vocabulary.ordinals.end()) {
         return ordinal->second;
     }
-    if (vocabulary.is(word, WordClass::last)) {
-        return static_cast<Value>(count);
-    }
-    return parse_ordinal(word);
+    return vocabulary.is(word, WordClass::last) ? static_cast<Value>(count) : parse_ordinal(word);
 }
 
 } // namespace frupal

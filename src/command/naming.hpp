@@ -11,8 +11,17 @@ struct Named {
     bool plural = false;
 };
 
+/// A test of whether a word is in any of these classes.
+auto in_class(const Vocabulary& vocabulary, std::same_as<WordClass> auto... classes) {
+    return
+        [&vocabulary, classes...](const std::string& word) { return (vocabulary.is(word, classes) || ...); };
+}
+
 /// Words such as "the" and "one", which name nothing unless they are in a name.
 bool is_idle(const Vocabulary& vocabulary, const std::string& word);
+
+/// Whether each of `wanted` is among the words, in any order.
+bool has_all(const Words& words, const Words& wanted);
 
 /// The words of a thing's name and its `words`: those that a player can be expected to know.
 Words words_for(View view, ThingId thing);

@@ -1,6 +1,6 @@
 #include "command/noun_resolver.hpp"
 
-#include "engine/state/perception.hpp"
+#include "command/sense.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -11,215 +11,376 @@ namespace {
 // A limit on the work: every word can be tried against every thing, in several forms.
 constexpr std::size_t longest_phrase = 64;
 
-TokenRange shifted(TokenRange range, std::size_t base) {
-    return {range.first + base, range.last + base};
+bool has(const Things& things, ThingId thing) {
+    return std::ranges::find(things, thing) != things.end();
 }
+
+/// Finds the things that one noun phrase means in one slot.
+class NounResolver {
+public:
+    NounResolver(const Sentence& sentence, std::span<const Token> phrase, const Slot& slot)
+        : sentence_(sentence), tokens_(phrase), slot_(slot) {}
+
+    Resolution resolve() const {
+        if (tokens_.size() > longest_phrase) {
+            return wording_.not_understood("too_many_words"_msg, {.number = longest_phrase});
+        }
+        const Words words = words_in(tokens_);
+        const std::optional<NounListSyntax> list = parse_noun_list(parts_of(vocabulary_, words));
+        const bool plain = list && list->included.size() == 1 && list->excluded.empty() &&
+                           !list->included[0].quantity && list->included[0].holder.empty();
+        // A name may have any words in it: "salt and pepper", "ship in a bottle".
+        if (!plain) {
+            const Named whole = find(words, {});
+            // But "all" alone is not short for the "all spice".
+            if (std::ranges::any_of(whole.things, [&](ThingId thing) {
+                    return words.size() > 1 || words_of(wording_.name(thing)) == words;
+                })) {
+                return pick(whole, words, tokens_[0].begin);
+            }
+        }
+        return list ? resolve_list(*list) : Failure{};
+    }
+
+    Resolution guess(std::size_t key) const {
+        if (const Things* answer = answer_among(sentence_.at_hand(), key)) {
+            return checked(*answer);
+        }
+        Things things = sentence_.at_hand();
+        std::erase_if(things, [&](ThingId thing) {
+            return thing == slot_.other || barrier_around(view_, thing) || !fits(thing);
+        });
+        things = distinct_things(view_, sensible(things), only_looks_);
+        if (things.size() == 1) {
+            return Selection{things};
+        }
+        if (things.empty()) {
+            return nothing_fits();
+        }
+        // Scenery is not listed, so the question does not reveal it.
+        std::erase_if(things, [&](ThingId thing) { return view_.is(thing, Kind::scenery); });
+        return Clarification{wording_.message("what_noun"_msg, {}, {{"verb", slot_.typed_verb}}), things, key,
+                             "", slot_.many};
+    }
+
+private:
+    Resolution resolve_list(const NounListSyntax& list) const {
+        Selection all{.several = list.included.size() > 1};
+        const NounSyntax& last = list.excluded.empty() ? list.included.back() : list.excluded.back();
+        for (const bool excluding : {false, true}) {
+            const std::vector<NounSyntax>& nouns = excluding ? list.excluded : list.included;
+            for (NounSyntax noun : nouns) {
+                // One of several may have "in" in its name, too.
+                if (const TokenRange whole{noun.name.first, noun.holder.last};
+                    !noun.name.empty() && !noun.holder.empty() &&
+                    !find(words_in(slice(tokens_, whole)), {}).things.empty()) {
+                    noun = {noun.quantity, whole, {}};
+                }
+                Words words = words_in(slice(tokens_, noun.name));
+                // In "red and blue gems", "red" borrows the noun.
+                if (!words.empty() && noun.name.first < nouns.back().name.first &&
+                    nouns.back().name.last > nouns.back().name.first + 1) {
+                    Words longer = words;
+                    longer.push_back(tokens_[nouns.back().name.last - 1].word);
+                    words = find(longer, {}).things.empty() ? words : longer;
+                }
+                // "the lamp and the cup from the shelf": perhaps the lamp is on the shelf too.
+                const NounSyntax sharing{noun.quantity, noun.name,
+                                         noun.holder.empty() ? last.holder : noun.holder};
+                Resolution one = resolve_noun(sharing, words, excluding);
+                if (std::holds_alternative<Failure>(one) && noun.holder.empty() && !last.holder.empty() &&
+                    !noun.name.empty()) {
+                    one = resolve_noun(noun, words, excluding);
+                }
+                const auto* selection = std::get_if<Selection>(&one);
+                if (selection == nullptr) {
+                    return one;
+                }
+                all.several = all.several || selection->several;
+                const std::set<ThingId> named(selection->things.begin(), selection->things.end());
+                std::erase_if(all.things, [&](ThingId thing) { return named.contains(thing); });
+                if (!excluding) {
+                    all.things.insert(all.things.end(), selection->things.begin(), selection->things.end());
+                }
+            }
+        }
+        return all.several && all.things.empty() ? nothing_fits() : checked(all.things, all.several);
+    }
+
+    Resolution resolve_noun(const NounSyntax& noun, const Words& words, bool excluding) const {
+        ThingId holder;
+        bool on_floor = false;
+        if (!noun.holder.empty()) {
+            Resolution place = resolve_nouns(
+                sentence_, slice(tokens_, noun.holder),
+                {.typed_verb = slot_.typed_verb, .sense = Sense::holder, .range = Range::distance});
+            const auto* selection = std::get_if<Selection>(&place);
+            on_floor =
+                selection == nullptr && wording_.lists("words_floor"_msg, tokens_[noun.holder.last - 1].word);
+            if (selection == nullptr && !on_floor) {
+                return std::holds_alternative<Remark>(place) ? Failure{} : place;
+            }
+            holder = on_floor || selection->things.empty() ? ThingId() : selection->things.front();
+            // In "buy axe from smith", the axe need not be in the smith's hands.
+            holder = view_.is(holder, Kind::person) && slot_.sense == Sense::for_sale ? ThingId() : holder;
+        }
+        const auto is_elsewhere = [&](ThingId thing) {
+            return on_floor && (view_.carried(thing) || view_.location(thing).thing());
+        };
+        const std::string quantity = noun.quantity ? tokens_[*noun.quantity].word : "";
+        const bool generic =
+            std::ranges::all_of(words, [&](const std::string& word) { return is_idle(vocabulary_, word); });
+        if (vocabulary_.is(quantity, WordClass::all) && generic) {
+            Resolution all = everything(holder);
+            auto* selection = std::get_if<Selection>(&all);
+            if (selection != nullptr && slot_.sense != Sense::held) {
+                std::erase_if(selection->things, is_elsewhere);
+            }
+            const bool is_no_pair = vocabulary_.is(quantity, WordClass::both) && selection != nullptr &&
+                                    selection->things.size() != 2;
+            return is_no_pair ? wording_.not_understood("no_pronoun"_msg, {}, {{"word", quantity}}) : all;
+        }
+        Named named = find(words, holder);
+        if (named.things.empty()) {
+            named = find_by_comparison(words, holder);
+        }
+        if (!std::ranges::all_of(named.things, is_elsewhere)) {
+            std::erase_if(named.things, is_elsewhere);
+        }
+        if (named.things.empty()) {
+            std::optional<Resolution> referred = pronoun(words);
+            return referred ? *referred : explain_absence(view_, words, slot_, holder);
+        }
+        if (excluding) {
+            return Selection{named.things};
+        }
+        if (noun.quantity) {
+            const bool is_both = vocabulary_.is(quantity, WordClass::both);
+            return pick_some(named.things, is_both ? 2 : number_in(vocabulary_, {quantity}));
+        }
+        return pick(named, words, tokens_[noun.name.first].begin);
+    }
+
+    Named find(const Words& words, ThingId holder) const {
+        const auto among = [&](Things things) {
+            std::erase_if(things, [&](ThingId thing) {
+                return is_wrong_kind(thing) || (holder && !view_.is_inside(thing, Location(holder)));
+            });
+            return things_named(view_, words, things, slot_.kind);
+        };
+        Named named = among(sentence_.at_hand());
+        return named.things.empty() && slot_.range == Range::distance ? among(things_in_the_distance(view_))
+                                                                      : named;
+    }
+
+    /// "the second key", "the other one"
+    Named find_by_comparison(Words words, ThingId holder) const {
+        std::erase_if(words, in_class(vocabulary_, WordClass::article));
+        if (words.empty()) {
+            return {};
+        }
+        if (vocabulary_.is(words.front(), WordClass::other) && vocabulary_.is(words.back(), WordClass::one) &&
+            sentence_.referents.it) {
+            const Words last_named = words_of(wording_.name(sentence_.referents.it));
+            Named alike = last_named.empty() ? Named() : find({last_named.back()}, holder);
+            std::erase(alike.things, sentence_.referents.it);
+            return alike;
+        }
+        const Named all = words.size() > 1 && ordinal_in(vocabulary_, words.front(), 1)
+                              ? find({words.begin() + 1, words.end()}, holder)
+                              : Named();
+        const Value place = ordinal_in(vocabulary_, words.front(), all.things.size()).value_or(0);
+        return place >= 1 && place <= std::ssize(all.things)
+                   ? Named{{all.things[static_cast<std::size_t>(place - 1)]}}
+                   : Named();
+    }
+
+    /// What the player has answered to the question with this key, if it is still on offer; or null.
+    const Things* answer_among(const Things& things, std::size_t key) const {
+        const auto answer = sentence_.answers.find(key);
+        return answer != sentence_.answers.end() && has(things, answer->second.front()) ? &answer->second
+                                                                                        : nullptr;
+    }
+
+    bool fits(ThingId thing) const {
+        return slot_.kind ? view_.is_a(thing, slot_.kind)
+                          : makes_sense(view_, slot_.sense, thing, slot_.verb);
+    }
+
+    bool is_wrong_kind(ThingId thing) const { return slot_.kind && !view_.is_a(thing, slot_.kind); }
+
+    Things sensible(Things things) const {
+        prefer(things, [&](ThingId thing) { return thing != slot_.other; });
+        prefer(things, [&](ThingId thing) { return only_looks_ || !barrier_around(view_, thing); });
+        prefer(things, [&](ThingId thing) { return makes_sense(view_, slot_.sense, thing, slot_.verb); });
+        if (slot_.sense == Sense::takeable) {
+            prefer(things, [&](ThingId thing) { return !view_.held(thing); });
+        } else if (slot_.sense == Sense::held && slot_.other) {
+            prefer(things, [&](ThingId thing) { return view_.location(thing) != Location(slot_.other); });
+        } else if (slot_.sense == Sense::edible) {
+            prefer(things, [&](ThingId thing) { return !view_.for_sale(thing); });
+        }
+        return things;
+    }
+
+    Resolution pick(const Named& named, const Words& words, std::size_t key) const {
+        if (const Things* answer = answer_among(named.things, key)) {
+            return checked(*answer);
+        }
+        Things likely = named.things;
+        if (std::ranges::any_of(words, in_class(vocabulary_, WordClass::other))) {
+            prefer(likely, [&](ThingId thing) { return thing != sentence_.referents.it; });
+        }
+        likely = sensible(likely);
+        // "one of the coins", "any of the coins"
+        const bool any_will_do = vocabulary_.is(words.front(), WordClass::any) ||
+                                 (named.plural && number_in(vocabulary_, {words.front()}) == 1);
+        if (named.plural && slot_.many && !any_will_do) {
+            return checked(likely);
+        }
+        Things choices = distinct_things(
+            view_, likely.size() > 1 ? prefer_whole_name(view_, words, likely) : likely, only_looks_);
+        if (any_will_do || choices.size() == 1) {
+            choices.resize(1);
+            return checked(choices);
+        }
+        return Clarification{wording_.message("which_one"_msg), choices, key, std::nullopt, slot_.many};
+    }
+
+    Resolution pick_some(Things things, std::optional<Value> count) const {
+        things = sensible(things);
+        if (count && *count < 1) {
+            return Failure{};
+        }
+        if (count && *count > std::ssize(things)) {
+            return wording_.not_here("not_that_many"_msg, {.number = std::ssize(things)});
+        }
+        things.resize(count ? static_cast<std::size_t>(*count) : things.size());
+        return checked(things);
+    }
+
+    Resolution everything(ThingId holder) const {
+        if (view_.is(holder, Kind::container) && !view_.has(holder, property::open)) {
+            return wording_.not_here("is_closed"_msg, {holder});
+        }
+        Things things = sentence_.at_hand();
+        std::erase_if(things, [&](ThingId thing) {
+            const ThingId around = view_.location(thing).thing();
+            if (view_.is(thing, Kind::scenery) || thing == slot_.other || barrier_around(view_, thing) ||
+                is_wrong_kind(thing)) {
+                return true;
+            }
+            if (holder) {
+                return around != holder || (view_.has(thing, property::fixed) && !only_looks_);
+            }
+            const bool stays = slot_.sense == Sense::held &&
+                               (view_.definition(thing).keep || view_.has(thing, property::worn));
+            const bool comes_with_holder =
+                around && !view_.has(around, property::fixed) && !view_.is(around, Kind::supporter);
+            return stays || comes_with_holder || (slot_.sense == Sense::held && around) ||
+                   !makes_sense(view_, slot_.sense, thing, slot_.verb);
+        });
+        return things.empty() ? nothing_fits() : checked(things, true);
+    }
+
+    /// The one thing lying here that fits the slot, where what "it" last stood for cannot be meant.
+    ThingId instead_of_it() const {
+        const ThingId it = sentence_.referents.it;
+        const bool is_picky = slot_.kind || slot_.sense == Sense::for_sale;
+        const bool will_do = has(sentence_.at_hand(), it) && (!is_picky || !view_.carried(it) || fits(it));
+        // What has just been eaten or used up is still what "it" means.
+        if (will_do || (it && view_.location(it) == Location::nowhere() && !is_picky)) {
+            return {};
+        }
+        Things things = sentence_.at_hand();
+        std::erase_if(things, [&](ThingId thing) {
+            return view_.carried(thing) || view_.is(thing, Kind::scenery) || thing == slot_.other ||
+                   !fits(thing);
+        });
+        things = distinct_things(view_, things, false);
+        return things.size() == 1 ? things.front() : ThingId();
+    }
+
+    std::optional<Resolution> pronoun(const Words& words) const {
+        const auto is = [&](WordClass word_class) {
+            return !words.empty() && vocabulary_.is(words.back(), word_class);
+        };
+        const bool bare_hands =
+            is(WordClass::hands) && std::ranges::all_of(words, [&](const std::string& word) {
+                return vocabulary_.is(word, WordClass::hands) || is_idle(vocabulary_, word);
+            });
+        if (bare_hands && (slot_.other || slot_.verb == verb::named("use") || !slot_.many)) {
+            return Selection{};
+        }
+        if (words.size() == 1 && is(WordClass::self)) {
+            return only_looks_ ? Resolution(Remark{wording_.message("self"_msg)})
+                               : Failure{ErrorKind::refused, wording_.message("not_yourself"_msg)};
+        }
+        const Referents& referents = sentence_.referents;
+        const bool single = is(WordClass::it) || is(WordClass::person_pronoun);
+        if (words.size() != 1 || (!single && !is(WordClass::them))) {
+            return std::nullopt;
+        }
+        Things meant = single ? Things{is(WordClass::it) ? referents.it : referents.person} : referents.them;
+        if (is(WordClass::person_pronoun) && !has(sentence_.at_hand(), referents.person)) {
+            meant = sentence_.at_hand();
+            std::erase_if(meant, [&](ThingId thing) { return !view_.is(thing, Kind::person); });
+            meant = meant.size() == 1 ? meant : Things{referents.person};
+        }
+        if (const ThingId obvious = is(WordClass::it) ? instead_of_it() : ThingId()) {
+            meant = {obvious};
+        }
+        if (meant.empty() || !meant.front()) {
+            return wording_.not_understood("no_pronoun"_msg, {}, {{"word", words.front()}});
+        }
+        const ThingId first = meant.front();
+        const std::set<ThingId> near(sentence_.at_hand().begin(), sentence_.at_hand().end());
+        std::erase_if(meant, [&](ThingId thing) { return !near.contains(thing) || is_wrong_kind(thing); });
+        if (meant.empty()) {
+            return wording_.not_here("no_longer_here"_msg, {first});
+        }
+        return checked(meant);
+    }
+
+    /// With `as_group`, even one thing counts as several.
+    Resolution checked(const Things& things, bool as_group = false) const {
+        if (things.size() > 1 && !slot_.many) {
+            return wording_.not_understood("one_at_a_time"_msg, {}, {{"verb", slot_.typed_verb}});
+        }
+        for (const ThingId thing : things) {
+            if (const ThingId barrier = only_looks_ ? ThingId() : barrier_around(view_, thing)) {
+                return wording_.not_here("behind_barrier"_msg, {thing, barrier});
+            }
+        }
+        return Selection{things, as_group || things.size() > 1};
+    }
+
+    Resolution nothing_fits() const {
+        if (slot_.sense == Sense::person && is_lit(view_)) {
+            return wording_.not_here("nobody_here"_msg);
+        }
+        const MessageId why = slot_.sense == Sense::held ? "nothing_held_to"_msg : "nothing_to"_msg;
+        return wording_.not_here(is_lit(view_) || slot_.sense == Sense::held ? why : "not_here_dark"_msg, {},
+                                 {{"verb", slot_.typed_verb}});
+    }
+
+    const Sentence& sentence_;
+    std::span<const Token> tokens_;
+    const Slot& slot_;
+    View view_ = sentence_.view;
+    Wording wording_{view_};
+    const Vocabulary& vocabulary_ = view_.world().vocabulary;
+    bool only_looks_ = slot_.range != Range::touch;
+};
 
 } // namespace
 
-NounResolver::NounResolver(View view, std::span<const Token> tokens, const Referents& referents,
-                           const Answers& answers)
-    : view_(view), wording_(view), tokens_(tokens), referents_(referents), answers_(answers) {}
-
-const Things& NounResolver::at_hand() const {
-    if (!at_hand_) {
-        at_hand_ = things_at_hand(view_);
-    }
-    return *at_hand_;
+Resolution resolve_nouns(const Sentence& sentence, std::span<const Token> phrase, const Slot& slot) {
+    return NounResolver(sentence, phrase, slot).resolve();
 }
 
-std::vector<Part> NounResolver::parts_of(TokenRange range) const {
-    const Vocabulary& vocabulary = view_.world().vocabulary;
-    std::vector<Part> parts;
-    for (const std::string& word : words_in(tokens_, range)) {
-        const bool is_small_word = vocabulary.classes.contains(word);
-        const auto is = [&](WordClass word_class) {
-            return is_small_word && vocabulary.is(word, word_class);
-        };
-        if (word == "," || is(WordClass::conjunction)) {
-            parts.push_back(Part::conjunction);
-        } else if (is(WordClass::all)) {
-            parts.push_back(Part::all);
-        } else if (is(WordClass::except) ||
-                   (is(WordClass::preposition) && !parts.empty() && parts.back() == Part::except)) {
-            // "other than"
-            if (!parts.empty() &&
-                vocabulary.is(tokens_[range.first + parts.size() - 1].word, WordClass::other)) {
-                parts.back() = Part::except;
-            }
-            parts.push_back(Part::except);
-        } else if (is(WordClass::locative)) {
-            parts.push_back(Part::locative);
-        } else if (number_in(vocabulary, {word})) {
-            parts.push_back(Part::number);
-        } else {
-            parts.push_back(is(WordClass::article) && !is(WordClass::it) && !is(WordClass::them) &&
-                                    !is(WordClass::person_pronoun)
-                                ? Part::article
-                                : Part::word);
-        }
-    }
-    return parts;
-}
-
-Resolution NounResolver::resolve(TokenRange range, const Slot& slot) const {
-    if (range.last - range.first > longest_phrase) {
-        return Failure{ErrorKind::not_understood,
-                       wording_.message("too_many_words"_msg, {.number = longest_phrase})};
-    }
-    const Words words = words_in(tokens_, range);
-    const std::vector<Part> parts = parts_of(range);
-    const std::optional<NounListSyntax> list = parse_noun_list(parts);
-    const bool plain = list && list->included.size() == 1 && list->excluded.empty() &&
-                       !list->included[0].quantity && list->included[0].holder.empty();
-    // A name may have any words in it: "salt and pepper", "ship in a bottle".
-    if (!plain) {
-        const Named whole = find(words, slot, {});
-        // But "all" alone is not short for the "all spice".
-        if (std::ranges::any_of(whole.things, [&](ThingId thing) {
-                return words.size() > 1 || words_of(wording_.name(thing)) == words;
-            })) {
-            return pick(whole, words, tokens_[range.first].begin, slot);
-        }
-    }
-    return list ? resolve_list(*list, range.first, slot) : Failure{};
-}
-
-Resolution NounResolver::resolve_list(const NounListSyntax& list, std::size_t base, const Slot& slot) const {
-    Selection all{.several = list.included.size() > 1};
-    const NounSyntax& last = list.excluded.empty() ? list.included.back() : list.excluded.back();
-    for (const bool excluding : {false, true}) {
-        const std::vector<NounSyntax>& nouns = excluding ? list.excluded : list.included;
-        for (NounSyntax noun : nouns) {
-            // One of several may have "in" in its name, too.
-            if (const TokenRange whole{noun.name.first, noun.holder.last};
-                !noun.name.empty() && !noun.holder.empty() &&
-                !find(words_in(tokens_, shifted(whole, base)), slot, {}).things.empty()) {
-                noun = {noun.quantity, whole, {}};
-            }
-            Words words = words_in(tokens_, shifted(noun.name, base));
-            // In "red and blue gems", "red" borrows the noun.
-            if (!words.empty() && noun.name.first < nouns.back().name.first &&
-                nouns.back().name.last > nouns.back().name.first + 1) {
-                Words longer = words;
-                longer.push_back(tokens_[base + nouns.back().name.last - 1].word);
-                words = find(longer, slot, {}).things.empty() ? words : longer;
-            }
-            // "the lamp and the cup from the shelf": perhaps the lamp is on the shelf too.
-            const NounSyntax sharing{noun.quantity, noun.name,
-                                     noun.holder.empty() ? last.holder : noun.holder};
-            Resolution one = resolve_noun(sharing, words, base, slot, excluding);
-            if (std::holds_alternative<Failure>(one) && noun.holder.empty() && !last.holder.empty() &&
-                !noun.name.empty()) {
-                one = resolve_noun(noun, words, base, slot, excluding);
-            }
-            const auto* selection = std::get_if<Selection>(&one);
-            if (selection == nullptr) {
-                return one;
-            }
-            all.several = all.several || selection->several;
-            const std::set<ThingId> named(selection->things.begin(), selection->things.end());
-            std::erase_if(all.things, [&](ThingId thing) { return named.contains(thing); });
-            if (!excluding) {
-                all.things.insert(all.things.end(), selection->things.begin(), selection->things.end());
-            }
-        }
-    }
-    return all.several && all.things.empty() ? nothing_for(slot) : checked(all, slot);
-}
-
-Resolution NounResolver::resolve_noun(const NounSyntax& noun, const Words& words, std::size_t base,
-                                      const Slot& slot, bool excluding) const {
-    const Vocabulary& vocabulary = view_.world().vocabulary;
-    ThingId holder;
-    bool on_floor = false;
-    if (!noun.holder.empty()) {
-        Resolution place =
-            resolve(shifted(noun.holder, base),
-                    {.typed_verb = slot.typed_verb, .sense = Sense::holder, .range = Range::distance});
-        const auto* selection = std::get_if<Selection>(&place);
-        on_floor = selection == nullptr &&
-                   wording_.lists("words_floor"_msg, tokens_[base + noun.holder.last - 1].word);
-        if (selection == nullptr && !on_floor) {
-            return std::holds_alternative<Remark>(place) ? Failure{} : place;
-        }
-        holder = on_floor || selection->things.empty() ? ThingId() : selection->things.front();
-        // In "buy axe from smith", the axe need not be in the smith's hands.
-        holder = view_.is(holder, Kind::person) && slot.sense == Sense::for_sale ? ThingId() : holder;
-    }
-    const auto is_elsewhere = [&](ThingId thing) {
-        return on_floor && (view_.carried(thing) || view_.location(thing).thing());
-    };
-    const std::string quantity = noun.quantity ? tokens_[base + *noun.quantity].word : "";
-    const bool generic =
-        std::ranges::all_of(words, [&](const std::string& word) { return is_idle(vocabulary, word); });
-    if (vocabulary.is(quantity, WordClass::all) && generic) {
-        Resolution all = everything(holder, slot);
-        auto* selection = std::get_if<Selection>(&all);
-        if (selection != nullptr && slot.sense != Sense::held) {
-            std::erase_if(selection->things, is_elsewhere);
-        }
-        const bool is_no_pair =
-            vocabulary.is(quantity, WordClass::both) && selection != nullptr && selection->things.size() != 2;
-        return is_no_pair ? Failure{ErrorKind::not_understood,
-                                    wording_.message("no_pronoun"_msg, {}, {{"word", quantity}})}
-                          : all;
-    }
-    Named named = find(words, slot, holder);
-    if (named.things.empty()) {
-        named = find_by_comparison(words, slot, holder);
-    }
-    if (!std::ranges::all_of(named.things, is_elsewhere)) {
-        std::erase_if(named.things, is_elsewhere);
-    }
-    if (named.things.empty()) {
-        std::optional<Resolution> referred = pronoun(words, slot);
-        return referred ? *referred : explain_absence(view_, words, slot, holder);
-    }
-    if (excluding) {
-        return Selection{named.things};
-    }
-    if (noun.quantity) {
-        return pick_some(named.things,
-                         vocabulary.is(quantity, WordClass::both) ? 2 : number_in(vocabulary, {quantity}),
-                         slot);
-    }
-    return pick(named, words, tokens_[base + noun.name.first].begin, slot);
-}
-
-Named NounResolver::find(const Words& words, const Slot& slot, ThingId holder) const {
-    const auto among = [&](Things things) {
-        std::erase_if(things, [&](ThingId thing) {
-            return (slot.kind && !view_.is_a(thing, slot.kind)) ||
-                   (holder && !view_.is_inside(thing, Location(holder)));
-        });
-        return things_named(view_, words, things, slot.kind);
-    };
-    Named named = among(at_hand());
-    return named.things.empty() && slot.range == Range::distance ? among(things_in_the_distance(view_))
-                                                                 : named;
-}
-
-Named NounResolver::find_by_comparison(Words words, const Slot& slot, ThingId holder) const {
-    const Vocabulary& vocabulary = view_.world().vocabulary;
-    std::erase_if(words, [&](const std::string& word) { return vocabulary.is(word, WordClass::article); });
-    if (words.empty()) {
-        return {};
-    }
-    if (vocabulary.is(words.front(), WordClass::other) && vocabulary.is(words.back(), WordClass::one) &&
-        referents_.it) {
-        const Words last_named = words_of(wording_.name(referents_.it));
-        Named alike = last_named.empty() ? Named() : find({last_named.back()}, slot, holder);
-        std::erase(alike.things, referents_.it);
-        return alike;
-    }
-    const Named all = words.size() > 1 && ordinal_in(vocabulary, words.front(), 1)
-                          ? find({words.begin() + 1, words.end()}, slot, holder)
-                          : Named();
-    const Value place = ordinal_in(vocabulary, words.front(), all.things.size()).value_or(0);
-    return place >= 1 && place <= std::ssize(all.things)
-               ? Named{{all.things[static_cast<std::size_t>(place - 1)]}}
-               : Named();
+Resolution guess_noun(const Sentence& sentence, const Slot& slot, std::size_t key) {
+    return NounResolver(sentence, {}, slot).guess(key);
 }
 
 } // namespace frupal

@@ -1,7 +1,7 @@
 #include "command/spell.hpp"
 
 #include "command/interpreter.hpp"
-#include "command/wording.hpp"
+#include "command/naming.hpp"
 #include "engine/state/perception.hpp"
 #include "grammar/command_grammar.hpp"
 #include "platform/unicode.hpp"
@@ -30,14 +30,12 @@ std::string slot_text(View view, const FormPart& part, const Action& action) {
     const Vocabulary& vocabulary = view.world().vocabulary;
     const std::string name = Wording(view).name(thing);
     const Words words = words_of(name);
-    if (std::ranges::all_of(
-            words, [&](const std::string& word) { return vocabulary.is(word, WordClass::article); })) {
+    if (std::ranges::all_of(words, in_class(vocabulary, WordClass::article))) {
         return view.definition(thing).id; // Nothing in its name can be typed.
     }
     // "take off switch" would be about taking something off, and punctuation would split the command.
-    return (vocabulary.is(words.front(), WordClass::preposition)
-                ? Wording(view).message("article_definite"_msg) + " "
-                : "") +
+    const bool needs_article = vocabulary.is(words.front(), WordClass::preposition);
+    return (needs_article ? Wording(view).message("article_definite"_msg) + " " : "") +
            (name.find_first_of(".,;!?&\"\n") == std::string::npos ? lower_case(name) : join(words, " "));
 }
 

@@ -19,19 +19,14 @@ public:
         : view_(view), world_(view.world()), line_(line), referents_(referents), tokens_(tokenize(line)) {}
 
     Split split() const {
-        std::size_t first = 0;
-        while (first < tokens_.size() && (is_stop(first) || is_link(first))) {
-            ++first;
-        }
+        const std::size_t first = find(&Splitter::is_word, 0, tokens_.size());
         if (first == tokens_.size()) {
             return {std::string(line_), ""};
         }
-        std::size_t end = first;
-        while (end < tokens_.size() && !is_stop(end)) {
-            ++end;
-        }
-        if (std::optional<Split> path = file_command(first)) {
-            return *path;
+        const std::size_t end = find(&Splitter::is_stop, first, tokens_.size());
+        if (takes_a_file(tokens_[first].word)) {
+            const std::size_t path_end = find(&Splitter::ends_path, first + 1, tokens_.size());
+            return {text(first, path_end), rest(path_end)};
         }
         if (is_a_route(first, end)) {
             return {text(first, first + 1), rest(first + 1)};
@@ -52,6 +47,16 @@ public:
     }
 
 private:
+    /// The first position before `end` that passes the test, or else `end`.
+    std::size_t find(bool (Splitter::*test)(std::size_t) const, std::size_t from, std::size_t end) const {
+        while (from < end && !(this->*test)(from)) {
+            ++from;
+        }
+        return from;
+    }
+
+    bool is_word(std::size_t index) const { return !is_stop(index) && !is_link(index); }
+
     bool is_stop(std::size_t index) const {
         const Token& token = tokens_[index];
         if (token.quoted || token.word != ".") {
@@ -75,9 +80,7 @@ private:
     }
 
     std::string rest(std::size_t from) const {
-        while (from < tokens_.size() && (is_stop(from) || is_link(from))) {
-            ++from;
-        }
+        from = find(&Splitter::is_word, from, tokens_.size());
         const std::span<const Token> left = std::span(tokens_).subspan(from);
         if (left.empty() || left.front().begin == 0) {
             return "";
@@ -86,21 +89,13 @@ private:
         return only_filler && !starts_command(world_, left.front().word) ? "" : text(from, tokens_.size());
     }
 
-    /// A path is taken as typed, dots and all, up to a separator that has a space after it.
-    std::optional<Split> file_command(std::size_t first) const {
-        const auto takes_a_file = [&](std::size_t form) {
+    bool takes_a_file(const std::string& verb) const {
+        return std::ranges::any_of(world_.vocabulary.forms_starting(verb), [&](std::size_t form) {
             return world_.vocabulary.forms[form].parts.back().role == FormPart::Role::file;
-        };
-        if (std::ranges::none_of(world_.vocabulary.forms_starting(tokens_[first].word), takes_a_file)) {
-            return std::nullopt;
-        }
-        std::size_t end = first + 1;
-        while (end < tokens_.size() && !ends_path(end)) {
-            ++end;
-        }
-        return Split{text(first, end), rest(end)};
+        });
     }
 
+    /// A path is taken as typed, dots and all, up to a separator that has a space after it.
     bool ends_path(std::size_t index) const {
         const Token& token = tokens_[index];
         const bool stands_apart = token.end == line_.size() || line_[token.end] == ' ';
@@ -113,7 +108,7 @@ private:
 
     /// "n n e"
     bool is_a_route(std::size_t first, std::size_t end) const {
-        const std::span<const Token> tokens = std::span(tokens_).subspan(first, end - first);
+        const std::span<const Token> tokens = slice(tokens_, {first, end});
         const auto is_direction = [&](const Token& token) {
             return world_.vocabulary.directions.contains(token.word);
         };
@@ -127,14 +122,14 @@ private:
             starts_command(world_, tokens_[first].word)) {
             return false;
         }
-        const Named named = things_named(view_, words_in(tokens_, {first, link}), things_at_hand(view_));
+        const Named named =
+            things_named(view_, words_in(slice(tokens_, {first, link})), things_at_hand(view_));
         return !named.things.empty() && view_.is(named.things.front(), Kind::person);
     }
 
     /// "take lamp and go north" is two commands; "take hammer and saw" is one.
     bool ends_command(std::size_t first, std::size_t link, std::size_t end) const {
-        const std::span<const Token> tokens(tokens_);
-        const std::span<const Token> head = tokens.subspan(first, end - first);
+        const std::span<const Token> head = slice(tokens_, {first, end});
         if (opening_filler(world_.vocabulary, head) >=
             link - first + (starts_command(world_, head.front().word) ? 1 : 0)) {
             return false;
@@ -148,10 +143,7 @@ private:
         if (next == end) {
             return false;
         }
-        std::size_t item_end = next;
-        while (item_end < end && !is_link(item_end)) {
-            ++item_end;
-        }
+        const std::size_t item_end = find(&Splitter::is_link, next, end);
         if (!starts_command(world_, tokens_[next].word)) {
             if (link - first > longest_without_things) {
                 return false;
@@ -168,7 +160,7 @@ private:
         const Interpretation together = interpret(view_, text(first, item_end), referents_);
         const auto* command = std::get_if<Command>(&together);
         if (command != nullptr && !command->actions.front().topic.empty()) {
-            return std::ranges::any_of(match_forms(world_, tokens.subspan(next, item_end - next)),
+            return std::ranges::any_of(match_forms(world_, slice(tokens_, {next, item_end})),
                                        &FormMatch::complete);
         }
         return std::holds_alternative<Failure>(together);

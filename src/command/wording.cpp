@@ -1,7 +1,6 @@
 #include "command/wording.hpp"
 
 #include "engine/state/fault.hpp"
-#include "engine/state/work.hpp"
 #include "grammar/plurals.hpp"
 #include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
@@ -28,35 +27,24 @@ bool is_plain(const Text& text) {
     return text.size() == 1 && text.front().role == Segment::Role::literal;
 }
 
-bool mentions(const Expression& expression, std::string_view parameter) {
-    return (expression.op == Op::parameter && expression.words.front() == parameter) ||
-           std::ranges::any_of(expression.operands,
-                               [&](const Expression& operand) { return mentions(operand, parameter); });
+template <class Test>
+bool any_expression(const Expression& expression, const Test& test) {
+    return test(expression) || std::ranges::any_of(expression.operands, [&](const Expression& operand) {
+               return any_expression(operand, test);
+           });
 }
 
-bool mentions(const Text& text, std::string_view parameter) {
+template <class Test>
+bool any_expression(const Text& text, const Test& test) {
     return std::ranges::any_of(text, [&](const Segment& part) {
         return part.role != Segment::Role::literal &&
-               (mentions(part.expression, parameter) ||
-                (part.role == Segment::Role::choice &&
-                 (mentions(part.when_true, parameter) || mentions(part.when_false, parameter))));
+               (any_expression(part.expression, test) || any_expression(part.when_true, test) ||
+                any_expression(part.when_false, test));
     });
 }
 
-bool names_things(const Expression& expression) {
-    return expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination ||
-           std::ranges::any_of(expression.operands, names_things);
-}
-
-bool may_search(const Text& text) {
-    return std::ranges::any_of(text, [](const Segment& part) {
-        return names_things(part.expression) || may_search(part.when_true) || may_search(part.when_false);
-    });
-}
-
-/// Each of thousands of things may have a name that counts thousands of things.
-bool is_affordable(View view, const Text& text) {
-    return !view.is_out_of_work() || !may_search(text);
+bool may_search(const Expression& expression) {
+    return expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination;
 }
 
 } // namespace
@@ -71,13 +59,18 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
     if (is_plain(text)) {
         return text.front().literal;
     }
-    if (about.number && mentions(text, "money")) {
+    const auto wants = [&](std::string_view name) {
+        return about.number && any_expression(text, [name](const Expression& one) {
+                   return one.op == Op::parameter && one.words.front() == name;
+               });
+    };
+    if (wants("money")) {
         parameters.push_back({"money", amount(*about.number, world.hero.money)});
     }
-    if (about.number && mentions(text, "stamina")) {
+    if (wants("stamina")) {
         parameters.push_back({"stamina", amount(*about.number, world.hero.stamina)});
     }
-    if (about.number && mentions(text, "distance") && id != "distance"_msg) {
+    if (wants("distance") && id != "distance"_msg) {
         parameters.push_back({"distance", message("distance"_msg, {.number = about.number})});
     }
     const Action action{
@@ -86,12 +79,11 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
 }
 
 bool Wording::lists(MessageId id, const std::string& word) const {
-    if (word.empty()) {
-        return false;
-    }
+
     // Most words are nowhere in the text, which is quicker to find out than to split it.
     const std::string list = message(id);
-    return list.find(word) != std::string::npos && std::ranges::count(split_at_spaces(list), word) != 0;
+    return !word.empty() && list.find(word) != std::string::npos &&
+           std::ranges::count(split_at_spaces(list), word) != 0;
 }
 
 std::string Wording::ellipsis() const {
@@ -113,7 +105,8 @@ std::string Wording::text(TextId id, ThingId self) const {
 }
 
 std::string Wording::expand(const Text& text, const Context& context) const {
-    if (depth_ > deepest_mention || !is_affordable(view_, text)) {
+    // Each of thousands of things may have a name that counts thousands of things.
+    if (depth_ > deepest_mention || (view_.is_out_of_work() && any_expression(text, may_search))) {
         return ellipsis();
     }
     Wording inner = *this;

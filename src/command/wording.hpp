@@ -1,5 +1,6 @@
 #pragma once
 
+#include "command/interpretation.hpp"
 #include "engine/rules/evaluate.hpp"
 
 namespace frupal {
@@ -20,6 +21,14 @@ public:
     View view() const { return view_; }
 
     std::string message(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const;
+    /// A message as a Failure of that kind.
+    Failure not_here(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const {
+        return {ErrorKind::not_here, message(id, about, std::move(parameters))};
+    }
+    Failure not_understood(MessageId id, const About& about = {},
+                           std::vector<Parameter> parameters = {}) const {
+        return {ErrorKind::not_understood, message(id, about, std::move(parameters))};
+    }
     /// Whether a word is in a message that is a list of words.
     bool lists(MessageId id, const std::string& word) const;
     /// One of the world's texts; empty for none. In a thing's own text, `it` and `noun` are that thing.

@@ -4,52 +4,16 @@
 
 namespace frupal {
 
-Knowledge::Knowledge(const World& world) : westmost_(world.maps.size()) {
+Knowledge::Knowledge(const World& world) : world_(&world), westmost_(world.maps.size()) {
     for (const Map& map : world.maps) {
-        map_widths_.push_back(map.width);
         cells_.emplace_back(map.tiles.size());
     }
 }
 
-const Discovery* Knowledge::latest(Discovery::Sort sort, Location subject, Direction direction) const {
+std::optional<Location> Knowledge::latest(Sort sort, Location subject, Direction direction) const {
     const auto found = index_.find({sort, subject, direction});
-    return found == index_.end() ? nullptr : &notes_[found->second.back()];
-}
-
-bool Knowledge::entered(RoomId room) const {
-    return latest(Discovery::Sort::room, Location(room)) != nullptr;
-}
-
-bool Knowledge::seen(RoomId room) const {
-    return latest(Discovery::Sort::room_seen, Location(room)) != nullptr;
-}
-
-bool Knowledge::seen(ThingId thing) const {
-    return latest(Discovery::Sort::thing, Location(thing)) != nullptr;
-}
-
-bool Knowledge::has_read(ThingId clue) const {
-    return latest(Discovery::Sort::clue, Location(clue)) != nullptr;
-}
-
-Location Knowledge::way(Location from, Direction direction) const {
-    const Discovery* found = latest(Discovery::Sort::way, from, direction);
-    return found != nullptr ? found->detail : Location::nowhere();
-}
-
-bool Knowledge::barred(Location from, Direction direction) const {
-    const Discovery* found = latest(Discovery::Sort::barred, from, direction);
-    return found != nullptr && !found->detail.is_place();
-}
-
-std::optional<bool> Knowledge::seen_open(Location place, Direction direction) const {
-    const Discovery* found = latest(Discovery::Sort::exit, place, direction);
-    return found != nullptr ? std::optional(found->detail.is_place()) : std::nullopt;
-}
-
-bool Knowledge::is_hazard(Location place) const {
-    const Discovery* found = latest(Discovery::Sort::hazard, place);
-    return found != nullptr && !found->detail.is_place();
+    const bool is_noted = found != index_.end() && !found->second.empty();
+    return is_noted ? std::optional(notes_[found->second.back()].detail) : std::nullopt;
 }
 
 std::optional<Value> Knowledge::remember(Fact fact, std::optional<Value> value) {
@@ -60,13 +24,8 @@ std::optional<Value> Knowledge::remember(Fact fact, std::optional<Value> value) 
     return old ? std::optional(old.mapped()) : std::nullopt;
 }
 
-Location Knowledge::last_seen(ThingId thing) const {
-    const Discovery* found = latest(Discovery::Sort::thing, Location(thing));
-    return found != nullptr ? found->detail : Location::nowhere();
-}
-
 bool Knowledge::learn(const Discovery& discovery) {
-    if (discovery.sort == Discovery::Sort::cell) {
+    if (discovery.sort == Sort::cell) {
         if (discovered(discovery.subject)) {
             return false;
         }
@@ -76,17 +35,16 @@ bool Knowledge::learn(const Discovery& discovery) {
             records.push_back(x);
         }
     } else if (discovery.is_of_a_fact()) {
-        replaced_.push_back(remember(discovery.fact, discovery.sort == Discovery::Sort::remembered
-                                                         ? std::optional(discovery.value)
-                                                         : std::nullopt));
+        const auto value = discovery.sort == Sort::remembered ? std::optional(discovery.value) : std::nullopt;
+        replaced_.push_back(remember(discovery.fact, value));
     } else {
-        const Discovery* known = latest(discovery.sort, discovery.subject, discovery.direction);
-        if (known != nullptr && *known == discovery) {
+        std::vector<std::size_t>& earlier = index_[{discovery.sort, discovery.subject, discovery.direction}];
+        if (!earlier.empty() && notes_[earlier.back()] == discovery) {
             return false;
         }
-        index_[{discovery.sort, discovery.subject, discovery.direction}].push_back(notes_.size());
+        earlier.push_back(notes_.size());
         notes_.push_back(discovery);
-        if (discovery.sort == Discovery::Sort::harmful_terrain) {
+        if (discovery.sort == Sort::harmful_terrain) {
             harmful_.emplace(discovery.value);
         }
         ++revisions_[static_cast<std::size_t>(discovery.sort)];
@@ -104,7 +62,7 @@ std::size_t Knowledge::discover(MapId map, Point first, Point last, std::vector<
             ++looks;
             if (crosses_known && x >= known.first.x && x <= known.last.x) {
                 x = known.last.x;
-            } else if (const Location cell(map, {x, y}); learn({Discovery::Sort::cell, cell})) {
+            } else if (const Location cell(map, {x, y}); learn({Sort::cell, cell})) {
                 news.push_back(cell);
             }
         }
@@ -115,29 +73,23 @@ std::size_t Knowledge::discover(MapId map, Point first, Point last, std::vector<
 void Knowledge::cut_back(std::size_t size) {
     for (; log_.size() > size; log_.pop_back()) {
         const Discovery& last = log_.back();
-        if (last.sort == Discovery::Sort::cell) {
+        if (last.sort == Sort::cell) {
             cells_[last.subject.map().index()][cell_index(last.subject)] = false;
             last_discovered_ = {};
             if (std::vector<int>& records = westmost_[last.subject.map().index()];
                 records.back() == last.subject.point().x) {
                 records.pop_back();
             }
-            continue;
-        }
-        if (last.is_of_a_fact()) {
+        } else if (last.is_of_a_fact()) {
             remember(last.fact, replaced_.back());
             replaced_.pop_back();
-            continue;
-        }
-        const auto entry = index_.find({last.sort, last.subject, last.direction});
-        entry->second.pop_back();
-        if (entry->second.empty()) {
-            index_.erase(entry);
-        }
-        ++revisions_[static_cast<std::size_t>(last.sort)];
-        notes_.pop_back();
-        if (last.sort == Discovery::Sort::harmful_terrain) {
-            harmful_.erase(harmful_.find(TerrainId(static_cast<std::size_t>(last.value))));
+        } else {
+            index_[{last.sort, last.subject, last.direction}].pop_back();
+            ++revisions_[static_cast<std::size_t>(last.sort)];
+            notes_.pop_back();
+            if (last.sort == Sort::harmful_terrain) {
+                harmful_.erase(harmful_.find(TerrainId(static_cast<std::size_t>(last.value))));
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/state/state.hpp"
 #include "engine/state/view.hpp"
 
 #include <array>
@@ -55,6 +54,8 @@ struct Discovery {
 /// the end, so undoing is cutting it back to an earlier size.
 class Knowledge {
 public:
+    using Sort = Discovery::Sort;
+
     explicit Knowledge(const World& world);
 
     bool discovered(Location cell) const {
@@ -62,26 +63,39 @@ public:
     }
     /// The same for all of a map's cells, in the order of its tiles.
     const std::vector<bool>& discovered_cells(MapId map) const { return cells_[map.index()]; }
-    bool entered(RoomId room) const;
-    bool seen(RoomId room) const;
-    bool seen(ThingId thing) const;
-    bool has_read(ThingId clue) const;
+    bool entered(RoomId room) const { return latest(Sort::room, Location(room)).has_value(); }
+    bool seen(RoomId room) const { return latest(Sort::room_seen, Location(room)).has_value(); }
+    bool seen(ThingId thing) const { return latest(Sort::thing, Location(thing)).has_value(); }
+    bool has_read(ThingId clue) const { return latest(Sort::clue, Location(clue)).has_value(); }
     /// Where going that way led the last time, or nowhere if it is untried. A cell's exit is `in`.
-    Location way(Location from, Direction direction) const;
-    bool barred(Location from, Direction direction) const;
-    /// Whether an exit with an `if` was open when it was last in sight; none if it never was.
-    std::optional<bool> seen_open(Location place, Direction direction) const;
-    bool is_hazard(Location place) const;
+    Location way(Location from, Direction direction) const {
+        return latest(Sort::way, from, direction).value_or(Location::nowhere());
+    }
+    /// The same, but nowhere for a room that has only been entered in the dark.
+    Location seen_way(Location from, Direction direction) const {
+        const Location to = way(from, direction);
+        return to.is_cell() || (to.is_room() && seen(to.room())) ? to : Location::nowhere();
+    }
+    bool barred(Location from, Direction direction) const {
+        return stands(latest(Sort::barred, from, direction));
+    }
+    /// Where an exit with an `if` led when it was last in sight; none if it never was.
+    std::optional<Location> seen_exit(Location place, Direction way) const {
+        return latest(Sort::exit, place, way);
+    }
+    bool is_hazard(Location place) const { return stands(latest(Sort::hazard, place)); }
     bool is_harmful(TerrainId terrain) const { return harmful_.contains(terrain); }
     /// The facts that have changed out of sight, with the values that the player remembers.
     const std::map<Fact, Value>& remembered() const { return remembered_; }
     /// Where the thing was last seen, or nowhere.
-    Location last_seen(ThingId thing) const;
+    Location last_seen(ThingId thing) const {
+        return latest(Sort::thing, Location(thing)).value_or(Location());
+    }
 
     /// The least X of a discovered cell. The map has to have one.
     int westmost(MapId map) const { return westmost_[map.index()].back(); }
     /// Changes whenever a note of this sort is learnt or cut back, so that what is made of them can be kept.
-    std::uint64_t revision(Discovery::Sort sort) const { return revisions_[static_cast<std::size_t>(sort)]; }
+    std::uint64_t revision(Sort sort) const { return revisions_[static_cast<std::size_t>(sort)]; }
 
     /// Returns whether it was news.
     bool learn(const Discovery& discovery);
@@ -96,7 +110,7 @@ public:
     void cut_back(std::size_t size);
 
 private:
-    using Key = std::tuple<Discovery::Sort, Location, Direction>;
+    using Key = std::tuple<Sort, Location, Direction>;
 
     struct Square {
         MapId map;
@@ -104,23 +118,21 @@ private:
         Point last;
     };
 
-    const Discovery* latest(Discovery::Sort sort, Location subject,
-                            Direction direction = Direction::north) const;
+    /// The `detail` of the latest such note, if there is one.
+    std::optional<Location> latest(Sort sort, Location subject, Direction direction = Direction::north) const;
+    /// Whether a warning has been noted, and not withdrawn since.
+    static bool stands(std::optional<Location> detail) { return detail && !detail->is_place(); }
     /// Returns the value that it replaces.
     std::optional<Value> remember(Fact fact, std::optional<Value> value);
-    std::size_t cell_index(Location cell) const {
-        return static_cast<std::size_t>(cell.point().y) *
-                   static_cast<std::size_t>(map_widths_[cell.map().index()]) +
-               static_cast<std::size_t>(cell.point().x);
-    }
+    std::size_t cell_index(Location cell) const { return world_->maps[cell.map()].index_of(cell.point()); }
 
-    std::vector<int> map_widths_;
+    const World* world_;
     std::vector<std::vector<bool>> cells_;
     /// All of it is discovered.
     Square last_discovered_;
     /// For each map, the X of every cell that had none west of it when it was discovered.
     std::vector<std::vector<int>> westmost_;
-    std::array<std::uint64_t, static_cast<std::size_t>(Discovery::Sort::seen_again) + 1> revisions_{};
+    std::array<std::uint64_t, static_cast<std::size_t>(Sort::seen_again) + 1> revisions_{};
     std::vector<Discovery> log_;
     std::vector<Discovery> notes_;
     /// For each subject, its positions in `notes_`.

@@ -171,8 +171,9 @@ bool shows_exit(View view, const Knowledge& knowledge, Location place, Direction
     if (exit == nullptr) {
         return false;
     }
-    const std::optional<bool> seen = exit->condition ? knowledge.seen_open(place, direction) : std::nullopt;
-    return seen ? *seen : leads_somewhere(view, *exit);
+    const std::optional<Location> seen =
+        exit->condition ? knowledge.seen_exit(place, direction) : std::nullopt;
+    return seen ? seen->is_place() : leads_somewhere(view, *exit);
 }
 
 std::vector<Direction> shown_exits(View view, const Knowledge& knowledge, RoomId room) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/state/view.hpp"
 #include "narrate/knowledge.hpp"
 
 // Keeps what changes out of sight from the player. Knowledge holds the old value of each such fact until its

@@ -2,11 +2,9 @@
 
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
-#include "engine/state/work.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
-
-#include <fmt/format.h>
+#include "platform/overloaded.hpp"
 
 namespace frupal {
 namespace {
@@ -26,7 +24,37 @@ Narrator::Narrator(View view, const Journal& journal, Knowledge& knowledge, Repl
 
 void Narrator::hear(const Event& event) {
     hazards_.hear(event);
-    std::visit([this](const auto& one) { on(one); }, event);
+    const Overloaded tell{
+        [&](const event::Said& said) {
+            reply_.add(news_.said.emplace_back(wording_.phrase(said.phrase)), tone_of(said.mood));
+        },
+        [&](const event::Reported& report) {
+            news_.found = news_.found || report.mood == Mood::gain;
+            const About about{report.noun, report.second, report.number, report.direction};
+            reply_.add(wording_.message(report.message, about), tone_of(report.mood));
+        },
+        [&](const event::Arrived& arrived) { arrive(arrived); },
+        [&](const event::Bumped& bumped) { bump(bumped.direction); },
+        [&](const event::Looked& looked) {
+            looked.direction ? reply_.add(describe_way(wording_, knowledge_, *looked.direction))
+                             : look_around();
+        },
+        [&](const event::Examined& examined) { examine(examined.thing); },
+        [&](const event::LookedInside& looked) { reply_.add(describe_holder(wording_, looked.holder)); },
+        [&](const event::Read& reading) { read(reading.thing); },
+        [&](const event::ListedInventory&) {
+            reply_.add(describe_inventory(wording_));
+            reply_.request = Request::inventory;
+        },
+        [&](const event::Ended& ended) {
+            ending_ = wording_.phrase(ended.phrase);
+            reply_.add(ending_, view_.status() == Status::won ? Tone::good : Tone::danger);
+        },
+        [&](const event::Exhausted& exhausted) {
+            ending_ = wording_.message("exhausted"_msg, {exhausted.obstacle});
+            reply_.add(ending_, Tone::danger);
+        }};
+    std::visit(tell, event);
 }
 
 void Narrator::rule_runs(RuleId rule) {
@@ -34,53 +62,19 @@ void Narrator::rule_runs(RuleId rule) {
     reply_.rules.push_back(rule);
 }
 
-void Narrator::on(const event::Said& said) {
-    news_.said.push_back(wording_.phrase(said.phrase));
-    reply_.add(news_.said.back(), tone_of(said.mood));
-}
-
-void Narrator::on(const event::Reported& report) {
-    news_.found = news_.found || report.mood == Mood::gain;
-    reply_.add(
-        wording_.message(report.message, {report.noun, report.second, report.number, report.direction}),
-        tone_of(report.mood));
-}
-
-void Narrator::on(const event::Arrived& arrived) {
+void Narrator::arrive(const event::Arrived& arrived) {
     const Location here = view_.here();
     news_.arrival = reply_.paragraphs.size();
     if (arrived.direction && knowledge_.barred(arrived.from, *arrived.direction)) {
         knowledge_.learn({Discovery::Sort::barred, arrived.from, *arrived.direction, here});
     }
-    if (here.is_room()) {
-        reply_.rooms.push_back(here.room());
-    }
+
     const bool stepped = arrived.from.is_cell() && arrived.direction && is_straight(*arrived.direction);
     if (arrived.direction && !stepped) {
-        knowledge_.learn({Discovery::Sort::way, arrived.from, *arrived.direction, here});
-        // Having come through, the player can tell which exits lead straight back, or the same way.
-        for (const Direction direction : all_directions) {
-            const auto learn_if_it_joins = [&](Location from, Location to) {
-                const Exit* exit = exit_from(view_.world(), from, direction);
-                if (exit != nullptr && exit->to == to && leads_somewhere(view_, *exit)) {
-                    knowledge_.learn({Discovery::Sort::way, from, direction, to});
-                }
-            };
-            // On coming in from a map, the player can tell which exits lead to discovered cells.
-            if (const Exit* out = exit_from(view_.world(), here, direction);
-                arrived.from.is_cell() && out != nullptr && knowledge_.discovered(out->to)) {
-                learn_if_it_joins(here, out->to);
-            }
-            if (direction == Direction::in || direction == Direction::out) {
-                learn_if_it_joins(arrived.from, here);
-            }
-            if (direction == Direction::in || direction == Direction::out ||
-                direction == opposite(*arrived.direction)) {
-                learn_if_it_joins(here, arrived.from);
-            }
-        }
+        learn_ways(arrived.from, *arrived.direction);
     }
     if (here.is_room()) {
+        reply_.rooms.push_back(here.room());
         shown_lit_ = is_lit(view_);
         news_.new_room = shown_lit_ ? !knowledge_.seen(here.room()) : !knowledge_.entered(here.room());
         if (news_.new_room || !style_.hurried) {
@@ -94,11 +88,41 @@ void Narrator::on(const event::Arrived& arrived) {
         }
         const Exit* exit = view_.world().exit_at(here);
         const bool passing = stepped && exit != nullptr && leads_somewhere(view_, *exit);
-        if (!passing && !style_.hurried && !view_.world().describe_always && !view_.contents(here).empty()) {
-            reply_.add(describe_contents(wording_, true));
+        if (!passing && !style_.hurried && !view_.contents(here).empty()) {
+            list_contents(true);
         }
     }
     observe(arrived.from);
+}
+
+/// Having come through, the player can tell which exits lead straight back, or the same way.
+void Narrator::learn_ways(Location from, Direction taken) {
+    const Location here = view_.here();
+    knowledge_.learn({Discovery::Sort::way, from, taken, here});
+    for (const Direction direction : all_directions) {
+        const auto learn_if_it_joins = [&](Location start, Location end) {
+            const Exit* exit = exit_from(view_.world(), start, direction);
+            if (exit != nullptr && exit->to == end && leads_somewhere(view_, *exit)) {
+                knowledge_.learn({Discovery::Sort::way, start, direction, end});
+            }
+        };
+        // On coming in from a map, the player can tell which exits lead to discovered cells.
+        const Exit* out = exit_from(view_.world(), here, direction);
+        if (from.is_cell() && out != nullptr && knowledge_.discovered(out->to)) {
+            learn_if_it_joins(here, out->to);
+        }
+        if (direction == Direction::in || direction == Direction::out) {
+            learn_if_it_joins(from, here);
+            learn_if_it_joins(here, from);
+        } else if (direction == opposite(taken)) {
+            learn_if_it_joins(here, from);
+        }
+    }
+}
+
+/// A world that lists them after every line gets no other list.
+void Narrator::list_contents(bool arriving) {
+    reply_.add(view_.world().describe_always ? "" : describe_contents(wording_, arriving));
 }
 
 void Narrator::describe_room(bool in_full, bool arriving) {
@@ -132,9 +156,7 @@ void Narrator::look_around() {
                                 {{"name", wording_.area_name(here)},
                                  {"terrain", terrain.name},
                                  {"description", wording_.text(terrain.description)}}));
-    if (!view_.world().describe_always) {
-        reply_.add(describe_contents(wording_, false));
-    }
+    list_contents(false);
     if (const Exit* exit = view_.world().exit_at(here); exit != nullptr && leads_somewhere(view_, *exit)) {
         reply_.add(wording_.message("exit_here"_msg));
     }
@@ -146,9 +168,7 @@ void Narrator::remind() {
         describe_room(style_.verbose, false);
         return;
     }
-    if (!view_.world().describe_always) {
-        reply_.add(describe_contents(wording_, true));
-    }
+    list_contents(true);
     if (style_.without_map) {
         reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
         reply_.add(describe_stats(wording_), Tone::note);
@@ -158,30 +178,21 @@ void Narrator::remind() {
 void Narrator::open() {
     if (view_.here().is_room() || style_.without_map) {
         look_around();
-    } else if (!view_.world().describe_always) {
-        reply_.add(describe_contents(wording_, false));
+    } else {
+        list_contents(false);
     }
     observe();
 }
 
-void Narrator::on(const event::Bumped& bumped) {
-    const Location cell = view_.world().neighbour(view_.here(), bumped.direction);
-    const About about{.number = view_.world().hero.stamina ? bump_cost : 0, .direction = bumped.direction};
+void Narrator::bump(Direction direction) {
+    const Location cell = view_.world().neighbour(view_.here(), direction);
+    const About about{.number = view_.world().hero.stamina ? bump_cost : 0, .direction = direction};
     reply_.add(cell.is_cell() ? wording_.message("bumped"_msg, about, {{"terrain", view_.terrain(cell).name}})
                               : wording_.message("bumped_edge"_msg, about),
                Tone::refusal);
 }
 
-void Narrator::on(const event::Looked& looked) {
-    if (looked.direction) {
-        reply_.add(describe_way(wording_, knowledge_, *looked.direction));
-    } else {
-        look_around();
-    }
-}
-
-void Narrator::on(const event::Examined& examined) {
-    const ThingId thing = examined.thing;
+void Narrator::examine(ThingId thing) {
     const Definition& definition = view_.definition(thing);
     const std::string description = wording_.text(definition.description, thing);
     const std::string facts = facts_of(wording_, thing);
@@ -194,45 +205,26 @@ void Narrator::on(const event::Examined& examined) {
             wording_.message("examined"_msg, {thing}, {{"description", description}, {"facts", facts}}));
     }
     if (can_read) {
-        on(event::Read{thing});
+        read(thing);
     }
     if (can_look_inside) {
-        on(event::LookedInside{thing});
+        reply_.add(describe_holder(wording_, thing));
     }
 }
 
-void Narrator::on(const event::LookedInside& looked) {
-    reply_.add(describe_holder(wording_, looked.holder));
-}
-
-void Narrator::on(const event::Read& read) {
-    const std::string text = text_of(wording_, read.thing);
-    if (!view_.is(read.thing, Kind::clue)) {
+void Narrator::read(ThingId thing) {
+    const std::string text = text_of(wording_, thing);
+    if (!view_.is(thing, Kind::clue)) {
         reply_.add(text);
         return;
     }
     if (knowledge_.learn(
-            {.sort = Discovery::Sort::clue, .subject = Location(read.thing), .detail = view_.here()})) {
+            {.sort = Discovery::Sort::clue, .subject = Location(thing), .detail = view_.here()})) {
         news_.found = true;
     } else if (style_.hurried) {
         return;
     }
-    reply_.add(wording_.message("clue"_msg, {read.thing}, {{"text", text}}), Tone::clue);
-}
-
-void Narrator::on(const event::ListedInventory& /*listed*/) {
-    reply_.add(describe_inventory(wording_));
-    reply_.request = Request::inventory;
-}
-
-void Narrator::on(const event::Ended& ended) {
-    ending_ = wording_.phrase(ended.phrase);
-    reply_.add(ending_, view_.status() == Status::won ? Tone::good : Tone::danger);
-}
-
-void Narrator::on(const event::Exhausted& exhausted) {
-    ending_ = wording_.message("exhausted"_msg, {exhausted.obstacle});
-    reply_.add(ending_, Tone::danger);
+    reply_.add(wording_.message("clue"_msg, {thing}, {{"text", text}}), Tone::clue);
 }
 
 void Narrator::note_things(const Things& things) {

@@ -60,20 +60,14 @@ public:
     const News& news() const { return news_; }
 
 private:
-    void on(const event::Said& said);
-    void on(const event::Reported& report);
-    void on(const event::Arrived& arrived);
-    void on(const event::Bumped& bumped);
-    void on(const event::Looked& looked);
-    void on(const event::Examined& examined);
-    void on(const event::LookedInside& looked);
-    void on(const event::Read& read);
-    void on(const event::ListedInventory& listed);
-    void on(const event::Ended& ended);
-    void on(const event::Exhausted& exhausted);
-
+    void arrive(const event::Arrived& arrived);
+    void learn_ways(Location from, Direction taken);
+    void bump(Direction direction);
+    void examine(ThingId thing);
+    void read(ThingId thing);
     void look_around();
     void describe_room(bool in_full, bool arriving);
+    void list_contents(bool arriving);
     void observe(Location came_from = {});
     void note_things(const Things& things);
     void finish_game();

@@ -37,7 +37,13 @@ public:
                 offer_custom(id, things);
             }
         }
-        view_.here().is_room() ? offer_exits() : offer_steps();
+        if (const RoomId room = view_.here().room()) {
+            for (const Direction direction : listed_exits(view_, room)) {
+                offer_exit(direction);
+            }
+        } else {
+            offer_steps();
+        }
         return std::move(offers_);
     }
 
@@ -90,17 +96,8 @@ private:
         }
     }
 
-    std::string known_destination(Direction direction) const {
-        const Location known = knowledge_.way(view_.here(), direction);
-        return known.is_cell() || (known.is_room() && knowledge_.seen(known.room()))
-                   ? wording_.area_name(known)
-                   : "";
-    }
-
-    void offer_exits() {
-        for (const Direction direction : listed_exits(view_, view_.here().room())) {
-            add(go_action(direction), known_destination(direction));
-        }
+    void offer_exit(Direction direction) {
+        add(go_action(direction), wording_.area_name(knowledge_.seen_way(view_.here(), direction)));
     }
 
     void offer_steps() {
@@ -127,7 +124,7 @@ private:
                 view_.world().hero.stamina ? cost : std::nullopt);
         }
         if (destination(view_, view_.here(), Direction::in).is_place()) {
-            add(go_action(Direction::in), known_destination(Direction::in));
+            offer_exit(Direction::in);
         }
     }
 

@@ -36,10 +36,8 @@ PlaceCard cell_card(const Wording& wording, const Knowledge& knowledge, Location
         }
     }
     if (shows_exit(view, knowledge, cell, Direction::in)) {
-        const Location known = knowledge.way(cell, Direction::in);
-        const bool named = known.is_cell() || (known.is_room() && knowledge.seen(known.room()));
-        card.exits =
-            wording.message("fact_leads_to"_msg, {}, {{"name", named ? wording.area_name(known) : ""}});
+        const std::string name = wording.area_name(knowledge.seen_way(cell, Direction::in));
+        card.exits = wording.message("fact_leads_to"_msg, {}, {{"name", name}});
     }
     return card;
 }
@@ -124,11 +122,10 @@ std::vector<HelpLine> help_lines(const World& world) {
     std::vector<HelpLine> lines;
     for (const bool about_the_game : {false, true}) {
         for (const Verb& verb : world.verbs) {
-            if (verb.removed || verb.hidden || verb.about_the_game != about_the_game ||
-                (verb.help.empty() && !verb.custom)) {
-                continue;
+            if (!verb.removed && !verb.hidden && verb.about_the_game == about_the_game &&
+                (verb.custom || !verb.help.empty())) {
+                lines.push_back({usage_of_verb(wording, verb), verb.help, verb.hotkey});
             }
-            lines.push_back({usage_of_verb(wording, verb), verb.help, verb.hotkey});
         }
     }
     return lines;

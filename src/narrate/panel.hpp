@@ -2,10 +2,6 @@
 
 #include "narrate/knowledge.hpp"
 
-#include <optional>
-#include <string>
-#include <vector>
-
 // The facts that a menu shows, in words, with no layout.
 namespace frupal {
 

@@ -1,6 +1,5 @@
 #include "narrate/recall.hpp"
 
-#include "command/naming.hpp"
 #include "command/noun_resolver.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
@@ -17,7 +16,7 @@ Words essentials(View view, Words words) {
                                 Wording(view).lists("words_before_landmark"_msg, words.front()))) {
         words.erase(words.begin());
     }
-    std::erase_if(words, [&](const std::string& word) { return vocabulary.is(word, WordClass::article); });
+    std::erase_if(words, in_class(vocabulary, WordClass::article));
     return words;
 }
 
@@ -43,9 +42,7 @@ std::vector<Location> areas_named(View view, const Knowledge& knowledge, const W
     const World& world = view.world();
     const auto fits = [&](const std::string& text) {
         const Words name = essentials(view, words_of(text));
-        return whole ? name == words : std::ranges::all_of(words, [&](const std::string& word) {
-            return std::ranges::count(name, word) != 0;
-        });
+        return whole ? name == words : has_all(name, words);
     };
     std::vector<Location> places;
     for (const Discovery& note : knowledge.notes()) {
@@ -158,35 +155,31 @@ std::vector<RoomId> known_rooms(const Knowledge& knowledge) {
 std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, std::string_view name) {
     const World& world = view.world();
     const Words words = essentials(view, words_of(name));
-    const Failure unheard_of{ErrorKind::not_here, Wording(view).message("not_seen"_msg)};
+    const Failure unheard_of = Wording(view).not_here("not_seen"_msg);
     if (words.empty()) {
         return unheard_of;
     }
     if (const Location cell = cell_named(view, words); cell.is_cell()) {
         return Landmark{{cell}};
     }
-    Landmark landmark{areas_named(view, knowledge, words, true)};
-    if (landmark.places.empty()) {
-        landmark.things =
-            prefer_whole_name(view, words, things_named(view, words, known_things(view, knowledge)).things);
+    if (std::vector<Location> places = areas_named(view, knowledge, words, true); !places.empty()) {
+        return Landmark{std::move(places)};
     }
+    const Things things =
+        prefer_whole_name(view, words, things_named(view, words, known_things(view, knowledge)).things);
+    std::vector<Location> places = areas_named(view, knowledge, words, false);
     // "the inn" is the Gull Inn before it is the inn sign.
-    const bool only_adjective = !landmark.things.empty() &&
-                                words_of(Wording(view).name(landmark.things.front())).back() != words.back();
-    if (std::vector<Location> places = areas_named(view, knowledge, words, false);
-        landmark.places.empty() && !places.empty() && (landmark.things.empty() || only_adjective)) {
-        landmark = {std::move(places)};
+    if (!things.empty() &&
+        (places.empty() || words_of(Wording(view).name(things.front())).back() == words.back())) {
+        return Landmark{.things = things};
     }
-    if (landmark.places.empty() && landmark.things.empty()) {
-        landmark = ground_named(view, knowledge, words);
-    }
-    if (const std::optional<Landmark> doorways = landmark.places.empty() && landmark.things.empty()
-                                                     ? doorways_named(view, knowledge, words)
-                                                     : std::nullopt) {
-        return doorways->places.empty() ? std::variant<Landmark, Failure>(unheard_of) : *doorways;
-    }
-    if (!landmark.places.empty() || !landmark.things.empty()) {
+    if (Landmark landmark =
+            places.empty() ? ground_named(view, knowledge, words) : Landmark{std::move(places)};
+        !landmark.places.empty()) {
         return landmark;
+    }
+    if (const std::optional<Landmark> doorways = doorways_named(view, knowledge, words)) {
+        return doorways->places.empty() ? std::variant<Landmark, Failure>(unheard_of) : *doorways;
     }
     if (const std::string word = first_unknown_word(world, words); !word.empty()) {
         return Failure{ErrorKind::not_understood,

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "command/failure.hpp"
 #include "command/wording.hpp"
 #include "narrate/knowledge.hpp"
-
-#include <variant>
 
 // What the player has seen, found again by name. Each view here is the remembered one.
 namespace frupal {

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "command/failure.hpp"
-#include "world/location.hpp"
-
-#include <optional>
-#include <string>
-#include <vector>
+#include "command/interpretation.hpp"
 
 namespace frupal {
 
@@ -51,12 +46,24 @@ struct Reply {
     std::size_t work = 0;
 
     /// Each turn's work is limited, but a line can ask for thousands of turns, and has to stop somewhere.
-    bool is_long_since(std::size_t earlier_work) const;
+    bool is_long_since(std::size_t earlier_work) const {
+        return work - earlier_work > 2 * most_work_in_a_turn;
+    }
 
     /// Passes over an empty text.
-    void add(std::string text, Tone tone = Tone::plain);
+    void add(std::string text, Tone tone = Tone::plain) {
+        if (!text.empty()) {
+            paragraphs.push_back({std::move(text), tone});
+        }
+    }
     /// The paragraphs, one to a line.
-    std::string text() const;
+    std::string text() const {
+        std::string all;
+        for (const Paragraph& paragraph : paragraphs) {
+            all.append(all.empty() ? "" : "\n").append(paragraph.text);
+        }
+        return all;
+    }
 };
 
 /// The next line may answer by number, counted from 1, or in words. Any other command drops the question.

@@ -8,11 +8,7 @@ namespace {
 /// Rules that set one another off can match thousands of times in a turn.
 constexpr std::size_t most_lines = 200;
 
-std::string_view name_of(Trigger trigger) {
-    constexpr std::array<std::string_view, 6> names{"before",      "instead",      "after",
-                                                    "after start", "after arrive", "each turn"};
-    return names[static_cast<std::size_t>(trigger)];
-}
+constexpr std::array trigger_names{"before", "instead", "after", "after start", "after arrive", "each turn"};
 
 } // namespace
 
@@ -71,8 +67,9 @@ void RuleTrace::rule_matches(RuleId rule, Trigger trigger, RuleOutcome outcome, 
     if (outcome == RuleOutcome::fired) {
         fired_[depth] = rule;
     }
-    add_line(depth, fmt::format("{} {}: {}", world.describe(world.rules[rule].source), name_of(trigger),
-                                explain(rule, outcome, depth)));
+    add_line(depth,
+             fmt::format("{} {}: {}", world.describe(world.rules[rule].source),
+                         trigger_names[static_cast<std::size_t>(trigger)], explain(rule, outcome, depth)));
 }
 
 void RuleTrace::add_to(Reply& reply) const {

@@ -100,7 +100,7 @@ TEST_CASE("an autosave with every key, discovery and update of format 2 opens wh
     const Knowledge& knowledge = play.game.knowledge();
     CHECK(knowledge.is_hazard(Location(MapId(0), {1, 0})));
     CHECK(knowledge.is_harmful(play.game.view().terrain_id(Location(MapId(0), {3, 0}))));
-    CHECK_EQ(knowledge.seen_open(Location(MapId(0), {0, 1}), Direction::in), false);
+    CHECK_EQ(knowledge.seen_exit(Location(MapId(0), {0, 1}), Direction::in), Location::nowhere());
     CHECK_EQ(play("where is heron"), "The heron is 1 south 4 west.");
     CHECK(contains(play("x it"), "reed"));
     play("undo");
