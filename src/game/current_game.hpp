@@ -28,6 +28,12 @@ struct GameOptions {
     bool seed_is_open = false;
 };
 
+/// A sentence that was not understood, and the word in it that `oops` replaces.
+struct Mistake {
+    std::string sentence;
+    std::string word;
+};
+
 /// The game that is being played.
 struct CurrentGame {
     Timeline timeline;
@@ -37,6 +43,7 @@ struct CurrentGame {
     bool traced = false;
     Location cursor;
     Hints hints;
+    std::optional<Mistake> mistake;
 
     View view() const { return timeline.view(); }
     const World& world() const { return *timeline.world(); }

@@ -17,9 +17,8 @@ bool is_too_long(std::string_view line) {
 
 } // namespace
 
-Game::Game(std::shared_ptr<const World> world, GameOptions options)
-    : sitting_(std::move(world), std::move(options), opening_),
-      seed_is_open_(sitting_.options().seed_is_open) {
+Game::Game(const std::shared_ptr<const World>& world, GameOptions options)
+    : sitting_(world, std::move(options), opening_), seed_is_open_(sitting_.options().seed_is_open) {
     close_opening();
 }
 

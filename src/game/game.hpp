@@ -17,7 +17,7 @@ namespace frupal {
 /// A game in progress, as a conversation: typed lines in, replies out.
 class Game {
 public:
-    Game(std::shared_ptr<const World> world, GameOptions options);
+    Game(const std::shared_ptr<const World>& world, GameOptions options);
     Game(SavedGame saved, GameOptions options);
 
     /// Goes on from a slot or a path. Throws a SaveError.

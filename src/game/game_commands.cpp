@@ -1,8 +1,16 @@
 #include "game/game_commands.hpp"
 
+#include "command/forms.hpp"
+#include "engine/state/ways.hpp"
+#include "game/spelling.hpp"
 #include "game/travel/travel_commands.hpp"
+#include "load/provenance.hpp"
+#include "narrate/clue_journal.hpp"
 #include "narrate/describe.hpp"
+#include "narrate/panel.hpp"
+#include "narrate/recall.hpp"
 #include "platform/overloaded.hpp"
+#include "platform/unicode.hpp"
 
 #include <algorithm>
 
@@ -11,9 +19,19 @@ namespace {
 
 CommandResult give_hint(const Call& call) {
     CurrentGame& game = call.game;
-    call.reply.add(game.hints.give(game.world(), game.timeline.progress(), call.options.hint_time),
-                   Tone::clue);
-    return Flow::go_on;
+    return call.say(game.hints.give(game.world(), game.timeline.progress(), call.options.hint_time),
+                    Tone::clue);
+}
+
+CommandResult correct_mistake(const Call& call) {
+    const std::optional<Mistake> mistake = std::exchange(call.game.mistake, std::nullopt);
+    if (!mistake) {
+        return call.reject("nothing_to_correct"_msg);
+    }
+    const std::string fixed = with_word_replaced(mistake->sentence, mistake->word, call.action.topic);
+    call.tell("corrected"_msg, {}, {{"command", fixed}});
+    return Task{
+        .sentence = fixed, .script = {fixed}, .corrected = call.task.corrected, .rest = call.task.rest};
 }
 
 CommandResult repeat_last(const Call& call) {
@@ -58,6 +76,98 @@ CommandResult empty_holder(const Call& call) {
     return command;
 }
 
+/// The ways to type the verbs that start with the topic's first word, or else all the commands.
+std::string report_help(const Call& call, const Wording& wording) {
+    const World& world = call.game.world();
+    const auto help_line = [&](const std::string& usage, const std::string& meaning) {
+        return wording.message("help_line"_msg, {}, {{"usage", usage}, {"meaning", meaning}});
+    };
+    const Words words = words_of(call.action.topic);
+    Words lines;
+    std::set<VerbId> listed;
+    for (const std::size_t index : world.vocabulary.forms_starting(words.empty() ? " " : words.front())) {
+        Form form = world.vocabulary.forms[index];
+        const Verb& verb = world.verbs[form.verb];
+        form.parts.front().words = {words.front()};
+        if (!verb.hidden && listed.insert(form.verb).second) {
+            lines.insert(verb.id == words.front() ? lines.begin() : lines.end(),
+                         help_line(usage_of(wording, form.parts), verb.help));
+        }
+    }
+    std::string text = wording.message("help_with_verb"_msg, {}, {{"list", join(lines, "\n")}});
+    if (!lines.empty() && !text.empty()) {
+        return text;
+    }
+    call.reply.request = Request::help;
+    lines.clear();
+    for (const HelpLine& line : help_lines(world)) {
+        lines.push_back(help_line(line.usage, line.meaning));
+    }
+    return wording.message("help"_msg, {}, {{"list", join(lines, "\n")}});
+}
+
+std::string report_exits(const Call& call, const Wording& wording) {
+    const RoomId room = wording.view().here().room();
+    if (!room) {
+        return describe_surroundings(wording, Location::nowhere(), {});
+    }
+    Words lines;
+    for (const Direction direction : listed_exits(wording.view(), room)) {
+        lines.push_back(describe_way(wording, call.game.timeline.knowledge(), direction));
+    }
+    return lines.empty() ? wording.message("no_exits"_msg) : join(lines, "\n");
+}
+
+/// Tells what the player knows. A screen may show its own `page` in place of the text.
+template <auto describe, Request page = Request::none>
+std::string report(const Call& call, const Wording& wording) {
+    call.reply.request = page == Request::none ? call.reply.request : page;
+    return describe(wording.view(), call.game.timeline.knowledge());
+}
+
+std::string report_objects(const Call& call, const Wording& wording) {
+    const Knowledge& knowledge = call.game.timeline.knowledge();
+    Words lines;
+    for (const ThingId thing : known_things(wording.view(), knowledge)) {
+        if (!wording.view().has(thing, property::fixed)) {
+            lines.push_back(describe_whereabouts(wording.view(), knowledge, {.things = {thing}}));
+        }
+    }
+    return lines.empty() ? wording.message("no_objects"_msg) : join(lines, "\n");
+}
+
+std::string report_score(const Call& /*call*/, const Wording& wording) {
+    return wording.message("score"_msg, {.number = wording.view().turn()},
+                           {{"list", describe_stats(wording)}});
+}
+
+std::string report_seed(const Call& call, const Wording& wording) {
+    const std::string seed = std::to_string(call.game.timeline.progress().seed);
+    std::string game_seed = wording.message("seed"_msg, {}, {{"seed", seed}});
+    const std::optional<Provenance> made = provenance_of(call.game.world());
+    if (!made) {
+        return game_seed;
+    }
+    const std::string origin = wording.message("random_world"_msg, {},
+                                               {{"name", made->kind},
+                                                {"seed", made->seed},
+                                                {"difficulty", made->difficulty},
+                                                {"command", made->command()}});
+    return made->seed == seed ? origin : origin + "\n" + game_seed;
+}
+
+std::string report_version(const Call& call, const Wording& wording) {
+    const World& world = call.game.world();
+    const std::string title =
+        wording.message("title"_msg, {}, {{"title", world.title}, {"author", world.author}});
+    return wording.message("version"_msg, {}, {{"title", title}, {"version", FRUPAL_VERSION}});
+}
+
+std::string report_pronouns(const Call& call, const Wording& wording) {
+    const auto& [it, them, person] = call.game.conversation.referents;
+    return wording.message("pronouns"_msg, {it, person}, {{"list", list_things(wording, them)}});
+}
+
 using enum GameCommand::Traits;
 
 constexpr auto game_commands = std::to_array<GameCommand>({
@@ -69,7 +179,7 @@ constexpr auto game_commands = std::to_array<GameCommand>({
     {"restore", &Sitting::restore, needs_exact_spelling | not_repeated},
     {"transcript", &Recorder::start_transcript, needs_exact_spelling | not_repeated | not_recorded},
     {"transcript_off", &Recorder::end_transcript, not_repeated | not_recorded},
-    {"oops", &Autocorrect::oops, not_repeated},
+    {"oops", correct_mistake, not_repeated},
     {"again", repeat_last, not_repeated},
     {"hint", give_hint},
     {"verbose", set_verbose<true>},
@@ -82,16 +192,16 @@ constexpr auto game_commands = std::to_array<GameCommand>({
     {"back", travel::go_back, takes_turns},
     {"leave", travel::leave, takes_turns},
     {"where", travel::where_is},
-    {"help", reports::help},
-    {"exits", reports::exits},
-    {"map", reports::overview},
-    {"journal", reports::journal},
-    {"places", reports::places},
-    {"objects", reports::objects},
-    {"score", reports::score},
-    {"seed", reports::seed},
-    {"version", reports::version},
-    {"pronouns", reports::pronouns},
+    {"help", report_help},
+    {"exits", report_exits},
+    {"map", report<sketch_map, Request::overview>},
+    {"journal", report<describe_journal, Request::journal>},
+    {"places", report<describe_places>},
+    {"objects", report_objects},
+    {"score", report_score},
+    {"seed", report_seed},
+    {"version", report_version},
+    {"pronouns", report_pronouns},
     {"recording", "about_recording"_msg},
     {"notify", "about_notify"_msg},
     {"verify", "about_verify"_msg},
@@ -99,25 +209,16 @@ constexpr auto game_commands = std::to_array<GameCommand>({
 
 } // namespace
 
-CommandResult GameCommand::run(const Call& call, Sitting& sitting, Autocorrect& autocorrect,
-                               Recorder& recorder) const {
-    const Timeline& timeline = call.game.timeline;
-    return std::visit(Overloaded{[&](CommandResult (*function)(const Call&)) { return function(call); },
-                                 [&](Method<Sitting> method) { return (sitting.*method)(call); },
-                                 [&](Method<Autocorrect> method) { return (autocorrect.*method)(call); },
-                                 [&](Method<Recorder> method) { return (recorder.*method)(call); },
-                                 [&](MessageId text) {
-                                     call.reply.add(call.game.wording().message(text));
-                                     return CommandResult(Flow::go_on);
-                                 },
-                                 [&](Report report) {
-                                     report({timeline.remembered(), timeline.knowledge(),
-                                             call.game.conversation.referents, timeline.progress().seed,
-                                             call.action.topic},
-                                            call.reply);
-                                     return CommandResult(Flow::go_on);
-                                 }},
-                      handler);
+CommandResult GameCommand::run(const Call& call, Sitting& sitting, Recorder& recorder) const {
+    const Overloaded handle{
+        [&](CommandResult (*function)(const Call&)) { return function(call); },
+        [&](Method<Sitting> method) { return (sitting.*method)(call); },
+        [&](Method<Recorder> method) { return (recorder.*method)(call); },
+        [&](Report tell) {
+            return CommandResult(call.say(tell(call, Wording(call.game.timeline.remembered()))));
+        },
+        [&](MessageId text) { return CommandResult(call.say(call.game.wording().message(text))); }};
+    return std::visit(handle, handler);
 }
 
 const GameCommand* find_game_command(const World& world, VerbId verb) {
@@ -133,10 +234,6 @@ bool is_repeatable(const World& world, VerbId verb) {
     // One that the world has rules for is repeated like any action, unless it would then repeat itself.
     return command == nullptr || !command->has(not_repeated) ||
            (!world.verbs[verb].about_the_game && command->id != "again");
-}
-
-void add_report(std::string_view verb, const Situation& situation, Reply& reply) {
-    std::get<Report>(std::ranges::find(game_commands, verb, &GameCommand::id)->handler)(situation, reply);
 }
 
 } // namespace frupal

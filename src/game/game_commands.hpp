@@ -1,8 +1,6 @@
 #pragma once
 
-#include "game/dialogue/autocorrect.hpp"
 #include "game/recorder.hpp"
-#include "game/reports.hpp"
 #include "game/sitting.hpp"
 
 namespace frupal {
@@ -22,17 +20,18 @@ struct GameCommand {
 
     template <class Part>
     using Method = CommandResult (Part::*)(const Call&);
+    /// Gives all that the command says. The wording goes by the game as the player remembers it.
+    using Report = std::string (*)(const Call&, const Wording&);
 
     std::string_view id;
     /// A message is all that the command says.
-    std::variant<CommandResult (*)(const Call&), Method<Sitting>, Method<Autocorrect>, Method<Recorder>,
-                 Report, MessageId>
+    std::variant<CommandResult (*)(const Call&), Method<Sitting>, Method<Recorder>, Report, MessageId>
         handler;
     int traits = 0;
 
     bool has(Traits trait) const { return (traits & trait) != 0; }
     /// The handler gets only the part that it is a method of.
-    CommandResult run(const Call& call, Sitting& sitting, Autocorrect& autocorrect, Recorder& recorder) const;
+    CommandResult run(const Call& call, Sitting& sitting, Recorder& recorder) const;
 };
 
 /// Null for any other verb, and for one that the world has given a reply.

@@ -1,5 +1,8 @@
 #include "game/sitting.hpp"
 
+#include "platform/typed_path.hpp"
+
+#include <algorithm>
 #include <utility>
 
 namespace frupal {
@@ -40,16 +43,29 @@ WorldKey key_of(const CurrentGame& game) {
     return {game.world(), game.timeline.progress().file};
 }
 
+Autosave::Game whole(const CurrentGame& game) {
+    return {game.timeline.world(), game.timeline.progress(), game.conversation};
+}
+
 std::string slot_in(const Action& action) {
     return action.topic.empty() ? std::string(quick_slot) : action.topic;
 }
 
+void keep_in_memory(std::map<std::string, std::string>& saves, const std::string& name, std::string text) {
+    constexpr std::size_t most_in_memory = std::size_t{256} << 20;
+    std::size_t bytes = text.size();
+    for (const auto& [other, kept] : saves) {
+        bytes += other == name ? 0 : kept.size();
+    }
+    require(bytes <= most_in_memory, "cause_test_saves_too_large"_msg);
+    saves[name] = std::move(text);
+}
+
 } // namespace
 
-Sitting::Sitting(std::shared_ptr<const World> world, GameOptions options, Reply& opening)
+Sitting::Sitting(const std::shared_ptr<const World>& world, GameOptions options, Reply& opening)
     : options_(std::move(options)),
-      game_{.timeline =
-                {std::move(world), options_.seed, {options_.describe_surroundings}, opening, options_.file},
+      game_{.timeline = {world, options_.seed, {options_.describe_surroundings}, opening, options_.file},
             .without_map = options_.describe_surroundings} {
     game_.timeline.keep_in(options_.autosaves ? std::optional(Autosave()) : std::nullopt);
 }
@@ -95,19 +111,14 @@ Sitting::SetAside Sitting::switch_to(SetAside next, Reply& reply) {
 
 void Sitting::update_autosave(Reply& reply) {
     std::optional<Autosave>& autosave = game_.timeline.autosave();
-    const std::string cause =
-        autosave ? autosave->update({game_.timeline.world(), game_.timeline.progress(), game_.conversation})
-                 : "";
-    if (!cause.empty()) {
+    if (const std::string cause = autosave ? autosave->update(whole(game_)) : ""; !cause.empty()) {
         reply.add(game_.wording().message("autosave_failed"_msg, {}, {{"cause", cause}}), Tone::danger);
     }
 }
 
 std::string Sitting::finish_autosave() {
     std::optional<Autosave>& autosave = game_.timeline.autosave();
-    return autosave
-               ? autosave->finish({game_.timeline.world(), game_.timeline.progress(), game_.conversation})
-               : "";
+    return autosave ? autosave->finish(whole(game_)) : "";
 }
 
 bool Sitting::may_leave(Reply& reply) {
@@ -196,49 +207,69 @@ CommandResult Sitting::redo(const Call& call) {
 
 CommandResult Sitting::save(const Call& call) {
     const std::string name = slot_in(call.action);
+    const std::string shown = options_.in_memory ? name : shown_in_full(name);
     try {
-        slots_.store(name, key_of(game_),
-                     write_save(game_.world(), game_.timeline.progress(), game_.conversation));
+        const std::string text = write_save(game_.world(), game_.timeline.progress(), game_.conversation);
+        options_.in_memory ? keep_in_memory(kept_saves_, name, text) : store_save(name, key_of(game_), text);
     } catch (const SaveError& failure) {
         return call.refuse("save_failed"_msg, {},
-                           {{"name", slots_.shown(name)}, {"cause", failure.cause(game_.wording())}});
+                           {{"name", shown}, {"cause", failure.cause(game_.wording())}});
     }
     if (std::optional<Autosave>& autosave = game_.timeline.autosave()) {
         autosave->note_saved_elsewhere();
     }
-    return call.tell("saved"_msg, {}, {{"name", slots_.shown(name)}});
+    return call.tell("saved"_msg, {}, {{"name", shown}});
 }
 
 Sitting::SetAside Sitting::find_game(const std::string& name) {
-    const bool goes_back = slots_.means_last_game(name);
+    const bool goes_back = lower_case(name) == "autosave" && !kept_saves_.contains(name);
     if (goes_back && left_) {
         return *std::exchange(left_, std::nullopt);
     }
-    const std::optional<Autosave>& own = game_.timeline.autosave();
-    auto [file, text] = goes_back && !continued_from_.empty()
-                            ? std::pair(StoredSave(), continued_from_)
-                            : slots_.fetch(name, key_of(game_), goes_back && own ? own->path() : "");
+    StoredSave file;
+    std::string text;
+    if (goes_back && !continued_from_.empty()) {
+        text = continued_from_;
+    } else if (options_.in_memory) {
+        require(kept_saves_.contains(name), "cause_no_such_save"_msg);
+        text = kept_saves_[name];
+    } else {
+        const std::optional<Autosave>& own = game_.timeline.autosave();
+        const WorldKey key = key_of(game_);
+        file = find_save(name, &key, goes_back && own ? own->path() : "");
+        text = read_save_file(file.path);
+    }
     OpenedSave save = open_save(file, std::move(text), options_.autosaves, game_.timeline.world());
     return {timeline_of(save), std::move(save.game.conversation)};
 }
 
+Words Sitting::other_slots(const std::string& name) const {
+    constexpr std::size_t most_suggested = 12;
+    Words slots = options_.in_memory || looks_like_path(name) ? Words() : slots_of(key_of(game_));
+    for (const auto& [slot, text] : kept_saves_) {
+        slots.push_back(slot);
+    }
+    const bool exists = std::ranges::count(slots, as_file_name(name)) != 0;
+    slots.resize(exists ? 0 : std::min(slots.size(), most_suggested));
+    return slots;
+}
+
 CommandResult Sitting::restore(const Call& call) {
     const std::string name = slot_in(call.action);
-    bool is_kept = false;
+    const bool is_kept = has_been_played(game_.timeline);
     try {
         if (!may_leave(call.reply)) {
             return Flow::stop;
         }
         SetAside old = switch_to(find_game(name), call.reply);
-        is_kept = has_been_played(old.timeline);
         if (is_kept) {
             left_ = std::move(old);
         }
     } catch (const SaveError& failure) {
         return call.refuse("restore_failed"_msg, {},
-                           {{"name", slots_.shown(name)},
+                           {{"name", options_.in_memory ? name : shown_in_full(name)},
                             {"cause", failure.cause(game_.wording())},
-                            {"list", game_.wording().series(slots_.suggestions(name, key_of(game_)))}});
+                            {"list", game_.wording().series(other_slots(name))}});
     }
     before_restarts_.clear();
     after_restarts_.clear();

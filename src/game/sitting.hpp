@@ -1,14 +1,13 @@
 #pragma once
 
 #include "game/dialogue/task.hpp"
-#include "game/save/save_slots.hpp"
 
 namespace frupal {
 
 /// The current game, and the games that `restart` and `restore` have set aside since play began.
 class Sitting {
 public:
-    Sitting(std::shared_ptr<const World> world, GameOptions options, Reply& opening);
+    Sitting(const std::shared_ptr<const World>& world, GameOptions options, Reply& opening);
     Sitting(OpenedSave save, GameOptions options, Reply& opening);
 
     const GameOptions& options() const { return options_; }
@@ -47,12 +46,15 @@ private:
     Timeline new_timeline(std::uint64_t seed, Reply& reply) const;
     /// Throws a SaveError.
     SetAside find_game(const std::string& name);
+    /// A few slots to suggest when there is none of this name.
+    Words other_slots(const std::string& name) const;
     /// Returns the game that was being played.
     SetAside switch_to(SetAside next, Reply& reply);
 
     GameOptions options_;
     CurrentGame game_;
-    SaveSlots slots_{options_.in_memory};
+    /// The saves of a world's tests, by name, which stay in memory.
+    std::map<std::string, std::string> kept_saves_;
     /// The games before each restart, for `undo`, and those after each that has been undone, for `redo`.
     std::vector<SetAside> before_restarts_;
     std::vector<SetAside> after_restarts_;

@@ -1,9 +1,6 @@
 #include "game/spelling.hpp"
 
 #include "command/fillers.hpp"
-#include "command/forms.hpp"
-#include "command/interpreter.hpp"
-#include "command/naming.hpp"
 #include "command/noun_resolver.hpp"
 #include "command/sense.hpp"
 #include "engine/state/perception.hpp"
@@ -167,9 +164,7 @@ public:
             tiers.back() = with_a_space(view_.world(), word);
         }
         for (const Words& tier : tiers) {
-            const std::vector<Candidate> readings = tier.size() <= most_guesses
-                                                        ? readings_with(sentence, failure, tier, words_left)
-                                                        : std::vector<Candidate>();
+            const std::vector<Candidate> readings = readings_with(sentence, failure, tier, words_left);
             if (!readings.empty()) {
                 const bool agree = std::ranges::all_of(readings, [&](const Candidate& one) {
                     return one.actions && one.actions == readings.front().actions;
@@ -197,41 +192,34 @@ private:
                                          const Words& guesses, int words_left) const {
         const std::string& word = first.unknown_word;
         std::vector<Candidate> readings;
-        for (const std::string& guess : guesses) {
-            std::string changed = with_word_replaced(sentence, word, guess);
-            Interpretation meaning = interpret(view_, changed, referents_);
-            if (const auto* command = std::get_if<Command>(&meaning);
-                command != nullptr && names_a_landmark(view_.world(), meaning)) {
-                const auto found = recall(view_, knowledge_, command->actions.front().topic);
-                meaning = std::holds_alternative<Failure>(found) ? Interpretation(std::get<Failure>(found))
-                                                                 : Interpretation(*command);
-            }
-            if (const auto* failure = std::get_if<Failure>(&meaning)) {
+        for (const std::string& guess : guesses.size() <= most_guesses ? guesses : Words()) {
+            const std::string changed = with_word_replaced(sentence, word, guess);
+            const Interpretation meaning = interpret(view_, changed, referents_);
+            const auto* command = std::get_if<Command>(&meaning);
+            const Action* action = command != nullptr ? &command->actions.front() : nullptr;
+            const auto landmark = names_a_landmark(view_.world(), meaning)
+                                      ? recall(view_, knowledge_, action->topic)
+                                      : Landmark();
+            const Failure* failure =
+                action != nullptr ? std::get_if<Failure>(&landmark) : std::get_if<Failure>(&meaning);
+            if (failure != nullptr) {
                 if (std::optional<Candidate> further = correct(changed, *failure, words_left - 1)) {
                     readings.push_back(std::move(*further));
                 }
-            } else {
-                const auto* command = std::get_if<Command>(&meaning);
-                const Action* action = command != nullptr ? &command->actions.front() : nullptr;
-                // Any words parse as a topic, so a match with a topic is no evidence for the guess.
-                const bool is_convincing =
-                    action != nullptr && makes_progress(*action) && action->topic.empty();
-                if ((action != nullptr && gives_away(action->verb, guess)) ||
-                    (first.kind == ErrorKind::unknown_verb && !is_convincing &&
-                     looks_like_another_word(Wording(view_), word, guess))) {
-                    continue;
-                }
-                readings.push_back({std::move(changed),
-                                    command != nullptr ? std::optional(command->actions) : std::nullopt});
+                continue;
+            }
+            // Any words parse as a topic, so a match with a topic is no evidence for the guess.
+            const bool is_convincing = action != nullptr && makes_progress(*action) && action->topic.empty();
+            const bool is_far_fetched = first.kind == ErrorKind::unknown_verb && !is_convincing &&
+                                        looks_like_another_word(Wording(view_), word, guess);
+            if (!is_far_fetched && (action == nullptr || !gives_away(action->verb, guess))) {
+                readings.push_back(
+                    {changed, command != nullptr ? std::optional(command->actions) : std::nullopt});
             }
         }
         // "tak lamp" is not a way to talk to it: what the engine can do beats what it only has a reply for.
-        const auto does_something = [&](const Candidate& one) {
-            return one.actions && makes_progress(one.actions->front());
-        };
-        if (std::ranges::any_of(readings, does_something)) {
-            std::erase_if(readings, [&](const Candidate& one) { return !does_something(one); });
-        }
+        prefer(readings,
+               [&](const Candidate& one) { return one.actions && makes_progress(one.actions->front()); });
         return readings;
     }
 

@@ -2,29 +2,13 @@
 
 #include "narrate/describe.hpp"
 #include "narrate/panel.hpp"
+#include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
 #include <ranges>
 
 namespace frupal {
-namespace {
-
-/// The corners of what has been discovered of a map.
-std::pair<Point, Point> discovered_bounds(const Knowledge& knowledge, Location known_cell) {
-    Point first = known_cell.point();
-    Point last = first;
-    for (const Discovery& discovery : knowledge.log()) {
-        if (discovery.sort == Discovery::Sort::cell && discovery.subject.map() == known_cell.map()) {
-            const Point point = discovery.subject.point();
-            first = {std::min(first.x, point.x), std::min(first.y, point.y)};
-            last = {std::max(last.x, point.x), std::max(last.y, point.y)};
-        }
-    }
-    return {first, last};
-}
-
-} // namespace
 
 // Clues speak of the world as it started, so a true one is never marked, whatever has changed since.
 std::string contradiction(View view, const Knowledge& knowledge, ThingId clue, const ClueClaims& claims) {
@@ -78,8 +62,40 @@ std::vector<JournalEntry> journal_entries(View view, const Knowledge& knowledge)
     return entries;
 }
 
+std::string describe_journal(View view, const Knowledge& knowledge) {
+    const Wording wording(view);
+    Words lines;
+    for (const JournalEntry& entry : journal_entries(view, knowledge)) {
+        lines.push_back(wording.message(
+            "journal_entry"_msg, {},
+            {{"heading", entry.heading}, {"text", entry.text}, {"contradiction", entry.contradiction}}));
+    }
+    std::ranges::reverse(lines);
+    return lines.empty() ? wording.message("journal_empty"_msg) : join(lines, "\n");
+}
+
+std::string describe_places(View view, const Knowledge& knowledge) {
+    const Wording wording(view);
+    Words names;
+    for (const RoomId room : known_rooms(knowledge)) {
+        names.push_back(wording.area_name(Location(room)));
+    }
+    return wording.message("places"_msg, {}, {{"list", wording.series(names)}});
+}
+
 std::string sketch_map(View view, const Knowledge& knowledge) {
-    const auto [first, last] = discovered_bounds(knowledge, view.here());
+    if (!view.here().is_cell()) {
+        return describe_places(view, knowledge);
+    }
+    Point first = view.here().point();
+    Point last = first;
+    for (const Discovery& discovery : knowledge.log()) {
+        if (discovery.sort == Discovery::Sort::cell && discovery.subject.map() == view.here().map()) {
+            const Point point = discovery.subject.point();
+            first = {std::min(first.x, point.x), std::min(first.y, point.y)};
+            last = {std::max(last.x, point.x), std::max(last.y, point.y)};
+        }
+    }
     Words rows;
     for (int y = first.y; y <= last.y; ++y) {
         std::u32string row;

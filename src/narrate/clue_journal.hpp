@@ -23,7 +23,10 @@ std::vector<JournalEntry> journal_entries(View view, const Knowledge& knowledge)
 /// How the discovered map contradicts a clue's claims; empty if it does not.
 std::string contradiction(View view, const Knowledge& knowledge, ThingId clue, const ClueClaims& claims);
 
-/// The discovered part of the hero's map in its terrains' glyphs, for a player with no screen.
+// For a player with no screen: the journal, the rooms seen, and what has been discovered of the hero's map in
+// its terrains' glyphs. In a room, that is the rooms seen.
+std::string describe_journal(View view, const Knowledge& knowledge);
+std::string describe_places(View view, const Knowledge& knowledge);
 std::string sketch_map(View view, const Knowledge& knowledge);
 
 } // namespace frupal

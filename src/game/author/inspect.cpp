@@ -21,22 +21,18 @@ std::string listed(Words items, std::string_view separator) {
 /// Names facts and their values as a rule would.
 class Labels {
 public:
-    explicit Labels(View view) : view_(view), world_(view.world()) {}
-
-    /// From now on, tells the copies of one thing apart: "coin 2".
-    Labels& number_copies() {
-        for (std::size_t index = 0; index < view_.thing_count(); ++index) {
-            numbers_.push_back(++counts_[view_.definition(ThingId(index)).id]);
+    /// With `numbers_copies`, it tells the copies of one thing apart: "coin 2".
+    explicit Labels(View view, bool numbers_copies = true) : view_(view), world_(view.world()) {
+        for (std::size_t index = 0; numbers_copies && index < view.thing_count(); ++index) {
+            numbers_.push_back(++counts_[view.definition(ThingId(index)).id]);
         }
-        return *this;
     }
 
     std::string of(Location location) const {
         if (const ThingId thing = location.thing()) {
             const std::string& id = view_.definition(thing).id;
-            return numbers_.empty() || counts_.at(id) == 1
-                       ? id
-                       : fmt::format("{} {}", id, numbers_[thing.index()]);
+            const bool is_alone = numbers_.empty() || counts_.at(id) == 1;
+            return is_alone ? id : fmt::format("{} {}", id, numbers_[thing.index()]);
         }
         if (location == Location::spread()) {
             return "several places";
@@ -73,9 +69,7 @@ public:
         case Fact::Sort::room_property: return property(Location(RoomId(fact.subject())), which, held);
         case Fact::Sort::terrain: {
             const MapId map(fact.subject());
-            const int cell = static_cast<int>(fact.detail());
-            const int width = world_.maps[map].width;
-            return {of(Location(map, {cell % width, cell / width})),
+            return {of(Location(map, world_.maps[map].point_of(fact.detail()))),
                     world_.terrains[TerrainId(static_cast<std::size_t>(held))].id};
         }
         default: break;
@@ -126,8 +120,7 @@ void add_properties(View view, const Labels& labels, Owner owner, const Properti
 
 std::string inspect_game(View view) {
     const World& world = view.world();
-    Labels labels(view);
-    labels.number_copies();
+    const Labels labels(view);
     Words stats;
     Words vars;
     for (const VariableId id : world.variables.keys()) {
@@ -156,8 +149,7 @@ std::string inspect_game(View view) {
 }
 
 std::string inspect_place(View view, Location place) {
-    Labels labels(view);
-    labels.number_copies();
+    const Labels labels(view);
     Words lines;
     Words exits;
     if (const RoomId room = place.room()) {
@@ -180,8 +172,7 @@ std::string inspect_place(View view, Location place) {
 }
 
 std::string inspect_things(View view, const FoundThings& found) {
-    Labels labels(view);
-    labels.number_copies();
+    const Labels labels(view);
     Words copies;
     for (const ThingId thing : found.copies) {
         Words lines{labels.now_and_then(Fact::location(thing))};
@@ -197,7 +188,7 @@ std::string inspect_things(View view, const FoundThings& found) {
 }
 
 Words list_changes(View view, std::span<const Change> journal) {
-    const Labels labels(view);
+    const Labels labels(view, false);
     std::set<Fact> seen;
     Words changes;
     for (const Change& change : journal) {

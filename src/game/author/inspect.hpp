@@ -5,17 +5,11 @@
 // A game's state for its author: by the ids of the world's file, whatever the player has seen.
 namespace frupal {
 
-/// A room by its id or name, or a cell as "MAP X Y", or as "X Y" on the hero's map. Or else why it is none.
-std::variant<Location, std::string> find_place(View view, std::string_view name);
-
 /// The things that a name means. There may be no copy of it yet.
 struct FoundThings {
     DefinitionId definition;
     Things copies;
 };
-
-/// By id, name or words, and with a number after it for one of several copies. Or else why it is none.
-std::variant<FoundThings, std::string> find_things(View view, std::string_view name);
 
 /// The hero, the stats and vars, and all else that differs from the start.
 std::string inspect_game(View view);

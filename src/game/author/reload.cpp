@@ -1,7 +1,6 @@
 #include "command/interpreter.hpp"
 #include "engine/state/ways.hpp"
 #include "game/author/author_commands.hpp"
-#include "game/author/counterparts.hpp"
 #include "game/author/inspect.hpp"
 #include "game/dialogue/dialogue.hpp"
 #include "game/game_commands.hpp"
@@ -15,9 +14,105 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 
 namespace frupal {
 namespace {
+
+/// The ids of the thing, of all that it starts inside, and of its place.
+std::string address(const World& world, ThingId thing) {
+    std::string text;
+    Location at(thing);
+    for (; at.thing(); at = world.copies[at.thing()].location) {
+        text += world.definitions[world.copies[at.thing()].definition].id + "/";
+    }
+    return text + (at.is_place() ? world.place_id(at) : "");
+}
+
+std::string id_alone(const World& world, ThingId thing) {
+    return world.definitions[world.copies[thing].definition].id;
+}
+
+/// Finds the things of one game in a game of a changed world, where their ids may all have shifted. Both
+/// games may go on while it is in use.
+class Counterparts {
+public:
+    Counterparts(View from, View to) : from_(from), to_(to), starting_(from.world().copies.size()) {
+        std::vector<bool> paired(to.world().copies.size());
+        // First those that start where they did, and then those that have been moved.
+        for (const auto key : {address, id_alone}) {
+            std::map<std::string, std::deque<ThingId>> waiting;
+            for (const ThingId thing : to.world().copies.keys()) {
+                if (!paired[thing.index()]) {
+                    waiting[key(to.world(), thing)].push_back(thing);
+                }
+            }
+            for (const ThingId thing : from.world().copies.keys()) {
+                std::deque<ThingId>& alike = waiting[key(from.world(), thing)];
+                if (!starting_[thing.index()] && !alike.empty()) {
+                    starting_[thing.index()] = alike.front();
+                    paired[alike.front().index()] = true;
+                    alike.pop_front();
+                }
+            }
+        }
+    }
+
+    /// Leaves out whatever has no counterpart.
+    ReplayContext of(const ReplayContext& context) const {
+        const auto& [it, them, person] = context.referents;
+        ReplayContext found{
+            {of(it), of(them), of(person)}, {}, {}, context.steps, context.intervenes, context.known};
+        for (const auto& [key, things] : context.answers) {
+            if (Things others = of(things); !others.empty()) {
+                found.answers[key] = std::move(others);
+            }
+        }
+        for (const ToolChoice& choice : context.tools) {
+            if (of(choice.obstacle) && (!choice.tool || of(choice.tool))) {
+                found.tools.push_back({of(choice.obstacle), of(choice.tool)});
+            }
+        }
+        return found;
+    }
+
+private:
+    ThingId of(ThingId thing) const {
+        if (!thing || thing.index() >= from_.thing_count()) {
+            return {};
+        }
+        if (thing.index() < starting_.size()) {
+            return starting_[thing.index()];
+        }
+        // The third coin to be created stands for the third coin to be created.
+        const std::string& id = from_.definition(thing).id;
+        std::size_t older = 0;
+        for (std::size_t index = starting_.size(); index < thing.index(); ++index) {
+            older += from_.definition(ThingId(index)).id == id ? 1U : 0U;
+        }
+        for (std::size_t index = to_.world().copies.size(); index < to_.thing_count(); ++index) {
+            if (to_.definition(ThingId(index)).id == id && older-- == 0) {
+                return ThingId(index);
+            }
+        }
+        return {};
+    }
+
+    Things of(const Things& things) const {
+        Things found;
+        for (const ThingId thing : things) {
+            if (const ThingId other = of(thing)) {
+                found.push_back(other);
+            }
+        }
+        return found;
+    }
+
+    View from_;
+    View to_;
+    /// For each starting copy.
+    Things starting_;
+};
 
 /// What one command came to in one world.
 struct Replayed {
@@ -126,9 +221,8 @@ void replay_steps(CurrentGame& game, const ReplayContext& context, Reply& reply)
 /// A new game in memory, in which the commands of another game's history are played.
 class Replay {
 public:
-    Replay(std::shared_ptr<const World> world, const Progress& original)
-        : sitting_(std::move(world), {.seed = original.seed, .in_memory = true, .file = original.file},
-                   opening_) {}
+    Replay(const std::shared_ptr<const World>& world, const Progress& original)
+        : sitting_(world, {.seed = original.seed, .in_memory = true, .file = original.file}, opening_) {}
 
     CurrentGame& game() { return sitting_.game(); }
     const Reply& opening() const { return opening_; }
@@ -210,9 +304,9 @@ void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, R
         const Replayed before = then.play(command, same.of(history.context_of(number)));
         differences.compare(number, command, before, now.play(command, context));
     }
-    game.conversation.referents = counterparts.of(game.conversation.referents);
-    game.conversation.last_answers =
-        counterparts.of(ReplayContext{.answers = game.conversation.last_answers}).answers;
+    const ReplayContext last = counterparts.of({game.conversation.referents, game.conversation.last_answers});
+    game.conversation.referents = last.referents;
+    game.conversation.last_answers = last.answers;
     game.conversation.last_said = now.game().conversation.last_said;
     now.game().timeline.keep_in(std::move(game.timeline.autosave()));
     game.timeline = std::move(now.game().timeline);

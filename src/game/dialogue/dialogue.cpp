@@ -4,6 +4,7 @@
 #include "engine/state/perception.hpp"
 #include "game/author/author_commands.hpp"
 #include "game/game_commands.hpp"
+#include "game/spelling.hpp"
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 
@@ -28,11 +29,21 @@ const GameCommand* game_command_for(CurrentGame& game, const Action& action, Rep
     if (command == nullptr || verb.about_the_game || game.is_over()) {
         return command;
     }
-    if (!game.timeline.is_left_by_rules(action)) {
+    if (!game.timeline.forecast(action).unhandled) {
         return nullptr;
     }
     game.timeline.prepare(action, game.style(), reply);
     return command;
+}
+
+/// For a corrected task that is too risky to play on a guess: asks the player to type it out.
+Flow refuse_correction(const Wording& wording, const Task& task, Reply& reply) {
+    // The question replaces the note that announced the correction.
+    const std::string announcement = wording.message("corrected"_msg, {}, {{"command", task.sentence}});
+    std::erase_if(reply.paragraphs,
+                  [&](const Paragraph& paragraph) { return paragraph.text == announcement; });
+    return fail(*task.corrected, wording.message("did_you_mean"_msg, {}, {{"command", task.sentence}}),
+                reply);
 }
 
 } // namespace
@@ -93,8 +104,34 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
 }
 
 Flow Dialogue::correct_or_fail(Sitting& sitting, Task& task, const Failure& failure, Reply& reply) {
-    const Flow flow = autocorrect_.correct(sitting.game(), task, failure, reply);
-    return flow == Flow::go_on ? advance(sitting, task, reply) : flow;
+    CurrentGame& game = sitting.game();
+    const Wording wording = game.wording();
+    const std::string& unknown = failure.unknown_word;
+    if (failure.kind == ErrorKind::not_here && game.is_over()) {
+        return fail(ErrorKind::refused, wording.message("game_is_over"_msg), reply);
+    }
+    if (wording.lists("words_relative_direction"_msg, unknown)) {
+        game.mistake = {task.sentence, unknown};
+        return fail(failure.kind, wording.message("use_the_compass"_msg, {}, {{"word", unknown}}), reply);
+    }
+    if (!task.corrected) {
+        if (const std::optional<std::string> better =
+                corrected(game.view(), game.timeline.knowledge(), game.conversation.referents, task.sentence,
+                          failure)) {
+            task = {.sentence = *better, .script = {*better}, .corrected = failure.kind, .rest = task.rest};
+            note(wording.message("corrected"_msg, {}, {{"command", *better}}), reply);
+            return advance(sitting, task, reply);
+        }
+        if (const std::optional<Split> split = split_at_misspelt_verb(game.world(), task.sentence)) {
+            task = {
+                .sentence = split->first, .script = {split->first}, .rest = split->rest + " ; " + task.rest};
+            return advance(sitting, task, reply);
+        }
+    }
+    if (const Words words = words_of(task.sentence); !words.empty()) {
+        game.mistake = {task.sentence, unknown.empty() ? words.back() : unknown};
+    }
+    return fail(failure.kind, failure.text, reply);
 }
 
 Flow Dialogue::carry_out(Sitting& sitting, Task& task, Reply& reply) {
@@ -121,6 +158,17 @@ Flow Dialogue::run_game_command(Sitting& sitting, const GameCommand& command, Ta
     CurrentGame& game = sitting.game();
     const Call call{game,  sitting.options(),           task, task.command->actions.front(),
                     reply, confirms_ && !task.confirmed};
+    const auto advance_substitute = [&](const Task& substitute) {
+        task = substitute;
+        if (!task.repeated) {
+            return advance(sitting, task, reply);
+        }
+        // Emptied until it is understood afresh, so that no sentence can repeat itself for ever.
+        std::string sentence = std::exchange(game.conversation.last_sentence, {});
+        const Flow flow = advance(sitting, task, reply);
+        game.conversation.last_sentence = std::move(sentence);
+        return flow;
+    };
     return std::visit(
         Overloaded{
             [](Flow flow) { return flow; },
@@ -133,19 +181,8 @@ Flow Dialogue::run_game_command(Sitting& sitting, const GameCommand& command, Ta
                 task.command = actions;
                 return carry_out(sitting, task, reply);
             },
-            [&](const Task& substitute) { return advance_substitute(sitting, task = substitute, reply); }},
-        command.run(call, sitting, autocorrect_, recorder_));
-}
-
-Flow Dialogue::advance_substitute(Sitting& sitting, Task& task, Reply& reply) {
-    if (!task.repeated) {
-        return advance(sitting, task, reply);
-    }
-    // Emptied until it is understood afresh, so that no sentence can repeat itself for ever.
-    std::string sentence = std::exchange(sitting.game().conversation.last_sentence, {});
-    const Flow flow = advance(sitting, task, reply);
-    sitting.game().conversation.last_sentence = std::move(sentence);
-    return flow;
+            advance_substitute},
+        command.run(call, sitting, recorder_));
 }
 
 Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
@@ -153,7 +190,7 @@ Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
     if (game.is_over()) {
         return fail(ErrorKind::refused, game.wording().message("game_is_over"_msg), reply);
     }
-    autocorrect_.forget_failure();
+    game.mistake.reset();
     std::vector<Action>& actions = task.command->actions;
     const std::size_t earlier_work = reply.work;
     // One thing that cannot be taken does not stop the others, but it does stop the rest of the line.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/dialogue/autocorrect.hpp"
 #include "game/dialogue/questions.hpp"
 #include "game/recorder.hpp"
 #include "game/sitting.hpp"
@@ -23,15 +22,13 @@ public:
 
 private:
     Flow advance(Sitting& sitting, Task& task, Reply& reply);
+    /// Plays the sentence with its spelling corrected, or else reports the failure and keeps it for `oops`.
     Flow correct_or_fail(Sitting& sitting, Task& task, const Failure& failure, Reply& reply);
     Flow run_game_command(Sitting& sitting, const GameCommand& command, Task& task, Reply& reply);
-    /// Reads and plays a task that `again` or `oops` has made.
-    Flow advance_substitute(Sitting& sitting, Task& task, Reply& reply);
     Flow play_actions(Sitting& sitting, Task& task, Reply& reply);
     Flow play(CurrentGame& game, Task& task, const Action& action, Reply& reply);
 
     Questions questions_;
-    Autocorrect autocorrect_;
     Recorder recorder_;
     bool confirms_ = false;
 };

@@ -28,7 +28,7 @@ Split split_answer(View view, const Things& choices, std::string_view line, cons
 ThingId unfit_tool(View view, std::string_view line) {
     Things tools = view.contents(Location::hero());
     std::erase_if(tools, [view](ThingId thing) { return !view.is(thing, Kind::tool); });
-    const Things named = tools.empty() ? Things() : read_answer(view, tools, line).things;
+    const Things named = read_answer(view, tools, line).things;
     return named.empty() ? ThingId() : named.front();
 }
 

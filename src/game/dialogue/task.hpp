@@ -62,6 +62,10 @@ struct Call {
     /// The player wants to confirm what is risky, and has not yet confirmed this.
     bool needs_confirming = false;
 
+    Flow say(std::string text, Tone tone = Tone::plain) const {
+        reply.add(std::move(text), tone);
+        return Flow::go_on;
+    }
     Flow tell(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const {
         return note(game.wording().message(id, about, std::move(parameters)), reply);
     }

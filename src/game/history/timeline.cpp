@@ -10,10 +10,9 @@ namespace frupal {
 Timeline::Timeline(std::shared_ptr<const World> world, Progress progress)
     : world_(std::move(world)), progress_(std::make_unique<Progress>(std::move(progress))) {}
 
-Timeline::Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply,
-                   std::string file)
-    : world_(std::move(world)), progress_(std::make_unique<Progress>(
-                                    Progress{seed, initial_state(*world_, seed), Knowledge(*world_)})) {
+Timeline::Timeline(const std::shared_ptr<const World>& world, std::uint64_t seed, NarrationStyle style,
+                   Reply& reply, std::string file)
+    : Timeline(world, {seed, initial_state(*world, seed), Knowledge(*world)}) {
     progress_->file = std::move(file);
     const Wording wording(view());
     reply.add(wording.message("title"_msg, {}, {{"title", world_->title}, {"author", world_->author}}),
@@ -110,13 +109,6 @@ bool Timeline::intervene(const Effect& effect, NarrationStyle style, Reply& repl
     return !narrate(happen, style, reply).result.fault;
 }
 
-bool Timeline::is_left_by_rules(const Action& action) {
-    Journal journal;
-    const StepResult result = step(*world_, progress_->state, action, journal);
-    progress_->state.undo(journal);
-    return result.unhandled;
-}
-
 void Timeline::prepare(const Action& action, NarrationStyle style, Reply& reply) {
     const auto happen = [&](Listener& listener) {
         return run_before_rules(*world_, progress_->state, action, fresh_, &listener);
@@ -136,10 +128,13 @@ Timeline::Forecast Timeline::forecast(const Action& action) {
     Journal journal;
     HazardWatch watch(view(), journal);
     const StepResult result = step(*world_, progress_->state, action, journal, &watch);
-    const Forecast forecast{view().status(), result.exhausted,
+    const Forecast forecast{view().status(),
+                            result.exhausted,
                             static_cast<Value>(static_cast<std::uint64_t>(stamina) -
                                                static_cast<std::uint64_t>(stat(world_->hero.stamina))),
-                            stat(world_->hero.money) < money, watch.hazard()};
+                            stat(world_->hero.money) < money,
+                            watch.hazard(),
+                            result.unhandled};
     progress_->state.undo(journal);
     return forecast;
 }
@@ -165,7 +160,7 @@ std::optional<std::string> Timeline::undo() {
     remembered_.reset();
     const std::optional<std::size_t> record = progress_->undo();
     if (record && autosave_) {
-        autosave_->add(SaveUpdate::Undo());
+        autosave_->add({"undo"});
     }
     return record ? std::optional(progress_->history.records[*record].command) : std::nullopt;
 }
@@ -175,7 +170,7 @@ std::optional<std::string> Timeline::redo(Reply& reply) {
     const std::size_t known = knowledge().log().size();
     const std::optional<std::size_t> record = progress_->redo();
     if (record && autosave_) {
-        autosave_->add(SaveUpdate::Redo());
+        autosave_->add({"redo"});
     }
     for (const Discovery& discovery : std::span(knowledge().log()).subspan(known)) {
         if (discovery.sort == Discovery::Sort::cell) {

@@ -18,8 +18,8 @@ struct Played {
 class Timeline {
 public:
     /// Opens a game, and says so in `reply`.
-    Timeline(std::shared_ptr<const World> world, std::uint64_t seed, NarrationStyle style, Reply& reply,
-             std::string file = {});
+    Timeline(const std::shared_ptr<const World>& world, std::uint64_t seed, NarrationStyle style,
+             Reply& reply, std::string file = {});
     /// Goes on from a save.
     Timeline(std::shared_ptr<const World> world, Progress progress);
 
@@ -39,9 +39,7 @@ public:
     /// Runs an effect as a rule would, in no time. Returns false if it went wrong and was rolled back.
     bool intervene(const Effect& effect, NarrationStyle style, Reply& reply);
 
-    /// Whether the action would get past the `before` and `instead` rules, and find nothing to do.
-    bool is_left_by_rules(const Action& action);
-    /// Runs only its `before` rules, in no time.
+    /// Runs only an action's `before` rules, in no time.
     void prepare(const Action& action, NarrationStyle style, Reply& reply);
     /// Notes that a journey will not go that way from here.
     void bar(Direction direction);
@@ -53,6 +51,8 @@ public:
         bool spends_money = false;
         /// A place that it enters and that does harm, or nowhere.
         Location hazard;
+        /// It gets past the `before` and `instead` rules, and finds nothing to do.
+        bool unhandled = false;
     };
 
     /// What an action would come to. It leaves everything as it was.

@@ -96,4 +96,14 @@ std::string Autosave::finish(const Game& game) {
     return is_saved_elsewhere_ ? "" : failure();
 }
 
+OpenedSave open_save(const StoredSave& file, std::string text, bool autosaves,
+                     const std::shared_ptr<const World>& at_hand) {
+    OpenedSave save{read_save(text, at_hand)};
+    if (autosaves) {
+        save.autosave = file.is_autosave ? Autosave(file.path, text.size(), save.game) : Autosave();
+    }
+    save.autosave_text = file.is_autosave ? std::move(text) : "";
+    return save;
+}
+
 } // namespace frupal

@@ -57,4 +57,16 @@ private:
     bool is_saved_elsewhere_ = false;
 };
 
+/// A save that has been read, and the autosave in which its game goes on.
+struct OpenedSave {
+    SavedGame game;
+    std::optional<Autosave> autosave;
+    /// The text of the file, if that was an autosave.
+    std::string autosave_text;
+};
+
+/// With `autosaves`, an autosave goes on in its own file, and any other save starts a new one.
+OpenedSave open_save(const StoredSave& file, std::string text, bool autosaves,
+                     const std::shared_ptr<const World>& at_hand = nullptr);
+
 } // namespace frupal

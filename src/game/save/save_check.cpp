@@ -8,15 +8,11 @@
 namespace frupal {
 namespace {
 
-void require(bool condition) {
-    if (!condition) {
-        throw SaveError("cause_impossible_game"_msg);
-    }
-}
+constexpr MessageId impossible = "cause_impossible_game"_msg;
 
 void check_location(View view, Value value) {
     const ThingId thing = Location::unpack(value).thing();
-    require(!thing || thing.index() < view.thing_count());
+    require(!thing || thing.index() < view.thing_count(), impossible);
 }
 
 void check_fact(View view, Fact fact, std::optional<Value> value) {
@@ -26,12 +22,13 @@ void check_fact(View view, Fact fact, std::optional<Value> value) {
                              sort == Fact::Sort::thing_property;
     const ThingId thing(fact.subject());
     if (sort == Fact::Sort::thing_definition) {
-        require(value.has_value() == (!world.copies.has(thing) && thing.index() < view.thing_count()));
+        require(value.has_value() == (!world.copies.has(thing) && thing.index() < view.thing_count()),
+                impossible);
     }
     if (!value) {
         return;
     }
-    require(!is_of_thing || thing.index() < view.thing_count());
+    require(!is_of_thing || thing.index() < view.thing_count(), impossible);
     const bool is_property = sort == Fact::Sort::thing_property || sort == Fact::Sort::room_property;
     if ((is_property && world.property_types[PropertyId(fact.detail())] == Type::location) ||
         (sort == Fact::Sort::variable &&
@@ -42,7 +39,7 @@ void check_fact(View view, Fact fact, std::optional<Value> value) {
 
 void check_no_cycle(View view, ThingId thing) {
     for (std::size_t depth = 0; thing; thing = view.location(thing).thing()) {
-        require(thing.index() < view.thing_count() && ++depth <= 2 * limits::chain);
+        require(thing.index() < view.thing_count() && ++depth <= 2 * limits::chain, impossible);
     }
 }
 
@@ -50,46 +47,27 @@ void check_core(View view) {
     const State& state = view.state();
     const Value created = state.core(Fact::Core::created);
     const Value status = state.core(Fact::Core::status);
-    require(created >= 0 && created <= static_cast<Value>(limits::copies) && view.turn() >= 0);
-    require(status >= 0 && status < std::ssize(status_ids) && view.here().is_place());
-    require(view.previous().is_place() || view.previous() == Location::nowhere());
+    require(created >= 0 && created <= static_cast<Value>(limits::copies) && view.turn() >= 0, impossible);
+    require(status >= 0 && status < std::ssize(status_ids) && view.here().is_place(), impossible);
+    require(view.previous().is_place() || view.previous() == Location::nowhere(), impossible);
     check_location(view, state.core(Fact::Core::winning_treasure));
     check_location(view, state.core(Fact::Core::holder));
 }
 
-void check_facts(View view, const std::vector<Fact>& facts) {
+/// Checks the facts that have changed since the state had `things_before` things, and the things created
+/// since.
+void check_changes(View view, std::span<const Change> changes, std::size_t things_before) {
     check_core(view);
-    for (const Fact fact : facts) {
+    require(view.thing_count() >= things_before, impossible);
+    for (std::size_t index = things_before; index < view.thing_count(); ++index) {
+        require(view.state().find(Fact::definition(ThingId(index))).has_value(), impossible);
+    }
+    for (const auto& [fact, value] : changes) {
         check_fact(view, fact, view.state().find(fact));
         if (fact.sort() == Fact::Sort::thing_location && fact.subject() < view.thing_count()) {
             check_no_cycle(view, ThingId(fact.subject()));
         }
     }
-}
-
-void check_whole_state(View view) {
-    check_core(view);
-    std::vector<Fact> facts;
-    for (const auto& [fact, value] : view.state().facts()) {
-        facts.push_back(fact);
-    }
-    for (std::size_t index = view.world().copies.size(); index < view.thing_count(); ++index) {
-        facts.push_back(Fact::definition(ThingId(index)));
-    }
-    check_facts(view, facts);
-}
-
-void check_record(View view, std::span<const Change> changes, std::size_t things_before) {
-    std::vector<Fact> facts;
-    for (const Change& change : changes) {
-        facts.push_back(change.fact);
-    }
-    check_core(view);
-    for (std::size_t index = things_before; index < view.thing_count(); ++index) {
-        facts.push_back(Fact::definition(ThingId(index)));
-    }
-    require(view.thing_count() >= things_before);
-    check_facts(view, facts);
 }
 
 } // namespace
@@ -102,13 +80,17 @@ void check_progress(const World& world, Progress progress) {
     for (std::size_t record = history.played; record-- > 1;) {
         progress.state.undo(history.changes_of(record));
     }
-    check_whole_state(view);
+    Journal opening;
+    for (const auto& [fact, value] : progress.state.facts()) {
+        opening.push_back({fact, value});
+    }
+    check_changes(view, opening, world.copies.size());
     std::size_t known = 0;
     for (std::size_t record = 0; record < history.records.size(); ++record) {
         if (record > 0) {
             const std::size_t things_before = view.thing_count();
             progress.state.redo(history.changes_of(record));
-            check_record(view, history.changes_of(record), things_before);
+            check_changes(view, history.changes_of(record), things_before);
         }
         for (; known < history.records[record].discoveries_end; ++known) {
             const Discovery& discovery = discoveries[known];

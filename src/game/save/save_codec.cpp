@@ -17,8 +17,13 @@ constexpr std::array<std::string_view, 12> discovery_ids{
     "cell",   "room", "room_seen", "thing",           "clue",       "way",
     "barred", "exit", "hazard",    "harmful_terrain", "remembered", "seen_again"};
 
-[[noreturn]] void reject(std::string_view what) {
-    throw SaveError("cause_unknown_name"_msg, clip(printable(what), 40));
+constexpr MessageId bad_cues = "cause_bad_cues"_msg;
+
+/// Refuses the save, naming the text that is wrong, unless the condition holds.
+void expect(bool condition, std::string_view text) {
+    if (!condition) {
+        throw SaveError("cause_unknown_name"_msg, clip(printable(text), 40));
+    }
 }
 
 Type type_of(Fact::Core which) {
@@ -31,9 +36,7 @@ Type type_of(Fact::Core which) {
 template <class IdType>
 IdType find(const std::map<std::string, IdType>& ids, const std::string& word) {
     const auto found = ids.find(word);
-    if (found == ids.end()) {
-        reject(word);
-    }
+    expect(found != ids.end(), word);
     return found->second;
 }
 
@@ -48,18 +51,37 @@ std::map<std::string, IdType> by_id(const Table<IdType, Row>& rows) {
 
 std::size_t index_below(std::string_view word, std::size_t limit) {
     const std::optional<Value> number = parse_integer(word);
-    if (!number || *number < 0 || static_cast<std::size_t>(*number) >= limit) {
-        reject(word);
-    }
+    expect(number >= 0 && static_cast<std::size_t>(*number) < limit, word);
     return static_cast<std::size_t>(*number);
 }
 
 std::size_t position_in(std::span<const std::string_view> ids, const std::string& word) {
     const auto found = std::ranges::find(ids, word);
-    if (found == ids.end()) {
-        reject(word);
-    }
+    expect(found != ids.end(), word);
     return static_cast<std::size_t>(found - ids.begin());
+}
+
+std::size_t number_below(const std::string& word, std::size_t limit) {
+    const std::optional<Value> number = parse_integer(word);
+    require(number >= 0 && static_cast<std::size_t>(*number) < limit, bad_cues);
+    return static_cast<std::size_t>(*number);
+}
+
+std::string write_things(const Things& things) {
+    std::string text;
+    for (const ThingId thing : things) {
+        text += thing ? fmt::format(" {}", thing.index()) : " -";
+    }
+    return text;
+}
+
+Things read_things(std::span<const std::string> words, std::size_t at_least) {
+    Things things;
+    for (const std::string& word : words) {
+        things.push_back(word == "-" ? ThingId() : ThingId(number_below(word, limits::copies)));
+    }
+    require(things.size() >= at_least, bad_cues);
+    return things;
 }
 
 } // namespace
@@ -121,9 +143,7 @@ std::optional<Value> SaveCodec::read_value(Type type, const std::string& word) c
         return std::nullopt;
     }
     if (type == Type::number) {
-        if (!parse_integer(word)) {
-            reject(word);
-        }
+        expect(parse_integer(word).has_value(), word);
         return parse_integer(word);
     }
     return type == Type::location ? read_location(word).pack() : static_cast<Value>(index_below(word, 2));
@@ -133,13 +153,17 @@ std::string SaveCodec::write(const Change& change) const {
     const std::uint32_t subject = change.fact.subject();
     const auto value = [&](Type type) { return write(type, change.value); };
     const auto index = static_cast<std::size_t>(change.value.value_or(0));
-    const PropertyId property(change.fact.detail());
+    const auto state_of = [&](Location owner) {
+        const PropertyId which(change.fact.detail());
+        return fmt::format("state {} {} {}", write(owner), write_property(which),
+                           value(world_.property_types[which]));
+    };
     switch (change.fact.sort()) {
-    case Fact::Sort::terrain:
-        return fmt::format(
-            "terrain {} {}",
-            write(Location(MapId(subject), world_.maps[MapId(subject)].point_of(change.fact.detail()))),
-            change.value ? world_.terrains[TerrainId(index)].id : "-");
+    case Fact::Sort::terrain: {
+        const Location cell(MapId(subject), world_.maps[MapId(subject)].point_of(change.fact.detail()));
+        return fmt::format("terrain {} {}", write(cell),
+                           change.value ? world_.terrains[TerrainId(index)].id : "-");
+    }
     case Fact::Sort::thing_definition:
         if (change.value && index < kind_ids.size()) {
             return fmt::format("copy {} {}", subject, kind_ids[index]);
@@ -147,13 +171,8 @@ std::string SaveCodec::write(const Change& change) const {
         return fmt::format("copy {} {}", subject,
                            change.value ? std::to_string(index - kind_ids.size()) : "-");
     case Fact::Sort::thing_location: return fmt::format("location {} {}", subject, value(Type::location));
-    case Fact::Sort::thing_property:
-    case Fact::Sort::room_property:
-        return fmt::format("state {} {} {}",
-                           write(change.fact.sort() == Fact::Sort::room_property
-                                     ? Location(RoomId(subject))
-                                     : Location(ThingId(subject))),
-                           write_property(property), value(world_.property_types[property]));
+    case Fact::Sort::thing_property: return state_of(Location(ThingId(subject)));
+    case Fact::Sort::room_property: return state_of(Location(RoomId(subject)));
     case Fact::Sort::visited:
         return fmt::format("visited {} {}", world_.rooms[RoomId(subject)].id, value(Type::truth));
     case Fact::Sort::fired: return fmt::format("fired {} {}", subject, value(Type::truth));
@@ -165,31 +184,22 @@ std::string SaveCodec::write(const Change& change) const {
     }
 }
 
-Change SaveCodec::read_core(const Words& words) const {
-    const auto which = static_cast<Fact::Core>(position_in(core_ids, words[0]));
-    return {Fact::core(which), read_value(type_of(which), words[1]).value_or(0)};
-}
-
-Change SaveCodec::read_property(const Words& words) const {
-    const Location owner = read_location(words[1]);
-    const PropertyId property = find(properties_, words[2]);
-    if (words[0] != "state" || (!owner.thing() && !owner.room())) {
-        reject(words[1]);
-    }
-    return {owner.thing() ? Fact::property(owner.thing(), property) : Fact::property(owner.room(), property),
-            read_value(world_.property_types[property], words[3])};
-}
-
 Change SaveCodec::read_change(std::string_view line) const {
     const Words words = split_at_spaces(line);
-    if (words.size() < 2 || words.size() > 4) {
-        reject(line);
+    expect(words.size() >= 2 && words.size() <= 4, line);
+    const std::string& sort = words.front();
+    const std::string& value = words.back();
+    if (words.size() == 2) {
+        const auto which = static_cast<Fact::Core>(position_in(core_ids, sort));
+        return {Fact::core(which), read_value(type_of(which), value).value_or(0)};
     }
-    if (words.size() != 3) {
-        return words.size() == 2 ? read_core(words) : read_property(words);
+    if (words.size() == 4) {
+        const Location owner = read_location(words[1]);
+        const PropertyId which = find(properties_, words[2]);
+        expect(sort == "state" && (owner.thing() || owner.room()), words[1]);
+        return {owner.thing() ? Fact::property(owner.thing(), which) : Fact::property(owner.room(), which),
+                read_value(world_.property_types[which], value)};
     }
-    const std::string& sort = words[0];
-    const std::string& value = words[2];
     if (sort == "variable") {
         const VariableId variable = find(variables_, words[1]);
         return {Fact::variable(variable), read_value(world_.variables[variable].type, value)};
@@ -207,17 +217,15 @@ Change SaveCodec::read_change(std::string_view line) const {
     if (sort == "location" && subject.thing()) {
         return {Fact::location(subject.thing()), read_value(Type::location, value)};
     }
-    if (sort != "copy" || !subject.thing()) {
-        reject(line);
-    }
+    expect(sort == "copy" && subject.thing(), line);
     if (value == "-") {
         return {Fact::definition(subject.thing()), std::nullopt};
     }
-    return {Fact::definition(subject.thing()),
-            static_cast<Value>(parse_integer(value)
-                                   ? kind_ids.size() +
-                                         index_below(value, world_.definitions.size() - kind_ids.size())
-                                   : position_in(kind_ids, value))};
+    const std::size_t kinds = kind_ids.size();
+    const std::size_t index = parse_integer(value)
+                                  ? kinds + index_below(value, world_.definitions.size() - kinds)
+                                  : position_in(kind_ids, value);
+    return {Fact::definition(subject.thing()), static_cast<Value>(index)};
 }
 
 std::string SaveCodec::write(const Discovery& discovery) const {
@@ -243,40 +251,109 @@ std::string SaveCodec::write(const Discovery& discovery) const {
 Discovery SaveCodec::read_discovery(std::string_view line) const {
     using Sort = Discovery::Sort;
     const Words words = split_at_spaces(line);
-    if (words.size() < 2) {
-        reject(line);
-    }
+    expect(words.size() >= 2, line);
     const auto sort = static_cast<Sort>(position_in(discovery_ids, words[0]));
     if (sort == Sort::remembered || sort == Sort::seen_again) {
         const Change change = read_change(trim(line).substr(words[0].size()));
         const Location holder = Location::unpack(change.value.value_or(0));
         const bool is_misplaced = change.fact.sort() == Fact::Sort::thing_location && !holder.is_place() &&
                                   holder != Location::nowhere();
-        if (!can_be_remembered(change.fact) || is_misplaced ||
-            change.value.has_value() != (sort == Sort::remembered)) {
-            reject(line);
-        }
+        expect(can_be_remembered(change.fact) && !is_misplaced, line);
+        expect(change.value.has_value() == (sort == Sort::remembered), line);
         return {.sort = sort, .fact = change.fact, .value = change.value.value_or(0)};
     }
     if (sort == Sort::harmful_terrain) {
         return {
             .sort = sort, .subject = read_location(words[1]), .value = find(terrains_, words.back()).index()};
     }
-    if (words.size() > 3 && !direction_with_id(words[3])) {
-        reject(line);
+    const std::optional<Direction> way = words.size() > 3 ? direction_with_id(words[3]) : Direction::north;
+    expect(way.has_value(), line);
+    const Location subject = read_location(words[1]);
+    const Location detail = words.size() > 2 ? read_location(words[2]) : Location::nowhere();
+    const bool is_of_thing = sort == Sort::thing || sort == Sort::clue;
+    const bool is_of_room = sort == Sort::room || sort == Sort::room_seen;
+    expect(is_of_thing ? static_cast<bool>(subject.thing()) : subject.is_place(), line);
+    expect((!is_of_room || subject.is_room()) && (sort != Sort::cell || subject.is_cell()), line);
+    expect(!detail.thing(), line);
+    return {sort, subject, *way, detail};
+}
+
+void read_context_part(const std::string& part, std::span<const std::string> values, ReplayContext& context) {
+    if (part == "pronouns") {
+        const Things things = read_things(values, 2);
+        context.referents = {things[0], Things(things.begin() + 2, things.end()), things[1]};
+    } else if (part == "answer" && !values.empty()) {
+        // The keys for a slot that was left out are the largest, and too large for a Value.
+        const std::optional<std::uint64_t> key = parse_seed(values.front());
+        require(key.has_value(), bad_cues);
+        context.answers[static_cast<std::size_t>(*key)] = read_things(values.subspan(1), 1);
+    } else if (part == "tool") {
+        const Things things = read_things(values, 2);
+        context.tools.push_back({things[0], things[1]});
+    } else if (part == "steps") {
+        for (const std::string& word : values) {
+            context.steps.push_back(direction_with_id(word));
+        }
+    } else if (part == "intervenes") {
+        context.intervenes = true;
+    } else {
+        require(part == "unknown", bad_cues);
+        context.known = false;
     }
-    const Discovery discovery{sort, read_location(words[1]),
-                              words.size() > 3 ? direction_with_id(words[3]).value_or(Direction::north)
-                                               : Direction::north,
-                              words.size() > 2 ? read_location(words[2]) : Location::nowhere()};
-    const Location subject = discovery.subject;
-    const bool is_of_thing = discovery.sort == Sort::thing || discovery.sort == Sort::clue;
-    const bool is_of_room = discovery.sort == Sort::room || discovery.sort == Sort::room_seen;
-    if ((is_of_thing ? !subject.thing() : !subject.is_place()) || (is_of_room && !subject.is_room()) ||
-        (discovery.sort == Sort::cell && !subject.is_cell()) || discovery.detail.thing()) {
-        reject(line);
+}
+
+Words write_context(const ReplayContext& context, const Referents& before) {
+    Words parts;
+    if (const Referents& now = context.referents; now != before) {
+        parts.push_back("pronouns" + write_things({now.it, now.person}) + write_things(now.them));
     }
-    return discovery;
+    for (const auto& [key, things] : context.answers) {
+        parts.push_back(fmt::format("answer {}{}", key, write_things(things)));
+    }
+    for (const ToolChoice& choice : context.tools) {
+        parts.push_back("tool" + write_things({choice.obstacle, choice.tool}));
+    }
+    std::string steps;
+    for (const std::optional<Direction>& direction : context.steps) {
+        steps.append(" ").append(direction ? id_of(*direction) : "wait");
+    }
+    if (!steps.empty()) {
+        parts.push_back("steps" + steps);
+    }
+    if (context.intervenes) {
+        parts.emplace_back("intervenes");
+    }
+    if (!context.known) {
+        parts.emplace_back("unknown");
+    }
+    return parts;
+}
+
+std::string write_contexts(const History& history) {
+    Words lines;
+    for (std::size_t number = 1; number < history.records.size(); ++number) {
+        for (const std::string& part :
+             write_context(history.context_of(number), history.context_of(number - 1).referents)) {
+            lines.push_back(fmt::format("{} {}", number, part));
+        }
+    }
+    return join(lines, "\n");
+}
+
+void read_contexts(std::string_view text, History& history) {
+    std::multimap<std::size_t, Words> parts;
+    for (const std::string_view line : split(text, '\n')) {
+        if (const Words words = split_at_spaces(line); words.size() > 1) {
+            parts.emplace(number_below(words.front(), history.records.size()), words);
+        }
+    }
+    for (std::size_t number = 1; number < history.records.size(); ++number) {
+        ReplayContext context{history.context_of(number - 1).referents};
+        for (auto [part, end] = parts.equal_range(number); part != end; ++part) {
+            read_context_part(part->second[1], std::span(part->second).subspan(2), context);
+        }
+        history.set_context(number, std::move(context));
+    }
 }
 
 } // namespace frupal

@@ -30,8 +30,6 @@ private:
     std::string write_property(PropertyId property) const;
     Location read_location(const std::string& word) const;
     std::optional<Value> read_value(Type type, const std::string& word) const;
-    Change read_core(const Words& words) const;
-    Change read_property(const Words& words) const;
 
     const World& world_;
     std::map<std::string, RoomId> rooms_;
@@ -40,5 +38,17 @@ private:
     std::map<std::string, VariableId> variables_;
     std::map<std::string, PropertyId> properties_;
 };
+
+/// Each part of a context, as a word and its values. The pronouns are given only if they are not those
+/// `before`.
+Words write_context(const ReplayContext& context, const Referents& before);
+/// Throws a SaveError.
+void read_context_part(const std::string& part, std::span<const std::string> values, ReplayContext& context);
+
+/// A line for each part of each context, after its record's number.
+std::string write_contexts(const History& history);
+
+/// Throws a SaveError. The things are not checked, since a replay finds out which of them exist.
+void read_contexts(std::string_view text, History& history);
 
 } // namespace frupal

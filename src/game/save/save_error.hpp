@@ -21,4 +21,11 @@ private:
     std::string detail_;
 };
 
+/// Throws a SaveError with that cause unless the condition holds.
+inline void require(bool condition, MessageId cause) {
+    if (!condition) {
+        throw SaveError(cause);
+    }
+}
+
 } // namespace frupal

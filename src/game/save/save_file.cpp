@@ -1,8 +1,6 @@
 #include "game/save/save_file.hpp"
 
-#include "command/wording.hpp"
 #include "engine/state/perception.hpp"
-#include "game/save/save_replay_contexts.hpp"
 #include "game/save/save_updates.hpp"
 #include "load/load.hpp"
 #include "load/provenance.hpp"
@@ -69,10 +67,9 @@ void read_history(const SaveCodec& codec, const std::string& text, std::size_t u
     History& history = progress.history;
     std::vector<Discovery> discoveries;
     for (const std::string_view line : split(trim(text), '\n')) {
+        require(line.starts_with('>') || !history.records.empty(), "cause_no_opening"_msg);
         if (line.starts_with('>')) {
             history.records.push_back({printable(trim(line.substr(1)))});
-        } else if (history.records.empty()) {
-            throw SaveError("cause_no_opening"_msg);
         } else if (line.starts_with('+')) {
             discoveries.push_back(codec.read_discovery(line.substr(1)));
         } else {
@@ -84,9 +81,7 @@ void read_history(const SaveCodec& codec, const std::string& text, std::size_t u
     history.played = history.records.size() - std::min(undone, history.records.size());
     const bool all_new =
         std::ranges::all_of(discoveries, [&](const Discovery& one) { return progress.knowledge.learn(one); });
-    if (history.played == 0 || !all_new) {
-        throw SaveError("cause_bad_history"_msg);
-    }
+    require(history.played > 0 && all_new, "cause_bad_history"_msg);
     const std::size_t known = history.records[history.played - 1].discoveries_end;
     progress.knowledge.cut_back(known);
     history.unlearnt.assign(discoveries.rbegin(), discoveries.rend() - static_cast<std::ptrdiff_t>(known));
@@ -149,9 +144,7 @@ Conversation read_conversation(const YAML::Node& root, View view) {
 void refuse_aliases(const YAML::Node& node, std::size_t depth, std::size_t& bytes_left) {
     constexpr std::size_t deepest = 8;
     const std::size_t bytes = 1 + (node.IsScalar() ? node.Scalar().size() : 0);
-    if (bytes > bytes_left || depth > deepest) {
-        throw SaveError("cause_too_large"_msg);
-    }
+    require(bytes <= bytes_left && depth <= deepest, "cause_too_large"_msg);
     bytes_left -= bytes;
     for (const auto& child : node) {
         if (node.IsMap()) {
@@ -176,35 +169,14 @@ std::string as_written(std::string_view text) {
 }
 
 std::optional<Value> checked_format(std::string_view text) {
-    if (!looks_like_save(text)) {
-        throw SaveError(format_key.starts_with(text) ? "cause_cut_off"_msg : "cause_not_a_save"_msg);
-    }
+    require(looks_like_save(text),
+            format_key.starts_with(text) ? "cause_cut_off"_msg : "cause_not_a_save"_msg);
     const std::optional<Value> format =
         parse_integer(text.substr(format_key.size(), text.find('\n') - format_key.size()));
     if (format > save_format) {
         throw SaveError("cause_newer_format"_msg, std::to_string(*format));
     }
     return format;
-}
-
-struct SaveParts {
-    /// Before the checksum, and after its line.
-    std::string_view document;
-    std::string_view updates;
-};
-
-SaveParts verified(std::string_view text) {
-    const std::size_t end = text.find(checksum_key);
-    const std::string_view rest = end == std::string_view::npos ? "" : text.substr(end + checksum_key.size());
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    const std::string expected = checksum_of(text.substr(0, end));
-    if (trim(line).size() < expected.size()) {
-        throw SaveError("cause_cut_off"_msg);
-    }
-    if (trim(line) != expected) {
-        throw SaveError("cause_bad_checksum"_msg);
-    }
-    return {text.substr(0, end), rest.substr(std::min(line.size() + 1, rest.size()))};
 }
 
 /// The format allows a save with neither `file` nor `cues`, which holds the replay contexts.
@@ -237,8 +209,17 @@ std::shared_ptr<const World> world_inside(const YAML::Node& root,
     return loaded.world;
 }
 
-SavedGame read_verified(const SaveParts& parts, const std::shared_ptr<const World>& at_hand) {
-    const YAML::Node root = parsed(parts.document);
+SavedGame read_plain(std::string_view text, const std::shared_ptr<const World>& at_hand) {
+    const bool is_current = checked_format(text) == save_format && text.ends_with('\n');
+    const std::string_view document = text.substr(0, text.find(checksum_key));
+    const std::string_view rest = text.substr(std::min(document.size() + checksum_key.size(), text.size()));
+    const std::string_view checksum = rest.substr(0, rest.find('\n'));
+    const std::string_view updates = rest.substr(std::min(checksum.size() + 1, rest.size()));
+    const std::string expected = checksum_of(document);
+    require(trim(checksum).size() >= expected.size(), "cause_cut_off"_msg);
+    require(trim(checksum) == expected, "cause_bad_checksum"_msg);
+
+    const YAML::Node root = parsed(document);
     const std::shared_ptr<const World> inside = world_inside(root, at_hand);
     const World& world = *inside;
     const SaveCodec codec(world);
@@ -250,14 +231,16 @@ SavedGame read_verified(const SaveParts& parts, const std::shared_ptr<const Worl
     }
     read_history(codec, root["history"].as<std::string>(), root["undone"].as<std::size_t>(), progress);
     read_for_reload(root, world, progress);
-    const AppliedUpdates applied = apply_updates(parts.updates, codec, progress);
+    const AppliedUpdates applied = apply_updates(updates, codec, progress);
     check_progress(world, progress);
     const YAML::Node closing = applied.closing.empty() ? root : parsed(applied.closing);
     progress.ending = safe_text(closing["ending"]);
     Conversation conversation = read_conversation(closing, View(world, progress.state));
-    return {inside, std::move(progress), std::move(conversation),
-            applied.is_whole ? SavedGame::Source::can_grow : SavedGame::Source::partly_damaged,
-            applied.count};
+    using enum SavedGame::Source;
+    const SavedGame::Source source = !applied.is_whole ? partly_damaged
+                                     : is_current      ? can_grow
+                                                       : needs_rewriting;
+    return {inside, std::move(progress), std::move(conversation), source, applied.count};
 }
 
 } // namespace
@@ -314,15 +297,8 @@ std::string write_save(const World& world, const Progress& progress, const Conve
 }
 
 SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand) {
-    const std::string plain = as_written(text);
-    const std::optional<Value> format = checked_format(plain);
     try {
-        SavedGame saved = read_verified(verified(plain), at_hand);
-        if (saved.source == SavedGame::Source::can_grow &&
-            (format != save_format || !plain.ends_with('\n'))) {
-            saved.source = SavedGame::Source::needs_rewriting;
-        }
-        return saved;
+        return read_plain(as_written(text), at_hand);
     } catch (const YAML::Exception& failure) {
         throw SaveError("cause_damaged"_msg, printable(failure.msg));
     }
@@ -335,9 +311,7 @@ bool looks_like_save(std::string_view start) {
 SaveSummary summarize_save(std::string_view start, std::string_view end) {
     const std::string plain = as_written(start);
     checked_format(plain);
-    if (plain.find(seed_key) == std::string::npos) {
-        throw SaveError("cause_cut_off_or_damaged"_msg);
-    }
+    require(plain.find(seed_key) != std::string::npos, "cause_cut_off_or_damaged"_msg);
     try {
         const YAML::Node root = YAML::Load(plain.substr(0, plain.find(seed_key)));
         const auto text = [&](const char* key) { return printable(root[key].as<std::string>("")); };

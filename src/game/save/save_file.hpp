@@ -1,6 +1,5 @@
 #pragma once
 
-#include "command/interpretation.hpp"
 #include "game/save/save_codec.hpp"
 
 #include <memory>

@@ -125,17 +125,15 @@ void store_save(const std::string& name, const WorldKey& world, const std::strin
     giving_cause([&] {
         if (looks_like_path(name)) {
             const std::string path = expand_path(name);
-            if (file_exists(path) && !looks_like_save(read_file(path, summary_bytes))) {
-                throw SaveError("cause_not_a_save_to_replace"_msg);
-            }
+            require(!file_exists(path) || looks_like_save(read_file(path, summary_bytes)),
+                    "cause_not_a_save_to_replace"_msg);
             replace_file(path, text);
-        } else if (const std::string slot = as_file_name(name); !names_an_autosave(slot)) {
-            create_folders(saves_folder() + world.folder);
-            replace_file(
-                fmt::format("{}{}/{}{}{}", saves_folder(), world.folder, slot_prefix, slot, save_extension),
-                text);
         } else {
-            throw SaveError("cause_reserved_name"_msg);
+            const std::string slot = as_file_name(name);
+            require(!names_an_autosave(slot), "cause_reserved_name"_msg);
+            const std::string folder = saves_folder() + world.folder;
+            create_folders(folder);
+            replace_file(fmt::format("{}/{}{}{}", folder, slot_prefix, slot, save_extension), text);
         }
     });
 }
@@ -163,22 +161,19 @@ StoredSave find_save(const std::string& name, const WorldKey* world, const std::
         return giving_cause([&] { return save_at(absolute_path(path)); });
     }
     std::vector<StoredSave> saves = stored_saves();
-    const auto first = [&](const auto& test) {
-        const auto found = std::ranges::find_if(saves, test);
-        return found == saves.end() ? nullptr : &*found;
-    };
     const std::string wanted = as_file_name(name);
     std::erase_if(saves, [&](const StoredSave& save) {
         return save.path == passed_over ||
                (fold_case(save.name) != wanted && !(wanted == "autosave" && save.is_autosave));
     });
     std::ranges::stable_partition(saves, &StoredSave::is_autosave);
-    const StoredSave* found =
-        first([&](const StoredSave& save) { return world == nullptr || is_saved_from(save, *world); });
-    if (found == nullptr && wanted != "autosave") {
-        found = first([&](const StoredSave& save) { return save.is_autosave || has_no_world(save, *world); });
+    auto found = std::ranges::find_if(
+        saves, [&](const StoredSave& save) { return world == nullptr || is_saved_from(save, *world); });
+    if (found == saves.end() && wanted != "autosave") {
+        found = std::ranges::find_if(
+            saves, [&](const StoredSave& save) { return save.is_autosave || has_no_world(save, *world); });
     }
-    if (found != nullptr) {
+    if (found != saves.end()) {
         return *found;
     }
     if (is_save_file(path)) {
@@ -201,9 +196,7 @@ Words slots_of(const WorldKey& world) {
 
 std::string read_save_file(const std::string& path) {
     return giving_cause([&] {
-        if (!file_exists(path)) {
-            throw SaveError("cause_no_such_save"_msg);
-        }
+        require(file_exists(path), "cause_no_such_save"_msg);
         return read_file(path, is_save_file(path) ? largest_save : summary_bytes);
     });
 }

@@ -1,7 +1,5 @@
 #include "game/save/save_updates.hpp"
 
-#include "game/save/save_replay_contexts.hpp"
-#include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -11,26 +9,10 @@ namespace {
 
 constexpr std::string_view summary_mark = "\n@ ";
 constexpr std::string_view checksum_mark = "\n= ";
-
-void add_lines(const SaveCodec& codec, const SaveUpdate::Record& record, Words& lines) {
-    for (const Change& change : record.changes) {
-        lines.push_back(codec.write(change));
-    }
-    for (const Discovery& discovery : record.discoveries) {
-        lines.push_back("+ " + codec.write(discovery));
-    }
-    for (const std::string& part : write_context(record.context, {})) {
-        lines.push_back("? " + part);
-    }
-    lines.push_back("> " + record.command);
-}
+constexpr MessageId bad_updates = "cause_bad_updates"_msg;
 
 std::string last_line(std::string_view update, std::size_t number) {
     return fmt::format("{}{} {}\n", checksum_mark, number, checksum_of(update));
-}
-
-[[noreturn]] void refuse_update() {
-    throw SaveError("cause_bad_updates"_msg);
 }
 
 /// Returns the closing line.
@@ -42,18 +24,14 @@ std::string_view apply_update(std::string_view update, const SaveCodec& codec, P
     for (const std::string_view line : split(update, '\n')) {
         const std::string_view rest = trim(line.substr(line.empty() ? 0 : 1));
         if (line == "undo" || line == "redo") {
-            if (is_in_record || !(line == "undo" ? progress.undo() : progress.redo())) {
-                refuse_update();
-            }
+            require(!is_in_record && (line == "undo" ? progress.undo() : progress.redo()), bad_updates);
         } else if (line.starts_with('>')) {
             progress.state.redo(changes);
             progress.add_record(printable(rest), std::exchange(changes, {}), std::exchange(context, {}));
             is_in_record = false;
         } else if (line.starts_with('+')) {
             is_in_record = true;
-            if (!progress.knowledge.learn(codec.read_discovery(rest))) {
-                refuse_update();
-            }
+            require(progress.knowledge.learn(codec.read_discovery(rest)), bad_updates);
         } else if (line.starts_with('?') && !rest.empty()) {
             const Words words = split_at_spaces(rest);
             read_context_part(words.front(), std::span(words).subspan(1), context);
@@ -63,23 +41,18 @@ std::string_view apply_update(std::string_view update, const SaveCodec& codec, P
             changes.push_back(codec.read_change(line));
         }
     }
-    if (is_in_record || closing.empty()) {
-        refuse_update();
-    }
+    require(!is_in_record && !closing.empty(), bad_updates);
     return closing;
 }
 
 } // namespace
 
-SaveUpdate::Record last_record(const Progress& progress) {
+SaveUpdate::Step last_record(const Progress& progress) {
     const History& history = progress.history;
     const History::Record& before = history.records[history.played - 2];
-    const std::span<const Discovery> learnt =
-        std::span(progress.knowledge.log()).subspan(before.discoveries_end);
-    SaveUpdate::Record record{history.records.back().command,
-                              {},
-                              {learnt.begin(), learnt.end()},
-                              history.context_of(history.played - 1)};
+    const auto learnt = std::span(progress.knowledge.log()).subspan(before.discoveries_end);
+    SaveUpdate::Step record{"> " + history.records.back().command, {}, {learnt.begin(), learnt.end()}};
+    record.context = history.context_of(history.played - 1);
     for (const Change& old : std::span(history.changes).subspan(before.changes_end)) {
         record.changes.push_back({old.fact, progress.state.find(old.fact)});
     }
@@ -89,10 +62,16 @@ SaveUpdate::Record last_record(const Progress& progress) {
 std::string write_update(const SaveCodec& codec, const SaveUpdate& update) {
     Words lines;
     for (const SaveUpdate::Step& step : update.steps) {
-        std::visit(Overloaded{[&](const SaveUpdate::Record& record) { add_lines(codec, record, lines); },
-                              [&](SaveUpdate::Undo) { lines.emplace_back("undo"); },
-                              [&](SaveUpdate::Redo) { lines.emplace_back("redo"); }},
-                   step);
+        for (const Change& change : step.changes) {
+            lines.push_back(codec.write(change));
+        }
+        for (const Discovery& discovery : step.discoveries) {
+            lines.push_back("+ " + codec.write(discovery));
+        }
+        for (const std::string& part : write_context(step.context, {})) {
+            lines.push_back("? " + part);
+        }
+        lines.push_back(step.line);
     }
     const SaveSummary& summary = update.summary;
     lines.push_back(fmt::format("~ {}{}{} {} {}", write_closing(update.ending, update.conversation),

@@ -2,24 +2,21 @@
 
 #include "game/save/save_file.hpp"
 
-#include <variant>
-
 // An autosave is a whole save, followed by an update for each line that has been played since. Adding one
 // costs the same however long the game is. Each has its own checksum, so a write that was cut short loses
 // only itself.
 namespace frupal {
 
 struct SaveUpdate {
-    struct Record {
-        std::string command;
+    /// One command, or an undo or a redo, which has only its line.
+    struct Step {
+        /// "undo", "redo", or ">" and the command.
+        std::string line;
         /// With their new values.
         Journal changes;
         std::vector<Discovery> discoveries;
         ReplayContext context;
     };
-    struct Undo {};
-    struct Redo {};
-    using Step = std::variant<Record, Undo, Redo>;
 
     /// Counted from 1, so that what two windows add at the same moment is not read as one game.
     std::size_t number = 0;
@@ -31,7 +28,7 @@ struct SaveUpdate {
 };
 
 /// The record that has just been added.
-SaveUpdate::Record last_record(const Progress& progress);
+SaveUpdate::Step last_record(const Progress& progress);
 
 std::string write_update(const SaveCodec& codec, const SaveUpdate& update);
 

@@ -1,7 +1,6 @@
 #include "game/travel/journey.hpp"
 
 #include "engine/state/ways.hpp"
-#include "narrate/describe.hpp"
 
 #include <algorithm>
 
@@ -21,9 +20,10 @@ bool is_large_cost(View view, Value cost) {
            (cost >= view.value(stat) / 4 || is_low(view, view.value(stat) - cost));
 }
 
-Journey::Journey(Timeline& timeline, NarrationStyle style, Words& last_said, Reply& reply, bool may_win)
-    : timeline_(timeline), style_(style), last_said_(last_said), reply_(reply), may_win_(may_win),
-      wording_(timeline.view()), stamina_at_start_(stamina_of(timeline_.view())), work_at_start_(reply.work) {
+Journey::Journey(const Call& call)
+    : timeline_(call.game.timeline), style_(call.game.style()), last_said_(call.game.conversation.last_said),
+      reply_(call.reply), may_win_(!call.task.corrected) {
+    call.task.is_journey = true;
 }
 
 bool Journey::has_gone_on_long() const {
@@ -31,20 +31,19 @@ bool Journey::has_gone_on_long() const {
 }
 
 std::string Journey::objection(Direction direction, bool is_asked_for) {
-    const View view = timeline_.view();
-    if (view.here().is_cell() && is_straight(direction)) {
-        const Location cell = view.world().neighbour(view.here(), direction);
+    if (view_.here().is_cell() && is_straight(direction)) {
+        const Location cell = view_.world().neighbour(view_.here(), direction);
         if (cell.is_cell() && !timeline_.knowledge().discovered(cell)) {
             return wording_.message("stop_unknown"_msg);
         }
-        if (!step_cost(view, cell)) {
+        if (!step_cost(view_, cell)) {
             return wording_.message("stop_blocked"_msg, {},
-                                    {{"terrain", cell.is_cell() ? view.terrain(cell).name : ""}});
+                                    {{"terrain", cell.is_cell() ? view_.terrain(cell).name : ""}});
         }
-        if (const ThingId obstacle = view.first_in(cell, Kind::obstacle)) {
+        if (const ThingId obstacle = view_.first_in(cell, Kind::obstacle)) {
             return wording_.message("still_in_the_way"_msg, {obstacle});
         }
-    } else if (steps_ > 0 && exit_from(view.world(), view.here(), direction) == nullptr) {
+    } else if (steps_ > 0 && exit_from(view_.world(), view_.here(), direction) == nullptr) {
         return wording_.message("no_exit"_msg, {.direction = direction});
     }
     const Timeline::Forecast forecast = timeline_.forecast(go_action(direction));
@@ -53,8 +52,8 @@ std::string Journey::objection(Direction direction, bool is_asked_for) {
     }
     const Knowledge& knowledge = timeline_.knowledge();
     // If the hero is already on harmful ground, stopping there would not help.
-    const bool is_known_trap = !is_asked_for && is_hazard(view, knowledge, forecast.hazard) &&
-                               !is_hazard(view, knowledge, view.here());
+    const bool is_known_trap = !is_asked_for && is_hazard(view_, knowledge, forecast.hazard) &&
+                               !is_hazard(view_, knowledge, view_.here());
     if (forecast.status == Status::lost || forecast.spends_money || is_known_trap ||
         (forecast.status == Status::won && !may_win_)) {
         held_back_from_ = is_known_trap ? std::nullopt : std::optional(direction);
@@ -64,25 +63,24 @@ std::string Journey::objection(Direction direction, bool is_asked_for) {
 }
 
 std::string Journey::interruption(const Played& played, Value stamina_before, Location expected) const {
-    const View view = timeline_.view();
     const News& news = played.news;
     if (news.new_room) {
         return wording_.message("stop_new_room"_msg);
     }
     Things sights = news.things;
-    std::erase_if(sights, [view](ThingId thing) { return view.is(thing, Kind::scenery); });
+    std::erase_if(sights, [&](ThingId thing) { return view_.is(thing, Kind::scenery); });
     if (!sights.empty()) {
-        const Point offset = view.place_of(Location(sights.front())).point() - view.here().point();
+        const Point offset = view_.place_of(Location(sights.front())).point() - view_.here().point();
         return wording_.message("stop_sighted"_msg,
                                 {.noun = sights.front(), .number = std::ssize(sights) - 1},
                                 {{"position", wording_.offset(offset)}});
     }
-    if (is_low(view, stamina_of(timeline_.view())) && !is_low(view, stamina_before)) {
+    if (is_low(view_, stamina_of(view_)) && !is_low(view_, stamina_before)) {
         return wording_.message("stop_low"_msg);
     }
     const bool said_more = std::ranges::any_of(
         news.said, [&](const std::string& text) { return std::ranges::count(last_said_, text) == 0; });
-    if (said_more || news.found || (expected.is_place() && view.here() != expected)) {
+    if (said_more || news.found || (expected.is_place() && view_.here() != expected)) {
         return wording_.message("stop_event"_msg);
     }
     return {};
@@ -93,24 +91,24 @@ bool Journey::step(Leg leg, bool is_last) {
     if (!reason_.empty()) {
         return false;
     }
-    const Value stamina_before = stamina_of(timeline_.view());
-    const Location origin = timeline_.view().here();
+    const Value stamina_before = stamina_of(view_);
+    const Location origin = view_.here();
     NarrationStyle hurried = style_;
     hurried.hurried = true;
     const Played played = timeline_.play(go_action(leg.direction), hurried, reply_);
-    const bool moved = timeline_.view().here() != origin;
+    const bool moved = view_.here() != origin;
     steps_ += moved ? 1 : 0;
     if (moved || played.news.arrival > 0) {
         just_described_ = played.news.new_room;
         arrival_ = played.news.arrival;
     }
-    const bool can_go_on = moved && !reply_.error && timeline_.view().status() == Status::playing;
+    const bool can_go_on = moved && !reply_.error && view_.status() == Status::playing;
     if (can_go_on) {
         reason_ = interruption(played, stamina_before, leg.to);
     }
     last_said_ = played.news.said;
     // At the end of the way, only something in sight is worth a mention.
-    if (is_last && (timeline_.view().here().is_room() || played.news.things.empty())) {
+    if (is_last && (view_.here().is_room() || played.news.things.empty())) {
         reason_.clear();
     }
     return can_go_on && (is_last || reason_.empty());
@@ -123,7 +121,7 @@ bool Journey::follow(const Route& route) {
 
 bool Journey::stride(Direction direction, Value steps) {
     for (; steps > 0; --steps) {
-        const Location here = timeline_.view().here();
+        const Location here = view_.here();
         if (!step({direction, here.is_cell() ? timeline_.world()->neighbour(here, direction) : Location()},
                   steps == 1)) {
             return false;
@@ -133,23 +131,15 @@ bool Journey::stride(Direction direction, Value steps) {
 }
 
 bool Journey::explore(Route route) {
-    const View view = timeline_.view();
     while (std::ranges::all_of(route.legs, [&](const Leg& leg) { return step(leg, false); })) {
-        RouteSearch search = route_to_unknown(timeline_.remembered(), timeline_.knowledge());
-        std::optional<Route>& next = search.route;
-        reply_.work += search.work;
-        if (!next || next->legs.empty()) {
-            reason_ = wording_.message(search.failure("nothing_to_explore"_msg));
-            break;
-        }
+        route = route_to_unknown(timeline_, reply_);
         // Each stretch is cheap, but they add up.
-        const Value spent = stamina_at_start_ - std::min(stamina_of(timeline_.view()), stamina_at_start_);
-        if (steps_ >= most_steps_exploring || is_large_cost(view, next->cost) ||
+        const Value spent = stamina_at_start_ - std::min(stamina_of(view_), stamina_at_start_);
+        if (route.failure || steps_ >= most_steps_exploring || is_large_cost(view_, route.cost) ||
             (spent > 0 && spent >= stamina_at_start_ / 4)) {
-            reason_ = wording_.message("stop_rest"_msg);
+            reason_ = wording_.message(route.failure.value_or("stop_rest"_msg));
             break;
         }
-        route = std::move(*next);
     }
     if (held_back_from_) {
         timeline_.bar(*held_back_from_); // Or every later `explore` would come to the same spot.
@@ -167,11 +157,11 @@ bool Journey::linger(Value turns) {
         } else if (has_gone_on_long() || forecast.spends_money) {
             reason_ = wording_.message("stop_rest"_msg);
         } else {
-            const Value stamina_before = stamina_of(timeline_.view());
-            const Location place = timeline_.view().here();
+            const Value stamina_before = stamina_of(view_);
+            const Location place = view_.here();
             const Played played = timeline_.play(wait, style_, reply_);
             std::erase_if(reply_.paragraphs, [&](const Paragraph& one) { return one.text == idle; });
-            if (timeline_.view().status() != Status::playing) {
+            if (view_.status() != Status::playing) {
                 return false;
             }
             reason_ = ++steps_ < turns ? interruption(played, stamina_before, place) : "";
@@ -187,7 +177,7 @@ bool Journey::linger(Value turns) {
 }
 
 void Journey::finish() {
-    if (timeline_.view().status() != Status::playing) {
+    if (view_.status() != Status::playing) {
         return;
     }
     if (steps_ == 0) {
@@ -197,7 +187,7 @@ void Journey::finish() {
     }
     // The walk and the place are told before what happened there.
     const auto told = std::ssize(reply_.paragraphs);
-    const Value spent = stamina_at_start_ - std::min(stamina_of(timeline_.view()), stamina_at_start_);
+    const Value spent = stamina_at_start_ - std::min(stamina_of(view_), stamina_at_start_);
     reply_.add(
         wording_.message("travelled"_msg, {.number = steps_},
                          {{"cost", spent > 0 ? wording_.amount(spent, timeline_.world()->hero.stamina) : ""},
@@ -209,7 +199,7 @@ void Journey::finish() {
     std::vector<Paragraph>& paragraphs = reply_.paragraphs;
     std::rotate(paragraphs.begin() + static_cast<std::ptrdiff_t>(arrival_), paragraphs.begin() + told,
                 paragraphs.end());
-    if (style_.without_map && timeline_.view().here().is_cell()) {
+    if (style_.without_map && view_.here().is_cell()) {
         reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
         reply_.add(describe_stats(wording_), Tone::note);
     }

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "game/history/timeline.hpp"
+#include "game/dialogue/task.hpp"
 #include "game/travel/route.hpp"
+#include "narrate/describe.hpp"
 
 namespace frupal {
 
 /// Many steps for one command. Whatever interrupts one of them interrupts all: "go to", "north 5", "explore".
 class Journey {
 public:
-    /// `last_said` is what the rules said in the turn before, and is kept up to date.
-    /// Unless `may_win`, it stops before a step that would end the game in any way.
-    Journey(Timeline& timeline, NarrationStyle style, Words& last_said, Reply& reply, bool may_win);
+    explicit Journey(const Call& call);
 
     /// Each returns whether it got all the way.
     bool follow(const Route& route);
@@ -34,12 +33,15 @@ private:
 
     Timeline& timeline_;
     NarrationStyle style_;
+    /// What the rules said in the turn before.
     Words& last_said_;
     Reply& reply_;
+    /// A journey whose spelling was guessed stops before a step that would end the game in any way.
     bool may_win_;
-    Wording wording_;
-    Value stamina_at_start_;
-    std::size_t work_at_start_;
+    View view_ = timeline_.view();
+    Wording wording_{view_};
+    Value stamina_at_start_ = stamina_of(view_);
+    std::size_t work_at_start_ = reply_.work;
     Value steps_ = 0;
     bool just_described_ = false;
     /// Where in the reply the hero came to the present place.

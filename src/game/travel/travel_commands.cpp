@@ -15,7 +15,9 @@ namespace {
 
 /// Where the hero has to be to have arrived. An obstacle, or a cell that cannot be entered, is reached from
 /// beside it.
-std::set<Location> goals_for(View view, const Knowledge& knowledge, const Landmark& landmark) {
+std::set<Location> goals_for(const Timeline& timeline, const Landmark& landmark) {
+    const View view = timeline.remembered();
+    const Knowledge& knowledge = timeline.knowledge();
     std::vector<Location> places = landmark.places;
     for (const ThingId thing : landmark.things) {
         if (!view.carried(thing)) {
@@ -42,11 +44,6 @@ std::set<Location> goals_for(View view, const Knowledge& knowledge, const Landma
     return goals;
 }
 
-bool names_the_cursor(const Wording& wording, std::string_view topic) {
-    const Words words = words_of(topic);
-    return !words.empty() && wording.lists("words_cursor"_msg, words.back());
-}
-
 /// What the steps ahead will cost, as far as they have been discovered and are open.
 Value known_cost(View view, const Knowledge& knowledge, Direction direction, Value steps) {
     Value total = 0;
@@ -60,19 +57,6 @@ Value known_cost(View view, const Knowledge& knowledge, Direction direction, Val
         total += *cost;
     }
     return total;
-}
-
-RouteSearch route_to_landmark(const Timeline& timeline, const Landmark& landmark) {
-    const View view = timeline.remembered();
-    const Knowledge& knowledge = timeline.knowledge();
-    const std::set<Location> goals = goals_for(view, knowledge, landmark);
-    return route_to(view, knowledge, [&](Location place) { return goals.contains(place); });
-}
-
-Journey start_journey(const Call& call) {
-    call.task.is_journey = true;
-    return {call.game.timeline, call.game.style(), call.game.conversation.last_said, call.reply,
-            !call.task.corrected};
 }
 
 /// Refuses a journey whose cost would be fatal, and shows a large cost before setting out.
@@ -98,7 +82,7 @@ CommandResult make_journey(const Call& call, Value cost, const std::function<boo
             note(warning, call.reply);
         }
     }
-    Journey journey = start_journey(call);
+    Journey journey(call);
     const bool arrived = walk(journey);
     journey.finish();
     return go_on_if(arrived);
@@ -110,7 +94,8 @@ CommandResult go_to(const Call& call) {
     CurrentGame& game = call.game;
     const View view = game.view();
     std::variant<Landmark, Failure> found = Landmark{{game.cursor}};
-    if (!names_the_cursor(game.wording(), call.action.topic)) {
+    const Words words = words_of(call.action.topic);
+    if (words.empty() || !game.wording().lists("words_cursor"_msg, words.back())) {
         found = recall(game.timeline.remembered(), game.timeline.knowledge(), call.action.topic);
     } else if (game.cursor.is_place()) {
         // A recording is replayed without a cursor.
@@ -122,13 +107,11 @@ CommandResult go_to(const Call& call) {
         return *failure;
     }
     const Landmark& landmark = std::get<Landmark>(found);
-    RouteSearch search = route_to_landmark(game.timeline, landmark);
-    std::optional<Route>& route = search.route;
-    call.reply.work += search.work;
-    if (!route) {
-        return call.refuse(search.failure("no_route"_msg));
+    Route route = route_to(game.timeline, goals_for(game.timeline, landmark), call.reply);
+    if (route.failure) {
+        return call.refuse(*route.failure);
     }
-    if (route->legs.empty()) {
+    if (route.legs.empty()) {
         const auto is_inside = [&](ThingId thing) { return view.is_inside(thing, view.here()); };
         const bool is_doorway = destination(view, view.here(), Direction::in).is_place() &&
                                 view.here().is_cell() &&
@@ -136,10 +119,10 @@ CommandResult go_to(const Call& call) {
         if (!is_doorway) {
             return call.tell("already_here"_msg);
         }
-        route->legs.push_back({Direction::in});
+        route.legs.push_back({Direction::in});
     }
-    return make_journey(call, route->cost, [&](Journey& journey) {
-        const bool arrived = journey.follow(*route);
+    return make_journey(call, route.cost, [&](Journey& journey) {
+        const bool arrived = journey.follow(route);
         for (const ThingId thing : arrived ? things_at_hand(view) : Things()) {
             if (std::ranges::count(landmark.things, thing) != 0 && !view.carried(thing)) {
                 remember(view, {{{.noun = thing}}}, game.conversation.referents);
@@ -169,18 +152,15 @@ CommandResult linger(const Call& call) {
     if (call.game.world().verbs[verb::named("wait")].removed || call.action.number.value_or(0) < 1) {
         return call.refuse("nothing_happens"_msg);
     }
-    return go_on_if(start_journey(call).linger(*call.action.number));
+    return go_on_if(Journey(call).linger(*call.action.number));
 }
 
 CommandResult explore(const Call& call) {
-    const RouteSearch search =
-        route_to_unknown(call.game.timeline.remembered(), call.game.timeline.knowledge());
-    const std::optional<Route>& route = search.route;
-    call.reply.work += search.work;
-    if (!route || route->legs.empty()) {
-        return call.refuse(search.failure("nothing_to_explore"_msg));
+    const Route route = route_to_unknown(call.game.timeline, call.reply);
+    if (route.failure) {
+        return call.refuse(*route.failure);
     }
-    return make_journey(call, route->cost, [&](Journey& journey) { return journey.explore(*route); });
+    return make_journey(call, route.cost, [&](Journey& journey) { return journey.explore(route); });
 }
 
 CommandResult go_back(const Call& call) {
@@ -214,20 +194,16 @@ CommandResult where_is(const Call& call) {
     }
     const auto& landmark = std::get<Landmark>(found);
     if (!landmark.things.empty() || !landmark.sort.empty()) {
-        call.reply.add(describe_whereabouts(timeline.remembered(), timeline.knowledge(), landmark));
-        return Flow::go_on;
+        return call.say(describe_whereabouts(timeline.remembered(), timeline.knowledge(), landmark));
     }
-    const RouteSearch search = route_to_landmark(timeline, landmark);
-    const std::optional<Route>& route = search.route;
-    call.reply.work += search.work;
-    if (!route || route->legs.empty()) {
-        return call.tell(route ? "already_here"_msg : search.failure("no_route"_msg));
+    const Route route = route_to(timeline, goals_for(timeline, landmark), call.reply);
+    if (route.legs.empty()) {
+        return call.tell(route.failure.value_or("already_here"_msg));
     }
     const Wording wording = call.game.wording();
-    call.reply.add(wording.message(
-        "where_place"_msg, {.number = std::ssize(route->legs), .direction = route->legs.front().direction},
-        {{"name", wording.area_name(route->legs.back().to)}}));
-    return Flow::go_on;
+    return call.say(wording.message(
+        "where_place"_msg, {.number = std::ssize(route.legs), .direction = route.legs.front().direction},
+        {{"name", wording.area_name(route.legs.back().to)}}));
 }
 
 } // namespace frupal::travel

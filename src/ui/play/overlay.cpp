@@ -1,6 +1,6 @@
 #include "ui/play/overlay.hpp"
 
-#include "game/reports.hpp"
+#include "narrate/clue_journal.hpp"
 #include "narrate/panel.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/journal_page.hpp"
@@ -10,17 +10,14 @@
 namespace frupal {
 
 void Overlay::open(Reply& reply, const Game& game, const Bindings& bindings, Palette palette) {
-    const auto drop_report = [&](std::string_view verb) {
-        Reply report;
-        add_report(verb, {game.remembered(), game.knowledge(), {}, game.seed()}, report);
-        std::erase_if(reply.paragraphs,
-                      [&](const Paragraph& paragraph) { return paragraph.text == report.text(); });
+    const auto drop_report = [&](const std::string& report) {
+        std::erase_if(reply.paragraphs, [&](const Paragraph& paragraph) { return paragraph.text == report; });
     };
     if (reply.request == Request::overview) {
-        drop_report("map");
+        drop_report(sketch_map(game.remembered(), game.knowledge()));
         page_.emplace<OverviewPage>(game, palette);
     } else if (reply.request == Request::journal) {
-        drop_report("journal");
+        drop_report(describe_journal(game.remembered(), game.knowledge()));
         page_ = journal_page(game.view(), game.knowledge());
     } else if (reply.request == Request::help) {
         const std::vector<HelpLine> commands = help_lines(game.world());
