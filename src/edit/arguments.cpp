@@ -3,8 +3,6 @@
 #include "edit/document.hpp"
 #include "edit/edit_error.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal::edit {
@@ -32,14 +30,17 @@ Arguments::Arguments(std::string_view text) {
 }
 
 std::vector<Point> Arguments::cells(std::size_t least, std::size_t most) const {
-    if (numbers.size() % 2 != 0 || numbers.size() / 2 < least || numbers.size() / 2 > most) {
-        fail();
-    }
+    require(numbers.size() % 2 == 0 && numbers.size() / 2 >= least && numbers.size() / 2 <= most);
     std::vector<Point> cells;
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
         cells.push_back({numbers[index], numbers[index + 1]});
     }
     return cells;
+}
+
+Point Arguments::last_cell() const {
+    require(numbers.size() >= 2);
+    return {numbers[numbers.size() - 2], numbers.back()};
 }
 
 std::string Arguments::name(std::size_t kept) const {
@@ -50,14 +51,15 @@ std::string Arguments::name(std::size_t kept) const {
     return whole;
 }
 
-void Arguments::require_words() const {
-    if (words.empty()) {
-        fail();
-    }
+std::string Arguments::choice(std::initializer_list<std::string_view> choices) const {
+    require(words.empty() || std::ranges::count(choices, lower_case(words)) != 0);
+    return lower_case(words);
 }
 
-void Arguments::fail() const {
-    throw EditError(fmt::format("Type it as: {}", usage));
+void Arguments::require(bool is_well_typed) const {
+    if (!is_well_typed) {
+        throw EditError("Type it as: " + std::string(usage));
+    }
 }
 
 } // namespace frupal::edit

@@ -1,9 +1,13 @@
 #include "edit/document.hpp"
 
 #include "edit/edit_error.hpp"
-#include "edit/moved_uses.hpp"
 #include "edit/rewrite.hpp"
+#include "load/yaml/documents.hpp"
 #include "load/yaml/yaml_reader.hpp"
+#include "platform/files.hpp"
+#include "platform/system_path.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -26,18 +30,41 @@ std::optional<std::string> new_error(const LoadResult& before, const LoadResult&
 }
 
 Splice splice_between(std::string_view from, std::string_view to) {
-    const auto head = static_cast<std::size_t>(std::ranges::mismatch(to, from).in1 - to.begin());
-    std::size_t tail = 0;
-    while (head + tail < std::min(to.size(), from.size()) &&
-           to[to.size() - tail - 1] == from[from.size() - tail - 1]) {
-        ++tail;
-    }
-    return {head, from.size() - tail, std::string(to.substr(head, to.size() - head - tail))};
+    const auto [from_head, to_head] = std::ranges::mismatch(from, to);
+    const auto [from_tail, to_tail] = std::mismatch(from.rbegin(), std::reverse_iterator(from_head),
+                                                    to.rbegin(), std::reverse_iterator(to_head));
+    return {static_cast<std::size_t>(from_head - from.begin()),
+            static_cast<std::size_t>(from_tail.base() - from.begin()),
+            {to_head, to_tail.base()}};
 }
 
 std::string spliced(std::string bytes, const Splice& splice) {
     bytes.replace(splice.begin, splice.end - splice.begin, splice.text);
     return bytes;
+}
+
+/// Rewrites the paths under `use`, so that from the file `to` they lead where they did from the file `from`.
+/// Throws an EditError if no relative path can.
+void move_uses(Node& root, const std::string& from, const std::string& to) {
+    Node* use = find_key(root, "use");
+    if (use == nullptr) {
+        return;
+    }
+    for (Node& library : use->is_list() ? std::span(use->items) : std::span(use, 1)) {
+        const std::string written = replace_all(trim(library.text), "\\", "/");
+        const std::string file = path_beside(absolute_path(from), written);
+        if (!has_yaml_ending(written) || path_beside(absolute_path(to), written) == file) {
+            continue;
+        }
+        const std::u8string path = system_path(file)
+                                       .lexically_relative(system_path(absolute_path(to)).parent_path())
+                                       .generic_u8string();
+        if (path.empty() || path.find(u8':') != std::u8string::npos) {
+            throw EditError(fmt::format(
+                "The world uses {}, and no `use` can lead there from {}. Choose another folder.", file, to));
+        }
+        library.text.assign(path.begin(), path.end());
+    }
 }
 
 /// The bytes of a file that is moved from one path to another.
@@ -92,9 +119,7 @@ const World& Document::draft() const {
     return *loaded().draft;
 }
 
-bool Document::change(const std::string& label, NewErrors errors, const std::function<void(Node&)>& edit) {
-    Node meant = tree();
-    edit(meant);
+bool Document::change(const std::string& label, const Node& meant, NewErrors errors) {
     if (same(meant, tree())) {
         return false;
     }
@@ -155,14 +180,6 @@ std::optional<std::string> Document::take_step(std::vector<Step>& from, std::vec
         from.back().splice = splice_between(bytes(), spliced(written, from.back().splice));
     }
     return to.back().label;
-}
-
-std::optional<std::string> Document::undo() {
-    return take_step(undo_, redo_);
-}
-
-std::optional<std::string> Document::redo() {
-    return take_step(redo_, undo_);
 }
 
 } // namespace frupal::edit

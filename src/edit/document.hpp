@@ -4,8 +4,6 @@
 #include "edit/tree.hpp"
 #include "load/load.hpp"
 
-#include <functional>
-
 namespace frupal::edit {
 
 /// What to do with a change that gives the world an error that it did not have.
@@ -24,10 +22,9 @@ public:
     /// As much of the world as could be read, errors or not. Throws an EditError if that is nothing.
     const World& draft() const;
 
-    /// Calls `edit` on a copy of the tree and rewrites what it changed, as one step of undo. Returns whether
-    /// it changed anything. If it throws an EditError, or the text does not read back as meant, nothing
-    /// changes.
-    bool change(const std::string& label, NewErrors errors, const std::function<void(Node&)>& edit);
+    /// Rewrites what differs in `meant`, an edited copy of the tree, as one step of undo. Returns whether
+    /// anything did. Throws an EditError, and changes nothing, if the text does not read back as meant.
+    bool change(const std::string& label, const Node& meant, NewErrors errors);
     /// Replaces the whole file, as one step of undo.
     void replace(const std::string& label, std::string bytes);
 
@@ -40,8 +37,8 @@ public:
     std::uint64_t revision() const { return revision_; }
 
     /// Each gives the label of the step; none if there is no step.
-    std::optional<std::string> undo();
-    std::optional<std::string> redo();
+    std::optional<std::string> undo() { return take_step(undo_, redo_); }
+    std::optional<std::string> redo() { return take_step(redo_, undo_); }
 
 private:
     struct Version {

@@ -1,10 +1,17 @@
 #include "edit/editor.hpp"
 
+#include "check/check.hpp"
+#include "check/verdicts.hpp"
+#include "edit/commands.hpp"
 #include "edit/edit_error.hpp"
 #include "edit/emit.hpp"
-#include "edit/lookup.hpp"
+#include "edit/map_sheet.hpp"
+#include "edit/shapes.hpp"
 #include "load/keys.hpp"
 #include "load/problems.hpp"
+#include "platform/counted.hpp"
+#include "platform/files.hpp"
+#include "platform/typed_path.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
@@ -30,10 +37,6 @@ std::string blank_world(const std::string& path) {
     return text;
 }
 
-std::string first_bytes(const DiskFile& file) {
-    return file.is_new() ? blank_world(file.path()) : *file.known();
-}
-
 /// A library, or a world with mistakes, may lack a `format`.
 bool looks_like_a_world(const Node& root) {
     const auto known = std::ranges::count_if(
@@ -42,99 +45,96 @@ bool looks_like_a_world(const Node& root) {
            (root.find("format") != nullptr || 2 * known >= std::ssize(root.entries));
 }
 
-} // namespace
-
-struct Editor::Command {
-    std::string_view name;
-    Answer (Editor::*run)(const Arguments&);
-    CommandHelp help;
-    /// The rest of the line is taken as typed.
-    bool takes_text = false;
-};
-
-std::span<const Editor::Command> Editor::table() {
-    static constexpr auto commands = std::to_array<Command>({
-        {"paint", &Editor::paint, {"paint TERRAIN X Y [X Y ...]", "Paints cells. Their things stay."}},
-        {"line", &Editor::paint_shape, {"line TERRAIN X Y X Y", "Paints a line."}},
-        {"rectangle", &Editor::paint_shape, {"rectangle TERRAIN X Y X Y", "Paints between two corners."}},
-        {"outline", &Editor::paint_shape, {"outline TERRAIN X Y X Y", "Paints only a rectangle's edge."}},
-        {"fill", &Editor::fill, {"fill TERRAIN X Y", "Paints a whole patch of one terrain."}},
-        {"copy", &Editor::copy, {"copy X Y X Y", "Copies terrain and things between two corners."}},
-        {"paste", &Editor::paste, {"paste X Y", "Pastes, with the north-west corner here."}},
-        {"resize",
-         &Editor::resize,
-         {"resize [TERRAIN] WIDTH HEIGHT", "Grows or cuts the map to the east and south."}},
-        {"place",
-         &Editor::place,
-         {"place THING [X Y ...] [KEY: VALUE, ...]", "Adds a thing to cells, or to the open room."}},
-        {"remove",
-         &Editor::remove,
-         {"remove [THING] [X Y ...]", "Takes away one thing, or all that is there."}},
-        {"move",
-         &Editor::move,
-         {"move [THING] X Y X Y, or move THING to ROOM", "Moves one thing, or all that is there."}},
-        {"set", &Editor::set, {"set [THING] [X Y] KEY: VALUE, ...", "Changes one copy: set 3 4 price: 10"}},
-        {"start", &Editor::start, {"start X Y, or start [ROOM]", "Sets where the hero starts."}},
-        {"exit",
-         &Editor::exit,
-         {"exit X Y to PLACE, or exit DIRECTION to PLACE", "Adds an exit. \"to nowhere\" removes it."},
-         true},
-        {"define",
-         &Editor::define,
-         {"define NAME KEY: VALUE, ...",
-          "Adds or changes a kind of thing: define Locked Door is: obstacle, effort: 400"}},
-        {"terrain",
-         &Editor::terrain,
-         {"terrain NAME KEY: VALUE, ...",
-          "Adds or changes a terrain: terrain lava glyph: \"^\", color: red, cost: 9"}},
-        {"new map", &Editor::new_map, {"new map NAME [WIDTH HEIGHT]", "Adds a blank map, and opens it."}},
-        {"new island",
-         &Editor::new_island,
-         {"new island [easy|normal|hard] [SEED [SIZE]]", "Adds a random island, and starts the hero on it."},
-         true},
-        {"new room", &Editor::new_room, {"new room NAME", "Adds a room with no exits, and opens it."}, true},
-        {"dig",
-         &Editor::dig,
-         {"dig DIRECTION NAME", "Joins the open room to a new or old one, both ways, and opens that."},
-         true},
-        {"open", &Editor::open, {"open NAME", "Turns to a map or a room."}, true},
-        {"name", &Editor::set_text, {"name TEXT", "Names the open room or map."}, true},
-        {"describe", &Editor::set_text, {"describe TEXT", "Describes the open room."}, true},
-        {"brief", &Editor::set_text, {"brief TEXT", "Describes it for later visits."}, true},
-        {"dark", &Editor::dark, {"dark [no]", "Makes the open room dark, or not."}},
-        {"title", &Editor::set_text, {"title TEXT", "Sets the world's title."}, true},
-        {"author", &Editor::set_text, {"author TEXT", "Sets its author."}, true},
-        {"intro", &Editor::set_text, {"intro TEXT", "Sets what is said at the start."}, true},
-        {"stats", &Editor::stats, {"stats NAME: NUMBER, ...", "Sets what the hero starts with."}},
-        {"delete",
-         &Editor::erase,
-         {"delete NAME", "Deletes a map, a room, a kind of thing or a terrain."},
-         true},
-        {"undo", &Editor::undo, {"undo", "Takes back the last change."}},
-        {"redo", &Editor::redo, {"redo", "Makes it again."}},
-        {"show", &Editor::show, {"show", "Prints the open map or room."}},
-        {"check", &Editor::check, {"check", "Lists the problems."}},
-        {"solve", &Editor::solve, {"solve", "Asks the solver whether the world can be won."}},
-        {"play", &Editor::play, {"play [X Y], or play ROOM", "Plays from the start, or from there."}},
-        {"save", &Editor::save, {"save [anyway], or save as FILE", "Writes the file."}, true},
-        {"reload", &Editor::reload, {"reload", "Reads the file again. Undo brings your work back."}},
-        {"recover",
-         &Editor::recover,
-         {"recover [anyway|discard]", "Takes up the latest recovery copy, or deletes it."}},
-        {"help", &Editor::help, {"help [COMMAND]", "Lists the commands."}},
-        {"quit", &Editor::quit, {"quit [anyway]", "Leaves. It asks first if there is unsaved work."}},
-    });
-    return commands;
+const std::shared_ptr<const World>& playable(const Document& document) {
+    if (!document.loaded().world) {
+        throw EditError("The world has errors to mend first:\n" + document.loaded().errors());
+    }
+    return document.loaded().world;
 }
 
-std::vector<CommandHelp> Editor::commands() {
-    std::vector<CommandHelp> all;
-    std::ranges::transform(table(), std::back_inserter(all), &Command::help);
+std::string full_path(std::string_view typed) {
+    try {
+        return absolute_path(expand_path(typed));
+    } catch (const FileError& failure) {
+        throw EditError(fmt::format("Cannot write {}: {}.", typed, failure.what()));
+    }
+}
+
+Answer show(Editor& editor, const Arguments& /*arguments*/) {
+    if (editor.is_in_room()) {
+        Node root = editor.document().tree();
+        const std::string& id = editor.open_room().id;
+        return {id + ":" + emit_block_value(own_entry(root, "rooms", id), 0)};
+    }
+    const Map& map = editor.open_map();
+    const MapSheet sheet(editor.document(), map);
+    std::string tiles = fmt::format("{} is {}x{}.", map.id, map.width, map.height);
+    std::string things;
+    for (const Point cell : rectangle_between({}, {map.width - 1, map.height - 1})) {
+        tiles += (cell.x == 0 ? "\n" : "") + encode_utf8(editor.world().terrains[map.terrain_at(cell)].glyph);
+        if (const Nodes here = sheet.things(cell); !here.empty()) {
+            const std::string list = emit_inline(list_of(here), true);
+            things += fmt::format("\n{}: {}", cell_text(cell), list.substr(1, list.size() - 2));
+        }
+    }
+    return {tiles + things};
+}
+
+Answer list_problems(Editor& editor, const Arguments& /*arguments*/) {
+    Words lines;
+    std::ranges::transform(diagnose(editor.document().loaded()), std::back_inserter(lines),
+                           &Diagnostic::format);
+    return {lines.empty() ? "There are no problems." : join(lines, "\n")};
+}
+
+Answer play(Editor& editor, const Arguments& arguments) {
+    Document trial = editor.document();
+    if (!arguments.name().empty()) {
+        trial.change("", with_start(trial.tree(), place_in(editor, arguments)), NewErrors::refuse);
+    }
+    return {.request = Answer::Request::play, .world = playable(trial)};
+}
+
+Answer help(Editor& /*editor*/, const Arguments& arguments) {
+    Words lines;
+    for (const Command& command : Editor::commands()) {
+        if (command.name().starts_with(lower_case(arguments.words))) {
+            lines.push_back(fmt::format("{}\n    {}", command.usage, command.does));
+        }
+    }
+    return lines.empty() ? throw EditError("There is no such command; `help` lists them.")
+                         : Answer{join(lines, "\n")};
+}
+
+} // namespace
+
+const std::vector<Command>& Editor::commands() {
+    static const std::vector<Command> all = [] {
+        std::vector<Command> list = placing_commands();
+        std::ranges::copy(building_commands(), std::back_inserter(list));
+        const std::vector<Command> own{
+            {&Editor::undo_or_redo, "undo", "Takes back the last change."},
+            {&Editor::undo_or_redo, "redo", "Makes it again."},
+            {show, "show", "Prints the open map or room."},
+            {list_problems, "check", "Lists the problems."},
+            {&Editor::solve, "solve", "Asks the solver whether the world can be won."},
+            {play, "play [X Y], or play ROOM", "Plays from the start, or from there."},
+            {&Editor::save, "save [anyway], or save as FILE", "Writes the file.", true},
+            {&Editor::reload, "reload", "Reads the file again. Undo brings your work back."},
+            {&Editor::recover, "recover [anyway|discard]",
+             "Takes up the latest recovery copy, or deletes it."},
+            {help, "help [COMMAND]", "Lists the commands."},
+            {&Editor::quit, "quit [anyway]", "Leaves. It asks first if there is unsaved work."},
+        };
+        list.insert(list.end(), own.begin(), own.end());
+        return list;
+    }();
     return all;
 }
 
 Editor::Editor(const std::string& path)
-    : file_(path), document_(path, first_bytes(file_)), saved_(document_.bytes()) {
+    : file_(path), document_(path, file_.is_new() ? blank_world(path) : *file_.known()),
+      saved_(document_.bytes()) {
     if (!looks_like_a_world(document_.tree())) {
         throw EditError(fmt::format("{} is not a world: expected keys such as `format` and `rooms`.", path));
     }
@@ -161,6 +161,42 @@ RoomId Editor::room() const {
     return found || draft == nullptr || draft->rooms.size() == 0 ? found : RoomId(std::size_t{0});
 }
 
+const Map& Editor::open_map() const {
+    const World& draft = world();
+    return map() ? draft.maps[map()] : throw EditError("This world has no map; `new map NAME` adds one.");
+}
+
+const Room& Editor::open_room() const {
+    const World& draft = world();
+    return room() ? draft.rooms[room()]
+                  : throw EditError("This world has no room; `new room NAME` adds one.");
+}
+
+void Editor::open(Sort sort, std::string id) {
+    prefers_room_ = sort == Sort::room;
+    (prefers_room_ ? room_ : map_) = std::move(id);
+}
+
+void Editor::set_clipboard(std::vector<CopiedCell> cells, Point size) {
+    clipboard_ = std::move(cells);
+    clipboard_size_ = size;
+}
+
+std::string Editor::greeting() const {
+    std::string text = file_.is_new() ? file_.path() + " is a new file." : "Editing " + file_.path() + ".";
+    const auto errors =
+        std::ranges::count(document_.loaded().diagnostics, Severity::error, &Diagnostic::severity);
+    if (errors > 0) {
+        text += fmt::format(" It has {}; `check` lists the problems.",
+                            counted(static_cast<std::uint64_t>(errors), "error"));
+    }
+    if (const std::optional<RecoveryCopy> copy = recovery_copy()) {
+        text += fmt::format(" There is unsaved work in {}{}; `recover` takes it up.", copy->path,
+                            has_changed_since(*copy) ? ", from another version of the file" : "");
+    }
+    return text;
+}
+
 Answer Editor::run(std::string_view line) {
     if (line.size() > frupal::limits::yaml_bytes) {
         return {"That line is over the limit of 16 MiB, so nothing was done.", true};
@@ -173,9 +209,9 @@ Answer Editor::run(std::string_view line) {
     } catch (const EditError& error) {
         answer = {error.what(), true};
     }
-    if (const std::string trouble = document_.revision() != revision ? update_recovery_copy() : "";
-        !trouble.empty()) {
-        answer.text += " " + trouble;
+    if (document_.revision() != revision) {
+        solution_.reset();
+        answer.text += update_recovery_copy();
     }
     return answer;
 }
@@ -187,22 +223,22 @@ Answer Editor::dispatch() {
     const std::string lower = lower_case(line_) + " ";
     if (std::exchange(has_asked_to_quit_, false)) {
         if (lower == "yes " || lower == "y " || lower == "quit ") {
-            return drop_work_and_quit();
+            return quit(Arguments("anyway"));
         }
         if (lower == "no " || lower == "n ") {
             return {"Still editing."};
         }
     }
     Words names;
-    for (const Command& command : table()) {
-        names.emplace_back(command.name);
+    for (const Command& command : commands()) {
+        names.emplace_back(command.name());
         if (lower.starts_with(names.back() + " ")) {
-            const std::string_view rest = trim(std::string_view(line_).substr(command.name.size()));
+            const std::string_view rest = trim(std::string_view(line_).substr(names.back().size()));
             Arguments arguments(command.takes_text ? "" : rest);
             arguments.words = command.takes_text ? std::string(rest) : arguments.words;
-            arguments.usage = command.help.usage;
-            verb_ = command.name;
-            return (this->*command.run)(arguments);
+            arguments.usage = command.usage;
+            arguments.command = command.name();
+            return command.run(*this, arguments);
         }
     }
     const std::string first = lower.substr(0, lower.find(' '));
@@ -212,12 +248,11 @@ Answer Editor::dispatch() {
                                 guess.empty() ? "; `help` lists them." : guess));
 }
 
-Answer Editor::change(std::string done, NewErrors errors, const Edit& edit) {
+Answer Editor::change(std::string done, const Node& meant, NewErrors errors) {
     const bool was_valid = document_.loaded().world != nullptr;
-    if (!document_.change(clip(line_, 40), errors, edit)) {
+    if (!document_.change(clip(line_, 40), meant, errors)) {
         return {"That changes nothing."};
     }
-    solution_.reset();
     if (was_valid && !document_.loaded().world) {
         const auto error =
             std::ranges::find(document_.loaded().diagnostics, Severity::error, &Diagnostic::severity);
@@ -226,40 +261,172 @@ Answer Editor::change(std::string done, NewErrors errors, const Edit& edit) {
     return {std::move(done)};
 }
 
-Answer Editor::undo(const Arguments& /*arguments*/) {
-    put_back_recovered(std::max<std::size_t>(document_.steps(), 1) - 1);
-    const std::optional<std::string> label = document_.undo();
-    solution_.reset();
-    return label ? Answer{"Took back: " + *label} : throw EditError("There is nothing to undo.");
+Answer Editor::change_and_open(std::string done, const Node& meant, Sort sort, std::string id) {
+    Answer answer = change(std::move(done), meant);
+    open(sort, std::move(id));
+    return answer;
 }
 
-Answer Editor::redo(const Arguments& /*arguments*/) {
-    const std::optional<std::string> label = document_.redo();
+Answer Editor::undo_or_redo(const Arguments& arguments) {
+    const bool undoes = arguments.command == "undo";
+    if (undoes) {
+        put_back_recovered(std::max<std::size_t>(document_.steps(), 1) - 1);
+    }
+    const std::optional<std::string> label = undoes ? document_.undo() : document_.redo();
     solution_.reset();
-    return label ? Answer{"Did again: " + *label} : throw EditError("There is nothing to redo.");
+    return label ? Answer{(undoes ? "Took back: " : "Did again: ") + *label}
+                 : throw EditError(fmt::format("There is nothing to {}.", arguments.command));
 }
 
-Answer Editor::help(const Arguments& arguments) {
-    Words lines;
-    for (const Command& command : table()) {
-        if (command.name.starts_with(lower_case(arguments.words))) {
-            lines.push_back(fmt::format("{}\n    {}", command.help.usage, command.help.does));
+Answer Editor::solve(const Arguments& /*arguments*/) {
+    const World& whole = *playable(document_);
+    solution_ = solve_world(whole, 0, limits);
+    const State opening = opening_state(whole, 0);
+    switch (solution_->verdict) {
+    case Solution::Verdict::won:
+        return {fmt::format("It can be won, in {}.", counted(solution_->plan.size(), "move"))};
+    case Solution::Verdict::unwinnable: return {describe_unwinnable(View(whole, opening), *solution_)};
+    case Solution::Verdict::gave_up: break;
+    }
+    if (solution_->obstruction == Obstruction::time) {
+        return {fmt::format("Gave up after trying {}: the time ran out. `frupal solve` searches for longer.",
+                            counted(solution_->states, "state"))};
+    }
+    return {describe_giving_up(View(whole, opening), *solution_)};
+}
+
+Answer Editor::quit(const Arguments& arguments) {
+    if (has_unsaved_work() && lower_case(arguments.words) != "anyway") {
+        has_asked_to_quit_ = true;
+        return {"There is unsaved work. Drop it? Type yes, no, or save."};
+    }
+    put_back_recovered(0);
+    drop_recovery_copy();
+    return {.request = Answer::Request::quit};
+}
+
+Answer Editor::save(const Arguments& arguments) {
+    DiskFile target = file_;
+    if (lower_case(arguments.words).starts_with("as ")) {
+        target = DiskFile(full_path(trim(arguments.words.substr(3))));
+        if (target.known()) {
+            throw EditError(fmt::format("{} exists already. Choose another name.", target.path()));
         }
+    } else if (arguments.choice({"anyway"}).empty() && file_.has_changed()) {
+        throw EditError(
+            fmt::format("{} has changed on disk since it was read. `save anyway` replaces it, `save as FILE` "
+                        "keeps both, and `reload` reads it again.",
+                        file_.path()));
     }
-    return lines.empty() ? throw EditError("There is no such command; `help` lists them.")
-                         : Answer{join(lines, "\n")};
+    if (target.path() == document_.name()) {
+        target.write(document_.bytes());
+    } else {
+        Document moved = document_;
+        moved.rename(target.path());
+        target.write(moved.bytes());
+        document_ = std::move(moved);
+        solution_.reset();
+    }
+    file_ = std::move(target);
+    saved_ = document_.bytes();
+    recovered_.clear();
+    drop_recovery_copy();
+    return {fmt::format("Saved {}.{}", file_.path(),
+                        document_.loaded().world ? "" : " It cannot be played until its errors are mended.")};
 }
 
-Answer Editor::open(const Arguments& arguments) {
-    arguments.require_words();
-    const MapId found = map_called(world(), arguments.words);
-    if (found) {
-        map_ = world().maps[found].id;
-    } else {
-        room_ = world().rooms[room_named(world(), arguments.words)].id;
+Answer Editor::reload(const Arguments& /*arguments*/) {
+    DiskFile now(file_.path());
+    if (!now.known()) {
+        throw EditError(fmt::format("There is no {} to read.", file_.path()));
     }
-    prefers_room_ = !found;
-    return {fmt::format("Opened {}.", found ? map_ : room_)};
+    put_back_recovered(0);
+    document_.replace(line_, *now.known());
+    file_ = std::move(now);
+    saved_ = document_.bytes();
+    return {fmt::format("Read {} again.", file_.path())};
+}
+
+std::string Editor::update_recovery_copy() {
+    if (!has_unsaved_work()) {
+        drop_recovery_copy();
+        return {};
+    }
+    try {
+        own_copy_ = write_recovery_copy(file_.path(), unsaved_work(), Sync::no, own_copy_);
+        cannot_keep_copy_ = false;
+        return {};
+    } catch (const EditError& error) {
+        return std::exchange(cannot_keep_copy_, true) ? "" : std::string(" ") + error.what();
+    }
+}
+
+void Editor::drop_recovery_copy() {
+    if (const std::optional<RecoveryCopy> copy = std::exchange(own_copy_, std::nullopt)) {
+        copy->remove();
+    }
+}
+
+void Editor::put_back_recovered(std::size_t steps_kept) {
+    for (; !recovered_.empty() && recovered_.back().steps > steps_kept; recovered_.pop_back()) {
+        write_recovery_copy(file_.path(), recovered_.back().work, Sync::yes);
+    }
+}
+
+std::string Editor::abandon() {
+    if (!has_unsaved_work()) {
+        return {};
+    }
+    try {
+        const RecoveryCopy copy = write_recovery_copy(file_.path(), unsaved_work(), Sync::yes, own_copy_);
+        own_copy_.reset();
+        cannot_keep_copy_ = false;
+        return fmt::format("The unsaved work is in {}.", copy.path);
+    } catch (const EditError& error) {
+        cannot_keep_copy_ = true;
+        return error.what();
+    }
+}
+
+std::optional<RecoveryCopy> Editor::recovery_copy() const {
+    return latest_recovery_copy(file_.path(), saved_, own_copy_);
+}
+
+bool Editor::has_changed_since(const RecoveryCopy& copy) const {
+    const std::string base = copy.work().base;
+    return !file_.is_new() &&
+           (base.empty() ? is_older_than_file(copy, file_.path()) : base != file_.checksum());
+}
+
+Answer Editor::recover(const Arguments& arguments) {
+    const std::string how = arguments.choice({"anyway", "discard"});
+    const std::optional<RecoveryCopy> copy = recovery_copy();
+    if (!copy) {
+        throw EditError("There is no recovery copy.");
+    }
+    if (how == "discard") {
+        copy->remove();
+        return {fmt::format("Deleted {}.", copy->path)};
+    }
+    const bool file_is_newer = has_changed_since(*copy);
+    if (how.empty() && (file_is_newer || has_unsaved_work())) {
+        throw EditError(fmt::format(
+            "{} lacks {}. `recover anyway` takes it up and keeps the newer text in a copy of its own, and "
+            "`recover discard` deletes it.",
+            copy->path,
+            file_is_newer ? "the changes that have since been saved in " + file_.path()
+                          : "the changes that you have just made"));
+    }
+    std::string done = fmt::format("Took up {}.", copy->path);
+    if (file_is_newer || has_unsaved_work()) {
+        const RecoveryCopy newer = write_recovery_copy(file_.path(), unsaved_work(), Sync::yes, own_copy_);
+        done += fmt::format(" The text that it replaces is kept in {}.", newer.path);
+    }
+    document_.replace(line_, copy->work().bytes);
+    recovered_.push_back({copy->work(), document_.steps()});
+    own_copy_ = copy;
+    open_start();
+    return {done};
 }
 
 } // namespace frupal::edit

@@ -2,16 +2,16 @@
 
 #include "edit/arguments.hpp"
 #include "edit/disk_file.hpp"
-#include "edit/map_sheet.hpp"
+#include "edit/lookup.hpp"
 #include "edit/recovery.hpp"
 #include "solve/solve.hpp"
 
 // Editing a world's file by typed commands, keeping its comments and layout.
 //
-// Editor runs a command, which changes a copy of the file's YAML tree (tree.hpp, and MapSheet for a map's
-// cells). rewrite() turns the difference into the smallest changes to the text. Document applies those, loads
-// the world again and keeps the steps of undo. DiskFile and recovery.hpp write the file and its recovery
-// copies.
+// Editor runs a command (commands.hpp), which changes a copy of the file's YAML tree (tree.hpp, and MapSheet
+// for a map's cells). rewrite() turns the difference into the smallest changes to the text. Document applies
+// those, loads the world again and keeps the steps of undo. DiskFile and recovery.hpp write the file and its
+// recovery copies.
 namespace frupal::edit {
 
 struct Answer {
@@ -24,9 +24,19 @@ struct Answer {
     std::shared_ptr<const World> world;
 };
 
-struct CommandHelp {
+class Editor;
+
+struct Command {
+    std::function<Answer(Editor&, const Arguments&)> run;
     std::string_view usage;
     std::string_view does;
+    /// The rest of the line is taken as typed.
+    bool takes_text = false;
+
+    /// The words in lower case that start its usage.
+    std::string_view name() const {
+        return trim(usage.substr(0, usage.find_first_not_of("abcdefghijklmnopqrstuvwxyz ")));
+    }
 };
 
 /// A file being edited: typed commands in, answers out.
@@ -56,7 +66,7 @@ public:
     /// Whether the file has changes that the copy lacks.
     bool has_changed_since(const RecoveryCopy& copy) const;
 
-    static std::vector<CommandHelp> commands();
+    static const std::vector<Command>& commands();
 
     const Document& document() const { return document_; }
     const DiskFile& file() const { return file_; }
@@ -67,6 +77,16 @@ public:
     RoomId room() const;
     /// Which of the two was opened last.
     bool is_in_room() const { return room() && (prefers_room_ || !map()); }
+    /// The same map and room. These throw an EditError if there is none.
+    const Map& open_map() const;
+    const Room& open_room() const;
+    const World& world() const { return document_.draft(); }
+    /// Turns to a map or a room.
+    void open(Sort sort, std::string id);
+
+    /// Makes the file say `meant`, an edited copy of its tree, and answers `done` if that changes it.
+    Answer change(std::string done, const Node& meant, NewErrors errors = NewErrors::refuse);
+    Answer change_and_open(std::string done, const Node& meant, Sort sort, std::string id);
 
     /// The solver's answer, until the next change.
     const std::optional<Solution>& solution() const { return solution_; }
@@ -74,89 +94,33 @@ public:
     const std::vector<CopiedCell>& clipboard() const { return clipboard_; }
     /// The size of what `copy` took; zero if nothing.
     Point clipboard_size() const { return clipboard_size_; }
+    void set_clipboard(std::vector<CopiedCell> cells, Point size);
 
     /// For `solve`.
     SearchLimits limits{.time = std::chrono::seconds(10)};
 
 private:
-    struct Command;
-    using Edit = std::function<void(Node&)>;
-
     /// Work that `recover` took up, and the number of steps of undo that there were then.
     struct Recovered {
         UnsavedWork work;
         std::size_t steps = 0;
     };
 
-    // editor.cpp
     Answer dispatch();
-    static std::span<const Command> table();
-    const World& world() const { return document_.draft(); }
-    Answer change(std::string done, NewErrors errors, const Edit& edit);
-    Answer undo(const Arguments& arguments);
-    Answer redo(const Arguments& arguments);
-    Answer help(const Arguments& arguments);
-    Answer open(const Arguments& arguments);
     void open_start();
-
-    // file_commands.cpp
+    Answer undo_or_redo(const Arguments& arguments);
+    Answer solve(const Arguments& arguments);
     Answer save(const Arguments& arguments);
     Answer reload(const Arguments& arguments);
-    Answer drop_work_and_quit();
+    Answer recover(const Arguments& arguments);
     Answer quit(const Arguments& arguments);
-    Answer check(const Arguments& arguments);
-    Answer solve(const Arguments& arguments);
-    Answer play(const Arguments& arguments);
-    Answer show(const Arguments& arguments);
 
-    // recovery_commands.cpp
-    UnsavedWork unsaved_work() const;
-    /// Returns what to tell the author if it has just become impossible.
+    UnsavedWork unsaved_work() const { return {document_.bytes(), file_.checksum()}; }
+    /// Returns what to add to the answer if it has just become impossible.
     std::string update_recovery_copy();
     void drop_recovery_copy();
     /// Recovered work that leaves the editor without being saved goes back to a copy of its own.
     void put_back_recovered(std::size_t steps_kept);
-    Answer recover(const Arguments& arguments);
-
-    // map_commands.cpp
-    const Map& open_map() const;
-    /// The cells, which all have to be on the open map.
-    std::vector<Point> cells_in(const Arguments& arguments, std::size_t least, std::size_t most) const;
-    Answer change_map(std::string done, NewErrors errors, const std::function<void(MapSheet&)>& edit);
-    Answer paint_cells(const Arguments& arguments, const std::vector<Point>& cells);
-    Answer paint(const Arguments& arguments);
-    Answer paint_shape(const Arguments& arguments);
-    Answer fill(const Arguments& arguments);
-    Answer copy(const Arguments& arguments);
-    Answer paste(const Arguments& arguments);
-    Answer resize(const Arguments& arguments);
-    Answer new_map(const Arguments& arguments);
-    Answer new_island(const Arguments& arguments);
-
-    // thing_commands.cpp
-    /// Calls `edit` on the mentions in each of the cells or, with none, in the open room.
-    Answer change_things(const Arguments& arguments, const std::string& done, NewErrors errors,
-                         const std::function<void(Nodes&)>& edit);
-    Answer place(const Arguments& arguments);
-    Answer remove(const Arguments& arguments);
-    Answer move(const Arguments& arguments);
-    Answer set(const Arguments& arguments);
-    Answer define(const Arguments& arguments);
-    Answer terrain(const Arguments& arguments);
-    Answer stats(const Arguments& arguments);
-
-    // place_commands.cpp
-    const Room& open_room() const;
-    /// "3 4" on the open map, "MAP 3 4", a room, or nothing for the open room; as a world file writes it.
-    std::string place_in(const Arguments& arguments) const;
-    void set_start(Node& root, const Arguments& arguments) const;
-    Answer start(const Arguments& arguments);
-    Answer exit(const Arguments& arguments);
-    Answer new_room(const Arguments& arguments);
-    Answer dig(const Arguments& arguments);
-    Answer set_text(const Arguments& arguments);
-    Answer dark(const Arguments& arguments);
-    Answer erase(const Arguments& arguments);
 
     DiskFile file_;
     Document document_;
@@ -173,8 +137,7 @@ private:
     bool cannot_keep_copy_ = false;
     std::vector<Recovered> recovered_;
     bool has_asked_to_quit_ = false;
-    /// The command being run: its name, and the whole line.
-    std::string_view verb_;
+    /// The line being run.
     std::string line_;
 };
 

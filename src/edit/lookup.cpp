@@ -4,6 +4,7 @@
 #include "edit/edit_error.hpp"
 #include "load/names.hpp"
 #include "load/problems.hpp"
+#include "load/yaml/fields.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -30,22 +31,33 @@ bool is_same_name(std::string_view one, std::string_view other) {
     return capitalize(lower_case(trim(one))) == capitalize(lower_case(trim(other)));
 }
 
-template <class IdType, class Row, class NameOf>
-IdType named(const Table<IdType, Row>& table, const std::vector<IdType>& among, std::string_view words,
-             std::string_view what, const NameOf& name_of) {
+/// As it is at the start.
+template <class Row>
+std::string name_of(const World& world, const Row& row) {
+    const State untouched;
+    return row.name ? Wording(View(world, untouched)).text(row.name) : "";
+}
+
+std::string name_of(const World& /*world*/, const Terrain& terrain) {
+    return terrain.name;
+}
+
+template <class IdType, class Row>
+IdType named(const World& world, const Table<IdType, Row>& table, const std::vector<IdType>& among,
+             std::string_view words, std::string_view what) {
     const std::string wanted = join(words_of(words), "_");
     if (const IdType found =
             with_id(table, among, trim(words).find(' ') == std::string::npos ? words : wanted)) {
         return found;
     }
-    const auto exact =
-        std::ranges::find_if(among, [&](IdType one) { return is_same_name(name_of(table[one]), words); });
+    const auto exact = std::ranges::find_if(
+        among, [&](IdType one) { return is_same_name(name_of(world, table[one]), words); });
     if (exact != among.end()) {
         return *exact;
     }
     Words ids;
     for (const IdType one : among) {
-        if (!wanted.empty() && join(words_of(name_of(table[one])), "_") == wanted) {
+        if (!wanted.empty() && join(words_of(name_of(world, table[one])), "_") == wanted) {
             return one;
         }
         ids.push_back(table[one].id);
@@ -55,33 +67,24 @@ IdType named(const Table<IdType, Row>& table, const std::vector<IdType>& among, 
         fmt::format("There is no {} called {}{}", what, in_quotes(words), guess.empty() ? "." : guess));
 }
 
-/// A name as it is at the start.
-std::string text_of(const World& world, TextId text) {
-    const State untouched;
-    return text ? Wording(View(world, untouched)).text(text) : "";
+/// The last entry that starts on or before a line; null if there is none.
+const Entry* entry_at(const Entry* parent, int line) {
+    const Entry* found = nullptr;
+    for (const Entry& entry :
+         parent != nullptr ? std::span(parent->value.entries) : std::span<const Entry>()) {
+        found = static_cast<int>(entry.key.spot.line) <= line ? &entry : found;
+    }
+    return found;
 }
 
-struct IdAndName {
-    Sort sort;
-    std::string id;
-    std::string name;
-};
-
-std::vector<IdAndName> ids_and_names(const World& world) {
-    std::vector<IdAndName> all;
-    for (const Room& room : world.rooms) {
-        all.push_back({Sort::room, room.id, text_of(world, room.name)});
+Point cell_of(const Entry* part, const Diagnostic& problem) {
+    if (part != nullptr && part->key.text == "tiles") {
+        const auto indent = static_cast<int>(problem.excerpt.find_first_not_of(' '));
+        return {problem.column - 1 - std::max(indent, 0),
+                problem.line - static_cast<int>(part->key.spot.line) - 1};
     }
-    for (const Map& map : world.maps) {
-        all.push_back({Sort::map, map.id, text_of(world, map.name)});
-    }
-    for (const DefinitionId id : named_definitions(world)) {
-        all.push_back({Sort::thing, world.definitions[id].id, text_of(world, world.definitions[id].name)});
-    }
-    for (const Terrain& terrain : world.terrains) {
-        all.push_back({Sort::terrain, terrain.id, terrain.name});
-    }
-    return all;
+    const Entry* entry = entry_at(part, problem.line);
+    return entry != nullptr ? parse_point(entry->key.text).value_or(Point()) : Point();
 }
 
 } // namespace
@@ -92,13 +95,10 @@ bool spells(std::string_view id, std::string_view name) {
 
 std::string id_for(const World& world, Sort sort, std::string_view name) {
     Words words = words_of(replace_all(name, "_", " "));
-    const bool is_whole = std::erase_if(words,
-                                        [](const std::string& word) {
-                                            return std::ranges::any_of(word, [](char byte) {
-                                                return static_cast<unsigned char>(byte) > '~';
-                                            });
-                                        }) == 0 &&
-                          !words.empty();
+    const auto is_not_ascii = [](const std::string& word) {
+        return std::ranges::any_of(word, [](unsigned char byte) { return byte > '~'; });
+    };
+    const bool is_whole = std::erase_if(words, is_not_ascii) == 0 && !words.empty();
     std::string stem = join(words, "_");
     const bool starts_well =
         !stem.empty() && stem.front() >= 'a' && (sort == Sort::terrain || Names::reserved_as(stem).empty());
@@ -106,11 +106,22 @@ std::string id_for(const World& world, Sort sort, std::string_view name) {
         return stem;
     }
     std::set<std::string> taken;
-    for (const IdAndName& one : ids_and_names(world)) {
-        if (one.sort == sort && is_same_name(one.name, name) && Names::reserved_as(one.id).empty()) {
-            return one.id;
+    std::string namesake;
+    const auto look_through = [&](Sort its_sort, const auto& table, const auto& among) {
+        for (const auto one : among) {
+            if (its_sort == sort && namesake.empty() && is_same_name(name_of(world, table[one]), name) &&
+                Names::reserved_as(table[one].id).empty()) {
+                namesake = table[one].id;
+            }
+            taken.insert(table[one].id);
         }
-        taken.insert(one.id);
+    };
+    look_through(Sort::room, world.rooms, world.rooms.keys());
+    look_through(Sort::map, world.maps, world.maps.keys());
+    look_through(Sort::thing, world.definitions, named_definitions(world));
+    look_through(Sort::terrain, world.terrains, world.terrains.keys());
+    if (!namesake.empty()) {
+        return namesake;
     }
     for (const Variable& variable : world.variables) {
         taken.insert(variable.id);
@@ -135,7 +146,7 @@ MapId map_called(const World& world, std::string_view words) {
     }
     const std::vector<MapId> maps = world.maps.keys();
     const auto same = std::ranges::find_if(
-        maps, [&](MapId map) { return is_same_name(text_of(world, world.maps[map].name), words); });
+        maps, [&](MapId map) { return is_same_name(name_of(world, world.maps[map]), words); });
     return same != maps.end() ? *same : MapId();
 }
 
@@ -164,18 +175,26 @@ RoomId room_with_id(const World& world, std::string_view id) {
 }
 
 TerrainId terrain_named(const World& world, std::string_view words) {
-    return named(world.terrains, world.terrains.keys(), words, "terrain",
-                 [](const Terrain& one) { return one.name; });
+    return named(world, world.terrains, world.terrains.keys(), words, "terrain");
 }
 
 DefinitionId definition_named(const World& world, std::string_view words) {
-    return named(world.definitions, named_definitions(world), words, "thing",
-                 [&](const Definition& one) { return text_of(world, one.name); });
+    return named(world, world.definitions, named_definitions(world), words, "thing");
 }
 
 RoomId room_named(const World& world, std::string_view words) {
-    return named(world.rooms, world.rooms.keys(), words, "room",
-                 [&](const Room& one) { return text_of(world, one.name); });
+    return named(world, world.rooms, world.rooms.keys(), words, "room");
+}
+
+TerrainId plain_ground(const World& world) {
+    const std::vector<TerrainId> all = world.terrains.keys();
+    return std::ranges::min(all, {}, [&](TerrainId id) {
+        return std::pair(world.terrains[id].blocks, world.terrains[id].cost != 1);
+    });
+}
+
+std::string cell_text(Point cell) {
+    return fmt::format("{} {}", cell.x, cell.y);
 }
 
 std::string id_of_mention(const Node& mention) {
@@ -198,6 +217,28 @@ Node& new_entry(Node& root, std::string_view table, std::string_view id) {
         throw EditError(fmt::format("There is a '{}' already.", id));
     }
     return map_under(entries, id);
+}
+
+Location place_of(const Document& document, const Diagnostic& problem) {
+    const World* world = document.loaded().draft.get();
+    const Entry root{{}, document.tree()};
+    const Entry* section = entry_at(&root, problem.line);
+    const Entry* place = entry_at(section, problem.line);
+    if (world == nullptr || problem.file != document.name() || place == nullptr) {
+        return {};
+    }
+    if (section->key.text == "hero") {
+        return world->hero.start;
+    }
+    if (const RoomId room = room_with_id(*world, place->key.text); room && section->key.text == "rooms") {
+        return Location(room);
+    }
+    const MapId map = section->key.text == "maps" ? map_with_id(*world, place->key.text) : MapId();
+    if (!map || world->maps[map].tiles.empty()) {
+        return {};
+    }
+    const Point cell = cell_of(entry_at(place, problem.line), problem);
+    return {map, world->maps[map].contains(cell) ? cell : Point()};
 }
 
 } // namespace frupal::edit

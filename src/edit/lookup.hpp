@@ -1,7 +1,6 @@
 #pragma once
 
-#include "edit/tree.hpp"
-#include "world/world.hpp"
+#include "edit/document.hpp"
 
 // What an author's words name. Unless it says otherwise, each throws an EditError with the nearest name.
 namespace frupal::edit {
@@ -29,8 +28,14 @@ TerrainId terrain_named(const World& world, std::string_view words);
 DefinitionId definition_named(const World& world, std::string_view words);
 RoomId room_named(const World& world, std::string_view words);
 
+/// The terrain that is most like open ground.
+TerrainId plain_ground(const World& world);
+
 /// The definitions that a mention can name, the built-in kinds first.
 std::vector<DefinitionId> named_definitions(const World& world);
+
+/// A cell as a key, or in a place: "3 1".
+std::string cell_text(Point cell);
 
 /// The id that a mention is, or inherits from.
 std::string id_of_mention(const Node& mention);
@@ -40,5 +45,9 @@ Node& own_entry(Node& root, std::string_view table, std::string_view id);
 
 /// Adds an empty one. Throws if it is there already.
 Node& new_entry(Node& root, std::string_view table, std::string_view id);
+
+/// The room or the cell that a problem is about, or a map's first cell if it is about the map as a whole.
+/// Nowhere for one in a rule, a definition or another file.
+Location place_of(const Document& document, const Diagnostic& problem);
 
 } // namespace frupal::edit

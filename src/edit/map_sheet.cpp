@@ -2,9 +2,11 @@
 
 #include "edit/edit_error.hpp"
 #include "edit/lookup.hpp"
+#include "edit/shapes.hpp"
 #include "load/sections/tiles.hpp"
 #include "load/yaml/fields.hpp"
 #include "platform/unicode.hpp"
+#include "world/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -26,16 +28,18 @@ Nodes copies_of(std::span<const Node> nodes) {
 
 } // namespace
 
-std::string cell_text(Point cell) {
-    return fmt::format("{} {}", cell.x, cell.y);
+Point checked_size(Point size) {
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > static_cast<int>(limits::map_side)) {
+        throw EditError(fmt::format("A map has from 1 to {} cells on each side.", limits::map_side));
+    }
+    return size;
 }
 
-MapSheet::MapSheet(const Document& document, Node& root, MapId map)
-    : world_(document.draft()), map_(own_entry(root, "maps", world_.maps[map].id)),
-      width_(world_.maps[map].width), list_(tall_map()) {
-    if (world_.maps[map].tiles.empty()) {
-        throw EditError(
-            fmt::format("The tiles of {} cannot be read. Mend them by hand first.", world_.maps[map].id));
+MapSheet::MapSheet(const Document& document, const Map& map)
+    : world_(document.draft()), loaded_(map), root_(document.tree()), map_(own_entry(root_, "maps", map.id)),
+      list_(tall_map()) {
+    if (map.tiles.empty()) {
+        throw EditError(fmt::format("The tiles of {} cannot be read. Mend them by hand first.", map.id));
     }
     for (const auto& [glyph, terrain] : document.loaded().terrain_glyphs) {
         legend_[glyph] = {terrain, {}};
@@ -51,7 +55,7 @@ MapSheet::MapSheet(const Document& document, Node& root, MapId map)
     const bool has_spaces = legend_.contains(U' ');
     for (const TileRow& row : rows_of(*map_.find("tiles"), has_spaces)) {
         std::u32string& glyphs = rows_.emplace_back(decode_utf8(compose(row.text)));
-        glyphs.resize(static_cast<std::size_t>(width_), has_spaces ? U' ' : glyphs.front());
+        glyphs.resize(static_cast<std::size_t>(map.width), has_spaces ? U' ' : glyphs.front());
     }
     is_redrawn_.resize(rows_.size());
     if (const Node* things = map_.find("things"); things != nullptr && !same(*things, {})) {
@@ -71,10 +75,6 @@ char32_t MapSheet::glyph_at(Point cell) const {
 const MapSheet::LegendEntry& MapSheet::legend_at(Point cell) const {
     const auto key = legend_.find(glyph_at(cell));
     return key != legend_.end() ? key->second : unknown_;
-}
-
-TerrainId MapSheet::terrain(Point cell) const {
-    return legend_at(cell).terrain;
 }
 
 Nodes MapSheet::listed(Point cell) const {
@@ -195,13 +195,12 @@ void MapSheet::set_exit(Point cell, const Node* exit) {
     exit != nullptr ? set_key(exits, key, *exit) : erase_key(exits, key);
 }
 
-std::size_t MapSheet::resize(int width, int height, TerrainId fill) {
+std::size_t MapSheet::resize(Point size, TerrainId fill) {
     std::size_t lost = 0;
     const auto is_cut_off = [&](Point cell) {
-        return contains(cell) && (cell.x >= width || cell.y >= height);
+        return loaded_.contains(cell) && (cell.x >= size.x || cell.y >= size.y);
     };
-    for (Point cell; cell.y < this->height();
-         cell = cell.x + 1 < width_ ? cell + Point{1, 0} : Point{0, cell.y + 1}) {
+    for (const Point cell : rectangle_between({}, {loaded_.width - 1, loaded_.height - 1})) {
         if (is_cut_off(cell)) {
             lost += things(cell).size();
             set_listed(cell, {});
@@ -212,14 +211,13 @@ std::size_t MapSheet::resize(int width, int height, TerrainId fill) {
             return is_cut_off(parse_point(exit.key.text).value_or(Point{-1, -1}));
         });
     }
-    const char32_t glyph = width > width_ || height > this->height() ? bare_glyph(fill) : U' ';
-    rows_.resize(static_cast<std::size_t>(height));
+    const char32_t glyph = size.x > loaded_.width || size.y > loaded_.height ? bare_glyph(fill) : U' ';
+    rows_.resize(static_cast<std::size_t>(size.y));
     is_redrawn_.resize(rows_.size(), true);
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        is_redrawn_[row] = is_redrawn_[row] || width != width_;
-        rows_[row].resize(static_cast<std::size_t>(width), glyph);
+        is_redrawn_[row] = is_redrawn_[row] || size.x != loaded_.width;
+        rows_[row].resize(static_cast<std::size_t>(size.x), glyph);
     }
-    width_ = width;
     return lost;
 }
 
@@ -259,12 +257,13 @@ void MapSheet::write_rows() {
                   [](const Node& part) { return part.text.find_first_not_of('\n') == std::string::npos; });
 }
 
-void MapSheet::finish() {
+Node MapSheet::finish() {
     write_rows();
     std::erase_if(list_.entries, [](const Entry& entry) { return entry.key.is_empty(); });
     if (!list_.entries.empty() || map_.find("things") != nullptr) {
         set_key(map_, "things", std::move(list_));
     }
+    return std::move(root_);
 }
 
 } // namespace frupal::edit

@@ -6,21 +6,16 @@
 
 namespace frupal::edit {
 
-/// One map of an edited tree, as cells. It hides whether a thing is in the legend or in the list, and changes
-/// as little of either as it can. Call finish() after the last change.
+/// One map of a copy of the tree, as cells. It hides whether a thing is in the legend or in the list, and
+/// changes as little of either as it can.
 class MapSheet {
 public:
     /// Throws an EditError if the map is not in this file, or has no tiles.
-    MapSheet(const Document& document, Node& root, MapId map);
-
-    int width() const { return width_; }
-    int height() const { return static_cast<int>(rows_.size()); }
-    bool contains(Point cell) const {
-        return cell.x >= 0 && cell.y >= 0 && cell.x < width() && cell.y < height();
-    }
+    MapSheet(const Document& document, const Map& map);
+    MapSheet(const MapSheet&) = delete;
 
     /// The cell has to be on the map.
-    TerrainId terrain(Point cell) const;
+    TerrainId terrain(Point cell) const { return legend_at(cell).terrain; }
     /// The mentions, as they are written.
     Nodes things(Point cell) const;
     /// The things stay.
@@ -31,9 +26,10 @@ public:
     void set_exit(Point cell, const Node* exit);
 
     /// Keeps the north-west corner. Returns how many things and exits were cut off.
-    std::size_t resize(int width, int height, TerrainId fill);
+    std::size_t resize(Point size, TerrainId fill);
 
-    void finish();
+    /// Gives up the changed tree.
+    Node finish();
 
 private:
     struct LegendEntry {
@@ -54,9 +50,9 @@ private:
     void write_rows();
 
     const World& world_;
+    const Map& loaded_;
+    Node root_;
     Node& map_;
-
-    int width_ = 0;
     std::vector<std::u32string> rows_;
     std::vector<bool> is_redrawn_;
     std::map<char32_t, LegendEntry> legend_;
@@ -67,7 +63,7 @@ private:
     std::multimap<Cell, std::size_t> entries_;
 };
 
-/// A cell as a key, or in a place: "3 1".
-std::string cell_text(Point cell);
+/// Throws an EditError if no map can have that size.
+Point checked_size(Point size);
 
 } // namespace frupal::edit

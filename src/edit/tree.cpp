@@ -79,6 +79,12 @@ void erase_key(Node& map, std::string_view key) {
     std::erase_if(map.entries, [&](const Entry& entry) { return has_key(entry, key); });
 }
 
+void set_keys(Node& map, const Node& keys) {
+    for (const auto& [key, value] : keys.entries) {
+        value.is_empty() ? erase_key(map, key.text) : set_key(map, key.text, value);
+    }
+}
+
 void set_items(Node& value, Nodes items) {
     if (value.is_list()) {
         value.items = std::move(items);

@@ -26,6 +26,8 @@ Node* find_key(Node& map, std::string_view key);
 Node& map_under(Node& map, std::string_view key, Node blank = tall_map());
 void set_key(Node& map, std::string_view key, Node value);
 void erase_key(Node& map, std::string_view key);
+/// Sets each entry of `keys`. One with no value is taken away.
+void set_keys(Node& map, const Node& keys);
 
 /// Makes a value hold these items. One may stand alone, unless the value is a list already.
 void set_items(Node& value, Nodes items);

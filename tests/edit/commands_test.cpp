@@ -1,5 +1,5 @@
 #include "check/check.hpp"
-#include "edit/problem_places.hpp"
+#include "edit/lookup.hpp"
 #include "support/play.hpp"
 #include "support/scratch_editor.hpp"
 

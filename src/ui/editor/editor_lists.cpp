@@ -1,7 +1,6 @@
 // The hotkeys that offer things to choose from.
 #include "draw/map_cells.hpp"
 #include "edit/lookup.hpp"
-#include "edit/problem_places.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "ui/editor/editor_forms.hpp"

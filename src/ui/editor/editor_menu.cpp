@@ -112,7 +112,7 @@ Lines editor_help(int width) {
         }
     }
     open_section("Typed commands");
-    for (const edit::CommandHelp& command : edit::Editor::commands()) {
+    for (const edit::Command& command : edit::Editor::commands()) {
         append_wrapped(lines, command.usage, theme::strong, width);
         add("", std::string(command.does));
     }
