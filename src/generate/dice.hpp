@@ -5,15 +5,18 @@
 
 namespace frupal::generation {
 
-/// Luck in the generators' terms. Compilers differ in the order in which they work out a call's arguments or
-/// an operator's sides, so two throws never share an expression, other than in a braced list.
+/// The generators' random numbers. Compilers differ in the order in which they evaluate a call's arguments or
+/// an operator's operands, so two draws never share an expression, other than in a braced list.
 class Dice {
 public:
-    explicit Dice(std::uint64_t seed) : luck_(RandomGenerator::seeded(seed)) {}
+    explicit Dice(std::uint64_t seed) : random_(RandomGenerator::seeded(seed)) {}
 
-    std::uint32_t bits() { return luck_.next(); }
-    int between(int low, int high) { return static_cast<int>(luck_.between(low, high)); }
-    bool percent(int chance) { return luck_.chance(chance); }
+    std::uint32_t bits() { return random_.next(); }
+    int between(int low, int high) { return static_cast<int>(random_.between(low, high)); }
+    std::size_t index(std::size_t size) {
+        return static_cast<std::size_t>(between(0, static_cast<int>(size) - 1));
+    }
+    bool percent(int chance) { return random_.chance(chance); }
     bool per_mille(int chance) { return between(0, 999) < chance; }
 
     Point within(Area area) {
@@ -22,19 +25,18 @@ public:
 
     template <class Items>
     const auto& pick(const Items& items) {
-        return items[static_cast<std::size_t>(between(0, static_cast<int>(items.size()) - 1))];
+        return items[index(items.size())];
     }
 
     template <class Item>
     void shuffle(std::vector<Item>& items) {
         for (std::size_t left = items.size(); left > 1; --left) {
-            std::swap(items[left - 1],
-                      items[static_cast<std::size_t>(between(0, static_cast<int>(left) - 1))]);
+            std::swap(items[left - 1], items[index(left)]);
         }
     }
 
 private:
-    RandomGenerator luck_;
+    RandomGenerator random_;
 };
 
 } // namespace frupal::generation

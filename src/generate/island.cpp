@@ -5,14 +5,14 @@
 namespace frupal::generation {
 namespace {
 
-constexpr std::array<Hardship, difficulty_ids.size()> hardships{{
+constexpr std::array<Tuning, difficulty_ids.size()> tunings{{
     {.gates = 2, .leg = 30, .food = 200, .spare_stamina = 50, .spare_money = 400, .lies = 20},
     {.gates = 2, .leg = 45, .food = 160, .spare_stamina = 35, .spare_money = 300, .lies = 40},
     {.gates = 3, .leg = 45, .food = 65, .spare_stamina = 12, .spare_money = 200, .lies = 55},
 }};
 
-Character choose_character(Dice& dice) {
-    const std::array<Character, 6> lands{{
+Landscape choose_landscape(Dice& dice) {
+    const std::array<Landscape, 6> lands{{
         {9, 18, 6, 2, 5, "titles"},
         {5, 42, 3, 1, 5, "wooded_titles"},
         {30, 9, 2, 3, 7, "marshy_titles"},
@@ -20,11 +20,11 @@ Character choose_character(Dice& dice) {
         {12, 20, 5, 7, 5, "watery_titles"},
         {5, 9, 4, 1, 8, "titles"},
     }};
-    Character character = dice.pick(lands);
-    for (int* share : {&character.swamp_share, &character.forest_share, &character.rock_share}) {
+    Landscape landscape = dice.pick(lands);
+    for (int* share : {&landscape.swamp_share, &landscape.forest_share, &landscape.rock_share}) {
         *share = *share * dice.between(75, 120) / 100;
     }
-    return character;
+    return landscape;
 }
 
 } // namespace
@@ -32,9 +32,9 @@ Character choose_character(Dice& dice) {
 Island::Island(const IslandKit& kit_to_use, Dice& dice_to_use, const Recipe& recipe_to_follow)
     : kit(kit_to_use), dice(dice_to_use), recipe(recipe_to_follow),
       size(recipe.size.value_or(island_sizes.usual)),
-      hardship(hardships.at(static_cast<std::size_t>(recipe.difficulty))), character(choose_character(dice)),
+      tuning(tunings.at(static_cast<std::size_t>(recipe.difficulty))), landscape(choose_landscape(dice)),
       height(size), ground(size), pieces(kit.pieces), things(size), mainland(size), built(size) {
-    title = make_name(kit.words.at(character.titles));
+    title = make_name(kit.words.at(landscape.titles));
 }
 
 int Island::by_area(int count) const {

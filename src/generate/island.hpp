@@ -6,6 +6,8 @@
 
 #include <set>
 
+// A random island is built by passes over an Island. They shape the land, lay out a quest as a chain of
+// Stages, find the cheapest trail that wins it, and put supplies along that trail.
 namespace frupal::generation {
 
 enum class Ground : std::uint8_t { sea, lake, river, meadow, swamp, wall };
@@ -19,7 +21,7 @@ inline bool is_walkable(Ground ground) {
 }
 
 /// What makes one island unlike the next. Shares are percentages of the land.
-struct Character {
+struct Landscape {
     int swamp_share = 0;
     int forest_share = 0;
     int rock_share = 0;
@@ -31,7 +33,7 @@ struct Character {
 };
 
 /// What a difficulty means. tools/explorer measures the effect of a change.
-struct Hardship {
+struct Tuning {
     int gates;
     /// From one place of the quest to the next, as a percentage of the island's width.
     int leg;
@@ -62,20 +64,20 @@ struct TrailStep {
     bool buys = false;
 };
 
-/// Thrown by a pass that finds no room for what it has to place. Another island is then begun.
-struct NoRoom : std::exception {};
+/// Thrown by a pass that finds the island unfit, as when there is no room for a place. Another is then begun.
+struct Rejected : std::exception {};
 
-/// An island in the making.
+/// An island as the passes build it up.
 struct Island {
     Island(const IslandKit& kit_to_use, Dice& dice_to_use, const Recipe& recipe_to_follow);
 
     /// A count for the usual size, scaled to this island's area.
     int by_area(int count) const;
     const Piece& piece_at(Point cell) const { return pieces[things[cell]]; }
+    PieceId random_piece(const std::string& role) const { return dice.pick(kit.role(role)); }
     bool is_free(Point cell) const { return is_walkable(ground[cell]) && !things[cell] && cell != start; }
 
-    /// In the free cell that is fewest steps from `cell`, if there is one close by. Returns whether there
-    /// was.
+    /// Puts it in the free cell that is fewest steps from `cell`. Returns false if none is close by.
     bool put_near(Point cell, PieceId piece);
     PieceId add_signpost(const std::string& text);
     /// A worked-out clue about a stage's prize.
@@ -87,8 +89,8 @@ struct Island {
     Dice& dice;
     Recipe recipe;
     int size;
-    Hardship hardship;
-    Character character;
+    Tuning tuning;
+    Landscape landscape;
     std::string title;
 
     /// Above the sea, from 0 to `summit`.
@@ -107,6 +109,8 @@ struct Island {
 
     Point start{-1, -1};
     std::vector<Stage> stages;
+    /// The start, and then each prize.
+    std::vector<Point> sites;
     std::vector<TrailStep> trail;
     std::set<std::string> names;
 };
@@ -122,15 +126,13 @@ void soak_swamps(Island& island);
 void grow_forests(Island& island);
 void strew_rocks(Island& island);
 void lay_out_quest(Island& island);
-void settle(Island& island);
+void add_settlements(Island& island);
 void find_trail(Island& island);
+/// Leaves food and treasure on the trail just before stamina and money would run short.
 void provision_trail(Island& island);
 void post_clues(Island& island);
 void scatter_goods(Island& island);
 /// Where the quest needs no boat, one is still for sale, so that what lies offshore can be had.
 void moor_spare_boat(Island& island);
-
-/// The world file.
-std::string write_island(const Island& island);
 
 } // namespace frupal::generation

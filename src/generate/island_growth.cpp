@@ -40,7 +40,7 @@ void soak_swamps(Island& island) {
     });
     const Noise damp(island.dice, patch_size(island, 22), 4);
     cover_best(
-        island, island.character.swamp_share,
+        island, island.landscape.swamp_share,
         [&](Point cell) {
             constexpr int seepage = 9;
             const int wetness = 55 * std::max(0, seepage - from_fresh_water[cell]);
@@ -57,7 +57,7 @@ void grow_forests(Island& island) {
             island.kit.only(island.height[cell] > tree_line ? "upland_tree" : "lowland_tree");
     };
     cover_best(
-        island, island.character.forest_share,
+        island, island.landscape.forest_share,
         [&](Point cell) {
             return soil.at(cell) - std::abs(island.height[cell] - Island::summit * 2 / 5) / 10;
         },
@@ -76,11 +76,11 @@ void grow_forests(Island& island) {
 void strew_rocks(Island& island) {
     const Noise bedrock(island.dice, patch_size(island, 16), 4);
     cover_best(
-        island, island.character.rock_share,
+        island, island.landscape.rock_share,
         [&](Point cell) { return bedrock.at(cell) + island.height[cell] / 4; },
         [&](Point cell, int depth) {
             if (island.dice.percent(18 + depth / 3)) {
-                island.things[cell] = island.dice.pick(island.kit.role("rocks"));
+                island.things[cell] = island.random_piece("rocks");
             }
         });
 }

@@ -1,6 +1,6 @@
 #include "generate/island_kit.hpp"
 
-#include "generate/proof.hpp"
+#include "generate/world_file.hpp"
 #include "load/yaml/built_in.hpp"
 #include "load/yaml/fields.hpp"
 
@@ -39,17 +39,16 @@ void fill_in_numbers(IslandKit& kit) {
     const std::shared_ptr<const World> world = load_generated(text, "kit.yaml");
     kit.starting_stamina = static_cast<int>(world->variables[world->hero.stamina].start);
     kit.starting_money = static_cast<int>(world->variables[world->hero.money].start);
-    for (const Definition& definition : world->definitions) {
-        for (const PieceId id : pieces.keys()) {
-            Piece& piece = pieces[id];
-            if (piece.mention != definition.id) {
-                continue;
+    for (const PieceId id : pieces.keys()) {
+        Piece& piece = pieces[id];
+        for (const Definition& definition : world->definitions) {
+            if (piece.mention == definition.id) {
+                piece.price = static_cast<int>(definition.properties.get(property::price));
+                piece.restores = static_cast<int>(definition.restores);
+                piece.effort = static_cast<int>(definition.effort);
+                piece.rating = static_cast<int>(definition.rating);
+                piece.worth = static_cast<int>(definition.worth);
             }
-            piece.price = static_cast<int>(definition.properties.get(property::price));
-            piece.restores = static_cast<int>(definition.restores);
-            piece.effort = static_cast<int>(definition.effort);
-            piece.rating = static_cast<int>(definition.rating);
-            piece.worth = static_cast<int>(definition.worth);
         }
     }
 }
@@ -82,9 +81,7 @@ IslandKit::IslandKit() {
     }
     keeps = plans_of(*kit.find("keeps"));
     moated_keeps = plans_of(*kit.find("moated_keeps"));
-    for (const auto& [name, list] : kit.find("words")->entries) {
-        words[name.text] = texts_of(list);
-    }
+    words = kit_words(kit);
 }
 
 } // namespace frupal::generation

@@ -31,36 +31,30 @@ void add_ridge(Outline& outline, Hill from, Hill to) {
     }
 }
 
-Outline heartland(Dice& dice, int turned) {
+Outline heartland(Dice& dice, int rotation) {
     Outline outline{{{middle, 1350}}, 54};
     for (int angle = 0; angle < full_turn; angle += dice.between(9, 19)) {
         outline.hills.push_back(
-            {middle + polar(turned + angle, dice.between(1100, 1500)), dice.between(400, 750)});
+            {middle + polar(rotation + angle, dice.between(1100, 1500)), dice.between(400, 750)});
     }
     return outline;
 }
 
-Outline arc(Dice& dice, int turned, int half_span, int land) {
+/// A crescent or, if it spans more, a lagoon.
+template <int half_span, int land>
+Outline arc(Dice& dice, int rotation) {
     Outline outline{{}, land};
     for (int angle = -half_span; angle <= half_span; angle += 4) {
         const int girth = 820 - 430 * std::abs(angle) / half_span;
         outline.hills.push_back(
-            {middle + polar(turned + angle, 1800 - girth), girth + dice.between(-60, 60)});
+            {middle + polar(rotation + angle, 1800 - girth), girth + dice.between(-60, 60)});
     }
     return outline;
 }
 
-Outline crescent(Dice& dice, int turned) {
-    return arc(dice, turned, 22, 42);
-}
-
-Outline lagoon(Dice& dice, int turned) {
-    return arc(dice, turned, 28, 50);
-}
-
-Outline spine(Dice& dice, int turned) {
+Outline spine(Dice& dice, int rotation) {
     // Only a diagonal is long enough.
-    const int along = turned / 16 * 16 + 8;
+    const int along = rotation / 16 * 16 + 8;
     const int wave = dice.between(200, 520);
     Outline outline{{}, 42};
     for (int part = -4; part <= 4; ++part) {
@@ -71,10 +65,11 @@ Outline spine(Dice& dice, int turned) {
     return outline;
 }
 
-Outline lobes(Dice& dice, int turned, int count, int radius) {
+template <int count, int radius>
+Outline lobes(Dice& dice, int rotation) {
     Outline outline{{}, count == 2 ? 44 : 48};
     for (int lobe = 0; lobe < count; ++lobe) {
-        const int angle = (count == 2 ? turned / 16 * 16 + 8 : turned) + lobe * full_turn / count;
+        const int angle = (count == 2 ? rotation / 16 * 16 + 8 : rotation) + lobe * full_turn / count;
         const Hill hill{middle + polar(angle + dice.between(-2, 2), 1250), radius + dice.between(-170, 130)};
         outline.hills.push_back(hill);
         add_ridge(outline, {middle, 380}, {hill.centre, 380});
@@ -82,32 +77,26 @@ Outline lobes(Dice& dice, int turned, int count, int radius) {
     return outline;
 }
 
-Outline twins(Dice& dice, int turned) {
-    return lobes(dice, turned, 2, 1080);
-}
-
-Outline trefoil(Dice& dice, int turned) {
-    return lobes(dice, turned, 3, 830);
-}
-
-Outline starfish(Dice& dice, int turned) {
+Outline starfish(Dice& dice, int rotation) {
     Outline outline{{{middle, 950}}, 46};
     for (int angle = 0; angle < full_turn - 7; angle += dice.between(10, 15)) {
         // Drawn first, because compilers evaluate a call's arguments in different orders.
         const int length = dice.between(1500, 2000);
-        const Hill tip{middle + polar(turned + angle + dice.between(-2, 2), length), dice.between(260, 420)};
-        add_ridge(outline, {middle + polar(turned + angle, 600), 520}, tip);
+        const Hill tip{middle + polar(rotation + angle + dice.between(-2, 2), length),
+                       dice.between(260, 420)};
+        add_ridge(outline, {middle + polar(rotation + angle, 600), 520}, tip);
     }
     return outline;
 }
 
-Outline archipelago(Dice& dice, int turned) {
+Outline archipelago(Dice& dice, int rotation) {
     Outline outline{{}, 45};
-    add_ridge(outline, {middle + polar(turned - 10, 1100), 850}, {middle + polar(turned + 10, 1100), 850});
-    outline.hills.push_back({middle + polar(turned, 450), 950});
+    add_ridge(outline, {middle + polar(rotation - 10, 1100), 850},
+              {middle + polar(rotation + 10, 1100), 850});
+    outline.hills.push_back({middle + polar(rotation, 450), 950});
     for (int angle = 21; angle < 46; angle += dice.between(7, 10)) {
         outline.hills.push_back(
-            {middle + polar(turned + angle, dice.between(1400, 1700)), dice.between(280, 470)});
+            {middle + polar(rotation + angle, dice.between(1400, 1700)), dice.between(280, 470)});
     }
     return outline;
 }
@@ -125,12 +114,13 @@ int height_of(const Outline& outline, Point point) {
 } // namespace
 
 void raise_land(Island& island) {
-    constexpr std::array outlines{heartland, crescent, lagoon, spine, twins, trefoil, starfish, archipelago};
+    constexpr std::array<Outline (*)(Dice&, int), 8> outlines{
+        heartland, arc<22, 42>, arc<28, 50>, spine, lobes<2, 1080>, lobes<3, 830>, starfish, archipelago};
     Dice& dice = island.dice;
     const int size = island.size;
-    const int turned = dice.between(0, full_turn - 1);
+    const int rotation = dice.between(0, full_turn - 1);
     const auto draw = dice.pick(outlines);
-    const Outline outline = draw(dice, turned);
+    const Outline outline = draw(dice, rotation);
     const Noise warp_across(dice, size / 2, size / 8);
     const Noise warp_along(dice, size / 2, size / 8);
     const Noise crags(dice, size / 4, 3);
@@ -213,7 +203,7 @@ void find_mainland(Island& island) {
         }
     }
     if (std::ssize(largest) < island.size * island.size / 4) {
-        throw NoRoom();
+        throw Rejected();
     }
     for (const Point cell : largest) {
         island.mainland[cell] = 1;

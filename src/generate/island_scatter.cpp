@@ -7,7 +7,7 @@ namespace {
 /// Calls `choose` for about `count` cells in each 10,000 of the open country.
 template <class Choose>
 void scatter(Island& island, int count, const Choose& choose) {
-    // One throw for each square of a grid spreads them more evenly than chance would, so no way is barren.
+    // One draw for each square of a grid spreads them more evenly than chance would, so no way is barren.
     int side = 1;
     while ((side + 1) * (side + 1) * count <= 10'000) {
         ++side;
@@ -46,7 +46,7 @@ void moor_spare_boat(Island& island) {
             }
         }
     }
-    island.things[mooring] = walk != unreached ? boat : throw NoRoom();
+    island.things[mooring] = walk != unreached ? boat : throw Rejected();
 }
 
 void post_clues(Island& island) {
@@ -56,30 +56,29 @@ void post_clues(Island& island) {
     for (std::size_t index = steps_between_clues; index < island.trail.size(); index += steps_between_clues) {
         const Point cell = dice.within(Area::around(island.trail[index].cell, 2));
         if (island.ground.contains(cell) && island.built[cell] == 0) {
-            const bool truthful = !dice.percent(island.hardship.lies);
+            const bool truthful = !dice.percent(island.tuning.lies);
             island.put_near(cell, island.add_clue(island.stages[island.trail[index].stage], truthful));
         }
     }
     scatter(island, clues_in_the_wild, [&](Point) {
         const Stage& stage = dice.pick(island.stages);
-        return island.add_clue(stage, !dice.percent(island.hardship.lies));
+        return island.add_clue(stage, !dice.percent(island.tuning.lies));
     });
 }
 
 void scatter_goods(Island& island) {
-    const auto any = [&](const char* role) { return island.dice.pick(island.kit.role(role)); };
-    scatter(island, island.hardship.food, [&](Point cell) {
-        return any(island.ground[cell] == Ground::swamp ? "marsh_foods" : "wild_foods");
+    scatter(island, island.tuning.food, [&](Point cell) {
+        return island.random_piece(island.ground[cell] == Ground::swamp ? "marsh_foods" : "wild_foods");
     });
-    scatter(island, 10, [&](Point) { return any("luxuries"); });
-    scatter(island, 14, [&](Point) { return any("savings"); });
-    scatter(island, 8, [&](Point) { return any("tools"); });
+    scatter(island, 10, [&](Point) { return island.random_piece("luxuries"); });
+    scatter(island, 14, [&](Point) { return island.random_piece("savings"); });
+    scatter(island, 8, [&](Point) { return island.random_piece("tools"); });
     // On an easy island the spyglass is to hand; otherwise it has to be come upon.
     const Point near =
         island.recipe.difficulty == Difficulty::easy ? island.start : island.dice.pick(island.trail).cell;
     island.put_near(near, island.kit.only("spyglass"));
     for (const Point islet : island.islets) {
-        island.put_near(islet, any(island.dice.percent(50) ? "hoard" : "shop_foods"));
+        island.put_near(islet, island.random_piece(island.dice.percent(50) ? "hoard" : "shop_foods"));
     }
 }
 

@@ -8,11 +8,10 @@ namespace {
 /// A hero who has the prizes of all the stages before this one.
 class Walker {
 public:
-    Walker(const Island& island, std::size_t stage) : island_(island), stage_(stage) {
-        for (const Stage& earlier : std::span(island.stages).first(stage)) {
-            has_boat_ = has_boat_ || earlier.prize == island.kit.water_gate.means;
-        }
-    }
+    Walker(const Island& island, std::size_t stage)
+        : island_(island), stage_(stage),
+          has_boat_(std::ranges::count(std::span(island.stages).first(stage), island.kit.water_gate.means,
+                                       &Stage::prize) != 0) {}
 
     /// None if the cell cannot be entered. It does not count on obstacles staying cleared.
     std::optional<int> cost(Point cell) const {
@@ -59,7 +58,7 @@ public:
         };
         search_paths<Point, int>({{from, 0}}, label_of, by_cost_then_row, visit);
         if (!labels[goal].cost) {
-            throw NoRoom();
+            throw Rejected();
         }
         return path_to(goal, label_of);
     }
@@ -80,70 +79,7 @@ public:
 private:
     const Island& island_;
     std::size_t stage_;
-    bool has_boat_ = false;
-};
-
-/// Walks the trail with a purse, and leaves food and treasure just before they would run short.
-class Quartermaster {
-public:
-    explicit Quartermaster(Island& island) : island_(island) {}
-
-    void run() {
-        for (std::size_t index = 0; index < island_.trail.size(); ++index) {
-            TrailStep& step = island_.trail[index];
-            const int cost = Walker(island_, step.stage).cost(step.cell).value();
-            while (stamina_ - cost <= island_.hardship.spare_stamina && leave_food()) {
-            }
-            stamina_ -= cost;
-            if (step.cell == island_.stages[step.stage].prize_cell &&
-                step.stage + 1 < island_.stages.size()) {
-                step.buys = true;
-                pay(island_.piece_at(step.cell).price);
-            }
-            if (stamina_ <= 0 || money_ < 0) {
-                throw NoRoom();
-            }
-            passed_.push_back(index);
-        }
-    }
-
-private:
-    /// The latest step so far whose cell is empty; null if there is none.
-    TrailStep* take_free_step() {
-        for (; !passed_.empty(); passed_.pop_back()) {
-            if (TrailStep& step = island_.trail[passed_.back()]; island_.is_free(step.cell)) {
-                return &step;
-            }
-        }
-        return nullptr;
-    }
-
-    bool leave_food() {
-        TrailStep* step = take_free_step();
-        if (step == nullptr) {
-            return false;
-        }
-        island_.things[step->cell] = island_.dice.pick(island_.kit.role("trail_foods"));
-        step->buys = true;
-        stamina_ += island_.piece_at(step->cell).restores;
-        pay(island_.piece_at(step->cell).price);
-        return true;
-    }
-
-    void pay(int price) {
-        money_ -= price;
-        // Next to what has to be paid for, where even a player who came another way will see it.
-        for (TrailStep* step = nullptr;
-             money_ < island_.hardship.spare_money && (step = take_free_step()) != nullptr;) {
-            island_.things[step->cell] = island_.kit.only("hoard");
-            money_ += island_.piece_at(step->cell).worth;
-        }
-    }
-
-    Island& island_;
-    int stamina_ = island_.kit.starting_stamina;
-    int money_ = island_.kit.starting_money;
-    std::vector<std::size_t> passed_;
+    bool has_boat_;
 };
 
 } // namespace
@@ -161,13 +97,46 @@ void find_trail(Island& island) {
     }
     for (std::size_t stage = 0; stage + 1 < island.stages.size(); ++stage) {
         if (Walker(island, stage).can_skip_ahead()) {
-            throw NoRoom();
+            throw Rejected();
         }
     }
 }
 
 void provision_trail(Island& island) {
-    Quartermaster(island).run();
+    int stamina = island.kit.starting_stamina;
+    int money = island.kit.starting_money;
+    std::vector<TrailStep*> passed;
+    // Goods go on the latest empty cell of the trail: next to what calls for them, where even a player who
+    // came another way will see them.
+    const auto has_free_step = [&] {
+        while (!passed.empty() && !island.is_free(passed.back()->cell)) {
+            passed.pop_back();
+        }
+        return !passed.empty();
+    };
+    const auto buy_at = [&](TrailStep& step) {
+        step.buys = true;
+        money -= island.piece_at(step.cell).price;
+        while (money < island.tuning.spare_money && has_free_step()) {
+            island.things[passed.back()->cell] = island.kit.only("hoard");
+            money += island.piece_at(passed.back()->cell).worth;
+        }
+    };
+    for (TrailStep& step : island.trail) {
+        stamina -= Walker(island, step.stage).cost(step.cell).value();
+        while (stamina <= island.tuning.spare_stamina && has_free_step()) {
+            island.things[passed.back()->cell] = island.random_piece("trail_foods");
+            stamina += island.piece_at(passed.back()->cell).restores;
+            buy_at(*passed.back());
+        }
+        if (step.cell == island.stages[step.stage].prize_cell && step.stage + 1 < island.stages.size()) {
+            buy_at(step);
+        }
+        if (stamina <= 0 || money < 0) {
+            throw Rejected();
+        }
+        passed.push_back(&step);
+    }
 }
 
 } // namespace frupal::generation

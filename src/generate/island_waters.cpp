@@ -97,7 +97,7 @@ void fill_lakes(Island& island) {
         steps_from(island.size, [&](Point cell) { return is_water(island.ground[cell]); });
     const Noise shore(dice, 9, 3);
     // A large island has larger lakes rather than only more of them.
-    const int wanted = island.character.lakes * island.size / island_sizes.usual * (1 + island.size / 400);
+    const int wanted = island.landscape.lakes * island.size / island_sizes.usual * (1 + island.size / 400);
     for (int made = 0, tries = 0; made < wanted && tries < 40 * wanted; ++tries) {
         const Point centre = dice.within(inland.area());
         const Point radii{dice.between(3, 5 + island.size / 40), dice.between(3, 4 + island.size / 40)};
@@ -121,7 +121,7 @@ void run_rivers(Island& island) {
     constexpr int springs_compared = 14;
     const Drainage drainage = find_drainage(island);
     const int wanted =
-        std::max(1, island.character.rivers * island.size / island_sizes.usual * (1 + island.size / 200));
+        std::max(1, island.landscape.rivers * island.size / island_sizes.usual * (1 + island.size / 200));
     const int room = std::min(island.size / 16, 7);
     std::vector<Point> fords;
     for (int river = 0; river < wanted; ++river) {

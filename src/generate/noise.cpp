@@ -3,7 +3,7 @@
 namespace frupal::generation {
 namespace {
 
-/// Fractions are in these parts.
+/// Fractions are fixed-point numbers, with this for 1.
 constexpr int one = 1024;
 
 constexpr int sine(int angle) {
@@ -15,7 +15,7 @@ constexpr int sine(int angle) {
     return (angle & half_turn) != 0 ? -value : value;
 }
 
-constexpr std::array<Point, full_turn> slopes = [] {
+constexpr std::array<Point, full_turn> gradients = [] {
     std::array<Point, full_turn> all{};
     for (int angle = 0; angle < full_turn; ++angle) {
         all.at(static_cast<std::size_t>(angle)) = {sine(angle + full_turn / 4), sine(angle)};
@@ -23,7 +23,7 @@ constexpr std::array<Point, full_turn> slopes = [] {
     return all;
 }();
 
-std::uint32_t scramble(std::uint32_t seed, Point corner) {
+std::uint32_t hash_of(std::uint32_t seed, Point corner) {
     std::uint32_t bits = seed + static_cast<std::uint32_t>(corner.x) * 0x9E3779B1U +
                          static_cast<std::uint32_t>(corner.y) * 0x85EBCA77U;
     bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
@@ -31,7 +31,7 @@ std::uint32_t scramble(std::uint32_t seed, Point corner) {
 }
 
 /// From `from` to `to`, starting and ending gently.
-int blend(int from, int to, int fraction) {
+int smoothstep(int from, int to, int fraction) {
     const int eased = fraction * fraction / one * (3 * one - 2 * fraction) / one;
     return from + (to - from) * eased / one;
 }
@@ -43,12 +43,12 @@ int octave(std::uint32_t seed, Point point, int wavelength) {
     const Point cell{scaled.x / one, scaled.y / one};
     const Point inside{scaled.x % one, scaled.y % one};
     const auto from_corner = [&](Point corner) {
-        const Point slope = slopes[scramble(seed, cell + corner) >> 26];
+        const Point gradient = gradients[hash_of(seed, cell + corner) >> 26];
         const Point offset = inside - corner * one;
-        return (slope.x * offset.x + slope.y * offset.y) / one;
+        return (gradient.x * offset.x + gradient.y * offset.y) / one;
     };
-    return blend(blend(from_corner({0, 0}), from_corner({1, 0}), inside.x),
-                 blend(from_corner({0, 1}), from_corner({1, 1}), inside.x), inside.y);
+    return smoothstep(smoothstep(from_corner({0, 0}), from_corner({1, 0}), inside.x),
+                      smoothstep(from_corner({0, 1}), from_corner({1, 1}), inside.x), inside.y);
 }
 
 } // namespace
@@ -60,13 +60,13 @@ int Noise::at(Point point) const {
     int sum = 0;
     int weight = one;
     for (int wavelength = longest_; wavelength >= shortest_; wavelength /= 2, weight = weight * 9 / 16) {
-        sum += octave(scramble(seed_, {wavelength, 0}), point, wavelength) * weight;
+        sum += octave(hash_of(seed_, {wavelength, 0}), point, wavelength) * weight;
     }
     return sum / one;
 }
 
 Point polar(int angle, int length) {
-    const Point unit = slopes[static_cast<std::size_t>(angle & (full_turn - 1))];
+    const Point unit = gradients[static_cast<std::size_t>(angle & (full_turn - 1))];
     return {unit.x * length / one, unit.y * length / one};
 }
 

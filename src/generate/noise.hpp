@@ -4,7 +4,7 @@
 
 namespace frupal::generation {
 
-/// Gradient noise in whole numbers: smooth hills and hollows, mostly within 500 of zero.
+/// Perlin noise in whole numbers: smooth hills and hollows, mostly within 500 of zero.
 class Noise {
 public:
     /// Its widest features are about `longest` cells across, and its finest about `shortest`.

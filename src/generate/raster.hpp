@@ -13,9 +13,10 @@ struct Area {
     int width = 0;
     int height = 0;
 
-    static Area around(Point centre, int reach) {
-        return {centre - Point{reach, reach}, 2 * reach + 1, 2 * reach + 1};
+    static Area centred(Point centre, Point size) {
+        return {centre - Point{size.x / 2, size.y / 2}, size.x, size.y};
     }
+    static Area around(Point centre, int reach) { return Area{centre, 1, 1}.grown(reach); }
 
     Point centre() const { return corner + Point{width / 2, height / 2}; }
     Area grown(int by) const { return {corner - Point{by, by}, width + 2 * by, height + 2 * by}; }
