@@ -137,14 +137,6 @@ private:
                side * inward;
     }
 
-    Path stairs_between(RoomId upper, RoomId lower) {
-        const auto [found, is_new] = stairs_.try_emplace({upper, lower});
-        if (is_new) {
-            found->second = new_stairs(upper, lower);
-        }
-        return found->second;
-    }
-
     /// Between rooms that lie one above the other: straight, or else round the rooms between, on a free side.
     Path new_stairs(RoomId upper, RoomId lower) {
         const Rect above = cards_.at(upper).area;
@@ -183,11 +175,12 @@ private:
         if (!to || !is_stairs(direction)) {
             return {};
         }
-        if (direction == Direction::down) {
-            return stairs_between(room, to);
-        }
-        const Path down = stairs_between(to, room);
-        return {down.rbegin(), down.rend()};
+        // The way down and the way up share one line.
+        const bool descends = direction == Direction::down;
+        const auto [stairs, is_new] = stairs_.try_emplace({descends ? room : to, descends ? to : room});
+        auto& [rooms, down] = *stairs;
+        down = is_new ? new_stairs(rooms.first, rooms.second) : down;
+        return descends ? down : Path(down.rbegin(), down.rend());
     }
 
     void paint_exit(RoomId room, Direction direction, const Exit& exit) {

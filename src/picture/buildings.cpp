@@ -53,11 +53,9 @@ private:
 
     /// Where exits disagree, the plan follows the earliest, so the most reliable come first.
     int unreliability(const Way& way) const {
-        const Exit* back = view_.world().rooms[way.to].exit(opposite(way.direction));
-        if (offset_of(way.direction) == Point{}) {
-            return 2;
-        }
-        return back != nullptr && back->to.room() == way.from ? 0 : 1;
+        return offset_of(way.direction) == Point{}                  ? 2
+               : is_one_way(view_.world(), way.from, way.direction) ? 1
+                                                                    : 0;
     }
 
     FloorPlan plan_from(RoomId first) {
@@ -98,6 +96,11 @@ private:
 
 } // namespace
 
+bool is_one_way(const World& world, RoomId room, Direction direction) {
+    const Exit* back = world.rooms[world.rooms[room].exit(direction)->to.room()].exit(opposite(direction));
+    return back == nullptr || back->to.room() != room;
+}
+
 std::vector<Building> buildings_of(View view) {
     const World& world = view.world();
     std::vector<RoomId> entries{view.here().room()};
@@ -106,8 +109,7 @@ std::vector<Building> buildings_of(View view) {
             entries.push_back(exit.to.room());
         }
     }
-    const std::vector<RoomId> rooms = world.rooms.keys();
-    entries.insert(entries.end(), rooms.begin(), rooms.end());
+    std::ranges::copy(world.rooms.keys(), std::back_inserter(entries));
 
     Builder builder(view);
     std::vector<Building> buildings;

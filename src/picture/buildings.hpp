@@ -18,4 +18,7 @@ using Building = std::vector<Floor>;
 /// Every room of the world, laid out as the game does it for a player who has walked every exit.
 std::vector<Building> buildings_of(View view);
 
+/// Whether an exit between rooms has no exit opposite that leads back.
+bool is_one_way(const World& world, RoomId room, Direction direction);
+
 } // namespace frupal::picture

@@ -2,11 +2,11 @@
 
 #include "command/wording.hpp"
 #include "draw/lines.hpp"
-#include "picture/map_route.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal::picture {
 namespace {
@@ -14,6 +14,7 @@ namespace {
 /// Room for the name and the coordinates.
 constexpr Point inset{44, 68};
 constexpr int border = 28;
+constexpr int pixels_between_arrows = 72;
 constexpr int narrowest_panel = 380;
 /// More than these would hide the map.
 constexpr std::size_t most_labels = 300;
@@ -22,6 +23,80 @@ constexpr std::size_t most_labels = 300;
 int cell_size(const Map& map) {
     const int side = std::max(map.width, map.height);
     return std::clamp(1200 / side, std::clamp(2048 / side, 1, 12), 48);
+}
+
+/// Finds room for labels near what they name, clear of one another.
+class Callouts {
+public:
+    explicit Callouts(Rect bounds) : bounds_(bounds) {}
+
+    /// Keeps labels off a square around a point.
+    void reserve(Point centre, int radius) {
+        std::ranges::copy(squares_under({centre.x - radius, centre.y - radius, 2 * radius, 2 * radius}),
+                          std::inserter(taken_, taken_.end()));
+    }
+
+    /// The middle of a free place at least `gap` from the anchor, which is then taken. None if all are taken.
+    std::optional<Point> place(Point anchor, Size size, int gap) {
+        constexpr std::array<Point, 8> sides{
+            {{0, -1}, {1, 0}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+        for (const int further : {0, 6, 14, 26, 42, 60, 90, 130}) {
+            for (const Point side : sides) {
+                const int away = side.x != 0 && side.y != 0 ? (gap + further) * 2 / 3 : gap + further;
+                const Point middle =
+                    anchor + Point{side.x * (away + size.width / 2), side.y * (away + size.height / 2)};
+                const Rect area{middle.x - size.width / 2, middle.y - size.height / 2, size.width,
+                                size.height};
+                if (!bounds_.contains({area.x, area.y}) || !bounds_.contains({area.right(), area.bottom()})) {
+                    continue;
+                }
+                const std::vector<Square> squares = squares_under(area);
+                if (std::ranges::none_of(squares, [&](Square square) { return taken_.contains(square); })) {
+                    taken_.insert(squares.begin(), squares.end());
+                    return middle;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    using Square = std::pair<int, int>;
+
+    std::vector<Square> squares_under(Rect area) const {
+        constexpr int side = 4;
+        std::vector<Square> squares;
+        for (int y = (area.y - bounds_.y) / side; y <= (area.bottom() - 1 - bounds_.y) / side; ++y) {
+            for (int x = (area.x - bounds_.x) / side; x <= (area.right() - 1 - bounds_.x) / side; ++x) {
+                squares.emplace_back(y, x);
+            }
+        }
+        return squares;
+    }
+
+    Rect bounds_;
+    std::set<Square> taken_;
+};
+
+using Leg = std::vector<Point>;
+
+/// A leg passes through the middle of each step, which cuts its corners, and ends in the middle of a cell.
+void extend(Leg& leg, Point between, Point end) {
+    leg.pop_back();
+    if (leg.size() >= 2) {
+        const Point before = leg.back() - leg[leg.size() - 2];
+        const Point after = between - leg.back();
+        if (before.x * after.y == before.y * after.x && before.x * after.x + before.y * after.y > 0) {
+            leg.pop_back();
+        }
+    }
+    leg.insert(leg.end(), {between, end});
+}
+
+/// Whether the hops before and after go the same way.
+bool is_on_a_straight(const std::vector<Hop>& hops, std::size_t index) {
+    return index > 0 && index + 1 < hops.size() && hops[index - 1].direction == hops[index].direction &&
+           hops[index + 1].direction == hops[index].direction;
 }
 
 class MapPainter {
@@ -35,7 +110,7 @@ public:
     Drawing paint(Ground& ground, const Tokens& tokens) {
         svg_ = ground.draw(id_, cell_);
         paint_coordinates();
-        svg_ += draw_route(places_.trail, id_, cell_, callouts_, marks_);
+        paint_route(places_.trail);
         svg_ += tokens.draw(id_, cell_);
         paint_ends(tokens);
         paint_exits();
@@ -59,7 +134,7 @@ private:
         std::vector<Mark> signs{};
     };
 
-    Point middle_of(Location cell) const { return middle_of_cell(cell, cell_); }
+    Point middle_of(Location cell) const { return cell.point() * cell_ + Point{cell_ / 2, cell_ / 2}; }
 
     void paint_coordinates() {
         constexpr std::array steps{1, 2, 5, 10, 20, 50, 100};
@@ -78,6 +153,61 @@ private:
             lines += fmt::format("M0 {}h{}", y * cell_, size_.width);
         }
         svg_ += fmt::format("<path d='{}' stroke='#000' stroke-opacity='.09'/>\n", lines);
+    }
+
+    /// It keeps callouts off the way that is walked.
+    void paint_route(const Trail& trail) {
+        std::set<std::pair<Location, Location>> walked;
+        for (const Hop& hop : trail.hops) {
+            if (hop.from.map() == id_ && hop.is_step()) {
+                walked.emplace(hop.from, hop.to);
+            }
+        }
+        std::string arrows;
+        std::vector<Leg> legs;
+        Location reached;
+        int since_arrow = 0;
+        for (std::size_t index = 0; index < trail.hops.size(); ++index) {
+            const Hop& hop = trail.hops[index];
+            const Point from = middle_of(hop.from);
+            const Point to = middle_of(hop.to);
+            if (hop.from.map() != id_ || !hop.is_step()) {
+                reached = Location::nowhere();
+                if (hop.from.map() == id_ && hop.to.map() == id_) {
+                    // An exit or a rule takes the hero across the map.
+                    marks_.explain(Mark::leap);
+                    svg_ += line(std::array{from, to}, ink::page, 6,
+                                 " stroke-dasharray='1 8' stroke-opacity='.75'") +
+                            line(std::array{from, to}, ink::route, 3, " stroke-dasharray='1 8'");
+                    arrows += marks_.draw(Mark::arrow, {(from.x + to.x) / 2, (from.y + to.y) / 2},
+                                          degrees_of(to - from));
+                }
+                continue;
+            }
+            // A step that is also walked the other way keeps to the right, so that both show.
+            const Point heading = offset_of(*hop.direction);
+            const int lane = walked.contains({hop.to, hop.from}) ? std::clamp(cell_ / 4, 3, 6) : 0;
+            const Point between = from + heading * (cell_ / 2) + Point{-heading.y, heading.x} * lane;
+            if (hop.from != std::exchange(reached, hop.to)) {
+                legs.push_back({from, from});
+                since_arrow = pixels_between_arrows - 24;
+            }
+            extend(legs.back(), between, to);
+            callouts_.reserve(between, 3);
+            callouts_.reserve(to, 3);
+            // An arrow looks best away from a bend, so it waits a little for that.
+            since_arrow += cell_;
+            if (since_arrow >= pixels_between_arrows * (is_on_a_straight(trail.hops, index) ? 1 : 2)) {
+                arrows += marks_.draw(Mark::arrow, between, degrees_of(heading));
+                since_arrow = 0;
+            }
+        }
+        const int width = cell_ >= 20 ? 4 : 3;
+        for (const Leg& leg : legs) {
+            marks_.explain(Mark::route);
+            svg_ += line(leg, ink::page, width + 3, " stroke-opacity='.75'") + line(leg, ink::route, width);
+        }
+        svg_ += arrows;
     }
 
     void put(Mark mark, Point at, int radius) {

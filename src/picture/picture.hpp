@@ -3,7 +3,7 @@
 #include "picture/trail.hpp"
 
 // A world as SVG. draw_world() packs a panel for each map (map_panel) and each building (building_panel)
-// beside the legend (notes). A Trail is the route to show, and a PlaceIndex looks it up by place.
+// beside the legend. A Trail is the route to show, and a PlaceIndex looks it up by place.
 namespace frupal::picture {
 
 /// A whole SVG file of the world as it stands: every map and room, a legend, and the trail if it has one.

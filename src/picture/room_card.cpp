@@ -2,6 +2,7 @@
 
 #include "command/wording.hpp"
 #include "draw/lines.hpp"
+#include "picture/buildings.hpp"
 
 #include <fmt/format.h>
 
@@ -14,30 +15,18 @@ constexpr int padding = 9;
 constexpr int inner_width = card_width - 2 * padding;
 
 std::string things_in(View view, RoomId room) {
-    std::vector<std::pair<std::string, int>> counts;
-    for (const ThingId thing : view.contents(Location(room))) {
-        if (view.is(thing, Kind::scenery)) {
-            continue;
-        }
-        const std::string name = Wording(view).name(thing);
-        if (!counts.empty() && counts.back().first == name) {
-            ++counts.back().second;
-        } else {
-            counts.emplace_back(name, 1);
-        }
-    }
     Words names;
-    for (const auto& [name, count] : counts) {
-        names.push_back(count > 1 ? fmt::format("{} ×{}", name, count) : name);
+    for (const ThingId thing : view.contents(Location(room))) {
+        if (!view.is(thing, Kind::scenery)) {
+            names.push_back(Wording(view).name(thing));
+        }
     }
-    return join(names, ", ");
+    return list_with_counts(names);
 }
 
 void add_centred(Drawing& card, const std::string& words, const Font& font) {
-    for (const std::string& row : wrapped(words, font.columns_in(inner_width), 3)) {
-        card.svg += text({card_width / 2, card.size.height + font.size / 2 + 2}, row, font);
-        card.size.height += font.size + 3;
-    }
+    card.add_rows(wrapped(words, font.columns_in(inner_width), 3), {card_width / 2, font.size / 2 + 2},
+                  font.size + 3, font);
 }
 
 void add_exit(Drawing& card, const PlaceIndex& places, RoomId room, Direction direction, Marks& marks) {
@@ -69,11 +58,8 @@ void add_exit(Drawing& card, const PlaceIndex& places, RoomId room, Direction di
         card.svg += marks.draw(signs[sign], {card_width - padding - 6 - 17 * sign, top},
                                signs[sign] == Mark::one_way ? heading : 0);
     }
-    for (const std::string& row :
-         wrapped(words, font.columns_in(inner_width - 17 * (1 + count_of(signs))), 3)) {
-        card.svg += text({padding + 17, card.size.height + 9}, row, font);
-        card.size.height += 12;
-    }
+    const int room_for_words = font.columns_in(inner_width - 17 * (1 + count_of(signs)));
+    card.add_rows(wrapped(words, room_for_words, 3), {padding + 17, 9}, 12, font);
     card.size.height += 5;
 }
 
@@ -93,11 +79,6 @@ void add_stops(Drawing& card, std::span<const std::size_t> numbers, Marks& marks
 }
 
 } // namespace
-
-bool is_one_way(const World& world, RoomId room, Direction direction) {
-    const Exit* back = world.rooms[world.rooms[room].exit(direction)->to.room()].exit(opposite(direction));
-    return back == nullptr || back->to.room() != room;
-}
 
 Drawing card_contents(const PlaceIndex& places, RoomId room, std::span<const Direction> listed,
                       Marks& marks) {

@@ -13,7 +13,4 @@ Drawing card_contents(const PlaceIndex& places, RoomId room, std::span<const Dir
 std::string draw_card(const PlaceIndex& places, RoomId room, Rect area, const Drawing& contents,
                       Marks& marks);
 
-/// Whether an exit between rooms has no exit opposite that leads back.
-bool is_one_way(const World& world, RoomId room, Direction direction);
-
 } // namespace frupal::picture

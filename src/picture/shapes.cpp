@@ -12,95 +12,75 @@ namespace {
 
 constexpr Point east{1, 0};
 
-Point to_the_right(Point heading) {
-    return {-heading.y, heading.x};
-}
-
 /// The cell that touches a corner of the grid and lies towards `diagonal` from it.
 Point cell_at(Point corner, Point diagonal) {
     return corner + Point{diagonal.x < 0 ? -1 : 0, diagonal.y < 0 ? -1 : 0};
 }
 
-/// Follows outlines, with their sort on its right hand.
-class OutlineTracer {
-public:
-    explicit OutlineTracer(const Patchwork& patchwork)
-        : patchwork_(patchwork), traced_(patchwork.cells.size()) {}
-
-    /// Adds the outline that runs along the top of a cell, if there is one and it is new.
-    void trace(Point first, std::string& path) {
-        const std::uint32_t sort = patchwork_.at(first);
-        if (traced_[index_of(first)] || patchwork_.at(first + Point{0, -1}) == sort) {
-            return;
-        }
-        fmt::format_to(std::back_inserter(path), "M{} {}", 2 * first.x + 1, 2 * first.y);
-        Point corner = first;
-        Point heading = east;
-        int straight = 0;
-        do {
-            if (heading == east) {
-                traced_[index_of(corner)] = true;
-            }
-            corner = corner + heading;
-            const auto [onward, rounded] = turn_at(corner, heading, sort);
-            if (onward == heading) {
-                straight += 2;
-            } else if (rounded) {
-                advance(path, heading * std::exchange(straight, 0));
-                const Point end = heading + onward;
-                fmt::format_to(std::back_inserter(path), "q{} {} {} {}", heading.x, heading.y, end.x, end.y);
-            } else {
-                advance(path, heading * (std::exchange(straight, 1) + 1));
-            }
-            heading = onward;
-        } while (corner != first || heading != east);
-        path += 'z';
+/// The new heading, and whether the sorts on the other side round this corner too.
+std::pair<Point, bool> turn_at(const Patchwork& patchwork, Point corner, Point heading, std::uint32_t sort) {
+    const Point right{-heading.y, heading.x};
+    const std::uint32_t ahead_left = patchwork.at(cell_at(corner, heading - right));
+    const std::uint32_t ahead_right = patchwork.at(cell_at(corner, heading + right));
+    const std::uint32_t beside = patchwork.at(cell_at(corner, heading * -1 - right));
+    if (ahead_left == sort && (ahead_right != beside || sort > beside)) {
+        return {right * -1, true};
     }
-
-private:
-    /// The new heading, and whether the sorts on the other side round this corner too.
-    std::pair<Point, bool> turn_at(Point corner, Point heading, std::uint32_t sort) const {
-        const Point right = to_the_right(heading);
-        const std::uint32_t ahead_left = patchwork_.at(cell_at(corner, heading - right));
-        const std::uint32_t ahead_right = patchwork_.at(cell_at(corner, heading + right));
-        const std::uint32_t beside = patchwork_.at(cell_at(corner, heading * -1 - right));
-        if (ahead_left == sort && (ahead_right != beside || sort > beside)) {
-            return {right * -1, true};
-        }
-        if (ahead_right == sort) {
-            return {heading, false};
-        }
-        return {right, ahead_right == beside && beside != patchwork_.sorts};
+    if (ahead_right == sort) {
+        return {heading, false};
     }
+    return {right, ahead_right == beside && beside != patchwork.sorts};
+}
 
-    static void advance(std::string& path, Point offset) {
-        if (offset != Point{}) {
-            fmt::format_to(std::back_inserter(path), "{}{}", offset.x != 0 ? 'h' : 'v', offset.x + offset.y);
+void advance(std::string& path, Point offset) {
+    if (offset != Point{}) {
+        fmt::format_to(std::back_inserter(path), "{}{}", offset.x != 0 ? 'h' : 'v', offset.x + offset.y);
+    }
+}
+
+/// Adds the outline that runs along the top of a cell, with its sort on the right, unless it is `traced`.
+void trace(const Patchwork& patchwork, Point first, std::vector<bool>& traced, std::string& path) {
+    const std::uint32_t sort = patchwork.at(first);
+    if (traced[patchwork.index_of(first)] || patchwork.at(first + Point{0, -1}) == sort) {
+        return;
+    }
+    fmt::format_to(std::back_inserter(path), "M{} {}", 2 * first.x + 1, 2 * first.y);
+    Point corner = first;
+    Point heading = east;
+    int straight = 0;
+    do {
+        if (heading == east) {
+            traced[patchwork.index_of(corner)] = true;
         }
-    }
-
-    std::size_t index_of(Point cell) const {
-        return static_cast<std::size_t>(cell.y * patchwork_.size.width + cell.x);
-    }
-
-    const Patchwork& patchwork_;
-    std::vector<bool> traced_;
-};
+        corner = corner + heading;
+        const auto [onward, rounded] = turn_at(patchwork, corner, heading, sort);
+        if (onward == heading) {
+            straight += 2;
+        } else if (rounded) {
+            advance(path, heading * std::exchange(straight, 0));
+            const Point end = heading + onward;
+            fmt::format_to(std::back_inserter(path), "q{} {} {} {}", heading.x, heading.y, end.x, end.y);
+        } else {
+            advance(path, heading * (std::exchange(straight, 1) + 1));
+        }
+        heading = onward;
+    } while (corner != first || heading != east);
+    path += 'z';
+}
 
 } // namespace
 
 std::uint32_t Patchwork::at(Point point) const {
-    return Rect{0, 0, size.width, size.height}.contains(point)
-               ? cells[static_cast<std::size_t>(point.y * size.width + point.x)]
-               : static_cast<std::uint32_t>(sorts);
+    return Rect{0, 0, size.width, size.height}.contains(point) ? cells[index_of(point)]
+                                                               : static_cast<std::uint32_t>(sorts);
 }
 
 std::vector<std::string> outlines(const Patchwork& patchwork) {
     std::vector<std::string> paths(patchwork.sorts);
-    OutlineTracer tracer(patchwork);
+    std::vector<bool> traced(patchwork.cells.size());
     for (int y = 0; y < patchwork.size.height; ++y) {
         for (int x = 0; x < patchwork.size.width; ++x) {
-            tracer.trace({x, y}, paths[patchwork.at({x, y})]);
+            trace(patchwork, {x, y}, traced, paths[patchwork.at({x, y})]);
         }
     }
     return paths;

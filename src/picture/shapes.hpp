@@ -12,6 +12,7 @@ struct Patchwork {
     /// Row by row.
     std::vector<std::uint32_t> cells;
 
+    std::size_t index_of(Point cell) const { return static_cast<std::size_t>(cell.y * size.width + cell.x); }
     /// Beyond the edge is a sort of its own, above all others.
     std::uint32_t at(Point point) const;
 };

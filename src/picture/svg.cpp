@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -42,6 +43,13 @@ Rgb rgb_of(Color color) {
 
 std::string Drawing::at(Point corner) const {
     return fmt::format("<g transform='translate({} {})'>\n{}</g>\n", corner.x, corner.y, svg);
+}
+
+void Drawing::add_rows(const Words& rows, Point offset, int pitch, const Font& font) {
+    for (const std::string& row : rows) {
+        svg += text(offset + Point{0, size.height}, row, font);
+        size.height += pitch;
+    }
 }
 
 int Font::width_of(std::string_view words) const {
@@ -100,6 +108,15 @@ Words wrapped(std::string_view words, int width, std::size_t most) {
         lines.back() = clip(lines.back(), width - 1) + "…";
     }
     return lines;
+}
+
+std::string list_with_counts(const Words& items) {
+    Words runs;
+    for (auto first = items.begin(), last = first; first != items.end(); first = last) {
+        last = std::find_if(first, items.end(), [&](const std::string& item) { return item != *first; });
+        runs.push_back(last - first > 1 ? fmt::format("{} ×{}", *first, last - first) : *first);
+    }
+    return join(runs, ", ");
 }
 
 } // namespace frupal::picture

@@ -40,14 +40,6 @@ inline constexpr Rgb warning{0xff7b72};
 
 } // namespace ink
 
-/// A part of the picture, with its corner at 0 0.
-struct Drawing {
-    Size size;
-    std::string svg;
-
-    std::string at(Point corner) const;
-};
-
 enum class Align : std::uint8_t { start, middle, end };
 
 struct Font {
@@ -59,6 +51,16 @@ struct Font {
     /// The picture's font is monospaced, so a text can be measured without it.
     int width_of(std::string_view words) const;
     int columns_in(int width) const { return width * 100 / (size * 61); }
+};
+
+/// A part of the picture, with its corner at 0 0.
+struct Drawing {
+    Size size;
+    std::string svg;
+
+    std::string at(Point corner) const;
+    /// Writes rows of text at the bottom, each `pitch` pixels high, and `offset` from its corner.
+    void add_rows(const Words& rows, Point offset, int pitch, const Font& font);
 };
 
 /// Any bytes as XML character data.
@@ -76,5 +78,8 @@ int degrees_of(Point offset);
 
 /// No more than `most` lines of `width` columns, ending in an ellipsis if anything is lost.
 Words wrapped(std::string_view words, int width, std::size_t most);
+
+/// "axe, coin ×3": a run of equal items is written once.
+std::string list_with_counts(const Words& items);
 
 } // namespace frupal::picture

@@ -77,17 +77,9 @@ private:
         const bool stayed = trail_.hops.size() <= hops_at_stop_ + 1;
         if (trail_.stops.empty() || trail_.stops.back().place != place || !stayed) {
             trail_.stops.push_back({place});
-            last_deed_.clear();
         }
         hops_at_stop_ = trail_.hops.size();
-        Words& deeds = trail_.stops.back().deeds;
-        if (deed == last_deed_ && !deeds.empty()) {
-            deeds.back() = fmt::format("{} ×{}", deed, ++repeats_);
-        } else {
-            deeds.push_back(deed);
-            last_deed_ = deed;
-            repeats_ = 1;
-        }
+        trail_.stops.back().deeds.push_back(deed);
     }
 
     State state_;
@@ -98,8 +90,6 @@ private:
     Journal journal_;
     std::size_t changes_seen_ = 0;
     std::size_t hops_at_stop_ = 0;
-    std::string last_deed_;
-    int repeats_ = 0;
 };
 
 } // namespace

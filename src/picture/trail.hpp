@@ -19,7 +19,7 @@ struct Hop {
 /// A place where the hero does more than walk on.
 struct Stop {
     Location place;
-    /// "buy axe", "wait ×3"
+    /// "buy axe", "wait"
     Words deeds;
 };
 

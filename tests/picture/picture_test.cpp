@@ -38,7 +38,7 @@ struct Drawn {
         svg = draw_world(view(), trail);
         Words stops;
         for (const Stop& stop : trail.stops) {
-            stops.push_back(world->place_id(stop.place) + ": " + join(stop.deeds, ", "));
+            stops.push_back(world->place_id(stop.place) + ": " + list_with_counts(stop.deeds));
         }
         return replace_all(join(stops, "; "), "\u00A0", " ");
     }
