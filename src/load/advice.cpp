@@ -1,6 +1,5 @@
-#include "load/advice.hpp"
-
-#include "platform/strings.hpp"
+// What to append to an error, to say how it may be mended.
+#include "load/problems.hpp"
 
 #include <fmt/format.h>
 
@@ -50,6 +49,11 @@ constexpr auto all_advice = std::to_array<Advice>({
 
 } // namespace
 
+std::string did_you_mean(std::string_view word, std::span<const std::string> candidates) {
+    const std::optional<std::string> nearest = nearest_word(lower_case(word), candidates);
+    return nearest ? fmt::format("; did you mean '{}'?", *nearest) : std::string();
+}
+
 std::string advice_on_key(std::string_view key, std::string_view where) {
     const std::string word = lower_case(key);
     const auto found = std::ranges::find_if(all_advice, [&](const Advice& one) {
@@ -58,8 +62,9 @@ std::string advice_on_key(std::string_view key, std::string_view where) {
     return found == all_advice.end() ? std::string() : fmt::format("; {}", found->text);
 }
 
-std::string advice_on_name(std::string_view name) {
-    return advice_on_key(name, in_an_expression);
+std::string advice_on_name(std::string_view name, std::span<const std::string> known) {
+    const std::string advice = advice_on_key(name, in_an_expression);
+    return advice.empty() ? did_you_mean(name, known) : advice;
 }
 
 std::string_view advice_on_lookalikes(std::string_view message, std::string_view source_from_there) {

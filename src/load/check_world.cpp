@@ -1,7 +1,5 @@
 #include "load/passes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -11,34 +9,17 @@ const Definition& definition_of(const World& world, ThingId thing) {
     return world.definitions[world.copies[thing].definition];
 }
 
-TerrainId terrain_of(const World& world, Location cell) {
-    return world.maps[cell.map()].terrain_at(cell.point());
-}
-
 void check_landing(const Loader& loader, Location cell, Spot spot) {
     const World& world = loader.world;
-    const Terrain& terrain = world.terrains[terrain_of(world, cell)];
+    const Terrain& terrain = world.terrains[world.maps[cell.map()].terrain_at(cell.point())];
     if (terrain.blocks) {
-        loader.problems.error(spot,
-                              fmt::format("this puts the hero on {}, which blocks the way", terrain.id));
+        loader.problems.error(spot, "this puts the hero on {}, which blocks the way", terrain.id);
     }
     for (const auto& [where, thing] : world.starting_contents(cell)) {
         if (definition_of(world, thing).kind == Kind::obstacle) {
-            loader.problems.error(spot,
-                                  fmt::format("this puts the hero in the same cell as an obstacle, '{}'",
-                                              definition_of(world, thing).id));
+            loader.problems.error(spot, "this puts the hero in the same cell as an obstacle, '{}'",
+                                  definition_of(world, thing).id);
         }
-    }
-}
-
-void check_copy_on_map(const Loader& loader, ThingId thing, Location cell) {
-    const World& world = loader.world;
-    const Definition& definition = definition_of(world, thing);
-    const TerrainId terrain = terrain_of(world, cell);
-    if (world.terrains[terrain].blocks && std::ranges::count(definition.crosses, terrain) == 0) {
-        loader.problems.warn(
-            loader.copy_spots[thing],
-            fmt::format("'{}' is on {}, which blocks the way", definition.id, world.terrains[terrain].id));
     }
 }
 
@@ -47,10 +28,14 @@ void check_copy(const Loader& loader, ThingId thing) {
     const Definition& definition = definition_of(world, thing);
     const Location location = world.copies[thing].location;
     if (location.is_cell()) {
-        check_copy_on_map(loader, thing, location);
+        const TerrainId terrain = world.maps[location.map()].terrain_at(location.point());
+        if (world.terrains[terrain].blocks && std::ranges::count(definition.crosses, terrain) == 0) {
+            loader.problems.warn(loader.origins.copies[thing], "'{}' is on {}, which blocks the way",
+                                 definition.id, world.terrains[terrain].id);
+        }
     }
     if (definition.kind == Kind::clue && !definition.text && location.is_room()) {
-        loader.problems.warn(loader.copy_spots[thing],
+        loader.problems.warn(loader.origins.copies[thing],
                              "a clue in a room needs a `text`: there is no map to work one out from");
     }
 }
@@ -64,10 +49,9 @@ void check_money(const Loader& loader) {
         const Definition& definition = definition_of(world, thing);
         if (definition.properties.get(property::price) > 0 &&
             world.copies[thing].location != Location::hero()) {
-            loader.problems.error(
-                loader.copy_spots[thing],
-                fmt::format("'{}' has a price, so `hero` needs `money`: the stat that pays it",
-                            definition.id));
+            loader.problems.error(loader.origins.copies[thing],
+                                  "'{}' has a price, so `hero` needs `money`: the stat that pays it",
+                                  definition.id);
             return;
         }
     }
@@ -82,9 +66,8 @@ void check_tool(const Loader& loader, DefinitionId id) {
         if (world.definitions[target].kind != Kind::obstacle &&
             !loader.names.is_broken(world.definitions[target].id)) {
             loader.problems.error(removes->spot,
-                                  fmt::format("a tool removes obstacles, and '{}' is not one; give it "
-                                              "`is: obstacle`",
-                                              world.definitions[target].id));
+                                  "a tool removes obstacles, and '{}' is not one; give it `is: obstacle`",
+                                  world.definitions[target].id);
         }
     }
 }

@@ -2,9 +2,10 @@
 
 #include "load/passes.hpp"
 #include "load/yaml/built_in.hpp"
-#include "load/yaml/documents.hpp"
+#include "load/yaml/yaml_reader.hpp"
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
+#include "platform/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -20,13 +21,7 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
     std::vector<Node> documents = read_documents(loader.problems, std::move(source), finder);
 
     declare_names(loader, documents);
-    read_vocabulary(loader, vocabulary);
-    for (const Node& document : documents) {
-        read_direction_words(loader, document.find("directions"));
-        read_verbs(loader, document.find("verbs"), loader.names.rank(document.spot.file));
-    }
-    index_forms(loader);
-
+    read_vocabulary(loader, vocabulary, documents);
     read_terrain(loader, documents);
     read_tiles(loader);
     read_variables(loader);
@@ -50,32 +45,31 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
     compile_texts(loader);
     finish_copies(loader);
     check_world(loader);
+    if (!loader.problems.has_errors()) {
+        collect_nouns(loader);
+    }
     return documents;
 }
 
 namespace {
 
-LoadResult load_once(Problems& problems, Source source, const SourceFinder& finder) {
-    LoadResult result;
+LoadResult load_once(Problems& problems, const Source& source, const SourceFinder& finder) {
+    Loader loader{problems};
     try {
-        problems.attempt([&] {
-            Loader loader(problems);
-            const std::vector<Node> documents = read_world(loader, std::move(source), finder);
-            if (!problems.has_errors()) {
-                collect_nouns(loader);
-                result.origins = find_origins(loader, documents);
-            }
-            result.after_patterns = std::move(loader.after_patterns);
-            result.terrain_glyphs = std::move(loader.terrain_glyphs);
-            loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
-            result.draft = std::make_shared<const World>(std::move(loader.world));
-        });
+        if (!problems.attempt([&] { read_world(loader, source, finder); })) {
+            return {.diagnostics = problems.diagnostics()};
+        }
     } catch (const LoadAbandoned&) {
-        result.draft = nullptr;
+        return {.diagnostics = problems.diagnostics()};
     }
-    result.world = problems.has_errors() ? nullptr : result.draft;
-    result.diagnostics = problems.diagnostics();
-    return result;
+    loader.world.sources.assign(problems.sources().begin(), problems.sources().end());
+    const auto draft = std::make_shared<const World>(std::move(loader.world));
+    return {.world = problems.has_errors() ? nullptr : draft,
+            .diagnostics = problems.diagnostics(),
+            .origins = std::move(loader.origins),
+            .draft = draft,
+            .terrain_glyphs = std::move(loader.terrain_glyphs),
+            .after_patterns = std::move(loader.after_patterns)};
 }
 
 /// What is under a misspelt key is not read, so every mention of it would be an error too. The world is
@@ -134,6 +128,30 @@ LoadResult load_world_sources(const std::vector<Source>& sources) {
         }
         return found->text;
     });
+}
+
+bool is_bundled(const World& world) {
+    return world.own_sources().front().name.starts_with('<');
+}
+
+std::string world_file(const World& world) {
+    return is_bundled(world) ? "" : absolute_path(world.own_sources().front().name);
+}
+
+Table<RuleId, std::string> condition_texts(const World& world) {
+    Table<RuleId, std::string> texts;
+    // The rules of one file stand together in the table.
+    while (texts.size() < world.rules.size()) {
+        Problems problems;
+        const Source& source = world.sources[world.rules[RuleId(texts.size())].source.file];
+        const Node root = read_yaml(problems, problems.add_source(source));
+        for (const Node& rule : as_list(*root.find("rules"))) {
+            // The loader has taken it for one scalar.
+            const Node* condition = rule.find("if");
+            texts.add(condition != nullptr ? printable(trim(replace_all(condition->text, "\n", " "))) : "");
+        }
+    }
+    return texts;
 }
 
 std::vector<WorldSummary> bundled_worlds() {

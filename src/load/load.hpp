@@ -20,7 +20,7 @@ struct LoadResult {
     std::vector<Diagnostic> diagnostics;
     /// The world's own file could not be read at all.
     bool unreadable = false;
-    /// Empty if there is no world.
+    /// Whole only if there is a world.
     Origins origins;
     /// For the editor: all that could be read, errors or not. It is not fit to play. Null if loading stopped.
     std::shared_ptr<const World> draft;
@@ -41,6 +41,13 @@ LoadResult load_world_text(std::string text, std::string name = "world.yaml");
 
 /// Loads again from World::own_sources(), and reads nothing from disk.
 LoadResult load_world_sources(const std::vector<Source>& sources);
+
+bool is_bundled(const World& world);
+/// The absolute path of the file that load_world() read; empty for a bundled world.
+std::string world_file(const World& world);
+
+/// Each rule's `if` as it was written, on one line; empty for a rule without one. It parses the files again.
+Table<RuleId, std::string> condition_texts(const World& world);
 
 struct WorldSummary {
     std::string name;

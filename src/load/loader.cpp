@@ -2,8 +2,6 @@
 
 #include "world/limits.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -11,22 +9,18 @@ namespace frupal {
 namespace {
 
 template <class IdType>
-bool is_a(const Meaning& meaning) {
-    return std::holds_alternative<IdType>(meaning);
-}
-
-template <class IdType>
 IdType look_up(const Names& names, const std::string& id, Spot spot, std::string_view wanted) {
+    const auto fits = [](const Meaning& meaning) { return std::holds_alternative<IdType>(meaning); };
     const std::optional<Meaning> meaning = names.find(id, spot.file);
     if (!meaning) {
-        throw LoadError(spot, fmt::format("there is no {} called {}{}", wanted, in_quotes(id),
-                                          did_you_mean(id, names.ids(is_a<IdType>))));
+        throw LoadError(spot, "there is no {} called {}{}", wanted, in_quotes(id),
+                        did_you_mean(id, names.ids(fits)));
     }
-    if (!is_a<IdType>(*meaning)) {
-        const bool needs_cell = is_a<MapId>(*meaning) && wanted == "room";
-        throw LoadError(spot, needs_cell
-                                  ? fmt::format("'{0}' is a map; a place on it is written `{0} X Y`", id)
-                                  : fmt::format("'{}' is {}, not a {}", id, sort_of(*meaning), wanted));
+    if (meaning_as<MapId>(meaning) && wanted == "room") {
+        throw LoadError(spot, "'{0}' is a map; a place on it is written `{0} X Y`", id);
+    }
+    if (!fits(*meaning)) {
+        throw LoadError(spot, "'{}' is {}, not a {}", id, sort_of(*meaning), wanted);
     }
     return std::get<IdType>(*meaning);
 }
@@ -40,12 +34,8 @@ TextId Loader::text(const Node& node, Permits permits) {
     return id;
 }
 
-TextId Loader::literal(std::string text) {
-    return world.texts.add({Segment{.literal = std::move(text)}});
-}
-
 TextId Loader::name_from(const std::string& id) {
-    return literal(replace_all(id, "_", " "));
+    return world.texts.add({Segment{.literal = replace_all(id, "_", " ")}});
 }
 
 DefinitionId Loader::definition(const Node& node) const {
@@ -62,12 +52,8 @@ TerrainId Loader::terrain(const std::string& id, Spot spot) const {
     const auto found = terrain_ids.find(id);
     if (found == terrain_ids.end()) {
         names.skip_if_broken(id);
-        Words known;
-        for (const Terrain& other : world.terrains) {
-            known.push_back(other.id);
-        }
-        throw LoadError(
-            spot, fmt::format("there is no terrain called {}{}", in_quotes(id), did_you_mean(id, known)));
+        throw LoadError(spot, "there is no terrain called {}{}", in_quotes(id),
+                        did_you_mean(id, keys_of(terrain_ids)));
     }
     return found->second;
 }
@@ -92,8 +78,8 @@ Location Loader::cell(MapId map, Point point, Spot spot) const {
         throw AlreadyReported();
     }
     if (!found.contains(point)) {
-        throw LoadError(spot, fmt::format("{} {} is off the map '{}', which runs from 0 0 to {} {}", point.x,
-                                          point.y, found.id, found.width - 1, found.height - 1));
+        throw LoadError(spot, "{} {} is off the map '{}', which runs from 0 0 to {} {}", point.x, point.y,
+                        found.id, found.width - 1, found.height - 1);
     }
     return {map, point};
 }
@@ -120,8 +106,7 @@ std::pair<Type, Value> Loader::starting_value(const Node& node) const {
     try {
         return {Type::location, place(node).pack()};
     } catch (const LoadError& failure) {
-        throw LoadError(
-            node, fmt::format("a var holds a whole number, true, false or a place, and {}", failure.what()));
+        throw LoadError(node, "a var holds a whole number, true, false or a place, and {}", failure.what());
     }
 }
 
@@ -131,11 +116,10 @@ bool Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
     each_entry(&node, [&](const Entry& entry) {
         const std::string name = as_id(entry.key);
         if (of_thing && std::ranges::count(property::ids, name) != 0) {
-            throw LoadError(entry.key,
-                            fmt::format("'{}' is a state that every thing has; choose another id", name));
+            throw LoadError(entry.key, "'{}' is a state that every thing has; choose another id", name);
         }
         if (!seen.insert(name).second) {
-            throw LoadError(entry.key, fmt::format("the var '{}' is here twice", name));
+            throw LoadError(entry.key, "the var '{}' is here twice", name);
         }
         const auto [type, value] = starting_value(entry.value);
         PropertyId id;
@@ -143,8 +127,7 @@ bool Loader::read_vars(const Node& node, Properties& properties, bool of_thing) 
             if (world.property_types[same->second] == type) {
                 id = same->second;
             } else if (properties.find(same->second)) {
-                throw LoadError(entry.value,
-                                fmt::format("the var '{}' is inherited with another type", name));
+                throw LoadError(entry.value, "the var '{}' is inherited with another type", name);
             }
         }
         if (!id) {

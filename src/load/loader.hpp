@@ -1,7 +1,10 @@
 #pragma once
 
 #include "load/names.hpp"
+#include "load/origins.hpp"
 #include "load/yaml/fields.hpp"
+
+#include <ranges>
 
 namespace frupal {
 
@@ -12,7 +15,7 @@ struct Permits {
     /// False in `dark`, which `lit` is worked out from.
     bool lit = true;
     /// In a message, its parameters. Null elsewhere.
-    std::set<std::string>* parameters = nullptr;
+    Words* parameters = nullptr;
     /// The engine's own messages declare a parameter by using it.
     bool declares_parameters = false;
 };
@@ -24,11 +27,10 @@ using Entries = Table<IdType, const Entry*>;
 /// A world being built, and what the passes that build it share. load.cpp runs the passes in order.
 /// The Node pointers are into the documents, which outlive it.
 struct Loader {
-    explicit Loader(Problems& found) : problems(found) {}
-
     Problems& problems;
     World world;
     Names names;
+    Origins origins;
 
     Entries<VariableId> variable_entries;
     Entries<MapId> map_entries;
@@ -69,7 +71,6 @@ struct Loader {
 
     /// The one copy of each door that an exit names, and of each thing with `found_in`.
     std::map<DefinitionId, ThingId> spread_copies;
-    Table<ThingId, Spot> copy_spots;
     /// Definitions that a rule or a text names, and whether it needs one copy of them.
     std::map<DefinitionId, bool> mentioned;
     /// Where the hero can be put without walking, to be checked once everything is placed.
@@ -91,7 +92,6 @@ struct Loader {
 
     /// A template, compiled once every name and var is known.
     TextId text(const Node& node, Permits permits = {});
-    TextId literal(std::string text);
     /// An id as a name: with spaces for underscores.
     TextId name_from(const std::string& id);
 
@@ -119,6 +119,11 @@ struct Loader {
 
 inline SourceLine line_of(Spot spot) {
     return {spot.file, spot.line};
+}
+
+template <class Container>
+Words keys_of(const Container& map) {
+    return {std::views::keys(map).begin(), std::views::keys(map).end()};
 }
 
 } // namespace frupal

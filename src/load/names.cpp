@@ -1,7 +1,5 @@
 #include "load/names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -17,35 +15,19 @@ std::string_view Names::reserved_as(std::string_view id) {
                                                  : "";
 }
 
-void Names::set_file_order(const std::vector<std::uint32_t>& order) {
-    for (std::size_t position = 0; position < order.size(); ++position) {
-        ranks_.resize(std::max<std::size_t>(ranks_.size(), order[position] + 1));
-        ranks_[order[position]] = position + 1;
-    }
-}
-
-void Names::declare_built_in(const std::string& id, Meaning meaning) {
-    declarations_[id].push_back({meaning});
-}
-
 void Names::check_free(const std::string& id, Spot spot) const {
     if (const std::string_view as = reserved_as(id); !as.empty()) {
-        throw LoadError(
-            spot,
-            fmt::format("'{}' is reserved as {}; choose another id (`name` can still be anything)", id, as));
+        throw LoadError(spot, "'{}' is reserved as {}; choose another id (`name` can still be anything)", id,
+                        as);
     }
     const auto found = declarations_.find(id);
     if (found != declarations_.end() && found->second.back().spot.file == spot.file) {
         const Declaration& other = found->second.back();
         throw LoadError(spot,
-                        fmt::format("'{}' is already {}, on line {}; things, rooms, maps, stats and vars "
-                                    "need different ids, whatever their letter case",
-                                    id, sort_of(other.meaning), other.spot.line));
+                        "'{}' is already {}, on line {}; things, rooms, maps, stats and vars need different "
+                        "ids, whatever their letter case",
+                        id, sort_of(other.meaning), other.spot.line);
     }
-}
-
-void Names::declare(const std::string& id, const Declaration& declaration) {
-    declarations_[id].push_back(declaration);
 }
 
 void Names::skip_if_broken(std::string_view id) const {

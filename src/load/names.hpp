@@ -7,6 +7,12 @@ namespace frupal {
 /// What an id stands for.
 using Meaning = std::variant<DefinitionId, RoomId, MapId, VariableId>;
 
+/// None if there is no meaning, or it is of another sort.
+template <class IdType>
+IdType meaning_as(const std::optional<Meaning>& meaning) {
+    return meaning && std::holds_alternative<IdType>(*meaning) ? std::get<IdType>(*meaning) : IdType();
+}
+
 /// The namespace that things, rooms, maps, stats and vars share.
 ///
 /// A later file's id hides an earlier one's. A library's own mentions switch to the later one only if it
@@ -20,14 +26,15 @@ public:
         bool replaces_hidden = false;
     };
 
-    /// `order` lists the files from the first library to the world itself.
-    void set_file_order(const std::vector<std::uint32_t>& order);
-    std::size_t rank(std::uint32_t file) const { return file < ranks_.size() ? ranks_[file] : 0; }
+    /// Files are added from the first library to the world itself. The built-in ones have rank 0.
+    void add_file(std::uint32_t file) { ranks_.emplace(file, ranks_.size() + 1); }
+    std::size_t rank(std::uint32_t file) const { return ranks_.contains(file) ? ranks_.at(file) : 0; }
 
-    void declare_built_in(const std::string& id, Meaning meaning);
     /// Throws a LoadError if the id is reserved or its file has it already.
     void check_free(const std::string& id, Spot spot) const;
-    void declare(const std::string& id, const Declaration& declaration);
+    void declare(const std::string& id, const Declaration& declaration) {
+        declarations_[id].push_back(declaration);
+    }
 
     /// Its declaration has an error, so mentions of it are not reported too.
     void mark_broken(std::string_view id) { broken_.insert(lower_case(trim(id))); }
@@ -47,7 +54,7 @@ public:
     static std::string_view reserved_as(std::string_view id);
 
 private:
-    std::vector<std::size_t> ranks_;
+    std::map<std::uint32_t, std::size_t> ranks_;
     std::map<std::string, std::vector<Declaration>> declarations_;
     std::set<std::string> broken_;
 };

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "load/yaml/node.hpp"
-#include "world/location.hpp"
 #include "world/world.hpp"
 
 #include <map>
-#include <span>
 
 namespace frupal {
 
@@ -28,10 +26,5 @@ struct Origins {
     /// A cell's exit is `in`.
     std::map<std::pair<Location, Direction>, Spot> exits;
 };
-
-struct Loader;
-
-/// Only for a world with no errors, where every entry has become a row of a table.
-Origins find_origins(const Loader& loader, std::span<const Node> documents);
 
 } // namespace frupal

@@ -9,27 +9,24 @@ namespace frupal {
 
 using Documents = std::span<const Node>;
 
-/// Takes the steps up to check_world(), and gives the documents that the loader now points into.
+/// Takes all of the steps, and gives the documents that the loader now points into.
 std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder);
-void read_vocabulary(Loader& loader, const Node& root);
 
 /// Gives every thing, room, map, stat and var its id, so that any may be named before it is read.
 void declare_names(Loader& loader, Documents documents);
+/// The standard words and verbs, and then what the documents add.
+void read_vocabulary(Loader& loader, const Node& standard, Documents documents);
 void read_terrain(Loader& loader, Documents documents);
 
 /// Sizes the maps, which places need, and fills in their terrain.
 void read_tiles(Loader& loader);
 void read_variables(Loader& loader);
-
-/// Reads one definition's own keys over what it has inherited.
-void read_definition_keys(Loader& loader, DefinitionId id);
 void read_definitions(Loader& loader);
 /// The definition for an item of a `things` list: an id, or an unnamed definition.
 DefinitionId read_mention(Loader& loader, const Node& node);
-
-/// Reports and cuts any cycle in the contents of the definitions from `first` on.
-void check_contents(Loader& loader, DefinitionId first);
 void read_room_vars(Loader& loader);
+/// A place where the hero is put without walking, which check_world() looks at later.
+Location read_landing(Loader& loader, const Node& node);
 Exit read_exit(Loader& loader, const Node& node, Location from);
 void read_rooms(Loader& loader);
 void read_map_exits(Loader& loader);
@@ -42,9 +39,6 @@ void place_found_in(Loader& loader);
 void read_header(Loader& loader, Documents documents);
 void place_room_things(Loader& loader);
 void place_map_things(Loader& loader);
-void read_verbs(Loader& loader, const Node* verbs, std::size_t rank);
-void read_direction_words(Loader& loader, const Node* directions);
-void index_forms(Loader& loader);
 
 /// Where a key of `topics` is a thing, adds the words of that thing.
 void expand_topics(Loader& loader);

@@ -2,8 +2,6 @@
 #include "load/compile/patterns.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -39,11 +37,7 @@ std::vector<FormPart> as_typed(const World& world, const Pattern& pattern) {
 /// The verb that a player gets by typing the pattern: "unlock gate" is `clear` if the gate is an obstacle.
 VerbId verb_when_typed(const World& world, const Pattern& pattern) {
     const std::vector<FormPart> typed = as_typed(world, pattern);
-    const auto& by_word = world.vocabulary.forms_by_word;
-    const auto indexes = typed.empty() || typed.front().words.empty()
-                             ? by_word.end()
-                             : by_word.find(typed.front().words.front());
-    if (indexes == by_word.end()) {
+    if (typed.empty() || typed.front().words.empty()) {
         return pattern.verb;
     }
     const auto fits = [&](const FormPart& part, const FormPart& wanted) {
@@ -54,7 +48,7 @@ VerbId verb_when_typed(const World& world, const Pattern& pattern) {
     };
     VerbId best = pattern.verb;
     std::tuple<std::size_t, std::ptrdiff_t, bool> best_fit{0, -1, false};
-    for (const std::size_t index : indexes->second) {
+    for (const std::size_t index : world.vocabulary.forms_starting(typed.front().words.front())) {
         const Form& form = world.vocabulary.forms[index];
         // As in the parser, a later file's form comes first, and then one that is for certain things.
         const std::tuple fit(
@@ -70,16 +64,16 @@ VerbId verb_when_typed(const World& world, const Pattern& pattern) {
     return best;
 }
 
-/// Empty if there is nothing to say.
-std::string warning_for(Loader& loader, const WrittenPattern& written, std::span<const WrittenPattern> rule) {
+void check_pattern(Loader& loader, const WrittenPattern& written, std::span<const WrittenPattern> rule) {
     const World& world = loader.world;
     const Pattern& pattern = written.pattern;
     const std::string& verb = world.verbs[pattern.verb].id;
     if (world.verbs[pattern.verb].about_the_game) {
-        return fmt::format("this can never run: `{}` is about the game itself", verb);
+        loader.problems.warn(written.spot, "this can never run: `{}` is about the game itself", verb);
+        return;
     }
     if (loader.problems.has_errors()) {
-        return {};
+        return;
     }
     Pattern typed = pattern;
     typed.verb = pattern.noun && !loader.tried_verbs.contains(pattern.verb) ? verb_when_typed(world, pattern)
@@ -87,14 +81,13 @@ std::string warning_for(Loader& loader, const WrittenPattern& written, std::span
     if (typed.verb != pattern.verb && std::ranges::none_of(rule, [&](const WrittenPattern& other) {
             return other.pattern.verb && covers(world, other.pattern, typed);
         })) {
-        return fmt::format(
+        loader.problems.warn(
+            written.spot,
             "a player who types this gets `{0}` and not `{1}`, so the rule does not run; write `{0} {2}`",
             world.verbs[typed.verb].id, verb, world.definitions[pattern.noun].id);
-    }
-    if (pattern.trigger == Trigger::after) {
+    } else if (pattern.trigger == Trigger::after) {
         loader.after_patterns.emplace_back(pattern, written.spot);
     }
-    return {};
 }
 
 } // namespace
@@ -110,9 +103,8 @@ bool covers(const World& world, const Pattern& wide, const Pattern& narrow) {
 void warn_of_patterns_that_never_run(Loader& loader, const WrittenPatterns& written) {
     for (const std::vector<WrittenPattern>& rule : written) {
         for (const WrittenPattern& one : rule) {
-            if (const std::string warning = one.pattern.verb ? warning_for(loader, one, rule) : "";
-                !warning.empty()) {
-                loader.problems.warn(one.spot, warning);
+            if (one.pattern.verb) {
+                check_pattern(loader, one, rule);
             }
         }
     }

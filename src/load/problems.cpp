@@ -1,7 +1,6 @@
 #include "load/problems.hpp"
 
-#include "load/advice.hpp"
-#include "load/yaml/layout_mistakes.hpp"
+#include "load/yaml/yaml_traps.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -15,10 +14,6 @@ constexpr int most_errors = 200;
 constexpr int most_repeats = 1000;
 constexpr int most_warnings = 1000;
 
-bool is_blank(char byte) {
-    return byte == ' ' || byte == '\n' || byte == '\t';
-}
-
 /// The offset of the first byte of a scalar's own text.
 std::size_t skip_opening(std::string_view source, std::size_t offset) {
     if (offset >= source.size()) {
@@ -31,6 +26,15 @@ std::size_t skip_opening(std::string_view source, std::size_t offset) {
 }
 
 } // namespace
+
+std::string Diagnostic::format() const {
+    std::string text = fmt::format("{}:{}:{}: {}: {}", printable(file), line, column,
+                                   severity == Severity::error ? "error" : "warning", printable(message));
+    if (!excerpt.empty()) {
+        text += fmt::format("\n  {}\n  {:{}}^", excerpt, "", caret);
+    }
+    return text;
+}
 
 std::uint32_t Problems::add_source(Source source) {
     sources_.push_back(std::move(source));
@@ -90,10 +94,7 @@ bool Problems::attempt(const std::function<void()>& work) {
 
 void Problems::misspelt(const Node& key, Correction correction) {
     error(key.spot, correction.message);
-    const Corrections::key_type place{sources_[key.spot.file].name, key.spot.offset};
-    if (!corrections_.contains(place)) {
-        corrections_[place] = std::move(correction);
-    }
+    corrections_.try_emplace({sources_[key.spot.file].name, key.spot.offset}, std::move(correction));
 }
 
 void Problems::correct(Entry& entry) {
@@ -165,7 +166,7 @@ Spot Problems::spot_inside(const Node& scalar, std::size_t offset) const {
     std::size_t position = skip_opening(source, scalar.spot.offset);
     // Only white space differs between a scalar and its source, so the other bytes pair off in order.
     for (std::size_t index = 0; index <= offset && index < scalar.text.size(); ++index) {
-        if (is_blank(scalar.text[index])) {
+        if (std::string_view(" \n\t").find(scalar.text[index]) != std::string_view::npos) {
             continue;
         }
         while (position < source.size() && source[position] != scalar.text[index]) {
@@ -187,11 +188,6 @@ Spot Problems::spot_at(std::uint32_t file, std::size_t offset) const {
     const std::string_view before = text(file).substr(0, offset);
     return {file, static_cast<std::uint32_t>(before.size()),
             static_cast<std::uint32_t>(std::ranges::count(before, '\n')) + 1};
-}
-
-std::string did_you_mean(std::string_view word, std::span<const std::string> candidates) {
-    const std::optional<std::string> nearest = nearest_word(lower_case(word), candidates);
-    return nearest ? fmt::format("; did you mean '{}'?", *nearest) : std::string();
 }
 
 std::string in_quotes(std::string_view text) {

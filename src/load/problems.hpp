@@ -4,10 +4,28 @@
 #include "load/yaml/node.hpp"
 #include "world/world.hpp"
 
+#include <fmt/format.h>
+
 #include <deque>
 #include <functional>
+#include <stdexcept>
 
 namespace frupal {
+
+/// Abandons the item being read. Problems::attempt() records it, and loading goes on with the next.
+class LoadError : public std::runtime_error {
+public:
+    LoadError(Spot spot, const std::string& message) : std::runtime_error(message), spot_(spot) {}
+    LoadError(const Node& node, const std::string& message) : LoadError(node.spot, message) {}
+    template <class Where, class First, class... Rest>
+    LoadError(const Where& where, fmt::format_string<First, Rest...> format, First&& first, Rest&&... rest)
+        : LoadError(where, fmt::format(format, std::forward<First>(first), std::forward<Rest>(rest)...)) {}
+
+    Spot spot() const { return spot_; }
+
+private:
+    Spot spot_;
+};
 
 /// Thrown when there is no point in going on. What is wrong has been recorded.
 struct LoadAbandoned : std::exception {};
@@ -35,7 +53,15 @@ public:
     std::string_view text(std::uint32_t file) const { return sources_[file].text; }
 
     void error(Spot spot, const std::string& message);
+    template <class First, class... Rest>
+    void error(Spot spot, fmt::format_string<First, Rest...> format, First&& first, Rest&&... rest) {
+        error(spot, fmt::format(format, std::forward<First>(first), std::forward<Rest>(rest)...));
+    }
     void warn(Spot spot, const std::string& message);
+    template <class First, class... Rest>
+    void warn(Spot spot, fmt::format_string<First, Rest...> format, First&& first, Rest&&... rest) {
+        warn(spot, fmt::format(format, std::forward<First>(first), std::forward<Rest>(rest)...));
+    }
     /// For a limit that has been passed, or a mistake that would make nonsense of the rest.
     [[noreturn]] void abandon(Spot spot, const std::string& message);
 
@@ -79,8 +105,16 @@ private:
     int warnings_ = 0;
 };
 
-/// "; did you mean 'axe'?", or nothing if no candidate is close.
+// advice.cpp has what is appended to an error. Each result is empty if there is nothing to say.
+
+/// "; did you mean 'axe'?"
 std::string did_you_mean(std::string_view word, std::span<const std::string> candidates);
+/// For a key that other game systems use. `where` is the "a room" of "unknown key 'items' in a room".
+std::string advice_on_key(std::string_view key, std::string_view where);
+/// For an unknown name or function in a rule: the same, or else the nearest of the known ones.
+std::string advice_on_name(std::string_view name, std::span<const std::string> known);
+/// For a curly quote or an invisible character, in the message or in the source at the error's place.
+std::string_view advice_on_lookalikes(std::string_view message, std::string_view source_from_there);
 
 /// The text in single quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);

@@ -1,5 +1,5 @@
 #include "load/load.hpp"
-#include "load/world_file.hpp"
+#include "platform/files.hpp"
 #include "support/play.hpp"
 #include "support/scratch_folder.hpp"
 

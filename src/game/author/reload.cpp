@@ -5,9 +5,9 @@
 #include "game/dialogue/dialogue.hpp"
 #include "game/game_commands.hpp"
 #include "load/load.hpp"
-#include "load/world_file.hpp"
 #include "load/yaml/documents.hpp"
 #include "platform/counted.hpp"
+#include "platform/files.hpp"
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 

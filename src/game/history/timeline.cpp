@@ -1,7 +1,7 @@
 #include "game/history/timeline.hpp"
 
 #include "engine/intervene.hpp"
-#include "load/compile/condition_texts.hpp"
+#include "load/load.hpp"
 #include "narrate/memory.hpp"
 #include "narrate/rule_trace.hpp"
 

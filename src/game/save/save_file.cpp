@@ -4,7 +4,6 @@
 #include "game/save/save_updates.hpp"
 #include "load/load.hpp"
 #include "load/provenance.hpp"
-#include "load/world_file.hpp"
 #include "platform/unicode.hpp"
 
 #include <boost/crc.hpp>

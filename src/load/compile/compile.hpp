@@ -6,7 +6,7 @@
 namespace frupal {
 
 /// Resolves the names in the Syntax of one scalar, and checks its types.
-/// It throws a SyntaxError, which locating() turns into a LoadError.
+/// It throws a SyntaxError, which compile() turns into a LoadError.
 class Compiler {
 public:
     Compiler(Loader& loader, const Node& scalar, Permits permits)
@@ -30,13 +30,13 @@ public:
     /// The cell at two of a `cells` syntax's coordinates.
     Location cell(const Syntax& syntax, std::size_t first) const;
 
+    std::optional<Meaning> meaning(const Syntax& name) const;
     /// Whether a name stands for anything in an expression.
     bool knows(const Syntax& name) const;
 
 private:
     Expression term(const Syntax& syntax) const;
     Expression name(const Syntax& syntax) const;
-    std::optional<Expression> built_in_word(const Syntax& syntax) const;
     Expression member(const Syntax& syntax) const;
     PropertyId property_of(const Expression& owner, const Syntax& syntax) const;
     Expression call(const Syntax& syntax) const;
@@ -47,7 +47,6 @@ private:
     Expression covering(const Syntax& syntax) const;
     Expression holder(const Syntax& syntax) const;
     Expression make(Op op, Type type, Value value = 0, std::vector<Expression> operands = {}) const;
-    std::optional<Meaning> meaning(const Syntax& name) const;
     [[noreturn]] void fail_unknown(const Syntax& name) const;
 
     Loader& loader_;
@@ -55,8 +54,23 @@ private:
     Permits permits_;
 };
 
-/// Runs `work` on a scalar's text, and places any SyntaxError inside that scalar.
-void locating(const Loader& loader, const Node& scalar, const std::function<void(std::string_view)>& work);
+/// Throws a SyntaxError that points at the token.
+template <class... Values>
+[[noreturn]] void fail_at(std::string_view token, fmt::format_string<Values...> format, Values&&... values) {
+    throw SyntaxError(token, fmt::format(format, std::forward<Values>(values)...));
+}
+
+/// Gives `work(compiler, text)` for a scalar, and places any SyntaxError inside that scalar.
+template <class Work>
+auto compile(Loader& loader, const Node& scalar, Permits permits, const Work& work) {
+    const std::string_view text = as_string(scalar);
+    try {
+        return work(Compiler(loader, scalar, permits), text);
+    } catch (const SyntaxError& failure) {
+        const auto offset = static_cast<std::size_t>(failure.where().data() - text.data());
+        throw LoadError(loader.problems.spot_inside(scalar, offset), failure.what());
+    }
+}
 
 Expression compile_condition(Loader& loader, const Node& node, Permits permits);
 Text compile_text(Loader& loader, const Node& node, Permits permits);

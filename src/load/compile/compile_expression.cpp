@@ -1,6 +1,4 @@
 // The part of Compiler that checks operators and functions.
-#include "grammar/expression_grammar.hpp"
-#include "load/advice.hpp"
 #include "load/compile/compile.hpp"
 #include "platform/unicode.hpp"
 
@@ -21,6 +19,10 @@ std::string_view name_of(Type type) {
 
 bool is_area(const Expression& expression) {
     return expression.op == Op::map || expression.op == Op::terrain;
+}
+
+bool is_hero(const Expression& expression) {
+    return expression.op == Op::constant && expression.value == Location::hero().pack();
 }
 
 /// "is  not" as "is not".
@@ -44,12 +46,12 @@ Expression Compiler::term(const Syntax& syntax) const {
         if (const std::optional<Value> number = parse_integer(syntax.token)) {
             return make(Op::constant, Type::number, *number);
         }
-        throw SyntaxError(syntax.token, "this number does not fit in 64 bits");
+        fail_at(syntax.token, "this number does not fit in 64 bits");
     case Shape::name: return name(syntax);
-    case Shape::quoted: throw SyntaxError(syntax.token, "words in quotes can only be compared with `topic`");
+    case Shape::quoted: fail_at(syntax.token, "words in quotes can only be compared with `topic`");
     case Shape::cells:
         if (syntax.parts.size() != 2) {
-            throw SyntaxError(syntax.token, "a cell is written `MAP X Y`");
+            fail_at(syntax.token, "a cell is written `MAP X Y`");
         }
         return make(Op::constant, Type::location, cell(syntax, 0).pack());
     case Shape::member: return member(syntax);
@@ -62,9 +64,8 @@ Expression Compiler::term(const Syntax& syntax) const {
 Expression Compiler::value(const Syntax& syntax) const {
     Expression result = term(syntax);
     if (is_area(result)) {
-        throw SyntaxError(syntax.start(),
-                          fmt::format("{} is a whole {}, which can only follow `in`", in_quotes(syntax.token),
-                                      result.op == Op::map ? "map" : "terrain"));
+        fail_at(syntax.start(), "{} is a whole {}, which can only follow `in`", in_quotes(syntax.token),
+                result.op == Op::map ? "map" : "terrain");
     }
     if (result.op == Op::definition) {
         loader_.mentioned[result.id<DefinitionId>()] = true;
@@ -75,8 +76,7 @@ Expression Compiler::value(const Syntax& syntax) const {
 Expression Compiler::value(const Syntax& syntax, Type wanted) const {
     Expression result = value(syntax);
     if (result.type != wanted) {
-        throw SyntaxError(syntax.start(),
-                          fmt::format("expected {}, but this is {}", name_of(wanted), name_of(result.type)));
+        fail_at(syntax.start(), "expected {}, but this is {}", name_of(wanted), name_of(result.type));
     }
     return result;
 }
@@ -84,21 +84,17 @@ Expression Compiler::value(const Syntax& syntax, Type wanted) const {
 Expression Compiler::condition(const Syntax& syntax) const {
     Expression result = value(syntax);
     if (result.type != Type::truth && result.type != Type::words) {
-        throw SyntaxError(syntax.start(),
-                          fmt::format("a condition has to be true or false, but this is {}{}",
-                                      name_of(result.type),
-                                      result.type == Type::number ? "; compare it, as in `> 0`" : ""));
+        fail_at(syntax.start(), "a condition has to be true or false, but this is {}{}", name_of(result.type),
+                result.type == Type::number ? "; compare it, as in `> 0`" : "");
     }
     return result;
 }
 
 Expression Compiler::movable(const Syntax& syntax) const {
     Expression result = value(syntax, Type::location);
-    const bool is_place = result.op == Op::here || result.op == Op::previous ||
-                          result.op == Op::destination ||
-                          (result.op == Op::constant && result.value != Location::hero().pack());
-    if (is_place) {
-        throw SyntaxError(syntax.start(), "expected a thing or `hero`, but this is a place");
+    if (result.op == Op::here || result.op == Op::previous || result.op == Op::destination ||
+        (result.op == Op::constant && !is_hero(result))) {
+        fail_at(syntax.start(), "expected a thing or `hero`, but this is a place");
     }
     return result;
 }
@@ -123,7 +119,7 @@ Expression Compiler::holder(const Syntax& syntax) const {
 std::pair<Expression, Expression> Compiler::containment(const Syntax& syntax) const {
     if (syntax.shape != Shape::chain || syntax.joints.size() != 1 ||
         spelling(syntax.joints.front()) != "in") {
-        throw SyntaxError(syntax.start(), "expected `X in Y` here");
+        fail_at(syntax.start(), "expected `X in Y` here");
     }
     return {covering(syntax.parts.front()), holder(syntax.parts.back())};
 }
@@ -132,14 +128,11 @@ Expression Compiler::call(const Syntax& syntax) const {
     const Words functions{"location", "visited", "carrying", "present", "count", "chance", "random"};
     const std::string function = lower_case(syntax.token);
     if (std::ranges::count(functions, function) == 0) {
-        const std::string advice = advice_on_name(function);
-        throw SyntaxError(syntax.token,
-                          fmt::format("there is no function called {}{}", in_quotes(function),
-                                      advice.empty() ? did_you_mean(function, functions) : advice));
+        fail_at(syntax.token, "there is no function called {}{}", in_quotes(function),
+                advice_on_name(function, functions));
     }
     if (syntax.parts.size() != (function == "random" ? 2U : 1U)) {
-        throw SyntaxError(syntax.token, fmt::format("`{}` takes {}", function,
-                                                    function == "random" ? "two values" : "one value"));
+        fail_at(syntax.token, "`{}` takes {}", function, function == "random" ? "two values" : "one value");
     }
     const Syntax& first = syntax.parts.front();
     if (function == "location") {
@@ -149,7 +142,7 @@ Expression Compiler::call(const Syntax& syntax) const {
         Expression room = value(first, Type::location);
         if (room.op == Op::definition ||
             (room.op == Op::constant && !Location::unpack(room.value).is_room())) {
-            throw SyntaxError(first.start(), "`visited` takes a room");
+            fail_at(first.start(), "`visited` takes a room");
         }
         return make(Op::visited, Type::truth, 0, {std::move(room)});
     }
@@ -165,9 +158,8 @@ Expression Compiler::call(const Syntax& syntax) const {
         return make(Op::count, Type::number, 0, {std::move(what), std::move(where)});
     }
     if (!permits_.random) {
-        throw SyntaxError(
-            syntax.token,
-            fmt::format("`{}` can be used only in rules, so that looking never changes a game", function));
+        fail_at(syntax.token, "`{}` can be used only in rules, so that looking never changes a game",
+                function);
     }
     return function == "chance"
                ? make(Op::chance, Type::truth, 0, {value(first, Type::number)})
@@ -198,8 +190,8 @@ Expression Compiler::chain(const Syntax& syntax) const {
     for (const Syntax& part : syntax.parts) {
         result.operands.push_back(logical ? condition(part) : value(part, Type::number));
     }
-    for (const std::string_view sign : logical ? std::vector<std::string_view>() : syntax.joints) {
-        result.operators += sign;
+    for (const std::string_view sign : syntax.joints) {
+        result.operators += logical ? "" : sign;
     }
     return result;
 }
@@ -208,7 +200,7 @@ Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
     if (left.shape == Shape::quoted || right.shape == Shape::quoted) {
         const Syntax& quoted = right.shape == Shape::quoted ? right : left;
         if (value(&quoted == &right ? left : right).op != Op::topic) {
-            throw SyntaxError(quoted.token, "words in quotes can only be compared with `topic`");
+            fail_at(quoted.token, "words in quotes can only be compared with `topic`");
         }
         Expression result = make(Op::topic_has, Type::truth);
         result.words = words_of(quoted.token);
@@ -217,9 +209,8 @@ Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
     Expression one = term(left);
     Expression other = term(right);
     if (one.type != other.type || one.type == Type::words) {
-        throw SyntaxError(right.start(), fmt::format("{} cannot be compared with {}", name_of(one.type),
-                                                     one.type == other.type ? "other words, except in quotes"
-                                                                            : name_of(other.type)));
+        fail_at(right.start(), "{} cannot be compared with {}", name_of(one.type),
+                one.type == other.type ? "other words, except in quotes" : name_of(other.type));
     }
     if ((one.op == Op::definition || is_area(one)) && other.op != Op::definition && !is_area(other)) {
         std::swap(one, other);
@@ -236,7 +227,7 @@ Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
 
 Expression Compiler::comparison(const Syntax& syntax) const {
     if (syntax.joints.size() > 1) {
-        throw SyntaxError(syntax.joints[1], "comparisons cannot be chained; join them with `and`");
+        fail_at(syntax.joints[1], "comparisons cannot be chained; join them with `and`");
     }
     const std::string joint = spelling(syntax.joints.front());
     const Syntax& left = syntax.parts.front();
@@ -250,28 +241,15 @@ Expression Compiler::comparison(const Syntax& syntax) const {
     Expression result = joint.ends_with("in")
                             ? make(Op::within, Type::truth, 0, {covering(left), holder(right)})
                             : equality(left, right);
-    if (result.op == Op::within && result.operands.front().op == Op::constant &&
-        result.operands.front().value == Location::hero().pack() &&
+    if (result.op == Op::within && is_hero(result.operands.front()) &&
         result.operands.back().op == Op::definition) {
         loader_.problems.warn(
             scalar_.spot,
-            fmt::format("the hero is never in or on a thing such as {}, only in its place; keep "
-                        "that in a var",
-                        in_quotes(right.token)));
+            "the hero is never in or on a thing such as {}, only in its place; keep that in a var",
+            in_quotes(right.token));
     }
     const bool negated = joint == "!=" || joint.find("not") != std::string::npos;
     return negated ? make(Op::invert, Type::truth, 0, {std::move(result)}) : result;
-}
-
-void locating(const Loader& loader, const Node& scalar, const std::function<void(std::string_view)>& work) {
-    const std::string& text = as_string(scalar);
-    try {
-        work(text);
-    } catch (const SyntaxError& failure) {
-        throw LoadError(loader.problems.spot_inside(
-                            scalar, static_cast<std::size_t>(failure.where().data() - text.data())),
-                        failure.what());
-    }
 }
 
 } // namespace frupal

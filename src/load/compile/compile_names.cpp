@@ -1,5 +1,4 @@
 // The part of Compiler that finds what a name stands for.
-#include "load/advice.hpp"
 #include "load/compile/compile.hpp"
 
 #include <fmt/format.h>
@@ -71,56 +70,46 @@ void Compiler::fail_unknown(const Syntax& name) const {
     for (const Direction direction : all_directions) {
         known.emplace_back(id_of(direction));
     }
-    for (const Terrain& terrain : loader_.world.terrains) {
-        known.push_back(terrain.id);
-    }
+    std::ranges::copy(keys_of(loader_.terrain_ids), std::back_inserter(known));
     if (permits_.parameters != nullptr) {
         known.insert(known.end(), permits_.parameters->begin(), permits_.parameters->end());
     }
-    const std::string advice = advice_on_name(name.token);
-    throw SyntaxError(name.token, fmt::format("nothing is called {}{}", in_quotes(name.token),
-                                              advice.empty() ? did_you_mean(name.token, known) : advice));
-}
-
-std::optional<Expression> Compiler::built_in_word(const Syntax& syntax) const {
-    const auto found = std::ranges::find(built_in_words, id_in(syntax), &BuiltInWord::word);
-    if (found == built_in_words.end()) {
-        return std::nullopt;
-    }
-    if (found->op == Op::it && !permits_.it) {
-        throw SyntaxError(syntax.token,
-                          "`it` means something only inside a `for`, or in a thing's own texts");
-    }
-    if (found->op == Op::lit && !permits_.lit) {
-        throw SyntaxError(syntax.token, "`dark` cannot use `lit`, which is worked out from it");
-    }
-    return make(found->op, found->type, found->value);
+    fail_at(name.token, "nothing is called {}{}", in_quotes(name.token), advice_on_name(name.token, known));
 }
 
 Expression Compiler::name(const Syntax& syntax) const {
-    if (std::optional<Expression> word = built_in_word(syntax)) {
-        return *word;
-    }
     const std::string id = id_in(syntax);
-    if (permits_.parameters != nullptr &&
-        (permits_.declares_parameters || permits_.parameters->contains(id))) {
-        permits_.parameters->insert(id);
+    if (const auto word = std::ranges::find(built_in_words, id, &BuiltInWord::word);
+        word != built_in_words.end()) {
+        if (word->op == Op::it && !permits_.it) {
+            fail_at(syntax.token, "`it` means something only inside a `for`, or in a thing's own texts");
+        }
+        if (word->op == Op::lit && !permits_.lit) {
+            fail_at(syntax.token, "`dark` cannot use `lit`, which is worked out from it");
+        }
+        return make(word->op, word->type, word->value);
+    }
+    if (permits_.declares_parameters) {
+        permits_.parameters->push_back(id);
+    }
+    if (permits_.parameters != nullptr && std::ranges::count(*permits_.parameters, id) != 0) {
         Expression parameter = make(Op::parameter, Type::words);
         parameter.words = {id};
         return parameter;
     }
-    if (const std::optional<Meaning> found = meaning(syntax)) {
-        if (const auto* variable = std::get_if<VariableId>(&*found)) {
-            return make(Op::variable, loader_.world.variables[*variable].type, variable->index());
-        }
-        if (const auto* room = std::get_if<RoomId>(&*found)) {
-            return make(Op::constant, Type::location, Location(*room).pack());
-        }
-        if (const auto* whole_map = std::get_if<MapId>(&*found)) {
-            return make(Op::map, Type::location, whole_map->index());
-        }
-        loader_.mentioned.emplace(std::get<DefinitionId>(*found), false);
-        return make(Op::definition, Type::location, std::get<DefinitionId>(*found).index());
+    const std::optional<Meaning> found = meaning(syntax);
+    if (const auto variable = meaning_as<VariableId>(found)) {
+        return make(Op::variable, loader_.world.variables[variable].type, variable.index());
+    }
+    if (const auto room = meaning_as<RoomId>(found)) {
+        return make(Op::constant, Type::location, Location(room).pack());
+    }
+    if (const auto whole_map = meaning_as<MapId>(found)) {
+        return make(Op::map, Type::location, whole_map.index());
+    }
+    if (const auto thing = meaning_as<DefinitionId>(found)) {
+        loader_.mentioned.emplace(thing, false);
+        return make(Op::definition, Type::location, thing.index());
     }
     if (loader_.terrain_ids.contains(id)) {
         return make(Op::terrain, Type::location, terrain(syntax).index());
@@ -158,10 +147,10 @@ PropertyId Compiler::property_of(const Expression& owner, const Syntax& syntax) 
         return property::plural;
     }
     if (found.size() > 1) {
-        throw SyntaxError(syntax.token,
-                          fmt::format("the var '{}' has different types in different things or rooms, "
-                                      "so it is not clear which is meant",
-                                      wanted));
+        fail_at(syntax.token,
+                "the var '{}' has different types in different things or rooms, so it is not clear which is "
+                "meant",
+                wanted);
     }
     if (found.empty()) {
         Words known;
@@ -170,9 +159,8 @@ PropertyId Compiler::property_of(const Expression& owner, const Syntax& syntax) 
                 known.push_back(other);
             }
         }
-        throw SyntaxError(syntax.token,
-                          fmt::format("{} has no state or var called {}{}", in_quotes(syntax.start()),
-                                      in_quotes(wanted), did_you_mean(wanted, known)));
+        fail_at(syntax.token, "{} has no state or var called {}{}", in_quotes(syntax.start()),
+                in_quotes(wanted), did_you_mean(wanted, known));
     }
     return found.front();
 }
@@ -184,8 +172,7 @@ Expression Compiler::member(const Syntax& syntax) const {
     }
     Expression owner = value(syntax.parts.front(), Type::location);
     if (owner.op == Op::constant && !Location::unpack(owner.value).is_room()) {
-        throw SyntaxError(syntax.start(),
-                          "only things and rooms have states and vars; a stat is named by itself");
+        fail_at(syntax.start(), "only things and rooms have states and vars; a stat is named by itself");
     }
     const PropertyId id = property_of(owner, syntax);
     return make(Op::property, loader_.world.property_types[id], id.index(), {std::move(owner)});
@@ -193,7 +180,7 @@ Expression Compiler::member(const Syntax& syntax) const {
 
 TerrainId Compiler::terrain(const Syntax& syntax) const {
     if (syntax.shape != Syntax::Shape::name && !is_terrain_member(syntax)) {
-        throw SyntaxError(syntax.start(), "expected a terrain");
+        fail_at(syntax.start(), "expected a terrain");
     }
     return at(syntax.token, [&] { return loader_.terrain(id_in(syntax), scalar_.spot); });
 }
@@ -204,7 +191,7 @@ MapId Compiler::map(const Syntax& syntax) const {
         fail_unknown(syntax);
     }
     if (!std::holds_alternative<MapId>(*found)) {
-        throw SyntaxError(syntax.token, fmt::format("'{}' is {}, not a map", syntax.token, sort_of(*found)));
+        fail_at(syntax.token, "'{}' is {}, not a map", syntax.token, sort_of(*found));
     }
     return std::get<MapId>(*found);
 }
@@ -214,7 +201,7 @@ Location Compiler::cell(const Syntax& syntax, std::size_t first) const {
     const std::optional<Point> point =
         parse_point(fmt::format("{} {}", syntax.parts[first].token, syntax.parts[first + 1].token));
     if (!point) {
-        throw SyntaxError(syntax.parts[first].token, "this is off the map");
+        fail_at(syntax.parts[first].token, "this is off the map");
     }
     return at(syntax.parts[first].token, [&] { return loader_.cell(id, *point, scalar_.spot); });
 }
@@ -222,9 +209,8 @@ Location Compiler::cell(const Syntax& syntax, std::size_t first) const {
 DefinitionId Compiler::definition(const Syntax& syntax) const {
     const Expression named = term(syntax);
     if (named.op != Op::definition) {
-        throw SyntaxError(syntax.start(),
-                          fmt::format("expected the id of a thing or a kind, but {} is not one",
-                                      in_quotes(syntax.start())));
+        fail_at(syntax.start(), "expected the id of a thing or a kind, but {} is not one",
+                in_quotes(syntax.start()));
     }
     return named.id<DefinitionId>();
 }
@@ -241,9 +227,8 @@ Region Compiler::region(const Syntax& syntax) const {
     }
     // A thing cannot be meant here, so a terrain with the same id needs no prefix.
     if (!loader_.terrain_ids.contains(id_in(syntax))) {
-        throw SyntaxError(syntax.start(),
-                          fmt::format("expected a room, a cell, a map or a terrain, but {} is none of them",
-                                      in_quotes(syntax.start())));
+        fail_at(syntax.start(), "expected a room, a cell, a map or a terrain, but {} is none of them",
+                in_quotes(syntax.start()));
     }
     return terrain(syntax);
 }

@@ -31,6 +31,7 @@ private:
 
     Text sequence(std::size_t depth) {
         Text text;
+        text.reserve(depth == 0 ? pieces_.size() : 1);
         while (at(Piece::literal) || at(Piece::value) || at(Piece::if_tag)) {
             const TemplatePiece& piece = pieces_[next_++];
             if (piece.shape == Piece::literal) {
@@ -98,9 +99,8 @@ private:
 
 std::size_t mentions_in(const Expression& expression) {
     // Whether it is lit, and where a way leads, are worked out from other conditions.
-    std::size_t mentions =
-        expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination ? 1
-                                                                                                        : 0;
+    const Op op = expression.op;
+    std::size_t mentions = op == Op::definition || op == Op::lit || op == Op::destination ? 1 : 0;
     for (const Expression& operand : expression.operands) {
         mentions += mentions_in(operand);
     }
@@ -129,22 +129,17 @@ void check_mentions(const Node& node, Permits permits, std::size_t mentions) {
 } // namespace
 
 Expression compile_condition(Loader& loader, const Node& node, Permits permits) {
-    Expression result;
-    locating(loader, node, [&](std::string_view text) {
-        result = Compiler(loader, node, permits).condition(parse_expression(text));
+    Expression result = compile(loader, node, permits, [](const Compiler& compiler, std::string_view text) {
+        return compiler.condition(parse_expression(text));
     });
     check_mentions(node, permits, mentions_in(result));
     return result;
 }
 
 Text compile_text(Loader& loader, const Node& node, Permits permits) {
-    Text result;
-    locating(loader, node, [&](std::string_view text) {
+    Text result = compile(loader, node, permits, [](const Compiler& compiler, std::string_view text) {
         // A block scalar ends in a line break that is not meant to show.
-        while (text.ends_with('\n')) {
-            text.remove_suffix(1);
-        }
-        result = TextBuilder(Compiler(loader, node, permits), parse_template(text)).build();
+        return TextBuilder(compiler, parse_template(text.substr(0, text.find_last_not_of('\n') + 1))).build();
     });
     check_mentions(node, permits, mentions_in(result));
     return result;

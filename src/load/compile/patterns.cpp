@@ -4,8 +4,6 @@
 #include "load/compile/compile.hpp"
 #include "platform/unicode.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -23,12 +21,8 @@ bool is_word(const Syntax& syntax, std::string_view word) {
 std::vector<VerbId> verbs_typed_as(const Vocabulary& vocabulary, const std::string& first,
                                    const std::string& particle) {
     std::vector<VerbId> verbs;
-    const auto indexes = vocabulary.forms_by_word.find(first);
-    if (indexes == vocabulary.forms_by_word.end()) {
-        return verbs;
-    }
     const std::size_t slot = particle.empty() ? 1 : 2;
-    for (const std::size_t index : indexes->second) {
+    for (const std::size_t index : vocabulary.forms_starting(first)) {
         const Form& form = vocabulary.forms[index];
         if (form.parts.size() > slot && form.parts[slot].is_thing() &&
             (particle.empty() || std::ranges::count(form.parts[1].words, particle) != 0)) {
@@ -48,21 +42,13 @@ void warn_if_typed_otherwise(const Loader& loader, const Node& node, std::span<c
                              VerbId verb) {
     const World& world = loader.world;
     const std::string particle = particle_in(parts);
-    const std::vector<VerbId> typed = particle.empty()
-                                          ? std::vector<VerbId>()
-                                          : verbs_typed_as(world.vocabulary, world.verbs[verb].id, particle);
-    if (!typed.empty() && std::ranges::count(typed, verb) == 0) {
+    const std::vector<VerbId> typed = verbs_typed_as(world.vocabulary, world.verbs[verb].id, particle);
+    if (!particle.empty() && !typed.empty() && std::ranges::count(typed, verb) == 0) {
         loader.problems.warn(
             node.spot,
-            fmt::format(
-                "this means `{0}`, as the '{1}' is only for the reader; a player's \"{0} {1}\" is `{2}`",
-                world.verbs[verb].id, particle, world.verbs[typed.front()].id));
+            "this means `{0}`, as the '{1}' is only for the reader; a player's \"{0} {1}\" is `{2}`",
+            world.verbs[verb].id, particle, world.verbs[typed.front()].id);
     }
-}
-
-bool is_a_room(const Loader& loader, const Node& node, const Syntax& slot) {
-    const std::optional<Meaning> meaning = loader.names.find(lower_case(slot.token), node.spot.file);
-    return meaning && std::holds_alternative<RoomId>(*meaning);
 }
 
 VerbId read_verb(Loader& loader, std::span<const Syntax> parts) {
@@ -75,24 +61,19 @@ VerbId read_verb(Loader& loader, std::span<const Syntax> parts) {
         return found->second;
     }
     const Vocabulary& vocabulary = loader.world.vocabulary;
-    if (const auto typed = vocabulary.forms_by_word.find(id); typed != vocabulary.forms_by_word.end()) {
+    if (const auto forms = vocabulary.forms_starting(id); !forms.empty()) {
         std::vector<VerbId> meant = verbs_typed_as(vocabulary, id, particle_in(parts));
         if (meant.empty() && parts.size() > 1 &&
             !vocabulary.directions.contains(lower_case(parts[1].token))) {
             meant = verbs_typed_as(vocabulary, id, "");
         }
-        meant.push_back(vocabulary.forms[typed->second.front()].verb);
-        throw SyntaxError(
-            syntax.token,
-            fmt::format("'{}' is a word for a verb, but a pattern needs its id; did you mean '{}'?", id,
-                        loader.world.verbs[meant.front()].id));
+        meant.push_back(vocabulary.forms[forms.front()].verb);
+        fail_at(syntax.token, "'{}' is a word for a verb, but a pattern needs its id; did you mean '{}'?", id,
+                loader.world.verbs[meant.front()].id);
     }
-    Words known{"any", "start", "arrive"};
-    for (const Verb& verb : loader.world.verbs) {
-        known.push_back(verb.id);
-    }
-    throw SyntaxError(syntax.token,
-                      fmt::format("there is no verb called {}{}", in_quotes(id), did_you_mean(id, known)));
+    Words known = keys_of(loader.verb_ids);
+    known.insert(known.end(), {"any", "start", "arrive"});
+    fail_at(syntax.token, "there is no verb called {}{}", in_quotes(id), did_you_mean(id, known));
 }
 
 bool any_part(const World& world, VerbId verb, const std::function<bool(const FormPart&)>& test) {
@@ -131,7 +112,7 @@ bool is_for_the_reader(const Loader& loader, const Compiler& compiler, VerbId ve
 Words topic_in(const Syntax& quoted) {
     Words words = words_of(quoted.token);
     if (words.empty()) {
-        throw SyntaxError(quoted.token, "there are no words between these quotes");
+        fail_at(quoted.token, "there are no words between these quotes");
     }
     return words;
 }
@@ -139,7 +120,7 @@ Words topic_in(const Syntax& quoted) {
 void read_thing_slot(const Loader& loader, const Compiler& compiler, const Syntax& slot, int position,
                      Pattern& pattern) {
     if (position > 1) {
-        throw SyntaxError(slot.start(), "a pattern has room for two things");
+        fail_at(slot.start(), "a pattern has room for two things");
     }
     if (is_word(slot, "any")) {
         return;
@@ -147,9 +128,8 @@ void read_thing_slot(const Loader& loader, const Compiler& compiler, const Synta
     if (slot.shape == Shape::name && !compiler.knows(slot) &&
         has_slot(loader.world, pattern.verb, Role::topic) && pattern.verb &&
         (position == 1 || pattern.verb == verb::named("say"))) {
-        throw SyntaxError(
-            slot.token, fmt::format("nothing is called {}; if these are words to be said, put them in quotes",
-                                    in_quotes(slot.token)));
+        fail_at(slot.token, "nothing is called {}; if these are words to be said, put them in quotes",
+                in_quotes(slot.token));
     }
     (position == 0 ? pattern.noun : pattern.second) = compiler.definition(slot);
 }
@@ -166,7 +146,7 @@ bool leads_to(const World& world, VerbId verb, const std::string& word,
 }
 
 /// The slot in which a thing stands for the verb's topic, as the lamp does in "ask cook about lamp"; or null.
-const Syntax* thing_as_topic(const Loader& loader, const Compiler& compiler, const Node& node, VerbId verb,
+const Syntax* thing_as_topic(const Loader& loader, const Compiler& compiler, VerbId verb,
                              std::span<const Syntax> slots) {
     const World& world = loader.world;
     if (!verb || !has_slot(world, verb, Role::topic) ||
@@ -184,13 +164,11 @@ const Syntax* thing_as_topic(const Loader& loader, const Compiler& compiler, con
             word = is_word(slot, "the") ? word : lower_case(slot.token);
             continue;
         }
-        const std::optional<Meaning> meaning = slot.shape == Shape::name
-                                                   ? loader.names.find(lower_case(slot.token), node.spot.file)
-                                                   : std::nullopt;
-        if (const DefinitionId* thing = meaning ? std::get_if<DefinitionId>(&*meaning) : nullptr) {
+        if (const auto thing =
+                meaning_as<DefinitionId>(slot.shape == Shape::name ? compiler.meaning(slot) : std::nullopt)) {
             const bool fits_as_thing = any_part(world, verb, [&](const FormPart& part) {
-                return part.role == role && (!part.definition || world.is_a(*thing, part.definition) ||
-                                             world.is_a(part.definition, *thing));
+                return part.role == role && (!part.definition || world.is_a(thing, part.definition) ||
+                                             world.is_a(part.definition, thing));
             });
             // "say cook" is to the cook, but "say cook to porter" is of the cook.
             const bool leaves_no_room = word.empty() && role == Role::noun &&
@@ -221,7 +199,7 @@ void read_slots(const Loader& loader, const Compiler& compiler, std::span<const 
         } else if (slot.shape == Shape::number || slot.token == "-") {
             const Expression number = compiler.value(slot, Type::number);
             if (number.op != Op::constant) {
-                throw SyntaxError(slot.token, "a pattern takes a plain number; compare `number` in an `if`");
+                fail_at(slot.token, "a pattern takes a plain number; compare `number` in an `if`");
             }
             pattern.number = number.value;
         } else if (const auto direction = direction_in(loader, compiler, pattern.verb, slots)) {
@@ -235,8 +213,7 @@ void read_slots(const Loader& loader, const Compiler& compiler, std::span<const 
 void read_event(const Loader& loader, const Compiler& compiler, const std::vector<Syntax>& parts,
                 Pattern& pattern) {
     if (pattern.trigger != Trigger::after) {
-        throw SyntaxError(parts.front().token,
-                          "`start` and `arrive` are events, so they can only follow `after`");
+        fail_at(parts.front().token, "`start` and `arrive` are events, so they can only follow `after`");
     }
     pattern.trigger = is_word(parts.front(), "start") ? Trigger::start : Trigger::arrive;
     for (const Syntax& slot : std::span(parts).subspan(1)) {
@@ -244,7 +221,7 @@ void read_event(const Loader& loader, const Compiler& compiler, const std::vecto
             continue;
         }
         if (pattern.trigger == Trigger::start || pattern.region) {
-            throw SyntaxError(slot.start(), "expected the end of the pattern");
+            fail_at(slot.start(), "expected the end of the pattern");
         }
         pattern.region = compiler.region(slot);
     }
@@ -255,21 +232,19 @@ void read_event(const Loader& loader, const Compiler& compiler, const std::vecto
 WrittenPattern read_pattern(Loader& loader, const Node& node, Trigger trigger) {
     Pattern pattern{.trigger = trigger};
     DefinitionId topic;
-    locating(loader, node, [&](std::string_view text) {
-        const Compiler compiler(loader, node, {});
+    compile(loader, node, {}, [&](const Compiler& compiler, std::string_view text) {
         const std::vector<Syntax> parts = parse_pattern(text);
         if (is_word(parts.front(), "start") || is_word(parts.front(), "arrive")) {
             read_event(loader, compiler, parts, pattern);
             return;
         }
         pattern.verb = is_word(parts.front(), "any") ? VerbId() : read_verb(loader, parts);
-        if (pattern.verb == verb::named("enter") && parts.size() == 2 && is_a_room(loader, node, parts[1])) {
-            throw SyntaxError(
-                parts[1].token,
-                fmt::format("`enter` is for things; for a place, write `after: arrive {}`", parts[1].token));
+        if (pattern.verb == verb::named("enter") && parts.size() == 2 &&
+            meaning_as<RoomId>(compiler.meaning(parts[1]))) {
+            fail_at(parts[1].token, "`enter` is for things; for a place, write `after: arrive {}`",
+                    parts[1].token);
         }
-        const Syntax* about =
-            thing_as_topic(loader, compiler, node, pattern.verb, std::span(parts).subspan(1));
+        const Syntax* about = thing_as_topic(loader, compiler, pattern.verb, std::span(parts).subspan(1));
         topic = about != nullptr ? compiler.definition(*about) : DefinitionId();
         read_slots(loader, compiler, std::span(parts).subspan(1), about, pattern);
         if (pattern.verb) {
@@ -281,18 +256,15 @@ WrittenPattern read_pattern(Loader& loader, const Node& node, Trigger trigger) {
 
 effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
     effect::Try attempt;
-    locating(loader, node, [&](std::string_view text) {
-        const Compiler compiler(loader, node, permits);
+    compile(loader, node, permits, [&](const Compiler& compiler, std::string_view text) {
         const std::vector<Syntax> parts = parse_pattern(text);
         attempt.verb = read_verb(loader, parts);
         warn_if_typed_otherwise(loader, node, parts, attempt.verb);
         if (loader.reserved_verbs.contains(attempt.verb)) {
-            throw SyntaxError(parts.front().token,
-                              "this verb is about the game itself, so a rule cannot try it");
+            fail_at(parts.front().token, "this verb is about the game itself, so a rule cannot try it");
         }
         loader.tried_verbs.insert(attempt.verb);
-        const Syntax* about =
-            thing_as_topic(loader, compiler, node, attempt.verb, std::span(parts).subspan(1));
+        const Syntax* about = thing_as_topic(loader, compiler, attempt.verb, std::span(parts).subspan(1));
         for (auto slots = std::span(parts).subspan(1); !slots.empty(); slots = slots.subspan(1)) {
             const Syntax& slot = slots.front();
             if (slot.shape == Shape::quoted) {
@@ -313,7 +285,7 @@ effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
             } else if (attempt.things.size() < 2) {
                 attempt.things.push_back(compiler.movable(slot));
             } else {
-                throw SyntaxError(slot.start(), "an action has room for two things");
+                fail_at(slot.start(), "an action has room for two things");
             }
         }
     });

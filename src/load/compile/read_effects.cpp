@@ -3,8 +3,6 @@
 #include "load/compile/patterns.hpp"
 #include "load/passes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -15,16 +13,15 @@ using Does = decltype(Effect::does);
 Does compile_set(const Compiler& compiler, std::string_view text) {
     const StatementSyntax statement = parse_statement(text);
     if (!statement.joint.ends_with('=')) {
-        throw SyntaxError(statement.joint, "expected '=', '+=' or '-='");
+        fail_at(statement.joint, "expected '=', '+=' or '-='");
     }
     Expression target = compiler.value(statement.left);
     if (target.op != Op::variable &&
         (target.op != Op::property || target.id<PropertyId>() == property::plural)) {
-        throw SyntaxError(statement.left.start(),
-                          "only a stat, a var, or a thing's or room's state or var can be set");
+        fail_at(statement.left.start(), "only a stat, a var, or a thing's or room's state or var can be set");
     }
     if (statement.joint != "=" && target.type != Type::number) {
-        throw SyntaxError(statement.joint, "only a number can be added to or taken from");
+        fail_at(statement.joint, "only a number can be added to or taken from");
     }
     Expression value = compiler.value(statement.right, target.type);
     return effect::Set{std::move(target), statement.joint.front(), std::move(value)};
@@ -33,7 +30,7 @@ Does compile_set(const Compiler& compiler, std::string_view text) {
 Does compile_move(const Compiler& compiler, std::string_view text) {
     const StatementSyntax statement = parse_statement(text);
     if (statement.joint.ends_with('=')) {
-        throw SyntaxError(statement.joint, "expected 'to' or 'toward'");
+        fail_at(statement.joint, "expected 'to' or 'toward'");
     }
     Expression what = compiler.movable(statement.left);
     Expression where = compiler.value(statement.right, Type::location);
@@ -59,8 +56,7 @@ Does compile_terrain(const Compiler& compiler, std::string_view text) {
     const Syntax& cells = statement.left;
     if (cells.shape != Syntax::Shape::cells || (cells.parts.size() != 2 && cells.parts.size() != 4) ||
         lower_case(statement.joint) != "to") {
-        throw SyntaxError(cells.start(),
-                          "expected `MAP X Y to TERRAIN`, or two corners: `MAP X Y X Y to TERRAIN`");
+        fail_at(cells.start(), "expected `MAP X Y to TERRAIN`, or two corners: `MAP X Y X Y to TERRAIN`");
     }
     const Point one = compiler.cell(cells, 0).point();
     const Point other = compiler.cell(cells, cells.parts.size() - 2).point();
@@ -68,6 +64,10 @@ Does compile_terrain(const Compiler& compiler, std::string_view text) {
                                  {std::min(one.x, other.x), std::min(one.y, other.y)},
                                  {std::max(one.x, other.x), std::max(one.y, other.y)},
                                  compiler.terrain(statement.right)};
+}
+
+std::pair<Expression, Expression> compile_loop(const Compiler& compiler, std::string_view text) {
+    return compiler.containment(parse_expression(text));
 }
 
 struct WrittenEffect {
@@ -101,8 +101,12 @@ private:
         if (node.find("if") != nullptr) {
             add(node, effect::Choose{});
             read_branches(fields, "if");
-        } else if (node.find("elif") != nullptr || node.find("else") != nullptr) {
-            continue_choice(fields, node);
+        } else if (node.find("elif") != nullptr) {
+            require_open_if(node);
+            read_branches(fields, "elif");
+        } else if (node.find("else") != nullptr) {
+            require_open_if(node);
+            read_else(fields);
         } else if (node.find("for") != nullptr) {
             read_loop(fields, node);
         } else {
@@ -130,9 +134,7 @@ private:
                 add(value, read_attempt(loader_, value, permits_));
             } else if (const auto written = std::ranges::find(written_effects, key, &WrittenEffect::key);
                        written != written_effects.end()) {
-                locating(loader_, value, [&](std::string_view text) {
-                    add(value, written->compile(Compiler(loader_, value, permits_), text));
-                });
+                add(value, compile(loader_, value, permits_, written->compile));
             }
         });
     }
@@ -140,10 +142,7 @@ private:
     void read_loop(Fields& fields, const Node& node) {
         effect::ForEach loop;
         fields.read("for", [&](const Node& value) {
-            locating(loader_, value, [&](std::string_view text) {
-                std::tie(loop.what, loop.where) =
-                    Compiler(loader_, value, permits_).containment(parse_expression(text));
-            });
+            std::tie(loop.what, loop.where) = compile(loader_, value, permits_, compile_loop);
         });
         Permits inside = permits_;
         inside.it = true;
@@ -156,15 +155,10 @@ private:
     }
 
     /// `elif` and `else` may also be items of their own after an `if`.
-    void continue_choice(Fields& fields, const Node& node) {
+    void require_open_if(const Node& node) {
         if (effects_.empty() || !std::holds_alternative<effect::Choose>(effects_.back().does) ||
             (!branches().empty() && !branches().back().condition)) {
             throw LoadError(node, "there is no open `if` just before this for it to belong to");
-        }
-        if (node.find("elif") != nullptr) {
-            read_branches(fields, "elif");
-        } else {
-            read_else(fields);
         }
     }
 

@@ -2,37 +2,10 @@
 #include "load/passes.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
 namespace {
-
-void measure_contents(Loader& loader, DefinitionId id, std::vector<DefinitionId>& path) {
-    if (loader.drafts[id].height != 0) {
-        return;
-    }
-    path.push_back(id);
-    std::size_t height = 1;
-    std::erase_if(loader.world.definitions[id].contents, [&](DefinitionId inner) {
-        if (std::ranges::count(path, inner) != 0) {
-            loader.problems.error(loader.drafts[id].contents->spot,
-                                  fmt::format("these contents make a cycle: '{}' would hold itself",
-                                              loader.world.definitions[inner].id));
-            return true;
-        }
-        if (path.size() + std::max<std::size_t>(loader.drafts[inner].height, 1) > limits::chain) {
-            loader.problems.abandon(loader.drafts[id].spot,
-                                    "things are nested deeper than the limit of 1,000");
-        }
-        measure_contents(loader, inner, path);
-        height = std::max(height, loader.drafts[inner].height + 1);
-        return false;
-    });
-    loader.drafts[id].height = height;
-    path.pop_back();
-}
 
 ThingId make_copy(Loader& loader, DefinitionId definition, Location where, Spot spot) {
     World& world = loader.world;
@@ -40,7 +13,7 @@ ThingId make_copy(Loader& loader, DefinitionId definition, Location where, Spot 
         loader.problems.abandon(spot, "there are more copies of things than the limit of 200,000");
     }
     const ThingId thing = world.copies.add({definition, where});
-    loader.copy_spots.add(spot);
+    loader.origins.copies.add(spot);
     if (where != Location::nowhere() && where != Location::spread()) {
         world.placements.emplace_back(where, thing);
     }
@@ -89,15 +62,12 @@ void add_offstage_copies(Loader& loader) {
 }
 
 void list_goals(World& world) {
-    for (const bool marked : {true, false}) {
-        for (const ThingId thing : world.copies.keys()) {
-            const Definition& definition = world.definitions[world.copies[thing].definition];
-            if (marked ? definition.goal : static_cast<bool>(definition.win)) {
-                world.goals.push_back(thing);
-            }
-        }
-        if (!world.goals.empty()) {
-            return;
+    const auto is_goal = [&](const Copy& copy) { return world.definitions[copy.definition].goal; };
+    const bool any_marked = std::ranges::any_of(world.copies, is_goal);
+    for (const ThingId thing : world.copies.keys()) {
+        if (any_marked ? is_goal(world.copies[thing])
+                       : static_cast<bool>(world.definitions[world.copies[thing].definition].win)) {
+            world.goals.push_back(thing);
         }
     }
 }
@@ -115,13 +85,6 @@ void mark_bare_cells(World& world) {
 }
 
 } // namespace
-
-void check_contents(Loader& loader, DefinitionId first) {
-    std::vector<DefinitionId> path;
-    for (std::size_t index = first.index(); index < loader.drafts.size(); ++index) {
-        measure_contents(loader, DefinitionId(index), path);
-    }
-}
 
 ThingId spread_over(Loader& loader, DefinitionId definition, Location place, Spot spot) {
     ThingId& thing = loader.spread_copies[definition];

@@ -1,8 +1,6 @@
 #include "load/passes.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/format.h>
-
 namespace frupal {
 namespace {
 
@@ -23,7 +21,7 @@ void declare_kinds(Loader& loader) {
             definition.properties.set(property::fixed, 1);
         }
         loader.drafts.add({.read = true});
-        loader.names.declare_built_in(std::string(kind_ids[index]), loader.world.definitions.add(definition));
+        loader.names.declare(definition.id, {loader.world.definitions.add(definition)});
     }
     for (const std::string_view name : property::ids) {
         const PropertyId id = loader.world.property_ids.add(std::string(name));
@@ -45,32 +43,31 @@ std::string free_id(Loader& loader, const Entry& entry) {
 
 void declare_definition(Loader& loader, const Entry& entry) {
     const std::string id = free_id(loader, entry);
-    const std::optional<Meaning> hidden = loader.names.find_hidden(id, entry.key.spot.file);
     const Node* parent = entry.value.find("is");
-    if (hidden && std::holds_alternative<DefinitionId>(*hidden) && parent == nullptr) {
+    if (meaning_as<DefinitionId>(loader.names.find_hidden(id, entry.key.spot.file)) && parent == nullptr) {
         loader.problems.warn(entry.key.spot,
-                             fmt::format("this hides the library's '{0}' and keeps nothing of it; "
-                                         "add `is: {0}` to build on it, or `is: thing` to start afresh",
-                                         id));
+                             "this hides the library's '{0}' and keeps nothing of it; add `is: {0}` to build "
+                             "on it, or `is: thing` to start afresh",
+                             id);
     }
     const bool builds_on_hidden = parent != nullptr && lower_case(trim(parent->text)) == id;
+    const DefinitionId definition = loader.world.definitions.add({.id = id});
     loader.drafts.add({.body = &entry.value, .spot = entry.key.spot, .named = true});
-    loader.names.declare(id, {loader.world.definitions.add({.id = id}), entry.key.spot, builds_on_hidden});
+    loader.origins.definitions[definition] = entry.key.spot;
+    loader.names.declare(id, {definition, entry.key.spot, builds_on_hidden});
 }
 
 /// A room, a map or a variable that hides one of its own sort takes over its place in the table.
 template <class IdType, class Row>
 IdType declare_row(Loader& loader, const Entry& entry, Table<IdType, Row>& rows, Entries<IdType>& entries) {
     const std::string id = free_id(loader, entry);
-    const std::optional<Meaning> hidden = loader.names.find_hidden(id, entry.key.spot.file);
-    const bool replaces = hidden && std::holds_alternative<IdType>(*hidden);
-    const IdType row = replaces ? std::get<IdType>(*hidden) : rows.add({.id = id});
-    if (replaces) {
-        entries[row] = &entry;
-    } else {
-        entries.add(&entry);
+    const auto hidden = meaning_as<IdType>(loader.names.find_hidden(id, entry.key.spot.file));
+    const IdType row = hidden ? hidden : rows.add({.id = id});
+    if (!hidden) {
+        entries.add(nullptr);
     }
-    loader.names.declare(id, {row, entry.key.spot, replaces});
+    entries[row] = &entry;
+    loader.names.declare(id, {row, entry.key.spot, static_cast<bool>(hidden)});
     return row;
 }
 
@@ -84,29 +81,19 @@ void check_tables(Loader& loader, const Node& document) {
     }
 }
 
-void declare_document(Loader& loader, const Node& document) {
-    check_tables(loader, document);
+void declare_entry(Loader& loader, const std::string& table, const Entry& entry) {
     World& world = loader.world;
-    for (const Entry& section : document.entries) {
-        const std::string& key = section.key.text;
-        if (key == "things") {
-            loader.each_entry(&section.value, [&](const Entry& entry) { declare_definition(loader, entry); });
-        } else if (key == "maps") {
-            loader.each_entry(&section.value, [&](const Entry& entry) {
-                declare_row(loader, entry, world.maps, loader.map_entries);
-            });
-        } else if (key == "stats" || key == "vars") {
-            loader.each_entry(&section.value, [&](const Entry& entry) {
-                world.variables[declare_row(loader, entry, world.variables, loader.variable_entries)]
-                    .is_stat = key == "stats";
-            });
-        } else if (key == "rooms") {
-            loader.each_entry(&section.value, [&](const Entry& entry) {
-                declare_row(loader, entry, world.rooms, loader.room_entries);
-                if (world.rooms.size() > limits::rooms) {
-                    loader.problems.abandon(entry.key.spot, "there are more rooms than the limit of 20,000");
-                }
-            });
+    if (table == "things") {
+        declare_definition(loader, entry);
+    } else if (table == "maps") {
+        declare_row(loader, entry, world.maps, loader.map_entries);
+    } else if (table == "stats" || table == "vars") {
+        const VariableId id = declare_row(loader, entry, world.variables, loader.variable_entries);
+        world.variables[id].is_stat = table == "stats";
+    } else if (table == "rooms") {
+        declare_row(loader, entry, world.rooms, loader.room_entries);
+        if (world.rooms.size() > limits::rooms) {
+            loader.problems.abandon(entry.key.spot, "there are more rooms than the limit of 20,000");
         }
     }
 }
@@ -114,14 +101,15 @@ void declare_document(Loader& loader, const Node& document) {
 } // namespace
 
 void declare_names(Loader& loader, Documents documents) {
-    std::vector<std::uint32_t> order;
-    for (const Node& document : documents) {
-        order.push_back(document.spot.file);
-    }
-    loader.names.set_file_order(order);
     declare_kinds(loader);
     for (const Node& document : documents) {
-        declare_document(loader, document);
+        loader.names.add_file(document.spot.file);
+        check_tables(loader, document);
+        for (const Entry& table : document.entries) {
+            for (const Entry& entry : table.value.entries) {
+                loader.problems.attempt([&] { declare_entry(loader, table.key.text, entry); });
+            }
+        }
     }
 }
 

@@ -1,8 +1,6 @@
 // The top-level keys that are not tables: the title, the hero, the stats and the vars.
 #include "load/passes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -16,8 +14,8 @@ VariableId read_stat(const Loader& loader, const Node& node) {
     };
     const std::optional<Meaning> meaning = loader.names.find(id, node.spot.file);
     if (!meaning || !is_stat(*meaning)) {
-        throw LoadError(node, fmt::format("'{}' is not one of the `stats`{}", id,
-                                          did_you_mean(id, loader.names.ids(is_stat))));
+        throw LoadError(node, "'{}' is not one of the `stats`{}", id,
+                        did_you_mean(id, loader.names.ids(is_stat)));
     }
     return std::get<VariableId>(*meaning);
 }
@@ -88,16 +86,13 @@ void read_header(Loader& loader, Documents documents) {
         read_top_level(loader, document, hero);
     }
     loader.problems.attempt([&] {
-        if (hero.start == nullptr && hero.is_malformed) {
-            return;
-        }
-        if (hero.start == nullptr) {
+        if (hero.start != nullptr) {
+            loader.world.hero.start = read_landing(loader, *hero.start);
+        } else if (!hero.is_malformed) {
             const Node* node = documents.back().find("hero");
             throw LoadError(node != nullptr ? *node : documents.back(),
                             "the hero needs a place to start, as in `hero: {start: PLACE}`");
         }
-        loader.world.hero.start = loader.place(*hero.start);
-        loader.landings.emplace_back(loader.world.hero.start, hero.start->spot);
     });
     if (hero.things != nullptr) {
         place_mentions(loader, *hero.things, Location::hero());

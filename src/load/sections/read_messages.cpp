@@ -1,33 +1,31 @@
 #include "load/compile/compile.hpp"
 #include "load/passes.hpp"
 
-#include <fmt/format.h>
-
 namespace frupal {
 
 void read_messages(Loader& loader, Documents standard, Documents documents) {
     World& world = loader.world;
-    std::map<std::string, std::set<std::string>> parameters;
+    const std::size_t first_text = world.texts.size();
+    // For each message, those that its standard text uses.
+    std::vector<Words> parameters;
     for (const Node& file : standard) {
         loader.each_entry(&file, [&](const Entry& entry) {
-            std::set<std::string>& names = parameters[entry.key.text] = {"money", "stamina", "distance"};
+            Words used;
             world.messages[entry.key.text] = world.texts.add(
-                compile_text(loader, entry.value, {.parameters = &names, .declares_parameters = true}));
+                compile_text(loader, entry.value, {.parameters = &used, .declares_parameters = true}));
+            parameters.push_back(std::move(used));
         });
     }
     for (const Node& document : documents) {
         loader.each_entry(document.find("messages"), [&](const Entry& entry) {
             const std::string id = as_id(entry.key);
-            if (!parameters.contains(id)) {
-                Words known;
-                for (const auto& [other, names] : parameters) {
-                    known.push_back(other);
-                }
-                throw LoadError(
-                    entry.key, fmt::format("there is no message called '{}'{}", id, did_you_mean(id, known)));
+            if (!world.messages.contains(id)) {
+                throw LoadError(entry.key, "there is no message called '{}'{}", id,
+                                did_you_mean(id, keys_of(world.messages)));
             }
-            world.texts[world.messages[id]] =
-                compile_text(loader, entry.value, {.parameters = &parameters[id]});
+            Words allowed = parameters[world.messages[id].index() - first_text];
+            allowed.insert(allowed.end(), {"money", "stamina", "distance"});
+            world.texts[world.messages[id]] = compile_text(loader, entry.value, {.parameters = &allowed});
         });
     }
 }

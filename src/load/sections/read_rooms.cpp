@@ -1,24 +1,17 @@
 #include "load/compile/compile.hpp"
 #include "load/passes.hpp"
 
-#include <fmt/format.h>
-
 namespace frupal {
 namespace {
-
-Location read_destination(Loader& loader, const Node& node) {
-    const Location place = loader.place(node);
-    loader.landings.emplace_back(place, node.spot);
-    return place;
-}
 
 void read_exits(Loader& loader, RoomId id, const Node& node) {
     loader.each_entry(&node, [&](const Entry& entry) {
         const Direction direction = read_direction(loader, entry.key);
         if (loader.world.rooms[id].exit(direction) != nullptr) {
-            throw LoadError(entry.key, fmt::format("this room has an exit {} already", id_of(direction)));
+            throw LoadError(entry.key, "this room has an exit {} already", id_of(direction));
         }
         loader.world.rooms[id].exits.emplace_back(direction, read_exit(loader, entry.value, Location(id)));
+        loader.origins.exits[{Location(id), direction}] = entry.key.spot;
     });
 }
 
@@ -44,22 +37,27 @@ void read_room_vars(Loader& loader) {
     }
 }
 
+Location read_landing(Loader& loader, const Node& node) {
+    const Location place = loader.place(node);
+    loader.landings.emplace_back(place, node.spot);
+    return place;
+}
+
 Exit read_exit(Loader& loader, const Node& node, Location from) {
-    Exit exit;
     if (!node.is_map()) {
-        exit.to = read_destination(loader, node);
-        return exit;
+        return {.to = read_landing(loader, node)};
     }
+    Exit exit;
     Fields fields(loader.problems, node, "an exit");
     const auto read_door = [&](const Node& value) {
         const DefinitionId door = loader.definition(value);
         if (loader.world.definitions[door].kind != Kind::door) {
-            throw LoadError(value, fmt::format("'{}' is not a door; give it `is: door`", as_id(value)));
+            throw LoadError(value, "'{}' is not a door; give it `is: door`", as_id(value));
         }
         exit.door = spread_over(loader, door, from, value.spot);
     };
     read_keys(loader, fields, exit_keys, &exit,
-              {{"to", [&](const Node& value) { exit.to = read_destination(loader, value); }},
+              {{"to", [&](const Node& value) { exit.to = read_landing(loader, value); }},
                {"if", [&](const Node& value) { exit.condition = compile_condition(loader, value, {}); }},
                {"door", read_door}});
     fields.finish();
@@ -71,6 +69,7 @@ Exit read_exit(Loader& loader, const Node& node, Location from) {
 
 void read_rooms(Loader& loader) {
     for (const RoomId id : loader.world.rooms.keys()) {
+        loader.origins.rooms.add(loader.room_entries[id]->key.spot);
         loader.problems.attempt([&] { read_room(loader, id); });
     }
 }

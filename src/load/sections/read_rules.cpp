@@ -1,7 +1,6 @@
 #include "grammar/expression_grammar.hpp"
 #include "load/compile/compile.hpp"
 #include "load/compile/patterns.hpp"
-#include "load/compile/thing_topics.hpp"
 #include "load/passes.hpp"
 
 #include <algorithm>
@@ -11,52 +10,11 @@
 namespace frupal {
 namespace {
 
-Pattern with_topic(Pattern pattern, Words topic) {
-    pattern.topic = std::move(topic);
-    return pattern;
-}
-
-/// A pattern with a thing for its topic becomes one for each of the thing's words.
-void add_patterns(Loader& loader, const WrittenPattern& written, std::vector<Pattern>& patterns) {
-    if (!written.topic) {
-        patterns.push_back(written.pattern);
-        return;
-    }
-    const ThingTopic topic = topic_of(loader, written.topic);
-    const std::set<std::string> words(topic.words.begin(), topic.words.end());
-    for (const std::string& word : topic.words) {
-        patterns.push_back(with_topic(written.pattern, {word}));
-    }
-    for (const Words& name : topic.names) {
-        if (std::ranges::none_of(name, [&](const std::string& word) { return words.contains(word); })) {
-            patterns.push_back(with_topic(written.pattern, name));
-        }
-    }
-}
-
-/// Keeps a rule about the brass key from answering for "iron key", unless it is about that too.
-void except_rivals(Loader& loader, std::span<const WrittenPattern> written, Rule& rule) {
-    std::vector<Pattern> meant;
-    std::vector<Pattern> rivals;
-    DefinitionId thing;
-    for (const WrittenPattern& one : written) {
-        if (!one.topic) {
-            meant.push_back(one.pattern);
-            continue;
-        }
-        thing = one.topic;
-        const ThingTopic topic = topic_of(loader, thing);
-        const auto about = [&](const Words& name) { return with_topic(one.pattern, name); };
-        std::ranges::transform(topic.names, std::back_inserter(meant), about);
-        std::ranges::transform(topic.rivals, std::back_inserter(rivals), about);
-    }
-    for (const Pattern& rival : rivals) {
-        loader.count_inherited(thing, meant.size());
-        if (std::ranges::none_of(meant,
-                                 [&](const Pattern& wide) { return covers(loader.world, wide, rival); })) {
-            rule.exceptions.push_back(rival);
-        }
-    }
+std::uint32_t last_line(const Node& node) {
+    const Node* last = !node.entries.empty() ? &node.entries.back().value
+                       : !node.items.empty() ? &node.items.back()
+                                             : nullptr;
+    return last != nullptr ? std::max(node.spot.line, last_line(*last)) : node.spot.line;
 }
 
 /// Returns the trigger that the rule's exceptions have too.
@@ -94,7 +52,7 @@ Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rul
     return found == Trigger::after ? Trigger::after : Trigger::before;
 }
 
-Rule read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
+void read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
     constexpr Permits permits{.random = true};
     Rule rule{.source = line_of(node.spot)};
     Fields fields(loader.problems, node, "a rule");
@@ -104,8 +62,8 @@ Rule read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
         add_patterns(loader, read_pattern(loader, item, trigger), rule.exceptions);
     };
     const auto read_region = [&](const Node& item) {
-        locating(loader, item, [&](std::string_view text) {
-            rule.regions.push_back(Compiler(loader, item, {}).region(parse_expression(text)));
+        compile(loader, item, {}, [&](const Compiler& compiler, std::string_view text) {
+            rule.regions.push_back(compiler.region(parse_expression(text)));
         });
     };
     read_keys(
@@ -115,7 +73,8 @@ Rule read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
          {"if", [&](const Node& value) { rule.condition = compile_condition(loader, value, permits); }}});
     fields.finish();
     rule.effects = read_effects(loader, fields.require("do"), permits);
-    return rule;
+    loader.world.rules.add(std::move(rule));
+    loader.origins.rules.add({node.spot, last_line(node)});
 }
 
 } // namespace
@@ -124,8 +83,7 @@ void read_rules(Loader& loader, Documents documents) {
     WrittenPatterns written;
     for (const Node& document : std::views::reverse(documents)) {
         if (const Node* rules = document.find("rules")) {
-            loader.each_item(
-                *rules, [&](const Node& node) { loader.world.rules.add(read_rule(loader, node, written)); });
+            loader.each_item(*rules, [&](const Node& node) { read_rule(loader, node, written); });
         }
     }
     loader.world.rule_index = RuleIndex(loader.world.rules);

@@ -2,8 +2,6 @@
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace frupal {
@@ -26,7 +24,7 @@ void read_terrain_entry(Loader& loader, const Entry& entry, std::map<char32_t, s
         const bool had_error = std::exchange(loader.glyph_had_error, true);
         const char32_t glyph = as_character(value);
         if (const auto [other, unused] = glyphs_in_file.emplace(glyph, id); !unused) {
-            throw LoadError(value, fmt::format("the terrain '{}' has this glyph already", other->second));
+            throw LoadError(value, "the terrain '{}' has this glyph already", other->second);
         }
         loader.glyph_had_error = had_error;
         loader.terrain_glyphs[glyph] = terrain_id;
@@ -38,9 +36,9 @@ void read_terrain_entry(Loader& loader, const Entry& entry, std::map<char32_t, s
     if (loader.world.terrains[terrain_id].blocks && entry.value.find("blocks") == nullptr &&
         entry.value.find("cost") == nullptr) {
         loader.problems.warn(entry.key.spot,
-                             fmt::format("this replaces the library's '{}', which blocks the way, with one "
-                                         "that does not; say which is meant with `blocks`",
-                                         id));
+                             "this replaces the library's '{}', which blocks the way, with one that does "
+                             "not; say which is meant with `blocks`",
+                             id);
     }
     loader.world.terrains[terrain_id] = terrain;
 }

@@ -1,5 +1,7 @@
 // Definitions, named and unnamed, and what they inherit.
+#include "grammar/plurals.hpp"
 #include "load/passes.hpp"
+#include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
 #include <fmt/format.h>
@@ -9,18 +11,102 @@
 namespace frupal {
 namespace {
 
+Words read_words(const Node& list) {
+    Words all;
+    for (const Node& item : as_list(list)) {
+        std::ranges::move(words_of(as_string(item)), std::back_inserter(all));
+    }
+    return all;
+}
+
+void read_glyph(Loader& loader, Definition& thing, const Node& value) {
+    if (columns(as_character(value)) == 1) {
+        thing.glyph = as_character(value);
+    } else {
+        loader.problems.warn(value.spot, "this glyph is not one column wide, so the map cannot show it");
+    }
+}
+
+void read_topics(Loader& loader, std::vector<Topic>& topics, const Node& node) {
+    loader.each_entry(&node, [&](const Entry& entry) {
+        const TextId reply = loader.text(entry.value, {.it = true});
+        for (const std::string_view name : split(entry.key.text, ',')) {
+            const Words words = words_of(name);
+            if (words.empty()) {
+                throw LoadError(entry.key, "a topic needs a word");
+            }
+            topics.push_back({words == Words{"any"} ? Words() : words, reply});
+        }
+    });
+    // If two topics have the same words, the later one is kept.
+    std::set<Words> seen;
+    std::ranges::reverse(topics);
+    std::erase_if(topics, [&](const Topic& topic) { return !seen.insert(topic.words).second; });
+    std::ranges::reverse(topics);
+}
+
+/// Reads one definition's own keys over what it has inherited.
+void read_definition_keys(Loader& loader, DefinitionId id) {
+    Loader::Draft& draft = loader.drafts[id];
+    Definition& thing = loader.world.definitions[id];
+    Fields fields(loader.problems, *draft.body, "a thing");
+    if (const Node* name = fields.find("name"); name != nullptr || draft.named) {
+        const std::string spelt = name != nullptr ? name->text : replace_all(thing.id, "_", " ");
+        const bool is_proper = thing.kind == Kind::person && starts_with_capital(spelt);
+        thing.name = name != nullptr ? thing.name : loader.name_from(thing.id);
+        thing.properties.set(property::plural, looks_plural(spelt) && !is_proper ? 1 : 0);
+    }
+    bool vars_are_valid = true;
+    const auto read_article = [&](const Node& value) {
+        const std::string article(trim(as_name(value).text));
+        thing.article = article == "none" ? "" : article;
+    };
+    const auto close_if_locked = [&](const Node& value) {
+        if (as_truth(value)) {
+            thing.properties.set(property::open, 0);
+            thing.openable = true;
+        }
+    };
+    const FormatKey* misplaced = read_keys(
+        loader, fields, thing_keys, &thing,
+        {{"article", read_article},
+         {"words", [&](const Node& value) { thing.words = read_words(value); }},
+         {"glyph", [&](const Node& value) { read_glyph(loader, thing, value); }},
+         {"found_in", [&](const Node&) { thing.properties.set(property::fixed, 1); }},
+         {"things", [&](const Node& value) { draft.contents = &value; }},
+         {"vars",
+          [&](const Node& value) { vars_are_valid = loader.read_vars(value, thing.properties, true); }},
+         {"locked", close_if_locked},
+         {"key", [&](const Node&) { thing.openable = true; }},
+         {"about", [&](const Node&) { loader.mentioned.emplace(thing.about, false); }},
+         {"topics", [&](const Node& value) { read_topics(loader, thing.topics, value); }}});
+    if (thing.properties.get(property::worn) != 0 && draft.body->find("wearable") == nullptr) {
+        thing.wearable = true;
+    }
+    for (const TerrainId terrain : thing.crosses) {
+        loader.world.terrains[terrain].has_vehicle = true;
+    }
+    // A missing `is` misplaces every key of the kind that was meant, so only the first is reported.
+    if (misplaced != nullptr) {
+        const auto entry = std::ranges::find(draft.body->entries, misplaced->name,
+                                             [](const Entry& one) { return one.key.text; });
+        loader.problems.error(entry->key.spot, "unknown key '{}' for the kind `{}`; it needs `is: {}`",
+                              misplaced->name, kind_ids[static_cast<std::size_t>(thing.kind)],
+                              join(misplaced->kinds.ids(), "` or `is: "));
+    }
+    fields.finish();
+    if (!vars_are_valid || (misplaced != nullptr && draft.body->find("is") == nullptr)) {
+        throw AlreadyReported();
+    }
+}
+
 DefinitionId parent_of(const Loader& loader, const Node& body, const std::string& own_id) {
     const Node* node = body.find("is");
     if (node == nullptr) {
         return DefinitionId(0);
     }
-    if (as_id(*node) == own_id) {
-        const std::optional<Meaning> hidden = loader.names.find_hidden(own_id, node->spot.file);
-        if (hidden && std::holds_alternative<DefinitionId>(*hidden)) {
-            return std::get<DefinitionId>(*hidden);
-        }
-    }
-    return loader.definition(*node);
+    const auto hidden = meaning_as<DefinitionId>(loader.names.find_hidden(own_id, node->spot.file));
+    return as_id(*node) == own_id && hidden ? hidden : loader.definition(*node);
 }
 
 /// A long word counts as several.
@@ -73,8 +159,8 @@ void read_with_ancestors(Loader& loader, DefinitionId first, std::vector<std::si
                 parent_of(loader, *draft.body, loader.world.definitions[chain.back()].id);
             if (std::ranges::count(chain, found) != 0) {
                 throw LoadError(*draft.body->find("is"),
-                                fmt::format("this `is` makes a cycle: '{}' would inherit from itself",
-                                            loader.world.definitions[found].id));
+                                "this `is` makes a cycle: '{}' would inherit from itself",
+                                loader.world.definitions[found].id);
             }
             parent = found;
         });
@@ -125,8 +211,35 @@ DefinitionId mentioned_definition(Loader& loader, const Node& node) {
     return id;
 }
 
+/// Finds how deep its contents go, and reports and cuts any cycle in them.
+void measure_contents(Loader& loader, DefinitionId id, std::vector<DefinitionId>& path) {
+    if (loader.drafts[id].height != 0) {
+        return;
+    }
+    path.push_back(id);
+    std::size_t height = 1;
+    std::erase_if(loader.world.definitions[id].contents, [&](DefinitionId inner) {
+        if (std::ranges::count(path, inner) != 0) {
+            loader.problems.error(loader.drafts[id].contents->spot,
+                                  "these contents make a cycle: '{}' would hold itself",
+                                  loader.world.definitions[inner].id);
+            return true;
+        }
+        if (path.size() + std::max<std::size_t>(loader.drafts[inner].height, 1) > limits::chain) {
+            loader.problems.abandon(loader.drafts[id].spot,
+                                    "things are nested deeper than the limit of 1,000");
+        }
+        measure_contents(loader, inner, path);
+        height = std::max(height, loader.drafts[inner].height + 1);
+        return false;
+    });
+    loader.drafts[id].height = height;
+    path.pop_back();
+}
+
 /// Contents are read last, since one may inherit from the definition that holds it.
 void read_pending_contents(Loader& loader) {
+    const std::size_t first_unread = loader.drafts_with_contents_read;
     while (loader.drafts_with_contents_read < loader.drafts.size()) {
         const DefinitionId id(loader.drafts_with_contents_read++);
         std::vector<DefinitionId> contents;
@@ -141,6 +254,10 @@ void read_pending_contents(Loader& loader) {
         }
         loader.world.definitions[id].contents = std::move(contents);
     }
+    std::vector<DefinitionId> path;
+    for (std::size_t index = first_unread; index < loader.drafts.size(); ++index) {
+        measure_contents(loader, DefinitionId(index), path);
+    }
 }
 
 } // namespace
@@ -151,14 +268,11 @@ void read_definitions(Loader& loader) {
         read_with_ancestors(loader, id, depths);
     }
     read_pending_contents(loader);
-    check_contents(loader, DefinitionId(0));
 }
 
 DefinitionId read_mention(Loader& loader, const Node& node) {
-    const DefinitionId first_new(loader.drafts.size());
     const DefinitionId id = mentioned_definition(loader, node);
     read_pending_contents(loader);
-    check_contents(loader, first_new);
     return id;
 }
 

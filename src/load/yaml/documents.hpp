@@ -12,6 +12,9 @@ bool has_yaml_ending(std::string_view name);
 /// Gives the bytes of the file with this name, or throws a FileError.
 using SourceFinder = std::function<std::string(const std::string& name)>;
 
+/// Whether a source's name is one such as "<frupal>".
+bool is_bundled_library(const std::string& name);
+
 /// Finds bundled libraries, and files on disk.
 std::string find_source(const std::string& name);
 

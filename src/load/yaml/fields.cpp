@@ -1,6 +1,5 @@
 #include "load/yaml/fields.hpp"
 
-#include "load/advice.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
@@ -9,26 +8,15 @@
 #include <algorithm>
 
 namespace frupal {
-namespace {
-
-bool is_ascii_letter(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-bool is_id_character(char byte) {
-    return is_ascii_letter(byte) || (byte >= '0' && byte <= '9') || byte == '_';
-}
-
-} // namespace
 
 const std::string& as_string(const Node& node) {
     if (node.is_empty()) {
         throw LoadError(node, "this has no value; if it is meant to be #, ~ or null, put it in quotes");
     }
     if (!node.is_scalar()) {
-        throw LoadError(node, fmt::format("expected one value, but YAML reads this as a {}; if it is a text, "
-                                          "put it in quotes",
-                                          node.is_map() ? "map" : "list"));
+        throw LoadError(node,
+                        "expected one value, but YAML reads this as a {}; if it is a text, put it in quotes",
+                        node.is_map() ? "map" : "list");
     }
     return node.text;
 }
@@ -42,21 +30,16 @@ const Node& as_name(const Node& node) {
     return node;
 }
 
-Value as_integer(const Node& node) {
+Value as_integer(const Node& node, Value least) {
     const std::optional<Value> number = parse_integer(trim(as_string(node)));
     if (!number) {
-        throw LoadError(node,
-                        "expected a whole number that fits in 64 bits, but found " + in_quotes(node.text));
+        throw LoadError(node, "expected a whole number that fits in 64 bits, but found {}",
+                        in_quotes(node.text));
+    }
+    if (*number < least) {
+        throw LoadError(node, "this has to be {} or more, but is {}", least, *number);
     }
     return *number;
-}
-
-Value as_integer(const Node& node, Value least) {
-    const Value number = as_integer(node);
-    if (number < least) {
-        throw LoadError(node, fmt::format("this has to be {} or more, but is {}", least, number));
-    }
-    return number;
 }
 
 std::optional<bool> parse_truth(std::string_view text) {
@@ -77,19 +60,23 @@ std::string as_id(const Node& node) {
     if (text.find(", ") != std::string_view::npos) {
         throw LoadError(node, in_quotes(node.text) + " is not an id; if it is a list, put it in [ ]");
     }
-    if (text.empty() || !is_ascii_letter(text.front()) || !std::ranges::all_of(text, is_id_character)) {
+    std::string id = lower_case(text);
+    const auto is_letter = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+    const auto fits = [&](char byte) {
+        return is_letter(byte) || (byte >= '0' && byte <= '9') || byte == '_';
+    };
+    if (id.empty() || !is_letter(id.front()) || !std::ranges::all_of(id, fits)) {
         throw LoadError(node, in_quotes(node.text) +
                                   " is not an id: use letters a to z, digits and _, and start with a letter");
     }
-    return lower_case(text);
+    return id;
 }
 
 char32_t as_character(const Node& node) {
     const std::u32string characters = decode_utf8(as_string(node));
     if (characters.size() != 1 || is_control(characters.front())) {
-        throw LoadError(node,
-                        fmt::format("expected one character, but found {}; if it is a sign, put it in quotes",
-                                    in_quotes(node.text)));
+        throw LoadError(node, "expected one character, but found {}; if it is a sign, put it in quotes",
+                        in_quotes(node.text));
     }
     return characters.front();
 }
@@ -121,8 +108,8 @@ std::span<const Node> as_list(const Node& node) {
 
 std::span<const Entry> as_entries(const Node& node) {
     if (!node.is_map() && !node.is_empty()) {
-        throw LoadError(node, fmt::format("expected `key: value` pairs here, but found {}",
-                                          node.is_list() ? "a list" : in_quotes(node.text)));
+        throw LoadError(node, "expected `key: value` pairs here, but found {}",
+                        node.is_list() ? "a list" : in_quotes(node.text));
     }
     return node.entries;
 }
@@ -132,8 +119,8 @@ std::size_t as_choice(const Node& node, std::span<const std::string_view> choice
     if (match == choices.end()) {
         const Words names(choices.begin(), choices.end());
         const std::string hint = did_you_mean(node.text, names);
-        throw LoadError(node, fmt::format("unknown {} {}{}", what, in_quotes(node.text),
-                                          hint.empty() ? "; the choices are " + join(names, ", ") : hint));
+        throw LoadError(node, "unknown {} {}{}", what, in_quotes(node.text),
+                        hint.empty() ? "; the choices are " + join(names, ", ") : hint);
     }
     return static_cast<std::size_t>(match - choices.begin());
 }
@@ -153,7 +140,7 @@ const Node* Fields::find(std::string_view key) {
 const Node& Fields::require(std::string_view key) {
     const Node* value = find(key);
     if (value == nullptr) {
-        throw LoadError(*node_, fmt::format("{} needs `{}`", what_, key));
+        throw LoadError(*node_, "{} needs `{}`", what_, key);
     }
     return *value;
 }
@@ -201,12 +188,12 @@ void Fields::finish() {
     for (const Entry& entry : node_->entries) {
         const bool stray = is_stray(entry);
         if (entry.value.is_empty() && entry.key.text.find(':') != std::string::npos) {
-            problems_->error(entry.key.spot,
-                             fmt::format("{} needs a space after its colon", in_quotes(entry.key.text)));
+            problems_->error(entry.key.spot, "{} needs a space after its colon", in_quotes(entry.key.text));
         } else if (stray && !after_stray) {
-            problems_->error(entry.key.spot, fmt::format("YAML takes {} for a key with no value; inside {{ "
-                                                         "}}, a comma ends a text, so put it in quotes",
-                                                         in_quotes(entry.key.text)));
+            problems_->error(entry.key.spot,
+                             "YAML takes {} for a key with no value; inside {{ }}, a comma ends a text, so "
+                             "put it in quotes",
+                             in_quotes(entry.key.text));
         } else if (!stray && std::ranges::find(known_, entry.key.text) == known_.end()) {
             report_unknown(entry);
         }

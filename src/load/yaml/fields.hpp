@@ -8,8 +8,7 @@ namespace frupal {
 const std::string& as_string(const Node& node);
 /// The same node, once its text is found to be within the limit for names.
 const Node& as_name(const Node& node);
-Value as_integer(const Node& node);
-Value as_integer(const Node& node, Value least);
+Value as_integer(const Node& node, Value least = std::numeric_limits<Value>::min());
 bool as_truth(const Node& node);
 std::optional<bool> parse_truth(std::string_view text);
 /// In lower case.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -49,17 +48,5 @@ inline const Node* Node::find(std::string_view key) const {
     }
     return nullptr;
 }
-
-/// Abandons the item being read. Problems::attempt() records it, and loading goes on with the next.
-class LoadError : public std::runtime_error {
-public:
-    LoadError(Spot spot, const std::string& message) : std::runtime_error(message), spot_(spot) {}
-    LoadError(const Node& node, const std::string& message) : LoadError(node.spot, message) {}
-
-    Spot spot() const { return spot_; }
-
-private:
-    Spot spot_;
-};
 
 } // namespace frupal

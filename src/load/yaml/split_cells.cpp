@@ -1,6 +1,5 @@
-#include "load/yaml/split_cells.hpp"
-
-#include "platform/strings.hpp"
+// Between brackets a comma ends a value, so YAML cuts `{start: moor 3, 1}` and `{3, 1: axe}` in two.
+#include "load/yaml/yaml_traps.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,5 @@
 #include "load/yaml/yaml_reader.hpp"
 
-#include "load/yaml/split_cells.hpp"
-#include "load/yaml/trimmed_text.hpp"
 #include "load/yaml/yaml_traps.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
@@ -17,6 +15,41 @@
 
 namespace frupal {
 namespace {
+
+/// A file's text without the spaces and tabs at the ends of its lines. Nobody can see them, but YAML keeps
+/// them in a block of text, or fails on them. Under `tiles` the spaces stay, since one may be a tile.
+struct TrimmedText {
+    explicit TrimmedText(std::string_view source) {
+        text.reserve(source.size());
+        std::size_t tiles_indent = std::string::npos;
+        for (std::size_t start = 0; start < source.size();) {
+            const std::size_t end = std::min(source.find('\n', start), source.size());
+            const std::string_view line = source.substr(start, end - start);
+            std::size_t length = line.find_last_not_of(" \t") + 1;
+            if (const std::size_t indent = line.find_first_not_of(' ');
+                length > 0 && (tiles_indent == std::string::npos || indent <= tiles_indent)) {
+                tiles_indent = line.substr(indent).starts_with("tiles:") ? indent : std::string::npos;
+            } else if (tiles_indent != std::string::npos) {
+                length = std::min(line.find('\t', length), line.size());
+            }
+            text += line.substr(0, length);
+            if (length < line.size()) {
+                cuts[text.size()] = end - text.size();
+            }
+            text += source.substr(end, 1);
+            start = end + 1;
+        }
+    }
+
+    std::size_t offset_in_source(std::size_t offset) const {
+        const auto later = cuts.lower_bound(offset);
+        return later == cuts.begin() ? offset : offset + std::prev(later)->second;
+    }
+
+    std::string text;
+    /// For each offset in `text` at which bytes were cut, how many have been cut so far.
+    std::map<std::size_t, std::size_t> cuts;
+};
 
 /// Roughly the bytes that a value takes, and how deep it goes.
 struct Extent {
@@ -54,23 +87,23 @@ public:
     TreeBuilder(Problems& problems, std::uint32_t file, const TrimmedText& input)
         : problems_(&problems), file_(file), input_(&input) {}
 
-    Node take_root() { return std::move(root_); }
-
     Spot spot(const YAML::Mark& mark) const {
-        if (mark.pos < 0 || static_cast<std::size_t>(mark.pos) >= input_->text().size()) {
+        if (mark.pos < 0 || static_cast<std::size_t>(mark.pos) >= input_->text.size()) {
             return problems_->spot_at(file_, problems_->text(file_).find_last_not_of(" \n") + 1);
         }
         const std::size_t offset = input_->offset_in_source(static_cast<std::size_t>(mark.pos));
         return {file_, static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(mark.line + 1)};
     }
 
-    /// YAML takes the first word of `&c. and more` for an anchor.
-    void warn_of_unused_anchors() const {
+    Node finish() {
+        // YAML takes the first word of `&c. and more` for an anchor.
         for (const auto& [anchor, spot] : unused_anchors_) {
             problems_->warn(spot,
                             "YAML takes & and its word for an anchor, which no alias uses; if it is part "
                             "of the text, put it in quotes");
         }
+        root_.spot.file = file_;
+        return std::move(root_);
     }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
@@ -147,9 +180,7 @@ private:
     }
 
     void check_characters(Node& node) const {
-        if (find_invalid_utf8(node.text)) {
-            node.text = with_no_break_spaces_repaired(node.text);
-        }
+        node.text = with_no_break_spaces_repaired(node.text);
         const std::u32string characters = decode_utf8(node.text);
         const auto control =
             std::ranges::find_if(characters, [](char32_t one) { return is_control(one) && one != U'\n'; });
@@ -157,15 +188,14 @@ private:
             // It cannot be seen, so its number is the way to find it.
             const std::string code =
                 control != characters.end() ? fmt::format(" (U+{:04X})", std::uint32_t{*control}) : "";
-            problems_->error(node.spot, fmt::format("a control character{} is not allowed in a text", code));
+            problems_->error(node.spot, "a control character{} is not allowed in a text", code);
             node.text = printable(node.text);
         }
     }
 
     void check_depth(Spot where, std::size_t more) const {
         if (stack_.size() + more > limits::nesting) {
-            throw LoadError(where,
-                            fmt::format("this is nested deeper than the limit of {}", limits::nesting));
+            throw LoadError(where, "this is nested deeper than the limit of {}", limits::nesting);
         }
     }
 
@@ -194,9 +224,8 @@ private:
         std::erase_if(entries, [&](const Entry& entry) {
             const auto [first, is_new] = first_seen.emplace(entry.key.text, entry.key.spot);
             if (!is_new) {
-                problems_->error(entry.key.spot,
-                                 fmt::format("the key {} is here twice; the first is on line {}",
-                                             in_quotes(entry.key.text), first->second.line));
+                problems_->error(entry.key.spot, "the key {} is here twice; the first is on line {}",
+                                 in_quotes(entry.key.text), first->second.line);
             }
             return !is_new;
         });
@@ -249,8 +278,16 @@ private:
 /// yaml-cpp scans all that is inside brackets before it reports any of it, at 200 bytes for each bracket.
 /// Reading only the start lets the limit on nesting refuse a pile of them first.
 void refuse_deep_brackets(Problems& problems, std::uint32_t file, const TrimmedText& trimmed) {
-    if (const std::optional<std::size_t> end = end_of_deep_brackets(trimmed.text())) {
-        std::istringstream start(trimmed.text().substr(0, *end));
+    constexpr int pile = 1000;
+    int open = 0;
+    std::size_t end = 0;
+    for (; end < trimmed.text.size() && open < pile; ++end) {
+        const char byte = trimmed.text[end];
+        open =
+            byte == ']' || byte == '}' ? std::max(open - 1, 0) : open + (byte == '[' || byte == '{' ? 1 : 0);
+    }
+    if (open == pile) {
+        std::istringstream start(trimmed.text.substr(0, end));
         TreeBuilder builder(problems, file, trimmed);
         try {
             YAML::Parser(start).HandleNextDocument(builder);
@@ -263,12 +300,11 @@ void refuse_deep_brackets(Problems& problems, std::uint32_t file, const TrimmedT
 } // namespace
 
 Node read_yaml(Problems& problems, std::uint32_t file) {
-    check_source_bytes(problems, file);
-    warn_of_vanished_keys(problems, file);
+    check_source_text(problems, file);
     const TrimmedText trimmed(problems.text(file));
     refuse_deep_brackets(problems, file, trimmed);
     // Without a last line that is not blank, yaml-cpp lets an unclosed quote swallow the rest in silence.
-    std::istringstream input(trimmed.text() + "\n#");
+    std::istringstream input(trimmed.text + "\n#");
     TreeBuilder builder(problems, file, trimmed);
     try {
         YAML::Parser parser(input);
@@ -281,10 +317,7 @@ Node read_yaml(Problems& problems, std::uint32_t file) {
     } catch (const YAML::Exception& failure) {
         throw explain_syntax_error(problems, builder.spot(failure.mark), failure.msg);
     }
-    builder.warn_of_unused_anchors();
-    Node root = builder.take_root();
-    root.spot.file = file;
-    return root;
+    return builder.finish();
 }
 
 } // namespace frupal

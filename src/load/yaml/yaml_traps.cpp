@@ -1,6 +1,5 @@
 #include "load/yaml/yaml_traps.hpp"
 
-#include "load/yaml/layout_mistakes.hpp"
 #include "load/yaml/source_text.hpp"
 #include "platform/unicode.hpp"
 
@@ -15,9 +14,78 @@ std::size_t offset_in(std::string_view text, std::string_view piece) {
     return static_cast<std::size_t>(piece.data() - text.data());
 }
 
+std::size_t start_of_line(std::string_view text, std::size_t offset) {
+    return text.substr(0, offset).rfind('\n') + 1;
+}
+
 std::string_view line_at(std::string_view text, std::size_t offset) {
-    const std::size_t start = text.substr(0, offset).rfind('\n') + 1;
+    const std::size_t start = start_of_line(text, offset);
     return text.substr(start, text.find('\n', start) - start);
+}
+
+constexpr std::u32string_view no_break_spaces = U"\u00A0\u2007\u202F";
+constexpr std::u32string_view invisible_spaces = U"\u200B\u2060\uFEFF";
+constexpr std::u32string_view other_spaces =
+    U"\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200A\u205F\u3000";
+constexpr std::u32string_view other_dashes = U"\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uFF0D";
+constexpr std::u32string_view bullets = U"\u00B7\u2022\u2023\u2043\u2219\u25AA\u25CF\u25E6\u30FB\uF0B7";
+
+char32_t character_at(std::string_view text, std::size_t offset) {
+    constexpr std::size_t longest = 4;
+    return offset < text.size() ? decode_utf8(text.substr(offset, longest)).front() : U'\n';
+}
+
+bool is_among(char32_t character, std::u32string_view characters) {
+    return characters.find(character) != std::u32string_view::npos;
+}
+
+/// Empty for any other character.
+std::string odd_space_message(char32_t character) {
+    const std::string_view name = is_among(character, no_break_spaces)    ? "a no-break space"
+                                  : is_among(character, invisible_spaces) ? "an invisible space"
+                                  : is_among(character, other_spaces)     ? "a special space"
+                                                                          : "";
+    return name.empty() ? ""
+                        : fmt::format("this is {} (U+{:04X}), as from a web page; YAML wants plain spaces",
+                                      name, std::uint32_t{character});
+}
+
+/// Whether the line is part of a `|` or `>` text.
+bool is_in_block(std::string_view text, std::size_t start) {
+    std::size_t indent = text.find_first_not_of(' ', start) - start;
+    while (start > 0 && indent > 0) {
+        const std::size_t end = start - 1;
+        start = start_of_line(text, end);
+        const std::string_view line = text.substr(start, end - start);
+        if (const std::size_t less = line.find_first_not_of(' '); less < indent) {
+            indent = less;
+            const Words words = split_at_spaces(line.substr(0, line.find(" #")));
+            if (!words.empty() && words.back().find_first_of("|>") == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// In the line's indentation, in or after its dash, or after its key's colon.
+std::optional<LayoutMistake> mistake_on_line(std::string_view text, std::size_t start) {
+    const std::string_view line = line_at(text, start);
+    const std::size_t first = line.find_first_not_of(" -");
+    const char32_t character = character_at(line, first);
+    LayoutMistake mistake{start + first, odd_space_message(character)};
+    if (is_among(character, other_dashes) || is_among(character, bullets)) {
+        // A legend may have one as its key.
+        if (!trim(line.substr(first + encode_utf8(character).size())).starts_with(':')) {
+            mistake.message = fmt::format(
+                "this is a {} (U+{:04X}); an item of a list starts with a plain hyphen (-)",
+                is_among(character, bullets) ? "bullet" : "typographic dash", std::uint32_t{character});
+        }
+    } else if (const std::size_t colon = line.find_first_of(":\"'#");
+               mistake.message.empty() && colon != std::string_view::npos && line[colon] == ':') {
+        mistake = {start + colon + 1, odd_space_message(character_at(line, colon + 1))};
+    }
+    return mistake.message.empty() || is_in_block(text, start) ? std::nullopt : std::optional(mistake);
 }
 
 /// What follows `key: ` or `- ` on a line.
@@ -48,7 +116,7 @@ std::optional<std::size_t> unclosed_quote(std::string_view text, std::size_t end
 
 /// The nearest line above the one at `offset` that opens a bracket which is still open there.
 std::optional<std::string_view> line_with_open_bracket(std::string_view text, std::size_t offset) {
-    std::vector<std::string_view> lines = split(text.substr(0, offset_in(text, line_at(text, offset))), '\n');
+    std::vector<std::string_view> lines = split(text.substr(0, start_of_line(text, offset)), '\n');
     std::ranges::reverse(lines);
     int open = 0;
     for (const std::string_view line : lines) {
@@ -102,13 +170,6 @@ std::string_view advice_for(std::string_view line, bool in_brackets) {
     return "look at the indentation, brackets and quotes here and just above";
 }
 
-/// YAML allows one in a plain text between brackets, but yaml-cpp ends the text there.
-bool stops_at_question_mark(std::string_view text, std::size_t offset, const std::string& complaint) {
-    const std::string_view rest = text.substr(std::min(offset, text.size()));
-    return rest.starts_with('?') &&
-           (complaint == "unknown token" || complaint.find("flow not found") != std::string::npos);
-}
-
 void refuse_conflict_markers(const Problems& problems, std::uint32_t file) {
     const std::string_view text = problems.text(file);
     for (std::size_t start = 0; start < text.size();
@@ -125,30 +186,13 @@ void refuse_conflict_markers(const Problems& problems, std::uint32_t file) {
     }
 }
 
-} // namespace
-
-void check_source_bytes(const Problems& problems, std::uint32_t file) {
-    const std::string_view text = problems.text(file);
-    if (text.starts_with("{\\rtf")) {
-        throw LoadError(Spot{file}, "this file is rich text (RTF); save it as plain text");
-    }
-    if (const std::optional<std::size_t> offset = find_other_encoding(text)) {
-        throw LoadError(problems.spot_at(file, *offset),
-                        "this is not UTF-8; the file seems to be in another encoding, so save it as UTF-8");
-    }
-    refuse_conflict_markers(problems, file);
-    for (std::size_t offset = 0; offset < text.size(); ++offset) {
-        const auto byte = static_cast<unsigned char>(text[offset]);
-        if (byte < ' ' && byte != '\n' && byte != '\t') {
-            throw LoadError(problems.spot_at(file, offset),
-                            fmt::format("a control character (code {}) is not allowed in a world", byte));
-        }
-        if (byte == '\t' && (offset == 0 || text[offset - 1] == '\n') &&
-            !trim(line_at(text, offset)).empty() && !trim(line_at(text, offset)).starts_with('#')) {
-            throw LoadError(problems.spot_at(file, offset),
-                            "this line is indented with a tab; YAML wants spaces");
-        }
-    }
+/// One on the line of `offset` or on the line before, since YAML often fails only after it.
+std::optional<LayoutMistake> layout_mistake_near(std::string_view text, std::size_t offset) {
+    const std::size_t start = start_of_line(text, offset);
+    const std::size_t before = text.substr(0, start).find_last_not_of(" \n");
+    const std::optional<LayoutMistake> earlier =
+        before != std::string_view::npos ? mistake_on_line(text, start_of_line(text, before)) : std::nullopt;
+    return earlier ? earlier : mistake_on_line(text, start);
 }
 
 void warn_of_vanished_keys(Problems& problems, std::uint32_t file) {
@@ -162,6 +206,33 @@ void warn_of_vanished_keys(Problems& problems, std::uint32_t file) {
             return;
         }
     }
+}
+
+} // namespace
+
+void check_source_text(Problems& problems, std::uint32_t file) {
+    const std::string_view text = problems.text(file);
+    if (text.starts_with("{\\rtf")) {
+        throw LoadError(Spot{file}, "this file is rich text (RTF); save it as plain text");
+    }
+    if (const std::optional<std::size_t> offset = find_other_encoding(text)) {
+        throw LoadError(problems.spot_at(file, *offset),
+                        "this is not UTF-8; the file seems to be in another encoding, so save it as UTF-8");
+    }
+    refuse_conflict_markers(problems, file);
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        const auto byte = static_cast<unsigned char>(text[offset]);
+        if (byte < ' ' && byte != '\n' && byte != '\t') {
+            throw LoadError(problems.spot_at(file, offset),
+                            "a control character (code {}) is not allowed in a world", byte);
+        }
+        if (byte == '\t' && (offset == 0 || text[offset - 1] == '\n') &&
+            !trim(line_at(text, offset)).empty() && !trim(line_at(text, offset)).starts_with('#')) {
+            throw LoadError(problems.spot_at(file, offset),
+                            "this line is indented with a tab; YAML wants spaces");
+        }
+    }
+    warn_of_vanished_keys(problems, file);
 }
 
 void warn_if_cut_by_comment(Problems& problems, const Node& scalar) {
@@ -189,7 +260,7 @@ void warn_if_block_is_cut(Problems& problems, const Node& key, const Node& value
     if ((!block.starts_with('|') && !block.starts_with('>')) || value.spot.line != key.spot.line) {
         return;
     }
-    const std::size_t key_indent = key.spot.offset - offset_in(text, line_at(text, key.spot.offset));
+    const std::size_t key_indent = key.spot.offset - start_of_line(text, key.spot.offset);
     std::size_t first_indent = 0;
     for (std::size_t end = block.find('\n'); end != std::string::npos; end = block.find('\n', end + 1)) {
         const std::size_t start = block.find_first_not_of(" \t", end + 1);
@@ -210,28 +281,22 @@ void warn_if_block_is_cut(Problems& problems, const Node& key, const Node& value
     }
 }
 
-std::optional<std::size_t> end_of_deep_brackets(std::string_view text) {
-    constexpr int pile = 1000;
-    int open = 0;
-    for (std::size_t offset = 0; offset < text.size(); ++offset) {
-        const char byte = text[offset];
-        if (byte == ']' || byte == '}') {
-            open = std::max(open - 1, 0);
-        } else if ((byte == '[' || byte == '{') && ++open == pile) {
-            return offset + 1;
-        }
-    }
-    return std::nullopt;
+std::optional<LayoutMistake> layout_mistake_at(std::string_view text, std::size_t offset) {
+    const std::optional<LayoutMistake> mistake = mistake_on_line(text, start_of_line(text, offset));
+    // An error further on is in a value, which the mistake accounts for only if it is in that value's key.
+    return mistake && (offset <= mistake->offset ||
+                       text.substr(mistake->offset, offset - mistake->offset).find(": ") !=
+                           std::string_view::npos)
+               ? mistake
+               : std::nullopt;
 }
 
 LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::string& complaint) {
     const std::string_view text = problems.text(spot.file);
     const std::optional<std::size_t> quote = unclosed_quote(text, spot.offset);
-    if (quote && complaint.find("EOF") != std::string::npos) {
-        return {problems.spot_at(spot.file, *quote), "this quote is never closed"};
-    }
     if (complaint.find("EOF") != std::string::npos) {
-        return {spot, "the file ends inside quotes; a quote is never closed"};
+        return quote ? LoadError(problems.spot_at(spot.file, *quote), "this quote is never closed")
+                     : LoadError(spot, "the file ends inside quotes; a quote is never closed");
     }
     if (quote) {
         // The next text's opening quote closes it, and YAML reports the error there.
@@ -253,14 +318,15 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
         return {problems.spot_at(spot.file, odd),
                 "this is a no-break space, as from a web page; YAML wants a plain one"};
     }
-    if (stops_at_question_mark(text, spot.offset, complaint)) {
+    // YAML allows a question mark in a plain text between brackets, but yaml-cpp ends the text there.
+    const bool in_brackets = complaint.find("flow not found") != std::string::npos;
+    if (character_at(text, spot.offset) == U'?' && (in_brackets || complaint == "unknown token")) {
         return {spot, "between brackets, a text with a question mark needs quotes; put it in quotes"};
     }
     if (complaint.starts_with("invalid unicode")) {
         return {spot, "this \\u escape is no character, or half of one; type the character itself, or write "
                       "it with eight digits, as in \\U0001F600"};
     }
-    const bool in_brackets = complaint.find("flow not found") != std::string::npos;
     if (const auto line = in_brackets ? line_with_open_bracket(text, spot.offset) : std::nullopt) {
         return {spot, fmt::format("this is not valid YAML ({}); is the bracket on line {} closed?{}",
                                   complaint, problems.spot_at(spot.file, offset_in(text, *line)).line,

@@ -2,7 +2,6 @@
 
 #include "draw/banner.hpp"
 #include "load/load.hpp"
-#include "load/world_file.hpp"
 #include "platform/files.hpp"
 #include "platform/typed_path.hpp"
 #include "platform/unicode.hpp"
