@@ -7,25 +7,6 @@
 
 namespace frupal {
 
-namespace {
-
-void warn_of_what_never_happens(const LoadResult& loaded, std::span<const Diagnostic> said,
-                                Problems& problems) {
-    // From before the `after: start` rules, so that what is found holds for every seed.
-    const State start = initial_state(*loaded.world, 0);
-    const WorldAnalysis analysis(View(*loaded.world, start), loaded.origins);
-    Areas areas(analysis);
-    const Routes routes(analysis, areas);
-
-    warn_of_places_out_of_reach(analysis, areas, problems);
-    warn_of_things_out_of_reach(analysis, problems);
-    warn_of_rules_that_never_run(analysis, said, problems);
-    warn_of_exits_with_no_way_back(analysis, routes, problems);
-    warn_of_things_named_alike(analysis, routes, problems);
-}
-
-} // namespace
-
 std::vector<Diagnostic> diagnose(const LoadResult& loaded) {
     if (!loaded.draft) {
         return loaded.diagnostics;
@@ -42,7 +23,18 @@ std::vector<Diagnostic> diagnose(const LoadResult& loaded) {
     };
     warn_of_actions_that_never_succeed(loaded, problems);
     if (loaded.world) {
-        warn_of_what_never_happens(loaded, so_far(), problems);
+        // From before the `after: start` rules, so that what is found holds for every seed.
+        const State start = initial_state(world, 0);
+        const WorldAnalysis analysis(View(world, start), loaded.origins);
+        Areas areas(analysis);
+        const Routes routes(analysis, areas);
+        const std::vector<Diagnostic> said = so_far();
+
+        warn_of_places_out_of_reach(analysis, areas, problems);
+        warn_of_things_out_of_reach(analysis, problems);
+        warn_of_rules_that_never_run(analysis, said, problems);
+        warn_of_exits_with_no_way_back(analysis, routes, problems);
+        warn_of_things_named_alike(analysis, routes, problems);
     }
     std::vector<Diagnostic> all = so_far();
     std::ranges::stable_sort(all, {}, [&](const Diagnostic& one) {

@@ -19,7 +19,4 @@ void warn_of_rules_that_never_run(const WorldAnalysis& analysis, std::span<const
 void warn_of_exits_with_no_way_back(const WorldAnalysis& analysis, const Routes& routes, Problems& problems);
 void warn_of_things_named_alike(const WorldAnalysis& analysis, const Routes& routes, Problems& problems);
 
-/// The rules that another rule, or their own `except`, leaves nothing to match, each with the reason.
-std::map<RuleId, std::string> find_rules_passed_over(const WorldAnalysis& analysis);
-
 } // namespace frupal

@@ -245,11 +245,10 @@ void warn_of_exits_with_no_way_back(const WorldAnalysis& analysis, const Routes&
             return;
         }
         if (told.emplace(routes.component(from), routes.component(exit.to)).second) {
-            problems.warn(
-                analysis.origins.exits.at({from, way}),
-                fmt::format("there is no way back from {} to {}; add one, or an exit there with only a "
-                            "`say` if this is meant",
-                            analysis.name(exit.to), analysis.name(from)));
+            problems.warn(analysis.origins.exits.at({from, way}),
+                          "there is no way back from {} to {}; add one, or an exit there with only a `say` "
+                          "if this is meant",
+                          analysis.name(exit.to), analysis.name(from));
         }
     });
 }

@@ -1,5 +1,3 @@
-#include "check/recorded_test.hpp"
-
 #include "check/world_tests.hpp"
 #include "command/interpreter.hpp"
 #include "game/game.hpp"

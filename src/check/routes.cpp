@@ -17,12 +17,6 @@ constexpr std::size_t first_map = 2;
 /// A rule about a thing that is in more places than this is taken to run anywhere.
 constexpr std::size_t most_homes = 64;
 
-Location place_named_by(const Expression& expression) {
-    return expression.op == Op::constant && expression.type == Type::location
-               ? Location::unpack(expression.value)
-               : Location();
-}
-
 } // namespace
 
 Areas::Areas(const WorldAnalysis& analysis) : analysis_(&analysis), labels_(analysis.world.maps.size()) {
@@ -207,8 +201,9 @@ void Routes::note_ending(const Rule& rule) {
     }
     const auto note_places = [&](const Expression& condition) {
         each_part(condition, [&](const Expression& part) {
-            if (place_named_by(part).is_place()) {
-                note(place_named_by(part));
+            if (part.op == Op::constant && part.type == Type::location &&
+                Location::unpack(part.value).is_place()) {
+                note(Location::unpack(part.value));
             }
         });
     };

@@ -1,8 +1,9 @@
-// Rules that no game can set off.
+// Rules that no game can set off: because another always stops the action first, or because what they wait
+// for never happens.
 #include "analysis/rule_parts.hpp"
 #include "check/graph.hpp"
 #include "check/passes.hpp"
-#include "platform/overloaded.hpp"
+#include "load/compile/patterns.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +11,128 @@
 
 namespace frupal {
 namespace {
+
+/// The rules that keep others from being tried every time that they match.
+class Blockers {
+public:
+    explicit Blockers(const World& world) : world_(world) {
+        // Looking through no more than this keeps the check of a huge world quick.
+        constexpr std::size_t most_in_a_bucket = 256;
+        for (const RuleId id : world.rules.keys()) {
+            const Rule& rule = world.rules[id];
+            for (const Pattern& pattern : blocks(rule) && !is_too_large(rule) ? std::span(rule.patterns)
+                                                                              : std::span<const Pattern>()) {
+                for (const std::optional<Region>& region : regions_of(rule)) {
+                    auto& bucket = buckets_[{pattern.verb, pattern.noun, region}];
+                    if (bucket.size() < most_in_a_bucket) {
+                        bucket.emplace_back(id, &pattern);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The rules that together shadow this one; empty if it can still run.
+    std::set<RuleId> of(RuleId id) const {
+        if (is_too_large(world_.rules[id])) {
+            return {};
+        }
+        std::set<RuleId> all;
+        for (const Pattern& pattern : world_.rules[id].patterns) {
+            for (const std::optional<Region>& region : regions_of(world_.rules[id])) {
+                const RuleId anywhere = first_blocker(id, pattern, std::nullopt);
+                const RuleId blocker = anywhere || !region ? anywhere : first_blocker(id, pattern, region);
+                if (!blocker) {
+                    return {};
+                }
+                all.insert(blocker);
+            }
+        }
+        return all;
+    }
+
+private:
+    /// It has too many pairs of a pattern and a region to check them all.
+    static bool is_too_large(const Rule& rule) {
+        constexpr std::size_t most_of_both = 16;
+        return std::min(rule.patterns.size(), rule.regions.size()) > most_of_both;
+    }
+
+    static bool blocks(const Rule& rule) {
+        const auto stops = [](const Effect& effect) {
+            return std::holds_alternative<effect::Refuse>(effect.does) ||
+                   std::holds_alternative<effect::End>(effect.does);
+        };
+        const Trigger trigger = rule.patterns.front().trigger;
+        // After a `before` rule has been passed over, another may still move the hero into its region.
+        return !rule.condition && !rule.once && rule.exceptions.empty() &&
+               (trigger == Trigger::instead || (trigger == Trigger::before && rule.regions.empty() &&
+                                                std::ranges::any_of(rule.effects, stops)));
+    }
+
+    static std::vector<std::optional<Region>> regions_of(const Rule& rule) {
+        std::vector<std::optional<Region>> regions(rule.regions.begin(), rule.regions.end());
+        regions.resize(std::max<std::size_t>(regions.size(), 1));
+        return regions;
+    }
+
+    RuleId first_blocker(RuleId id, const Pattern& pattern, const std::optional<Region>& region) const {
+        // An `after` rule's `in` is tested where the action has left the hero.
+        if (!is_action_trigger(pattern.trigger) || (region && pattern.trigger != Trigger::instead)) {
+            return {};
+        }
+        std::vector<DefinitionId> nouns{pattern.noun};
+        while (nouns.back()) {
+            nouns.push_back(world_.definitions[nouns.back()].parent);
+        }
+        RuleId first;
+        for (const VerbId verb : {pattern.verb, VerbId()}) {
+            for (const DefinitionId noun : nouns) {
+                const auto bucket = buckets_.find({verb, noun, region});
+                for (const auto& [other, wide] :
+                     bucket != buckets_.end() ? std::span(bucket->second) : std::span<const Filed>()) {
+                    if (std::pair(wide->trigger, other) < std::pair(pattern.trigger, id) &&
+                        covers(world_, *wide, pattern)) {
+                        first = std::min(first, other);
+                    }
+                }
+            }
+        }
+        return first;
+    }
+
+    using Filed = std::pair<RuleId, const Pattern*>;
+
+    const World& world_;
+    std::map<std::tuple<VerbId, DefinitionId, std::optional<Region>>, std::vector<Filed>> buckets_;
+};
+
+/// Why a rule is never set off, or nothing.
+std::string why_passed_over(const WorldAnalysis& analysis, const Blockers& blockers, RuleId id) {
+    const Rule& rule = analysis.world.rules[id];
+    const Spot spot = analysis.origins.rules[id].start;
+    const auto is_excepted = [&](const Pattern& pattern) {
+        return is_action_trigger(pattern.trigger) &&
+               std::ranges::any_of(rule.exceptions, [&](const Pattern& wide) {
+                   return is_action_trigger(wide.trigger) && covers(analysis.world, wide, pattern);
+               });
+    };
+    if (std::ranges::all_of(rule.patterns, is_excepted)) {
+        return "its `except` leaves nothing for it to match";
+    }
+    Words lines;
+    for (const RuleId blocker : blockers.of(id)) {
+        const Spot other = analysis.origins.rules[blocker].start;
+        if (other.file != spot.file && spot.file != Origins::own_file) {
+            return {}; // That is how a world overrides a library.
+        }
+        lines.push_back(analysis.line(other, spot));
+    }
+    return lines.empty() ? ""
+           : lines.size() == 1
+               ? fmt::format("the rule at {} always takes the action first", lines.front())
+               : fmt::format("the rules at {} always take the action first", join(lines, " and "));
+}
 
 /// The rules whose preconditions are never met. It reports only root causes: not a rule that waits for
 /// another such rule, nor one that waits for a thing or a place with a warning of its own.
@@ -23,16 +146,15 @@ public:
         }
         for (const RuleId id : world_.rules.keys()) {
             if (!analysis.possible.rules[id.index()]) {
+                reasons_.try_emplace(id);
                 graph_.add_node(id.index());
                 for (const OperatorEffect& effect : analysis.operators.rules[id].effects) {
                     note_product(id, effect);
                 }
             }
         }
-        for (const RuleId id : world_.rules.keys()) {
-            if (!analysis.possible.rules[id.index()]) {
-                reasons_[id] = reason_for(id);
-            }
+        for (auto& [id, reason] : reasons_) {
+            reason = reason_for(id);
         }
     }
 
@@ -91,10 +213,10 @@ private:
     }
 
     bool is_never_in(const Region& region) const {
-        return std::visit(Overloaded{[this](Location place) { return !analysis_.reaches(place); },
-                                     [this](MapId map) { return !analysis_.maps_reached[map.index()]; },
-                                     [](TerrainId) { return false; }},
-                          region);
+        const auto* place = std::get_if<Location>(&region);
+        const auto* map = std::get_if<MapId>(&region);
+        return place != nullptr ? !analysis_.reaches(*place)
+                                : map != nullptr && !analysis_.maps_reached[map->index()];
     }
 
     DefinitionId missing_thing(const Pattern& pattern) const {
@@ -168,17 +290,18 @@ void warn_of_rules_that_never_run(const WorldAnalysis& analysis, std::span<const
     for (const Diagnostic& diagnostic : said) {
         lines_said.emplace(diagnostic.file, diagnostic.line);
     }
-    std::map<RuleId, std::string> reasons = find_rules_passed_over(analysis);
-    for (const auto& [id, reason] : UnreachableRules(analysis).causes()) {
-        // A bundled library's rules may be for things that this world does not use.
-        if (analysis.is_authors(analysis.origins.rules[id].start)) {
-            reasons.try_emplace(id, reason);
-        }
-    }
-    for (const auto& [id, reason] : reasons) {
+    const Blockers blockers(analysis.world);
+    const std::map<RuleId, std::string> unreachable = UnreachableRules(analysis).causes();
+    for (const RuleId id : analysis.world.rules.keys()) {
         const auto [spot, last_line] = analysis.origins.rules[id];
+        std::string reason = why_passed_over(analysis, blockers, id);
+        // A bundled library's rules may be for things that this world does not use.
+        if (reason.empty() && unreachable.contains(id) && analysis.is_authors(spot)) {
+            reason = unreachable.at(id);
+        }
         const std::string& file = analysis.world.sources[spot.file].name;
-        if (lines_said.lower_bound({file, spot.line}) == lines_said.upper_bound({file, last_line})) {
+        if (!reason.empty() &&
+            lines_said.lower_bound({file, spot.line}) == lines_said.upper_bound({file, last_line})) {
             problems.warn(spot, "this rule can never run: " + reason);
         }
     }

@@ -44,11 +44,10 @@ public:
     Namesakes(const WorldAnalysis& analysis, const Routes& routes, Problems& problems)
         : analysis_(analysis), world_(analysis.world), routes_(routes), problems_(problems),
           guarded_(world_) {
-        std::map<Naming, std::size_t> numbers;
-        for (const Definition& definition : world_.definitions) {
-            const std::optional<Naming> naming = naming_of(world_, definition);
-            namings_.add(naming ? std::optional(numbers.try_emplace(*naming, numbers.size()).first->second)
-                                : std::nullopt);
+        std::map<Naming, DefinitionId> first_named;
+        for (const DefinitionId id : world_.definitions.keys()) {
+            const std::optional<Naming> naming = naming_of(world_, world_.definitions[id]);
+            namings_.add(naming ? first_named.try_emplace(*naming, id).first->second : DefinitionId());
         }
         for (const Rule& rule : world_.rules) {
             for (const Pattern& pattern : rule.patterns) {
@@ -64,8 +63,8 @@ public:
         Things things = world_.copies.keys();
         std::erase_if(things, [this](ThingId thing) { return !is_named_by_words(thing); });
         // By naming and place, and by naming and component.
-        std::map<std::pair<std::size_t, Location>, ThingId> first_there;
-        std::map<std::pair<std::size_t, std::size_t>, ThingId> first_portable;
+        std::map<std::pair<DefinitionId, Location>, ThingId> first_there;
+        std::map<std::pair<DefinitionId, std::size_t>, ThingId> first_portable;
         for (const ThingId thing : things) {
             for (const Location place : places_of(thing)) {
                 compare(thing, first_there.try_emplace({naming(thing), place}, thing).first->second);
@@ -85,7 +84,7 @@ public:
     }
 
 private:
-    std::size_t naming(ThingId thing) const { return *namings_[world_.copies[thing].definition]; }
+    DefinitionId naming(ThingId thing) const { return namings_[world_.copies[thing].definition]; }
 
     std::vector<Location> places_of(ThingId thing) const {
         std::vector<Location> places = analysis_.places_of(thing);
@@ -129,10 +128,10 @@ private:
             std::swap(thing, other);
         }
         problems_.warn(spot_of(thing),
-                       fmt::format("a player cannot tell {} from {} ({}): they can be at hand together, and "
-                                   "share every word; give one another `name`",
-                                   analysis_.name(thing), analysis_.name(other),
-                                   analysis_.line(spot_of(other), spot_of(thing))));
+                       "a player cannot tell {} from {} ({}): they can be at hand together, and share every "
+                       "word; give one another `name`",
+                       analysis_.name(thing), analysis_.name(other),
+                       analysis_.line(spot_of(other), spot_of(thing)));
     }
 
     /// Its definition if that is in the world's own file, and else the mention.
@@ -147,8 +146,8 @@ private:
     const World& world_;
     const Routes& routes_;
     Problems& problems_;
-    /// The same number for the same Naming.
-    Table<DefinitionId, std::optional<std::size_t>> namings_;
+    /// The first definition with the same Naming, or none.
+    Table<DefinitionId, DefinitionId> namings_;
     /// A rule may keep it from being taken.
     DefinitionSet guarded_;
     std::set<std::pair<DefinitionId, DefinitionId>> told_;
@@ -194,16 +193,14 @@ void warn_of_things_out_of_reach(const WorldAnalysis& analysis, Problems& proble
             : definition.key
                 ? fmt::format("its key '{}' is never at hand", analysis.world.definitions[definition.key].id)
                 : "it is locked, and has no `key`";
-        problems.warn(analysis.origins.copies[holder],
-                      fmt::format("{}{} in {} cannot be reached: {}", analysis.name(inside.front()), more,
-                                  analysis.name(holder), cause));
+        problems.warn(analysis.origins.copies[holder], "{}{} in {} cannot be reached: {}",
+                      analysis.name(inside.front()), more, analysis.name(holder), cause);
     }
     for (const DefinitionId id : analysis.left_out) {
         // A library may offer more than this world uses.
         if (const Spot spot = analysis.origins.definitions.at(id); spot.file == Origins::own_file) {
-            problems.warn(spot,
-                          fmt::format("'{}' cannot be reached: it is in no place, and no rule brings it in",
-                                      analysis.world.definitions[id].id));
+            problems.warn(spot, "'{}' cannot be reached: it is in no place, and no rule brings it in",
+                          analysis.world.definitions[id].id);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "check/world_analysis.hpp"
 
-#include "load/yaml/built_in.hpp"
-#include "platform/bundle.hpp"
+#include "load/yaml/documents.hpp"
 
 #include <fmt/format.h>
 
@@ -114,9 +113,7 @@ WorldAnalysis::WorldAnalysis(View start, const Origins& where)
 
 bool WorldAnalysis::is_authors(Spot spot) const {
     return spot.file == Origins::own_file ||
-           (spot.file > Origins::own_file &&
-            std::ranges::count(bundled_names("worlds/lib"), world.sources[spot.file].name,
-                               bundled_source_name) == 0);
+           (spot.file > Origins::own_file && !is_bundled_library(world.sources[spot.file].name));
 }
 
 bool WorldAnalysis::is_cut_off(Location place) const {

@@ -55,41 +55,29 @@ std::string comparison(const std::string& wanted_text, const std::string& reply)
                        rest(wanted, shared), rest(actual, start + shared), "", columns(lead));
 }
 
-struct Mismatch {
-    std::string summary;
-    std::string detail;
-};
-
-std::optional<Mismatch> mismatch(const WorldTest::Step& step, const Reply& reply) {
-    const std::string text = flattened(reply.text());
-    for (const std::string& wanted : step.must_print) {
-        if (text.find(flattened(wanted)) == std::string::npos) {
-            return Mismatch{fmt::format("expected \"{}\"", printable(wanted)),
-                            comparison(flattened(wanted), text)};
-        }
-    }
-    for (const std::string& unwanted : step.must_not_print) {
-        if (text.find(flattened(unwanted)) != std::string::npos) {
-            return Mismatch{fmt::format("did not expect \"{}\"", printable(unwanted))};
-        }
-    }
-    if (reply.error && reply.error != ErrorKind::refused && step.must_print.empty()) {
-        return Mismatch{
-            fmt::format("the command failed ({})", error_ids[static_cast<std::size_t>(*reply.error)])};
-    }
-    return std::nullopt;
-}
-
 std::string exchange_of(const WorldTest::Step& step, const Reply& reply) {
     return labelled("command:", step.command.value_or("(the opening)")) + labelled("reply:", reply.text());
 }
 
-void note_reach(const Game& game, const Reply& reply, Coverage& coverage) {
-    coverage.rules.insert(reply.rules.begin(), reply.rules.end());
-    coverage.rooms.insert(reply.rooms.begin(), reply.rooms.end());
-    if (const RoomId room = game.world().hero.start.room()) {
-        coverage.rooms.insert(room);
+/// Empty if the reply is as the step expects.
+std::string mismatch(const WorldTest::Step& step, const Reply& reply) {
+    const std::string text = flattened(reply.text());
+    for (const std::string& wanted : step.must_print) {
+        if (text.find(flattened(wanted)) == std::string::npos) {
+            return fmt::format("expected \"{}\"{}{}", printable(wanted), exchange_of(step, reply),
+                               comparison(flattened(wanted), text));
+        }
     }
+    for (const std::string& unwanted : step.must_not_print) {
+        if (text.find(flattened(unwanted)) != std::string::npos) {
+            return fmt::format("did not expect \"{}\"{}", printable(unwanted), exchange_of(step, reply));
+        }
+    }
+    if (reply.error && reply.error != ErrorKind::refused && step.must_print.empty()) {
+        return fmt::format("the command failed ({}){}", error_ids[static_cast<std::size_t>(*reply.error)],
+                           exchange_of(step, reply));
+    }
+    return {};
 }
 
 } // namespace
@@ -104,11 +92,14 @@ std::optional<std::string> run_world_test(const std::shared_ptr<const World>& wo
             throw TestTimedOut(world->describe(step.source));
         }
         if (coverage != nullptr) {
-            note_reach(game, reply, *coverage);
+            coverage->rules.insert(reply.rules.begin(), reply.rules.end());
+            coverage->rooms.insert(reply.rooms.begin(), reply.rooms.end());
+            if (const RoomId room = world->hero.start.room()) {
+                coverage->rooms.insert(room);
+            }
         }
-        if (const std::optional<Mismatch> problem = mismatch(step, reply)) {
-            return fmt::format("{}: {}{}{}", world->describe(step.source), problem->summary,
-                               exchange_of(step, reply), problem->detail);
+        if (const std::string problem = mismatch(step, reply); !problem.empty()) {
+            return world->describe(step.source) + ": " + problem;
         }
     }
     if (test.ends && game.view().status() != *test.ends) {

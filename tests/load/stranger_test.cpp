@@ -1,5 +1,5 @@
 // A stranger's world or save can neither touch files nor steer the terminal, and its text stays text.
-#include "check/recorded_test.hpp"
+#include "check/world_tests.hpp"
 #include "cli/in_folder.hpp"
 #include "game/save/save_file.hpp"
 #include "load/mistakes.hpp"
