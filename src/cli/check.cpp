@@ -6,9 +6,9 @@
 
 namespace frupal {
 
-ExitStatus check(const std::vector<std::string>& worlds) {
+ExitStatus check(const Options& options) {
     ExitStatus status = ExitStatus::done;
-    for (const std::string& name : worlds) {
+    for (const std::string& name : options.worlds) {
         const LoadResult result = load_world(name);
         for (const Diagnostic& diagnostic : diagnose(result)) {
             (result.unreadable ? std::cerr : std::cout) << diagnostic.format() << '\n';

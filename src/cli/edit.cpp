@@ -1,10 +1,7 @@
-#include "cli/cannot_run.hpp"
-#include "cli/commands.hpp"
-#include "cli/screen_mode.hpp"
-#include "cli/seeds.hpp"
+#include "cli/modes.hpp"
 #include "cli/streams.hpp"
 #include "edit/edit_error.hpp"
-#include "edit/editor.hpp"
+#include "platform/system.hpp"
 #include "platform/unicode.hpp"
 
 #include <iostream>
@@ -20,7 +17,7 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
     say(editor.greeting());
     for (streams.write("> "); const std::optional<std::string> line = streams.read_line();
          streams.write("> ")) {
-        if (!input_is_terminal() && !line->empty()) {
+        if (!os::is_terminal(os::Descriptor::input) && !line->empty()) {
             streams.echo(*line);
         }
         const edit::Answer answer = editor.run(*line);
@@ -28,7 +25,8 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
                                             : answer.text);
         if (lower_case(trim(*line)).starts_with("save")) {
             status = answer.failed ? ExitStatus::could_not_run : ExitStatus::done;
-            std::cerr << (answer.failed && !errors_go_to_terminal() ? answer.text + "\n" : "");
+            std::cerr << (answer.failed && !os::is_terminal(os::Descriptor::errors) ? answer.text + "\n"
+                                                                                    : "");
         }
         if (answer.request == Request::quit) {
             return status;
@@ -41,17 +39,17 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
 
 } // namespace
 
-ExitStatus edit_world(const EditOptions& options) {
+ExitStatus edit_world(const Options& options) {
     std::optional<edit::Editor> editor;
     try {
-        editor.emplace(options.file);
+        editor.emplace(options.world);
     } catch (const edit::EditError& error) {
         throw CannotRun(error.what());
     }
-    if (options.plain || !screen_is_usable()) {
+    if (options.plain || !Console::is_usable()) {
         return edit_by_lines(*editor);
     }
-    run_editor(std::move(*editor), fresh_seed());
+    run_screen(std::nullopt, std::move(editor), fresh_seed());
     return ExitStatus::done;
 }
 

@@ -1,10 +1,6 @@
-#include "cli/cannot_run.hpp"
-#include "cli/commands.hpp"
-#include "cli/output.hpp"
-#include "cli/seeds.hpp"
-#include "cli/streams.hpp"
+#include "cli/files.hpp"
 #include "generate/kinds.hpp"
-#include "platform/strings.hpp"
+#include "platform/system.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -12,6 +8,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <random>
 
 namespace frupal {
 namespace {
@@ -50,6 +47,10 @@ int size_for(const RandomKind& kind, const std::string& typed) {
 
 } // namespace
 
+std::uint64_t fresh_seed() {
+    return std::random_device()() % fresh_seed_limit;
+}
+
 std::string describe_sizes() {
     Words ranges;
     for (const RandomKind& kind : random_kinds) {
@@ -59,9 +60,9 @@ std::string describe_sizes() {
     return join(ranges, "\n");
 }
 
-ExitStatus generate(const GenerateOptions& options) {
+ExitStatus generate(const Options& options) {
     const RandomKind& kind = kind_named(options.kind);
-    const bool rolls_seed = !options.seed && input_is_terminal();
+    const bool rolls_seed = !options.seed && os::is_terminal(os::Descriptor::input);
     const Recipe recipe{
         .seed = rolls_seed ? fresh_seed() : options.seed.value_or(0),
         .difficulty = static_cast<Difficulty>(

@@ -1,4 +1,3 @@
-#include "cli/cannot_run.hpp"
 #include "cli/commands.hpp"
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
@@ -73,7 +72,7 @@ void add_output(CLI::App& command, std::string& path) {
     command.add_option("-o,--output", path, "Write it here (default -, standard output)")->type_name("FILE");
 }
 
-void add_play(CLI::App& app, PlayOptions& options) {
+void add_play(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "play", "Play a world", "kingdom");
     CLI::Option* world = command.add_option("WORLD", options.world,
                                             "A world's file, a bundled world's name, or a save's file");
@@ -99,22 +98,23 @@ void add_play(CLI::App& app, PlayOptions& options) {
     add_seed(command, options.seed, "Fix the game's luck (default 0, or fresh at a terminal)");
 }
 
-void add_edit(CLI::App& app, EditOptions& options) {
+void add_edit(CLI::App& app, Options& options) {
     CLI::App& command = *app.add_subcommand("edit", "Edit a world, or make a new one");
     command.footer("Without a terminal it reads typed commands, which `help` lists.\n\n"
                    "Example:\n  frupal edit my-world.yaml");
-    command.add_option("FILE", options.file, "A world file; it need not exist yet")->required();
+    command.add_option("FILE", options.world, "A world file; it need not exist yet")->required();
     command.add_flag("--plain", options.plain, "Typed commands only, line by line");
 }
 
-void add_new(CLI::App& app, NewOptions& options) {
+void add_new(CLI::App& app, Options& options) {
     CLI::App& command =
         add_command(app, "new", "Write a small, commented world to start from", "old-mill.yaml --kind rooms");
-    command.add_option("FILE", options.file, "Where to write it; the title comes from this name")->required();
+    command.add_option("FILE", options.world, "Where to write it; the title comes from this name")
+        ->required();
     const std::vector<std::string> kinds{"grid", "rooms"};
     const auto read_kind = [&options, kinds](const std::string& text) {
-        options.kind = lower_case(text);
-        if (std::ranges::count(kinds, options.kind) == 0) {
+        options.starter = lower_case(text);
+        if (std::ranges::count(kinds, options.starter) == 0) {
             throw CLI::ValidationError("--kind has to be grid or rooms, but it is '" + text + "'");
         }
     };
@@ -125,7 +125,7 @@ void add_new(CLI::App& app, NewOptions& options) {
             ->type_name("KIND")};
     for (const std::string& kind : kinds) {
         CLI::Option* flag = command.add_flag_callback(
-            "--" + kind, [&options, kind] { options.kind = kind; }, "The same as --kind " + kind);
+            "--" + kind, [&options, kind] { options.starter = kind; }, "The same as --kind " + kind);
         for (CLI::Option* other : ways) {
             flag->excludes(other);
         }
@@ -134,7 +134,7 @@ void add_new(CLI::App& app, NewOptions& options) {
     command.add_flag("--force", options.force, "Replace the file if it exists");
 }
 
-void add_map(CLI::App& app, MapOptions& options) {
+void add_map(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "map", "Draw a world's maps and rooms as an SVG picture",
                                     "kingdom --solution -o kingdom.svg");
     command.add_option("WORLD", options.world, world_help)->required();
@@ -144,7 +144,7 @@ void add_map(CLI::App& app, MapOptions& options) {
     add_seed(command, options.seed, "The luck for the opening and the route (default 0)");
 }
 
-void add_generate(CLI::App& app, GenerateOptions& options) {
+void add_generate(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "generate", "Write a random world that is proved winnable",
                                     "island --seed 7 --difficulty hard -o isle.yaml");
     command.add_option("KIND", options.kind, "island or tower");
@@ -161,7 +161,7 @@ void add_generate(CLI::App& app, GenerateOptions& options) {
     });
 }
 
-void add_solve(CLI::App& app, SolveOptions& options) {
+void add_solve(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "solve", "Print a winning game, or prove that there is none",
                                     "tower | frupal play tower");
     command.add_option("WORLD", options.world, world_help)->required();
@@ -171,7 +171,7 @@ void add_solve(CLI::App& app, SolveOptions& options) {
     add_seed(command, options.seed, "The luck to win with (default 0)");
 }
 
-void add_test(CLI::App& app, TestOptions& options) {
+void add_test(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "test", "Run a world's own tests", "my-world.yaml");
     command.add_option("WORLD", options.worlds, world_help)->required();
     CLI::Option* from =
@@ -227,26 +227,17 @@ ExitStatus run(const Words& typed) {
     app.require_subcommand(0, 1);
     app.footer("Each subcommand has its own --help.\nThe bundled worlds are " +
                join(bundled_names("worlds"), ", ") + ".\n\nExample:\n  frupal play kingdom");
-    struct {
-        PlayOptions play;
-        SolveOptions solve;
-        Words check;
-        TestOptions test;
-        EditOptions edit;
-        MapOptions map;
-        GenerateOptions generate;
-        NewOptions new_world;
-    } options;
-    add_play(app, options.play);
-    add_solve(app, options.solve);
+    Options options;
+    add_play(app, options);
+    add_solve(app, options);
     add_command(app, "check", "Report every problem in a world's file", "my-world.yaml")
-        .add_option("WORLD", options.check, world_help)
+        .add_option("WORLD", options.worlds, world_help)
         ->required();
-    add_test(app, options.test);
-    add_edit(app, options.edit);
-    add_map(app, options.map);
-    add_generate(app, options.generate);
-    add_new(app, options.new_world);
+    add_test(app, options);
+    add_edit(app, options);
+    add_map(app, options);
+    add_generate(app, options);
+    add_new(app, options);
     add_command(app, "schema", "Print the JSON Schema of a world, for text editors",
                 "> world.schema.json\n\nThen start a world's file with this line:\n"
                 "  # yaml-language-server: $schema=world.schema.json");
@@ -259,18 +250,12 @@ ExitStatus run(const Words& typed) {
     } catch (const CLI::ParseError& failure) {
         throw CannotRun(explain(app, failure));
     }
-    const std::map<std::string, std::function<ExitStatus()>> subcommands{
-        {"play", [&] { return play(options.play); }},
-        {"solve", [&] { return solve(options.solve); }},
-        {"check", [&] { return check(options.check); }},
-        {"test", [&] { return test(options.test); }},
-        {"edit", [&] { return edit_world(options.edit); }},
-        {"map", [&] { return map(options.map); }},
-        {"generate", [&] { return generate(options.generate); }},
-        {"new", [&] { return new_world(options.new_world); }},
-        {"schema", print_schema}};
-    return subcommands.at(app.get_subcommands().empty() ? "play"
-                                                        : app.get_subcommands().front()->get_name())();
+    const std::map<std::string, ExitStatus (*)(const Options&)> subcommands{
+        {"play", play},         {"solve", solve},     {"check", check},
+        {"test", test},         {"edit", edit_world}, {"map", map},
+        {"generate", generate}, {"new", new_world},   {"schema", print_schema}};
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    return subcommands.at(chosen.empty() ? "play" : chosen.front()->get_name())(options);
 }
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "check/verdicts.hpp"
-#include "cli/commands.hpp"
-#include "cli/output.hpp"
-#include "cli/required_world.hpp"
+#include "cli/files.hpp"
 #include "cli/search_progress.hpp"
 #include "picture/picture.hpp"
 #include "platform/files.hpp"
@@ -29,45 +27,33 @@ std::string objection_to_replacing(const std::string& path, const World& world) 
     return is_source ? "It holds the world itself" : "It exists and is not an SVG picture";
 }
 
-struct Outcome {
-    ExitStatus status = ExitStatus::done;
-    picture::Trail trail;
-    std::string remark;
-};
-
-Outcome find_route(View view, const MapOptions& options) {
-    SearchProgress progress;
-    const Solution solution =
-        solve_world(view.world(), options.seed.value_or(0), progress.limits(options.seconds));
-    progress.finish();
-    if (solution.verdict == Solution::Verdict::won) {
-        return {ExitStatus::done, picture::trail_of(view, solution.plan),
-                solution.luck_matters ? fmt::format("with seed {}", options.seed.value_or(0)) : ""};
-    }
-    if (solution.verdict == Solution::Verdict::unwinnable) {
-        std::cerr << describe_unwinnable(view, solution) << '\n';
-        return {ExitStatus::answer_is_no, {}, "cannot be won"};
-    }
-    std::cerr << describe_giving_up(view, solution) << '\n';
-    return {ExitStatus::gave_up, {}, "no win was found"};
-}
-
 } // namespace
 
-ExitStatus map(const MapOptions& options) {
+ExitStatus map(const Options& options) {
     const std::shared_ptr<const World> world = required_world(options.world);
-    const State state = opening_state(*world, options.seed.value_or(0));
+    const std::uint64_t seed = options.seed.value_or(0);
+    const State state = opening_state(*world, seed);
     WorkCounter work_of_texts;
     const View view(*world, state, &work_of_texts);
-    Outcome outcome;
-    write_output(
-        "picture", options.output,
-        [&](const std::string& path) { return objection_to_replacing(path, *world); },
-        [&] {
-            outcome = options.solution ? find_route(view, options) : Outcome();
-            return picture::draw_world(view, outcome.trail, outcome.remark);
-        });
-    return outcome.status;
+    ExitStatus status = ExitStatus::done;
+    const auto objection = [&] { return objection_to_replacing(options.output, *world); };
+    write_output("picture", options.output, objection, [&] {
+        if (!options.solution) {
+            return picture::draw_world(view, {}, "");
+        }
+        const Solution solution = SearchProgress().run(
+            options.seconds, [&](const SearchLimits& limits) { return solve_world(*world, seed, limits); });
+        if (solution.verdict == Solution::Verdict::won) {
+            return picture::draw_world(view, picture::trail_of(view, solution.plan),
+                                       solution.luck_matters ? fmt::format("with seed {}", seed) : "");
+        }
+        const bool gave_up = solution.verdict == Solution::Verdict::gave_up;
+        std::cerr << (gave_up ? describe_giving_up(view, solution) : describe_unwinnable(view, solution))
+                  << '\n';
+        status = gave_up ? ExitStatus::gave_up : ExitStatus::answer_is_no;
+        return picture::draw_world(view, {}, gave_up ? "no win was found" : "cannot be won");
+    });
+    return status;
 }
 
 } // namespace frupal

@@ -1,8 +1,6 @@
-#include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/files.hpp"
 #include "edit/emit.hpp"
 #include "platform/bundle.hpp"
-#include "platform/strings.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -22,9 +20,9 @@ std::string title_from(std::string_view path) {
     return join(words, " ");
 }
 
-std::string starter_world(const NewOptions& options) {
-    std::string text(bundled_text("worlds/templates/" + options.kind + ".yaml").value_or(""));
-    if (const std::string title = title_from(options.file); !title.empty()) {
+std::string starter_world(const Options& options) {
+    std::string text(bundled_text("worlds/templates/" + options.starter + ".yaml").value_or(""));
+    if (const std::string title = title_from(options.world); !title.empty()) {
         constexpr std::string_view key = "\ntitle: ";
         const std::size_t start = text.find(key) + key.size();
         text.replace(start, text.find('\n', start) - start, edit::emit_quoted(title));
@@ -45,10 +43,10 @@ std::string as_argument(const std::string& path) {
 
 } // namespace
 
-ExitStatus new_world(const NewOptions& options) {
-    write_output("new world", options.file, unless_forced(options.force),
+ExitStatus new_world(const Options& options) {
+    write_output("new world", options.world, unless_forced(options.force),
                  [&] { return starter_world(options); });
-    if (options.file != "-") {
+    if (options.world != "-") {
         std::cout << fmt::format("Wrote {0}, a small world to make your own.\n"
                                  "Open it in a text editor: its comments explain each part. Then:\n\n"
                                  "  frupal play {0}     # play it\n"
@@ -56,7 +54,7 @@ ExitStatus new_world(const NewOptions& options) {
                                  "  frupal check {0}    # find mistakes\n"
                                  "  frupal solve {0}    # prove that it can be won\n"
                                  "  frupal test {0}     # run its tests\n",
-                                 as_argument(options.file));
+                                 as_argument(options.world));
     }
     return ExitStatus::done;
 }

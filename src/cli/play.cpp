@@ -1,34 +1,19 @@
-#include "cli/commands.hpp"
-#include "cli/line_modes.hpp"
-#include "cli/required_world.hpp"
-#include "cli/screen_mode.hpp"
-#include "cli/script.hpp"
-#include "cli/seeds.hpp"
-#include "cli/streams.hpp"
-#include "load/world_file.hpp"
+#include "cli/files.hpp"
+#include "cli/modes.hpp"
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "platform/typed_path.hpp"
-#include "platform/unicode.hpp"
+#include "terminal/console.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iostream>
 
 namespace frupal {
 namespace {
 
-Script script_to_play(const std::string& path) {
-    try {
-        return path.empty() ? Script() : read_script(path);
-    } catch (const FileError& failure) {
-        throw CannotRun(
-            fmt::format("frupal: cannot read the script {}: {}", printable(path), failure.what()));
-    }
-}
-
-Game open_game(const PlayOptions& options, GameOptions game_options) {
+Game open_game(const Options& options, GameOptions game_options) {
     // There is no title screen in line mode, so the first of the bundled worlds starts at once.
     std::shared_ptr<const World> world =
         required_world(options.world.empty() ? bundled_worlds().front().name : options.world);
@@ -37,7 +22,7 @@ Game open_game(const PlayOptions& options, GameOptions game_options) {
 }
 
 /// The save that is asked for, by --load or in place of a world.
-std::optional<StoredSave> save_to_load(const PlayOptions& options) {
+std::optional<StoredSave> save_to_load(const Options& options) {
     const bool is_bundled = std::ranges::count(bundled_names("worlds"), options.world) != 0;
     const std::string& file = options.load.empty() ? options.world : options.load;
     if (options.load.empty() && (is_bundled || !is_save_file(file))) {
@@ -67,7 +52,7 @@ bool is_recording(const std::string& path, const Game& game) {
            });
 }
 
-void start_recording(Game& game, const PlayOptions& options, const std::optional<StoredSave>& save) {
+void start_recording(Game& game, const Options& options, const std::optional<StoredSave>& save) {
     const std::string& path = options.record;
     try {
         if (!options.force && file_exists(path) && !is_recording(path, game)) {
@@ -80,20 +65,20 @@ void start_recording(Game& game, const PlayOptions& options, const std::optional
                            fmt::format("restore {}\n", options.load.empty() ? save->path : options.load));
         }
     } catch (const FileError& failure) {
-        throw CannotRun(fmt::format("frupal: cannot record to {}: {}", printable(path), failure.what()));
+        throw cannot("record to", path, failure);
     }
 }
 
 } // namespace
 
-ExitStatus play(const PlayOptions& options) {
-    const bool on_screen = !options.plain && !options.json && screen_is_usable();
-    const bool has_person = !options.json && input_is_terminal();
-    const Script script = script_to_play(options.script);
+ExitStatus play(const Options& options) {
+    const bool on_screen = !options.plain && !options.json && Console::is_usable();
+    const bool has_person = !options.json && os::is_terminal(os::Descriptor::input);
+    const Script script = options.script.empty() ? Script() : read_script("script", options.script);
     const std::uint64_t seed =
         options.seed.value_or(script.seed.value_or(has_person && options.script.empty() ? fresh_seed() : 0));
     if (options.world.empty() && options.load.empty() && on_screen) {
-        return run_screen(std::nullopt, seed);
+        return run_screen(std::nullopt, std::nullopt, seed);
     }
     const GameOptions game_options{.seed = seed,
                                    .confirm = has_person,
@@ -108,8 +93,7 @@ ExitStatus play(const PlayOptions& options) {
         save = save_to_load(options);
         game = save ? Game::load(*save, game_options) : open_game(options, game_options);
     } catch (const SaveError& failure) {
-        throw CannotRun(fmt::format("frupal: cannot load the save {}: {}",
-                                    printable(options.load + options.world), failure.what()));
+        throw cannot("load the save", options.load + options.world, failure);
     }
     if (!options.record.empty()) {
         start_recording(*game, options, save);
@@ -119,7 +103,7 @@ ExitStatus play(const PlayOptions& options) {
     } else if (!on_screen) {
         play_plain(*game, script.lines);
     } else if (game->extend_opening(script.lines)) {
-        return run_screen(std::move(game), seed);
+        return run_screen(std::move(game), std::nullopt, seed);
     }
     if (const std::string cause = game->finish_autosave(); !cause.empty()) {
         throw CannotRun("frupal: could not autosave: " + cause);

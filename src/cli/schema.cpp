@@ -61,7 +61,7 @@ void add_directions(Schema& types) {
 
 } // namespace
 
-ExitStatus print_schema() {
+ExitStatus print_schema(const Options& /*options*/) {
     Schema schema = Schema::parse(bundled_text("grammar/value_types.json").value_or(""));
     add_keys(schema, world_keys);
     Schema& types = schema["definitions"];

@@ -1,14 +1,12 @@
-#include "cli/screen_mode.hpp"
-
+#include "cli/modes.hpp"
 #include "terminal/terminal.hpp"
 #include "ui/screen.hpp"
 
 #include <iostream>
 
 namespace frupal {
-namespace {
 
-ExitStatus run_in_terminal(std::optional<Game> game, std::optional<edit::Editor> editor, std::uint64_t seed) {
+ExitStatus run_screen(std::optional<Game> game, std::optional<edit::Editor> editor, std::uint64_t seed) {
     const Settings settings = load_settings();
     std::optional<Terminal> terminal(std::in_place, settings.mouse);
     Screen screen(std::move(game), seed, terminal->size(), settings, terminal->has_color());
@@ -27,20 +25,6 @@ ExitStatus run_in_terminal(std::optional<Game> game, std::optional<edit::Editor>
         std::cerr << screen.recovery_note() << '\n';
     }
     return screen.autosave_failures().empty() ? ExitStatus::done : ExitStatus::could_not_run;
-}
-
-} // namespace
-
-bool screen_is_usable() {
-    return Console::is_usable();
-}
-
-ExitStatus run_screen(std::optional<Game> game, std::uint64_t seed) {
-    return run_in_terminal(std::move(game), std::nullopt, seed);
-}
-
-void run_editor(edit::Editor editor, std::uint64_t seed) {
-    run_in_terminal(std::nullopt, std::move(editor), seed);
 }
 
 } // namespace frupal

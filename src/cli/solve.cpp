@@ -1,6 +1,5 @@
 #include "check/verdicts.hpp"
-#include "cli/commands.hpp"
-#include "cli/required_world.hpp"
+#include "cli/files.hpp"
 #include "cli/search_progress.hpp"
 #include "game/typed_game.hpp"
 #include "platform/counted.hpp"
@@ -14,19 +13,16 @@ namespace frupal {
 namespace {
 
 /// Turns the plans that a search finds into typed lines, by playing them in a real game.
-class Typist {
-public:
-    /// A search for dead ends may use all its time and still have a game to show, so a little is added then.
-    Typist(std::shared_ptr<const World> world, const SolveOptions& options, Deadline deadline)
-        : world_(std::move(world)), seed_(options.seed.value_or(0)),
-          deadline_(std::max(deadline, deadline_in(std::max(options.seconds / 10, least_seconds)))) {}
+struct Typist {
+    std::shared_ptr<const World> world;
+    std::uint64_t seed = 0;
+    Deadline deadline;
 
-    std::uint64_t seed() const { return seed_; }
     /// Like a recording, they start with the seed unless it is 0.
     std::optional<Words> lines(const std::vector<Action>& plan) const {
-        std::optional<Words> typed = typed_game(world_, seed_, plan, deadline_);
-        if (typed && seed_ != 0) {
-            typed->insert(typed->begin(), fmt::format("# seed {}", seed_));
+        std::optional<Words> typed = typed_game(world, seed, plan, deadline);
+        if (typed && seed != 0) {
+            typed->insert(typed->begin(), fmt::format("# seed {}", seed));
         }
         return typed;
     }
@@ -39,18 +35,11 @@ public:
         }
         if (!typed) {
             std::cerr << "Gave up: "
-                      << describe(has_passed(deadline_) ? Obstruction::time : Obstruction::unplayable)
+                      << describe(has_passed(deadline) ? Obstruction::time : Obstruction::unplayable)
                       << ".\n";
         }
         return typed.has_value();
     }
-
-private:
-    static constexpr double least_seconds = 0.5;
-
-    std::shared_ptr<const World> world_;
-    std::uint64_t seed_;
-    Deadline deadline_;
 };
 
 ExitStatus report(const Solution& solution, View view, const Typist& typist) {
@@ -68,7 +57,7 @@ ExitStatus report(const Solution& solution, View view, const Typist& typist) {
     std::cerr << fmt::format("Won in {}, after trying {}.{}\n", counted(solution.plan.size(), "move"),
                              counted(solution.states, "state"),
                              solution.luck_matters
-                                 ? fmt::format(" The rules use luck, so it holds for seed {}.", typist.seed())
+                                 ? fmt::format(" The rules use luck, so it holds for seed {}.", typist.seed)
                                  : "");
     return ExitStatus::done;
 }
@@ -116,21 +105,27 @@ ExitStatus report(const DeadEnd& dead_end, const Typist& typist) {
 
 } // namespace
 
-ExitStatus solve(const SolveOptions& options) {
+ExitStatus solve(const Options& options) {
     const std::shared_ptr<const World> world = required_world(options.world);
     const std::uint64_t seed = options.seed.value_or(0);
     const State state = opening_state(*world, seed);
     const View view(*world, state);
     const Deadline deadline = deadline_in(options.seconds);
+    // A search for dead ends may use all its time and still have a game to show, so a little is added then.
+    const auto typist = [&] {
+        constexpr double least_seconds = 0.5;
+        return Typist{world, seed,
+                      std::max(deadline, deadline_in(std::max(options.seconds / 10, least_seconds)))};
+    };
     SearchProgress progress;
     if (options.dead_ends) {
-        const DeadEnd dead_end = find_dead_end(view, progress.limits(options.seconds));
-        progress.finish();
-        return report(dead_end, Typist(world, options, deadline));
+        const DeadEnd dead_end = progress.run(
+            options.seconds, [&](const SearchLimits& limits) { return find_dead_end(view, limits); });
+        return report(dead_end, typist());
     }
-    const Solution solution = solve_world(*world, seed, progress.limits(options.seconds));
-    progress.finish();
-    return report(solution, view, Typist(world, options, deadline));
+    const Solution solution = progress.run(
+        options.seconds, [&](const SearchLimits& limits) { return solve_world(*world, seed, limits); });
+    return report(solution, view, typist());
 }
 
 } // namespace frupal

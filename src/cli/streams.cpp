@@ -16,18 +16,10 @@ constexpr std::size_t longest_line = limits::yaml_bytes + 8;
 
 } // namespace
 
-bool input_is_terminal() {
-    return os::is_terminal(os::Descriptor::input);
-}
-
-bool errors_go_to_terminal() {
-    return os::is_terminal(os::Descriptor::errors);
-}
-
 LineStreams::LineStreams() {
     // A reader that goes away ends the game in the same way as input that runs out.
     os::survive_closed_pipes();
-    if (input_is_terminal()) {
+    if (os::is_terminal(os::Descriptor::input)) {
         reader_ = LineReader::open(console_.emplace());
     }
     if (const std::optional<Size> size = Console::size(); size && size->width >= 20) {
@@ -67,7 +59,11 @@ bool LineStreams::fill() {
 
 std::optional<std::string> LineStreams::read_line() {
     if (reader_) {
-        return read_edited_line();
+        const std::size_t last_line = output_.rfind('\n') + 1;
+        const std::string prompt = output_.substr(last_line);
+        output_.resize(last_line);
+        flush();
+        return closed_ ? std::nullopt : reader_->read(prompt);
     }
     std::optional<std::string> line = read_buffered_line();
     while (console_ && line && line->size() >= LineReader::system_limit()) {
@@ -75,14 +71,6 @@ std::optional<std::string> LineStreams::read_line() {
         line = read_buffered_line();
     }
     return line;
-}
-
-std::optional<std::string> LineStreams::read_edited_line() {
-    const std::size_t last_line = output_.rfind('\n') + 1;
-    const std::string prompt = output_.substr(last_line);
-    output_.resize(last_line);
-    flush();
-    return closed_ ? std::nullopt : reader_->read(prompt);
 }
 
 std::optional<std::string> LineStreams::read_buffered_line() {

@@ -9,9 +9,6 @@
 
 namespace frupal {
 
-bool input_is_terminal();
-bool errors_go_to_terminal();
-
 /// Standard input and output for the line modes. Output is held back only while more input is at hand.
 class LineStreams {
 public:
@@ -34,7 +31,6 @@ public:
     std::optional<int> width() const { return width_; }
 
 private:
-    std::optional<std::string> read_edited_line();
     std::optional<std::string> read_buffered_line();
     bool wait_for_person();
     bool fill();

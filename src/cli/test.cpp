@@ -1,10 +1,6 @@
-#include "check/recorded_test.hpp"
 #include "check/verdicts.hpp"
 #include "check/world_tests.hpp"
-#include "cli/commands.hpp"
-#include "cli/required_world.hpp"
-#include "cli/script.hpp"
-#include "platform/files.hpp"
+#include "cli/files.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -84,10 +80,10 @@ void run_tests(const std::string& name, const LoadResult& loaded, double seconds
     print_coverage(loaded, coverage);
 }
 
-ExitStatus print_as_test(const std::string& path, const TestOptions& options) {
+ExitStatus print_as_test(const std::string& path, const Options& options) {
     const std::shared_ptr<const World> world = required_world(options.worlds.front());
+    const Script script = read_script("recording", path);
     try {
-        const Script script = read_script(path);
         const RecordedTest test = record_test(world, script.lines, script.seed.value_or(0), options.name);
         std::cout << (world->tests.empty() ? "tests:\n" : "") << test.yaml;
         if (!test.failed_commands.empty()) {
@@ -97,17 +93,14 @@ ExitStatus print_as_test(const std::string& path, const TestOptions& options) {
                 test.failed_commands.size(), test.failed_commands.front());
         }
         return ExitStatus::done;
-    } catch (const FileError& failure) {
-        throw CannotRun(
-            fmt::format("frupal: cannot read the recording {}: {}", printable(path), failure.what()));
     } catch (const RecordingError& failure) {
-        throw CannotRun(fmt::format("frupal: cannot make a test of {}: {}", printable(path), failure.what()));
+        throw cannot("make a test of", path, failure);
     }
 }
 
 } // namespace
 
-ExitStatus test(const TestOptions& options) {
+ExitStatus test(const Options& options) {
     if (options.from) {
         return print_as_test(*options.from, options);
     }
@@ -126,13 +119,10 @@ ExitStatus test(const TestOptions& options) {
         run_tests(name, loaded, options.seconds, tally);
     }
     std::cout << tally.passed << " passed, " << tally.failed << " failed\n";
-    if (!all_loaded) {
-        return ExitStatus::could_not_run;
-    }
-    if (tally.failed > 0) {
-        return ExitStatus::answer_is_no;
-    }
-    return tally.gave_up ? ExitStatus::gave_up : ExitStatus::done;
+    return !all_loaded        ? ExitStatus::could_not_run
+           : tally.failed > 0 ? ExitStatus::answer_is_no
+           : tally.gave_up    ? ExitStatus::gave_up
+                              : ExitStatus::done;
 }
 
 } // namespace frupal
