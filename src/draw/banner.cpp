@@ -1,12 +1,14 @@
 #include "draw/banner.hpp"
 
+#include "platform/strings.hpp"
+
 namespace frupal {
 namespace {
 
 constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::size_t letters_in_row = 13;
 constexpr std::size_t letter_pitch = 6;
-constexpr std::size_t font_rows = large_banner_rows;
+constexpr std::size_t font_rows = 5;
 constexpr std::array<std::string_view, 2 * font_rows> font{
     " ###  ####   #### ####  ##### #####  #### #   #  ###      # #   # #     #   # ",
     "#   # #   # #     #   # #     #     #     #   #   #       # #  #  #     ## ## ",
@@ -55,14 +57,13 @@ void draw_small_banner(const Canvas& canvas, int y, std::string_view text, Color
     }
 }
 
-void draw_large_banner(const Canvas& canvas, int y, std::string_view text, const BannerColors& colors) {
+void draw_large_banner(const Canvas& canvas, int y, std::string_view text) {
+    constexpr std::array colors{Color::bright_white, Color::bright_yellow, Color::bright_yellow,
+                                Color::yellow, Color::yellow};
     for (std::size_t row = 0; row < font_rows; ++row) {
-        const std::string line = dots(text, row);
-        std::string blocks;
-        for (std::size_t x = 0; x + 1 < line.size(); ++x) {
-            blocks += line[x] == '#' ? "██" : "  ";
-        }
-        canvas.write_centred(y++, {{blocks, {colors[row]}}});
+        std::string line = dots(text, row);
+        line.pop_back(); // The gap after the last letter.
+        canvas.write_centred(y++, {{replace_all(replace_all(line, " ", "  "), "#", "██"), {colors[row]}}});
     }
 }
 

@@ -5,13 +5,9 @@
 namespace frupal {
 
 inline constexpr int small_banner_rows = 3;
-inline constexpr int large_banner_rows = 5;
-
-/// The colour of each row of a letter, from the top.
-using BannerColors = std::array<Color, large_banner_rows>;
 
 /// Capitals in blocks, centred. The small one writes ordinary text if it has other characters or is too wide.
 void draw_small_banner(const Canvas& canvas, int y, std::string_view text, Color color);
-void draw_large_banner(const Canvas& canvas, int y, std::string_view text, const BannerColors& colors);
+void draw_large_banner(const Canvas& canvas, int y, std::string_view text);
 
 } // namespace frupal

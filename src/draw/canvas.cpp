@@ -73,7 +73,8 @@ void Canvas::mark(Point start, int width, const Target& target) const {
     grid_->mark(part({start.x, start.y, width, 1}).clip_, target);
 }
 
-void Canvas::mark_map(MapId map, Size extent, Point corner) const {
+void Canvas::frame_map(MapId map, Size extent, Point corner) const {
+    frame({-corner.x - 1, -corner.y - 1, extent.width + 2, extent.height + 2}, theme::faint);
     const Rect shown = part({-corner.x, -corner.y, extent.width, extent.height}).clip_;
     if (shown.width > 0 && shown.height > 0) {
         grid_->mark(shown, Location(map, corner + Point{shown.x - area_.x, shown.y - area_.y}));
@@ -119,13 +120,18 @@ int Canvas::write(Point point, const Line& line) const {
 
 void Canvas::write(Point point, const Lines& lines) const {
     for (const Line& line : lines) {
-        write(point, line);
-        ++point.y;
+        write({point.x, point.y++}, line);
     }
 }
 
 void Canvas::write_centred(int y, const Line& line) const {
     write({std::max((width() - columns(line)) / 2, 0), y}, line);
+}
+
+void Canvas::write_centred(int y, const Lines& lines) const {
+    for (const Line& line : lines) {
+        write_centred(y++, line);
+    }
 }
 
 } // namespace frupal

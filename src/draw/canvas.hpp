@@ -24,14 +24,15 @@ public:
     void set_caret(Point point) const;
     /// Says what a click on `width` cells of a row stands for.
     void mark(Point start, int width, const Target& target) const;
-    /// Says that a click on a map stands for the cell under it. `corner` is the map's position at the origin.
-    void mark_map(MapId map, Size extent, Point corner) const;
+    /// Frames a map, and makes each of its cells clickable. `corner` is the map's position at the origin.
+    void frame_map(MapId map, Size extent, Point corner) const;
 
     /// Each returns the column after the text.
     int write(Point point, std::string_view text, Style style) const;
     int write(Point point, const Line& line) const;
     void write(Point point, const Lines& lines) const;
     void write_centred(int y, const Line& line) const;
+    void write_centred(int y, const Lines& lines) const;
 
 private:
     bool shows(Point point) const { return clip_.contains(point + Point{area_.x, area_.y}); }

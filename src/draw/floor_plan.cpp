@@ -38,18 +38,19 @@ Links level_links(const Knowledge& knowledge) {
     return links;
 }
 
-/// Calls `reach` with the link that first leads to each other room of the floor, oldest links first.
-template <class Reach>
-void spread_from(RoomId start, Links& links, Reach reach) {
+/// The link that first leads to each other room of the floor, oldest links first.
+std::vector<Link> spanning_tree(RoomId start, Links& links) {
+    std::vector<Link> tree;
     std::set<RoomId> reached{start};
     std::set<Link> waiting(links[start].begin(), links[start].end());
     while (!waiting.empty()) {
         const Link link = waiting.extract(waiting.begin()).value();
         if (reached.insert(link.to).second) {
-            reach(link);
+            tree.push_back(link);
             waiting.insert(links[link.to].begin(), links[link.to].end());
         }
     }
+    return tree;
 }
 
 /// The columns or the rows of a plan. They get their numbers last, so that opening one moves nothing.
@@ -150,13 +151,15 @@ FloorPlan::FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor) {
     Links links = level_links(knowledge);
     // Starting from the same room wherever the hero stands keeps the plan still as the hero walks about.
     RoomId first = on_floor;
-    spread_from(on_floor, links, [&](const Link& link) { first = std::min(first, link.to); });
+    for (const Link& link : spanning_tree(on_floor, links)) {
+        first = std::min(first, link.to);
+    }
     Sketch sketch(first);
-    spread_from(first, links, [&](const Link& link) {
+    for (const Link& link : spanning_tree(first, links)) {
         const Point step = offset_of(link.direction);
         sketch.place_beside(link.to, link.from,
                             step != Point{} ? step : free_side(view, knowledge, sketch, link.from));
-    });
+    }
     spots_ = std::move(sketch).finish();
     for (const auto& [room, spot] : spots_) {
         rooms_[{spot.y, spot.x}] = room;

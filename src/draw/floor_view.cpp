@@ -1,7 +1,7 @@
 #include "draw/floor_view.hpp"
 
 #include "command/wording.hpp"
-#include "draw/map_cells.hpp"
+#include "draw/map_view.hpp"
 #include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
@@ -53,17 +53,16 @@ public:
             RoomId cursor)
         : canvas_(canvas), view_(view), knowledge_(knowledge), floor_(floor), plan_(floor.plan_),
           cursor_(cursor) {
-        const Point low = floor.low_;
-        const Point high = floor.high_;
+        const Rect all = floor.bounds_;
         // Names are cut short to show more rooms, but not so far that they say nothing.
-        const int across = std::min(high.x - low.x + 1, std::max(canvas.width() / 16, 3));
+        const int across = std::min(all.width, std::max(canvas.width() / 16, 3));
         label_ = std::clamp(std::min(floor.longest_name_ + 3, canvas.width() / across - 2), narrowest_label,
                             widest_label);
         const int pitch = label_ + 2;
         const Point focus = plan_.spot(cursor);
         corner_ = {
-            first_shown(low.x * pitch, (high.x + 1) * pitch, focus.x * pitch + pitch / 2, canvas.width()),
-            first_shown(low.y * row_pitch, (high.y + 1) * row_pitch, focus.y * row_pitch + 1,
+            first_shown(all.x * pitch, all.right() * pitch, focus.x * pitch + pitch / 2, canvas.width()),
+            first_shown(all.y * row_pitch, all.bottom() * row_pitch, focus.y * row_pitch + 1,
                         canvas.height())};
         // With a spot to spare on each side, since division rounds towards zero.
         spots_in_sight_ = {corner_.x / pitch - 1, corner_.y / row_pitch - 1, canvas.width() / pitch + 3,
@@ -83,8 +82,7 @@ public:
             }
         }
         for (const RoomId room : rooms) {
-            const auto mark = marks.find(room);
-            paint_label(room, palette, mark != marks.end() ? &mark->second : nullptr);
+            paint_label(room, palette, marks.contains(room) ? &marks.at(room) : nullptr);
         }
     }
 
@@ -106,8 +104,7 @@ private:
         if (way(to, back).is_place()) {
             return way(to, back) != Location(from);
         }
-        const std::vector<Direction> exits = known_exits(to);
-        return std::ranges::find(exits, back) == exits.end();
+        return std::ranges::count(known_exits(to), back) == 0;
     }
 
     Point label_start(Point spot) const {
@@ -154,15 +151,10 @@ private:
     }
 
     void paint_exit(RoomId room, Direction direction) const {
-        const Point side = offset_of(direction);
-        const Location to = way(room, direction);
-        const auto tag = floor_.tags_.find(to.room());
-        if (side == Point{}) {
-            paint_level_change(room, direction);
-        } else if (tag != floor_.tags_.end() && !plan_.in_line(room, side, to.room())) {
-            canvas_.put(ring(plan_.spot(room), side), {tag->second, tag_style});
-        } else {
+        if (const Point side = offset_of(direction); side != Point{}) {
             canvas_.put(ring(plan_.spot(room), side), compass_mark(room, direction));
+        } else {
+            paint_level_change(room, direction);
         }
     }
 
@@ -173,6 +165,9 @@ private:
 
     Cell compass_mark(RoomId room, Direction direction) const {
         const Location to = way(room, direction);
+        if (floor_.tags_.contains(to.room()) && !plan_.in_line(room, offset_of(direction), to.room())) {
+            return {floor_.tags_.at(to.room()), tag_style};
+        }
         if (to.is_cell()) {
             return {theme::entrance_glyph, theme::good};
         }
@@ -244,11 +239,9 @@ private:
 };
 
 FloorView::FloorView(View view, const Knowledge& knowledge, RoomId on_floor)
-    : plan_(view, knowledge, on_floor), revision_(revision_of_floors(knowledge)), low_(plan_.spot(on_floor)),
-      high_(low_) {
+    : plan_(view, knowledge, on_floor), revision_(revision_of_floors(knowledge)) {
     for (const auto& [room, spot] : plan_.spots()) {
-        low_ = {std::min(low_.x, spot.x), std::min(low_.y, spot.y)};
-        high_ = {std::max(high_.x, spot.x), std::max(high_.y, spot.y)};
+        bounds_ = bounds_.including(spot);
         longest_name_ = std::max(longest_name_, columns(name_of(view, knowledge, room)));
         for (const Direction direction : all_directions) {
             if (const RoomId to = knowledge.way(Location(room), direction).room()) {

@@ -2,7 +2,6 @@
 
 #include "draw/canvas.hpp"
 #include "draw/floor_plan.hpp"
-#include "draw/theme.hpp"
 
 namespace frupal {
 
@@ -39,9 +38,8 @@ private:
 
     FloorPlan plan_;
     std::uint64_t revision_ = 0;
-    /// The corners of the spots that are taken.
-    Point low_;
-    Point high_;
+    /// Around the spots that are taken.
+    Rect bounds_;
     int longest_name_ = 0;
     std::vector<Passage> passages_;
     /// Letters for the rooms that an exit leads to without a straight line.

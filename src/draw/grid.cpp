@@ -7,6 +7,14 @@
 
 namespace frupal {
 
+Rect Rect::including(Point point) const {
+    if (width == 0) {
+        return {point.x, point.y, 1, 1};
+    }
+    const Point low{std::min(x, point.x), std::min(y, point.y)};
+    return {low.x, low.y, std::max(right(), point.x + 1) - low.x, std::max(bottom(), point.y + 1) - low.y};
+}
+
 Grid::Grid(Size size)
     : size_{std::max(size.width, 0), std::max(size.height, 0)},
       cells_(static_cast<std::size_t>(size_.width) * static_cast<std::size_t>(size_.height)) {}
@@ -41,14 +49,11 @@ std::span<Cell> Grid::narrow_run(Point start, int length) {
 
 std::optional<Target> Grid::target_at(Point point) const {
     for (const auto& [area, target] : std::views::reverse(targets_)) {
-        if (!area.contains(point)) {
-            continue;
+        if (area.contains(point)) {
+            const Location* first = std::get_if<Location>(&target);
+            const bool is_map = first != nullptr && first->is_cell();
+            return is_map ? Location(first->map(), first->point() + point - area.corner()) : target;
         }
-        const Location* corner = std::get_if<Location>(&target);
-        if (corner != nullptr && corner->is_cell()) {
-            return Location(corner->map(), corner->point() + point - Point{area.x, area.y});
-        }
-        return target;
     }
     return std::nullopt;
 }
@@ -57,12 +62,9 @@ std::string Grid::row_text(int y) const {
     std::u32string row;
     for (int x = 0; x < size_.width; ++x) {
         const Cell& cell = at({x, y});
-        for (const char32_t character : {cell.glyph, cell.marks[0], cell.marks[1]}) {
-            if (character != 0) {
-                row += character;
-            }
-        }
+        row += {cell.glyph, cell.marks[0], cell.marks[1]};
     }
+    std::erase(row, U'\0');
     return encode_utf8(row);
 }
 

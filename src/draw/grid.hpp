@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/key.hpp"
-#include "world/color.hpp"
+#include "draw/theme.hpp"
 #include "world/location.hpp"
 
 #include <optional>
@@ -28,20 +28,13 @@ struct Rect {
     /// The first column and the first row that are outside.
     int right() const { return x + width; }
     int bottom() const { return y + height; }
+    Point corner() const { return {x, y}; }
     Size size() const { return {width, height}; }
     bool contains(Point point) const {
         return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
     }
-};
-
-/// Always both colours, so that nothing depends on the terminal's own. Without colour, only the flags show.
-struct Style {
-    Color color = Color::white;
-    Color background = Color::black;
-    bool bold = false;
-    bool reverse = false;
-
-    bool operator==(const Style&) const = default;
+    /// The least rectangle that holds this one, unless it is empty, and the point.
+    Rect including(Point point) const;
 };
 
 struct Cell {
@@ -87,10 +80,8 @@ public:
 private:
     /// Past the end for a point that is outside.
     std::size_t index_of(Point point) const {
-        return Rect{0, 0, size_.width, size_.height}.contains(point)
-                   ? static_cast<std::size_t>(point.y) * static_cast<std::size_t>(size_.width) +
-                         static_cast<std::size_t>(point.x)
-                   : cells_.size();
+        const bool is_inside = Rect{0, 0, size_.width, size_.height}.contains(point);
+        return is_inside ? static_cast<std::size_t>(point.y) * size_.width + point.x : cells_.size();
     }
     void break_wide_character(std::size_t index);
 

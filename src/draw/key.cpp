@@ -3,34 +3,26 @@
 #include "platform/strings.hpp"
 #include "platform/unicode.hpp"
 
+#include <algorithm>
+
 namespace frupal {
+namespace {
+
+/// In the order of Key::Code, from `enter` on.
+constexpr std::array key_names{"Enter", "Tab",   "Esc",   "Backspace", "Delete", "Left", "Right",
+                               "Up",    "Down",  "Home",  "End",       "PgUp",   "PgDn", "Click",
+                               "Click", "Wheel", "Wheel", "Drag",      "Drag"};
+constexpr auto first_named = static_cast<std::size_t>(Key::Code::enter);
+static_assert(first_named + key_names.size() - 1 == static_cast<std::size_t>(Key::Code::release));
+
+} // namespace
 
 std::string name_of(Key key) {
-    switch (key.code) {
-    case Key::Code::character:
-    case Key::Code::pasted: return key.character == U' ' ? "Space" : encode_utf8(key.character);
-    case Key::Code::control: return "Ctrl-" + capitalize(encode_utf8(key.character));
-    case Key::Code::enter: return "Enter";
-    case Key::Code::tab: return "Tab";
-    case Key::Code::escape: return "Esc";
-    case Key::Code::backspace: return "Backspace";
-    case Key::Code::erase: return "Delete";
-    case Key::Code::left: return "Left";
-    case Key::Code::right: return "Right";
-    case Key::Code::up: return "Up";
-    case Key::Code::down: return "Down";
-    case Key::Code::home: return "Home";
-    case Key::Code::end: return "End";
-    case Key::Code::page_up: return "PgUp";
-    case Key::Code::page_down: return "PgDn";
-    case Key::Code::click:
-    case Key::Code::right_click: return "Click";
-    case Key::Code::drag:
-    case Key::Code::release: return "Drag";
-    case Key::Code::wheel_up:
-    case Key::Code::wheel_down: return "Wheel";
+    if (key.is_text()) {
+        return key.character == U' ' ? "Space" : encode_utf8(key.character);
     }
-    return {};
+    return key.code == Key::Code::control ? "Ctrl-" + capitalize(encode_utf8(key.character))
+                                          : key_names[static_cast<std::size_t>(key.code) - first_named];
 }
 
 std::optional<Key> key_named(std::string_view name) {
@@ -41,16 +33,12 @@ std::optional<Key> key_named(std::string_view name) {
     for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
         keys.push_back(Key::control(letter));
     }
-    for (auto code = static_cast<int>(Key::Code::enter); code <= static_cast<int>(Key::Code::page_down);
-         ++code) {
+    for (std::size_t code = first_named; code <= static_cast<std::size_t>(Key::Code::page_down); ++code) {
         keys.push_back({static_cast<Key::Code>(code)});
     }
-    for (const Key key : keys) {
-        if (lower_case(name_of(key)) == lower_case(name)) {
-            return key;
-        }
-    }
-    return std::nullopt;
+    const auto found =
+        std::ranges::find(keys, lower_case(name), [](Key key) { return lower_case(name_of(key)); });
+    return found != keys.end() ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<Direction> arrow_direction(Key key) {

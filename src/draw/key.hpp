@@ -2,8 +2,6 @@
 
 #include "world/direction.hpp"
 
-#include <cstdint>
-#include <optional>
 #include <string>
 
 namespace frupal {
@@ -57,6 +55,8 @@ struct Key {
     int wheel() const { return code == Code::wheel_up ? -1 : code == Code::wheel_down ? 1 : 0; }
     /// The same, counting the Up and Down keys too.
     int vertical_step() const { return code == Code::up ? -1 : code == Code::down ? 1 : wheel(); }
+    int horizontal_step() const { return code == Code::left ? -1 : code == Code::right ? 1 : 0; }
+    int page_step() const { return code == Code::page_up ? -1 : code == Code::page_down ? 1 : 0; }
     /// Its value for a digit key, and otherwise -1.
     int digit() const {
         const bool is_digit = code == Code::character && character >= U'0' && character <= U'9';

@@ -1,18 +1,14 @@
 #include "draw/lines.hpp"
 
-#include "draw/theme.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
 
 namespace frupal {
-namespace {
 
 std::string repeated(char32_t character, int times) {
     return encode_utf8(std::u32string(static_cast<std::size_t>(std::max(times, 0)), character));
 }
-
-} // namespace
 
 int columns(const Line& line) {
     int total = 0;
@@ -96,6 +92,37 @@ void append_wrapped(Lines& lines, std::string_view text, Style style, int width)
     for (std::string& piece : wrap(text, width)) {
         lines.push_back({{std::move(piece), style}});
     }
+}
+
+void append_hanging(Lines& lines, Span head, std::string_view text, int width) {
+    const int indent = columns(head.text);
+    for (std::string& piece : wrap(text, width - indent)) {
+        lines.push_back({head, {std::move(piece), theme::plain}});
+        head.text = repeated(U' ', indent);
+    }
+}
+
+void append_flowing(Lines& lines, const Line& piece, int width) {
+    if (lines.empty() || columns(lines.back()) + 2 + columns(piece) > width) {
+        lines.push_back(piece);
+    } else {
+        lines.back().push_back({"  ", theme::plain});
+        append(lines.back(), piece);
+    }
+}
+
+void append_section(Lines& lines, std::string_view title, int width) {
+    if (!lines.empty()) {
+        lines.emplace_back();
+    }
+    lines.push_back(section_rule(title, width));
+}
+
+Lines text_block(std::string_view text, Style style, int width, int height) {
+    Lines lines;
+    append_wrapped(lines, text, style, width);
+    cut_to(lines, height, width);
+    return lines;
 }
 
 void cut_to(Lines& lines, int height, int width) {

@@ -2,6 +2,8 @@
 
 #include "draw/grid.hpp"
 
+#include <limits>
+
 // Styled text that has been measured but not yet placed.
 namespace frupal {
 
@@ -21,6 +23,7 @@ int count_of(const Container& container) {
     return static_cast<int>(container.size());
 }
 
+std::string repeated(char32_t character, int times);
 /// Cut to `width` columns, ending in an ellipsis if anything is lost.
 std::string shorten(std::string_view text, int width);
 /// Cut or filled with spaces to exactly `width` columns.
@@ -44,7 +47,15 @@ void append(Line& line, const Line& more);
 void append(Lines& lines, const Lines& more);
 /// Adds nothing for an empty text.
 void append_wrapped(Lines& lines, std::string_view text, Style style, int width);
+/// Wraps the text to the right of `head`, which stands on its first line only.
+void append_hanging(Lines& lines, Span head, std::string_view text, int width);
+/// Goes on the last line if it fits there, and otherwise on a new one.
+void append_flowing(Lines& lines, const Line& piece, int width);
+/// A section_rule(), with a blank line between it and anything before.
+void append_section(Lines& lines, std::string_view title, int width);
 /// Keeps the first `height` lines, and marks the last of them if there were more.
 void cut_to(Lines& lines, int height, int width);
+/// The text, wrapped and then cut.
+Lines text_block(std::string_view text, Style style, int width, int height = std::numeric_limits<int>::max());
 
 } // namespace frupal

@@ -34,16 +34,6 @@ int rank_of(View view, const Knowledge& knowledge, Location cell) {
     return view.is(thing, Kind::clue) ? 1 : 2;
 }
 
-Rect bounds_of(const std::vector<Location>& cells) {
-    Point low = cells.empty() ? Point{} : cells.front().point();
-    Point high = low;
-    for (const Location cell : cells) {
-        low = {std::min(low.x, cell.point().x), std::min(low.y, cell.point().y)};
-        high = {std::max(high.x, cell.point().x), std::max(high.y, cell.point().y)};
-    }
-    return {low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
-
 } // namespace
 
 MapPicture::MapPicture(View view, const Knowledge& knowledge, MapId map, Size space, Palette palette) {
@@ -51,9 +41,10 @@ MapPicture::MapPicture(View view, const Knowledge& knowledge, MapId map, Size sp
     for (const Discovery& discovery : knowledge.log()) {
         if (discovery.sort == Discovery::Sort::cell && discovery.subject.map() == map) {
             cells.push_back(discovery.subject);
+            bounds_ = bounds_.including(discovery.subject.point());
         }
     }
-    bounds_ = bounds_of(cells);
+    bounds_ = bounds_.including(bounds_.corner()); // Never empty, since its size is divided by.
     choose_size({space.width - 2, space.height - 2});
     patches_.resize(index_of({0, size_.height}));
     paint_terrain(view, cells, palette);
@@ -84,16 +75,6 @@ void MapPicture::choose_size(Size space) {
 Point MapPicture::dot_of(Location cell) const {
     return {(cell.point().x - bounds_.x) * dots_.width / bounds_.width,
             (cell.point().y - bounds_.y) * dots_.height / bounds_.height};
-}
-
-Point MapPicture::spot_of(Location cell) const {
-    const Point dot = dot_of(cell);
-    return {dot.x, dot.y / 2};
-}
-
-std::size_t MapPicture::index_of(Point spot) const {
-    return static_cast<std::size_t>(spot.y) * static_cast<std::size_t>(size_.width) +
-           static_cast<std::size_t>(spot.x);
 }
 
 /// Colours come in half blocks, but a glyph needs a whole character.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draw/canvas.hpp"
-#include "draw/theme.hpp"
 #include "narrate/knowledge.hpp"
 
 namespace frupal {
@@ -30,8 +29,8 @@ private:
     void choose_size(Size space);
     /// The row counts halves of a character.
     Point dot_of(Location cell) const;
-    Point spot_of(Location cell) const;
-    std::size_t index_of(Point spot) const;
+    Point spot_of(Location cell) const { return {dot_of(cell).x, dot_of(cell).y / 2}; }
+    std::size_t index_of(Point spot) const { return spot.y * size_.width + spot.x; }
     void paint_terrain(View view, const std::vector<Location>& cells, Palette palette);
 
     Rect bounds_;

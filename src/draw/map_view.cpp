@@ -1,7 +1,9 @@
 #include "draw/map_view.hpp"
 
+#include "command/wording.hpp"
 #include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
+#include "platform/unicode.hpp"
 
 #include <algorithm>
 
@@ -65,6 +67,55 @@ void draw_cursor(const Canvas& canvas, View view, const Knowledge& knowledge, Po
     canvas.set_caret(spot);
 }
 
+char32_t one_column(char32_t glyph) {
+    return columns(glyph) == 1 ? glyph : U'*';
+}
+
+/// Blue, yellow and the greys stay apart in the common kinds of colour blindness.
+Color safe_color(Color color) {
+    using enum Color;
+    // For the first eight colours. A bright one goes with its plain one.
+    constexpr std::array safe{black, gray, black, yellow, blue, gray, blue, white};
+    return color == gray ? white : safe[static_cast<std::size_t>(color) % safe.size()];
+}
+
+Color background_for(Color ground, Palette palette) {
+    return palette == Palette::color         ? ground
+           : palette == Palette::color_blind ? safe_color(ground)
+                                             : Color::black;
+}
+
+/// All of `meaning` is faint but `name`.
+Line legend_line(const Cell& cell, const std::string& name, const std::optional<std::string>& meaning = {}) {
+    const Span margin{" ", {cell.style.color, cell.style.background}};
+    Line line{margin, {encode_utf8(cell.glyph), cell.style}, margin, {" ", theme::plain}};
+    append(line, highlight(printable(meaning.value_or(name)), printable(name), theme::faint));
+    return line;
+}
+
+/// The most general definitions that look different from one another, leaving out things that the player has
+/// yet to find.
+std::set<DefinitionId> looks_on_maps(View view, const Knowledge& knowledge) {
+    const World& world = view.world();
+    const auto look_of = [&](DefinitionId id) {
+        const Definition& definition = world.definitions[id];
+        return std::tuple(definition.glyph, definition.color, definition.background);
+    };
+    std::set<DefinitionId> looks;
+    for (const ThingId thing : world.copies.keys()) {
+        DefinitionId id = world.copies[thing].definition;
+        while (world.definitions[id].parent && look_of(world.definitions[id].parent) == look_of(id)) {
+            id = world.definitions[id].parent;
+        }
+        const bool no_secret = id.index() < kind_ids.size() || world.definitions[id].goal ||
+                               view.for_sale(thing) || knowledge.seen(thing);
+        if (world.copies[thing].location.is_cell() && no_secret) {
+            looks.insert(id);
+        }
+    }
+    return looks;
+}
+
 } // namespace
 
 void Camera::follow(const World& world, Location focus, Size viewport) {
@@ -81,10 +132,7 @@ void Camera::follow(const World& world, Location focus, Size viewport) {
 }
 
 Point Camera::corner(Point focus, int rows) const {
-    if (rows >= viewport_.height) {
-        return corner_;
-    }
-    return {corner_.x, std::max(corner_.y, focus.y + 4 - rows)};
+    return {corner_.x, rows >= viewport_.height ? corner_.y : std::max(corner_.y, focus.y + 4 - rows)};
 }
 
 Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette palette) {
@@ -95,7 +143,7 @@ void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point
               Palette palette) {
     const Map& map = view.world().maps[cursor.map()];
     const Location hero = view.here();
-    canvas.frame({-corner.x - 1, -corner.y - 1, map.width + 2, map.height + 2}, theme::faint);
+    canvas.frame_map(cursor.map(), {map.width, map.height}, corner);
     const std::vector<bool>& discovered = knowledge.discovered_cells(cursor.map());
     const Point end{std::min(corner.x + canvas.width(), map.width),
                     std::min(corner.y + canvas.height(), map.height)};
@@ -109,10 +157,86 @@ void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point
     if (hero.map() == cursor.map()) {
         canvas.put(hero.point() - corner, hero_cell(palette));
     }
-    canvas.mark_map(cursor.map(), {map.width, map.height}, corner);
     if (cursor != hero) {
         draw_cursor(canvas, view, knowledge, corner, cursor, palette);
     }
+}
+
+Style legible_on(Color background) {
+    switch (background) {
+    case Color::black:
+    case Color::red:
+    case Color::blue:
+    case Color::magenta:
+    case Color::gray: return {Color::bright_white, background, true};
+    // Not bold, which many terminals turn to grey.
+    default: return {Color::black, background};
+    }
+}
+
+Cell hero_cell(Palette palette) {
+    Style style = palette == Palette::color_blind ? Style{Color::black, Color::bright_yellow} : theme::hero;
+    style.bold = palette == Palette::monochrome;
+    return {theme::hero_glyph, style};
+}
+
+Cell terrain_cell(const Terrain& terrain, Palette palette) {
+    const char32_t glyph = one_column(terrain.glyph);
+    if (palette != Palette::color) {
+        const Color background = background_for(terrain.color, palette);
+        const bool dark = legible_on(background).color != Color::black;
+        const Color ink = dark ? Color::bright_white : Color::black;
+        return {glyph, {background == Color::black ? Color::white : ink, background}};
+    }
+    // A blank on black would pass for undiscovered.
+    return terrain.color == Color::black ? Cell{glyph, theme::faint}
+                                         : Cell{U' ', {Color::black, terrain.color}};
+}
+
+Cell thing_cell(const Definition& thing, Color ground, Palette palette) {
+    if (palette != Palette::color) {
+        Style style = legible_on(background_for(ground, palette));
+        if (palette == Palette::color_blind && style.background == Color::black) {
+            style.color = Color::bright_yellow;
+        }
+        // Its background may be all that tells it from another thing with the same glyph.
+        style.reverse = thing.background.has_value();
+        return {one_column(thing.glyph), style};
+    }
+    Style style = legible_on(thing.background.value_or(ground));
+    if (thing.color && thing.color != style.background) {
+        style.color = *thing.color;
+        style.bold = style.color != Color::black;
+    }
+    return {one_column(thing.glyph), style};
+}
+
+Cell entrance_cell(Color ground, Palette palette) {
+    return {theme::entrance_glyph, legible_on(background_for(ground, palette))};
+}
+
+Lines map_legend(View view, const Knowledge& knowledge, Palette palette) {
+    const World& world = view.world();
+    const Wording wording(view);
+    Lines lines{legend_line(hero_cell(palette), wording.message("legend_hero"_msg))};
+    for (const Terrain& terrain : world.terrains) {
+        const std::string meaning =
+            terrain.blocks || world.hero.stamina
+                ? wording.message(terrain.blocks ? "legend_blocks"_msg : "legend_cost"_msg,
+                                  {.number = terrain.cost}, {{"terrain", terrain.name}})
+                : terrain.name;
+        lines.push_back(legend_line(terrain_cell(terrain, palette), terrain.name, meaning));
+    }
+    const Color ground = view.here().is_cell() ? view.terrain(view.here()).color : Color::green;
+    for (const DefinitionId id : looks_on_maps(view, knowledge)) {
+        const Definition& definition = world.definitions[id];
+        lines.push_back(
+            legend_line(thing_cell(definition, ground, palette), replace_all(definition.id, "_", " ")));
+    }
+    if (std::ranges::any_of(world.maps, [](const Map& map) { return !map.exits.empty(); })) {
+        lines.push_back(legend_line(entrance_cell(ground, palette), wording.message("legend_entrance"_msg)));
+    }
+    return lines;
 }
 
 } // namespace frupal

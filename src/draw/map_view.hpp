@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draw/canvas.hpp"
-#include "draw/map_cells.hpp"
 #include "narrate/knowledge.hpp"
 
 namespace frupal {
@@ -21,6 +20,16 @@ private:
     Size viewport_;
     Point corner_;
 };
+
+// How each part of a map looks in each palette. A `ground` is the colour that the world gives a terrain.
+Style legible_on(Color background);
+Cell hero_cell(Palette palette);
+Cell terrain_cell(const Terrain& terrain, Palette palette);
+Cell thing_cell(const Definition& thing, Color ground, Palette palette);
+Cell entrance_cell(Color ground, Palette palette);
+
+/// What the colours and marks on a world's maps mean, one to a line.
+Lines map_legend(View view, const Knowledge& knowledge, Palette palette);
 
 /// What a place looks like on a map: blank until it is discovered.
 Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette palette);

@@ -1,8 +1,18 @@
 #pragma once
 
-#include "draw/grid.hpp"
+#include "world/color.hpp"
 
 namespace frupal {
+
+/// Always both colours, so that nothing depends on the terminal's own. Without colour, only the flags show.
+struct Style {
+    Color color = Color::white;
+    Color background = Color::black;
+    bool bold = false;
+    bool reverse = false;
+
+    bool operator==(const Style&) const = default;
+};
 
 /// How a map is drawn. Terrain is a colour in the first, and shows as its glyph in the others.
 enum class Palette : std::uint8_t { color, color_blind, monochrome };

@@ -2,10 +2,6 @@
 
 #include "draw/grid.hpp"
 
-#include <cstdint>
-#include <optional>
-#include <string>
-
 namespace frupal {
 
 /// What curses leaves to the operating system: signals, waiting, and modes that it does not know. Each

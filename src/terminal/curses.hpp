@@ -11,9 +11,29 @@
 #endif
 #include <curses.h>
 
+#include "draw/key.hpp"
+
 #include <limits>
 
 namespace frupal {
+
+/// For the keys that every curses names alike.
+inline std::optional<Key> named_key(int curses_key) {
+    switch (curses_key) {
+    case KEY_ENTER: return Key{Key::Code::enter};
+    case KEY_BACKSPACE: return Key{Key::Code::backspace};
+    case KEY_DC: return Key{Key::Code::erase};
+    case KEY_LEFT: return Key{Key::Code::left};
+    case KEY_RIGHT: return Key{Key::Code::right};
+    case KEY_UP: return Key{Key::Code::up};
+    case KEY_DOWN: return Key{Key::Code::down};
+    case KEY_HOME: return Key{Key::Code::home};
+    case KEY_END: return Key{Key::Code::end};
+    case KEY_PPAGE: return Key{Key::Code::page_up};
+    case KEY_NPAGE: return Key{Key::Code::page_down};
+    default: return std::nullopt;
+    }
+}
 
 #ifdef PDCURSES
 /// PDCurses copies each run of cells with one style into a buffer of this size, and does not check the

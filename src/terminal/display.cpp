@@ -1,11 +1,11 @@
 #include "terminal/display.hpp"
 
+#include "platform/system.hpp"
 #include "platform/unicode.hpp"
 #include "terminal/console.hpp"
 #include "terminal/curses.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 #include <stdexcept>
 
@@ -13,11 +13,6 @@ namespace frupal {
 namespace {
 
 constexpr int bright = 8;
-
-bool color_is_wanted() {
-    const char* refusal = std::getenv("NO_COLOR");
-    return refusal == nullptr || *refusal == '\0';
-}
 
 /// Through the macros, since not every curses numbers its colours in ANSI order.
 short curses_color(int ansi) {
@@ -39,6 +34,24 @@ Style in_eight_colors(Style style) {
     return dim;
 }
 
+std::vector<Point> changes_between(const Grid& shown, const Grid& grid) {
+    std::vector<Point> changes;
+    static_assert(std::has_unique_object_representations_v<Cell>);
+    const std::size_t row_bytes = sizeof(Cell) * static_cast<std::size_t>(grid.size().width);
+    for (int y = 0; y < grid.size().height && row_bytes > 0; ++y) {
+        // Most rows are as they were.
+        if (std::memcmp(&grid.at({0, y}), &shown.at({0, y}), row_bytes) == 0) {
+            continue;
+        }
+        for (int x = 0; x < grid.size().width; ++x) {
+            if (const Cell& cell = grid.at({x, y}); cell != shown.at({x, y}) && cell.glyph != Cell::covered) {
+                changes.push_back({x, y});
+            }
+        }
+    }
+    return changes;
+}
+
 } // namespace
 
 Display::Display() {
@@ -57,7 +70,7 @@ Display::Display() {
     nonl();
     // Otherwise a frame is left half drawn whenever a key is waiting.
     typeahead(-1);
-    if (color_is_wanted() && has_colors() && start_color() == OK) {
+    if (!os::variable("NO_COLOR") && has_colors() && start_color() == OK) {
         // Terminals with direct colour read a number above 7 as a shade of blue. PDCurses has the largest
         // palette.
         constexpr int most_in_a_palette = 768;
@@ -108,47 +121,23 @@ void Display::put(Point point, const Cell& cell) {
     }
 }
 
-std::vector<Point> Display::changes_in(const Grid& grid) const {
-    std::vector<Point> changes;
-    static_assert(std::has_unique_object_representations_v<Cell>);
-    const std::size_t row_bytes = sizeof(Cell) * static_cast<std::size_t>(grid.size().width);
-    for (int y = 0; y < grid.size().height && row_bytes > 0; ++y) {
-        // Most rows are as they were.
-        if (std::memcmp(&grid.at({0, y}), &shown_.at({0, y}), row_bytes) == 0) {
-            continue;
-        }
-        for (int x = 0; x < grid.size().width; ++x) {
-            if (const Cell& cell = grid.at({x, y});
-                cell != shown_.at({x, y}) && cell.glyph != Cell::covered) {
-                changes.push_back({x, y});
-            }
-        }
-    }
-    return changes;
-}
-
 /// Curses goes row by row, and spends 24 bytes each time that it comes back to the plain style. So where a
 /// few plain cells lie among coloured ones, as the menu's figures do beside a step, they are sent first.
 void Display::put_changes(const Grid& grid) {
     constexpr std::size_t most_in_a_step = 60;
-    const std::vector<Point> changes = changes_in(grid);
+    std::vector<Point> changes = changes_between(shown_, grid);
     const auto is_plain = [&](Point point) { return grid.at(point).style == Style{}; };
     // A caret would be seen to jump between the two.
     const bool has_caret = shown_.caret() || grid.caret();
     const bool plain_first = has_color() && !has_caret && changes.size() <= most_in_a_step &&
                              !std::ranges::is_partitioned(changes, is_plain);
-    if (plain_first) {
-        for (const Point point : changes) {
-            if (is_plain(point)) {
-                put(point, grid.at(point));
-            }
+    const auto second_batch =
+        plain_first ? std::ranges::stable_partition(changes, is_plain).begin() : changes.end();
+    for (auto point = changes.begin(); point != changes.end(); ++point) {
+        if (point == second_batch) {
+            wrefresh(stdscr);
         }
-        wrefresh(stdscr);
-    }
-    for (const Point point : changes) {
-        if (!plain_first || !is_plain(point)) {
-            put(point, grid.at(point));
-        }
+        put(*point, grid.at(*point));
     }
 }
 
@@ -173,16 +162,12 @@ void Display::show(Grid grid) {
     }
 }
 
-void Display::repaint() {
-    clearok(curscr, true);
-    shown_ = Grid(Size{});
-}
-
-void Display::resize(std::optional<Size> size) {
+void Display::repaint(std::optional<Size> size) {
     if (size) {
         resize_term(size->height, size->width);
     }
-    repaint();
+    clearok(curscr, true);
+    shown_ = Grid(Size{});
 }
 
 void Display::step_aside() {

@@ -19,15 +19,12 @@ public:
 
     /// Sends only what differs from the last frame.
     void show(Grid grid);
-    /// The next frame is sent whole.
-    void repaint();
-    /// None keeps the size.
-    void resize(std::optional<Size> size);
+    /// The next frame is sent whole, at a new size if one is given.
+    void repaint(std::optional<Size> size = {});
     /// Gives the terminal back until the next frame.
     void step_aside();
 
 private:
-    std::vector<Point> changes_in(const Grid& grid) const;
     void put_changes(const Grid& grid);
     void put(Point point, const Cell& cell);
     short pair_for(const Style& style);

@@ -4,7 +4,7 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
 #include <utility>
 
 namespace frupal {
@@ -16,22 +16,6 @@ constexpr std::size_t longest_sequence = 32;
 constexpr std::string_view old_mouse_report = "\x1b[M";
 /// The button's number in such a report, when any has come up.
 constexpr std::int64_t button_up = 3;
-
-/// Without the escape and the byte that follows it.
-constexpr std::array<std::pair<std::string_view, Key::Code>, 14> sequences{{{"A", Key::Code::up},
-                                                                            {"B", Key::Code::down},
-                                                                            {"C", Key::Code::right},
-                                                                            {"D", Key::Code::left},
-                                                                            {"H", Key::Code::home},
-                                                                            {"F", Key::Code::end},
-                                                                            {"M", Key::Code::enter},
-                                                                            {"1~", Key::Code::home},
-                                                                            {"3~", Key::Code::erase},
-                                                                            {"4~", Key::Code::end},
-                                                                            {"5~", Key::Code::page_up},
-                                                                            {"6~", Key::Code::page_down},
-                                                                            {"7~", Key::Code::home},
-                                                                            {"8~", Key::Code::end}}};
 
 std::optional<Key> key_for(char32_t character) {
     switch (character) {
@@ -65,7 +49,11 @@ void KeyDecoder::add_byte(char byte) {
     }
     character_ += byte;
     if (!find_invalid_utf8(character_)) {
-        add_character(decode_utf8(std::exchange(character_, {})).front());
+        const char32_t character = decode_utf8(std::exchange(character_, {})).front();
+        if (const std::optional<Key> key =
+                pasting_ ? Key{Key::Code::pasted, character} : key_for(character)) {
+            keys_.push_back(*key);
+        }
     }
 }
 
@@ -73,11 +61,9 @@ void KeyDecoder::add_to_sequence(char byte) {
     if (sequence_.starts_with(old_mouse_report)) {
         sequence_ += byte;
         if (sequence_.size() == old_mouse_report.size() + 3) {
-            const std::string report = std::exchange(sequence_, {}).substr(old_mouse_report.size());
-            const auto number = [&](std::size_t index) {
-                return static_cast<unsigned char>(report[index]) - ' ';
-            };
-            add_mouse(number(0), number(1), number(2));
+            const std::vector<unsigned char> report(sequence_.end() - 3, sequence_.end());
+            sequence_.clear();
+            add_mouse(report[0] - ' ', report[1] - ' ', report[2] - ' ');
         }
         return;
     }
@@ -96,6 +82,12 @@ void KeyDecoder::add_to_sequence(char byte) {
 }
 
 void KeyDecoder::end_sequence() {
+    using enum Key::Code;
+    // Without the escape and the byte that follows it.
+    static const std::map<std::string_view, Key::Code> known{
+        {"A", up},       {"B", down},       {"C", right}, {"D", left},   {"H", home},
+        {"F", end},      {"M", enter},      {"1~", home}, {"3~", erase}, {"4~", end},
+        {"5~", page_up}, {"6~", page_down}, {"7~", home}, {"8~", end}};
     const bool may_be_keypad = sequence_[1] == 'O';
     const std::string body = std::exchange(sequence_, {}).substr(2);
     if (const auto index = static_cast<std::size_t>(body.front() - first_keypad_letter);
@@ -103,47 +95,29 @@ void KeyDecoder::end_sequence() {
         add_key(Key::of(static_cast<char32_t>(keypad_characters[index])));
     } else if (may_be_keypad && body == "X") {
         add_key(Key::of(U'='));
-    }
-    if (body == "200~" || body == "201~") {
+    } else if (known.contains(body)) {
+        add_key({known.at(body)});
+    } else if (body == "200~" || body == "201~") {
         pasting_ = body == "200~";
-    }
-    if (body.starts_with('<') && (body.ends_with('M') || body.ends_with('m'))) {
+    } else if (body.starts_with('<') && (body.ends_with('M') || body.ends_with('m'))) {
         const auto numbers = split(std::string_view(body).substr(1, body.size() - 2), ';');
-        const auto number = [&](std::size_t index) { return parse_integer(numbers[index]).value_or(-1); };
+        const auto number = [&](std::size_t at) { return parse_integer(numbers[at]).value_or(-1); };
         if (numbers.size() == 3) {
             add_mouse(body.ends_with('m') ? button_up : number(0), number(1), number(2));
-        }
-    }
-    for (const auto& [known, code] : sequences) {
-        if (body == known) {
-            add_key({code});
         }
     }
 }
 
 void KeyDecoder::add_mouse(std::int64_t button, std::int64_t column, std::int64_t row) {
     constexpr std::int64_t modifier_bits = 4 | 8 | 16;
-    constexpr std::array<std::pair<std::int64_t, Key::Code>, 6> buttons{{{0, Key::Code::click},
-                                                                         {2, Key::Code::right_click},
-                                                                         {button_up, Key::Code::release},
-                                                                         {32, Key::Code::drag},
-                                                                         {64, Key::Code::wheel_up},
-                                                                         {65, Key::Code::wheel_down}}};
+    using enum Key::Code;
+    static const std::map<std::int64_t, Key::Code> buttons{{0, click}, {2, right_click}, {button_up, release},
+                                                           {32, drag}, {64, wheel_up},   {65, wheel_down}};
     const auto from_zero = [](std::int64_t number) {
         return static_cast<int>(std::clamp<std::int64_t>(number, 0, 9999)) - 1;
     };
-    for (const auto& [number, code] : buttons) {
-        if ((button & ~modifier_bits) == number) {
-            add_key({code, 0, {from_zero(column), from_zero(row)}});
-        }
-    }
-}
-
-void KeyDecoder::add_character(char32_t character) {
-    if (pasting_) {
-        keys_.push_back({Key::Code::pasted, character});
-    } else if (const std::optional<Key> key = key_for(character)) {
-        keys_.push_back(*key);
+    if (const auto found = buttons.find(button & ~modifier_bits); found != buttons.end()) {
+        add_key({found->second, 0, {from_zero(column), from_zero(row)}});
     }
 }
 

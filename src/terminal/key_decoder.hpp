@@ -3,8 +3,6 @@
 #include "draw/key.hpp"
 
 #include <deque>
-#include <optional>
-#include <string_view>
 
 namespace frupal {
 
@@ -30,7 +28,6 @@ private:
     void end_sequence();
     /// The column and the row count from 1.
     void add_mouse(std::int64_t button, std::int64_t column, std::int64_t row);
-    void add_character(char32_t character);
 
     std::deque<Key> keys_;
     /// An unfinished escape sequence, and an unfinished character.

@@ -5,26 +5,6 @@
 #include <cstdlib>
 
 namespace frupal {
-namespace {
-
-std::optional<Key::Code> code_for(int curses_key) {
-    switch (curses_key) {
-    case KEY_ENTER: return Key::Code::enter;
-    case KEY_BACKSPACE: return Key::Code::backspace;
-    case KEY_DC: return Key::Code::erase;
-    case KEY_LEFT: return Key::Code::left;
-    case KEY_RIGHT: return Key::Code::right;
-    case KEY_UP: return Key::Code::up;
-    case KEY_DOWN: return Key::Code::down;
-    case KEY_HOME: return Key::Code::home;
-    case KEY_END: return Key::Code::end;
-    case KEY_PPAGE: return Key::Code::page_up;
-    case KEY_NPAGE: return Key::Code::page_down;
-    default: return std::nullopt;
-    }
-}
-
-} // namespace
 
 // The console turns the mouse on here.
 Keyboard::Keyboard(bool /*mouse*/) {
@@ -56,8 +36,8 @@ std::optional<Key> Keyboard::read() {
         }
         if (input <= 0xFF) {
             decoder_.add_byte(static_cast<char>(input));
-        } else if (const std::optional<Key::Code> code = code_for(input)) {
-            decoder_.add_key({*code});
+        } else if (const std::optional<Key> key = named_key(input)) {
+            decoder_.add_key(*key);
         }
     }
 }

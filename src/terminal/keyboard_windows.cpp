@@ -16,27 +16,16 @@ constexpr wint_t control_c = 3;
 /// Wine sends the keys beside the keypad as the keypad's own.
 std::optional<Key> key_for(int curses_key) {
     switch (curses_key) {
-    case KEY_ENTER:
     case SHF_PADENTER:
     case PADENTER: return Key{Code::enter};
-    case KEY_BACKSPACE: return Key{Code::backspace};
-    case KEY_DC:
     case PADSTOP: return Key{Code::erase};
-    case KEY_LEFT:
     case KEY_B1: return Key{Code::left};
-    case KEY_RIGHT:
     case KEY_B3: return Key{Code::right};
-    case KEY_UP:
     case KEY_A2: return Key{Code::up};
-    case KEY_DOWN:
     case KEY_C2: return Key{Code::down};
-    case KEY_HOME:
     case KEY_A1: return Key{Code::home};
-    case KEY_END:
     case KEY_C1: return Key{Code::end};
-    case KEY_PPAGE:
     case KEY_A3: return Key{Code::page_up};
-    case KEY_NPAGE:
     case KEY_C3: return Key{Code::page_down};
     case PAD0: return Key::of(U'0');
     case KEY_B2: return Key::of(U'5');
@@ -48,7 +37,7 @@ std::optional<Key> key_for(int curses_key) {
     case PADMINUS: return Key::of(U'-');
     case SHF_PADPLUS:
     case PADPLUS: return Key::of(U'+');
-    default: return std::nullopt;
+    default: return named_key(curses_key);
     }
 }
 

@@ -3,8 +3,6 @@
 #include "terminal/console.hpp"
 
 #include <memory>
-#include <optional>
-#include <string>
 
 namespace frupal {
 

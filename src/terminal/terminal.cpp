@@ -61,7 +61,7 @@ void Terminal::run(Screen& screen) {
         if (event == Console::Event::input) {
             play_keys(keyboard, display_, screen);
         } else {
-            display_.resize(Console::size());
+            display_.repaint(Console::size());
         }
         // On Windows a new size arrives among the keys.
         if (const Size size = display_.size(); size != std::exchange(last_size, size)) {

@@ -1,7 +1,5 @@
 #include "ui/screen.hpp"
 
-#include "ui/play/play_input.hpp"
-
 #include <algorithm>
 #include <fmt/format.h>
 #include <stdexcept>
@@ -14,13 +12,9 @@ void draw_size_notice(const Canvas& canvas, const Texts& texts) {
     const auto text_of = [](Size size) { return fmt::format("{}x{}", size.width, size.height); };
     const std::string advice = texts.paragraph(
         "size_advice"_msg, {{"size", text_of(canvas.size())}, {"least_size", text_of(smallest_screen)}});
-    Lines lines;
-    append_wrapped(lines, texts.paragraph("size_heading"_msg), theme::heading, canvas.width());
+    Lines lines = text_block(texts.paragraph("size_heading"_msg), theme::heading, canvas.width());
     append_wrapped(lines, advice, theme::plain, std::min(canvas.width(), 40));
-    int y = std::max((canvas.height() - count_of(lines)) / 2, 0);
-    for (const Line& line : lines) {
-        canvas.write_centred(y++, line);
-    }
+    canvas.write_centred(std::max((canvas.height() - count_of(lines)) / 2, 0), lines);
 }
 
 } // namespace
@@ -38,18 +32,19 @@ Screen::Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings
     settings_.warnings.clear(); // Once is enough.
 }
 
-void Screen::start(Game game) {
-    play_.emplace(std::move(game), page_size(), settings_, has_color_);
-}
-
 void Screen::edit(edit::Editor editor) {
     title_.reset();
-    editor_.emplace(std::move(editor), page_size(), settings_.palette, seed_);
+    open_editor(std::move(editor));
+}
+
+void Screen::open_editor(edit::Editor editor) {
+    editor_.emplace(EditorPage{EditorSession(std::move(editor)), page_size(), settings_.palette, seed_});
+    greet_author(*editor_);
 }
 
 void Screen::work(const std::function<bool()>& may_go_on) {
     if (editor_) {
-        editor_->work(may_go_on);
+        editor_->session.solve(may_go_on);
     }
 }
 
@@ -63,7 +58,8 @@ void Screen::resize(Size size) {
         play_->resize(page_size());
     }
     if (editor_) {
-        editor_->resize(page_size());
+        editor_->screen = page_size();
+        editor_->follow_cursor();
     }
 }
 
@@ -71,81 +67,78 @@ void Screen::press(Key key) {
     if (finished_ || (key.follows_click() && (play_ || !editor_))) {
         return;
     }
+    const std::optional<Target> target = key.is_click() ? draw().target_at(key.point) : std::nullopt;
     if (too_small()) {
         // Other keys are ignored, since the player cannot see what they would do.
         if (key == Key::of(U'q') && play_) {
             play_->leave(PlayPage::Leaving::quit);
         }
-        if (key == Key::of(U'q') && (!play_ || play_->leaving() != PlayPage::Leaving::no)) {
+        if (key == Key::of(U'q') && (!play_ || play_->leaving != PlayPage::Leaving::no)) {
             finish();
         }
     } else if (play_) {
-        press_in_game(key);
+        press_in_game(key, target);
     } else if (editor_) {
-        press_in_editor(key);
-    } else {
-        press_at_title(key);
+        press_in_editor(key, target);
+    } else if (target || !key.is_click()) {
+        press_at_title(target ? std::get<Key>(*target) : key);
     }
 }
 
-void Screen::press_in_game(Key key) {
-    handle_input(*play_, key, key.is_click() ? draw().target_at(key.point) : std::nullopt);
-    if (editor_ && play_->leaving() != PlayPage::Leaving::no) {
+void Screen::press_in_game(Key key, const std::optional<Target>& target) {
+    handle_input(*play_, key, target);
+    if (editor_ && play_->leaving != PlayPage::Leaving::no) {
         play_.reset();
-    } else if (play_->leaving() == PlayPage::Leaving::quit) {
+    } else if (play_->leaving == PlayPage::Leaving::quit) {
         finish();
-    } else if (play_->leaving() == PlayPage::Leaving::to_title) {
-        settings_.palette = play_->palette();
+    } else if (play_->leaving == PlayPage::Leaving::to_title) {
+        settings_.palette = play_->palette;
         title_.emplace(settings_.palette, seed_, autosave());
         play_.reset();
     }
 }
 
-void Screen::press_in_editor(Key key) {
-    editor_->press(key, key.is_click() ? draw().target_at(key.point) : std::nullopt);
-    if (std::shared_ptr<const World> world = editor_->take_playtest()) {
+void Screen::press_in_editor(Key key, const std::optional<Target>& target) {
+    handle_input(*editor_, key, target);
+    if (std::shared_ptr<const World> world = std::exchange(editor_->session.playtest, nullptr)) {
         // With the solver's seed, so that its route can be followed.
         start(Game(std::move(world), {.seed = 0, .confirm = true, .in_memory = true, .debug = true}));
-        play_->mark_as_playtest();
-    } else if (editor_->wants_to_quit()) {
+        play_->is_playtest = true;
+    } else if (editor_->session.wants_to_quit) {
         editor_.reset();
         finished_ = !title_;
     }
 }
 
 void Screen::press_at_title(Key key) {
-    const std::optional<Target> target = key.is_click() ? draw().target_at(key.point) : Target(key);
-    TitlePage::Choice choice = title_ && target ? title_->press(std::get<Key>(*target)) : TitlePage::Choice();
+    TitlePage::Choice choice = title_->press(key);
     if (Game* game = std::get_if<Game>(&choice)) {
         start(std::move(*game));
     } else if (const auto* file = std::get_if<TitlePage::Edit>(&choice)) {
-        edit_from_title(file->path);
+        try {
+            open_editor(edit::Editor(file->path));
+            title_->close_file_form();
+        } catch (const std::runtime_error& failure) {
+            editor_.reset();
+            title_->show_error(failure.what());
+        }
     }
     finished_ = std::holds_alternative<TitlePage::Quit>(choice);
 }
 
-void Screen::edit_from_title(const std::string& path) {
-    try {
-        editor_.emplace(edit::Editor(path), page_size(), settings_.palette, seed_);
-        title_->close_file_form();
-    } catch (const std::runtime_error& failure) {
-        title_->show_error(failure.what());
-    }
-}
-
 std::string Screen::autosave() {
-    const std::string cause = play_ ? play_->finish_autosave() : "";
+    const std::string cause = play_ ? play_->game.finish_autosave() : "";
     if (cause.empty()) {
         return {};
     }
     autosave_failures_.push_back(cause);
-    return Texts(play_->game().view()).paragraph("left_unsaved"_msg, {{"cause", cause}});
+    return Texts(play_->game.view()).paragraph("left_unsaved"_msg, {{"cause", cause}});
 }
 
 void Screen::finish() {
     if (!std::exchange(finished_, true)) {
         autosave();
-        recovery_note_ = editor_ ? editor_->abandon() : "";
+        recovery_note_ = editor_ ? editor_->session.abandon() : "";
     }
 }
 
@@ -153,7 +146,7 @@ Grid Screen::draw() const {
     Grid grid(size_);
     const Canvas canvas(grid);
     if (too_small()) {
-        draw_size_notice(canvas, play_ ? Texts(play_->game().view()) : Texts());
+        draw_size_notice(canvas, play_ ? Texts(play_->game.view()) : Texts());
     } else if (play_) {
         play_->draw(canvas);
     } else if (editor_) {

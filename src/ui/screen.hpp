@@ -22,7 +22,7 @@ public:
     Grid draw() const;
 
     /// Whether something slow waits for work(), which is best called once a frame has said so.
-    bool has_work() const { return editor_ && editor_->has_work(); }
+    bool has_work() const { return editor_ && editor_->session.is_solve_requested(); }
     /// `may_go_on` is asked a few times a second.
     void work(const std::function<bool()>& may_go_on);
 
@@ -36,14 +36,14 @@ public:
 
     bool finished() const { return finished_; }
     /// Null at the title.
-    const Game* game() const { return play_ ? &play_->game() : nullptr; }
+    const Game* game() const { return play_ ? &play_->game : nullptr; }
 
 private:
-    void press_in_game(Key key);
-    void press_in_editor(Key key);
+    void press_in_game(Key key, const std::optional<Target>& target);
+    void press_in_editor(Key key, const std::optional<Target>& target);
     void press_at_title(Key key);
-    void start(Game game);
-    void edit_from_title(const std::string& path);
+    void start(Game game) { play_.emplace(std::move(game), page_size(), settings_, has_color_); }
+    void open_editor(edit::Editor editor);
     /// Returns a notice for the player if it fails.
     std::string autosave();
     bool too_small() const { return size_ != page_size(); }

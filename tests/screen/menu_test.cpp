@@ -1,4 +1,5 @@
 #include "load/load.hpp"
+#include "narrate/panel.hpp"
 #include "screen/player.hpp"
 
 #include <doctest/doctest.h>

@@ -1,6 +1,5 @@
 #include "ui/editor/editor_dialogs.hpp"
 
-#include "draw/theme.hpp"
 #include "edit/edit_error.hpp"
 #include "platform/unicode.hpp"
 
@@ -31,20 +30,10 @@ Canvas open_box(const Canvas& canvas, const std::string& title, int rows) {
 }
 
 int rows_moved(Key key) {
-    switch (key.code) {
-    case Key::Code::up: return -1;
-    case Key::Code::down:
-    case Key::Code::tab: return 1;
-    case Key::Code::page_up: return -page_rows;
-    case Key::Code::page_down: return page_rows;
-    default: return key.wheel();
-    }
+    return key.code == Key::Code::tab ? 1 : key.page_step() * page_rows + key.vertical_step();
 }
 
 } // namespace
-
-EditorList::EditorList(std::string title, std::vector<Item> items, std::string preface, Notes notes)
-    : title_(std::move(title)), items_(std::move(items)), preface_(std::move(preface)), notes_(notes) {}
 
 std::vector<const EditorList::Item*> EditorList::matches() const {
     const std::string wanted = fold(trim(filter_.text()));
@@ -66,7 +55,7 @@ std::vector<const EditorList::Item*> EditorList::matches() const {
 
 EditorList::Action EditorList::press(Key key) {
     if (key.code == Key::Code::enter) {
-        return click(static_cast<std::size_t>(selected_));
+        return click(selected_);
     }
     if (const int step = rows_moved(key); step != 0) {
         selected_ = std::clamp(selected_ + step, 0, std::max(count_of(matches()) - 1, 0));
@@ -79,24 +68,22 @@ EditorList::Action EditorList::press(Key key) {
     return nullptr;
 }
 
-EditorList::Action EditorList::click(std::size_t row) const {
+EditorList::Action EditorList::click(int row) const {
     const std::vector<const Item*> shown = matches();
-    return row < shown.size() ? shown[row]->action : nullptr;
+    return row < count_of(shown) ? shown[row]->action : nullptr;
 }
 
-std::vector<KeyHint> EditorList::hints() const {
+KeyHints EditorList::hints() const {
     return {{"Up Down", "choose"},
-            enter_hint("take it"),
+            {Key::Code::enter, "take it"},
             {"Letters", has_keys() ? "as listed" : "to find"},
-            escape_hint("back")};
+            {Key::Code::escape, "back"}};
 }
 
 void EditorList::draw(const Canvas& canvas) const {
     constexpr int full_text_rows = 5;
     const int width = inner_width(canvas);
-    Lines preface;
-    append_wrapped(preface, preface_, theme::plain, width);
-    cut_to(preface, canvas.height() / 2, width);
+    const Lines preface = text_block(preface_, theme::plain, width, canvas.height() / 2);
     const int top = count_of(preface) + (has_keys() && preface.empty() ? 0 : 1);
     const int below = notes_ == Notes::repeated_in_full ? full_text_rows + 1 : 0;
     const Canvas inside = open_box(canvas, title_, top + count_of(items_) + below);
@@ -116,7 +103,7 @@ void EditorList::draw(const Canvas& canvas) const {
         longest = std::max(longest, columns(item.label));
     }
     for (int index = first; index < std::min(first + rows, count_of(shown)); ++index) {
-        const Item& item = *shown[static_cast<std::size_t>(index)];
+        const Item& item = *shown[index];
         const bool chosen = index == selected_;
         const int y = top + index - first;
         const int label = item.note.empty() ? width - 2 : std::min(longest + 2, width * 2 / 5);
@@ -129,10 +116,8 @@ void EditorList::draw(const Canvas& canvas) const {
             inside.put({0, y}, *item.sample);
         }
         if (chosen && notes_ == Notes::repeated_in_full) {
-            Lines full;
-            append_wrapped(full, item.note, theme::caution, width);
-            cut_to(full, full_text_rows, width);
-            inside.write({0, inside.height() - full_text_rows}, full);
+            inside.write({0, inside.height() - full_text_rows},
+                         text_block(item.note, theme::caution, width, full_text_rows));
         }
     }
 }
@@ -140,24 +125,23 @@ void EditorList::draw(const Canvas& canvas) const {
 EditorForm::EditorForm(std::string title, std::vector<Field> fields, Commands commands)
     : title_(std::move(title)), commands_(std::move(commands)) {
     for (Field& field : fields) {
-        Row row{std::move(field), EditorLine()};
-        row.text = EditorLine(decode_utf8(row.field.value));
+        Row& row = rows_.emplace_back(Row{std::move(field)});
+        row.text.replace_before_caret(0, decode_utf8(row.field.value));
         const auto chosen = std::ranges::find(row.field.choices, row.field.value);
         row.choice = chosen == row.field.choices.end() ? 0 : chosen - row.field.choices.begin();
         // As it is shown, so that a text of several lines is left alone unless it is touched.
         row.field.value = row.value();
-        rows_.push_back(std::move(row));
     }
 }
 
 std::string EditorForm::Row::value() const {
-    return field.choices.empty() ? std::string(trim(text.line().text())) : field.choices[choice];
+    return field.choices.empty() ? std::string(trim(text.text())) : field.choices[choice];
 }
 
 Words EditorForm::commands() const {
     for (const Row& row : rows_) {
         if (row.text.is_cut() && row.value() != row.field.value) {
-            throw edit::EditError(row.field.label + ": " + EditorLine::too_long);
+            throw edit::EditError(row.field.label + ": " + text_too_long);
         }
     }
     return commands_(*this);
@@ -174,43 +158,42 @@ std::string EditorForm::value(std::string_view key) const {
     return found != rows_.end() ? found->value() : "";
 }
 
-bool EditorForm::has_changed(std::string_view key) const {
-    return std::ranges::any_of(
-        rows_, [&](const Row& row) { return row.field.key == key && row.value() != row.field.value; });
-}
-
-bool EditorForm::has_changed() const {
-    return std::ranges::any_of(rows_, [](const Row& row) { return row.value() != row.field.value; });
+Words EditorForm::changed_keys() const {
+    Words changed;
+    for (const Row& row : rows_) {
+        if (row.value() != row.field.value) {
+            changed.push_back(row.field.key);
+        }
+    }
+    return changed;
 }
 
 void EditorForm::focus(int row) {
-    focus_ = static_cast<std::size_t>(std::clamp(row, 0, count_of(rows_) - 1));
+    focus_ = std::clamp(row, 0, last_row());
     is_untouched_ = true;
 }
 
-EditorForm::Progress EditorForm::press(Key key) {
+bool EditorForm::press(Key key) {
     Row& row = rows_[focus_];
-    if (key.code == Key::Code::enter && focus_ + 1 == rows_.size()) {
-        return Progress::submitted;
+    if (key.code == Key::Code::enter && focus_ == last_row()) {
+        return true;
     }
     if (key.code == Key::Code::page_down) {
-        focus(count_of(rows_) - 1);
-        return Progress::editing;
+        focus(last_row());
+    } else if (const int step = key.code == Key::Code::enter ? 1 : rows_moved(key); step != 0) {
+        focus(key.code == Key::Code::tab && focus_ == last_row() ? 0 : focus_ + step);
+    } else {
+        complaint_.clear();
+        if (!row.field.choices.empty()) {
+            press_in_choice(key);
+            return false;
+        }
+        if (std::exchange(is_untouched_, false) && row.field.is_short && key.is_text()) {
+            row.text.clear();
+        }
+        row.text.press(key);
     }
-    if (const int step = key.code == Key::Code::enter ? 1 : rows_moved(key); step != 0) {
-        focus(key.code == Key::Code::tab && focus_ + 1 == rows_.size() ? 0 : static_cast<int>(focus_) + step);
-        return Progress::editing;
-    }
-    complaint_.clear();
-    if (!row.field.choices.empty()) {
-        press_in_choice(key);
-        return Progress::editing;
-    }
-    if (std::exchange(is_untouched_, false) && row.field.is_short && key.is_text()) {
-        row.text.clear();
-    }
-    row.text.press(key);
-    return Progress::editing;
+    return false;
 }
 
 /// A letter goes to the next choice that starts with it.
@@ -230,19 +213,19 @@ void EditorForm::press_in_choice(Key key) {
     }
 }
 
-EditorForm::Progress EditorForm::click(std::size_t row) {
+bool EditorForm::click(int row) {
     if (row == focus_ && !rows_[row].field.choices.empty()) {
         press_in_choice({Key::Code::right});
     }
-    focus(static_cast<int>(row));
-    return row == rows_.size() ? Progress::submitted : Progress::editing;
+    focus(row);
+    return row > last_row();
 }
 
-std::vector<KeyHint> EditorForm::hints() const {
-    std::vector<KeyHint> hints{enter_hint(focus_ + 1 == rows_.size() ? "done" : "next field"),
-                               {"Up Down", "other fields"},
-                               {"PgDn", "last field", Key{Key::Code::page_down}},
-                               escape_hint("cancel")};
+KeyHints EditorForm::hints() const {
+    KeyHints hints{{Key::Code::enter, focus_ == last_row() ? "done" : "next field"},
+                   {"Up Down", "other fields"},
+                   {Key::Code::page_down, "last field"},
+                   {Key::Code::escape, "cancel"}};
     if (!rows_[focus_].field.choices.empty()) {
         hints.insert(hints.begin(), {"Left Right", "choose", Key{Key::Code::right}});
     }
@@ -254,7 +237,7 @@ void EditorForm::draw_row(const Canvas& canvas, const Row& row, bool has_focus) 
     const Canvas rest = canvas.part({label_width, 0, canvas.width() - label_width, 1});
     const std::string value = row.value();
     if (row.field.choices.empty() && has_focus) {
-        row.text.line().draw(rest, "");
+        row.text.draw(rest, "");
     } else if (row.field.choices.empty()) {
         rest.write({0, 0}, shorten(value, rest.width()), theme::plain);
     } else {
@@ -274,19 +257,16 @@ void EditorForm::draw(const Canvas& canvas) const {
     const Canvas inside = open_box(canvas, title_, count + note_rows + 3);
     // A long form scrolls.
     const int rows = inside.height() - note_rows - 3;
-    const int first = std::max(static_cast<int>(focus_) + 1 - rows, 0);
+    const int first = std::max(focus_ + 1 - rows, 0);
     for (int index = first; index < first + rows; ++index) {
-        const auto at = static_cast<std::size_t>(index);
-        draw_row(inside.part({0, index - first + 1, inside.width(), 1}), rows_[at], at == focus_);
+        draw_row(inside.part({0, index - first + 1, inside.width(), 1}), rows_[index], index == focus_);
         inside.mark({0, index - first + 1}, inside.width(), std::to_string(index));
     }
     inside.write({0, 0}, first > 0 ? "↑ more" : "", theme::faint);
     inside.write({0, rows + 1}, first + rows < count ? "↓ more" : "", theme::faint);
-    Lines note;
-    append_wrapped(note, complaint_.empty() ? rows_[focus_].field.help : complaint_,
-                   complaint_.empty() ? theme::caution : theme::danger, inside.width());
-    cut_to(note, note_rows, inside.width());
-    inside.write({0, rows + 2}, note);
+    const Span note =
+        complaint_.empty() ? Span{rows_[focus_].field.help, theme::caution} : Span{complaint_, theme::danger};
+    inside.write({0, rows + 2}, text_block(note.text, note.style, inside.width(), note_rows));
     inside.write_centred(inside.height() - 1, {{"[ Done ]", theme::key, std::to_string(count)},
                                                {"   ", theme::plain},
                                                {"[ Cancel ]", theme::plain, Key{Key::Code::escape}}});

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "platform/strings.hpp"
-#include "ui/editor/editor_line.hpp"
 #include "ui/widgets/key_hints.hpp"
 #include "ui/widgets/line_editor.hpp"
 
@@ -10,12 +9,16 @@
 // The two kinds of box that open over the editor's viewport. A click on a row stands for its number, as text.
 namespace frupal {
 
-struct Workspace;
+struct EditorPage;
+
+inline constexpr const char* text_too_long =
+    "That text is too long for the screen, so it was not taken. Write it in the file, or type it in "
+    "`frupal edit --plain`.";
 
 /// Things to choose from: by their own keys if they have any, and otherwise narrowed by typing.
 class EditorList {
 public:
-    using Action = std::function<void(Workspace&)>;
+    using Action = std::function<void(EditorPage&)>;
 
     struct Item {
         std::string label;
@@ -31,15 +34,16 @@ public:
 
     /// `preface` is shown above the items.
     EditorList(std::string title, std::vector<Item> items, std::string preface = {},
-               Notes notes = Notes::on_one_row);
+               Notes notes = Notes::on_one_row)
+        : title_(std::move(title)), items_(std::move(items)), preface_(std::move(preface)), notes_(notes) {}
 
     /// Each returns what was chosen, if anything.
     Action press(Key key);
-    Action click(std::size_t row) const;
+    Action click(int row) const;
 
     /// A list of keys needs a row for each, since it has no count to show that there are more.
     int least_height() const { return has_keys() ? count_of(items_) + 2 : 0; }
-    std::vector<KeyHint> hints() const;
+    KeyHints hints() const;
     void draw(const Canvas& canvas) const;
 
 private:
@@ -81,33 +85,33 @@ public:
 
     EditorForm(std::string title, std::vector<Field> fields, Commands commands);
 
-    enum class Progress : std::uint8_t { editing, submitted };
-
-    Progress press(Key key);
-    Progress click(std::size_t row);
+    /// Each returns whether the form is done.
+    bool press(Key key);
+    bool click(int row);
 
     /// May throw an EditError.
     Words commands() const;
     void complain(std::string complaint) { complaint_ = std::move(complaint); }
 
     Words keys() const;
+    /// Those whose value is not the one that was offered.
+    Words changed_keys() const;
     /// Empty if there is no such field.
     std::string value(std::string_view key) const;
-    bool has_changed(std::string_view key) const;
-    bool has_changed() const;
 
-    std::vector<KeyHint> hints() const;
+    KeyHints hints() const;
     void draw(const Canvas& canvas) const;
 
 private:
     struct Row {
         Field field;
-        EditorLine text;
+        LineEditor text{};
         std::size_t choice = 0;
 
         std::string value() const;
     };
 
+    int last_row() const { return count_of(rows_) - 1; }
     void focus(int row);
     void press_in_choice(Key key);
     void draw_row(const Canvas& canvas, const Row& row, bool has_focus) const;
@@ -115,7 +119,7 @@ private:
     std::string title_;
     std::vector<Row> rows_;
     Commands commands_;
-    std::size_t focus_ = 0;
+    int focus_ = 0;
     bool is_untouched_ = true;
     std::string complaint_;
 };

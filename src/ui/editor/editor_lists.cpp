@@ -1,10 +1,10 @@
 // The hotkeys that offer things to choose from.
-#include "draw/map_cells.hpp"
+#include "draw/map_view.hpp"
 #include "edit/lookup.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "ui/editor/editor_forms.hpp"
-#include "ui/editor/workspace.hpp"
+#include "ui/editor/editor_page.hpp"
 
 #include <fmt/format.h>
 
@@ -17,107 +17,107 @@ using Item = EditorList::Item;
 using Items = std::vector<Item>;
 
 /// There is no need to ask if there is only one.
-void offer(Workspace& work, std::string title, Items items, const std::string& if_none) {
+void offer(EditorPage& page, std::string title, Items items, const std::string& if_none) {
     if (items.empty()) {
-        work.session.say(if_none, theme::caution);
+        page.session.say(if_none, theme::caution);
     } else if (items.size() == 1) {
-        items.front().action(work);
+        items.front().action(page);
     } else {
-        work.dialog.emplace<EditorList>(std::move(title), std::move(items));
+        page.dialog.emplace<EditorList>(std::move(title), std::move(items));
     }
 }
 
 EditorList::Action pointing(const PendingCommand& command, const std::string& prompt) {
-    return [=](Workspace& work) {
-        work.tools.pending = command;
-        work.session.say(prompt);
+    return [=](EditorPage& page) {
+        page.tools.pending = command;
+        page.session.say(prompt);
     };
 }
 
 enum class Doors : std::uint8_t { omit, include };
 
 /// One item for each id. Of several copies it is the last, which is the one that a command would mean.
-Items things_here(const Workspace& work, Doors doors,
+Items things_here(const EditorPage& page, Doors doors,
                   const std::function<EditorList::Action(DefinitionId)>& action_for) {
-    const View view = work.session.scene().view();
+    const View view = page.scene().view();
     std::map<std::string, DefinitionId> by_id;
-    for (const auto& [place, thing] : work.world().starting_contents(work.cursor())) {
-        if (work.world().copies[thing].location == place ||
+    for (const auto& [place, thing] : page.world().starting_contents(page.cursor())) {
+        if (page.world().copies[thing].location == place ||
             (doors == Doors::include && view.definition(thing).kind == Kind::door)) {
             by_id[view.definition(thing).id] = view.definition_id(thing);
         }
     }
     Items items;
     for (const auto& [name, id] : by_id) {
-        items.push_back({work.session.scene().name(id), work.session.scene().facts(id), action_for(id),
-                         thing_cell(work.world().definitions[id], Color::black, work.palette)});
+        items.push_back({page.scene().name(id), page.scene().facts(id), action_for(id),
+                         thing_cell(page.world().definitions[id], Color::black, page.palette)});
     }
     return items;
 }
 
 } // namespace
 
-void list_terrains(Workspace& work) {
+void list_terrains(EditorPage& page) {
     Items items;
-    for (const Terrain& terrain : work.world().terrains) {
+    for (const Terrain& terrain : page.world().terrains) {
         const std::string digit = items.size() < 9 ? fmt::format(" (key {})", items.size() + 1) : "";
         items.push_back({terrain.name,
                          (terrain.blocks ? "blocks" : fmt::format("costs {}", terrain.cost)) + digit,
-                         [id = terrain.id](Workspace& later) { later.tools.hold({id}); },
-                         terrain_cell(terrain, work.palette)});
+                         [id = terrain.id](EditorPage& later) { later.tools.hold({id}); },
+                         terrain_cell(terrain, page.palette)});
     }
     items.push_back(
-        {"New terrain…", "", [](Workspace& later) { later.dialog = new_terrain_form(later.session); }});
-    work.dialog.emplace<EditorList>("Paint with", std::move(items));
+        {"New terrain…", "", [](EditorPage& later) { later.dialog = new_terrain_form(later.session); }});
+    page.dialog.emplace<EditorList>("Paint with", std::move(items));
 }
 
-void list_things(Workspace& work) {
-    std::vector<DefinitionId> ids = edit::named_definitions(work.world());
+void list_things(EditorPage& page) {
+    std::vector<DefinitionId> ids = edit::named_definitions(page.world());
     // A built-in kind is of no use as it is, except for a clue, whose text comes from the map.
     std::erase_if(ids, [&](DefinitionId id) {
-        return id.index() < kind_ids.size() && work.world().definitions[id].kind != Kind::clue;
+        return id.index() < kind_ids.size() && page.world().definitions[id].kind != Kind::clue;
     });
     std::ranges::stable_sort(ids, {}, [&](DefinitionId id) {
-        return std::pair(!work.world().definitions[id].win, work.world().definitions[id].kind);
+        return std::pair(!page.world().definitions[id].win, page.world().definitions[id].kind);
     });
     Items items;
     for (const DefinitionId id : ids) {
-        const Definition& thing = work.world().definitions[id];
-        const std::string facts = thing.kind == Kind::clue ? "" : work.session.scene().facts(id);
-        items.push_back({work.session.scene().name(id),
+        const Definition& thing = page.world().definitions[id];
+        const std::string facts = thing.kind == Kind::clue ? "" : page.scene().facts(id);
+        items.push_back({page.scene().name(id),
                          std::string(kind_ids[static_cast<std::size_t>(thing.kind)]) +
                              (facts.empty() ? "" : ", " + facts),
-                         [name = thing.id](Workspace& later) {
+                         [name = thing.id](EditorPage& later) {
                              later.tools.hold({name, true});
                              later.cursor().is_room() ? use_tool(later)
                                                       : later.session.say("Space or a click puts it down.");
                          },
-                         thing_cell(thing, Color::black, work.palette)});
+                         thing_cell(thing, Color::black, page.palette)});
     }
     items.push_back({"Something new…", "", list_new});
-    work.dialog.emplace<EditorList>("Add a thing", std::move(items));
+    page.dialog.emplace<EditorList>("Add a thing", std::move(items));
 }
 
-void list_new(Workspace& work) {
+void list_new(EditorPage& page) {
     Items items;
     const auto add = [&](char32_t key, std::string label, const char* note, EditorForm form) {
         items.push_back(keyed_item(
-            key, std::move(label), [form = std::move(form)](Workspace& later) { later.dialog = form; },
+            key, std::move(label), [form = std::move(form)](EditorPage& later) { later.dialog = form; },
             note));
     };
     const auto add_kind = [&](char32_t key, Kind kind, const char* note) {
         add(key, capitalize(kind_ids[static_cast<std::size_t>(kind)]), note,
-            new_thing_form(work.session, kind));
+            new_thing_form(page.session, kind));
     };
     add_kind(U'o', Kind::obstacle, "takes effort to clear");
-    add(U'c', "Obstacle class", "a family, for tools to name", new_class_form(work.session));
+    add(U'c', "Obstacle class", "a family, for tools to name", new_class_form(page.session));
     add_kind(U't', Kind::tool, "clears an obstacle cheaply");
     add_kind(U'f', Kind::food, "gives stamina back");
     add_kind(U'p', Kind::treasure, "money, or the winning prize");
     add_kind(U'h', Kind::thing, "just to carry");
-    add(U'g', "Terrain", "ground to paint with", new_terrain_form(work.session));
-    add(U'm', "Map", "blank", new_map_form(work.session));
-    add(U'i', "Island", "a random map with a quest", new_island_form(work.seed++));
+    add(U'g', "Terrain", "ground to paint with", new_terrain_form(page.session));
+    add(U'm', "Map", "blank", new_map_form(page.session));
+    add(U'i', "Island", "a random map with a quest", new_island_form(page.seed++));
     add(U'r', "Room", "to dig others from", new_room_form());
     add_kind(U'd', Kind::door, "opens, closes and locks an exit");
     add_kind(U'b', Kind::container, "a box, to put things in");
@@ -127,45 +127,45 @@ void list_new(Workspace& work) {
     add_kind(U'v', Kind::vehicle, "crosses terrain that blocks");
     add_kind(U's', Kind::scenery, "only to be looked at");
     add_kind(U'l', Kind::clue, "points to the prize");
-    work.dialog.emplace<EditorList>("Make a new", std::move(items));
+    page.dialog.emplace<EditorList>("Make a new", std::move(items));
 }
 
-void list_places(Workspace& work) {
+void list_places(EditorPage& page) {
     Items items;
     const auto add = [&](const std::string& id, const std::string& name, std::string note) {
         items.push_back({name, std::move(note), running("open " + id)});
     };
-    for (const MapId id : work.world().maps.keys()) {
-        const Map& map = work.world().maps[id];
+    for (const MapId id : page.world().maps.keys()) {
+        const Map& map = page.world().maps[id];
         add(map.id, map.id, fmt::format("map, {}x{}", map.width, map.height));
     }
-    for (const RoomId id : work.world().rooms.keys()) {
-        add(work.world().rooms[id].id, area_name(work.session.scene().view(), Location(id)),
-            "room " + work.world().rooms[id].id);
+    for (const RoomId id : page.world().rooms.keys()) {
+        add(page.world().rooms[id].id, area_name(page.scene().view(), Location(id)),
+            "room " + page.world().rooms[id].id);
     }
-    if (const Location start = work.world().hero.start; start.is_place()) {
-        items.push_back({"The start", work.world().place_id(start),
-                         [start](Workspace& later) { later.session.go_to(start); }});
+    if (const Location start = page.world().hero.start; start.is_place()) {
+        items.push_back({"The start", page.world().place_id(start),
+                         [start](EditorPage& later) { later.session.go_to(start); }});
     }
     if (items.empty()) {
-        work.session.say("There is no map or room. Press n to make one.", theme::caution);
+        page.session.say("There is no map or room. Press n to make one.", theme::caution);
     } else {
-        work.dialog.emplace<EditorList>("Go to", std::move(items));
+        page.dialog.emplace<EditorList>("Go to", std::move(items));
     }
 }
 
-void list_problems(Workspace& work) {
+void list_problems(EditorPage& page) {
     Items items;
-    for (const Diagnostic& problem : work.session.scene().problems()) {
-        const Location place = edit::place_of(work.session.editor().document(), problem);
+    for (const Diagnostic& problem : page.scene().problems()) {
+        const Location place = edit::place_of(page.session.editor().document(), problem);
         const bool is_error = problem.severity == Severity::error;
         const std::string line = fmt::format(
-            "{} {}", problem.file == work.session.editor().document().name() ? "line" : problem.file,
+            "{} {}", problem.file == page.session.editor().document().name() ? "line" : problem.file,
             problem.line);
         const std::string text =
             fmt::format("{} ({}): {}", is_error ? "Error" : "Warning", line, problem.message);
-        items.push_back({place.is_place() ? work.world().place_id(place) : line, problem.message,
-                         [=](Workspace& later) {
+        items.push_back({place.is_place() ? page.world().place_id(place) : line, problem.message,
+                         [=](EditorPage& later) {
                              if (place.is_place()) {
                                  later.session.go_to(place);
                              }
@@ -175,84 +175,84 @@ void list_problems(Workspace& work) {
                          is_error ? Cell{U'E', theme::danger} : Cell{U'W', theme::caution}});
     }
     if (items.empty()) {
-        work.session.say("There are no problems.", theme::good);
+        page.session.say("There are no problems.", theme::good);
     } else {
-        work.dialog.emplace<EditorList>("Problems", std::move(items), "",
+        page.dialog.emplace<EditorList>("Problems", std::move(items), "",
                                         EditorList::Notes::repeated_in_full);
     }
 }
 
-void remove_something(Workspace& work) {
-    Items items = things_here(work, Doors::omit, [&](DefinitionId id) {
-        return running(fmt::format("remove {} {}", work.world().definitions[id].id, work.session.here()));
+void remove_something(EditorPage& page) {
+    Items items = things_here(page, Doors::omit, [&](DefinitionId id) {
+        return running(fmt::format("remove {} {}", page.world().definitions[id].id, page.session.here()));
     });
-    if (work.cursor().is_cell()) {
-        if (work.world().exit_at(work.cursor()) != nullptr) {
+    if (page.cursor().is_cell()) {
+        if (page.world().exit_at(page.cursor()) != nullptr) {
             items.push_back(
-                {"The exit", "", running(fmt::format("exit {} to nowhere", work.session.here()))});
+                {"The exit", "", running(fmt::format("exit {} to nowhere", page.session.here()))});
         }
-        offer(work, "Remove", std::move(items), "There is nothing here to remove.");
+        offer(page, "Remove", std::move(items), "There is nothing here to remove.");
         return;
     }
-    for (const auto& [direction, exit] : work.world().rooms[work.cursor().room()].exits) {
+    for (const auto& [direction, exit] : page.world().rooms[page.cursor().room()].exits) {
         items.push_back({fmt::format("The exit {}", id_of(direction)),
-                         exit.to.is_place() ? "to " + work.world().place_id(exit.to) : "",
+                         exit.to.is_place() ? "to " + page.world().place_id(exit.to) : "",
                          running(fmt::format("exit {} to nowhere", id_of(direction)))});
     }
-    items.push_back({"This room", "and the exits that lead to it", running("delete " + work.session.area())});
-    work.dialog.emplace<EditorList>("Remove", std::move(items));
+    items.push_back({"This room", "and the exits that lead to it", running("delete " + page.session.area())});
+    page.dialog.emplace<EditorList>("Remove", std::move(items));
 }
 
-void change_something(Workspace& work) {
+void change_something(EditorPage& page) {
     const auto open_form = [](DefinitionId id) {
-        return [id](Workspace& later) { later.dialog = copy_form(later.session, id); };
+        return [id](EditorPage& later) { later.dialog = copy_form(later.session, id); };
     };
-    offer(work, "Change", things_here(work, Doors::include, open_form), "There is no thing here to change.");
+    offer(page, "Change", things_here(page, Doors::include, open_form), "There is no thing here to change.");
 }
 
-void move_something(Workspace& work) {
-    if (work.cursor().is_cell()) {
-        work.tools.choose(work.session, Tool::move);
-        if (!work.world().starting_contents(work.cursor()).empty()) {
-            use_tool(work);
+void move_something(EditorPage& page) {
+    if (page.cursor().is_cell()) {
+        page.tools.choose(page.session, Tool::move);
+        if (!page.world().starting_contents(page.cursor()).empty()) {
+            use_tool(page);
         }
         return;
     }
     const auto ask_where = [&](DefinitionId id) {
         return pointing(
-            {"move it here", work.session.area(), "move " + work.world().definitions[id].id + " to"},
-            fmt::format("Point at the room for the {}.", work.session.scene().name(id)));
+            {"move it here", page.session.area(), "move " + page.world().definitions[id].id + " to"},
+            fmt::format("Point at the room for the {}.", page.scene().name(id)));
     };
-    offer(work, "Move", things_here(work, Doors::omit, ask_where), "There is nothing here to move.");
+    offer(page, "Move", things_here(page, Doors::omit, ask_where), "There is nothing here to move.");
 }
 
-void add_exit(Workspace& work) {
-    const RoomId room = work.cursor().room();
+void add_exit(EditorPage& page) {
+    const RoomId room = page.cursor().room();
     Items items;
     for (const std::string& way :
-         room ? free_directions(work.world().rooms[room]) : Words{work.session.here()}) {
+         room ? free_directions(page.world().rooms[room]) : Words{page.session.here()}) {
         items.push_back({way, "",
-                         pointing({"it leads here", work.session.area(), "exit " + way + " to"},
+                         pointing({"it leads here", page.session.area(), "exit " + way + " to"},
                                   "Point at where the exit leads, on any map or floor. It leads one way.")});
     }
-    offer(work, "An exit to the", std::move(items), "This room has an exit in every direction.");
+    offer(page, "An exit to the", std::move(items), "This room has an exit in every direction.");
 }
 
-void dig_from_here(Workspace& work) {
-    if (const Room& room = work.world().rooms[work.session.editor().room()]; free_directions(room).empty()) {
-        work.session.say("This room has an exit in every direction.", theme::caution);
+void dig_from_here(EditorPage& page) {
+    if (const Room& room = page.world().rooms[page.session.editor().room()]; free_directions(room).empty()) {
+        page.session.say("This room has an exit in every direction.", theme::caution);
     } else {
-        work.dialog = dig_form(room);
+        page.dialog = dig_form(room);
     }
 }
 
-void use_tool(Workspace& work) {
-    if (work.cursor().is_cell()) {
-        work.tools.use(work.session);
-    } else if (work.tools.paint().is_thing && work.cursor().is_room()) {
-        work.session.run("place " + work.tools.paint().id);
+void use_tool(EditorPage& page) {
+    if (page.cursor().is_cell()) {
+        page.tools.use(page.session);
+    } else if (page.tools.paint().is_thing && page.cursor().is_room()) {
+        page.session.run("place " + page.tools.paint().id);
     } else {
-        list_things(work);
+        list_things(page);
     }
 }
 

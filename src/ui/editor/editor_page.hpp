@@ -1,42 +1,77 @@
 #pragma once
 
-#include "ui/editor/editor_viewport.hpp"
+#include "draw/map_view.hpp"
+#include "ui/editor/editor_dialogs.hpp"
+#include "ui/editor/toolbox.hpp"
+#include "ui/widgets/layout.hpp"
+#include "ui/widgets/text_page.hpp"
 
 // The editor on the screen. It changes a world only by typing commands at an edit::Editor.
 //
-// EditorPage passes each key to the part of the Workspace that it is for: an open list or form, the Toolbox
-// or a hotkey. Those give commands to the EditorSession, which loads the world again into an EditorScene. The
-// EditorViewport and the menu draw the Workspace.
+// handle_input() passes each key to the part of the EditorPage that it is for: an open list or form, the
+// Toolbox or a hotkey. Those give commands to the EditorSession, which loads the world again into an
+// EditorScene.
 namespace frupal {
 
-class EditorPage {
-public:
-    /// `seed` is the first that is offered for a random map.
-    EditorPage(edit::Editor editor, Size screen, Palette palette, std::uint64_t seed);
+/// All that a key, or an item of a list, can act on.
+struct EditorPage {
+    EditorSession session;
+    Size screen;
+    Palette palette;
+    /// The next that is offered for a random map.
+    std::uint64_t seed;
+    Toolbox tools{};
+    Camera camera{};
+    std::variant<std::monostate, EditorList, EditorForm, TextPage> dialog{};
+    /// Keys go to the command line.
+    bool is_typing = false;
+    LineEditor command_line{};
 
-    void resize(Size screen);
-    /// For a click, `target` is what was drawn under the mouse.
-    void press(Key key, const std::optional<Target>& target);
+    const World& world() const { return session.world(); }
+    const EditorScene& scene() const { return session.scene(); }
+    Location cursor() const { return session.cursor(); }
+    bool has_dialog() const { return dialog.index() != 0; }
+    Layout layout() const { return tall_log_layout(screen, 3); }
+    /// The cells of the map that are in view.
+    Rect shown() const;
+    /// Scrolls to keep the cursor in view.
+    void follow_cursor() { camera.follow(world(), cursor(), layout().viewport.size()); }
     void draw(const Canvas& canvas) const;
-
-    /// A slow command waits for work(), so that a frame can first say what is going on.
-    bool has_work() const { return work_.session.is_solve_requested(); }
-    void work(const std::function<bool()>& may_go_on) { work_.session.solve(may_go_on); }
-
-    /// The world to try out, once for each time that it was asked for; otherwise null.
-    std::shared_ptr<const World> take_playtest() { return work_.session.take_playtest(); }
-    bool wants_to_quit() const { return work_.session.wants_to_quit; }
-    /// Keeps a recovery copy of unsaved work, and says where.
-    std::string abandon() { return work_.session.abandon(); }
-
-private:
-    void press_while_typing(Key key);
-    void press_mouse(Key key, const std::optional<Target>& target);
-    void run_typed(const std::string& line);
-
-    Workspace work_;
-    EditorViewport viewport_;
-    EditorLine command_line_;
 };
+
+/// Call it once, for a new page.
+void greet_author(EditorPage& page);
+/// For a click, `target` is what was drawn under the mouse.
+void handle_input(EditorPage& page, Key key, const std::optional<Target>& target);
+
+inline EditorList::Action running(std::string command) {
+    return [command = std::move(command)](EditorPage& page) { page.session.run(command); };
+}
+
+// editor_menu.cpp: one table of hotkeys, and the menu and the help page that are made from it.
+KeyResult press_hotkey(EditorPage& page, Key key);
+void draw_menu(const Canvas& canvas, const EditorPage& page);
+
+// editor_lists.cpp: each asks the author to choose, unless there is only one choice or none.
+void list_terrains(EditorPage& page);
+void list_things(EditorPage& page);
+void list_new(EditorPage& page);
+void list_places(EditorPage& page);
+void list_problems(EditorPage& page);
+void remove_something(EditorPage& page);
+void change_something(EditorPage& page);
+void move_something(EditorPage& page);
+void add_exit(EditorPage& page);
+void dig_from_here(EditorPage& page);
+
+/// What Space does.
+void use_tool(EditorPage& page);
+
+// editor_saving.cpp: each asks first if work could be lost.
+enum class AfterSaving : std::uint8_t { stay, quit };
+
+void save_world(EditorPage& page, AfterSaving then);
+void quit_editor(EditorPage& page);
+void offer_recovery(EditorPage& page, const edit::RecoveryCopy& copy);
 
 } // namespace frupal

@@ -1,7 +1,6 @@
 // The editor's forms for maps, rooms and the world as a whole.
 #include "edit/lookup.hpp"
 #include "generate/generate.hpp"
-#include "platform/unicode.hpp"
 #include "ui/editor/editor_fields.hpp"
 #include "ui/editor/editor_forms.hpp"
 
@@ -28,10 +27,21 @@ FormFields written_fields(FormatKeys keys, const Node* map, const Words& names) 
     return fields;
 }
 
-void add_if_changed(Words& commands, const EditorForm& form, const char* key, const std::string& verb) {
-    if (form.has_changed(key)) {
-        commands.push_back(verb + " " + form.value(key));
+/// A command for each field that has been changed.
+Words changes_in(const EditorForm& form) {
+    Words commands;
+    for (const std::string& key : form.changed_keys()) {
+        commands.push_back(key.starts_with("stat ")
+                               ? "stats " + key_text(key.substr(5), form.value(key))
+                               : (key == "description" ? "describe" : key) + " " + form.value(key));
     }
+    return commands;
+}
+
+/// The command that makes a room, and then any description of it.
+Words described(const EditorForm& form, const std::string& command) {
+    const std::string description = form.value("description");
+    return description.empty() ? Words{command} : Words{command, "describe " + description};
 }
 
 FormFields size_fields(int width, int height) {
@@ -52,11 +62,8 @@ EditorForm new_map_form(const EditorSession& session) {
     return {"New map", std::move(fields), [world = session.scene().draft()](const EditorForm& form) {
                 const std::string name = required(form, "name");
                 const std::string id = edit::id_for(*world, edit::Sort::map, name);
-                Words commands{fmt::format("new map {} {}", id, size_text(form))};
-                if (!edit::spells(id, name)) {
-                    commands.push_back("name " + name);
-                }
-                return commands;
+                const std::string command = fmt::format("new map {} {}", id, size_text(form));
+                return edit::spells(id, name) ? Words{command} : Words{command, "name " + name};
             }};
 }
 
@@ -82,9 +89,7 @@ EditorForm resize_form(const EditorSession& session) {
 
 EditorForm new_room_form() {
     return {"New room", {name_field(), key_field(room_keys, "description")}, [](const EditorForm& form) {
-                Words commands{"new room " + required(form, "name")};
-                add_if_changed(commands, form, "description", "describe");
-                return commands;
+                return described(form, "new room " + required(form, "name"));
             }};
 }
 
@@ -107,9 +112,8 @@ EditorForm dig_form(const Room& room) {
              {"Name", "name", "", "A new room, or an old one to join this to."},
              key_field(room_keys, "description")},
             [](const EditorForm& form) {
-                Words commands{fmt::format("dig {} {}", form.value("direction"), required(form, "name"))};
-                add_if_changed(commands, form, "description", "describe");
-                return commands;
+                return described(form,
+                                 fmt::format("dig {} {}", form.value("direction"), required(form, "name")));
             }};
 }
 
@@ -120,39 +124,19 @@ EditorForm room_form(const EditorSession& session) {
     FormFields fields = written_fields(room_keys, entry, {"name", "description", "brief"});
     fields.push_back(key_field(room_keys, "dark", room.dark ? "yes" : "no"));
     fields.back().choices = {"no", "yes"};
-    return {"The room " + room.id, std::move(fields), [](const EditorForm& form) {
-                Words commands;
-                add_if_changed(commands, form, "name", "name");
-                add_if_changed(commands, form, "description", "describe");
-                add_if_changed(commands, form, "brief", "brief");
-                add_if_changed(commands, form, "dark", "dark");
-                return commands;
-            }};
+    return {"The room " + room.id, std::move(fields), changes_in};
 }
 
 EditorForm world_form(const EditorSession& session) {
     const World& world = session.world();
     FormFields fields =
         written_fields(world_keys, &session.editor().document().tree(), {"title", "author", "intro"});
-    Words stats;
     for (const VariableId id : world.stats) {
         const Variable& stat = world.variables[id];
-        stats.push_back(stat.id);
         fields.push_back(
             number(capitalize(stat.id), "stat " + stat.id, stat.start, "What the hero starts with."));
     }
-    return {"The world", std::move(fields), [stats](const EditorForm& form) {
-                Words commands;
-                for (const char* key : {"title", "author", "intro"}) {
-                    add_if_changed(commands, form, key, key);
-                }
-                for (const std::string& stat : stats) {
-                    if (form.has_changed("stat " + stat)) {
-                        commands.push_back("stats " + key_text(stat, form.value("stat " + stat)));
-                    }
-                }
-                return commands;
-            }};
+    return {"The world", std::move(fields), changes_in};
 }
 
 EditorForm save_as_form(const std::string& path) {

@@ -1,7 +1,7 @@
 // Saving, quitting and recovering, with the questions that keep work from being lost.
 #include "edit/edit_error.hpp"
 #include "ui/editor/editor_forms.hpp"
-#include "ui/editor/workspace.hpp"
+#include "ui/editor/editor_page.hpp"
 
 namespace frupal {
 namespace {
@@ -14,12 +14,12 @@ bool has_changed_on_disk(const edit::DiskFile& file) {
     }
 }
 
-void do_nothing(Workspace& /*work*/) {}
+void do_nothing(EditorPage& /*page*/) {}
 
 } // namespace
 
-void offer_recovery(Workspace& work, const edit::RecoveryCopy& copy) {
-    const bool is_stale = work.session.editor().has_changed_since(copy);
+void offer_recovery(EditorPage& page, const edit::RecoveryCopy& copy) {
+    const bool is_stale = page.session.editor().has_changed_since(copy);
     std::vector items{keyed_item(U'l', "Leave it for now", do_nothing),
                       keyed_item(U'D', "Delete it", running("recover discard"))};
     if (is_stale) {
@@ -28,44 +28,44 @@ void offer_recovery(Workspace& work, const edit::RecoveryCopy& copy) {
     } else {
         items.insert(items.begin(), keyed_item(U'r', "Take it up", running("recover")));
     }
-    work.dialog.emplace<EditorList>(
+    page.dialog.emplace<EditorList>(
         "Unsaved work", std::move(items),
         "Work that was never saved has been kept in " + copy.path + "." +
             (is_stale ? " It lacks changes that have since been saved in the file." : ""));
 }
 
-void save_world(Workspace& work, AfterSaving then) {
-    const std::string path = work.session.editor().file().path();
-    const bool has_changed = has_changed_on_disk(work.session.editor().file());
-    if (work.session.run("save") == EditResult::done) {
-        work.session.wants_to_quit = then == AfterSaving::quit;
+void save_world(EditorPage& page, AfterSaving then) {
+    const std::string path = page.session.editor().file().path();
+    const bool has_changed = has_changed_on_disk(page.session.editor().file());
+    if (page.session.run("save") == EditResult::done) {
+        page.session.wants_to_quit = then == AfterSaving::quit;
         return;
     }
     std::vector items{keyed_item(U'a', "Save under another name",
-                                 [path](Workspace& later) { later.dialog = save_as_form(path); })};
+                                 [path](EditorPage& later) { later.dialog = save_as_form(path); })};
     if (has_changed) {
-        items.push_back(keyed_item(U'o', "Overwrite it with this version", [then](Workspace& later) {
+        items.push_back(keyed_item(U'o', "Overwrite it with this version", [then](EditorPage& later) {
             later.session.wants_to_quit =
                 later.session.run("save anyway") == EditResult::done && then == AfterSaving::quit;
         }));
         items.push_back(keyed_item(U'r', "Read it again; undo brings this back", running("reload")));
     }
-    work.dialog.emplace<EditorList>("Not saved", std::move(items),
+    page.dialog.emplace<EditorList>("Not saved", std::move(items),
                                     has_changed ? path + " has changed on disk since it was read."
-                                                : work.session.message.text);
-    work.session.say("Not saved.", theme::caution);
+                                                : page.session.message.text);
+    page.session.say("Not saved.", theme::caution);
 }
 
-void quit_editor(Workspace& work) {
-    if (!work.session.editor().has_unsaved_work()) {
-        work.session.run("quit");
+void quit_editor(EditorPage& page) {
+    if (!page.session.editor().has_unsaved_work()) {
+        page.session.run("quit");
         return;
     }
     std::vector items{
-        keyed_item(U's', "Save and quit", [](Workspace& later) { save_world(later, AfterSaving::quit); }),
+        keyed_item(U's', "Save and quit", [](EditorPage& later) { save_world(later, AfterSaving::quit); }),
         keyed_item(U'd', "Drop the work and quit", running("quit anyway")),
         keyed_item(U'k', "Keep editing", do_nothing)};
-    work.dialog.emplace<EditorList>("Quit", std::move(items), "There is unsaved work.");
+    page.dialog.emplace<EditorList>("Quit", std::move(items), "There is unsaved work.");
 }
 
 } // namespace frupal

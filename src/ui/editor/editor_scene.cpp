@@ -3,7 +3,7 @@
 #include "check/check.hpp"
 #include "command/wording.hpp"
 #include "draw/floor_view.hpp"
-#include "draw/map_cells.hpp"
+#include "draw/map_view.hpp"
 #include "engine/step.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"

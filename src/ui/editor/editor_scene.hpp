@@ -2,7 +2,6 @@
 
 #include "draw/canvas.hpp"
 #include "draw/floor_plan.hpp"
-#include "draw/theme.hpp"
 #include "edit/editor.hpp"
 
 namespace frupal {

@@ -3,6 +3,7 @@
 #include "edit/map_sheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 
@@ -15,7 +16,7 @@ EditResult EditorSession::run(const std::string& command) {
                                               : theme::strong);
     wants_to_quit = answer.request == edit::Answer::Request::quit;
     if (answer.request == edit::Answer::Request::play) {
-        playtest_ = std::move(answer.world);
+        playtest = std::move(answer.world);
         say("Back from the playtest.");
     }
     if (!scene_.is_of(editor_)) {

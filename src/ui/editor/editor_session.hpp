@@ -2,8 +2,6 @@
 
 #include "ui/editor/editor_scene.hpp"
 
-#include <utility>
-
 namespace frupal {
 
 enum class EditResult : std::uint8_t { done, failed };
@@ -34,7 +32,7 @@ public:
     bool is_solve_requested() const { return is_solve_requested_; }
     void solve(const std::function<bool()>& may_go_on);
 
-    std::shared_ptr<const World> take_playtest() { return std::exchange(playtest_, nullptr); }
+    /// Keeps a recovery copy of unsaved work, and says where.
     std::string abandon() { return editor_.abandon(); }
 
     /// Nowhere if the world has no place to show.
@@ -51,6 +49,8 @@ public:
 
     StatusMessage message;
     bool wants_to_quit = false;
+    /// The world to try out, until the screen takes it; otherwise null.
+    std::shared_ptr<const World> playtest;
 
 private:
     edit::Editor editor_;
@@ -58,7 +58,6 @@ private:
     /// For each map that has been opened, by its id.
     std::map<std::string, Point> cursors_;
     bool is_solve_requested_ = false;
-    std::shared_ptr<const World> playtest_;
 };
 
 } // namespace frupal

@@ -5,8 +5,6 @@
 #include "ui/editor/editor_fields.hpp"
 #include "ui/editor/editor_forms.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -46,28 +44,30 @@ bool has_price_field(const World& world, Kind kind) {
     return world.hero.money && !Kinds{Kind::obstacle, Kind::treasure, Kind::clue}.names(kind);
 }
 
-Words obstacle_ids(const World& world) {
+template <class Test>
+Words ids_of_things(const World& world, Test passes) {
     Words ids;
     for (const DefinitionId id : edit::named_definitions(world)) {
-        if (world.definitions[id].kind == Kind::obstacle) {
+        if (passes(id)) {
             ids.push_back(world.definitions[id].id);
         }
     }
     return ids;
 }
 
+Words obstacle_ids(const World& world) {
+    return ids_of_things(world,
+                         [&](DefinitionId id) { return world.definitions[id].kind == Kind::obstacle; });
+}
+
 /// A key that names a thing offers the world's things to choose from.
 Field thing_field(const World& world, const std::string& name, const std::optional<std::string>& value = {}) {
     Field field = key_field(thing_keys, name, value);
     if (key_named(thing_keys, name)->type.id == "id") {
-        field.choices = {""};
-        for (const DefinitionId id : edit::named_definitions(world)) {
-            if (id.index() >= kind_ids.size()) {
-                field.choices.push_back(world.definitions[id].id);
-            }
-        }
+        field.choices = ids_of_things(world, [](DefinitionId id) { return id.index() >= kind_ids.size(); });
+        field.choices.emplace_back();
         // The world's own come after its libraries', and are more likely to be wanted.
-        std::reverse(field.choices.begin() + 1, field.choices.end());
+        std::ranges::reverse(field.choices);
     }
     return field;
 }
@@ -282,13 +282,13 @@ EditorForm copy_form(const EditorSession& session, DefinitionId definition) {
     return {capitalize(session.scene().name(definition)), std::move(fields),
             [id = thing.id, where = session.here(), is_shared](const EditorForm& form) {
                 Words keys;
-                for (const std::string& key : form.keys()) {
-                    if (key != scope_key && form.has_changed(key)) {
+                for (const std::string& key : form.changed_keys()) {
+                    if (key != scope_key) {
                         keys.push_back(key_text(key, form.value(key)));
                     }
                 }
-                const std::string start =
-                    is_shared || form.has_changed(scope_key) ? "define " + id : "set " + id + " " + where;
+                const bool is_for_all = is_shared || form.value(scope_key) == "every copy";
+                const std::string start = is_for_all ? "define " + id : "set " + id + " " + where;
                 return keys.empty() ? Words() : Words{start + " " + join(keys, ", ")};
             }};
 }

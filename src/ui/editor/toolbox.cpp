@@ -1,10 +1,9 @@
 #include "ui/editor/toolbox.hpp"
 
-#include "draw/map_cells.hpp"
+#include "draw/map_view.hpp"
 #include "edit/lookup.hpp"
 #include "edit/shapes.hpp"
 #include "narrate/panel.hpp"
-#include "platform/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -17,10 +16,6 @@ std::string cells_text(const std::vector<Point>& cells) {
     Words parts;
     std::ranges::transform(cells, std::back_inserter(parts), edit::cell_text);
     return join(parts, " ");
-}
-
-KeyHint space(std::string meaning) {
-    return {"Space", std::move(meaning), Key::of(U' ')};
 }
 
 } // namespace
@@ -70,11 +65,11 @@ void Toolbox::pick(EditorSession& session) {
 
 void Toolbox::use(EditorSession& session) {
     const bool has_begun = !stroke_.empty();
-    if (!has_begun && tool_ == Tool::move && session.world().starting_contents(session.cursor()).empty()) {
-        session.say("There is nothing here to move.", theme::caution);
-        return;
-    }
     if (!has_begun) {
+        if (tool_ == Tool::move && session.world().starting_contents(session.cursor()).empty()) {
+            session.say("There is nothing here to move.", theme::caution);
+            return;
+        }
         stroke_.push_back(session.cursor().point());
     }
     if (has_begun || tool_ == Tool::brush || tool_ == Tool::fill || tool_ == Tool::paste) {
@@ -244,39 +239,39 @@ std::map<Location, Cell> Toolbox::preview(const EditorSession& session, Rect sho
     return cells;
 }
 
-std::vector<KeyHint> Toolbox::hints(Location cursor) const {
+KeyHints Toolbox::hints(Location cursor) const {
     const KeyHint arrows{"Arrows", "move"};
-    const KeyHint tab{"Tab", "next map or floor", Key{Key::Code::tab}};
+    const KeyHint tab{Key::Code::tab, "next map or floor"};
+    const KeyHint cancel{Key::Code::escape, "cancel"};
+    const KeyHint brush{Key::Code::escape, "brush"};
     const std::string paint = shorten(replace_all(paint_.id, "_", " "), 20);
     if (pending) {
-        return {space(pending->purpose), arrows, tab, escape_hint("cancel")};
+        return {{U' ', pending->purpose}, arrows, tab, cancel};
+    }
+    if (cursor.is_room()) {
+        return {
+            arrows, {"PgUp PgDn", "stairs"}, {U' ', paint_.is_thing ? "place " + paint : "add a thing"}, tab};
     }
     if (!cursor.is_cell()) {
-        return cursor.is_room() ? std::vector{arrows,
-                                              {"PgUp PgDn", "stairs"},
-                                              space(paint_.is_thing ? "place " + paint : "add a thing"),
-                                              tab}
-                                : std::vector{tab};
+        return {tab};
     }
     if (!stroke_.empty()) {
         const Point apart = stroke_.back() - stroke_.front();
-        const std::string size = fmt::format("finish {}x{}", std::abs(apart.x) + 1, std::abs(apart.y) + 1);
-        return {space(tool_ == Tool::move || tool_ == Tool::paste ? "put it here"
-                      : tool_ == Tool::brush                      ? "finish"
-                                                                  : size),
-                arrows, escape_hint("cancel")};
+        const std::string size = fmt::format(" {}x{}", std::abs(apart.x) + 1, std::abs(apart.y) + 1);
+        const bool puts = tool_ == Tool::move || tool_ == Tool::paste;
+        return {{U' ', puts ? "put it here" : "finish" + (tool_ == Tool::brush ? "" : size)}, arrows, cancel};
     }
     switch (tool_) {
     case Tool::brush:
-        return {space((paint_.is_thing ? "place " : "paint ") + paint),
-                {"d", "draw as you move", Key::of(U'd')},
+        return {{U' ', (paint_.is_thing ? "place " : "paint ") + paint},
+                {U'd', "draw as you move"},
                 arrows,
                 {"1-9", "terrain"}};
-    case Tool::line: return {space("start a line of " + paint), arrows, escape_hint("brush")};
-    case Tool::fill: return {space("fill with " + paint), arrows, escape_hint("brush")};
-    case Tool::paste: return {space("paste here"), arrows, tab, escape_hint("brush")};
-    case Tool::move: return {space("lift what is here"), arrows, escape_hint("brush")};
-    default: return {space("set the first corner"), arrows, escape_hint("brush")};
+    case Tool::line: return {{U' ', "start a line of " + paint}, arrows, brush};
+    case Tool::fill: return {{U' ', "fill with " + paint}, arrows, brush};
+    case Tool::paste: return {{U' ', "paste here"}, arrows, tab, brush};
+    case Tool::move: return {{U' ', "lift what is here"}, arrows, brush};
+    default: return {{U' ', "set the first corner"}, arrows, brush};
     }
 }
 

@@ -57,7 +57,7 @@ public:
     /// The cells that finishing the stroke would change, as they would be. `shown` is the part of the map in
     /// view.
     std::map<Location, Cell> preview(const EditorSession& session, Rect shown, Palette palette) const;
-    std::vector<KeyHint> hints(Location cursor) const;
+    KeyHints hints(Location cursor) const;
 
     std::optional<PendingCommand> pending;
 

@@ -12,21 +12,6 @@ constexpr std::array wasd_directions{Direction::north, Direction::west, Directio
 constexpr std::array<Key, 4> arrow_keys{
     {{Key::Code::up}, {Key::Code::left}, {Key::Code::down}, {Key::Code::right}}};
 
-std::vector<Binding> standard_bindings() {
-    std::vector<Binding> bindings{{Key::of(U'<'), go_command(Direction::up)},
-                                  {Key::of(U'>'), go_command(Direction::down)},
-                                  {Key::of(U'b'), "buy"},
-                                  {Key::of(U'i'), "inventory"},
-                                  {Key::of(U'?'), "help"},
-                                  {Key::of(U'q'), "quit"},
-                                  {Key::of(U':'), std::string(screen_command::command_line)}};
-    for (std::size_t index = 0; index < wasd_directions.size(); ++index) {
-        bindings.push_back({Key::of(U"wasd"[index]), go_command(wasd_directions[index])});
-        bindings.push_back({arrow_keys[index], cursor_command(wasd_directions[index])});
-    }
-    return bindings;
-}
-
 bool has_verb(const World& world, std::string_view id) {
     const VerbId verb = world.find_verb(id);
     return verb && !world.verbs[verb].removed;
@@ -47,14 +32,12 @@ std::string usual_spelling(const std::string& command) {
 /// The words of a verb's first form, up to its first slot. The game guesses or asks for the rest.
 std::string bare_command(const World& world, const Verb& verb) {
     Words words;
-    if (!verb.forms.empty()) {
-        for (const FormPart& part : world.vocabulary.forms[verb.forms.front()].parts) {
-            if (part.role != FormPart::Role::word) {
-                break;
-            }
-            if (!part.optional && !part.words.empty()) {
-                words.push_back(part.words.front());
-            }
+    for (const FormPart& part : world.vocabulary.forms[verb.forms.front()].parts) {
+        if (part.role != FormPart::Role::word) {
+            break;
+        }
+        if (!part.optional && !part.words.empty()) {
+            words.push_back(part.words.front());
         }
     }
     return join(words, " ");
@@ -88,8 +71,16 @@ Bindings::Bindings(const World& world, const std::vector<ChosenKey>& chosen)
     for (const ChosenKey& choice : chosen) {
         add({choice.key, usual_spelling(choice.command), false, Binding::Origin::player});
     }
-    for (Binding& binding : standard_bindings()) {
-        add(std::move(binding));
+    add({Key::of(U'<'), go_command(Direction::up)});
+    add({Key::of(U'>'), go_command(Direction::down)});
+    add({Key::of(U'b'), "buy"});
+    add({Key::of(U'i'), "inventory"});
+    add({Key::of(U'?'), "help"});
+    add({Key::of(U'q'), "quit"});
+    add({Key::of(U':'), std::string(screen_command::command_line)});
+    for (std::size_t index = 0; index < wasd_directions.size(); ++index) {
+        add({Key::of(U"wasd"[index]), go_command(wasd_directions[index])});
+        add({arrow_keys[index], cursor_command(wasd_directions[index])});
     }
     add_world_keys(world);
     add_extra_keys(world);
@@ -108,7 +99,8 @@ bool Bindings::add(Binding binding) {
 void Bindings::add_world_keys(const World& world) {
     for (const VerbId id : world.verbs.keys()) {
         const Verb& verb = world.verbs[id];
-        const std::string command = verb.hotkey == 0 || verb.removed ? "" : bare_command(world, verb);
+        const std::string command =
+            verb.hotkey == 0 || verb.removed || verb.forms.empty() ? "" : bare_command(world, verb);
         // A key may save the game, but not under the guise of another verb.
         if (command.empty() || (!uses_files(verb) && may_use_files(world, command))) {
             continue;

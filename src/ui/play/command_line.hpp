@@ -2,7 +2,7 @@
 
 #include "game/game.hpp"
 #include "ui/play/bindings.hpp"
-#include "ui/play/completion.hpp"
+#include "ui/widgets/line_editor.hpp"
 
 namespace frupal {
 
@@ -16,34 +16,32 @@ public:
 
     /// The mode that the player has chosen.
     Mode mode() const { return mode_; }
-    /// Where keys go now.
-    Mode input_mode() const { return is_open_ ? Mode::typing : mode_; }
+    /// Whether keys act at once now.
+    bool takes_hotkeys() const { return mode_ == Mode::hotkeys && !is_open_; }
     void switch_mode();
     /// In hotkey mode, the line can be opened to type one command.
     bool is_open() const { return is_open_; }
     void set_open(bool open) { is_open_ = open && mode_ == Mode::hotkeys; }
+    bool empty() const { return editor.empty(); }
 
-    LineEditor& editor() { return editor_; }
-    bool empty() const { return editor_.empty(); }
+    /// The first Tab finishes the word as far as is certain, and the rest try each candidate in turn.
     void complete_word(const Game& game);
-    /// The words that Tab offers; empty if it was not the last key.
-    Line completions(const Texts& texts, int width) const;
+    /// The candidates around the current one; empty if Tab was not the last key, or finished the word.
+    Line candidates(const Texts& texts, int width) const;
 
-    bool asks_to_quit() const { return asks_to_quit_; }
-    void set_asks_to_quit(bool asks) { asks_to_quit_ = asks; }
-    void report_unbound(Key key) { unbound_key_ = key; }
     /// Call it before acting on a key or a click. It drops what was shown only in answer to the last one.
     void begin_input(Key key);
-
     void draw(const Canvas& canvas, const Game& game, const Bindings& bindings) const;
+
+    LineEditor editor;
+    bool asks_to_quit = false;
+    std::optional<Key> unbound_key;
 
 private:
     Mode mode_;
     bool is_open_ = false;
-    bool asks_to_quit_ = false;
-    LineEditor editor_;
-    std::optional<Completion> completion_;
-    std::optional<Key> unbound_key_;
+    std::optional<Words> candidates_;
+    std::optional<std::size_t> current_;
 };
 
 } // namespace frupal

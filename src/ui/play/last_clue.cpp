@@ -22,12 +22,9 @@ void LastClue::update(View view, const Knowledge& knowledge) {
     }
     if (readings_.empty()) {
         clue_.reset();
-    } else {
-        follow(view, knowledge, chosen != readings_.end() ? *chosen : readings_.front());
+        return;
     }
-}
-
-void LastClue::follow(View view, const Knowledge& knowledge, const Discovery& reading) {
+    const Discovery& reading = chosen != readings_.end() ? *chosen : readings_.front();
     const ThingId thing = reading.subject.thing();
     const Location lies_at = view.place_of(reading.subject);
     // An author's text may depend on the state. Generated claims change only if the clue is moved.

@@ -25,8 +25,6 @@ public:
     const std::optional<Clue>& clue() const { return clue_; }
 
 private:
-    void follow(View view, const Knowledge& knowledge, const Discovery& reading);
-
     std::optional<Clue> clue_;
     /// The readings on `map_`, the latest first, as of that revision of the clues.
     std::vector<Discovery> readings_;

@@ -1,7 +1,8 @@
 #include "ui/play/menu_sections.hpp"
 
-#include "draw/theme.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
+#include "ui/widgets/key_hints.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +18,7 @@ Line stamina_bar(const StatLine& stat, int width) {
     const int filled =
         std::clamp(static_cast<int>(std::lround(share * width)), stat.value > 0 ? 1 : 0, width);
     const Color color = stat.low ? Color::bright_red : share <= 0.5 ? Color::yellow : Color::green;
-    return {{encode_utf8(std::u32string(static_cast<std::size_t>(filled), U'█')), {color}},
-            {encode_utf8(std::u32string(static_cast<std::size_t>(width - filled), U'░')), theme::faint}};
+    return {{repeated(U'█', filled), {color}}, {repeated(U'░', width - filled), theme::faint}};
 }
 
 Line action_line(View view, const MenuAction& action, const std::string& key, int width) {
@@ -47,7 +47,68 @@ void append_named(Lines& lines, const std::string& name, Style style, const std:
     append_wrapped(lines, facts, theme::plain, width);
 }
 
+bool is_a_way(const Offer& offer) {
+    return offer.direction && offer.verb == verb::named("go");
+}
+
 } // namespace
+
+MenuActions menu_actions(View view, const Knowledge& knowledge, const Bindings& bindings) {
+    if (view.status() != Status::playing) {
+        return {};
+    }
+    const std::vector<Offer> all = offers(view, knowledge);
+    MenuActions actions;
+    const auto add = [&](const Offer& offer, const std::string& label, const Binding* binding) {
+        actions.push_back({binding != nullptr ? std::optional(binding->key) : std::nullopt, offer.command,
+                           label, offer.note, offer.cost});
+    };
+    using enum Direction;
+    for (const Direction way :
+         {north, west, south, east, up, down, northwest, northeast, southwest, southeast, in, out}) {
+        const auto offer = std::ranges::find_if(
+            all, [&](const Offer& one) { return is_a_way(one) && one.direction == way; });
+        const Binding* binding = bindings.for_command(go_command(way));
+        if (offer != all.end()) {
+            add(*offer, std::string(id_of(way)), binding);
+        } else if (view.here().is_cell() && is_straight(way) && binding != nullptr) {
+            actions.push_back({binding->key, binding->command, std::string(id_of(way)),
+                               Texts(view)("menu_blocked"_msg), std::nullopt, true});
+        }
+    }
+    for (const Offer& offer : all) {
+        if (!is_a_way(offer)) {
+            const Binding* binding = offer.verb == verb::named("buy") ? bindings.for_command("buy")
+                                                                      : bindings.for_verb(offer.verb);
+            // A verb's key cannot choose among several offers.
+            add(offer, offer.command,
+                std::ranges::count(all, offer.verb, &Offer::verb) == 1 ? binding : nullptr);
+        }
+    }
+    return actions;
+}
+
+MenuActions page_of(const MenuActions& actions, int page, int rows) {
+    constexpr int digits = 9;
+    const auto numbered = static_cast<int>(
+        std::ranges::count_if(actions, [](const MenuAction& action) { return !action.key; }));
+    const int room = rows - (count_of(actions) - numbered);
+    const bool has_more = numbered > std::clamp(room, 2, digits);
+    const int size = has_more ? std::clamp(room - 1, 1, digits) : digits;
+    int digit = has_more ? -size * (page % ((numbered + size - 1) / size)) : 0;
+    MenuActions shown;
+    for (const MenuAction& action : actions) {
+        if (action.key) {
+            shown.push_back(action);
+        } else if (++digit >= 1 && digit <= size) {
+            shown.emplace_back(action).digit = digit;
+        }
+    }
+    if (has_more) {
+        shown.push_back({.digit = 0});
+    }
+    return shown;
+}
 
 std::string offset_text(const Texts& texts, Point offset) {
     Words parts;
@@ -82,29 +143,28 @@ Lines stats_section(View view, int width) {
     return lines;
 }
 
-Lines actions_section(View view, const MenuActions& actions, Mode mode, bool numbered, int width) {
+Lines actions_section(View view, const MenuActions& actions, bool hotkeys, bool numbered, int width) {
     const Texts texts(view);
     const bool costs =
-        std::ranges::any_of(actions.rows(), [](const MenuAction& row) { return row.cost.has_value(); });
-    Lines lines{section_rule(texts(mode == Mode::hotkeys ? "menu_actions"_msg : "menu_commands"_msg), width,
+        std::ranges::any_of(actions, [](const MenuAction& row) { return row.cost.has_value(); });
+    Lines lines{section_rule(texts(hotkeys ? "menu_actions"_msg : "menu_commands"_msg), width,
                              costs ? texts("menu_cost"_msg) : "")};
-    int number = 0;
-    for (const MenuAction& action : actions.rows()) {
-        const std::string key = !action.key             ? (numbered ? std::to_string(++number) : "")
-                                : mode == Mode::hotkeys ? name_of(*action.key)
-                                                        : "";
-        lines.push_back(clickable(action_line(view, action, key, width), action.command));
-    }
-    if (actions.has_more()) {
-        lines.push_back(hint_line(
-            {numbered ? "0" : "Tab", texts("key_more"_msg), numbered ? Key::of(U'0') : Key{Key::Code::tab}}));
+    for (const MenuAction& action : actions) {
+        if (action.digit == 0) {
+            const std::string more = texts("key_more"_msg);
+            lines.push_back((numbered ? KeyHint(U'0', more) : KeyHint(Key::Code::tab, more)).line);
+        } else {
+            const std::string key = action.digit && numbered ? std::to_string(*action.digit)
+                                    : action.key && hotkeys  ? name_of(*action.key)
+                                                             : "";
+            lines.push_back(clickable(action_line(view, action, key, width), action.command));
+        }
     }
     return lines;
 }
 
-Lines question_section(View view, const Question& question, Mode mode, int width) {
-    Lines lines{
-        section_rule(Texts(view)(mode == Mode::hotkeys ? "menu_choose"_msg : "menu_answer"_msg), width)};
+Lines question_section(View view, const Question& question, bool hotkeys, int width) {
+    Lines lines{section_rule(Texts(view)(hotkeys ? "menu_choose"_msg : "menu_answer"_msg), width)};
     if (question.choices.empty()) {
         append_wrapped(lines, question.text, theme::heading, width);
     }
@@ -112,7 +172,7 @@ Lines question_section(View view, const Question& question, Mode mode, int width
     for (const std::string& choice : question.choices) {
         ++number;
         const std::string answer = question.confirms ? (number == 1 ? "yes" : "no") : std::to_string(number);
-        std::string key = question.confirms ? (number == 1 ? "y " : "n ") : fmt::format("{} ", number);
+        std::string key = (question.confirms ? answer.substr(0, 1) : answer) + " ";
         for (std::string& piece : wrap(choice, width - columns(key))) {
             lines.push_back(
                 clickable({{key, theme::key}, {std::move(piece), {Color::bright_yellow}}}, answer));
@@ -166,8 +226,7 @@ Lines inventory_section(View view, int selected, Size size) {
                           index == selected ? theme::selected : theme::plain}});
     }
     const ThingLine& thing = things[static_cast<std::size_t>(selected)];
-    Lines details;
-    append_wrapped(details, thing.facts, {Color::bright_yellow}, size.width);
+    Lines details = text_block(thing.facts, {Color::bright_yellow}, size.width);
     append_wrapped(details, thing.description, theme::plain, size.width);
     if (count_of(lines) + count_of(details) < size.height) {
         lines.emplace_back();

@@ -1,19 +1,41 @@
 #pragma once
 
-#include "ui/play/command_line.hpp"
-#include "ui/play/menu_actions.hpp"
-#include "ui/widgets/key_hints.hpp"
+#include "draw/lines.hpp"
+#include "narrate/knowledge.hpp"
+#include "narrate/reply.hpp"
+#include "ui/play/bindings.hpp"
 
-// The sections of the menu, each as lines `width` columns wide.
+// The sections of the menu, each as lines `width` columns wide. `hotkeys` says whether keys act at once.
 namespace frupal {
+
+/// A row of the menu's list of actions.
+struct MenuAction {
+    /// None for an action that is picked by its digit.
+    std::optional<Key> key;
+    std::string command;
+    std::string label;
+    std::string note;
+    std::optional<Value> cost;
+    /// A step on a map that leads nowhere. It is listed all the same, so that the rows hold still.
+    bool blocked = false;
+    /// Given by page_of(). The row with 0 turns the page.
+    std::optional<int> digit;
+};
+
+using MenuActions = std::vector<MenuAction>;
+
+/// The ways to go, then the things to do.
+MenuActions menu_actions(View view, const Knowledge& knowledge, const Bindings& bindings);
+/// All that have a key, and as many of the rest as fit in `rows` and can have a digit.
+MenuActions page_of(const MenuActions& actions, int page, int rows);
 
 /// "3E 2S", to compare with a clue.
 std::string offset_text(const Texts& texts, Point offset);
 
 Lines stats_section(View view, int width);
 /// A cost that would use up the hero's stamina is marked as fatal.
-Lines actions_section(View view, const MenuActions& actions, Mode mode, bool numbered, int width);
-Lines question_section(View view, const Question& question, Mode mode, int width);
+Lines actions_section(View view, const MenuActions& actions, bool hotkeys, bool numbered, int width);
+Lines question_section(View view, const Question& question, bool hotkeys, int width);
 Lines place_section(View view, const Knowledge& knowledge, Location cursor, int width);
 Lines inventory_section(View view, int selected, Size size);
 

@@ -1,9 +1,11 @@
 #include "ui/play/overview_page.hpp"
 
-#include "draw/map_legend.hpp"
 #include "draw/map_picture.hpp"
+#include "draw/map_view.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "ui/play/menu_sections.hpp"
+#include "ui/widgets/key_hints.hpp"
 
 #include <algorithm>
 
@@ -57,36 +59,32 @@ std::vector<Location> known_levels(View view, const Knowledge& knowledge) {
 } // namespace
 
 OverviewPage::OverviewPage(const Game& game, Palette palette)
-    : palette_(palette), levels_(known_levels(game.view(), game.knowledge())),
-      level_(static_cast<std::size_t>(std::ranges::find(levels_, game.view().here()) - levels_.begin())) {
-    open_level(game);
+    : palette_(palette), levels_(known_levels(game.view(), game.knowledge())) {
+    open_level(static_cast<int>(std::ranges::find(levels_, game.view().here()) - levels_.begin()), game);
 }
 
-void OverviewPage::turn(int step, const Game& game) {
-    level_ = (level_ + (step < 0 ? levels_.size() - 1 : 1)) % levels_.size();
-    open_level(game);
-}
-
-void OverviewPage::open_level(const Game& game) {
-    cursor_ = levels_[level_];
-    if (const RoomId room = cursor_.room()) {
+/// Goes round at the ends.
+void OverviewPage::open_level(int level, const Game& game) {
+    level_ = (level + count_of(levels_)) % count_of(levels_);
+    cursor = levels_[level_];
+    if (const RoomId room = cursor.room()) {
         floor_ = FloorView(game.view(), game.knowledge(), room);
     }
 }
 
 KeyResult OverviewPage::press(Key key, const Game& game, Size screen) {
-    if (key == Key::of(U'<') || key.code == Key::Code::page_up || key.wheel() < 0) {
-        turn(-1, game);
-    } else if (key == Key::of(U'>') || key.code == Key::Code::page_down || key.wheel() > 0) {
-        turn(1, game);
+    if (const int step = key == Key::of(U'<')   ? -1
+                         : key == Key::of(U'>') ? 1
+                                                : key.page_step() + key.wheel()) {
+        open_level(level_ + step, game);
     } else if (const std::optional<Direction> direction = arrow_direction(key); !direction) {
         return KeyResult::unhandled;
-    } else if (const RoomId room = cursor_.room()) {
-        cursor_ = Location(floor_.plan().towards(room, *direction));
+    } else if (const RoomId room = cursor.room()) {
+        cursor = Location(floor_.plan().towards(room, *direction));
     } else {
-        cursor_ = MapPicture(game.remembered(), game.knowledge(), cursor_.map(), picture_area(screen).size(),
-                             palette_)
-                      .towards(cursor_, *direction);
+        cursor = MapPicture(game.remembered(), game.knowledge(), cursor.map(), picture_area(screen).size(),
+                            palette_)
+                     .towards(cursor, *direction);
     }
     return KeyResult::handled;
 }
@@ -97,18 +95,18 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
     const Texts texts(game.view());
     std::string name = game.world().title;
     std::vector<Parameter> parameters;
-    if (const RoomId room = cursor_.room()) {
+    if (const RoomId room = cursor.room()) {
         floor_.draw(canvas.part({0, 1, canvas.width(), canvas.height() - 2}), view, knowledge, room,
                     palette_);
     } else {
         const Rect area = picture_area(canvas.size());
-        const MapPicture picture(view, knowledge, cursor_.map(), area.size(), palette_);
-        picture.draw(canvas.part(area), cursor_);
-        const std::string map_name = area_name(view, cursor_);
+        const MapPicture picture(view, knowledge, cursor.map(), area.size(), palette_);
+        picture.draw(canvas.part(area), cursor);
+        const std::string map_name = area_name(view, cursor);
         name = map_name.empty() ? name : capitalize(map_name);
         parameters = {{"across", std::to_string(picture.extent().width)},
                       {"along", std::to_string(picture.extent().height)}};
-        Lines side = place_section(view, knowledge, cursor_, side_width - 1);
+        Lines side = place_section(view, knowledge, cursor, side_width - 1);
         cut_to(side, card_rows, side_width - 1);
         side.resize(card_rows);
         side.push_back(section_rule(texts("legend_title"_msg), side_width - 1));
@@ -117,16 +115,16 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
         }
         canvas.part({area.right() + 1, area.y, side_width, area.height}).write({0, 0}, side);
     }
-    std::vector<KeyHint> hints{escape_hint(texts("key_back"_msg)),
-                               {texts("arrow_keys"_msg), texts("key_look"_msg)},
-                               enter_hint(texts("key_travel"_msg))};
+    KeyHints hints{{Key::Code::escape, texts("key_back"_msg)},
+                   {texts("arrow_keys"_msg), texts("key_look"_msg)},
+                   {Key::Code::enter, texts("key_travel"_msg)}};
     if (levels_.size() > 1) {
         parameters.push_back({"levels", std::to_string(levels_.size())});
-        hints.push_back(letter_hint(U'<', texts("key_level_above"_msg)));
-        hints.push_back(letter_hint(U'>', texts("key_level_below"_msg)));
+        hints.emplace_back(U'<', texts("key_level_above"_msg));
+        hints.emplace_back(U'>', texts("key_level_below"_msg));
     }
     parameters.push_back({"name", name});
-    const std::string title = texts("overview_title"_msg, static_cast<Value>(level_) + 1, parameters);
+    const std::string title = texts("overview_title"_msg, level_ + 1, parameters);
     canvas.write_centred(0, {{shorten(title, canvas.width()), theme::heading}});
     canvas.write({2, canvas.height() - 1}, hint_lines(hints, canvas.width() - 2).front());
 }

@@ -12,22 +12,18 @@ public:
 
     /// Handles the keys that move the cursor or change the level.
     KeyResult press(Key key, const Game& game, Size screen);
-    Location cursor() const { return cursor_; }
-    /// The place has to be on the level that is showing.
-    void point_at(Location place) { cursor_ = place; }
-
     void draw(const Canvas& canvas, const Game& game) const;
 
+    /// It has to be on the level that is showing.
+    Location cursor;
+
 private:
-    /// Towards the first for -1.
-    void turn(int step, const Game& game);
-    void open_level(const Game& game);
+    void open_level(int level, const Game& game);
 
     Palette palette_;
     /// Where the cursor starts on each level, the highest level first.
     std::vector<Location> levels_;
-    std::size_t level_ = 0;
-    Location cursor_;
+    int level_ = 0;
     /// For a level of rooms.
     FloorView floor_;
 };

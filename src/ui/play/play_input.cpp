@@ -1,4 +1,6 @@
-#include "ui/play/play_input.hpp"
+// Turns the keys and clicks of a game into commands.
+#include "narrate/panel.hpp"
+#include "ui/play/play_page.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,25 +18,25 @@ public:
     explicit PlayInput(PlayPage& page) : page_(page) {}
 
     void press(Key key) {
-        last_click_.reset();
-        if (key == Key::control(U's') && !page_.is_playtest()) {
-            line_.set_asks_to_quit(false);
-            overlay_.close();
+        page_.last_click.reset();
+        if (key == Key::control(U's') && !page_.is_playtest) {
+            line_.asks_to_quit = false;
+            page_.overlay = {};
             page_.submit("save");
             line_.set_open(!line_.empty());
         } else if (press_in_overlay(key) == KeyResult::handled ||
                    press_in_inventory(key) == KeyResult::handled) {
             return;
         } else if (key.code == Key::Code::pasted) {
-            line_.set_asks_to_quit(false);
+            line_.asks_to_quit = false;
             line_.set_open(true);
-            line_.editor().press(key);
+            line_.editor.press(key);
         } else if (key.wheel() != 0) {
             log_.scroll_rows(key.wheel() * 2, page_.layout().log.size());
-        } else if (line_.asks_to_quit()) {
+        } else if (line_.asks_to_quit) {
             answer_quit(key);
-        } else if (key.code == Key::Code::page_up || key.code == Key::Code::page_down) {
-            log_.scroll(key.code == Key::Code::page_up ? -1 : 1, page_.layout().log.size());
+        } else if (key.page_step() != 0) {
+            log_.scroll(key.page_step(), page_.layout().log.size());
         } else if (key.code == Key::Code::tab && line_.empty()) {
             line_.switch_mode();
         } else if (key.code == Key::Code::tab) {
@@ -43,7 +45,7 @@ public:
             ask_to_quit();
         } else if (key.code == Key::Code::escape) {
             go_back();
-        } else if (line_.input_mode() == Mode::hotkeys) {
+        } else if (line_.takes_hotkeys()) {
             press_hotkey(key);
         } else if (!line_.empty() || press_on_empty_line(key) == KeyResult::unhandled) {
             type(key);
@@ -51,18 +53,17 @@ public:
     }
 
     void click(Key button, const std::optional<Target>& target) {
-        const Location cursor =
-            overlay_.overview() != nullptr ? overlay_.overview()->cursor() : viewport_.cursor();
-        if (std::exchange(last_click_, std::nullopt) == button.point) {
+        const Location cursor = overview() != nullptr ? overview()->cursor : viewport_.cursor();
+        if (std::exchange(page_.last_click, std::nullopt) == button.point) {
             click_place(cursor, true);
         } else if (!target) {
             return;
         } else if (const Location* place = std::get_if<Location>(&*target)) {
             const bool travels = button.code == Key::Code::right_click || *place == cursor;
             click_place(*place, travels);
-            last_click_ = travels ? std::nullopt : std::optional(button.point);
+            page_.last_click = travels ? std::nullopt : std::optional(button.point);
         } else if (const std::string* command = std::get_if<std::string>(&*target)) {
-            menu_.set_inventory_row(std::nullopt);
+            page_.inventory_row.reset();
             *command == "quit" ? ask_to_quit() : page_.submit(*command);
             // A line that was half typed is still there.
             line_.set_open(line_.is_open() || !line_.empty());
@@ -72,26 +73,29 @@ public:
     }
 
 private:
+    /// Null unless that is the open page.
+    OverviewPage* overview() const { return std::get_if<OverviewPage>(&page_.overlay); }
+
     /// The command that a key stands for; empty if there is none.
     std::string command_of(Key key, Status status = Status::playing) const {
-        const Binding* binding = page_.bindings().find(key, status);
+        const Binding* binding = page_.bindings.find(key, status);
         return binding != nullptr ? binding->command : "";
     }
 
     void click_place(Location place, bool travels) {
-        line_.set_asks_to_quit(false);
-        menu_.set_inventory_row(std::nullopt);
+        line_.asks_to_quit = false;
+        page_.inventory_row.reset();
         if (travels && place != game_.view().here()) {
             travel_to(place);
-        } else if (OverviewPage* overview = overlay_.overview()) {
-            overview->point_at(place);
+        } else if (overview() != nullptr) {
+            overview()->cursor = place;
         } else {
             viewport_.point_at(place);
         }
     }
 
     void travel_to(Location place) {
-        overlay_.close();
+        page_.overlay = {};
         viewport_.point_at(place);
         page_.submit(std::string(travel_command));
     }
@@ -99,21 +103,22 @@ private:
     /// A key that the page has no use for closes it. What is typed or pasted then goes on to the command
     /// line.
     KeyResult press_in_overlay(Key key) {
-        if (!overlay_.is_open()) {
+        auto* text = std::get_if<TextPage>(&page_.overlay);
+        if (text == nullptr && overview() == nullptr) {
             return KeyResult::unhandled;
         }
-        if (overlay_.press(key, game_, page_.size()) == KeyResult::handled) {
+        if (text != nullptr ? text->scroll(key, page_.screen)
+                            : overview()->press(key, game_, page_.screen) == KeyResult::handled) {
             return KeyResult::handled;
         }
         const std::string command =
             line_.mode() == Mode::hotkeys ? command_of(key, game_.view().status()) : "";
-        if (const OverviewPage* overview = overlay_.overview();
-            overview != nullptr && overview->cursor() != game_.view().here() &&
+        if (overview() != nullptr && overview()->cursor != game_.view().here() &&
             (key.code == Key::Code::enter || command == travel_command)) {
-            travel_to(overview->cursor());
+            travel_to(overview()->cursor);
             return KeyResult::handled;
         }
-        overlay_.close();
+        page_.overlay = {};
         const bool is_for_line = key.code == Key::Code::pasted || command == screen_command::command_line ||
                                  (key.is_text() && line_.mode() == Mode::typing);
         return is_for_line ? KeyResult::unhandled : KeyResult::handled;
@@ -121,31 +126,30 @@ private:
 
     /// A key that does not move the selection closes the inventory, and then does what it always does.
     KeyResult press_in_inventory(Key key) {
-        const std::optional<int> row = menu_.inventory_row();
+        const std::optional<int> row = std::exchange(page_.inventory_row, std::nullopt);
         if (!row) {
             return KeyResult::unhandled;
         }
         if (const int step = key.vertical_step(); step != 0) {
             const int rows = std::max(count_of(inventory_lines(game_.view())), 1);
-            menu_.set_inventory_row((*row + rows + step) % rows);
+            page_.inventory_row = (*row + rows + step) % rows;
             return KeyResult::handled;
         }
-        menu_.set_inventory_row(std::nullopt);
         const bool only_closes = key.code == Key::Code::escape ||
                                  (line_.mode() == Mode::hotkeys && command_of(key) == "inventory");
         return only_closes ? KeyResult::handled : KeyResult::unhandled;
     }
 
     void ask_to_quit() {
-        if (page_.is_playtest() || page_.is_over()) {
+        if (page_.is_playtest || page_.is_over()) {
             page_.leave(PlayPage::Leaving::quit);
         } else {
-            line_.set_asks_to_quit(true);
+            line_.asks_to_quit = true;
         }
     }
 
     void answer_quit(Key key) {
-        line_.set_asks_to_quit(false);
+        line_.asks_to_quit = false;
         if (is_letter(key, U'y') || key == Key::control(U'd') || command_of(key) == "quit") {
             page_.leave(PlayPage::Leaving::quit);
         } else if (is_letter(key, U't')) {
@@ -155,15 +159,15 @@ private:
 
     /// Esc cancels the innermost thing that is going on.
     void go_back() {
+        const bool was_open = line_.is_open();
+        line_.set_open(false);
         if (!line_.empty()) {
-            line_.editor().clear();
-            line_.set_open(false);
+            line_.editor.clear();
         } else if (game_.question()) {
-            page_.cancel_question();
+            game_.drop_question();
             log_.begin_reply();
-            line_.set_open(false);
-        } else if (line_.is_open()) {
-            line_.set_open(false);
+        } else if (was_open) {
+            return;
         } else if (viewport_.is_looking()) {
             viewport_.return_cursor(game_.world());
         } else if (page_.is_over()) {
@@ -178,12 +182,12 @@ private:
 
     void type(Key key) {
         if (key.code != Key::Code::enter) {
-            line_.editor().press(key);
+            line_.editor.press(key);
             return;
         }
         line_.set_open(false);
-        const std::string text = line_.editor().take();
-        const bool may_pick = text.size() == 1 && !game_.question() && page_.typed_digits_pick();
+        const std::string text = line_.editor.take();
+        const bool may_pick = text.size() == 1 && !game_.question() && page_.typed_digits_pick;
         const int digit = may_pick ? static_cast<int>(parse_integer(text).value_or(-1)) : -1;
         if (!text.empty() && pick_action(digit) == KeyResult::unhandled) {
             page_.submit(text);
@@ -194,7 +198,7 @@ private:
     /// left the hero, and recall earlier lines until then.
     KeyResult press_on_empty_line(Key key) {
         const std::optional<Direction> direction = arrow_direction(key);
-        const int sideways = direction ? offset_of(*direction).x : 0;
+        const int sideways = key.horizontal_step();
         if (line_.is_open()) {
             line_.set_open(key.code != Key::Code::backspace);
             return line_.is_open() ? KeyResult::unhandled : KeyResult::handled;
@@ -214,19 +218,20 @@ private:
     }
 
     void press_hotkey(Key key) {
-        const Binding* binding = page_.bindings().find(key, game_.view().status());
+        const Binding* binding = page_.bindings.find(key, game_.view().status());
         if (key.code == Key::Code::enter) {
             line_.set_open(true);
         } else if ((game_.question() ? answer(key) : pick_action(key.digit())) == KeyResult::handled) {
             return;
         } else if (binding == nullptr) {
-            line_.report_unbound(key);
+            line_.unbound_key = key;
         } else if (binding->command == "quit") {
             ask_to_quit();
         } else {
             // The menu may show a verb's key beside a fuller command than the bare verb.
-            const MenuAction* action = binding->verb ? menu_.all_actions().with_key(key) : nullptr;
-            const std::string command = action != nullptr ? action->command : binding->command;
+            const auto action = std::ranges::find(page_.actions, std::optional(key), &MenuAction::key);
+            const std::string command =
+                binding->verb && action != page_.actions.end() ? action->command : binding->command;
             const bool is_step = !binding->verb && game_.view().here().is_cell() &&
                                  std::ranges::count(all_directions, command, go_command) > 0;
             page_.submit(command, is_step ? PlayPage::Echo::hidden : PlayPage::Echo::shown);
@@ -242,7 +247,7 @@ private:
         } else if (key.digit() * 10 <= count_of(question.choices)) {
             // It may be the first of two digits.
             line_.set_open(true);
-            line_.editor().press(key);
+            line_.editor.press(key);
         } else {
             page_.submit(std::to_string(key.digit()));
         }
@@ -252,31 +257,30 @@ private:
     /// `digit` is -1 for any other key.
     KeyResult pick_action(int digit) {
         const MenuActions shown =
-            digit < 0 ? MenuActions() : menu_.shown_actions(game_.view(), page_.layout().menu.height);
-        if (digit == 0 && shown.has_more()) {
-            menu_.turn_page();
-        } else if (const MenuAction* action = shown.numbered(digit)) {
-            page_.submit(action->command);
-        } else {
+            digit < 0 ? MenuActions() : shown_actions(page_, page_.layout().menu.height);
+        const auto action = std::ranges::find(shown, std::optional(digit), &MenuAction::digit);
+        if (action == shown.end()) {
             return KeyResult::unhandled;
+        }
+        if (digit == 0) {
+            ++page_.actions_page;
+        } else {
+            page_.submit(action->command);
         }
         return KeyResult::handled;
     }
 
     PlayPage& page_;
-    const Game& game_ = page_.game();
-    CommandLine& line_ = page_.parts().line;
-    Viewport& viewport_ = page_.parts().viewport;
-    Menu& menu_ = page_.parts().menu;
-    Overlay& overlay_ = page_.parts().overlay;
-    MessageLog& log_ = page_.parts().log;
-    std::optional<Point>& last_click_ = page_.parts().last_click;
+    Game& game_ = page_.game;
+    CommandLine& line_ = page_.line;
+    Viewport& viewport_ = page_.viewport;
+    MessageLog& log_ = page_.log;
 };
 
 } // namespace
 
 void handle_input(PlayPage& page, Key key, const std::optional<Target>& target) {
-    page.parts().line.begin_input(key);
+    page.line.begin_input(key);
     key.is_click() ? PlayInput(page).click(key, target) : PlayInput(page).press(key);
 }
 

@@ -2,8 +2,8 @@
 
 #include "command/interpreter.hpp"
 #include "load/provenance.hpp"
+#include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
-#include "ui/play/menu_sections.hpp"
 
 #include <algorithm>
 
@@ -18,16 +18,16 @@ bool has_digit_commands(View view) {
 
 } // namespace
 
-PlayPage::PlayPage(Game game, Size screen, const Settings& settings, bool has_color)
-    : game_(std::move(game)), chosen_keys_(settings.keys), bindings_(game_.world(), chosen_keys_),
-      screen_(screen), palette_(settings.palette), has_color_(has_color),
-      typed_digits_pick_(!has_digit_commands(game_.view())),
-      parts_{CommandLine(game_.view().here().is_cell() ? Mode::hotkeys : Mode::typing)} {
+PlayPage::PlayPage(Game started, Size size, const Settings& settings, bool has_color)
+    : game(std::move(started)), bindings(game.world(), settings.keys), screen(size),
+      palette(settings.palette), typed_digits_pick(!has_digit_commands(game.view())),
+      line(game.view().here().is_cell() ? Mode::hotkeys : Mode::typing), chosen_keys_(settings.keys),
+      has_color_(has_color) {
     for (const std::string& warning : settings.warnings) {
-        parts_.log.add({warning, Tone::refusal});
+        log.add({warning, Tone::refusal});
     }
-    for (const Paragraph& paragraph : game_.opening().paragraphs) {
-        parts_.log.add(paragraph);
+    for (const Paragraph& paragraph : game.opening().paragraphs) {
+        log.add(paragraph);
     }
     update_parts();
 }
@@ -35,20 +35,20 @@ PlayPage::PlayPage(Game game, Size screen, const Settings& settings, bool has_co
 void PlayPage::submit(const std::string& command, Echo echo) {
     // While the game lasts, a world's own verb comes before a screen command of the same name.
     const std::string folded = fold(command);
-    const std::string_view name = game_.world().find_verb(folded) && !is_over() ? std::string_view() : folded;
+    const std::string_view name = game.world().find_verb(folded) && !is_over() ? std::string_view() : folded;
     const auto direction = std::ranges::find(straight_directions, name, cursor_command);
     if (direction != straight_directions.end()) {
-        parts_.viewport.move_cursor(game_.world(), *direction);
+        viewport.move_cursor(game.world(), *direction);
     } else if (name == screen_command::title) {
         leave(Leaving::to_title);
     } else if (name == screen_command::palette) {
         switch_palette();
     } else if (name == screen_command::command_line) {
-        parts_.line.set_open(true);
+        line.set_open(true);
     } else if (name == screen_command::switch_mode) {
-        parts_.line.switch_mode();
+        line.switch_mode();
     } else if (name == screen_command::scroll_up || name == screen_command::scroll_down) {
-        parts_.log.scroll(name == screen_command::scroll_up ? -1 : 1, layout().log.size());
+        log.scroll(name == screen_command::scroll_up ? -1 : 1, layout().log.size());
     } else {
         submit_to_game(command, echo);
     }
@@ -56,128 +56,138 @@ void PlayPage::submit(const std::string& command, Echo echo) {
 
 void PlayPage::submit_to_game(const std::string& command, Echo echo) {
     // A journey that is waiting for a yes keeps the destination that the cursor gave it.
-    if (!game_.question() || fold(command).ends_with("cursor")) {
-        game_.point_at(parts_.viewport.cursor());
+    if (!game.question() || fold(command).ends_with("cursor")) {
+        game.point_at(viewport.cursor());
     }
-    const std::string prompt = printable(game_.prompt());
-    Reply reply = game_.submit(command);
+    const std::string prompt = printable(game.prompt());
+    Reply reply = game.submit(command);
     if (reply.new_game) {
         // It may be in another world, where none of the old ids mean anything.
-        bindings_ = Bindings(game_.world(), chosen_keys_);
-        typed_digits_pick_ = !has_digit_commands(game_.view());
-        parts_.log = {};
-        parts_.viewport = {};
+        bindings = Bindings(game.world(), chosen_keys_);
+        typed_digits_pick = !has_digit_commands(game.view());
+        log = {};
+        viewport = {};
         clue_ = {};
     }
     if (reply.request == Request::quit) {
-        leaving_ = Leaving::quit;
+        leaving = Leaving::quit;
     } else if (reply.request == Request::inventory) {
-        parts_.menu.set_inventory_row(0);
+        inventory_row = 0;
     }
-    parts_.overlay.open(reply, game_, bindings_, palette_);
+    overlay = overlay_for(reply, game, bindings, palette);
     // A command that only opens a page leaves the last reply highlighted.
-    if (!parts_.overlay.is_open() || !reply.paragraphs.empty()) {
-        parts_.log.begin_reply();
+    if (std::holds_alternative<std::monostate>(overlay) || !reply.paragraphs.empty()) {
+        log.begin_reply();
         if (echo == Echo::shown) {
-            parts_.log.add_echo(prompt + command);
+            log.add_echo(prompt + command);
         }
     }
     for (const Paragraph& paragraph : reply.paragraphs) {
-        parts_.log.add(paragraph);
+        log.add(paragraph);
     }
     update_parts();
 }
 
 void PlayPage::leave(Leaving where) {
     Reply reply;
-    if (game_.may_leave(reply)) {
-        leaving_ = where;
+    if (game.may_leave(reply)) {
+        leaving = where;
         return;
     }
-    parts_.log.begin_reply();
-    parts_.log.add(reply.paragraphs.front());
+    log.begin_reply();
+    log.add(reply.paragraphs.front());
 }
 
 void PlayPage::switch_palette() {
     constexpr std::array names{"palette_standard"_msg, "palette_colorblind"_msg, "palette_monochrome"_msg};
-    const std::size_t next = (static_cast<std::size_t>(palette_) + 1) % names.size();
-    palette_ = has_color_ ? static_cast<Palette>(next) : palette_;
-    parts_.log.begin_reply();
-    parts_.log.add(
-        {Texts(game_.view()).paragraph(has_color_ ? names[next] : "palette_unavailable"_msg), Tone::note});
+    const std::size_t next = (static_cast<std::size_t>(palette) + 1) % names.size();
+    palette = has_color_ ? static_cast<Palette>(next) : palette;
+    log.begin_reply();
+    log.add({texts().paragraph(has_color_ ? names[next] : "palette_unavailable"_msg), Tone::note});
 }
 
 void PlayPage::update_parts() {
-    const View view = game_.view();
-    parts_.viewport.update(game_, map_layout(screen_, longest_fortune(view)).viewport.size());
-    parts_.menu.update(game_, bindings_);
-    clue_.update(view, game_.knowledge());
+    const View view = game.view();
+    viewport.update(game, map_layout(screen, longest_fortune()).viewport.size());
+    actions = menu_actions(view, game.knowledge(), bindings);
+    actions_page = 0;
+    clue_.update(view, game.knowledge());
     const LastClue::Clue clue = is_over() ? LastClue::Clue() : clue_.clue().value_or(LastClue::Clue());
-    parts_.log.pin(clue.text, clue.is_contradicted
-                                  ? Texts(view).paragraph("log_false_clue"_msg, {{"text", clue.text}})
-                                  : clue.text);
-    if (parts_.viewport.shows_ending()) {
-        parts_.log.scroll_to_end();
+    log.pin(clue.text, clue.is_contradicted
+                           ? Texts(view).paragraph("log_false_clue"_msg, {{"text", clue.text}})
+                           : clue.text);
+    if (viewport.shows_ending()) {
+        log.scroll_to_end();
     }
     // A question without choices can only be answered in words.
-    parts_.line.set_open(game_.question() && game_.question()->choices.empty());
+    line.set_open(game.question() && game.question()->choices.empty());
 }
 
-void PlayPage::resize(Size screen) {
-    screen_ = screen;
-    parts_.viewport.resize(game_.world(), map_layout(screen_, longest_fortune(game_.view())).viewport.size());
+void PlayPage::resize(Size size) {
+    screen = size;
+    viewport.resize(game.world(), map_layout(screen, longest_fortune()).viewport.size());
+}
+
+int PlayPage::longest_fortune() const {
+    int longest = 0;
+    for (const StatLine& stat : is_over() ? stat_lines(game.view()) : std::vector<StatLine>()) {
+        longest = std::max(longest, columns(stat.fortune));
+    }
+    return longest;
 }
 
 Layout PlayPage::layout() const {
-    const int fortune = longest_fortune(game_.view());
-    const Layout usual = map_layout(screen_, fortune);
-    if (parts_.viewport.shows_ending()) {
+    const int fortune = longest_fortune();
+    const Layout usual = map_layout(screen, fortune);
+    if (viewport.shows_ending()) {
         return usual;
     }
-    if (game_.view().here().is_room()) {
-        return room_layout(screen_, fortune);
+    if (game.view().here().is_room()) {
+        return room_layout(screen, fortune);
     }
     // On a map, the log borrows rows for a long reply, until the player looks around or acts again.
-    if (parts_.viewport.is_looking() || parts_.log.reply_rows(usual.log.width) <= usual.log.height) {
+    if (viewport.is_looking() || log.reply_rows(usual.log.width) <= usual.log.height) {
         return usual;
     }
-    const int width = tall_log_layout(screen_, usual.log.height, fortune).log.width;
-    return tall_log_layout(screen_, parts_.log.reply_rows(width), fortune);
+    const int width = tall_log_layout(screen, usual.log.height, fortune).log.width;
+    return tall_log_layout(screen, log.reply_rows(width), fortune);
 }
 
 void PlayPage::draw(const Canvas& canvas) const {
-    if (parts_.overlay.is_open()) {
-        parts_.overlay.draw(canvas, game_);
+    if (const auto* text = std::get_if<TextPage>(&overlay)) {
+        text->draw(canvas, texts());
         return;
     }
-    const Texts texts(game_.view());
+    if (const auto* overview = std::get_if<OverviewPage>(&overlay)) {
+        overview->draw(canvas, game);
+        return;
+    }
     const Layout areas = layout();
-    parts_.viewport.draw(canvas.part(areas.viewport), game_, palette_);
-    parts_.menu.draw(canvas.part({areas.menu.x + 1, areas.menu.y, areas.menu.width - 1, areas.menu.height}),
-                     {game_, bindings_, parts_.line, parts_.viewport, is_playtest_, typed_digits_pick_});
-    parts_.log.draw(canvas.part(areas.log), texts);
+    viewport.draw(canvas.part(areas.viewport), game, palette);
+    draw_menu(canvas.part(areas.menu), *this);
+    log.draw(canvas.part(areas.log), texts());
     draw_dividers(canvas, areas);
-    parts_.line.draw(canvas.part(areas.command_line), game_, bindings_);
-    if (const Line words = parts_.line.completions(texts, areas.log.width); !words.empty()) {
+    line.draw(canvas.part(areas.command_line), game, bindings);
+    if (const Line words = line.candidates(texts(), areas.log.width); !words.empty()) {
         canvas.write({areas.log.x, areas.log.bottom() - 1}, fit(words, areas.log.width));
     }
 }
 
-Line PlayPage::remark(Size log) const {
-    const Texts texts(game_.view());
-    const Location hero = game_.view().here();
-    if (parts_.log.has_more_above(log)) {
-        return {{padded(texts("log_more_above"_msg)), theme::section, Key{Key::Code::page_up}}};
+Line PlayPage::remark(Size log_size) const {
+    const Location hero = game.view().here();
+    if (log.has_more_above(log_size)) {
+        return {{padded(texts()("log_more_above"_msg)), theme::section, Key{Key::Code::page_up}}};
     }
     if (const auto& clue = clue_.clue(); clue && clue->place != hero && !is_over()) {
-        const std::string offset = offset_text(texts, hero.point() - clue->place.point());
-        return highlight(padded(texts("log_clue_offset"_msg, {{"offset", offset}})), offset, theme::section);
+        const std::string offset = offset_text(texts(), hero.point() - clue->place.point());
+        return highlight(padded(texts()("log_clue_offset"_msg, {{"offset", offset}})), offset,
+                         theme::section);
     }
-    if (is_playtest_) {
-        return {{padded(texts("log_playtest"_msg)), theme::section}};
+    if (is_playtest) {
+        return {{padded(texts()("log_playtest"_msg)), theme::section}};
     }
-    if (const std::optional<Provenance> made = provenance_of(game_.world())) {
-        return {{padded(texts("log_seed"_msg, {{"seed", made->seed}, {"difficulty", made->difficulty}})),
+    if (const std::optional<Provenance> made = provenance_of(game.world())) {
+        return {{padded(texts()("log_seed"_msg, {{"seed", made->seed}, {"difficulty", made->difficulty}})),
                  theme::section}};
     }
     return {};
@@ -192,9 +202,9 @@ void PlayPage::draw_dividers(const Canvas& canvas, const Layout& areas) const {
 
     const Line note = remark(areas.log.size());
     const int note_width = std::min(columns(note), crossing.x - 2);
-    const Location hero = game_.view().here();
-    const std::string area = hero.is_cell() ? area_name(game_.view(), hero) : "";
-    const std::string title = shorten(area.empty() ? game_.world().title : capitalize(area),
+    const Location hero = game.view().here();
+    const std::string area = hero.is_cell() ? area_name(game.view(), hero) : "";
+    const std::string title = shorten(area.empty() ? game.world().title : capitalize(area),
                                       crossing.x - std::max(note_width + 6, 16));
     canvas.write({2, crossing.y}, " " + title + " ", theme::section);
     canvas.write({crossing.x - note_width - 1, crossing.y}, fit(note, note_width));

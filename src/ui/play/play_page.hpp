@@ -1,15 +1,17 @@
 #pragma once
 
+#include "ui/play/command_line.hpp"
 #include "ui/play/last_clue.hpp"
-#include "ui/play/menu.hpp"
+#include "ui/play/menu_sections.hpp"
 #include "ui/play/overlay.hpp"
+#include "ui/play/viewport.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/message_log.hpp"
 
 namespace frupal {
 
 /// A game on the screen. It plays commands, keeps its parts up to date, and lays them out.
-/// play_input.hpp turns keys and clicks into those commands.
+/// play_input.cpp turns keys and clicks into those commands, and menu.cpp describes the page in its menu.
 class PlayPage {
 public:
     /// Where the player has asked to go.
@@ -17,63 +19,60 @@ public:
     /// Whether a command is written in the log. A hotkey's step on a map is not.
     enum class Echo : std::uint8_t { shown, hidden };
 
-    /// What keys and clicks can change without playing a command.
-    struct Parts {
-        CommandLine line;
-        Viewport viewport;
-        Menu menu;
-        Overlay overlay;
-        MessageLog log;
-        /// Where the mouse has just put the cursor. The picture may have moved since.
-        std::optional<Point> last_click;
-    };
-
     /// The settings' warnings go into the log. Without `has_color` the palette cannot be switched.
-    PlayPage(Game game, Size screen, const Settings& settings, bool has_color);
-
-    /// The game will not be saved, so quitting asks nothing.
-    void mark_as_playtest() { is_playtest_ = true; }
-    bool is_playtest() const { return is_playtest_; }
+    PlayPage(Game started, Size size, const Settings& settings, bool has_color);
 
     void submit(const std::string& command, Echo echo = Echo::shown);
-    void cancel_question() { game_.drop_question(); }
     /// Stays, and says why, if the game would be lost.
     void leave(Leaving where);
-    Leaving leaving() const { return leaving_; }
-    std::string finish_autosave() { return game_.finish_autosave(); }
+    bool is_over() const { return game.view().status() != Status::playing; }
+    Texts texts() const { return Texts(game.view()); }
 
-    Parts& parts() { return parts_; }
-    const Game& game() const { return game_; }
-    bool is_over() const { return game_.view().status() != Status::playing; }
-    const Bindings& bindings() const { return bindings_; }
-    bool typed_digits_pick() const { return typed_digits_pick_; }
-    Palette palette() const { return palette_; }
-
-    void resize(Size screen);
-    Size size() const { return screen_; }
+    void resize(Size size);
+    /// The widest text that the menu must not break: a stat's `fortune`, which shows once the game is over.
+    int longest_fortune() const;
     Layout layout() const;
     void draw(const Canvas& canvas) const;
+
+    Game game;
+    Bindings bindings;
+    Size screen;
+    Palette palette;
+    /// The game will not be saved, so quitting asks nothing.
+    bool is_playtest = false;
+    /// False if the world has its own use for a typed digit, which then picks nothing from the menu.
+    bool typed_digits_pick;
+    Leaving leaving = Leaving::no;
+
+    CommandLine line;
+    Viewport viewport;
+    Overlay overlay;
+    MessageLog log;
+    MenuActions actions;
+    int actions_page = 0;
+    /// The selected row of the inventory; none while that is closed.
+    std::optional<int> inventory_row;
+    /// Where the mouse has just put the cursor. The picture may have moved since.
+    std::optional<Point> last_click;
 
 private:
     void submit_to_game(const std::string& command, Echo echo);
     void switch_palette();
     void update_parts();
     /// What the rule above the log has to say; perhaps nothing.
-    Line remark(Size log) const;
+    Line remark(Size log_size) const;
     void draw_dividers(const Canvas& canvas, const Layout& areas) const;
 
-    Game game_;
     std::vector<ChosenKey> chosen_keys_;
-    Bindings bindings_;
-    Size screen_;
-    Palette palette_;
     bool has_color_;
-    /// False if the world has its own use for a typed digit, which then picks nothing from the menu.
-    bool typed_digits_pick_;
-    Parts parts_;
     LastClue clue_;
-    bool is_playtest_ = false;
-    Leaving leaving_ = Leaving::no;
 };
+
+/// Does what a key means in a game. For a click, `target` is what was drawn under the mouse.
+void handle_input(PlayPage& page, Key key, const std::optional<Target>& target);
+
+/// The current page of actions, in a menu that is `height` rows high.
+MenuActions shown_actions(const PlayPage& page, int height);
+void draw_menu(const Canvas& canvas, const PlayPage& page);
 
 } // namespace frupal

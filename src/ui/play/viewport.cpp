@@ -1,8 +1,93 @@
 #include "ui/play/viewport.hpp"
 
-#include "ui/play/ending_card.hpp"
+#include "draw/banner.hpp"
+#include "load/provenance.hpp"
+#include "platform/unicode.hpp"
+#include "ui/widgets/texts.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
 
 namespace frupal {
+namespace {
+
+/// The stats are in the menu beside the card.
+Lines figures(const Game& game, int width) {
+    const Texts texts(game.view());
+    Lines lines;
+    const auto add = [&](MessageId name, const std::string& value) {
+        lines.push_back(spread({{texts(name), theme::plain}}, {{value, theme::strong}}, width));
+    };
+    if (const std::optional<Provenance> made = provenance_of(game.world())) {
+        add("ending_seed"_msg, made->seed + ", " + made->difficulty);
+    }
+    add("ending_turns"_msg, std::to_string(game.view().turn()));
+    const auto learnt = [&](Discovery::Sort sort) {
+        return static_cast<std::size_t>(std::ranges::count(game.knowledge().log(), sort, &Discovery::sort));
+    };
+    std::size_t cells = 0;
+    for (const Map& map : game.world().maps) {
+        cells += map.tiles.size();
+    }
+    if (cells > 0) {
+        const std::size_t tenths = learnt(Discovery::Sort::cell) * 1000 / cells;
+        add("ending_map"_msg, fmt::format("{}.{}%", tenths / 10, tenths % 10));
+    }
+    if (const std::size_t rooms = game.world().rooms.size(); rooms > 0) {
+        add("ending_rooms"_msg, texts("part_of_total"_msg, static_cast<Value>(learnt(Discovery::Sort::room)),
+                                      {{"total", std::to_string(rooms)}}));
+    }
+    return lines;
+}
+
+/// The least width that takes no more lines, so that centred lines come out about equally long.
+int balanced_width(std::string_view text, int width) {
+    const std::size_t lines = wrap(text, width).size();
+    const int least = width * 2 / 3;
+    while (width > least && wrap(text, width - 1).size() == lines) {
+        --width;
+    }
+    return width;
+}
+
+/// Sparks for a win and rain for a loss, always in the same places.
+void draw_weather(const Canvas& canvas, bool won) {
+    static constexpr std::array<Cell, 4> sparks{
+        Cell{U'*', {Color::bright_yellow}}, Cell{U'·', {Color::bright_cyan}},
+        Cell{U'+', {Color::bright_white}}, Cell{U'·', {Color::yellow}}};
+    std::uint32_t noise = 7;
+    for (int y = 0; y < canvas.height(); ++y) {
+        for (int x = 0; x < canvas.width(); ++x) {
+            noise = noise * 1664525 + 1013904223;
+            if ((noise >> 16) % 13 == 0) {
+                canvas.put({x, y}, won ? sparks[noise >> 30] : Cell{U'╱', {Color::blue}});
+            }
+        }
+    }
+}
+
+/// How a finished game ended, and its figures. It fills the canvas.
+void draw_ending(const Canvas& canvas, const Game& game) {
+    const bool won = game.view().status() == Status::won;
+    const int width = std::min(canvas.width() - 6, 60);
+    Lines table = figures(game, std::min(width, 26));
+    cut_to(table, canvas.height() / 3, width);
+    const int frame_rows = small_banner_rows + count_of(table) + 2;
+    Lines story;
+    append_wrapped(story, game.ending(), {Color::bright_white}, balanced_width(game.ending(), width));
+    cut_to(story, canvas.height() - frame_rows - 1, width);
+
+    const int height = frame_rows + count_of(story);
+    const int top = (canvas.height() - height + 1) / 2;
+    draw_weather(canvas, won);
+    canvas.fill({(canvas.width() - width) / 2 - 1, top, width + 2, height}, {});
+    draw_small_banner(canvas, top, Texts(game.view())(won ? "ending_won"_msg : "ending_lost"_msg),
+                      won ? Color::bright_yellow : Color::bright_red);
+    canvas.write_centred(top + small_banner_rows + 1, story);
+    canvas.write_centred(top + height - count_of(table), table);
+}
+
+} // namespace
 
 void Viewport::update(const Game& game, Size size) {
     const View view = game.view();

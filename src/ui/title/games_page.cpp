@@ -1,6 +1,5 @@
 #include "ui/title/games_page.hpp"
 
-#include "draw/theme.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
 
@@ -100,10 +99,8 @@ std::optional<StoredSave> GamesPage::press(Key key) {
         is_asking_to_delete_ = true;
     } else if (key.code == Key::Code::click) {
         selected_ = std::clamp(key.point.y, 0, last);
-    } else if (key.code == Key::Code::page_up || key.code == Key::Code::page_down) {
-        selected_ = std::clamp(selected_ + (key.code == Key::Code::page_up ? -page : page), 0, last);
     } else {
-        selected_ = std::clamp(selected_ + key.vertical_step(), 0, last);
+        selected_ = std::clamp(selected_ + key.page_step() * page + key.vertical_step(), 0, last);
     }
     return std::nullopt;
 }
@@ -125,50 +122,40 @@ void GamesPage::draw(const Canvas& canvas) const {
     constexpr int message_rows = 3;
     const int width = canvas.width();
     const int rows = canvas.height() - message_rows;
-    // Each row is a save's position, and whether it is the heading of that save's world.
-    std::vector<std::pair<int, bool>> list;
+    Lines list;
     int selected_row = 0;
     for (int index = 0; index < count_of(saves_); ++index) {
-        const auto at = static_cast<std::size_t>(index);
-        if (index == 0 || world_of(saves_[at]) != world_of(saves_[at - 1])) {
-            list.emplace_back(index, true);
+        const ListedSave& save = saves_[index];
+        // The rest stay blank, since a date is read from the disk.
+        const bool may_show = std::abs(index - selected_) < rows;
+        if (index == 0 || world_of(save) != world_of(saves_[index - 1])) {
+            list.push_back(may_show ? world_heading(texts_, save, width) : Line());
         }
         selected_row = index == selected_ ? count_of(list) : selected_row;
-        list.emplace_back(index, false);
+        list.push_back(may_show
+                           ? clickable(save_line(texts_, save, index == selected_, width), row_key(index))
+                           : Line());
     }
     const int first = std::clamp(selected_row - rows / 2, 0, std::max(count_of(list) - rows, 0));
-    for (int row = first; row < std::min(first + rows, count_of(list)); ++row) {
-        const auto [index, is_heading] = list[static_cast<std::size_t>(row)];
-        const ListedSave& save = saves_[static_cast<std::size_t>(index)];
-        canvas.write({0, row - first},
-                     is_heading
-                         ? world_heading(texts_, save, width)
-                         : clickable(save_line(texts_, save, index == selected_, width), row_key(index)));
-    }
-    Lines message;
+    canvas.part({0, 0, width, rows}).write({0, -first}, list);
     if (is_asking_to_delete_) {
-        message = {{}, {{padded(texts_("games_confirm_delete"_msg)), theme::attention}}};
-    } else if (const std::string& text =
-                   error_.empty() ? saves_[static_cast<std::size_t>(selected_)].damage : error_;
-               !text.empty()) {
-        append_wrapped(message, text, {Color::bright_red}, width);
+        canvas.write({0, rows + 1}, padded(texts_("games_confirm_delete"_msg)), theme::attention);
+    } else if (const std::string& text = error_.empty() ? saves_[selected_].damage : error_; !text.empty()) {
+        canvas.write({0, rows}, text_block(text, {Color::bright_red}, width));
     } else if (count_of(list) > rows) {
-        message = {
-            {{"   " + texts_("part_of_total"_msg, selected_ + 1, {{"total", std::to_string(saves_.size())}}),
-              theme::faint}}};
+        const Parameter total{"total", std::to_string(saves_.size())};
+        canvas.write({3, rows}, texts_("part_of_total"_msg, selected_ + 1, {total}), theme::faint);
     }
-    canvas.write({0, rows}, message);
 }
 
-std::vector<KeyHint> GamesPage::hints() const {
+KeyHints GamesPage::hints() const {
     if (is_asking_to_delete_) {
-        return {letter_hint(U'y', texts_("games_key_delete"_msg)),
-                letter_hint(U'n', texts_("games_key_keep"_msg))};
+        return {{U'y', texts_("games_key_delete"_msg)}, {U'n', texts_("games_key_keep"_msg)}};
     }
     return {{"Up Down", texts_("key_choose"_msg)},
-            enter_hint(texts_("games_key_continue"_msg)),
-            letter_hint(U'd', texts_("games_key_delete"_msg)),
-            escape_hint(texts_("key_back"_msg))};
+            {Key::Code::enter, texts_("games_key_continue"_msg)},
+            {U'd', texts_("games_key_delete"_msg)},
+            {Key::Code::escape, texts_("key_back"_msg)}};
 }
 
 } // namespace frupal

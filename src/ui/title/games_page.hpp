@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draw/canvas.hpp"
-#include "draw/key.hpp"
 #include "game/save/save_store.hpp"
 #include "ui/widgets/key_hints.hpp"
 #include "ui/widgets/texts.hpp"
@@ -33,7 +32,7 @@ public:
     void show_error(std::string text) { error_ = std::move(text); }
 
     void draw(const Canvas& canvas) const;
-    std::vector<KeyHint> hints() const;
+    KeyHints hints() const;
 
 private:
     void delete_selected();

@@ -1,6 +1,5 @@
 #include "ui/title/random_page.hpp"
 
-#include "draw/theme.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -70,8 +69,8 @@ std::optional<RandomPage::Choice> RandomPage::press(Key key) {
         typed_ = true;
     } else if (key == Key::of(U'r')) {
         roll();
-    } else if (key.code == Key::Code::left || key.code == Key::Code::right) {
-        const int next = static_cast<int>(difficulty_) + (key.code == Key::Code::left ? -1 : 1);
+    } else if (key.horizontal_step() != 0) {
+        const int next = static_cast<int>(difficulty_) + key.horizontal_step();
         difficulty_ = static_cast<Difficulty>(std::clamp(next, 0, count_of(difficulty_ids) - 1));
     } else if (named != difficulty_ids.end()) {
         difficulty_ = static_cast<Difficulty>(named - difficulty_ids.begin());
@@ -79,16 +78,6 @@ std::optional<RandomPage::Choice> RandomPage::press(Key key) {
         error_ = "random_seed_not_digits"_msg;
     }
     return std::nullopt;
-}
-
-Line RandomPage::difficulty_line() const {
-    Line line{{fit(texts_("random_difficulty"_msg), 11), theme::plain}};
-    for (const std::string_view id : difficulty_ids) {
-        const bool chosen = id == difficulty_ids.at(static_cast<std::size_t>(difficulty_));
-        line.push_back({fmt::format(" {} {} ", chosen ? "►" : " ", id),
-                        chosen ? theme::selected : theme::plain, key_of(id)});
-    }
-    return line;
 }
 
 Lines RandomPage::unfinished_lines(Size size) const {
@@ -115,7 +104,13 @@ Lines RandomPage::unfinished_lines(Size size) const {
 void RandomPage::draw(const Canvas& canvas) const {
     const Parameter name{"name", std::string(kind_->id)};
     canvas.write({0, 0}, section_rule(texts_("random_title"_msg, {name}), canvas.width()));
-    canvas.write({0, 2}, difficulty_line());
+    Line difficulties{{fit(texts_("random_difficulty"_msg), 11), theme::plain}};
+    for (const std::string_view id : difficulty_ids) {
+        const bool chosen = id == difficulty_ids.at(static_cast<std::size_t>(difficulty_));
+        difficulties.push_back({fmt::format(" {} {} ", chosen ? "►" : " ", id),
+                                chosen ? theme::selected : theme::plain, key_of(id)});
+    }
+    canvas.write({0, 2}, difficulties);
     const int end = canvas.write({0, 4}, Line{{fit(texts_("random_seed"_msg), 14), theme::plain},
                                               {seed_ ? std::to_string(*seed_) : "", theme::heading}});
     canvas.set_caret({end, 4});
@@ -126,12 +121,12 @@ void RandomPage::draw(const Canvas& canvas) const {
     canvas.write({0, 9}, unfinished_lines({canvas.width(), canvas.height() - 9}));
 }
 
-std::vector<KeyHint> RandomPage::hints() const {
+KeyHints RandomPage::hints() const {
     return {{"Left Right", texts_("random_key_difficulty"_msg)},
             {"0-9", texts_("random_key_seed"_msg)},
-            letter_hint(U'r', texts_("random_key_roll"_msg)),
-            enter_hint(texts_("start_key_start"_msg)),
-            escape_hint(texts_("key_back"_msg))};
+            {U'r', texts_("random_key_roll"_msg)},
+            {Key::Code::enter, texts_("start_key_start"_msg)},
+            {Key::Code::escape, texts_("key_back"_msg)}};
 }
 
 } // namespace frupal

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "draw/canvas.hpp"
 #include "engine/state/random_generator.hpp"
 #include "generate/kinds.hpp"
 #include "ui/title/games_page.hpp"
-#include "ui/widgets/key_hints.hpp"
-
-#include <variant>
 
 namespace frupal {
 
@@ -22,12 +18,11 @@ public:
     const RandomKind& kind() const { return *kind_; }
     std::optional<Choice> press(Key key);
     void draw(const Canvas& canvas) const;
-    std::vector<KeyHint> hints() const;
+    KeyHints hints() const;
 
 private:
     void roll();
     void type(char digit);
-    Line difficulty_line() const;
     Lines unfinished_lines(Size size) const;
 
     Texts texts_;

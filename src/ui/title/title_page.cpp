@@ -1,12 +1,11 @@
 #include "ui/title/title_page.hpp"
 
 #include "draw/banner.hpp"
+#include "draw/map_view.hpp"
 #include "load/load.hpp"
 #include "platform/files.hpp"
 #include "platform/typed_path.hpp"
 #include "platform/unicode.hpp"
-#include "ui/title/title_coast.hpp"
-#include "ui/widgets/key_hints.hpp"
 #include "ui/widgets/layout.hpp"
 
 #include <algorithm>
@@ -23,6 +22,41 @@ std::optional<StoredSave> as_save(const std::string& typed) {
         return is_save_file(found.path) ? std::optional(found) : std::nullopt;
     } catch (const std::runtime_error&) {
         return std::nullopt; // Loading it as a world gives the cause.
+    }
+}
+
+/// The strip of island under the title.
+constexpr Size coast_size{70, 5};
+constexpr std::array<std::string_view, coast_size.height> coast{
+    "~~~~~~~~~~~~~~........~~~~~~~~~~~~......:::::.....~~~~~...........~~~~",
+    "~~~~~~~......!....?.......~~~~.....F..:::::::::.....~~...#######....~~",
+    "~~~~S....@......T....!!.....~~~~........::::....?........!..$..#.....~",
+    "~~~~~~.......::::...!!!..F....~~~...B.........~~~~~......#######...~~~",
+    "~~~~~~~~~~~::::::::.......~~~~~~~~~~.......~~~~~~~~~~~..........~~~~~~"};
+
+Cell coast_cell(char glyph, Palette palette) {
+    static constexpr std::string_view grounds = "~.:#";
+    static constexpr std::array colors{Color::blue, Color::green, Color::magenta, Color::white};
+    const auto character = static_cast<char32_t>(glyph);
+    if (const std::size_t index = grounds.find(glyph); index != std::string_view::npos) {
+        return terrain_cell({.glyph = character, .color = colors[index]}, palette);
+    }
+    if (glyph == '$') {
+        return thing_cell({.glyph = character, .color = Color::white, .background = Color::cyan},
+                          Color::green, palette);
+    }
+    return glyph == '@'
+               ? hero_cell(palette)
+               : thing_cell({.glyph = character}, glyph == 'S' ? Color::blue : Color::green, palette);
+}
+
+static_assert(coast.front().size() == coast_size.width);
+
+void draw_coast(const Canvas& canvas, Palette palette) {
+    for (int y = 0; y < coast_size.height; ++y) {
+        for (int x = 0; x < coast_size.width; ++x) {
+            canvas.put({x, y}, coast_cell(coast[y][x], palette));
+        }
     }
 }
 
@@ -86,18 +120,20 @@ TitlePage::Choice TitlePage::press(Key key) {
     if (random_page_) {
         return press_in_random_page(key);
     }
-    if (key.vertical_step() < 0 || key == Key::of(U'w')) {
-        selected_ = (selected_ + entries_.size() - 1) % entries_.size();
-    } else if (key.vertical_step() > 0 || key == Key::of(U's')) {
-        selected_ = (selected_ + 1) % entries_.size();
-    } else if (key.code == Key::Code::left || key.code == Key::Code::right) {
-        switch_column();
+    if (const int step = key == Key::of(U'w') ? -1 : key == Key::of(U's') ? 1 : key.vertical_step()) {
+        selected_ = (selected_ + count_of(entries_) + step) % count_of(entries_);
+    } else if (key.horizontal_step() != 0) {
+        const int left = first_on_left();
+        const int right = first_on_right();
+        selected_ = selected_ < right
+                        ? std::min(right + std::max(selected_ - left, 0), count_of(entries_) - 1)
+                        : std::min(left + selected_ - right, right - 1);
     } else if (key.code == Key::Code::enter || key == Key::of(U' ')) {
         return choose(entries_[selected_]);
     } else if (key == Key::control(U'd')) {
         return Quit();
     } else if (const auto entry = std::ranges::find(entries_, key, &Entry::key); entry != entries_.end()) {
-        selected_ = static_cast<std::size_t>(entry - entries_.begin());
+        selected_ = static_cast<int>(entry - entries_.begin());
         return choose(*entry);
     }
     return {};
@@ -137,7 +173,7 @@ TitlePage::Choice TitlePage::press_in_path(Key key) {
 }
 
 TitlePage::Choice TitlePage::press_in_random_page(Key key) {
-    if (!random_page_ || key.code == Key::Code::escape || key == Key::of(U'q')) {
+    if (key.code == Key::Code::escape || key == Key::of(U'q')) {
         random_page_.reset();
         return {};
     }
@@ -199,64 +235,47 @@ void TitlePage::draw(const Canvas& canvas) const {
     const int top = (canvas.height() - smallest_screen.height) / 3;
     const int width = coast_size.width;
     const int left = (canvas.width() - width) / 2;
-    draw_large_banner(
-        canvas, top + 1, "FRUPAL",
-        {Color::bright_white, Color::bright_yellow, Color::bright_yellow, Color::yellow, Color::yellow});
+    draw_large_banner(canvas, top + 1, "FRUPAL");
+    KeyHints hints;
     if (asking_for_file_) {
+        hints = {{Key::Code::enter, texts_("start_key_open"_msg)},
+                 {Key::Code::escape, texts_("key_back"_msg)}};
         draw_file_form(canvas.part({left, top + 7, canvas.width() - left - 1, canvas.height() - top - 9}));
     } else if (games_page_) {
+        hints = games_page_->hints();
         games_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 8}));
     } else if (random_page_) {
+        hints = random_page_->hints();
         random_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 9}));
     } else {
+        hints = {{texts_("start_arrow_keys"_msg), texts_("key_choose"_msg)},
+                 {Key::Code::enter, texts_("start_key_start"_msg)},
+                 {U'q', texts_("key_quit"_msg)}};
         if (errors_.empty()) {
-            draw_coast(canvas, {left, top + 7}, palette_);
+            draw_coast(canvas.part({left, top + 7, width, coast_size.height}), palette_);
         } else {
             canvas.write({left, top + 7}, error_lines(coast_size));
         }
         draw_entries(canvas.part({left, top + 13, width, canvas.height() - top - 14}));
     }
-    canvas.write_centred(canvas.height() - 1, hint_lines(hints(), width).front());
+    canvas.write_centred(canvas.height() - 1, hint_lines(hints, width).front());
 }
 
-std::vector<KeyHint> TitlePage::hints() const {
-    if (games_page_) {
-        return games_page_->hints();
-    }
-    if (random_page_) {
-        return random_page_->hints();
-    }
-    if (asking_for_file_) {
-        return {enter_hint(texts_("start_key_open"_msg)), escape_hint(texts_("key_back"_msg))};
-    }
-    return {{texts_("start_arrow_keys"_msg), texts_("key_choose"_msg)},
-            enter_hint(texts_("start_key_start"_msg)),
-            letter_hint(U'q', texts_("key_quit"_msg))};
-}
-
-std::size_t TitlePage::first_on_right() const {
-    return static_cast<std::size_t>(std::ranges::find(entries_, Entry::Does::ask_for_recipe, &Entry::does) -
-                                    entries_.begin());
-}
-
-void TitlePage::switch_column() {
-    const std::size_t left = entries_.front().does == Entry::Does::resume ? 1 : 0;
-    const std::size_t right = first_on_right();
-    selected_ = selected_ < right ? std::min(right + std::max(selected_, left) - left, entries_.size() - 1)
-                                  : std::min(left + selected_ - right, right - 1);
+int TitlePage::first_on_right() const {
+    return static_cast<int>(std::ranges::find(entries_, Entry::Does::ask_for_recipe, &Entry::does) -
+                            entries_.begin());
 }
 
 void TitlePage::draw_entries(const Canvas& canvas) const {
     constexpr int blurb_rows = 2;
     constexpr int key_width = 6;
     const int half = canvas.width() / 2;
-    // "Continue" has a row to itself.
-    const int above = entries_.front().does == Entry::Does::resume ? 1 : 0;
-    const int right = static_cast<int>(first_on_right());
+    const int above = first_on_left();
+    const int right = first_on_right();
     int rows = 0;
     for (int index = 0; index < count_of(entries_); ++index) {
-        const Entry& entry = entries_[static_cast<std::size_t>(index)];
-        const bool chosen = index == static_cast<int>(selected_);
+        const Entry& entry = entries_[index];
+        const bool chosen = index == selected_;
         const Point place = index < right ? Point{0, index} : Point{half, above + index - right};
         const int width = (index < above ? canvas.width() : half) - key_width;
         canvas.write(place, clickable({{(chosen ? " ► " : "   ") + name_of(entry.key) + "  ",
@@ -265,13 +284,8 @@ void TitlePage::draw_entries(const Canvas& canvas) const {
                                       entry.key));
         rows = std::max(rows, place.y + 1);
     }
-    Lines blurb;
-    append_wrapped(blurb, entries_[selected_].blurb, theme::caution, canvas.width());
-    cut_to(blurb, blurb_rows, canvas.width());
-    int y = rows + 1;
-    for (const Line& line : blurb) {
-        canvas.write_centred(y++, line);
-    }
+    canvas.write_centred(rows + 1,
+                         text_block(entries_[selected_].blurb, theme::caution, canvas.width(), blurb_rows));
 }
 
 void TitlePage::draw_file_form(const Canvas& canvas) const {

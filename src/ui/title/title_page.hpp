@@ -1,6 +1,5 @@
 #pragma once
 
-#include "draw/theme.hpp"
 #include "game/game.hpp"
 #include "ui/title/random_page.hpp"
 #include "ui/widgets/line_editor.hpp"
@@ -48,10 +47,9 @@ private:
     Choice open_save(const StoredSave& file);
     bool is_for_editing() const { return entries_[selected_].does == Entry::Does::edit; }
     Lines error_lines(Size size) const;
-    /// The left column has the games that are ready to play, and the right one has the rest.
-    std::size_t first_on_right() const;
-    void switch_column();
-    std::vector<KeyHint> hints() const;
+    /// "Continue" has a row to itself. The left column has the games that are ready to play.
+    int first_on_left() const { return entries_.front().does == Entry::Does::resume ? 1 : 0; }
+    int first_on_right() const;
     void draw_entries(const Canvas& canvas) const;
     void draw_file_form(const Canvas& canvas) const;
 
@@ -59,7 +57,7 @@ private:
     Palette palette_;
     GameOptions options_;
     std::vector<Entry> entries_;
-    std::size_t selected_ = 0;
+    int selected_ = 0;
     std::vector<ListedSave> saves_;
     /// The game for "Continue".
     StoredSave latest_;

@@ -11,16 +11,13 @@ constexpr int least_viewport_rows = 7;
 /// Longer lines are hard to read.
 constexpr int widest_log = 120;
 
-int menu_width(Size screen, int menu_text) {
-    const int usual = std::clamp(screen.width * 3 / 10, 24, 36);
-    return std::max(usual, std::min(menu_text + 2, screen.width / 2));
-}
-
 Layout split(Size screen, int log_rows, int menu_text) {
-    const int menu = menu_width(screen, menu_text);
+    const int usual = std::clamp(screen.width * 3 / 10, 24, 36);
+    // With a blank column at its left.
+    const int menu = std::max(usual, std::min(menu_text + 2, screen.width / 2));
     const int top_rows = screen.height - fixed_rows - log_rows;
     return {.viewport = {0, 0, screen.width - menu - 1, top_rows},
-            .menu = {screen.width - menu, 0, menu, top_rows},
+            .menu = {screen.width - menu + 1, 0, menu - 1, top_rows},
             .log = {1, top_rows + 1, std::min(screen.width - 2, widest_log), log_rows},
             .command_line = {1, screen.height - 1, screen.width - 2, 1}};
 }

@@ -1,6 +1,5 @@
 #include "ui/widgets/line_editor.hpp"
 
-#include "draw/theme.hpp"
 #include "platform/strings.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
@@ -11,6 +10,11 @@ namespace frupal {
 namespace {
 
 constexpr std::size_t history_lines = 500;
+
+std::size_t start_of_last_word(std::u32string_view text) {
+    // Where nothing is found, one past npos is the start.
+    return text.substr(0, text.find_last_not_of(U' ') + 1).find_last_of(U' ') + 1;
+}
 
 } // namespace
 
@@ -39,7 +43,7 @@ bool LineEditor::press_control(char32_t letter) {
     case U'd': erase(caret_, after_caret()); break;
     case U'u': erase(0, caret_); break;
     case U'k': erase(caret_, text_.size()); break;
-    case U'w': erase(word_before_caret(), caret_); break;
+    case U'w': erase(start_of_last_word(text_before_caret()), caret_); break;
     default: return false;
     }
     return true;
@@ -57,8 +61,7 @@ void LineEditor::replace_before_caret(std::size_t count, std::u32string_view tex
 }
 
 void LineEditor::clear() {
-    text_.clear();
-    caret_ = 0;
+    erase(0, text_.size());
     age_ = 0;
 }
 
@@ -77,12 +80,15 @@ std::string LineEditor::take() {
 void LineEditor::insert(char32_t character) {
     if (text_.size() < limits::line_characters) {
         text_.insert(caret_++, 1, is_control(character) ? U' ' : character);
+    } else {
+        is_cut_ = true;
     }
 }
 
 void LineEditor::erase(std::size_t from, std::size_t to) {
     text_.erase(from, to - from);
     caret_ = from;
+    is_cut_ = is_cut_ && !empty();
 }
 
 void LineEditor::recall(std::size_t age) {
@@ -94,6 +100,7 @@ void LineEditor::recall(std::size_t age) {
     }
     age_ = age;
     text_ = age == 0 ? draft_ : history_[history_.size() - age];
+    is_cut_ = is_cut_ && !empty();
     caret_ = text_.size();
 }
 
@@ -113,21 +120,10 @@ std::size_t LineEditor::after_caret() const {
     return position;
 }
 
-std::size_t LineEditor::word_before_caret() const {
-    std::size_t position = caret_;
-    while (position > 0 && text_[position - 1] == U' ') {
-        --position;
-    }
-    while (position > 0 && text_[position - 1] != U' ') {
-        --position;
-    }
-    return position;
-}
-
 void LineEditor::draw(const Canvas& canvas, std::string_view prompt) const {
     const int left = canvas.write({0, 0}, shorten(printable(prompt), canvas.width() / 2), theme::key);
     const Canvas field = canvas.part({left, 0, canvas.width() - left, 1});
-    const int caret = columns(encode_utf8(std::u32string_view(text_).substr(0, caret_)));
+    const int caret = columns(encode_utf8(text_before_caret()));
     // Scrolling by half a field at a time keeps the text still while most keys are typed.
     const int stride = std::max(field.width() / 2, 1);
     const int overflow = caret - (field.width() - 2);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "draw/canvas.hpp"
-#include "draw/key.hpp"
 
 namespace frupal {
 
@@ -13,6 +12,8 @@ public:
 
     bool empty() const { return text_.empty(); }
     std::string text() const;
+    /// Whether some of the text did not fit.
+    bool is_cut() const { return is_cut_; }
     std::u32string_view text_before_caret() const { return std::u32string_view(text_).substr(0, caret_); }
     /// Puts `text` in place of the last `count` characters before the caret.
     void replace_before_caret(std::size_t count, std::u32string_view text);
@@ -30,10 +31,10 @@ private:
     void recall(std::size_t age);
     std::size_t before_caret() const;
     std::size_t after_caret() const;
-    std::size_t word_before_caret() const;
 
     std::u32string text_;
     std::size_t caret_ = 0;
+    bool is_cut_ = false;
     std::vector<std::u32string> history_;
     /// How many lines back the text was recalled from; 0 for a new line.
     std::size_t age_ = 0;

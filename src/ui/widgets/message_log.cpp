@@ -1,6 +1,5 @@
 #include "ui/widgets/message_log.hpp"
 
-#include "draw/theme.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -29,14 +28,6 @@ Style style_of(Tone tone) {
 void MessageLog::begin_reply() {
     fresh_ = 0;
     below_.reset();
-}
-
-void MessageLog::add_echo(std::string command) {
-    push({{std::move(command)}, true});
-}
-
-void MessageLog::add(const Paragraph& paragraph) {
-    push({paragraph});
 }
 
 void MessageLog::pin(std::string text, std::string shown) {
@@ -92,8 +83,7 @@ Lines MessageLog::pinned_rows(Size size) const {
                     [this](const Entry& entry) { return repeats_pinned(entry); })) {
         return {};
     }
-    Lines rows;
-    append_wrapped(rows, pinned_shown_, style_of(Tone::clue), size.width - 2);
+    Lines rows = text_block(pinned_shown_, style_of(Tone::clue), size.width - 2);
     // What to do next tends to come last, so it is the start that is cut.
     const bool cut = count_of(rows) > room;
     rows.erase(rows.begin(), rows.end() - std::min(count_of(rows), room));
@@ -114,10 +104,6 @@ int MessageLog::rows_below(Size size) const {
 bool MessageLog::has_more_above(Size size) const {
     const int shown = rows_below(size) + size.height;
     return scrolled() && count_of(last_rows(shown + 1, size.width)) > shown;
-}
-
-void MessageLog::scroll(int pages, Size size) {
-    scroll_rows(pages * std::max(size.height - 1, 1), size);
 }
 
 void MessageLog::scroll_rows(int rows, Size size) {

@@ -13,8 +13,8 @@ class MessageLog {
 public:
     /// Dims all that is there, and scrolls back to the end.
     void begin_reply();
-    void add_echo(std::string command);
-    void add(const Paragraph& paragraph);
+    void add_echo(std::string command) { push({{std::move(command)}, true}); }
+    void add(const Paragraph& paragraph) { push({paragraph}); }
 
     /// Keeps `shown` in view above the latest reply, if that leaves room and does not itself contain `text`.
     /// An empty text unpins.
@@ -24,7 +24,7 @@ public:
     int reply_rows(int width) const;
 
     /// Back for a negative number of pages.
-    void scroll(int pages, Size size);
+    void scroll(int pages, Size size) { scroll_rows(pages * std::max(size.height - 1, 1), size); }
     void scroll_rows(int rows, Size size);
     void scroll_to_end() { below_ = 0; }
     void scroll_to_reply() { below_.reset(); }

@@ -1,6 +1,5 @@
 #include "ui/widgets/text_page.hpp"
 
-#include "draw/theme.hpp"
 #include "ui/widgets/key_hints.hpp"
 
 #include <algorithm>
@@ -20,20 +19,14 @@ int text_width(Size screen) {
 bool TextPage::scroll(Key key, Size screen) {
     const int page = screen.height - frame_rows;
     const int last = std::max(count_of(content_(text_width(screen))) - page, 0);
-    int row = std::min(first_row_, last);
-    switch (key == Key::of(U' ') ? Key::Code::page_down : key.code) {
-    case Key::Code::up: --row; break;
-    case Key::Code::down: ++row; break;
-    case Key::Code::page_up: row -= page - 1; break;
-    case Key::Code::page_down: row += page - 1; break;
-    case Key::Code::wheel_up:
-    case Key::Code::wheel_down: row += key.wheel() * wheel_rows; break;
-    case Key::Code::home: row = 0; break;
-    case Key::Code::end: row = last; break;
-    default: return false;
+    const int pages = key == Key::of(U' ') ? 1 : key.page_step();
+    const int step = pages * (page - 1) + key.vertical_step() * (key.wheel() != 0 ? wheel_rows : 1);
+    if (key.code == Key::Code::home || key.code == Key::Code::end) {
+        first_row_ = key.code == Key::Code::home ? 0 : last;
+        return true;
     }
-    first_row_ = std::clamp(row, 0, last);
-    return true;
+    first_row_ = std::clamp(std::min(first_row_, last) + step, 0, last);
+    return step != 0;
 }
 
 void TextPage::draw(const Canvas& canvas, const Texts& texts) const {
@@ -48,7 +41,7 @@ void TextPage::draw(const Canvas& canvas, const Texts& texts) const {
     const Line more{
         {first < last ? padded(texts("page_more"_msg)) : "", theme::attention, Key{Key::Code::page_down}}};
     const Lines keys = hint_lines(
-        {escape_hint(texts("key_back"_msg)), {"Up Down PgUp PgDn", texts("key_scroll"_msg)}}, width);
+        {{Key::Code::escape, texts("key_back"_msg)}, {"Up Down PgUp PgDn", texts("key_scroll"_msg)}}, width);
     canvas.write({left, canvas.height() - 1}, spread(keys.front(), more, width));
 }
 
