@@ -395,7 +395,7 @@ std::optional<RecoveryCopy> Editor::recovery_copy() const {
 bool Editor::has_changed_since(const RecoveryCopy& copy) const {
     const std::string base = copy.work().base;
     return !file_.is_new() &&
-           (base.empty() ? is_older_than_file(copy, file_.path()) : base != file_.checksum());
+           (base.empty() ? time_written(copy.path) <= time_written(file_.path()) : base != file_.checksum());
 }
 
 Answer Editor::recover(const Arguments& arguments) {

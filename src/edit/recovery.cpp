@@ -32,10 +32,6 @@ std::string stored_in(const std::string& path) {
     }
 }
 
-bool is_intact(const RecoveryCopy& copy) {
-    return stored_in(copy.path) == copy.stored;
-}
-
 /// The paths to which a copy's number is added, the better first.
 Words recovery_stems(const std::string& world) {
     Words stems{world + ".recovery"};
@@ -53,8 +49,7 @@ Words recovery_stems(const std::string& world) {
 Words recovery_paths(const std::string& world) {
     Words paths;
     for (const std::string& stem : recovery_stems(world)) {
-        const std::u8string wide = system_path(stem).filename().u8string();
-        const std::string name(wide.begin(), wide.end());
+        const std::string name = stem.substr(stem.size() - system_path(stem).filename().u8string().size());
         for (const std::string& file : files_by_age(path_beside(stem, "."))) {
             if (file.starts_with(name) &&
                 file.find_first_not_of("0123456789", name.size()) == std::string::npos) {
@@ -111,7 +106,7 @@ void store_somewhere(RecoveryCopy& copy, const std::string& world, const std::op
     const Words stems = recovery_stems(world);
     try {
         copy.path = own ? own->path : "";
-        if (!own || !is_intact(*own) || !store(copy, false)) {
+        if (!own || stored_in(own->path) != own->stored || !store(copy, false)) {
             store_anew(copy, stems.front());
         }
     } catch (const FileError&) {
@@ -140,7 +135,7 @@ UnsavedWork RecoveryCopy::work() const {
 
 void RecoveryCopy::remove() const {
     try {
-        if (is_intact(*this)) {
+        if (stored_in(path) == stored) {
             remove_file(path);
         }
     } catch (const FileError&) {
@@ -158,10 +153,6 @@ std::optional<RecoveryCopy> latest_recovery_copy(const std::string& world, const
         }
     }
     return std::nullopt;
-}
-
-bool is_older_than_file(const RecoveryCopy& copy, const std::string& world) {
-    return time_written(copy.path) <= time_written(world);
 }
 
 RecoveryCopy write_recovery_copy(const std::string& world, const UnsavedWork& work, Sync sync,

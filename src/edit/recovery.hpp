@@ -28,9 +28,6 @@ struct RecoveryCopy {
 std::optional<RecoveryCopy> latest_recovery_copy(const std::string& world, const std::string& saved,
                                                  const std::optional<RecoveryCopy>& own);
 
-/// Whether the world's file has been written since a copy beside it.
-bool is_older_than_file(const RecoveryCopy& copy, const std::string& world);
-
 /// Waiting for the disk after every edit would be felt, and only a power cut calls for it.
 enum class Sync : bool { no, yes };
 

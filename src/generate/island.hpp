@@ -51,7 +51,8 @@ struct Stage {
     std::string name;
     /// What shuts it; null for the first, which is open to all.
     const Gate* gate = nullptr;
-    Point gate_cell;
+    /// An earlier stage's prize was the boat.
+    bool has_boat = false;
     PieceId prize;
     Point prize_cell;
 };

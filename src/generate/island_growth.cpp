@@ -7,7 +7,7 @@ namespace {
 
 /// On a large island a forest is larger too, though not in proportion.
 int patch_size(const Island& island, int usual) {
-    return usual * std::max(island.size + island_sizes.usual, 2 * island_sizes.usual) /
+    return usual * (std::max(island.size, island_sizes.usual) + island_sizes.usual) /
            (2 * island_sizes.usual);
 }
 

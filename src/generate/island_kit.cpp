@@ -22,9 +22,7 @@ Words texts_of(const Node& list) {
 
 std::vector<Words> plans_of(const Node& list) {
     std::vector<Words> plans;
-    for (const std::string& plan : texts_of(list)) {
-        plans.push_back(split_at_spaces(replace_all(plan, "\n", " ")));
-    }
+    std::ranges::transform(texts_of(list), std::back_inserter(plans), split_at_spaces);
     return plans;
 }
 

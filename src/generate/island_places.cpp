@@ -123,7 +123,7 @@ Area area_of(const Words& plan, Point centre) {
     return Area::centred(centre, {static_cast<int>(plan.front().size()), static_cast<int>(plan.size())});
 }
 
-/// Builds a plan, with the stage's gate and a notice, and tells the stage where its gate and its prize are.
+/// Builds a plan, with the stage's gate and a notice, and tells the stage where its prize is.
 void build_keep(Island& island, const Words& plan, Point centre, Stage& stage) {
     const Area area = area_of(plan, centre);
     clear(island, area);
@@ -137,10 +137,7 @@ void build_keep(Island& island, const Words& plan, Point centre, Stage& stage) {
         case '!':
             island.things[cell] = island.add_signpost(upper_case(stage.name) + ". " + stage.gate->notice);
             break;
-        case 'G':
-            stage.gate_cell = cell;
-            island.things[cell] = stage.gate->obstacle;
-            break;
+        case 'G': island.things[cell] = stage.gate->obstacle; break;
         default: break;
         }
     }
@@ -266,6 +263,8 @@ void lay_out_quest(Island& island) {
     island.sites.push_back(island.start);
     for (std::size_t index = 0; index <= gates.size(); ++index) {
         Stage stage{.gate = index > 0 ? gates[index - 1] : nullptr,
+                    .has_boat =
+                        index > 0 && (island.stages.back().has_boat || floats(island, island.stages.back())),
                     .prize = index < gates.size() ? gates[index]->means : island.kit.only("goal")};
         stage.gate == nullptr ? place_market(island, stage) : place_stronghold(island, stage);
         island.things[stage.prize_cell] = stage.prize;

@@ -119,8 +119,7 @@ void raise_land(Island& island) {
     Dice& dice = island.dice;
     const int size = island.size;
     const int rotation = dice.between(0, full_turn - 1);
-    const auto draw = dice.pick(outlines);
-    const Outline outline = draw(dice, rotation);
+    const Outline outline = dice.pick(outlines)(dice, rotation);
     const Noise warp_across(dice, size / 2, size / 8);
     const Noise warp_along(dice, size / 2, size / 8);
     const Noise crags(dice, size / 4, 3);

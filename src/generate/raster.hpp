@@ -54,7 +54,6 @@ struct Area {
 template <class Cell>
 class Raster {
 public:
-    Raster() = default;
     explicit Raster(int size, Cell fill = {})
         : size_(size), cells_(static_cast<std::size_t>(size) * size, fill) {}
 
@@ -81,10 +80,11 @@ inline constexpr auto by_cost_then_row = [](Point cell, int cost) {
 };
 
 inline constexpr int unreached = 1 << 30;
+inline constexpr auto anywhere = [](Point) { return true; };
 
 /// The steps to each cell from the nearest source, through cells that can be entered.
-template <class IsSource, class CanEnter>
-Raster<int> steps_from(int size, const IsSource& is_source, const CanEnter& can_enter) {
+template <class IsSource, class CanEnter = decltype(anywhere)>
+Raster<int> steps_from(int size, const IsSource& is_source, const CanEnter& can_enter = anywhere) {
     Raster<int> steps(size, unreached);
     std::vector<Point> queue;
     for (const Point point : steps.area()) {
@@ -103,11 +103,6 @@ Raster<int> steps_from(int size, const IsSource& is_source, const CanEnter& can_
         }
     }
     return steps;
-}
-
-template <class IsSource>
-Raster<int> steps_from(int size, const IsSource& is_source) {
-    return steps_from(size, is_source, [](Point) { return true; });
 }
 
 /// The value that about `percent` of the values are above.

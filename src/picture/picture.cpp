@@ -162,22 +162,11 @@ Drawing with_notes(Drawing panels, const std::vector<Section>& sections) {
 }
 
 Drawing heading(const World& world, const Trail& trail, std::string_view remark, int width) {
-    Words facts;
-    if (!world.author.empty()) {
-        facts.push_back("by " + world.author);
-    }
-    if (world.maps.size() != 0) {
-        facts.push_back(counted(world.maps.size(), "map"));
-    }
-    if (world.rooms.size() != 0) {
-        facts.push_back(counted(world.rooms.size(), "room"));
-    }
-    if (!trail.stops.empty()) {
-        facts.push_back("won in " + counted(trail.moves, "move"));
-    }
-    if (!remark.empty()) {
-        facts.emplace_back(remark);
-    }
+    Words facts{world.author.empty() ? "" : "by " + world.author,
+                world.maps.size() == 0 ? "" : counted(world.maps.size(), "map"),
+                world.rooms.size() == 0 ? "" : counted(world.rooms.size(), "room"),
+                trail.stops.empty() ? "" : "won in " + counted(trail.moves, "move"), std::string(remark)};
+    std::erase(facts, "");
     Drawing drawing{{width, 0}};
     const auto add = [&](const std::string& words, const Font& font) {
         drawing.add_rows(wrapped(words, font.columns_in(width), 3), {0, font.size / 2}, font.size + 10, font);

@@ -57,19 +57,10 @@ int Font::width_of(std::string_view words) const {
 }
 
 std::string escaped(std::string_view words) {
-    std::string safe;
-    for (const char32_t character : decode_utf8(printable(words))) {
-        switch (character) {
-        case U'&': safe += "&amp;"; break;
-        case U'<': safe += "&lt;"; break;
-        case U'>': safe += "&gt;"; break;
-        // Valid UTF-8, but not XML.
-        case 0xfffe:
-        case 0xffff: safe += "\uFFFD"; break;
-        default: safe += encode_utf8(character);
-        }
-    }
-    return safe;
+    std::string safe = replace_all(printable(words), "&", "&amp;");
+    safe = replace_all(replace_all(safe, "<", "&lt;"), ">", "&gt;");
+    // These two are valid UTF-8, but not XML.
+    return replace_all(replace_all(safe, "\uFFFE", "\uFFFD"), "\uFFFF", "\uFFFD");
 }
 
 std::string text(Point at, std::string_view words, const Font& font) {

@@ -2,6 +2,7 @@
 
 #include "command/spell.hpp"
 #include "command/wording.hpp"
+#include "draw/floor_plan.hpp"
 #include "engine/step.hpp"
 
 #include <fmt/format.h>
@@ -64,8 +65,8 @@ private:
             return;
         }
         trail_.hops.push_back(hop);
-        const bool on_one_floor = hop.from.is_room() && hop.to.is_room() && hop.direction &&
-                                  hop.direction != Direction::up && hop.direction != Direction::down;
+        const bool on_one_floor =
+            hop.from.is_room() && hop.to.is_room() && hop.direction && !is_stairs(*hop.direction);
         if (!hop.is_step() && !on_one_floor) {
             const std::string_view way = hop.direction ? id_of(*hop.direction) : "on";
             note(hop.from, fmt::format("{} to {}", way, place_name(view_, hop.to)));

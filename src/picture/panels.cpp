@@ -1,4 +1,4 @@
-#include "picture/place_index.hpp"
+#include "picture/panels.hpp"
 
 namespace frupal::picture {
 
