@@ -1,9 +1,7 @@
 #pragma once
 
-#include "load/yaml/source_text.hpp"
-
 #include <span>
-#include <vector>
+#include <string>
 
 namespace frupal::edit {
 
@@ -27,17 +25,11 @@ public:
     std::string bytes_with(std::span<const Splice> splices) const;
 
 private:
-    std::size_t stored_offset(std::size_t offset) const;
-
     std::string bytes_;
-    Encoding encoding_;
     /// Decoded, with its byte-order mark and its own line ends.
     std::string stored_;
     std::size_t mark_size_ = 0;
     std::string text_;
-    /// The offsets in `text_` of the line breaks that are two bytes in `stored_`.
-    std::vector<std::size_t> long_breaks_;
-    std::string_view usual_break_ = "\n";
 };
 
 } // namespace frupal::edit

@@ -3,7 +3,6 @@
 #include "load/yaml/node.hpp"
 
 #include <optional>
-#include <span>
 
 // An edit is made to a copy of the file's YAML tree, with these. rewrite() then works out what text to
 // change.

@@ -1,4 +1,5 @@
 // An Editor that goes out of scope does nothing on its way, just like one that is killed.
+#include "load/yaml/source_text.hpp"
 #include "platform/files.hpp"
 #include "support/play.hpp"
 #include "support/scratch_editor.hpp"
