@@ -3,7 +3,6 @@
 #include "edit/edit_error.hpp"
 #include "edit/lookup.hpp"
 #include "edit/shapes.hpp"
-#include "load/sections/tiles.hpp"
 #include "load/yaml/fields.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"

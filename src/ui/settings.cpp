@@ -57,7 +57,7 @@ void read_fields(Problems& problems, const Node& root, Settings& settings) {
                         fmt::format("this program reads only settings of format {}", settings_format));
     }
     fields.read("palette", [&](const Node& node) { settings.palette = read_palette(node); });
-    fields.read("mouse", settings.mouse);
+    fields.read("mouse", [&](const Node& node) { settings.mouse = as_truth(node); });
     fields.read("keys", [&](const Node& node) {
         for (const Entry& entry : as_entries(node)) {
             problems.attempt([&] { settings.keys.push_back(read_key(entry)); });

@@ -15,8 +15,8 @@ constexpr std::size_t most_elifs = 1000;
 /// Pairs each {if} with its {else} and {end}.
 class TextBuilder {
 public:
-    TextBuilder(const Compiler& compiler, std::vector<TemplatePiece> pieces)
-        : compiler_(compiler), pieces_(std::move(pieces)) {}
+    TextBuilder(const Compiler& compiler, std::string_view text)
+        : compiler_(compiler), pieces_(parse_template(text)) {}
 
     Text build() {
         Text text = sequence(0);
@@ -139,7 +139,7 @@ Expression compile_condition(Loader& loader, const Node& node, Permits permits) 
 Text compile_text(Loader& loader, const Node& node, Permits permits) {
     Text result = compile(loader, node, permits, [](const Compiler& compiler, std::string_view text) {
         // A block scalar ends in a line break that is not meant to show.
-        return TextBuilder(compiler, parse_template(text.substr(0, text.find_last_not_of('\n') + 1))).build();
+        return TextBuilder(compiler, text.substr(0, text.find_last_not_of('\n') + 1)).build();
     });
     check_mentions(node, permits, mentions_in(result));
     return result;

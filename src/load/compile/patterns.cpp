@@ -117,23 +117,6 @@ Words topic_in(const Syntax& quoted) {
     return words;
 }
 
-void read_thing_slot(const Loader& loader, const Compiler& compiler, const Syntax& slot, int position,
-                     Pattern& pattern) {
-    if (position > 1) {
-        fail_at(slot.start(), "a pattern has room for two things");
-    }
-    if (is_word(slot, "any")) {
-        return;
-    }
-    if (slot.shape == Shape::name && !compiler.knows(slot) &&
-        has_slot(loader.world, pattern.verb, Role::topic) && pattern.verb &&
-        (position == 1 || pattern.verb == verb::named("say"))) {
-        fail_at(slot.token, "nothing is called {}; if these are words to be said, put them in quotes",
-                in_quotes(slot.token));
-    }
-    (position == 0 ? pattern.noun : pattern.second) = compiler.definition(slot);
-}
-
 /// Whether some form of the verb has this word just before a slot that passes the test.
 bool leads_to(const World& world, VerbId verb, const std::string& word,
               const std::function<bool(const FormPart&)>& test) {
@@ -205,7 +188,20 @@ void read_slots(const Loader& loader, const Compiler& compiler, std::span<const 
         } else if (const auto direction = direction_in(loader, compiler, pattern.verb, slots)) {
             pattern.direction = direction;
         } else if (!is_for_the_reader(loader, compiler, pattern.verb, slot)) {
-            read_thing_slot(loader, compiler, slot, things++, pattern);
+            const bool is_second = things++ > 0;
+            if (things > 2) {
+                fail_at(slot.start(), "a pattern has room for two things");
+            }
+            if (is_word(slot, "any")) {
+                continue;
+            }
+            if (slot.shape == Shape::name && !compiler.knows(slot) && pattern.verb &&
+                has_slot(loader.world, pattern.verb, Role::topic) &&
+                (is_second || pattern.verb == verb::named("say"))) {
+                fail_at(slot.token, "nothing is called {}; if these are words to be said, put them in quotes",
+                        in_quotes(slot.token));
+            }
+            (is_second ? pattern.second : pattern.noun) = compiler.definition(slot);
         }
     }
 }
@@ -290,6 +286,14 @@ effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
         }
     });
     return attempt;
+}
+
+bool covers(const World& world, const Pattern& wide, const Pattern& narrow) {
+    return (!wide.verb || wide.verb == narrow.verb) && (!wide.noun || world.is_a(narrow.noun, wide.noun)) &&
+           (!wide.second || world.is_a(narrow.second, wide.second)) &&
+           (!wide.direction || wide.direction == narrow.direction) &&
+           (!wide.number || wide.number == narrow.number) &&
+           (wide.topic.empty() || contains_phrase(narrow.topic, wide.topic));
 }
 
 } // namespace frupal

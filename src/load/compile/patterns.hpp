@@ -23,10 +23,4 @@ void except_rivals(Loader& loader, std::span<const WrittenPattern> written, Rule
 /// Whether `wide` matches every action that `narrow` does.
 bool covers(const World& world, const Pattern& wide, const Pattern& narrow);
 
-/// For each rule, the patterns that set it off.
-using WrittenPatterns = std::vector<std::vector<WrittenPattern>>;
-
-/// To be called once the rules are indexed.
-void warn_of_patterns_that_never_run(Loader& loader, const WrittenPatterns& written);
-
 } // namespace frupal

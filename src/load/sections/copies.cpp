@@ -46,14 +46,14 @@ void add_offstage_copies(Loader& loader) {
         }
     }
     // A descendant's copy, or one inside another thing, also counts. So the most specific are made first.
-    const auto generality = [&](DefinitionId id) {
-        std::ptrdiff_t ancestors = 0;
+    const auto specificity = [&](DefinitionId id) {
+        std::size_t ancestors = 0;
         for (DefinitionId parent = id; parent; parent = world.definitions[parent].parent) {
             ++ancestors;
         }
-        return std::pair(-static_cast<std::ptrdiff_t>(loader.drafts[id].height), -ancestors);
+        return std::pair(loader.drafts[id].height, ancestors);
     };
-    std::ranges::stable_sort(needed, {}, generality);
+    std::ranges::stable_sort(needed, std::greater(), specificity);
     for (const DefinitionId id : needed) {
         if (world.definitions[id].copies.empty()) {
             list_copies(loader, make_copy(loader, id, Location::nowhere(), loader.drafts[id].spot).index());

@@ -1,5 +1,4 @@
 #include "load/passes.hpp"
-#include "load/sections/tiles.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
@@ -180,24 +179,6 @@ void place_legend_things(Loader& loader, MapId id, const Node& node) {
 }
 
 } // namespace
-
-std::vector<TileRow> rows_of(const Node& tiles, bool space_is_a_tile) {
-    std::vector<TileRow> rows;
-    for (const Node& part : as_list(tiles)) {
-        for (std::string_view line : split(as_string(part), '\n')) {
-            if (!space_is_a_tile) {
-                line = line.substr(0, line.find_last_not_of(' ') + 1);
-            }
-            if (!line.empty() || (space_is_a_tile && !rows.empty())) {
-                rows.push_back({&part, line});
-            }
-        }
-        while (!rows.empty() && rows.back().text.empty()) {
-            rows.pop_back();
-        }
-    }
-    return rows;
-}
 
 void read_tiles(Loader& loader) {
     std::size_t cells_in_all = 0;

@@ -1,3 +1,4 @@
+// Reads the rules, and warns of those of their patterns that no player can set off.
 #include "grammar/expression_grammar.hpp"
 #include "load/compile/compile.hpp"
 #include "load/compile/patterns.hpp"
@@ -9,6 +10,8 @@
 
 namespace frupal {
 namespace {
+
+using Role = FormPart::Role;
 
 std::uint32_t last_line(const Node& node) {
     const Node* last = !node.entries.empty() ? &node.entries.back().value
@@ -52,12 +55,12 @@ Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rul
     return found == Trigger::after ? Trigger::after : Trigger::before;
 }
 
-void read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
+void read_rule(Loader& loader, const Node& node, std::vector<WrittenPattern>& written) {
     constexpr Permits permits{.random = true};
     Rule rule{.source = line_of(node.spot)};
     Fields fields(loader.problems, node, "a rule");
-    const Trigger trigger = read_trigger(loader, fields, node, rule, written.emplace_back());
-    except_rivals(loader, written.back(), rule);
+    const Trigger trigger = read_trigger(loader, fields, node, rule, written);
+    except_rivals(loader, written, rule);
     const auto read_exception = [&](const Node& item) {
         add_patterns(loader, read_pattern(loader, item, trigger), rule.exceptions);
     };
@@ -77,17 +80,106 @@ void read_rule(Loader& loader, const Node& node, WrittenPatterns& written) {
     loader.origins.rules.add({node.spot, last_line(node)});
 }
 
+/// The parts that have to be typed.
+std::vector<FormPart> required_parts(const Form& form) {
+    std::vector<FormPart> parts = form.parts;
+    std::erase_if(parts, [](const FormPart& part) { return part.optional; });
+    return parts;
+}
+
+/// The plainest way to type a pattern that names a thing.
+std::vector<FormPart> as_typed(const World& world, const Pattern& pattern) {
+    const Verb& verb = world.verbs[pattern.verb];
+    // A `second` may be one that the engine fills in.
+    for (const bool with_second : {static_cast<bool>(pattern.second), false}) {
+        for (const std::size_t index : verb.forms) {
+            const Form& form = world.vocabulary.forms[index];
+            if (has_role(form, Role::noun) && has_role(form, Role::second) == with_second) {
+                return required_parts(form);
+            }
+        }
+    }
+    const bool takes_a_thing = std::ranges::any_of(
+        verb.forms, [&](std::size_t index) { return has_role(world.vocabulary.forms[index], Role::noun); });
+    return takes_a_thing ? std::vector<FormPart>()
+                         : std::vector<FormPart>{{.words = {verb.id}}, {.role = Role::noun}};
+}
+
+/// The verb that a player gets by typing the pattern: "unlock gate" is `clear` if the gate is an obstacle.
+VerbId verb_when_typed(const World& world, const Pattern& pattern) {
+    const std::vector<FormPart> typed = as_typed(world, pattern);
+    if (typed.empty() || typed.front().words.empty()) {
+        return pattern.verb;
+    }
+    const auto fits = [&](const FormPart& part, const FormPart& wanted) {
+        const DefinitionId thing = part.role == Role::noun ? pattern.noun : pattern.second;
+        return part.role == wanted.role &&
+               (wanted.words.empty() || std::ranges::count(part.words, wanted.words.front()) != 0) &&
+               (!part.definition || world.is_a(thing, part.definition));
+    };
+    VerbId best = pattern.verb;
+    std::tuple<std::size_t, std::ptrdiff_t, bool> best_fit{0, -1, false};
+    for (const std::size_t index : world.vocabulary.forms_starting(typed.front().words.front())) {
+        const Form& form = world.vocabulary.forms[index];
+        // As in the parser, a later file's form comes first, and then one that is for certain things.
+        const std::tuple fit(
+            form.rank,
+            std::ranges::count_if(form.parts,
+                                  [](const FormPart& part) { return static_cast<bool>(part.definition); }),
+            form.verb == pattern.verb);
+        if (fit > best_fit && std::ranges::equal(required_parts(form), typed, fits)) {
+            best = form.verb;
+            best_fit = fit;
+        }
+    }
+    return best;
+}
+
+void check_pattern(Loader& loader, const WrittenPattern& written, std::span<const WrittenPattern> rule) {
+    const World& world = loader.world;
+    const Pattern& pattern = written.pattern;
+    const std::string& verb = world.verbs[pattern.verb].id;
+    if (world.verbs[pattern.verb].about_the_game) {
+        loader.problems.warn(written.spot, "this can never run: `{}` is about the game itself", verb);
+        return;
+    }
+    if (loader.problems.has_errors()) {
+        return;
+    }
+    Pattern typed = pattern;
+    typed.verb = pattern.noun && !loader.tried_verbs.contains(pattern.verb) ? verb_when_typed(world, pattern)
+                                                                            : pattern.verb;
+    if (typed.verb != pattern.verb && std::ranges::none_of(rule, [&](const WrittenPattern& other) {
+            return other.pattern.verb && covers(world, other.pattern, typed);
+        })) {
+        loader.problems.warn(
+            written.spot,
+            "a player who types this gets `{0}` and not `{1}`, so the rule does not run; write `{0} {2}`",
+            world.verbs[typed.verb].id, verb, world.definitions[pattern.noun].id);
+    } else if (pattern.trigger == Trigger::after) {
+        loader.after_patterns.emplace_back(pattern, written.spot);
+    }
+}
+
 } // namespace
 
 void read_rules(Loader& loader, Documents documents) {
-    WrittenPatterns written;
+    // For each rule, the patterns that set it off.
+    std::vector<std::vector<WrittenPattern>> written;
     for (const Node& document : std::views::reverse(documents)) {
         if (const Node* rules = document.find("rules")) {
-            loader.each_item(*rules, [&](const Node& node) { read_rule(loader, node, written); });
+            loader.each_item(*rules,
+                             [&](const Node& node) { read_rule(loader, node, written.emplace_back()); });
         }
     }
     loader.world.rule_index = RuleIndex(loader.world.rules);
-    warn_of_patterns_that_never_run(loader, written);
+    for (const std::vector<WrittenPattern>& rule : written) {
+        for (const WrittenPattern& one : rule) {
+            if (one.pattern.verb) {
+                check_pattern(loader, one, rule);
+            }
+        }
+    }
 }
 
 } // namespace frupal

@@ -7,8 +7,12 @@
 namespace frupal {
 namespace {
 
-void read_terrain_entry(Loader& loader, const Entry& entry, std::map<char32_t, std::string>& glyphs_in_file) {
+void read_terrain_entry(Loader& loader, const Entry& entry, std::set<std::string>& ids_in_file,
+                        std::map<char32_t, std::string>& glyphs_in_file) {
     const std::string id = as_id(entry.key);
+    if (!ids_in_file.insert(id).second) {
+        throw LoadError(entry.key, "this terrain is here twice; letter case does not matter in an id");
+    }
     Terrain terrain{.id = id, .name = replace_all(id, "_", " "), .landmark = id == loader.landmark_id};
     const auto [known, is_new] = loader.terrain_ids.emplace(id, TerrainId(loader.world.terrains.size()));
     const TerrainId terrain_id = is_new ? loader.world.terrains.add(terrain) : known->second;
@@ -50,14 +54,7 @@ void read_terrain(Loader& loader, Documents documents) {
         std::map<char32_t, std::string> glyphs;
         std::set<std::string> ids;
         loader.each_entry(document.find("terrain"), [&](const Entry& entry) {
-            const bool is_valid = loader.problems.attempt([&] {
-                if (!ids.insert(as_id(entry.key)).second) {
-                    throw LoadError(entry.key,
-                                    "this terrain is here twice; letter case does not matter in an id");
-                }
-                read_terrain_entry(loader, entry, glyphs);
-            });
-            if (!is_valid) {
+            if (!loader.problems.attempt([&] { read_terrain_entry(loader, entry, ids, glyphs); })) {
                 loader.glyph_had_error = true;
                 loader.names.mark_broken(entry.key.text);
             }

@@ -125,6 +125,24 @@ std::size_t as_choice(const Node& node, std::span<const std::string_view> choice
     return static_cast<std::size_t>(match - choices.begin());
 }
 
+std::vector<TileRow> rows_of(const Node& tiles, bool space_is_a_tile) {
+    std::vector<TileRow> rows;
+    for (const Node& part : as_list(tiles)) {
+        for (std::string_view line : split(as_string(part), '\n')) {
+            if (!space_is_a_tile) {
+                line = line.substr(0, line.find_last_not_of(' ') + 1);
+            }
+            if (!line.empty() || (space_is_a_tile && !rows.empty())) {
+                rows.push_back({&part, line});
+            }
+        }
+        while (!rows.empty() && rows.back().text.empty()) {
+            rows.pop_back();
+        }
+    }
+    return rows;
+}
+
 Fields::Fields(Problems& problems, const Node& node, std::string what)
     : problems_(&problems), node_(&node), what_(std::move(what)) {
     as_entries(node);
@@ -149,10 +167,6 @@ void Fields::read(std::string_view key, const std::function<void(const Node&)>& 
     if (const Node* value = find(key)) {
         problems_->attempt([&] { reader(*value); });
     }
-}
-
-void Fields::read(std::string_view key, bool& flag) {
-    read(key, [&](const Node& value) { flag = as_truth(value); });
 }
 
 bool Fields::is_stray(const Entry& entry) const {

@@ -26,6 +26,16 @@ std::span<const Entry> as_entries(const Node& node);
 /// The position of a node's text among `choices`.
 std::size_t as_choice(const Node& node, std::span<const std::string_view> choices, std::string_view what);
 
+/// A row of a map's `tiles`.
+struct TileRow {
+    /// The scalar that it is part of.
+    const Node* node;
+    std::string_view text;
+};
+
+/// Unless a space is a tile, spaces at the end of a row and empty rows are dropped.
+std::vector<TileRow> rows_of(const Node& tiles, bool space_is_a_tile);
+
 /// Reads a map with known keys, and reports those that nothing asked for.
 class Fields {
 public:
@@ -38,7 +48,6 @@ public:
 
     /// Calls `reader` if the key is there. An error in it does not stop the other keys from being read.
     void read(std::string_view key, const std::function<void(const Node&)>& reader);
-    void read(std::string_view key, bool& flag);
 
     /// Reports the unknown keys.
     void finish();
