@@ -2,7 +2,6 @@
 #include "cli/streams.hpp"
 #include "edit/edit_error.hpp"
 #include "platform/system.hpp"
-#include "platform/unicode.hpp"
 
 #include <iostream>
 

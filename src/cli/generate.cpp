@@ -30,12 +30,6 @@ std::size_t choose(std::string_view option, const std::vector<std::string_view>&
     return static_cast<std::size_t>(found - choices.begin());
 }
 
-const RandomKind& kind_named(const std::string& typed) {
-    std::vector<std::string_view> ids;
-    std::ranges::transform(random_kinds, std::back_inserter(ids), &RandomKind::id);
-    return random_kinds.at(choose("KIND", ids, typed));
-}
-
 int size_for(const RandomKind& kind, const std::string& typed) {
     const std::optional<std::int64_t> size = parse_integer(typed);
     if (!size || *size < kind.sizes.least || *size > kind.sizes.most) {
@@ -61,7 +55,9 @@ std::string describe_sizes() {
 }
 
 ExitStatus generate(const Options& options) {
-    const RandomKind& kind = kind_named(options.kind);
+    std::vector<std::string_view> ids;
+    std::ranges::transform(random_kinds, std::back_inserter(ids), &RandomKind::id);
+    const RandomKind& kind = random_kinds.at(choose("KIND", ids, options.kind));
     const bool rolls_seed = !options.seed && os::is_terminal(os::Descriptor::input);
     const Recipe recipe{
         .seed = rolls_seed ? fresh_seed() : options.seed.value_or(0),
