@@ -14,13 +14,14 @@ constexpr std::size_t most_readings_of_a_form = 16;
 constexpr int most_tries_of_a_form = 20'000;
 // "one hundred twenty one"
 constexpr std::size_t longest_number = 4;
-constexpr std::size_t usual_parts = 8;
+// Room for so many matches, and for so many parts in each, is usually enough.
+constexpr std::size_t usual_size = 8;
 
 class FormMatcher {
 public:
     FormMatcher(const World& world, std::span<const Token> tokens, std::vector<FormMatch>& found)
         : vocabulary_(world.vocabulary), tokens_(tokens), found_(found) {
-        match_.parts.reserve(usual_parts);
+        match_.parts.reserve(usual_size);
     }
 
     void match(const Form& form) {
@@ -108,7 +109,8 @@ private:
     FormMatch match_;
 };
 
-void rate(FormMatch& match) {
+/// Of matches that are otherwise equal, the one in the earlier `place` is the likelier.
+void rate(FormMatch& match, std::ptrdiff_t place) {
     const std::span<const FormPart> typed = std::span(match.form->parts).first(match.parts.size());
     const auto topics = std::ranges::count(match.form->parts, Role::topic, &FormPart::role);
     const auto exact_slots = std::ranges::count_if(typed, [](const FormPart& part) {
@@ -121,11 +123,10 @@ void rate(FormMatch& match) {
     const bool wants_a_thing =
         std::ranges::any_of(std::span(match.form->parts).subspan(typed.size()), &FormPart::is_thing) &&
         !has_role(*match.form, Role::direction);
-    match.likelihood = {!takes_anything,        static_cast<std::ptrdiff_t>(match.form->rank),
-                        match.complete(),       match.words_matched,
-                        -match.words_missing(), exact_slots,
-                        narrow_slots,           -topics,
-                        wants_a_thing};
+    const auto rank = static_cast<std::ptrdiff_t>(match.form->rank);
+    match.likelihood = {!takes_anything,        rank,        match.complete(), match.words_matched,
+                        -match.words_missing(), exact_slots, narrow_slots,     -topics,
+                        wants_a_thing,          -place};
 }
 
 /// Where a world has taken over "dig THING", the standard "dig" with no thing is not used: no rule expects
@@ -163,7 +164,7 @@ int FormMatch::words_missing() const {
 
 std::vector<FormMatch> match_forms(const World& world, std::span<const Token> tokens) {
     std::vector<FormMatch> found;
-    found.reserve(most_readings_of_a_form);
+    found.reserve(usual_size);
     FormMatcher matcher(world, tokens, found);
     for (const std::string_view first : {std::string_view(tokens.front().word), std::string_view()}) {
         for (const std::size_t index : world.vocabulary.forms_starting(first)) {
@@ -182,10 +183,10 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
         })) {
         std::erase_if(found, [](const FormMatch& match) { return !match.complete(); });
     }
-    if (found.size() > 1) {
-        std::ranges::for_each(found, rate);
-        std::ranges::stable_sort(found, std::greater(), &FormMatch::likelihood);
+    for (FormMatch& match : found.size() > 1 ? found : std::span<FormMatch>()) {
+        rate(match, &match - found.data());
     }
+    std::ranges::sort(found, std::greater(), &FormMatch::likelihood);
     return found;
 }
 
@@ -194,8 +195,9 @@ bool starts_command(const World& world, const std::string& word) {
 }
 
 Words words_in(std::span<const Token> tokens) {
-    Words words(tokens.size());
-    std::ranges::transform(tokens, words.begin(), &Token::word);
+    Words words;
+    words.reserve(tokens.size());
+    std::ranges::transform(tokens, std::back_inserter(words), &Token::word);
     return words;
 }
 

@@ -12,7 +12,7 @@ struct FormMatch {
     std::vector<TokenRange> parts;
     int words_matched = 0;
     /// How likely it is to be what was meant, the weightiest reason first.
-    std::array<std::ptrdiff_t, 9> likelihood{};
+    std::array<std::ptrdiff_t, 10> likelihood{};
 
     bool complete() const { return parts.size() == form->parts.size(); }
     /// As "pay the guard" does, which leaves out what is paid.

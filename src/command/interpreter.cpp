@@ -23,6 +23,7 @@ public:
     Interpretation interpret() {
         // A second that was typed goes first, so that "put all in the box" can leave out the box.
         std::vector<std::size_t> order;
+        order.reserve(parts_.size());
         for (std::size_t index = 0; index < parts_.size(); ++index) {
             const bool early = parts_[index].role == Role::second && index < match_.parts.size();
             order.insert(early ? order.begin() : order.end(), index);
@@ -218,7 +219,7 @@ public:
             } else if (!match.complete() && std::holds_alternative<Clarification>(result)) {
                 question_ = std::move(result); // A whole sentence in a later form is still better.
             } else if (!question_ || !names_a_landmark(world_, result)) {
-                return about_a_thing_instead(match).value_or(result);
+                return about_a_thing_instead(match).value_or(std::move(result));
             }
         }
         if (question_) {

@@ -28,12 +28,11 @@ std::optional<Direction> side_of(View view, ThingId thing) {
     if (view.here().is_cell()) {
         return direction_to(view, thing);
     }
+    const auto way = view.is(thing, Kind::door) ? direction_of_way(view, thing) : std::nullopt;
     // Not "in" or "up", which have other work to do in a sentence.
-    const std::optional<Direction> way =
-        view.is(thing, Kind::door) ? direction_of_way(view, thing) : std::nullopt;
-    return way && !view.world().vocabulary.is(std::string(id_of(*way)), WordClass::preposition)
-               ? way
-               : std::nullopt;
+    const bool is_a_side =
+        way && !view.world().vocabulary.is(std::string(id_of(*way)), WordClass::preposition);
+    return is_a_side ? way : std::nullopt;
 }
 
 /// Every word that a thing answers to, by how well it names it.
@@ -85,15 +84,16 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
 
 std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Lexicon& lexicon) {
     const Vocabulary& vocabulary = wording.view().world().vocabulary;
+    // "door three" for "door 3", and "moss" for "Moss's".
+    const auto respelt = [&](const std::string& word) {
+        const auto number = vocabulary.numbers.find(word);
+        return number != vocabulary.numbers.end() ? std::to_string(number->second) : with_s(word);
+    };
     Fit fit = Fit::none;
     bool plural = false;
     for (const std::string& word : words) {
         const bool idle = is_idle(vocabulary, word);
-        // "door three" for "door 3", and "moss" for "Moss's".
-        const auto number = vocabulary.numbers.find(word);
-        const bool spelt_otherwise =
-            has(lexicon.adjectives,
-                number != vocabulary.numbers.end() ? std::to_string(number->second) : with_s(word));
+
         if (has(lexicon.nouns, word)) {
             fit = Fit::noun;
         } else if (has(lexicon.adjectives, word)) {
@@ -104,7 +104,8 @@ std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Le
         } else if (has(lexicon.remote, word) || has_plural(lexicon.remote, word)) {
             fit = word == wording.message("word_toward"_msg) ? fit : std::max(fit, Fit::remote);
             plural = plural || !has(lexicon.remote, word);
-        } else if (spelt_otherwise && (!idle || fit != Fit::none) && words.size() > 1) {
+        } else if (words.size() > 1 && (!idle || fit != Fit::none) &&
+                   has(lexicon.adjectives, respelt(word))) {
             fit = std::max(fit, Fit::adjective);
         } else if (!idle) {
             return {Fit::none, false};

@@ -104,7 +104,8 @@ private:
                 }
             }
         }
-        return all.several && all.things.empty() ? nothing_fits() : checked(all.things, all.several);
+        return all.several && all.things.empty() ? nothing_fits()
+                                                 : checked(std::move(all.things), all.several);
     }
 
     Resolution resolve_noun(const NounSyntax& noun, const Words& words, bool excluding) const {
@@ -128,9 +129,9 @@ private:
             return on_floor && (view_.carried(thing) || view_.location(thing).thing());
         };
         const std::string quantity = noun.quantity ? tokens_[*noun.quantity].word : "";
-        const bool generic =
-            std::ranges::all_of(words, [&](const std::string& word) { return is_idle(vocabulary_, word); });
-        if (vocabulary_.is(quantity, WordClass::all) && generic) {
+        const auto is_generic = [&](const std::string& word) { return is_idle(vocabulary_, word); };
+        if (noun.quantity && vocabulary_.is(quantity, WordClass::all) &&
+            std::ranges::all_of(words, is_generic)) {
             Resolution all = everything(holder);
             auto* selection = std::get_if<Selection>(&all);
             if (selection != nullptr && slot_.sense != Sense::held) {
@@ -169,8 +170,8 @@ private:
             return things_named(view_, words, things, slot_.kind);
         };
         Named named = among(sentence_.at_hand());
-        return named.things.empty() && slot_.range == Range::distance ? among(things_in_the_distance(view_))
-                                                                      : named;
+        const bool looks_further = named.things.empty() && slot_.range == Range::distance;
+        return looks_further ? among(things_in_the_distance(view_)) : std::move(named);
     }
 
     /// "the second key", "the other one"
@@ -231,7 +232,7 @@ private:
         if (std::ranges::any_of(words, in_class(vocabulary_, WordClass::other))) {
             prefer(likely, [&](ThingId thing) { return thing != sentence_.referents.it; });
         }
-        likely = sensible(likely);
+        likely = sensible(std::move(likely));
         // "one of the coins", "any of the coins"
         const bool any_will_do = vocabulary_.is(words.front(), WordClass::any) ||
                                  (named.plural && number_in(vocabulary_, {words.front()}) == 1);
@@ -242,7 +243,7 @@ private:
             view_, likely.size() > 1 ? prefer_whole_name(view_, words, likely) : likely, only_looks_);
         if (any_will_do || choices.size() == 1) {
             choices.resize(1);
-            return checked(choices);
+            return checked(std::move(choices));
         }
         return Clarification{wording_.message("which_one"_msg), choices, key, std::nullopt, slot_.many};
     }
@@ -343,7 +344,7 @@ private:
     }
 
     /// With `as_group`, even one thing counts as several.
-    Resolution checked(const Things& things, bool as_group = false) const {
+    Resolution checked(Things things, bool as_group = false) const {
         if (things.size() > 1 && !slot_.many) {
             return wording_.not_understood("one_at_a_time"_msg, {}, {{"verb", slot_.typed_verb}});
         }
@@ -352,7 +353,8 @@ private:
                 return wording_.not_here("behind_barrier"_msg, {thing, barrier});
             }
         }
-        return Selection{things, as_group || things.size() > 1};
+        const bool several = as_group || things.size() > 1;
+        return Selection{std::move(things), several};
     }
 
     Resolution nothing_fits() const {

@@ -3,8 +3,6 @@
 #include "engine/mechanics/mechanic.hpp"
 #include "engine/state/twin_groups.hpp"
 
-#include <algorithm>
-
 namespace frupal {
 
 bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb) {

@@ -3,33 +3,18 @@
 #include "engine/state/perception.hpp"
 #include "game/author/author_commands.hpp"
 #include "narrate/describe.hpp"
-#include "platform/files.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
 namespace frupal {
-namespace {
-
-bool is_too_long(std::string_view line) {
-    return line.size() > limits::line_characters &&
-           (line.size() > 4 * limits::line_characters || decode_utf8(line).size() > limits::line_characters);
-}
-
-} // namespace
 
 Game::Game(const std::shared_ptr<const World>& world, GameOptions options)
     : sitting_(world, std::move(options), opening_), seed_is_open_(sitting_.options().seed_is_open) {
     close_opening();
 }
 
-Game::Game(SavedGame saved, GameOptions options) : Game(OpenedSave{std::move(saved)}, std::move(options)) {}
-
 Game::Game(OpenedSave save, GameOptions options) : sitting_(std::move(save), std::move(options), opening_) {
     close_opening();
-}
-
-Game Game::load(const std::string& name, GameOptions options) {
-    return load(find_save(name, nullptr), std::move(options));
 }
 
 Game Game::load(const StoredSave& file, GameOptions options) {
@@ -40,22 +25,25 @@ Game Game::load(const StoredSave& file, GameOptions options) {
 Reply Game::submit(std::string_view line, bool confirms) {
     Reply reply;
     sitting_.game().timeline.reset_work();
-    const std::string text = is_too_long(line) ? "" : printable(without_byte_order_mark(line));
+    constexpr std::size_t most = limits::line_characters;
+    const bool is_too_long =
+        line.size() > most && (line.size() > 4 * most || decode_utf8(line).size() > most);
+    const std::string text = is_too_long ? "" : printable(without_byte_order_mark(line));
     if (trim(text).starts_with('#')) {
         take_seed(text, reply);
         return reply; // A comment, for scripts and transcripts.
     }
     seed_is_open_ = seed_is_open_ && trim(text).empty();
-    if (is_too_long(line)) {
+    if (is_too_long) {
         drop_question();
-        fail(ErrorKind::not_understood,
-             Wording(view()).message("line_too_long"_msg, {.number = limits::line_characters}), reply);
+        fail(ErrorKind::not_understood, Wording(view()).message("line_too_long"_msg, {.number = most}),
+             reply);
     } else {
         dialogue_.submit(sitting_, trim(text), confirms, reply);
     }
     close_reply(reply);
     sitting_.update_autosave(reply);
-    dialogue_.recorder().transcribe(Wording(view()), text, reply);
+    dialogue_.recorder.transcribe(Wording(view()), text, reply);
     return reply;
 }
 
@@ -89,7 +77,7 @@ void Game::take_seed(std::string_view comment, Reply& reply) {
     }
     reply.new_game = true;
     reply.discovered = opening.discovered;
-    dialogue_.recorder().record_seed(Wording(view()), *given, reply);
+    dialogue_.recorder.record_seed(Wording(view()), *given, reply);
 }
 
 void Game::close_opening() {

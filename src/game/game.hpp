@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/dialogue/dialogue.hpp"
-#include "game/sitting.hpp"
 
 // A Game takes typed lines and gives replies. It has two parts:
 //
@@ -18,10 +17,9 @@ namespace frupal {
 class Game {
 public:
     Game(const std::shared_ptr<const World>& world, GameOptions options);
-    Game(SavedGame saved, GameOptions options);
+    Game(OpenedSave save, GameOptions options);
 
-    /// Goes on from a slot or a path. Throws a SaveError.
-    static Game load(const std::string& name, GameOptions options);
+    /// Goes on from a save. Throws a SaveError.
     static Game load(const StoredSave& file, GameOptions options);
 
     /// What the game said as it began.
@@ -37,15 +35,15 @@ public:
     bool extend_opening(const Words& script);
 
     /// The open question. Its text and numbered choices are also the last paragraphs of the reply that asked.
-    const std::optional<Question>& question() const { return dialogue_.questions().open(); }
-    void drop_question() { dialogue_.questions().drop(); }
+    const std::optional<Question>& question() const { return dialogue_.questions.open(); }
+    void drop_question() { dialogue_.questions.drop(); }
 
     /// Tells the game what "the cursor" means; nowhere if there is none.
     void point_at(Location cursor) { sitting_.game().cursor = cursor; }
 
     /// From now on, writes the commands that are played to a file that `--script` can replay.
     /// Throws a FileError.
-    void record_to(const std::string& path) { dialogue_.recorder().record_to(path, seed()); }
+    void record_to(const std::string& path) { dialogue_.recorder.record_to(path, seed()); }
 
     /// Waits until the autosave holds all of the game. Gives the cause if the game would be lost.
     std::string finish_autosave() { return sitting_.finish_autosave(); }
@@ -64,8 +62,6 @@ public:
     const std::string& ending() const { return timeline().progress().ending; }
 
 private:
-    Game(OpenedSave save, GameOptions options);
-
     const Timeline& timeline() const { return sitting_.game().timeline; }
     Reply submit(std::string_view line, bool confirms);
     /// Starts afresh if the line is "# seed N", as a recording's first is.

@@ -31,7 +31,7 @@ void welcome_back(CurrentGame& game, Reply& reply) {
 
 Timeline timeline_of(OpenedSave& save) {
     Timeline timeline(std::move(save.game.world), std::move(save.game.progress));
-    timeline.keep_in(std::move(save.autosave));
+    timeline.autosave = std::move(save.autosave);
     return timeline;
 }
 
@@ -67,7 +67,7 @@ Sitting::Sitting(const std::shared_ptr<const World>& world, GameOptions options,
     : options_(std::move(options)),
       game_{.timeline = {world, options_.seed, {options_.describe_surroundings}, opening, options_.file},
             .without_map = options_.describe_surroundings} {
-    game_.timeline.keep_in(options_.autosaves ? std::optional(Autosave()) : std::nullopt);
+    game_.timeline.autosave = options_.autosaves ? std::optional(Autosave()) : std::nullopt;
 }
 
 Sitting::Sitting(OpenedSave save, GameOptions options, Reply& opening)
@@ -94,7 +94,7 @@ void Sitting::commit(const Task& task) {
 
 Timeline Sitting::new_timeline(std::uint64_t seed, Reply& reply) const {
     Timeline timeline(game_.timeline.world(), seed, game_.style(), reply, game_.timeline.progress().file);
-    timeline.keep_in(options_.autosaves ? std::optional(Autosave()) : std::nullopt);
+    timeline.autosave = options_.autosaves ? std::optional(Autosave()) : std::nullopt;
     return timeline;
 }
 
@@ -110,15 +110,14 @@ Sitting::SetAside Sitting::switch_to(SetAside next, Reply& reply) {
 }
 
 void Sitting::update_autosave(Reply& reply) {
-    std::optional<Autosave>& autosave = game_.timeline.autosave();
+    std::optional<Autosave>& autosave = game_.timeline.autosave;
     if (const std::string cause = autosave ? autosave->update(whole(game_)) : ""; !cause.empty()) {
         reply.add(game_.wording().message("autosave_failed"_msg, {}, {{"cause", cause}}), Tone::danger);
     }
 }
 
 std::string Sitting::finish_autosave() {
-    std::optional<Autosave>& autosave = game_.timeline.autosave();
-    return autosave ? autosave->finish(whole(game_)) : "";
+    return game_.timeline.autosave ? game_.timeline.autosave->finish(whole(game_)) : "";
 }
 
 bool Sitting::may_leave(Reply& reply) {
@@ -147,9 +146,8 @@ CommandResult Sitting::restart(const Call& call) {
         return Flow::stop;
     }
     call.reply.discovered.clear();
-    SetAside old = switch_to({new_timeline(game_.timeline.progress().seed, call.reply),
-                              {.verbose = game_.conversation.verbose},
-                              call.task.sentence},
+    Timeline fresh = new_timeline(game_.timeline.progress().seed, call.reply);
+    SetAside old = switch_to({std::move(fresh), {.verbose = game_.conversation.verbose}, call.task.sentence},
                              call.reply);
     after_restarts_.clear();
     if (has_been_played(old.timeline)) {
@@ -215,8 +213,8 @@ CommandResult Sitting::save(const Call& call) {
         return call.refuse("save_failed"_msg, {},
                            {{"name", shown}, {"cause", failure.cause(game_.wording())}});
     }
-    if (std::optional<Autosave>& autosave = game_.timeline.autosave()) {
-        autosave->note_saved_elsewhere();
+    if (game_.timeline.autosave) {
+        game_.timeline.autosave->note_saved_elsewhere();
     }
     return call.tell("saved"_msg, {}, {{"name", shown}});
 }
@@ -234,7 +232,7 @@ Sitting::SetAside Sitting::find_game(const std::string& name) {
         require(kept_saves_.contains(name), "cause_no_such_save"_msg);
         text = kept_saves_[name];
     } else {
-        const std::optional<Autosave>& own = game_.timeline.autosave();
+        const std::optional<Autosave>& own = game_.timeline.autosave;
         const WorldKey key = key_of(game_);
         file = find_save(name, &key, goes_back && own ? own->path() : "");
         text = read_save_file(file.path);

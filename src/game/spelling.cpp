@@ -289,9 +289,7 @@ std::string with_word_replaced(std::string_view sentence, const std::string& wor
     // What was typed there may be several words, as in "chain-sow".
     Words words = words_of(sentence.substr(found->begin, found->end - found->begin));
     std::ranges::replace(words, word, std::string(replacement));
-    return std::string(sentence.substr(0, found->begin))
-        .append(join(words, " "))
-        .append(sentence.substr(found->end));
+    return std::string(sentence).replace(found->begin, found->end - found->begin, join(words, " "));
 }
 
 Words completions(View view, const Knowledge& knowledge, std::string_view line) {
@@ -320,11 +318,9 @@ Words completions(View view, const Knowledge& knowledge, std::string_view line) 
     if (typed.size() == 1 || Wording(view).lists("words_before_direction"_msg, verb)) {
         add_directions(world, words, false);
     }
-    Words found;
-    std::ranges::copy_if(words, std::back_inserter(found), [&](const std::string& word) {
-        return word.size() > 1 && word.starts_with(typed.back());
-    });
-    return found;
+    std::erase_if(
+        words, [&](const std::string& word) { return word.size() < 2 || !word.starts_with(typed.back()); });
+    return {words.begin(), words.end()};
 }
 
 } // namespace frupal

@@ -98,9 +98,8 @@ std::optional<Words> try_sentence(View view, const std::string& sentence, Action
         };
         const bool noun_is_settled = std::ranges::any_of(
             answers, [&](const auto& answer) { return answer.second.front() == wanted.noun; });
-        const ThingId choice = offered(wanted.noun) && !(noun_is_settled && offered(wanted.second))
-                                   ? wanted.noun
-                                   : wanted.second;
+        const bool asks_for_noun = offered(wanted.noun) && !(noun_is_settled && offered(wanted.second));
+        const ThingId choice = asks_for_noun ? wanted.noun : wanted.second;
         if (!offered(choice) || !answers.emplace(clarification->key, Things{choice}).second) {
             break;
         }
@@ -136,9 +135,8 @@ int naturalness(View view, const Action& action) {
     const auto is_apt = [&](Sense sense, ThingId thing) {
         return !thing || makes_sense(view, sense, thing, action.verb) ? 1 : 0;
     };
-    return action.noun == action.second
-               ? 0
-               : 1 + is_apt(verb.noun, action.noun) + is_apt(verb.second, action.second);
+    const int apt_slots = is_apt(verb.noun, action.noun) + is_apt(verb.second, action.second);
+    return action.noun == action.second ? 0 : 1 + apt_slots;
 }
 
 } // namespace

@@ -74,16 +74,15 @@ void HazardWatch::rule_has_run(RuleId id) {
 }
 
 void HazardWatch::teach(Knowledge& knowledge) const {
+    using Sort = Discovery::Sort;
     if (hazard().is_cell() && is_terrain_to_blame_) {
-        if (!knowledge.is_harmful(view_.terrain_id(entered_))) {
-            knowledge.learn({.sort = Discovery::Sort::harmful_terrain,
-                             .subject = entered_,
-                             .value = view_.terrain_id(entered_).index()});
+        if (const TerrainId ground = view_.terrain_id(entered_); !knowledge.is_harmful(ground)) {
+            knowledge.learn({.sort = Sort::harmful_terrain, .subject = entered_, .value = ground.index()});
         }
     } else if (hazard().is_place()) {
-        knowledge.learn({Discovery::Sort::hazard, entered_});
+        knowledge.learn({Sort::hazard, entered_});
     } else if (knowledge.is_hazard(entered_)) {
-        knowledge.learn({.sort = Discovery::Sort::hazard, .subject = entered_, .detail = entered_});
+        knowledge.learn({.sort = Sort::hazard, .subject = entered_, .detail = entered_});
     }
 }
 

@@ -30,7 +30,7 @@ public:
 
     void look_again() {
         const std::map<Fact, Value>& remembered = knowledge_.remembered();
-        std::vector<Fact> in_sight = terrain_in_sight();
+        std::vector<Fact> in_sight = view_.here().is_cell() ? terrain_in_sight() : std::vector<Fact>();
         for (auto entry = remembered.lower_bound(Fact::location(ThingId(0))); entry != remembered.end();) {
             const auto [fact, value] = *entry++;
             if (sees(place_of(fact))) {
@@ -102,9 +102,6 @@ private:
     std::vector<Fact> terrain_in_sight() const {
         std::vector<Fact> facts;
         const MapId id = view_.here().map();
-        if (!id) {
-            return facts;
-        }
         const Map& map = view_.world().maps[id];
         const std::map<Fact, Value>& remembered = knowledge_.remembered();
         const auto [first, last] = sight_square(view_);

@@ -2,7 +2,6 @@
 
 #include "command/forms.hpp"
 #include "engine/state/perception.hpp"
-#include "engine/state/ways.hpp"
 #include "engine/step.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"

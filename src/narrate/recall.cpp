@@ -124,9 +124,8 @@ Location believed_location(View view, const Knowledge& knowledge, ThingId thing)
     if (knowledge.discovered(actual) || (last == Location::hero() && actual == view.here())) {
         return actual;
     }
-    return last.is_room() && actual.is_place() && (last != view.here() || actual == last)
-               ? last
-               : Location::nowhere();
+    const bool may_be_there = last.is_room() && actual.is_place() && (last != view.here() || actual == last);
+    return may_be_there ? last : Location::nowhere();
 }
 
 Things known_things(View view, const Knowledge& knowledge) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "command/wording.hpp"
+#include "command/interpretation.hpp"
 #include "narrate/knowledge.hpp"
 
 // What the player has seen, found again by name. Each view here is the remembered one.

@@ -52,10 +52,11 @@ bool open_save(std::string_view input) {
     // Reloading is slow, and must not read whatever file the input names.
     if (input.find("# reload") != std::string_view::npos && saved->world == stage() &&
         saved->progress.file == stage_path()) {
-        Game on_disk(*saved, {});
+        Game on_disk(OpenedSave{*saved}, {});
         type(on_disk, "reload");
     }
-    Game game(std::move(*saved), {.describe_surroundings = true, .in_memory = true, .debug = true});
+    Game game(OpenedSave{std::move(*saved)},
+              {.describe_surroundings = true, .in_memory = true, .debug = true});
     require_printable(game.opening().text());
     for (const char* line : {"again", "x it", "take them", "state", "journal", "objects", "places", "map",
                              "redo", "undo", "undo", "back", "go to hall", "mint", "explore"}) {

@@ -43,7 +43,7 @@ TEST_CASE("summon fetches or makes any thing, and a save of that restores withou
     CHECK(contains(play("summon coin 3"), "the number of copies is 2"));
     CHECK(contains(play("state coin"), "coin 1.location = attic\ncoin 2.location = hero (was attic)"));
     play("save " + folder.path("game.save"));
-    Play restored(Game::load(folder.path("game.save"), {}));
+    Play restored(Game::load(find_save(folder.path("game.save"), nullptr), {}));
     CHECK_EQ(restored.carrying(), "lever coin oak ghost");
     CHECK_EQ(restored.place(), "lawn 1 0");
     restored("undo 5");

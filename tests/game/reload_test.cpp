@@ -55,7 +55,7 @@ struct Desk {
 
     void save_and_load() {
         play("save " + folder.path("game.save"));
-        play.game = Game::load(folder.path("game.save"), {});
+        play.game = Game::load(find_save(folder.path("game.save"), nullptr), {});
     }
 
     ScratchFolder folder;
@@ -168,7 +168,7 @@ TEST_CASE("a world's own reload wins, and no misspelling reloads") {
 }
 
 TEST_CASE("a save that has no path looks for its world under the name that it had") {
-    Play play(Game::load(FRUPAL_SOURCE_DIR "/tests/formats/save-1.save", {}));
+    Play play(Game::load(find_save(FRUPAL_SOURCE_DIR "/tests/formats/save-1.save", nullptr), {}));
     CHECK(contains(play("reload"), "Could not read"));
     CHECK_EQ(play.place(), "cellar");
 }

@@ -64,13 +64,13 @@ TEST_CASE("an autosave grows by each line, and opens as a save of the same game 
     for (const char* line : {"out. sing", "undo 2", "redo", "in. x cat", "verbose", "jump", "undo. redo"}) {
         CAPTURE(line);
         const std::string before = whole_text(path);
-        Play play(Game::load("autosave", kept));
+        Play play(Game::load(find_save("autosave", nullptr), kept));
         play(line);
         play("save " + folder / "played.sav");
         play.game.finish_autosave();
         CHECK(whole_text(path).starts_with(before));
         CHECK_LT(whole_text(path).size(), before.size() + 600);
-        Play(Game::load("autosave-test", {}))("save " + folder / "opened.sav");
+        Play(Game::load(find_save("autosave-test", nullptr), {}))("save " + folder / "opened.sav");
         CHECK_EQ(whole_text(folder / "opened.sav"), whole_text(folder / "played.sav"));
     }
     CHECK_EQ(stored_saves().size(), 1);
@@ -96,8 +96,8 @@ TEST_CASE("an autosave that was cut off in an update loses only that line") {
 TEST_CASE("a game writes a new autosave if its own is deleted, or played on in another window") {
     const DataFolder folder;
     leave_after("z");
-    Play one(Game::load("autosave", kept));
-    Play other(Game::load("autosave", kept));
+    Play one(Game::load(find_save("autosave", nullptr), kept));
+    Play other(Game::load(find_save("autosave", nullptr), kept));
     one("z");
     one.game.finish_autosave();
     other("z. z");
@@ -137,7 +137,7 @@ TEST_CASE("undo takes a restart back, and redo plays it again") {
 TEST_CASE("`restore autosave` goes back to where the game was continued, and no slot can hide it") {
     const DataFolder folder;
     leave_after("z. z");
-    Play play(Game::load("autosave", kept));
+    Play play(Game::load(find_save("autosave", nullptr), kept));
     CHECK(contains(play("z. save Autosave"), "that name is kept"));
     play("restore autosave");
     CHECK_EQ(play.turn(), 2);
@@ -171,7 +171,7 @@ TEST_CASE("slots and autosaves of format 1 are found, and an autosave goes on in
     }
     CHECK(contains(Play(barn)("restore"), "there is no such save"));
     CHECK(contains(Play(barn)("restore Mine. z. restore"), "Back in"));
-    Play play(Game::load("autosave-ford", kept));
+    Play play(Game::load(find_save("autosave-ford", nullptr), kept));
     const Value turn = play.turn();
     play("z");
     play("z");

@@ -32,7 +32,7 @@ TEST_CASE("a world in format 1 plays") {
 TEST_CASE("a save in format 1 opens whole") {
     Play fresh(load_world(FRUPAL_SOURCE_DIR "/tests/formats/world-1.yaml").world, {.seed = 7});
     fresh(way_there);
-    Play play(Game::load(FRUPAL_SOURCE_DIR "/tests/formats/save-1.save", {}));
+    Play play(Game::load(find_save(FRUPAL_SOURCE_DIR "/tests/formats/save-1.save", nullptr), {}));
     CHECK_EQ(play.game.seed(), 7);
     CHECK_EQ(play.value("tolls"), fresh.value("tolls"));
     check_it_plays_on(play);
@@ -82,11 +82,11 @@ TEST_CASE("a save with every key of format 1 opens whole") {
     CHECK_EQ(saved.conversation.last_said, Words{"Little."});
     saved.progress.file = full_world;
 
-    Play reloaded(Game(saved, {}));
+    Play reloaded(Game(OpenedSave{saved}, {}));
     CHECK(contains(reloaded("reload"), "replayed 17 commands, with the same results"));
     CHECK_EQ(reloaded.value("breath"), 50);
 
-    Play play(Game(saved, {}));
+    Play play(Game(OpenedSave{saved}, {}));
     check_mill_plays_on(play);
 }
 

@@ -43,7 +43,7 @@ TEST_CASE("any ordinary words name a slot, in any letter case") {
         CAPTURE(name);
         Play play(shed);
         CHECK_EQ(play("take rake. save " + name), "You take the rake.\nSaved as " + name + ".");
-        CHECK_EQ(Play(Game::load(fold_case(name), {})).carrying(), "rake");
+        CHECK_EQ(Play(Game::load(find_save(fold_case(name), nullptr), {})).carrying(), "rake");
     }
     CHECK_EQ(files_by_age(folder / "frupal/saves").size(), 7);
     CHECK(contains(Play(shed)("restore other"), "there is no such save. The saves are: "));
@@ -103,14 +103,14 @@ TEST_CASE("a save with a byte-order mark opens") {
     Play play(shed);
     play("take rake. save " + folder / "a.sav");
     replace_file(folder / "a.sav", "\xEF\xBB\xBF" + contents(folder / "a.sav"));
-    CHECK_EQ(Play(Game::load(folder / "a.sav", {})).carrying(), "rake");
+    CHECK_EQ(Play(Game::load(find_save(folder / "a.sav", nullptr), {})).carrying(), "rake");
 }
 
 TEST_CASE("a save keeps undo, redo, the pronouns and the last command") {
     const DataFolder folder;
     Play play(shed);
     play("take pail. x rake. out. undo. save");
-    Play later(Game::load("quick", {}));
+    Play later(Game::load(find_save("quick", nullptr), {}));
     later("redo");
     CHECK_EQ(later.place(), "lawn");
     later("undo. take it");
@@ -195,8 +195,9 @@ TEST_CASE("`again` in a stranger's save writes no file") {
     const auto world = world_from(shed);
     const Progress start{0, initial_state(*world, 0), Knowledge(*world), {.records = {{}}, .played = 1}};
     for (const char* verb : {"save ", "transcript "}) {
-        Play play(
-            Game(read_save(write_save(*world, start, {.last_sentence = verb + folder / "planted"})), {}));
+        Play play(Game(
+            OpenedSave{read_save(write_save(*world, start, {.last_sentence = verb + folder / "planted"}))},
+            {}));
         play("again");
         CHECK_EQ(play.error(), "not_understood");
     }

@@ -174,9 +174,8 @@ Flow teleport(CurrentGame& game, const std::string& name, Reply& reply) {
         return note(game.wording().message("already_here"_msg), reply);
     }
     if (const ThingId obstacle = place.is_cell() ? game.view().first_in(place, Kind::obstacle) : ThingId()) {
-        return fail(ErrorKind::refused,
-                    fmt::format("Nobody can stand there: {} fills that cell.",
-                                game.wording().with_article(obstacle, Article::indefinite)),
+        const std::string what = game.wording().with_article(obstacle, Article::indefinite);
+        return fail(ErrorKind::refused, fmt::format("Nobody can stand there: {} fills that cell.", what),
                     reply);
     }
     note(fmt::format("Teleported to {}.", game.world().place_id(place)), reply);
@@ -190,11 +189,10 @@ Flow summon(CurrentGame& game, const std::string& name, Reply& reply) {
         return fail(ErrorKind::not_here, *why, reply);
     }
     const auto& [definition, copies] = std::get<FoundThings>(found);
+    const auto the = [&](ThingId thing) { return game.wording().with_article(thing, Article::definite); };
     const auto away = std::ranges::find_if(copies, [&](ThingId thing) { return !game.view().held(thing); });
     if (!copies.empty() && away == copies.end()) {
-        return note(fmt::format("You already have {}.",
-                                game.wording().with_article(copies.front(), Article::definite)),
-                    reply);
+        return note(fmt::format("You already have {}.", the(copies.front())), reply);
     }
     const ThingId thing = copies.empty() ? ThingId(game.view().thing_count()) : *away;
     const Expression hero = constant(Location::hero());
@@ -204,9 +202,7 @@ Flow summon(CurrentGame& game, const std::string& name, Reply& reply) {
         return Flow::stop;
     }
     game.conversation.referents.it = thing;
-    return note(fmt::format("You now have {}{}.", game.wording().with_article(thing, Article::definite),
-                            copies.empty() ? ", newly made" : ""),
-                reply);
+    return note(fmt::format("You now have {}{}.", the(thing), copies.empty() ? ", newly made" : ""), reply);
 }
 
 Flow show_state(const CurrentGame& game, const std::string& name, Reply& reply) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/history/history.hpp"
+#include "engine/state/view.hpp"
 
 // A game's state for its author: by the ids of the world's file, whatever the player has seen.
 namespace frupal {

@@ -272,8 +272,8 @@ private:
                               [&](const Failure& failure) { fail(failure.kind, failure.text, reply); }},
                    interpret(game().view(), sentence, referents, context.answers));
         // The question of which tool gets the answer that it got before, and any other question fails.
-        while (const std::optional<Question> question = dialogue_.questions().open()) {
-            Questions::Pending pending = *dialogue_.questions().drop();
+        while (const std::optional<Question> question = dialogue_.questions.open()) {
+            Questions::Pending pending = *dialogue_.questions.drop();
             reply = {};
             if (!pending.obstacle ||
                 !choose_tools(game().view(), context.tools, pending.task.command->actions.front().tools)) {
@@ -308,10 +308,10 @@ void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, R
     game.conversation.referents = last.referents;
     game.conversation.last_answers = last.answers;
     game.conversation.last_said = now.game().conversation.last_said;
-    now.game().timeline.keep_in(std::move(game.timeline.autosave()));
+    now.game().timeline.autosave = std::move(game.timeline.autosave);
     game.timeline = std::move(now.game().timeline);
-    if (game.timeline.autosave()) {
-        game.timeline.autosave()->start_over();
+    if (game.timeline.autosave) {
+        game.timeline.autosave->start_over();
     }
     game.cursor = {};
     game.hints = {};
@@ -330,11 +330,10 @@ void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, R
                      counted(commands, "command"),
                      commands == 0 || differences.any() ? "" : ", with the same results"),
          reply);
-    for (const Paragraph& paragraph : now.opening().paragraphs) {
-        if (now.opening().error && paragraph.tone == Tone::danger) {
-            reply.paragraphs.push_back(paragraph);
-        }
-    }
+    const auto is_fault = [&](const Paragraph& one) {
+        return now.opening().error && one.tone == Tone::danger;
+    };
+    std::ranges::copy_if(now.opening().paragraphs, std::back_inserter(reply.paragraphs), is_fault);
     differences.add_to(reply);
 }
 
@@ -346,13 +345,11 @@ Flow reload(CurrentGame& game, const GameOptions& options, Reply& reply) {
         return fail(ErrorKind::refused, "A test or a playtest cannot reload its world.", reply);
     }
     if (file.empty()) {
-        return fail(ErrorKind::refused,
-                    is_bundled(game.world())
-                        ? "This world is built into the program, so there is no file to reload."
-                    : provenance_of(game.world())
-                        ? "This world was made at random, so there is no file to reload."
-                        : "This game was not started from a file, so there is none to reload.",
-                    reply);
+        const char* why =
+            is_bundled(game.world())      ? "This world is built into the program, so there is no file"
+            : provenance_of(game.world()) ? "This world was made at random, so there is no file"
+                                          : "This game was not started from a file, so there is none";
+        return fail(ErrorKind::refused, fmt::format("{} to reload.", why), reply);
     }
     LoadResult loaded;
     try {

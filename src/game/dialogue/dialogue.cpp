@@ -51,11 +51,11 @@ Flow refuse_correction(const Wording& wording, const Task& task, Reply& reply) {
 void Dialogue::submit(Sitting& sitting, std::string_view line, bool confirms, Reply& reply) {
     CurrentGame& game = sitting.game();
     confirms_ = confirms;
-    if (questions_.open() && is_author_command(game.world(), sitting.options(), line)) {
-        questions_.drop();
+    if (questions.open() && is_author_command(game.world(), sitting.options(), line)) {
+        questions.drop();
     }
     Task task;
-    switch (questions_.answer(game, line, task, reply)) {
+    switch (questions.answer(game, line, task, reply)) {
     case Questions::Answer::dealt_with: return;
     case Questions::Answer::resumes_task: break;
     case Questions::Answer::none:
@@ -77,12 +77,12 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
     }
     CurrentGame& game = sitting.game();
     if (!task.corrected && is_author_command(game.world(), sitting.options(), task.sentence)) {
-        return run_author_command(game, sitting.options(), recorder_, task, reply);
+        return run_author_command(game, sitting.options(), recorder, task, reply);
     }
     Conversation& conversation = game.conversation;
     task.referents = conversation.referents;
-    const auto understood = [&](const Command& command) {
-        task.command = command;
+    const auto understood = [&](Command&& meant) {
+        const Command& command = task.command.emplace(std::move(meant));
         if (is_repeatable(game.world(), command.actions.front().verb)) {
             remember(game.view(), command, conversation.referents);
             conversation.last_sentence = task.sentence;
@@ -98,7 +98,7 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
                        reply.add(remark.text);
                        return Flow::go_on;
                    },
-                   [&](const Clarification& which) { return questions_.ask_which(game, task, which, reply); },
+                   [&](const Clarification& which) { return questions.ask_which(game, task, which, reply); },
                    [&](const Failure& failure) { return correct_or_fail(sitting, task, failure, reply); }},
         interpret(game.view(), task.sentence, conversation.referents, task.answers));
 }
@@ -148,8 +148,8 @@ Flow Dialogue::carry_out(Sitting& sitting, Task& task, Reply& reply) {
     if (has_rules || task.is_journey) {
         sitting.commit(task);
     }
-    if (!command->has(GameCommand::not_recorded) && !questions_.open() && !(task.corrected && reply.error)) {
-        recorder_.record(game.wording(), task, reply);
+    if (!command->has(GameCommand::not_recorded) && !questions.open() && !(task.corrected && reply.error)) {
+        recorder.record(game.wording(), task, reply);
     }
     return flow;
 }
@@ -172,7 +172,7 @@ Flow Dialogue::run_game_command(Sitting& sitting, const GameCommand& command, Ta
     return std::visit(
         Overloaded{
             [](Flow flow) { return flow; },
-            [&](const Confirmation& asked) { return questions_.confirm(game, task, asked.question, reply); },
+            [&](const Confirmation& asked) { return questions.confirm(game, task, asked.question, reply); },
             [&](const Failure& failure) { return correct_or_fail(sitting, task, failure, reply); },
             [&](const Command& actions) {
                 if (game.world().verbs[actions.actions.front().verb].removed) {
@@ -182,7 +182,7 @@ Flow Dialogue::run_game_command(Sitting& sitting, const GameCommand& command, Ta
                 return carry_out(sitting, task, reply);
             },
             advance_substitute},
-        command.run(call, sitting, recorder_));
+        command.run(call, sitting, recorder));
 }
 
 Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
@@ -226,14 +226,14 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Reply& 
             const std::string question =
                 wording.message("confirm_fatal"_msg, {.number = forecast.stamina_spent},
                                 {{"have", std::to_string(game.view().value(stamina))}});
-            return questions_.confirm(game, task, question, reply);
+            return questions.confirm(game, task, question, reply);
         }
     }
     const std::size_t first = reply.paragraphs.size();
     const std::string name = task.command && task.command->several ? wording.name(action.noun) : "";
     Played played = game.timeline.play(action, game.style(), reply);
     if (played.result.obstacle) {
-        return questions_.ask_for_tool(game, task, played.result.obstacle, reply);
+        return questions.ask_for_tool(game, task, played.result.obstacle, reply);
     }
     game.conversation.last_said = std::move(played.news.said);
     if (!name.empty() && first < reply.paragraphs.size() &&
@@ -241,7 +241,7 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Reply& 
         std::string& text = reply.paragraphs[first].text;
         text = wording.message("several"_msg, {action.noun}, {{"name", name}, {"reply", text}});
     }
-    recorder_.record(wording, task, reply);
+    recorder.record(wording, task, reply);
     return go_on_if(!played.result.fault && !game.is_over());
 }
 

@@ -16,9 +16,8 @@ public:
     /// Plays a task whose sentence has been understood.
     Flow carry_out(Sitting& sitting, Task& task, Reply& reply);
 
-    Questions& questions() { return questions_; }
-    const Questions& questions() const { return questions_; }
-    Recorder& recorder() { return recorder_; }
+    Questions questions;
+    Recorder recorder;
 
 private:
     Flow advance(Sitting& sitting, Task& task, Reply& reply);
@@ -28,8 +27,6 @@ private:
     Flow play_actions(Sitting& sitting, Task& task, Reply& reply);
     Flow play(CurrentGame& game, Task& task, const Action& action, Reply& reply);
 
-    Questions questions_;
-    Recorder recorder_;
     bool confirms_ = false;
 };
 

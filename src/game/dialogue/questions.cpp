@@ -103,12 +103,12 @@ Flow Questions::ask_for_tool(CurrentGame& game, const Task& task, ThingId obstac
     for (const ThingId tool : which.choices) {
         const Value work = is_tiring ? effort(view, obstacle, tool) : 0;
         const Value total = work + std::min(step, std::numeric_limits<Value>::max() - work);
+        const std::string name = choice_labels(view, {tool}).front();
+        const std::string parts =
+            step == 0 ? ""
+                      : wording.message("tool_work"_msg, {.number = work}, {{"step", std::to_string(step)}});
         labels.push_back(
-            wording.message("tool_choice"_msg, {obstacle, tool, total},
-                            {{"name", choice_labels(view, {tool}).front()},
-                             {"work", step == 0 ? ""
-                                                : wording.message("tool_work"_msg, {.number = work},
-                                                                  {{"step", std::to_string(step)}})}}));
+            wording.message("tool_choice"_msg, {obstacle, tool, total}, {{"name", name}, {"work", parts}}));
     }
     return ask(wording, {which.question, labels}, {task, which, obstacle}, reply);
 }

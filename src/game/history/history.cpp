@@ -4,16 +4,15 @@ namespace frupal {
 
 void Progress::add_record(std::string_view command, std::span<const Change> journal, ReplayContext context) {
     history.records.resize(history.played);
-    history.changes.erase(history.changes.begin() +
-                              static_cast<std::ptrdiff_t>(history.records.back().changes_end),
-                          history.changes.end());
+    const auto standing = static_cast<std::ptrdiff_t>(history.records.back().changes_end);
+    history.changes.erase(history.changes.begin() + standing, history.changes.end());
     history.unlearnt.clear();
     history.changes.insert(history.changes.end(), journal.begin(), journal.end());
     history.records.push_back({std::string(command), history.changes.size(), knowledge.log().size()});
     history.set_context(history.played++, std::move(context));
 }
 
-std::optional<std::size_t> Progress::undo() {
+std::optional<std::string> Progress::undo() {
     std::size_t last = history.played - 1;
     while (last > 0 && history.is_idle(last)) {
         --last;
@@ -28,10 +27,10 @@ std::optional<std::size_t> Progress::undo() {
     history.unlearnt.insert(history.unlearnt.end(), log.rbegin(),
                             log.rend() - static_cast<std::ptrdiff_t>(kept));
     knowledge.cut_back(kept);
-    return last;
+    return history.records[last].command;
 }
 
-std::optional<std::size_t> Progress::redo() {
+std::optional<std::string> Progress::redo() {
     if (history.played == history.records.size()) {
         return std::nullopt;
     }
@@ -43,7 +42,7 @@ std::optional<std::size_t> Progress::redo() {
     while (history.played < history.records.size() && history.is_idle(history.played)) {
         ++history.played;
     }
-    return record;
+    return history.records[record].command;
 }
 
 } // namespace frupal

@@ -80,9 +80,9 @@ struct Progress {
     /// Makes one record of changes that the state has had, and of what has been learnt since the last record.
     /// Whatever was undone can no longer be redone.
     void add_record(std::string_view command, std::span<const Change> journal, ReplayContext context);
-    /// Each gives the record that it took back or played again; none if there is none.
-    std::optional<std::size_t> undo();
-    std::optional<std::size_t> redo();
+    /// Each gives the command that it took back or played again; none if there is none.
+    std::optional<std::string> undo();
+    std::optional<std::string> redo();
 };
 
 } // namespace frupal

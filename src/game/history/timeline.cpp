@@ -2,8 +2,8 @@
 
 #include "engine/intervene.hpp"
 #include "load/load.hpp"
+#include "narrate/hazard_watch.hpp"
 #include "narrate/memory.hpp"
-#include "narrate/rule_trace.hpp"
 
 namespace frupal {
 
@@ -18,26 +18,10 @@ Timeline::Timeline(const std::shared_ptr<const World>& world, std::uint64_t seed
     reply.add(wording.message("title"_msg, {}, {{"title", world_->title}, {"author", world_->author}}),
               Tone::heading);
     reply.add(wording.text(world_->intro));
-    const std::size_t paragraphs = reply.paragraphs.size();
-    Journal opening;
-    Narrator narrator(view(), opening, progress_->knowledge, reply, style);
-    const Location start = view().here();
-    RuleTrace trace(view(), conditions(style), narrator);
-    Listener& listener = style.traced ? static_cast<Listener&>(trace) : narrator;
-    if (const StepResult result = begin(*world_, progress_->state, opening, &listener); result.fault) {
-        narrator.start_over();
-        reply.paragraphs.resize(paragraphs);
-        reply.discovered.clear();
-        progress_->knowledge.cut_back(0);
-        reply.add(describe_fault(wording, *result.fault), Tone::danger);
-        reply.error = ErrorKind::world_error;
-    }
-    if (view().here() == start && view().status() == Status::playing) {
-        narrator.open();
-    }
-    narrator.finish();
-    trace.add_to(reply);
-    progress_->ending = narrator.ending();
+    style.opens = true;
+    narrate([&](Listener& listener) { return begin(*world_, progress_->state, fresh_, &listener); }, style,
+            reply);
+    fresh_.clear();
     progress_->history = {.records = {{"", 0, knowledge().log().size()}}, .played = 1};
 }
 
@@ -48,43 +32,20 @@ View Timeline::remembered() const {
     return remembered_ ? View(*world_, *remembered_, showing_.get()) : view();
 }
 
-const Table<RuleId, std::string>& Timeline::conditions(NarrationStyle style) {
+Played Timeline::narrate(const Happening& happen, NarrationStyle style, Reply& reply) {
     if (style.traced && conditions_.size() == 0) {
         conditions_ = condition_texts(*world_);
     }
-    return conditions_;
-}
-
-Played Timeline::narrate(const std::function<StepResult(Listener&)>& happen, NarrationStyle style,
-                         Reply& reply) {
-    const std::size_t paragraphs = reply.paragraphs.size();
-    const std::size_t discovered = reply.discovered.size();
-    const std::size_t known = knowledge().log().size();
     remembered_.reset();
-    Narrator narrator(view(), fresh_, progress_->knowledge, reply, style);
-    RuleTrace trace(view(), conditions(style), narrator);
-    const StepResult result = happen(style.traced ? static_cast<Listener&>(trace) : narrator);
-    reply.work += result.work;
-    if (result.obstacle || result.fault) {
-        reply.paragraphs.resize(paragraphs);
-        reply.discovered.resize(discovered);
-        progress_->knowledge.cut_back(known);
-        if (result.fault) {
-            reply.add(describe_fault(Wording(view()), *result.fault), Tone::danger);
-            reply.error = ErrorKind::world_error;
-            trace.add_to(reply);
-        }
-        return {result};
-    }
-    narrator.finish();
-    trace.add_to(reply);
+    Played played = frupal::narrate(view(), fresh_, progress_->knowledge, reply, style, conditions_, happen);
+    reply.work += style.opens ? 0 : played.result.work;
     if (view().status() != Status::playing) {
-        progress_->ending = narrator.ending();
+        progress_->ending = played.news.ending;
     }
-    if (result.type == StepResult::Type::refused) {
+    if (played.result.type == StepResult::Type::refused && !style.opens) {
         reply.error = ErrorKind::refused;
     }
-    return {result, narrator.news()};
+    return played;
 }
 
 Played Timeline::play(const Action& action, NarrationStyle style, Reply& reply) {
@@ -128,13 +89,12 @@ Timeline::Forecast Timeline::forecast(const Action& action) {
     Journal journal;
     HazardWatch watch(view(), journal);
     const StepResult result = step(*world_, progress_->state, action, journal, &watch);
-    const Forecast forecast{view().status(),
-                            result.exhausted,
-                            static_cast<Value>(static_cast<std::uint64_t>(stamina) -
-                                               static_cast<std::uint64_t>(stat(world_->hero.stamina))),
-                            stat(world_->hero.money) < money,
-                            watch.hazard(),
-                            result.unhandled};
+    // Unsigned, because a rule may have set the stamina to anything.
+    const auto spent =
+        static_cast<std::uint64_t>(stamina) - static_cast<std::uint64_t>(stat(world_->hero.stamina));
+    const Forecast forecast{
+        view().status(), result.exhausted, static_cast<Value>(spent), stat(world_->hero.money) < money,
+        watch.hazard(),  result.unhandled};
     progress_->state.undo(journal);
     return forecast;
 }
@@ -151,37 +111,37 @@ void Timeline::keep(std::string_view command, ReplayContext context) {
     progress_->add_record(command, fresh_, std::move(context));
     fresh_.clear();
     fresh_actions_.clear();
-    if (autosave_) {
-        autosave_->add(last_record(*progress_));
+    if (autosave) {
+        autosave->add(last_record(*progress_));
     }
 }
 
 std::optional<std::string> Timeline::undo() {
     remembered_.reset();
-    const std::optional<std::size_t> record = progress_->undo();
-    if (record && autosave_) {
-        autosave_->add({"undo"});
+    std::optional<std::string> command = progress_->undo();
+    if (command && autosave) {
+        autosave->add({"undo"});
     }
-    return record ? std::optional(progress_->history.records[*record].command) : std::nullopt;
+    return command;
 }
 
 std::optional<std::string> Timeline::redo(Reply& reply) {
     remembered_.reset();
     const std::size_t known = knowledge().log().size();
-    const std::optional<std::size_t> record = progress_->redo();
-    if (record && autosave_) {
-        autosave_->add({"redo"});
+    std::optional<std::string> command = progress_->redo();
+    if (command && autosave) {
+        autosave->add({"redo"});
     }
     for (const Discovery& discovery : std::span(knowledge().log()).subspan(known)) {
         if (discovery.sort == Discovery::Sort::cell) {
             reply.discovered.push_back(discovery.subject);
         }
     }
-    return record ? std::optional(progress_->history.records[*record].command) : std::nullopt;
+    return command;
 }
 
 void Timeline::describe_place(NarrationStyle style, Reply& reply) {
-    Narrator(view(), fresh_, progress_->knowledge, reply, style).remind();
+    frupal::describe_place(view(), progress_->knowledge, reply, style);
 }
 
 } // namespace frupal

@@ -3,16 +3,9 @@
 #include "game/save/autosave.hpp"
 #include "narrate/narrator.hpp"
 
-#include <functional>
 #include <memory>
 
 namespace frupal {
-
-/// What a turn came to, and what in it was new to the player.
-struct Played {
-    StepResult result;
-    News news;
-};
 
 /// A game's state and the player's knowledge, moved forward by actions and back by undo.
 class Timeline {
@@ -69,23 +62,19 @@ public:
     std::optional<std::string> undo();
     std::optional<std::string> redo(Reply& reply);
 
-    /// From now on, each commit, undo and redo is passed to it.
-    void keep_in(std::optional<Autosave> autosave) { autosave_ = std::move(autosave); }
-    std::optional<Autosave>& autosave() { return autosave_; }
-
     /// Reminds the player of where the hero is, at no cost.
     void describe_place(NarrationStyle style, Reply& reply);
 
+    /// Each commit, undo and redo is passed to it.
+    std::optional<Autosave> autosave;
+
 private:
-    /// Narrates what `happen` does, or only its fault if it is rolled back.
-    Played narrate(const std::function<StepResult(Listener&)>& happen, NarrationStyle style, Reply& reply);
-    const Table<RuleId, std::string>& conditions(NarrationStyle style);
+    Played narrate(const Happening& happen, NarrationStyle style, Reply& reply);
 
     std::shared_ptr<const World> world_;
     /// On the heap, so that a View outlives a move of the Timeline.
     std::unique_ptr<Progress> progress_;
     std::unique_ptr<WorkCounter> showing_ = std::make_unique<WorkCounter>();
-    std::optional<Autosave> autosave_;
     /// Made when it is asked for, and only if something has changed out of sight.
     mutable std::optional<State> remembered_;
     /// The changes since the last commit.

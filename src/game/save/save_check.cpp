@@ -3,8 +3,6 @@
 #include "game/save/save_file.hpp"
 #include "world/limits.hpp"
 
-#include <algorithm>
-
 namespace frupal {
 namespace {
 

@@ -44,6 +44,12 @@ std::string through_links(const std::string& file) {
     }
 }
 
+/// Whether the name is "autosave", or that of an autosave. No slot can have it.
+bool names_an_autosave(std::string_view name) {
+    const std::string lower = lower_case(name);
+    return lower == "autosave" || lower.starts_with("autosave-") || lower.starts_with("earlier-autosave-");
+}
+
 bool is_saved_from(const StoredSave& save, const WorldKey& world) {
     try {
         return save.folder.empty() ? save.summary().title == world.title : save.folder == world.folder;
@@ -114,11 +120,6 @@ std::vector<StoredSave> stored_saves() {
         return {}; // With no home there are none.
     }
     return saves;
-}
-
-bool names_an_autosave(std::string_view name) {
-    const std::string lower = lower_case(name);
-    return lower == "autosave" || lower.starts_with("autosave-") || lower.starts_with("earlier-autosave-");
 }
 
 void store_save(const std::string& name, const WorldKey& world, const std::string& text) {

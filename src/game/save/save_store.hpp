@@ -38,9 +38,6 @@ struct StoredSave {
 /// The most recently written first.
 std::vector<StoredSave> stored_saves();
 
-/// Whether the name is "autosave", or that of an autosave. No slot can have it.
-bool names_an_autosave(std::string_view name);
-
 /// What `save NAME` does. It replaces only a file that is a save, and that one whole or not at all.
 void store_save(const std::string& name, const WorldKey& world, const std::string& text);
 

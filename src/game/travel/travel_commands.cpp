@@ -4,7 +4,6 @@
 #include "command/interpreter.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
-#include "game/travel/journey.hpp"
 #include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
@@ -44,50 +43,6 @@ std::set<Location> goals_for(const Timeline& timeline, const Landmark& landmark)
     return goals;
 }
 
-/// What the steps ahead will cost, as far as they have been discovered and are open.
-Value known_cost(View view, const Knowledge& knowledge, Direction direction, Value steps) {
-    Value total = 0;
-    for (Location cell = view.here(); cell.is_cell() && is_straight(direction) && steps > 0; --steps) {
-        cell = view.world().neighbour(cell, direction);
-        const std::optional<Value> cost = knowledge.discovered(cell) ? step_cost(view, cell) : std::nullopt;
-        if (!cost || view.first_in(cell, Kind::obstacle) ||
-            *cost >= view.value(view.world().hero.stamina) - total) {
-            break;
-        }
-        total += *cost;
-    }
-    return total;
-}
-
-/// Refuses a journey whose cost would be fatal, and shows a large cost before setting out.
-CommandResult make_journey(const Call& call, Value cost, const std::function<bool(Journey&)>& walk) {
-    const View view = call.game.view();
-    const Wording wording(view);
-    if (call.game.is_over()) {
-        return call.refuse("game_is_over"_msg);
-    }
-    if (view.world().verbs[verb::named("go")].removed) {
-        return call.refuse("nothing_happens"_msg);
-    }
-    if (const VariableId stamina = view.world().hero.stamina; stamina && cost != 0) {
-        const std::vector<Parameter> have{{"have", std::to_string(view.value(stamina))}};
-        if (cost >= view.value(stamina)) {
-            return call.refuse("too_far_to_go"_msg, {.number = cost}, have);
-        }
-        if (is_large_cost(view, cost) && !call.task.confirmed) {
-            const std::string warning = wording.message("journey_cost"_msg, {.number = cost}, have);
-            if (call.needs_confirming) {
-                return Confirmation{wording.message("confirm_journey"_msg, {}, {{"cost", warning}})};
-            }
-            note(warning, call.reply);
-        }
-    }
-    Journey journey(call);
-    const bool arrived = walk(journey);
-    journey.finish();
-    return go_on_if(arrived);
-}
-
 } // namespace
 
 CommandResult go_to(const Call& call) {
@@ -121,46 +76,14 @@ CommandResult go_to(const Call& call) {
         }
         route.legs.push_back({Direction::in});
     }
-    return make_journey(call, route.cost, [&](Journey& journey) {
-        const bool arrived = journey.follow(route);
-        for (const ThingId thing : arrived ? things_at_hand(view) : Things()) {
-            if (std::ranges::count(landmark.things, thing) != 0 && !view.carried(thing)) {
-                remember(view, {{{.noun = thing}}}, game.conversation.referents);
-            }
+    CommandResult result = follow(call, route);
+    const auto* flow = std::get_if<Flow>(&result);
+    for (const ThingId thing : flow != nullptr && *flow == Flow::go_on ? things_at_hand(view) : Things()) {
+        if (std::ranges::count(landmark.things, thing) != 0 && !view.carried(thing)) {
+            remember(view, {{{.noun = thing}}}, game.conversation.referents);
         }
-        return arrived;
-    });
-}
-
-CommandResult stride(const Call& call) {
-    const Timeline& timeline = call.game.timeline;
-    const Value steps = call.action.number.value_or(1);
-    if (steps < 1 || !call.action.direction) {
-        return call.reject("no_steps"_msg);
     }
-    const Direction direction = *call.action.direction;
-    const Value cost = call.game.world().hero.stamina
-                           ? known_cost(timeline.remembered(), timeline.knowledge(), direction, steps)
-                           : 0;
-    return make_journey(call, cost, [&](Journey& journey) { return journey.stride(direction, steps); });
-}
-
-CommandResult linger(const Call& call) {
-    if (call.game.is_over()) {
-        return call.refuse("game_is_over"_msg);
-    }
-    if (call.game.world().verbs[verb::named("wait")].removed || call.action.number.value_or(0) < 1) {
-        return call.refuse("nothing_happens"_msg);
-    }
-    return go_on_if(Journey(call).linger(*call.action.number));
-}
-
-CommandResult explore(const Call& call) {
-    const Route route = route_to_unknown(call.game.timeline, call.reply);
-    if (route.failure) {
-        return call.refuse(*route.failure);
-    }
-    return make_journey(call, route.cost, [&](Journey& journey) { return journey.explore(route); });
+    return result;
 }
 
 CommandResult go_back(const Call& call) {

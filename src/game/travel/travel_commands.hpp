@@ -1,18 +1,21 @@
 #pragma once
 
 #include "game/dialogue/task.hpp"
+#include "game/travel/route.hpp"
 
-// The commands that move the hero or pass many turns. They find a Route, and walk it as a Journey.
+// The commands that move the hero or pass many turns.
 namespace frupal::travel {
 
 CommandResult go_to(const Call& call);
-/// "north 5"
-CommandResult stride(const Call& call);
-/// "wait 5"
-CommandResult linger(const Call& call);
-CommandResult explore(const Call& call);
 CommandResult go_back(const Call& call);
 CommandResult leave(const Call& call);
 CommandResult where_is(const Call& call);
+
+// These are the journeys of journey.cpp, such as "north 5" and "wait 5". They go on only if nothing
+// interrupts.
+CommandResult follow(const Call& call, const Route& route);
+CommandResult stride(const Call& call);
+CommandResult linger(const Call& call);
+CommandResult explore(const Call& call);
 
 } // namespace frupal::travel
