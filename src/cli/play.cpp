@@ -15,10 +15,10 @@ namespace {
 
 Game open_game(const Options& options, GameOptions game_options) {
     // There is no title screen in line mode, so the first of the bundled worlds starts at once.
-    std::shared_ptr<const World> world =
+    const std::shared_ptr<const World> world =
         required_world(options.world.empty() ? bundled_worlds().front().name : options.world);
     game_options.file = world_file(*world);
-    return {std::move(world), game_options};
+    return {world, game_options};
 }
 
 /// The save that is asked for, by --load or in place of a world.

@@ -92,9 +92,9 @@ bool Problems::attempt(const std::function<void()>& work) {
     }
 }
 
-void Problems::misspelt(const Node& key, Correction correction) {
+void Problems::misspelt(const Node& key, const Correction& correction) {
     error(key.spot, correction.message);
-    corrections_.try_emplace({sources_[key.spot.file].name, key.spot.offset}, std::move(correction));
+    corrections_.try_emplace({sources_[key.spot.file].name, key.spot.offset}, correction);
 }
 
 void Problems::correct(Entry& entry) {

@@ -69,7 +69,7 @@ public:
     bool attempt(const std::function<void()>& work);
 
     /// An error for a key, which the next reading will take for the one that was meant.
-    void misspelt(const Node& key, Correction correction);
+    void misspelt(const Node& key, const Correction& correction);
     /// Puts the key right and repeats its error, if an earlier reading found it misspelt.
     void correct(Entry& entry);
     const Corrections& corrections() const { return corrections_; }
