@@ -20,7 +20,7 @@ LineStreams::LineStreams() {
     // A reader that goes away ends the game in the same way as input that runs out.
     os::survive_closed_pipes();
     if (os::is_terminal(os::Descriptor::input)) {
-        reader_ = LineReader::open(console_.emplace());
+        reader_ = console_.emplace().line_reader();
     }
     if (const std::optional<Size> size = Console::size(); size && size->width >= 20) {
         width_ = size->width;
@@ -63,10 +63,10 @@ std::optional<std::string> LineStreams::read_line() {
         const std::string prompt = output_.substr(last_line);
         output_.resize(last_line);
         flush();
-        return closed_ ? std::nullopt : reader_->read(prompt);
+        return closed_ ? std::nullopt : reader_(prompt);
     }
     std::optional<std::string> line = read_buffered_line();
-    while (console_ && line && line->size() >= LineReader::system_limit()) {
+    while (console_ && line && line->size() >= Console::line_limit()) {
         std::cerr << "frupal: that line was not used: it is too long for the terminal to pass on whole.\n";
         line = read_buffered_line();
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "terminal/console.hpp"
-#include "terminal/line_reader.hpp"
 
 #include <memory>
 #include <optional>
@@ -37,7 +36,7 @@ private:
 
     /// Only with a person typing, for whom Ctrl-C and a hangup should end the input and not the program.
     std::optional<Console> console_;
-    std::unique_ptr<LineReader> reader_;
+    LineReader reader_;
     std::string input_;
     std::size_t position_ = 0;
     std::string output_;

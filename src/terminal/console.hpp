@@ -2,10 +2,17 @@
 
 #include "draw/grid.hpp"
 
+#include <functional>
+
 namespace frupal {
 
-/// What curses leaves to the operating system: signals, waiting, and modes that it does not know. Each
-/// platform has one file that implements it. Make it before curses starts, and only one at a time.
+/// Shows a prompt, and reads a line with editing keys and a history. It gives none at the end of input, or
+/// when the console closes.
+using LineReader = std::function<std::optional<std::string>(std::string_view prompt)>;
+
+/// What curses leaves to the operating system: signals, waiting, line editing, and modes that it does not
+/// know. Each platform implements it in files of its own. Make it before curses starts, and only one at a
+/// time.
 class Console {
 public:
     enum class Event : std::uint8_t {
@@ -43,6 +50,11 @@ public:
 #endif
     /// Stops the program until the shell resumes it.
     void suspend();
+
+    /// Null where the system has to edit the lines. The console has to outlive it.
+    LineReader line_reader();
+    /// The system's own editing cuts a line at this many bytes or more, and does not say so.
+    static std::size_t line_limit();
 
 private:
     /// What turns the extra modes on, and off again.

@@ -129,4 +129,12 @@ void Console::suspend() {
     // Windows has no job control.
 }
 
+LineReader Console::line_reader() {
+    return nullptr; // The console has editing keys and a history of its own.
+}
+
+std::size_t Console::line_limit() {
+    return 8190; // What os::read() asks the console for, less the line's ending.
+}
+
 } // namespace frupal

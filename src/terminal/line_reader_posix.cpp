@@ -1,11 +1,11 @@
-#include "terminal/line_reader.hpp"
-
 #include "platform/unicode.hpp"
+#include "terminal/console.hpp"
 #include "terminal/key_decoder.hpp"
 
 #include <clocale>
 #include <cstdio>
 #include <histedit.h>
+#include <memory>
 #include <poll.h>
 #include <termios.h>
 #include <unistd.h>
@@ -24,7 +24,7 @@ bool input_arrives_within(int milliseconds) {
 
 /// libedit in its Emacs mode. The keys go through our decoder, because libedit inserts the end of any
 /// escape sequence that it does not know.
-class LibeditReader final : public LineReader {
+class LibeditReader {
 public:
     explicit LibeditReader(Console& console) : console_(console) {
         // A Ctrl-D that was typed ahead would be lost when the terminal's mode changes.
@@ -53,13 +53,15 @@ public:
         el_set(editor_, EL_SETTY, "-x", "-icanon", "-echo", nullptr);
     }
 
-    ~LibeditReader() override {
+    LibeditReader(const LibeditReader&) = delete;
+    LibeditReader& operator=(const LibeditReader&) = delete;
+    ~LibeditReader() {
         el_end(editor_);
         history_wend(history_);
         std::fclose(discarded_);
     }
 
-    std::optional<std::string> read(std::string_view prompt) override {
+    std::optional<std::string> read(std::string_view prompt) {
         const std::u32string characters = decode_utf8(prompt);
         prompt_.assign(characters.begin(), characters.end());
         int count = 0;
@@ -164,16 +166,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<LineReader> LineReader::open(Console& console) {
+LineReader Console::line_reader() {
     // With the echo off, a program is typing, or a window that edits the lines itself.
     termios modes{};
     if (isatty(STDOUT_FILENO) == 0 || tcgetattr(STDIN_FILENO, &modes) != 0 || (modes.c_lflag & ECHO) == 0) {
         return nullptr;
     }
-    return std::make_unique<LibeditReader>(console);
+    return std::bind_front(&LibeditReader::read, std::make_shared<LibeditReader>(*this));
 }
 
-std::size_t LineReader::system_limit() {
+std::size_t Console::line_limit() {
     // Linux's. Other systems refuse the keys that are past theirs, with a beep.
     return 4095;
 }
