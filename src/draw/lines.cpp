@@ -77,14 +77,6 @@ Line clickable(Line line, const Target& target) {
     return line;
 }
 
-void append(Line& line, const Line& more) {
-    line.insert(line.end(), more.begin(), more.end());
-}
-
-void append(Lines& lines, const Lines& more) {
-    lines.insert(lines.end(), more.begin(), more.end());
-}
-
 void append_wrapped(Lines& lines, std::string_view text, Style style, int width) {
     if (text.empty()) {
         return;

@@ -43,8 +43,12 @@ Line section_rule(std::string_view title, int width, std::string_view remark = {
 /// The line, with a click anywhere on it standing for `target`.
 Line clickable(Line line, const Target& target);
 
-void append(Line& line, const Line& more);
-void append(Lines& lines, const Lines& more);
+/// Spans to a line, or lines to lines.
+template <class Part>
+void append(std::vector<Part>& parts, const std::vector<Part>& more) {
+    parts.insert(parts.end(), more.begin(), more.end());
+}
+
 /// Adds nothing for an empty text.
 void append_wrapped(Lines& lines, std::string_view text, Style style, int width);
 /// Wraps the text to the right of `head`, which stands on its first line only.

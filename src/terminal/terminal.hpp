@@ -4,7 +4,8 @@
 #include "terminal/display.hpp"
 
 // Keys in, frames out. A Terminal gives a Screen the keys that Keyboard reads, and shows its frames through
-// Display. Console deals with signals and terminal modes. LineReader is for the modes without a full screen.
+// Display. Console deals with signals and terminal modes. It also reads lines for the modes without a full
+// screen.
 namespace frupal {
 
 class Screen;

@@ -16,17 +16,12 @@ constexpr std::size_t largest_file = std::size_t{1} << 20;
 
 /// These keep their meaning, so that no file can lock a player in. The terminal takes most of the Ctrl keys.
 bool is_fixed(Key key) {
-    using Code = Key::Code;
-    switch (key.code) {
-    case Code::enter:
-    case Code::tab:
-    case Code::escape:
-    case Code::page_up:
-    case Code::page_down: return true;
-    case Code::control:
+    using enum Key::Code;
+    if (key.code == control) {
         return std::u32string_view(U"cdhijlmqsz").find(key.character) != std::u32string_view::npos;
-    default: return key.digit() >= 0;
     }
+    return key.code == enter || key.code == tab || key.code == escape || key.page_step() != 0 ||
+           key.digit() >= 0;
 }
 
 ChosenKey read_key(const Entry& entry) {

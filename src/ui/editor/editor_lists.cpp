@@ -66,8 +66,7 @@ void list_terrains(EditorPage& page) {
                          [id = terrain.id](EditorPage& later) { later.tools.hold({id}); },
                          terrain_cell(terrain, page.palette)});
     }
-    items.push_back(
-        {"New terrain…", "", [](EditorPage& later) { later.dialog = new_terrain_form(later.session); }});
+    items.push_back({"New terrain…", "", opening(new_terrain_form)});
     page.dialog.emplace<EditorList>("Paint with", std::move(items));
 }
 
@@ -100,10 +99,9 @@ void list_things(EditorPage& page) {
 
 void list_new(EditorPage& page) {
     Items items;
-    const auto add = [&](char32_t key, std::string label, const char* note, EditorForm form) {
+    const auto add = [&](char32_t key, const std::string& label, const char* note, const EditorForm& form) {
         items.push_back(keyed_item(
-            key, std::move(label), [form = std::move(form)](EditorPage& later) { later.dialog = form; },
-            note));
+            key, label, [form](EditorPage& later) { later.dialog = form; }, note));
     };
     const auto add_kind = [&](char32_t key, Kind kind, const char* note) {
         add(key, capitalize(kind_ids[static_cast<std::size_t>(kind)]), note,
@@ -131,21 +129,20 @@ void list_new(EditorPage& page) {
 }
 
 void list_places(EditorPage& page) {
+    const World& world = page.world();
     Items items;
-    const auto add = [&](const std::string& id, const std::string& name, std::string note) {
-        items.push_back({name, std::move(note), running("open " + id)});
-    };
-    for (const MapId id : page.world().maps.keys()) {
-        const Map& map = page.world().maps[id];
-        add(map.id, map.id, fmt::format("map, {}x{}", map.width, map.height));
+    for (const Map& map : world.maps) {
+        items.push_back(
+            {map.id, fmt::format("map, {}x{}", map.width, map.height), running("open " + map.id)});
     }
-    for (const RoomId id : page.world().rooms.keys()) {
-        add(page.world().rooms[id].id, area_name(page.scene().view(), Location(id)),
-            "room " + page.world().rooms[id].id);
+    for (const RoomId room : world.rooms.keys()) {
+        const std::string& id = world.rooms[room].id;
+        items.push_back(
+            {area_name(page.scene().view(), Location(room)), "room " + id, running("open " + id)});
     }
-    if (const Location start = page.world().hero.start; start.is_place()) {
-        items.push_back({"The start", page.world().place_id(start),
-                         [start](EditorPage& later) { later.session.go_to(start); }});
+    if (const Location start = world.hero.start; start.is_place()) {
+        items.push_back(
+            {"The start", world.place_id(start), [start](EditorPage& later) { later.session.go_to(start); }});
     }
     if (items.empty()) {
         page.session.say("There is no map or room. Press n to make one.", theme::caution);
@@ -155,30 +152,28 @@ void list_places(EditorPage& page) {
 }
 
 void list_problems(EditorPage& page) {
+    const edit::Document& document = page.session.editor().document();
     Items items;
     for (const Diagnostic& problem : page.scene().problems()) {
-        const Location place = edit::place_of(page.session.editor().document(), problem);
+        const Location place = edit::place_of(document, problem);
         const bool is_error = problem.severity == Severity::error;
-        const std::string line = fmt::format(
-            "{} {}", problem.file == page.session.editor().document().name() ? "line" : problem.file,
-            problem.line);
+        const std::string line =
+            fmt::format("{} {}", problem.file == document.name() ? "line" : problem.file, problem.line);
         const std::string text =
             fmt::format("{} ({}): {}", is_error ? "Error" : "Warning", line, problem.message);
-        items.push_back({place.is_place() ? page.world().place_id(place) : line, problem.message,
-                         [=](EditorPage& later) {
-                             if (place.is_place()) {
-                                 later.session.go_to(place);
-                             }
-                             later.session.say(place.is_place() ? text : text + "\n" + problem.excerpt,
-                                               theme::caution);
-                         },
+        const auto show = [=](EditorPage& later) {
+            if (place.is_place()) {
+                later.session.go_to(place);
+            }
+            later.session.say(place.is_place() ? text : text + "\n" + problem.excerpt, theme::caution);
+        };
+        items.push_back({place.is_place() ? page.world().place_id(place) : line, problem.message, show,
                          is_error ? Cell{U'E', theme::danger} : Cell{U'W', theme::caution}});
     }
     if (items.empty()) {
         page.session.say("There are no problems.", theme::good);
     } else {
-        page.dialog.emplace<EditorList>("Problems", std::move(items), "",
-                                        EditorList::Notes::repeated_in_full);
+        page.dialog = EditorList("Problems", std::move(items), "", EditorList::Notes::repeated_in_full);
     }
 }
 
@@ -188,8 +183,7 @@ void remove_something(EditorPage& page) {
     });
     if (page.cursor().is_cell()) {
         if (page.world().exit_at(page.cursor()) != nullptr) {
-            items.push_back(
-                {"The exit", "", running(fmt::format("exit {} to nowhere", page.session.here()))});
+            items.push_back({"The exit", "", running("exit " + page.session.here() + " to nowhere")});
         }
         offer(page, "Remove", std::move(items), "There is nothing here to remove.");
         return;

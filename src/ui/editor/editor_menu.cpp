@@ -23,10 +23,6 @@ struct EditorHotkey {
     std::optional<Tool> tool{};
 };
 
-EditorList::Action opening(EditorForm (*form)(const EditorSession&)) {
-    return [form](EditorPage& page) { page.dialog = form(page.session); };
-}
-
 Lines editor_help(int width);
 
 std::span<const EditorHotkey> editor_hotkeys() {

@@ -48,6 +48,10 @@ inline EditorList::Action running(std::string command) {
     return [command = std::move(command)](EditorPage& page) { page.session.run(command); };
 }
 
+inline EditorList::Action opening(EditorForm (*form)(const EditorSession&)) {
+    return [form](EditorPage& page) { page.dialog = form(page.session); };
+}
+
 // editor_menu.cpp: one table of hotkeys, and the menu and the help page that are made from it.
 KeyResult press_hotkey(EditorPage& page, Key key);
 void draw_menu(const Canvas& canvas, const EditorPage& page);

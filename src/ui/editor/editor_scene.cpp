@@ -52,6 +52,9 @@ EditorScene::EditorScene(const edit::Editor& editor)
         } else {
             reach_ = solution->reach;
             reach_is_certain_ = solution->verdict == Solution::Verdict::unwinnable;
+            legend_ = !reach_             ? ""
+                      : reach_is_certain_ ? "Shaded places cannot be reached."
+                                          : "Shaded places were not reached.";
         }
     }
 }
@@ -70,24 +73,13 @@ void EditorScene::trace(const std::vector<Action>& plan) {
         route_[from] = arrow_between(from, now.here());
     }
     route_.try_emplace(now.here(), route_glyph);
-    if (const VariableId stamina = world_->hero.stamina) {
-        stamina_left_ = Wording(now).amount(now.value(stamina), stamina);
-    }
+    const VariableId stamina = world_->hero.stamina;
+    const std::string left = stamina ? Wording(now).amount(now.value(stamina), stamina) : "";
+    legend_ = left.empty() ? "The route is marked." : "The route is marked, and ends with " + left + ".";
 }
 
 bool EditorScene::is_out_of_reach(Location place) const {
     return reach_ && !reach_->has(*world_, place) && (place.is_room() || !view().terrain(place).blocks);
-}
-
-std::string EditorScene::solver_legend() const {
-    if (reach_) {
-        return reach_is_certain_ ? "Shaded places cannot be reached." : "Shaded places were not reached.";
-    }
-    if (route_.empty()) {
-        return "";
-    }
-    return stamina_left_.empty() ? "The route is marked."
-                                 : fmt::format("The route is marked, and ends with {}.", stamina_left_);
 }
 
 bool EditorScene::is_bare(Location place) const {
@@ -136,19 +128,18 @@ std::string EditorScene::name(DefinitionId definition) const {
 std::string EditorScene::facts(DefinitionId definition) const {
     const Definition& thing = world_->definitions[definition];
     Words facts;
-    const auto add = [&](const char* word, Value number) {
-        if (number != 0) {
-            facts.push_back(fmt::format("{} {}", word, number));
-        }
-    };
     if (thing.win) {
         facts.emplace_back("wins the game");
     }
-    add("price", thing.properties.get(property::price));
-    add("effort", thing.effort);
-    add("restores", thing.restores);
-    add("worth", thing.worth);
-    add("sight", thing.sight);
+    for (const auto& [word, number] : {std::pair("price", thing.properties.get(property::price)),
+                                       {"effort", thing.effort},
+                                       {"restores", thing.restores},
+                                       {"worth", thing.worth},
+                                       {"sight", thing.sight}}) {
+        if (number != 0) {
+            facts.push_back(fmt::format("{} {}", word, number));
+        }
+    }
     for (const DefinitionId target : thing.removes) {
         facts.push_back(fmt::format("{}x on {}", thing.rating, name(target)));
     }

@@ -29,7 +29,7 @@ public:
     /// What is in a place, in words.
     Lines details(Location place, int width) const;
     /// What the marks of the solver's answer mean; empty if there are none.
-    std::string solver_legend() const;
+    const std::string& solver_legend() const { return legend_; }
 
     std::string name(DefinitionId definition) const;
     /// "price 30, removes tree"
@@ -47,7 +47,7 @@ private:
     bool has_solution_ = false;
     /// The places of the winning game, each with an arrow for how it was last left.
     std::map<Location, char32_t> route_;
-    std::string stamina_left_;
+    std::string legend_;
     std::optional<Reach> reach_;
     bool reach_is_certain_ = false;
 };

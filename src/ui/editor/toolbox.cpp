@@ -197,7 +197,8 @@ std::map<Location, Cell> Toolbox::preview(const EditorSession& session, Rect sho
     std::map<Location, Cell> cells;
     const auto add = [&](Point cell, const std::optional<Cell>& look) {
         if (look) {
-            cells[{id, cell}] = *look;
+            // A dot shows the stroke even where it changes nothing.
+            cells[{id, cell}] = look->glyph == U' ' ? Cell{U'·', legible_on(look->style.background)} : *look;
         }
     };
     if (tool_ == Tool::paste && !pending) {
@@ -222,19 +223,14 @@ std::map<Location, Cell> Toolbox::preview(const EditorSession& session, Rect sho
         }
     } else {
         for (const Point cell : stroke_cells(session)) {
-            if (is_shown(cell) && tool_ == Tool::copy) {
-                const Location place(id, cell);
+            if (const Location place(id, cell); is_shown(cell) && tool_ == Tool::copy) {
+                const EditorScene& scene = session.scene();
                 add(cell,
-                    Cell{session.scene().is_bare(place) ? U'·' : session.scene().cell(place, palette).glyph,
-                         theme::selected});
+                    Cell{scene.is_bare(place) ? U'·' : scene.cell(place, palette).glyph, theme::selected});
             } else if (is_shown(cell)) {
-                add(cell, paint_.cell(world, view.terrain({id, cell}), palette));
+                add(cell, paint_.cell(world, view.terrain(place), palette));
             }
         }
-    }
-    // A dot shows the stroke even where it changes nothing.
-    for (auto& [place, cell] : cells) {
-        cell = cell.glyph == U' ' ? Cell{U'·', legible_on(cell.style.background)} : cell;
     }
     return cells;
 }

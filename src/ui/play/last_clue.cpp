@@ -17,25 +17,22 @@ void LastClue::update(View view, const Knowledge& knowledge) {
         std::erase_if(readings_, [&](const Discovery& reading) { return reading.detail.map() != map; });
     }
     auto chosen = std::ranges::find(readings_, view.here(), &Discovery::detail);
-    if (chosen == readings_.end() && clue_ && readings_.size() == read_before) {
-        chosen = std::ranges::find(readings_, clue_->place, &Discovery::detail);
+    if (chosen == readings_.end() && readings_.size() == read_before) {
+        chosen = std::ranges::find(readings_, clue_.place, &Discovery::detail);
     }
     if (readings_.empty()) {
-        clue_.reset();
+        clue_ = {};
         return;
     }
     const Discovery& reading = chosen != readings_.end() ? *chosen : readings_.front();
     const ThingId thing = reading.subject.thing();
     const Location lies_at = view.place_of(reading.subject);
     // An author's text may depend on the state. Generated claims change only if the clue is moved.
-    if (!clue_ || !clue_->claims || clue_->thing != thing || clue_->lies_at != lies_at) {
-        clue_ = Clue{.thing = thing,
-                     .lies_at = lies_at,
-                     .text = text_of(Wording(view), thing),
-                     .claims = claims_of(view, thing)};
+    if (!clue_.claims || clue_.thing != thing || clue_.lies_at != lies_at) {
+        clue_ = {thing, reading.detail, lies_at, text_of(Wording(view), thing), claims_of(view, thing)};
     }
-    clue_->place = reading.detail;
-    clue_->is_contradicted = clue_->claims && !contradiction(view, knowledge, thing, *clue_->claims).empty();
+    clue_.place = reading.detail;
+    clue_.is_contradicted = clue_.claims && !contradiction(view, knowledge, thing, *clue_.claims).empty();
 }
 
 } // namespace frupal

@@ -21,11 +21,11 @@ public:
 
     void update(View view, const Knowledge& knowledge);
 
-    /// None unless it was read on the hero's map.
-    const std::optional<Clue>& clue() const { return clue_; }
+    /// It has no thing and no text unless one was read on the hero's map.
+    const Clue& clue() const { return clue_; }
 
 private:
-    std::optional<Clue> clue_;
+    Clue clue_;
     /// The readings on `map_`, the latest first, as of that revision of the clues.
     std::vector<Discovery> readings_;
     MapId map_;

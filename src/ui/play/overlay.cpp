@@ -1,6 +1,5 @@
 #include "ui/play/overlay.hpp"
 
-#include "draw/floor_view.hpp"
 #include "draw/map_view.hpp"
 #include "narrate/clue_journal.hpp"
 #include "narrate/panel.hpp"

@@ -1,10 +1,9 @@
-#include "ui/play/overview_page.hpp"
-
 #include "draw/map_picture.hpp"
 #include "draw/map_view.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "ui/play/menu_sections.hpp"
+#include "ui/play/overlay.hpp"
 #include "ui/widgets/key_hints.hpp"
 
 #include <algorithm>
@@ -27,7 +26,6 @@ Location area_of(Location place) {
 
 /// A place on each level, the hero's own where that is one, from the top floor down.
 std::vector<Location> known_levels(View view, const Knowledge& knowledge) {
-    std::vector<Location> places{view.here()};
     std::map<Location, int> depths;
     for (const Discovery& note : knowledge.notes()) {
         if (note.sort == Discovery::Sort::way && note.detail.is_place()) {
@@ -35,21 +33,21 @@ std::vector<Location> known_levels(View view, const Knowledge& knowledge) {
             depths.try_emplace(area_of(note.detail), depths[area_of(note.subject)] + step);
         }
     }
-    for (const Discovery& discovery : knowledge.log()) {
-        if (discovery.sort == Discovery::Sort::room || discovery.sort == Discovery::Sort::cell) {
-            places.push_back(discovery.subject);
-        }
-    }
     std::vector<Location> levels;
     std::set<Location> covered;
-    for (const Location place : places) {
-        if (!covered.insert(area_of(place)).second) {
-            continue;
+    const auto add = [&](Location place) {
+        if (covered.insert(area_of(place)).second) {
+            levels.push_back(place);
+            const FloorPlan plan = place.is_room() ? FloorPlan(view, knowledge, place.room()) : FloorPlan();
+            for (const auto& [room, spot] : plan.spots()) {
+                covered.insert(Location(room));
+            }
         }
-        levels.push_back(place);
-        const FloorPlan plan = place.is_room() ? FloorPlan(view, knowledge, place.room()) : FloorPlan();
-        for (const auto& [room, spot] : plan.spots()) {
-            covered.insert(Location(room));
+    };
+    add(view.here());
+    for (const Discovery& discovery : knowledge.log()) {
+        if (discovery.sort == Discovery::Sort::room || discovery.sort == Discovery::Sort::cell) {
+            add(discovery.subject);
         }
     }
     std::ranges::stable_sort(levels, {}, [&](Location place) { return depths[area_of(place)]; });
@@ -72,13 +70,13 @@ void OverviewPage::open_level(int level, const Game& game) {
     }
 }
 
-KeyResult OverviewPage::press(Key key, const Game& game, Size screen) {
+bool OverviewPage::press(Key key, const Game& game, Size screen) {
     if (const int step = key == Key::of(U'<')   ? -1
                          : key == Key::of(U'>') ? 1
                                                 : key.page_step() + key.wheel()) {
         open_level(level_ + step, game);
     } else if (const std::optional<Direction> direction = arrow_direction(key); !direction) {
-        return KeyResult::unhandled;
+        return false;
     } else if (const RoomId room = cursor.room()) {
         cursor = Location(floor_.plan().towards(room, *direction));
     } else {
@@ -86,7 +84,7 @@ KeyResult OverviewPage::press(Key key, const Game& game, Size screen) {
                             palette_)
                      .towards(cursor, *direction);
     }
-    return KeyResult::handled;
+    return true;
 }
 
 void OverviewPage::draw(const Canvas& canvas, const Game& game) const {

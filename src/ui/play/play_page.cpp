@@ -112,10 +112,9 @@ void PlayPage::update_parts() {
     actions = menu_actions(view, game.knowledge(), bindings);
     actions_page = 0;
     clue_.update(view, game.knowledge());
-    const LastClue::Clue clue = is_over() ? LastClue::Clue() : clue_.clue().value_or(LastClue::Clue());
-    log.pin(clue.text, clue.is_contradicted
-                           ? Texts(view).paragraph("log_false_clue"_msg, {{"text", clue.text}})
-                           : clue.text);
+    const std::string text = is_over() ? "" : clue_.clue().text;
+    log.pin(text,
+            clue_.clue().is_contradicted ? texts().paragraph("log_false_clue"_msg, {{"text", text}}) : text);
     if (viewport.shows_ending()) {
         log.scroll_to_end();
     }
@@ -178,8 +177,8 @@ Line PlayPage::remark(Size log_size) const {
     if (log.has_more_above(log_size)) {
         return {{padded(texts()("log_more_above"_msg)), theme::section, Key{Key::Code::page_up}}};
     }
-    if (const auto& clue = clue_.clue(); clue && clue->place != hero && !is_over()) {
-        const std::string offset = offset_text(texts(), hero.point() - clue->place.point());
+    if (const auto& clue = clue_.clue(); clue.thing && clue.place != hero && !is_over()) {
+        const std::string offset = offset_text(texts(), hero.point() - clue.place.point());
         return highlight(padded(texts()("log_clue_offset"_msg, {{"offset", offset}})), offset,
                          theme::section);
     }
