@@ -244,25 +244,20 @@ FloorView::FloorView(View view, const Knowledge& knowledge, RoomId on_floor)
         bounds_ = bounds_.including(spot);
         longest_name_ = std::max(longest_name_, columns(name_of(view, knowledge, room)));
         for (const Direction direction : all_directions) {
-            if (const RoomId to = knowledge.way(Location(room), direction).room()) {
-                add_way(room, direction, to);
+            const RoomId to = knowledge.way(Location(room), direction).room();
+            if (is_stairs(direction) || !plan_.has(to)) {
+                continue;
+            }
+            const bool compass = offset_of(direction) != Point{};
+            const Point apart = plan_.spot(to) - spot;
+            const Point step = compass ? offset_of(direction)
+                                       : Point{std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
+            if (plan_.in_line(room, step, to)) {
+                passages_.push_back({spot, plan_.spot(to), step, direction});
+            } else if (compass) {
+                tags_.try_emplace(to, static_cast<char32_t>(U'a' + tags_.size() % 26));
             }
         }
-    }
-}
-
-void FloorView::add_way(RoomId from, Direction direction, RoomId to) {
-    if (is_stairs(direction) || !plan_.has(to)) {
-        return;
-    }
-    const bool compass = offset_of(direction) != Point{};
-    const Point apart = plan_.spot(to) - plan_.spot(from);
-    const Point step =
-        compass ? offset_of(direction) : Point{std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
-    if (plan_.in_line(from, step, to)) {
-        passages_.push_back({plan_.spot(from), plan_.spot(to), step, direction});
-    } else if (compass) {
-        tags_.try_emplace(to, static_cast<char32_t>(U'a' + tags_.size() % 26));
     }
 }
 

@@ -34,8 +34,6 @@ private:
         Direction direction = Direction::north;
     };
 
-    void add_way(RoomId from, Direction direction, RoomId to);
-
     FloorPlan plan_;
     std::uint64_t revision_ = 0;
     /// Around the spots that are taken.

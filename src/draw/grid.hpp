@@ -4,9 +4,7 @@
 #include "draw/theme.hpp"
 #include "world/location.hpp"
 
-#include <optional>
 #include <span>
-#include <string>
 #include <variant>
 #include <vector>
 

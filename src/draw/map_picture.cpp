@@ -1,5 +1,3 @@
-#include "draw/map_picture.hpp"
-
 #include "draw/map_view.hpp"
 #include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
@@ -34,99 +32,138 @@ int rank_of(View view, const Knowledge& knowledge, Location cell) {
     return view.is(thing, Kind::clue) ? 1 : 2;
 }
 
+/// All that has been discovered of one map, shrunk if need be to fit a space.
+class MapPicture {
+public:
+    MapPicture(View view, const Knowledge& knowledge, MapId map, Size space, Palette palette) {
+        std::vector<Location> cells;
+        for (const Discovery& discovery : knowledge.log()) {
+            if (discovery.sort == Discovery::Sort::cell && discovery.subject.map() == map) {
+                cells.push_back(discovery.subject);
+                bounds_ = bounds_.including(discovery.subject.point());
+            }
+        }
+        bounds_ = bounds_.including(bounds_.corner()); // Never empty, since its size is divided by.
+        choose_size({space.width - 2, space.height - 2});
+        patches_.resize(index_of({0, size_.height}));
+        paint_terrain(view, cells, palette);
+        for (const Location cell : cells) {
+            Patch& patch = patches_[index_of(spot_of(cell))];
+            if (const int rank = rank_of(view, knowledge, cell); rank > patch.rank) {
+                patch = {rank > 0 || size_ == extent() ? place_cell(view, knowledge, cell, palette)
+                                                       : patch.cell,
+                         cell, rank};
+            }
+        }
+    }
+
+    Size extent() const { return bounds_.size(); }
+
+    Location towards(Location from, Direction direction) const {
+        const Rect whole{0, 0, size_.width, size_.height};
+        for (Point spot = spot_of(from) + offset_of(direction); whole.contains(spot);
+             spot = spot + offset_of(direction)) {
+            if (const Location place = patches_[index_of(spot)].place; place.is_cell()) {
+                return place;
+            }
+        }
+        return from;
+    }
+
+    void draw(const Canvas& canvas, Location cursor) const {
+        const Point corner{(canvas.width() - size_.width) / 2, (canvas.height() - size_.height) / 2};
+        canvas.frame({corner.x - 1, corner.y - 1, size_.width + 2, size_.height + 2}, theme::faint);
+        for (int y = 0; y < size_.height; ++y) {
+            for (int x = 0; x < size_.width; ++x) {
+                Patch patch = patches_[index_of({x, y})];
+                if (Point{x, y} == spot_of(cursor) && patch.cell.glyph != theme::hero_glyph) {
+                    patch.cell = {patch.rank > 0 ? patch.cell.glyph : U'+',
+                                  {Color::bright_white, Color::black, false, true}};
+                    canvas.set_caret(corner + Point{x, y});
+                }
+                canvas.put(corner + Point{x, y}, patch.cell);
+                if (patch.place.is_cell()) {
+                    canvas.mark(corner + Point{x, y}, 1, patch.place);
+                }
+            }
+        }
+    }
+
+private:
+    /// One character of the picture.
+    struct Patch {
+        Cell cell;
+        /// The most notable of its cells; nowhere if none is discovered.
+        Location place;
+        int rank = -1;
+    };
+
+    void choose_size(Size space) {
+        if (bounds_.width <= space.width && bounds_.height <= space.height) {
+            dots_ = {bounds_.width, bounds_.height * 2};
+        } else {
+            // A shape may be stretched by a third to use more of the space, but no further.
+            const auto at_most = [](int length, int dots, int cells) {
+                return length * dots * 4 / (cells * 3) + 1;
+            };
+            dots_ = {std::min(bounds_.width, space.width), std::min(bounds_.height, space.height * 2)};
+            dots_.width = std::min(dots_.width, at_most(bounds_.width, dots_.height, bounds_.height));
+            dots_.height = std::min(dots_.height, at_most(bounds_.height, dots_.width, bounds_.width));
+        }
+        size_ = {dots_.width, (dots_.height + 1) / 2};
+    }
+
+    /// The row counts halves of a character.
+    Point dot_of(Location cell) const {
+        return {(cell.point().x - bounds_.x) * dots_.width / bounds_.width,
+                (cell.point().y - bounds_.y) * dots_.height / bounds_.height};
+    }
+
+    Point spot_of(Location cell) const { return {dot_of(cell).x, dot_of(cell).y / 2}; }
+    std::size_t index_of(Point spot) const { return spot.y * size_.width + spot.x; }
+
+    /// Colours come in half blocks, but a glyph needs a whole character.
+    void paint_terrain(View view, const std::vector<Location>& cells, Palette palette) {
+        const bool halves = palette == Palette::color;
+        std::vector<std::array<Tally, 2>> tallies(patches_.size());
+        for (const Location cell : cells) {
+            const std::size_t half = halves && dot_of(cell).y % 2 == 1 ? 1 : 0;
+            // What blocks the way counts for more, so that thin walls and rivers still show.
+            tallies[index_of(spot_of(cell))][half][view.terrain_id(cell)] +=
+                view.terrain(cell).blocks ? 2 : 1;
+        }
+        const auto& terrains = view.world().terrains;
+        const auto color_of = [&](TerrainId id) { return id ? terrains[id].color : Color::black; };
+        for (std::size_t index = 0; index < patches_.size(); ++index) {
+            const TerrainId upper = commonest(tallies[index][0]);
+            const TerrainId lower = commonest(tallies[index][1]);
+            if (halves && color_of(upper) != color_of(lower)) {
+                patches_[index].cell = {U'▀', {color_of(upper), color_of(lower)}};
+            } else if (upper || lower) {
+                patches_[index].cell = terrain_cell(terrains[upper ? upper : lower], palette);
+            }
+        }
+    }
+
+    Rect bounds_;
+    /// The columns, and the half rows.
+    Size dots_;
+    Size size_;
+    std::vector<Patch> patches_;
+};
+
 } // namespace
 
-MapPicture::MapPicture(View view, const Knowledge& knowledge, MapId map, Size space, Palette palette) {
-    std::vector<Location> cells;
-    for (const Discovery& discovery : knowledge.log()) {
-        if (discovery.sort == Discovery::Sort::cell && discovery.subject.map() == map) {
-            cells.push_back(discovery.subject);
-            bounds_ = bounds_.including(discovery.subject.point());
-        }
-    }
-    bounds_ = bounds_.including(bounds_.corner()); // Never empty, since its size is divided by.
-    choose_size({space.width - 2, space.height - 2});
-    patches_.resize(index_of({0, size_.height}));
-    paint_terrain(view, cells, palette);
-    for (const Location cell : cells) {
-        Patch& patch = patches_[index_of(spot_of(cell))];
-        if (const int rank = rank_of(view, knowledge, cell); rank > patch.rank) {
-            const bool marked = rank > 0 || size_ == extent();
-            patch = {marked ? place_cell(view, knowledge, cell, palette) : patch.cell, cell, rank};
-        }
-    }
+Size draw_map_picture(const Canvas& canvas, View view, const Knowledge& knowledge, Location cursor,
+                      Palette palette) {
+    const MapPicture picture(view, knowledge, cursor.map(), canvas.size(), palette);
+    picture.draw(canvas, cursor);
+    return picture.extent();
 }
 
-void MapPicture::choose_size(Size space) {
-    if (bounds_.width <= space.width && bounds_.height <= space.height) {
-        dots_ = {bounds_.width, bounds_.height * 2};
-    } else {
-        // A shape may be stretched by a third to use more of the space, but no further.
-        const auto at_most = [](int length, int dots, int cells) {
-            return length * dots * 4 / (cells * 3) + 1;
-        };
-        dots_ = {std::min(bounds_.width, space.width), std::min(bounds_.height, space.height * 2)};
-        dots_.width = std::min(dots_.width, at_most(bounds_.width, dots_.height, bounds_.height));
-        dots_.height = std::min(dots_.height, at_most(bounds_.height, dots_.width, bounds_.width));
-    }
-    size_ = {dots_.width, (dots_.height + 1) / 2};
-}
-
-Point MapPicture::dot_of(Location cell) const {
-    return {(cell.point().x - bounds_.x) * dots_.width / bounds_.width,
-            (cell.point().y - bounds_.y) * dots_.height / bounds_.height};
-}
-
-/// Colours come in half blocks, but a glyph needs a whole character.
-void MapPicture::paint_terrain(View view, const std::vector<Location>& cells, Palette palette) {
-    const bool halves = palette == Palette::color;
-    std::vector<std::array<Tally, 2>> tallies(patches_.size());
-    for (const Location cell : cells) {
-        const std::size_t half = halves && dot_of(cell).y % 2 == 1 ? 1 : 0;
-        // What blocks the way counts for more, so that thin walls and rivers still show.
-        tallies[index_of(spot_of(cell))][half][view.terrain_id(cell)] += view.terrain(cell).blocks ? 2 : 1;
-    }
-    const auto& terrains = view.world().terrains;
-    const auto color_of = [&](TerrainId id) { return id ? terrains[id].color : Color::black; };
-    for (std::size_t index = 0; index < patches_.size(); ++index) {
-        const TerrainId upper = commonest(tallies[index][0]);
-        const TerrainId lower = commonest(tallies[index][1]);
-        if (halves && color_of(upper) != color_of(lower)) {
-            patches_[index].cell = {U'▀', {color_of(upper), color_of(lower)}};
-        } else if (upper || lower) {
-            patches_[index].cell = terrain_cell(terrains[upper ? upper : lower], palette);
-        }
-    }
-}
-
-Location MapPicture::towards(Location from, Direction direction) const {
-    const Rect whole{0, 0, size_.width, size_.height};
-    for (Point spot = spot_of(from) + offset_of(direction); whole.contains(spot);
-         spot = spot + offset_of(direction)) {
-        if (const Location place = patches_[index_of(spot)].place; place.is_cell()) {
-            return place;
-        }
-    }
-    return from;
-}
-
-void MapPicture::draw(const Canvas& canvas, Location cursor) const {
-    const Point corner{(canvas.width() - size_.width) / 2, (canvas.height() - size_.height) / 2};
-    canvas.frame({corner.x - 1, corner.y - 1, size_.width + 2, size_.height + 2}, theme::faint);
-    for (int y = 0; y < size_.height; ++y) {
-        for (int x = 0; x < size_.width; ++x) {
-            Patch patch = patches_[index_of({x, y})];
-            if (Point{x, y} == spot_of(cursor) && patch.cell.glyph != theme::hero_glyph) {
-                patch.cell = {patch.rank > 0 ? patch.cell.glyph : U'+',
-                              {Color::bright_white, Color::black, false, true}};
-                canvas.set_caret(corner + Point{x, y});
-            }
-            canvas.put(corner + Point{x, y}, patch.cell);
-            if (patch.place.is_cell()) {
-                canvas.mark(corner + Point{x, y}, 1, patch.place);
-            }
-        }
-    }
+Location step_in_picture(View view, const Knowledge& knowledge, Location from, Direction direction,
+                         Size space) {
+    return MapPicture(view, knowledge, from.map(), space, Palette::color).towards(from, direction);
 }
 
 } // namespace frupal

@@ -58,11 +58,6 @@ private:
     int selected_ = 0;
 };
 
-inline EditorList::Item keyed_item(char32_t key, std::string label, EditorList::Action action,
-                                   std::string note = {}) {
-    return {std::move(label), std::move(note), std::move(action), {}, Key::of(key)};
-}
-
 /// Fields to fill in, which become typed commands.
 class EditorForm {
 public:

@@ -1,20 +1,24 @@
-// The hotkeys that offer things to choose from.
+// The lists that the editor offers to choose from, including the questions that keep work from being lost.
 #include "draw/map_view.hpp"
+#include "edit/edit_error.hpp"
 #include "edit/lookup.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "ui/editor/editor_forms.hpp"
 #include "ui/editor/editor_page.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace frupal {
 namespace {
 
 using Item = EditorList::Item;
 using Items = std::vector<Item>;
+
+Item keyed_item(char32_t key, std::string label, EditorList::Action action, std::string note = {}) {
+    return {std::move(label), std::move(note), std::move(action), {}, Key::of(key)};
+}
 
 /// There is no need to ask if there is only one.
 void offer(EditorPage& page, std::string title, Items items, const std::string& if_none) {
@@ -54,6 +58,16 @@ Items things_here(const EditorPage& page, Doors doors,
     }
     return items;
 }
+
+bool has_changed_on_disk(const edit::DiskFile& file) {
+    try {
+        return file.has_changed();
+    } catch (const edit::EditError&) {
+        return false; // Saving gives the cause.
+    }
+}
+
+void do_nothing(EditorPage& /*page*/) {}
 
 } // namespace
 
@@ -248,6 +262,56 @@ void use_tool(EditorPage& page) {
     } else {
         list_things(page);
     }
+}
+
+void offer_recovery(EditorPage& page, const edit::RecoveryCopy& copy) {
+    const bool is_stale = page.session.editor().has_changed_since(copy);
+    std::vector items{keyed_item(U'l', "Leave it for now", do_nothing),
+                      keyed_item(U'D', "Delete it", running("recover discard"))};
+    if (is_stale) {
+        items.insert(items.begin() + 1, keyed_item(U'a', "Take it up anyway, and keep a copy of the file",
+                                                   running("recover anyway")));
+    } else {
+        items.insert(items.begin(), keyed_item(U'r', "Take it up", running("recover")));
+    }
+    page.dialog.emplace<EditorList>(
+        "Unsaved work", std::move(items),
+        "Work that was never saved has been kept in " + copy.path + "." +
+            (is_stale ? " It lacks changes that have since been saved in the file." : ""));
+}
+
+void save_world(EditorPage& page, AfterSaving then) {
+    const std::string path = page.session.editor().file().path();
+    const bool has_changed = has_changed_on_disk(page.session.editor().file());
+    if (page.session.run("save") == EditResult::done) {
+        page.session.wants_to_quit = then == AfterSaving::quit;
+        return;
+    }
+    std::vector items{keyed_item(U'a', "Save under another name",
+                                 [path](EditorPage& later) { later.dialog = save_as_form(path); })};
+    if (has_changed) {
+        items.push_back(keyed_item(U'o', "Overwrite it with this version", [then](EditorPage& later) {
+            later.session.wants_to_quit =
+                later.session.run("save anyway") == EditResult::done && then == AfterSaving::quit;
+        }));
+        items.push_back(keyed_item(U'r', "Read it again; undo brings this back", running("reload")));
+    }
+    page.dialog.emplace<EditorList>("Not saved", std::move(items),
+                                    has_changed ? path + " has changed on disk since it was read."
+                                                : page.session.message.text);
+    page.session.say("Not saved.", theme::caution);
+}
+
+void quit_editor(EditorPage& page) {
+    if (!page.session.editor().has_unsaved_work()) {
+        page.session.run("quit");
+        return;
+    }
+    std::vector items{
+        keyed_item(U's', "Save and quit", [](EditorPage& later) { save_world(later, AfterSaving::quit); }),
+        keyed_item(U'd', "Drop the work and quit", running("quit anyway")),
+        keyed_item(U'k', "Keep editing", do_nothing)};
+    page.dialog.emplace<EditorList>("Quit", std::move(items), "There is unsaved work.");
 }
 
 } // namespace frupal

@@ -71,9 +71,9 @@ void dig_from_here(EditorPage& page);
 /// What Space does.
 void use_tool(EditorPage& page);
 
-// editor_saving.cpp: each asks first if work could be lost.
 enum class AfterSaving : std::uint8_t { stay, quit };
 
+// Each of these asks first if work could be lost.
 void save_world(EditorPage& page, AfterSaving then);
 void quit_editor(EditorPage& page);
 void offer_recovery(EditorPage& page, const edit::RecoveryCopy& copy);

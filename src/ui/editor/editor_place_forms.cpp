@@ -1,7 +1,6 @@
 // The editor's forms for maps, rooms and the world as a whole.
 #include "edit/lookup.hpp"
 #include "generate/generate.hpp"
-#include "ui/editor/editor_fields.hpp"
 #include "ui/editor/editor_forms.hpp"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 #include "command/wording.hpp"
 #include "edit/lookup.hpp"
 #include "platform/overloaded.hpp"
-#include "ui/editor/editor_fields.hpp"
 #include "ui/editor/editor_forms.hpp"
 
 #include <algorithm>

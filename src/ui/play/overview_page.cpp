@@ -1,4 +1,3 @@
-#include "draw/map_picture.hpp"
 #include "draw/map_view.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
@@ -80,9 +79,8 @@ bool OverviewPage::press(Key key, const Game& game, Size screen) {
     } else if (const RoomId room = cursor.room()) {
         cursor = Location(floor_.plan().towards(room, *direction));
     } else {
-        cursor = MapPicture(game.remembered(), game.knowledge(), cursor.map(), picture_area(screen).size(),
-                            palette_)
-                     .towards(cursor, *direction);
+        cursor = step_in_picture(game.remembered(), game.knowledge(), cursor, *direction,
+                                 picture_area(screen).size());
     }
     return true;
 }
@@ -98,12 +96,10 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
                     palette_);
     } else {
         const Rect area = picture_area(canvas.size());
-        const MapPicture picture(view, knowledge, cursor.map(), area.size(), palette_);
-        picture.draw(canvas.part(area), cursor);
+        const Size extent = draw_map_picture(canvas.part(area), view, knowledge, cursor, palette_);
         const std::string map_name = area_name(view, cursor);
         name = map_name.empty() ? name : capitalize(map_name);
-        parameters = {{"across", std::to_string(picture.extent().width)},
-                      {"along", std::to_string(picture.extent().height)}};
+        parameters = {{"across", std::to_string(extent.width)}, {"along", std::to_string(extent.height)}};
         Lines side = place_section(view, knowledge, cursor, side_width - 1);
         cut_to(side, card_rows, side_width - 1);
         side.resize(card_rows);

@@ -85,14 +85,14 @@ GamesPage::GamesPage(std::vector<ListedSave> saves) : saves_(std::move(saves)) {
 
 std::optional<StoredSave> GamesPage::press(Key key) {
     constexpr int page = 10;
-    error_.clear();
+    error.clear();
     const int last = count_of(saves_) - 1;
     if (std::exchange(is_asking_to_delete_, false)) {
         if (key == Key::of(U'y')) {
             delete_selected();
         }
     } else if (key.code == Key::Code::escape || key == Key::of(U'q')) {
-        closing_ = true;
+        wants_to_close = true;
     } else if (key.code == Key::Code::enter || key == row_key(selected_)) {
         return saves_[static_cast<std::size_t>(selected_)].file;
     } else if (key.code == Key::Code::erase || key == Key::of(U'd')) {
@@ -110,12 +110,12 @@ void GamesPage::delete_selected() {
     try {
         remove_file(save->file.path);
     } catch (const FileError& failure) {
-        error_ = texts_("games_delete_failed"_msg, {{"cause", as_cause(failure.what())}});
+        error = texts_("games_delete_failed"_msg, {{"cause", as_cause(failure.what())}});
         return;
     }
     saves_.erase(save);
     selected_ = std::min(selected_, count_of(saves_) - 1);
-    closing_ = saves_.empty();
+    wants_to_close = saves_.empty();
 }
 
 void GamesPage::draw(const Canvas& canvas) const {
@@ -140,7 +140,7 @@ void GamesPage::draw(const Canvas& canvas) const {
     canvas.part({0, 0, width, rows}).write({0, -first}, list);
     if (is_asking_to_delete_) {
         canvas.write({0, rows + 1}, padded(texts_("games_confirm_delete"_msg)), theme::attention);
-    } else if (const std::string& text = error_.empty() ? saves_[selected_].damage : error_; !text.empty()) {
+    } else if (const std::string& text = error.empty() ? saves_[selected_].damage : error; !text.empty()) {
         canvas.write({0, rows}, text_block(text, {Color::bright_red}, width));
     } else if (count_of(list) > rows) {
         const Parameter total{"total", std::to_string(saves_.size())};

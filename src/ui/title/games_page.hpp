@@ -27,12 +27,12 @@ public:
 
     /// Returns the save to open, once one is chosen.
     std::optional<StoredSave> press(Key key);
-    bool wants_to_close() const { return closing_; }
-    /// Shown until the next key.
-    void show_error(std::string text) { error_ = std::move(text); }
-
     void draw(const Canvas& canvas) const;
     KeyHints hints() const;
+
+    bool wants_to_close = false;
+    /// Shown until the next key.
+    std::string error;
 
 private:
     void delete_selected();
@@ -42,8 +42,6 @@ private:
     std::vector<ListedSave> saves_;
     int selected_ = 0;
     bool is_asking_to_delete_ = false;
-    bool closing_ = false;
-    std::string error_;
 };
 
 } // namespace frupal

@@ -206,11 +206,11 @@ TitlePage::Choice TitlePage::open_world(const std::string& name_or_path) {
 TitlePage::Choice TitlePage::press_in_games_page(Key key) {
     const std::optional<StoredSave> chosen = games_page_->press(key);
     Choice game = chosen ? open_save(*chosen) : Choice();
-    if (games_page_->wants_to_close()) {
+    if (games_page_->wants_to_close) {
         games_page_.reset();
         make_entries();
     } else if (!errors_.empty()) {
-        games_page_->show_error(std::exchange(errors_, {}));
+        games_page_->error = std::exchange(errors_, {});
     }
     return game;
 }
