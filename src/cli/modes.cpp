@@ -121,13 +121,13 @@ void play_json(Game& game, const Words& script) {
 
 ExitStatus run_screen(std::optional<Game> game, std::optional<edit::Editor> editor, std::uint64_t seed) {
     const Settings settings = load_settings();
-    std::optional<Terminal> terminal(std::in_place, settings.mouse);
-    Screen screen(std::move(game), seed, terminal->size(), settings, terminal->has_color());
-    if (editor) {
-        screen.edit(std::move(*editor));
-    }
-    terminal->run(screen);
-    terminal.reset(); // What follows has to stay in view.
+    const Screen screen = run_terminal(settings.mouse, [&](Size size, bool has_color) {
+        Screen opened(std::move(game), seed, size, settings, has_color);
+        if (editor) {
+            opened.edit(std::move(*editor));
+        }
+        return opened;
+    });
     for (const std::string& warning : settings.warnings) {
         std::cerr << warning << '\n';
     }

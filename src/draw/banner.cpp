@@ -28,11 +28,9 @@ std::string dots(std::string_view text, std::size_t row) {
         const std::size_t index = letters.find(letter);
         if (index == std::string_view::npos) {
             line += "   ";
-        } else if (row < font_rows) {
+        } else {
             line += font[index / letters_in_row * font_rows + row].substr(
                 index % letters_in_row * letter_pitch, letter_pitch);
-        } else {
-            line.append(letter_pitch, ' ');
         }
     }
     return line;
@@ -48,7 +46,7 @@ void draw_small_banner(const Canvas& canvas, int y, std::string_view text, Color
     }
     for (std::size_t row = 0; row < font_rows; row += 2) {
         const std::string upper = dots(text, row);
-        const std::string lower = dots(text, row + 1);
+        const std::string lower = row + 1 < font_rows ? dots(text, row + 1) : std::string(upper.size(), ' ');
         std::string blocks;
         for (std::size_t x = 0; x + 1 < upper.size(); ++x) {
             blocks += upper[x] == '#' ? (lower[x] == '#' ? "█" : "▀") : (lower[x] == '#' ? "▄" : " ");

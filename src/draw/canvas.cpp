@@ -51,12 +51,10 @@ void Canvas::fill(Rect rect, const Cell& cell) const {
 void Canvas::frame(Rect rect, Style style) const {
     const int right = rect.right() - 1;
     const int bottom = rect.bottom() - 1;
-    for (const int y : {rect.y, bottom}) {
-        fill({rect.x, y, rect.width, 1}, {U'─', style});
-    }
-    for (const int x : {rect.x, right}) {
-        fill({x, rect.y, 1, rect.height}, {U'│', style});
-    }
+    fill({rect.x, rect.y, rect.width, 1}, {U'─', style});
+    fill({rect.x, bottom, rect.width, 1}, {U'─', style});
+    fill({rect.x, rect.y, 1, rect.height}, {U'│', style});
+    fill({right, rect.y, 1, rect.height}, {U'│', style});
     put({rect.x, rect.y}, {U'┌', style});
     put({right, rect.y}, {U'┐', style});
     put({rect.x, bottom}, {U'└', style});

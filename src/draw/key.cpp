@@ -42,13 +42,7 @@ std::optional<Key> key_named(std::string_view name) {
 }
 
 std::optional<Direction> arrow_direction(Key key) {
-    switch (key.code) {
-    case Key::Code::up: return Direction::north;
-    case Key::Code::down: return Direction::south;
-    case Key::Code::left: return Direction::west;
-    case Key::Code::right: return Direction::east;
-    default: return std::nullopt;
-    }
+    return direction_of({key.horizontal_step(), key.wheel() == 0 ? key.vertical_step() : 0});
 }
 
 } // namespace frupal

@@ -163,15 +163,11 @@ void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point
 }
 
 Style legible_on(Color background) {
-    switch (background) {
-    case Color::black:
-    case Color::red:
-    case Color::blue:
-    case Color::magenta:
-    case Color::gray: return {Color::bright_white, background, true};
-    // Not bold, which many terminals turn to grey.
-    default: return {Color::black, background};
-    }
+    using enum Color;
+    constexpr std::array dark{black, red, blue, magenta, gray};
+    // Black is not bold, which many terminals turn to grey.
+    return std::ranges::count(dark, background) > 0 ? Style{bright_white, background, true}
+                                                    : Style{black, background};
 }
 
 Cell hero_cell(Palette palette) {
@@ -184,9 +180,8 @@ Cell terrain_cell(const Terrain& terrain, Palette palette) {
     const char32_t glyph = one_column(terrain.glyph);
     if (palette != Palette::color) {
         const Color background = background_for(terrain.color, palette);
-        const bool dark = legible_on(background).color != Color::black;
-        const Color ink = dark ? Color::bright_white : Color::black;
-        return {glyph, {background == Color::black ? Color::white : ink, background}};
+        return {glyph,
+                {background == Color::black ? Color::white : legible_on(background).color, background}};
     }
     // A blank on black would pass for undiscovered.
     return terrain.color == Color::black ? Cell{glyph, theme::faint}

@@ -1,4 +1,4 @@
-#include "terminal/key_decoder.hpp"
+#include "terminal/keyboard.hpp"
 
 #include "platform/strings.hpp"
 #include "platform/unicode.hpp"

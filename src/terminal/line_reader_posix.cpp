@@ -1,6 +1,6 @@
 #include "platform/unicode.hpp"
 #include "terminal/console.hpp"
-#include "terminal/key_decoder.hpp"
+#include "terminal/keyboard.hpp"
 
 #include <clocale>
 #include <cstdio>

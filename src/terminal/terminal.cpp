@@ -1,7 +1,8 @@
 #include "terminal/terminal.hpp"
 
+#include "terminal/console.hpp"
+#include "terminal/display.hpp"
 #include "terminal/keyboard.hpp"
-#include "ui/screen.hpp"
 
 #include <deque>
 #include <utility>
@@ -45,31 +46,36 @@ void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
 
 } // namespace
 
-void Terminal::run(Screen& screen) {
-    Keyboard keyboard(mouse_);
+Screen run_terminal(bool mouse, const std::function<Screen(Size size, bool has_color)>& open) {
+    Console console;
+    Display display;
+    console.take_over(mouse);
+    Screen screen = open(display.size(), display.has_color());
+    Keyboard keyboard(mouse);
     // Quitting, a signal to stop and a hangup all leave by the end of this loop.
-    for (Size last_size = display_.size(); !screen.finished();) {
-        display_.show(screen.draw());
-        const Console::Event event = console_.wait();
+    for (Size last_size = display.size(); !screen.finished();) {
+        display.show(screen.draw());
+        const Console::Event event = console.wait();
         if (event == Console::Event::closed) {
             break;
         }
         if (event == Console::Event::suspend) {
-            display_.step_aside();
-            console_.suspend();
+            display.step_aside();
+            console.suspend();
         }
         if (event == Console::Event::input) {
-            play_keys(keyboard, display_, screen);
+            play_keys(keyboard, display, screen);
         } else {
-            display_.repaint(Console::size());
+            display.repaint(Console::size());
         }
         // On Windows a new size arrives among the keys.
-        if (const Size size = display_.size(); size != std::exchange(last_size, size)) {
+        if (const Size size = display.size(); size != std::exchange(last_size, size)) {
             screen.resize(size);
         }
     }
     // While the console still catches signals, so that a second hangup cannot cut the save short.
     screen.finish();
+    return screen;
 }
 
 } // namespace frupal

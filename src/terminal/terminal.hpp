@@ -1,29 +1,13 @@
 #pragma once
 
-#include "terminal/console.hpp"
-#include "terminal/display.hpp"
+#include "ui/screen.hpp"
 
-// Keys in, frames out. A Terminal gives a Screen the keys that Keyboard reads, and shows its frames through
-// Display. Console deals with signals and terminal modes. It also reads lines for the modes without a full
-// screen.
+// Keys in, frames out. A Screen gets the keys that Keyboard reads, and its frames are shown through Display.
+// Console deals with signals and terminal modes, and reads lines for the modes without a full screen.
 namespace frupal {
 
-class Screen;
-
-/// Holds the whole terminal for as long as it exists. Ask Console::is_usable() first.
-class Terminal {
-public:
-    explicit Terminal(bool mouse) : mouse_(mouse) { console_.take_over(mouse); }
-
-    Size size() const { return display_.size(); }
-    bool has_color() const { return display_.has_color(); }
-    /// Until the screen finishes or the terminal goes away, which finishes it.
-    void run(Screen& screen);
-
-private:
-    Console console_;
-    Display display_;
-    bool mouse_;
-};
+/// Takes the whole terminal, and runs the screen that `open` makes until it finishes or the terminal goes
+/// away. Gives the terminal back, and returns the finished screen. Ask Console::is_usable() first.
+Screen run_terminal(bool mouse, const std::function<Screen(Size size, bool has_color)>& open);
 
 } // namespace frupal

@@ -200,8 +200,8 @@ bool EditorForm::press(Key key) {
 void EditorForm::press_in_choice(Key key) {
     Row& row = rows_[focus_];
     const std::size_t count = row.field.choices.size();
-    if (key.code == Key::Code::left || key.code == Key::Code::right || key == Key::of(U' ')) {
-        row.choice = (row.choice + (key.code == Key::Code::left ? count - 1 : 1)) % count;
+    if (const int step = key == Key::of(U' ') ? 1 : key.horizontal_step()) {
+        row.choice = (row.choice + count + step) % count;
         return;
     }
     for (std::size_t step = 1; key.is_text() && step <= count; ++step) {

@@ -80,12 +80,10 @@ bool works_now(const EditorPage& page, const EditorHotkey& hotkey) {
     if (page.tools.pending || page.tools.has_stroke()) {
         return page.tools.pending && hotkey.key == U'g';
     }
-    switch (hotkey.works) {
-    case EditorHotkey::Works::on_maps: return page.cursor().is_cell();
-    case EditorHotkey::Works::in_rooms: return page.cursor().is_room();
-    case EditorHotkey::Works::in_places: return page.cursor().is_place();
-    default: return true;
-    }
+    using enum EditorHotkey::Works;
+    const Location cursor = page.cursor();
+    return hotkey.works == always ||
+           (cursor.is_place() && hotkey.works != (cursor.is_room() ? on_maps : in_rooms));
 }
 
 Lines editor_help(int width) {

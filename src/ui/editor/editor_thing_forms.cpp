@@ -28,14 +28,12 @@ Words keys_for(Kind kind, FormField::Shown least_shown) {
             names.emplace(key.type.id == "ids" ? names.begin() : names.end(), key.name);
         }
     }
-    const auto add = [&](const char* name, Kinds kinds) {
-        if (kinds.names(kind)) {
-            names.emplace_back(name);
-        }
-    };
-    add("text", {Kind::clue});
-    add("light", {Kind::device});
-    add("fixed", {Kind::container, Kind::supporter, Kind::device});
+    if (kind == Kind::clue || kind == Kind::device) {
+        names.emplace_back(kind == Kind::clue ? "text" : "light");
+    }
+    if (Kinds{Kind::container, Kind::supporter, Kind::device}.names(kind)) {
+        names.emplace_back("fixed");
+    }
     return names;
 }
 

@@ -76,9 +76,7 @@ Lines key_lines(const World& world, const Bindings& bindings, const Texts& texts
     return lines;
 }
 
-Lines side_by_side(Lines left, const std::string& legend_title, const Lines& legend, int width) {
-    Lines right{section_rule(legend_title, width - keys_width - 3)};
-    append(right, legend);
+Lines side_by_side(Lines left, Lines right, int width) {
     left.resize(std::max(left.size(), right.size()));
     right.resize(left.size());
     for (std::size_t row = 0; row < left.size(); ++row) {
@@ -109,7 +107,7 @@ Lines command_lines(const std::vector<HelpLine>& commands, int width) {
 
 /// The keys, what the viewport's colours and marks mean, and the commands. `preface` is the world's own help.
 TextPage help_page(View view, const Knowledge& knowledge, const Bindings& bindings, Palette palette,
-                   std::string preface) {
+                   const std::string& preface) {
     const World& world = view.world();
     Lines legend = world.maps.size() > 0 ? map_legend(view, knowledge, palette) : Lines();
     if (world.rooms.size() > 0) {
@@ -117,16 +115,16 @@ TextPage help_page(View view, const Knowledge& knowledge, const Bindings& bindin
         legend.insert(view.here().is_room() ? legend.begin() : legend.end(), marks.begin(), marks.end());
     }
     const Texts texts(view);
-    return {texts("help_title"_msg, {{"title", world.title}}),
-            [legend, legend_title = texts("legend_title"_msg), keys = key_lines(world, bindings, texts),
-             commands_title = texts("help_commands"_msg), commands = help_lines(world),
-             opening = std::move(preface)](int width) {
-                Lines lines = text_block(opening, {Color::bright_white}, width);
+    const Lines keys = key_lines(world, bindings, texts);
+    return {texts("help_title"_msg, {{"title", world.title}}), [=, commands = help_lines(world)](int width) {
+                Lines lines = text_block(preface, {Color::bright_white}, width);
                 if (!lines.empty()) {
                     lines.emplace_back();
                 }
-                append(lines, side_by_side(keys, legend_title, legend, width));
-                append_section(lines, commands_title, width);
+                Lines right{section_rule(texts("legend_title"_msg), width - keys_width - 3)};
+                append(right, legend);
+                append(lines, side_by_side(keys, right, width));
+                append_section(lines, texts("help_commands"_msg), width);
                 append(lines, command_lines(commands, width));
                 return lines;
             }};
@@ -136,30 +134,24 @@ TextPage help_page(View view, const Knowledge& knowledge, const Bindings& bindin
 TextPage journal_page(View view, const Knowledge& knowledge) {
     const Texts texts(view);
     const std::vector<JournalEntry> entries = journal_entries(view, knowledge);
-    std::map<std::string, std::string> warnings;
-    int false_clues = 0;
-    for (const JournalEntry& entry : entries) {
-        if (!entry.contradiction.empty()) {
-            warnings[entry.contradiction] =
-                texts.paragraph("journal_false"_msg, {{"contradiction", entry.contradiction}});
-            ++false_clues;
-        }
-    }
-    const std::string blank = entries.empty() ? texts.paragraph("journal_blank"_msg) : "";
-    return {texts("journal_title"_msg, count_of(entries),
-                  {{"false_clues", false_clues > 0 ? std::to_string(false_clues) : ""}}),
-            [=](int width) {
-                Lines lines = text_block(blank, theme::plain, width);
-                for (const JournalEntry& entry : entries) {
-                    const bool is_false = !entry.contradiction.empty();
-                    append_section(lines, capitalize(entry.heading), width);
-                    append_wrapped(lines, entry.text, is_false ? theme::faint : Style{Color::bright_white},
-                                   width);
-                    append_wrapped(lines, is_false ? warnings.at(entry.contradiction) : "", theme::danger,
-                                   width);
+    const auto is_false = [](const JournalEntry& entry) { return !entry.contradiction.empty(); };
+    const auto false_clues = std::ranges::count_if(entries, is_false);
+    const Parameter count{"false_clues", false_clues > 0 ? std::to_string(false_clues) : ""};
+    return {
+        texts("journal_title"_msg, count_of(entries), {count}), [=](int width) {
+            Lines lines =
+                text_block(entries.empty() ? texts.paragraph("journal_blank"_msg) : "", theme::plain, width);
+            for (const JournalEntry& entry : entries) {
+                append_section(lines, capitalize(entry.heading), width);
+                append_wrapped(lines, entry.text, is_false(entry) ? theme::faint : Style{Color::bright_white},
+                               width);
+                if (is_false(entry)) {
+                    const Parameter why{"contradiction", entry.contradiction};
+                    append_wrapped(lines, texts.paragraph("journal_false"_msg, {why}), theme::danger, width);
                 }
-                return lines;
-            }};
+            }
+            return lines;
+        }};
 }
 
 } // namespace

@@ -34,6 +34,7 @@ private:
 using Overlay = std::variant<std::monostate, TextPage, OverviewPage>;
 
 /// The page that a reply asks for, if any. What that page shows is taken out of the reply.
+/// It reads the game, so it has to close before the next command.
 Overlay overlay_for(Reply& reply, const Game& game, const Bindings& bindings, Palette palette);
 
 } // namespace frupal

@@ -112,9 +112,10 @@ void PlayPage::update_parts() {
     actions = menu_actions(view, game.knowledge(), bindings);
     actions_page = 0;
     clue_.update(view, game.knowledge());
-    const std::string text = is_over() ? "" : clue_.clue().text;
-    log.pin(text,
-            clue_.clue().is_contradicted ? texts().paragraph("log_false_clue"_msg, {{"text", text}}) : text);
+    const LastClue::Clue& clue = clue_.clue();
+    log.pinned_text = is_over() ? "" : clue.text;
+    log.pinned_shown =
+        clue.is_contradicted ? texts().paragraph("log_false_clue"_msg, {{"text", clue.text}}) : clue.text;
     if (viewport.shows_ending()) {
         log.scroll_to_end();
     }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <limits>
 
 namespace frupal {
 namespace {
@@ -39,17 +38,6 @@ void RandomPage::roll() {
     typed_ = false;
 }
 
-void RandomPage::type(char digit) {
-    const std::uint64_t before = typed_ ? seed_.value_or(0) : 0;
-    const auto value = static_cast<std::uint64_t>(digit - '0');
-    if (before > (std::numeric_limits<std::uint64_t>::max() - value) / 10) {
-        error_ = "random_seed_too_large"_msg;
-        return;
-    }
-    seed_ = before * 10 + value;
-    typed_ = true;
-}
-
 std::optional<RandomPage::Choice> RandomPage::press(Key key) {
     error_.reset();
     const auto named = std::ranges::find(difficulty_ids, key, key_of);
@@ -63,7 +51,11 @@ std::optional<RandomPage::Choice> RandomPage::press(Key key) {
     } else if (game < unfinished_.size()) {
         return unfinished_[game].file;
     } else if (key.is_text() && key.character >= U'0' && key.character <= U'9') {
-        type(static_cast<char>(key.character));
+        const auto longer =
+            parse_seed(std::to_string(typed_ ? seed_.value_or(0) : 0) + encode_utf8(key.character));
+        error_ = longer ? std::nullopt : std::optional("random_seed_too_large"_msg);
+        seed_ = longer ? longer : seed_;
+        typed_ = true;
     } else if (key.code == Key::Code::backspace) {
         seed_ = seed_ && *seed_ >= 10 ? std::optional(*seed_ / 10) : std::nullopt;
         typed_ = true;

@@ -22,7 +22,6 @@ public:
 
 private:
     void roll();
-    void type(char digit);
     Lines unfinished_lines(Size size) const;
 
     Texts texts_;

@@ -30,11 +30,6 @@ void MessageLog::begin_reply() {
     below_.reset();
 }
 
-void MessageLog::pin(std::string text, std::string shown) {
-    pinned_shown_ = std::move(shown);
-    pinned_text_ = std::move(text);
-}
-
 void MessageLog::push(Entry entry) {
     entries_.push_back(std::move(entry));
     ++fresh_;
@@ -73,17 +68,17 @@ Lines MessageLog::last_rows(int wanted, int width, bool without_pinned) const {
 }
 
 bool MessageLog::repeats_pinned(const Entry& entry) const {
-    return !entry.is_echo && entry.paragraph.text.find(pinned_text_) != std::string::npos;
+    return !entry.is_echo && entry.paragraph.text.find(pinned_text) != std::string::npos;
 }
 
 Lines MessageLog::pinned_rows(Size size) const {
     const int room = size.height - reply_rows(size.width);
-    if (pinned_text_.empty() || scrolled() || room <= 0 ||
+    if (pinned_text.empty() || scrolled() || room <= 0 ||
         std::any_of(entries_.end() - static_cast<std::ptrdiff_t>(fresh_), entries_.end(),
                     [this](const Entry& entry) { return repeats_pinned(entry); })) {
         return {};
     }
-    Lines rows = text_block(pinned_shown_, style_of(Tone::clue), size.width - 2);
+    Lines rows = text_block(pinned_shown, style_of(Tone::clue), size.width - 2);
     // What to do next tends to come last, so it is the start that is cut.
     const bool cut = count_of(rows) > room;
     rows.erase(rows.begin(), rows.end() - std::min(count_of(rows), room));

@@ -16,10 +16,6 @@ public:
     void add_echo(std::string command) { push({{std::move(command)}, true}); }
     void add(const Paragraph& paragraph) { push({paragraph}); }
 
-    /// Keeps `shown` in view above the latest reply, if that leaves room and does not itself contain `text`.
-    /// An empty text unpins.
-    void pin(std::string text, std::string shown);
-
     /// The rows that the latest reply takes, without its echo.
     int reply_rows(int width) const;
 
@@ -34,6 +30,11 @@ public:
     bool has_more_above(Size size) const;
 
     void draw(const Canvas& canvas, const Texts& texts) const;
+
+    /// A clue, which is kept in view above the latest reply if that leaves room and does not repeat it.
+    std::string pinned_text;
+    /// The clue as it is shown there.
+    std::string pinned_shown;
 
 private:
     struct Entry {
@@ -53,8 +54,6 @@ private:
     std::size_t fresh_ = 0;
     /// The rows hidden below, once the player has scrolled.
     std::optional<int> below_;
-    std::string pinned_shown_;
-    std::string pinned_text_;
 };
 
 } // namespace frupal
