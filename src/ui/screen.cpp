@@ -100,9 +100,9 @@ void Screen::press_in_game(Key key, const std::optional<Target>& target) {
 
 void Screen::press_in_editor(Key key, const std::optional<Target>& target) {
     handle_input(*editor_, key, target);
-    if (std::shared_ptr<const World> world = std::exchange(editor_->session.playtest, nullptr)) {
+    if (const std::shared_ptr<const World> world = std::exchange(editor_->session.playtest, nullptr)) {
         // With the solver's seed, so that its route can be followed.
-        start(Game(std::move(world), {.seed = 0, .confirm = true, .in_memory = true, .debug = true}));
+        start(Game(world, {.seed = 0, .confirm = true, .in_memory = true, .debug = true}));
         play_->is_playtest = true;
     } else if (editor_->session.wants_to_quit) {
         editor_.reset();
