@@ -68,6 +68,7 @@ about_the_game:
   name_a_file: [save, restore, transcript]
   name_a_landmark: [travel, where]
   rewrite_a_command: [oops]
+  beat_keywords: [quit, restart, undo, redo, save, restore]
 
 verbs:
   go:

@@ -78,6 +78,19 @@ else()
   message(WARNING "RapidCheck was not found, so the property tests are left out.")
 endif()
 
+# The stand-in for curses is loaded into a program that is not sanitised, and that only Debian packages.
+find_program(SCOTTFREE scottfree PATHS /usr/games)
+find_program(PYTHON python3)
+if(SCOTTFREE AND PYTHON AND NOT FRUPAL_SANITIZE)
+  add_library(curses_stand_in MODULE ${PROJECT_SOURCE_DIR}/tools/scottfree/curses_stand_in.cpp)
+  add_test(NAME frupal_against_scottfree
+           COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/scottfree/compare.py --every-message --scottfree ${SCOTTFREE}
+                   --frupal $<TARGET_FILE:frupal> --stand-in $<TARGET_FILE:curses_stand_in>
+                   ${CMAKE_CURRENT_SOURCE_DIR}/import/mill.dat)
+elseif(DEFINED ENV{CI} AND NOT FRUPAL_SANITIZE)
+  message(FATAL_ERROR "ScottFree or Python was not found.")
+endif()
+
 if(UNIX)
   add_test(NAME frupal_script_tests COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/project/scripts_test.sh)
 endif()

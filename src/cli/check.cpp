@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 #include "cli/commands.hpp"
+#include "import/import.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -9,7 +10,7 @@ namespace frupal {
 ExitStatus check(const Options& options) {
     ExitStatus status = ExitStatus::done;
     for (const std::string& name : options.worlds) {
-        const LoadResult result = load_world(name);
+        const LoadResult result = open_world(name);
         for (const Diagnostic& diagnostic : diagnose(result)) {
             (result.unreadable ? std::cerr : std::cout) << diagnostic.format() << '\n';
         }

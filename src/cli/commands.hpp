@@ -36,6 +36,9 @@ struct Options {
     std::string record;
     std::string script;
 
+    /// For `import`, the numbers of the winning actions.
+    std::vector<int> wins;
+
     bool dead_ends = false;
     bool solution = false;
     /// A recorded game to print as a test, in place of running any.
@@ -57,6 +60,7 @@ std::uint64_t fresh_seed();
 
 ExitStatus play(const Options& options);
 ExitStatus generate(const Options& options);
+ExitStatus import_world(const Options& options);
 ExitStatus edit_world(const Options& options);
 ExitStatus new_world(const Options& options);
 ExitStatus print_schema(const Options& options);

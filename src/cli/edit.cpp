@@ -1,6 +1,8 @@
 #include "cli/modes.hpp"
 #include "cli/streams.hpp"
 #include "edit/edit_error.hpp"
+#include "import/import.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 
 #include <iostream>
@@ -39,6 +41,13 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
 } // namespace
 
 ExitStatus edit_world(const Options& options) {
+    if (constexpr std::size_t start = 4096; file_size(options.world) &&
+                                            lower_case(options.world).ends_with(".dat") &&
+                                            is_classic({options.world, read_file(options.world, start)})) {
+        throw CannotRun(
+            "frupal: " + printable(options.world) +
+            " is not a world. If it is a Scott Adams game, `frupal import` makes a world of it to edit.");
+    }
     std::optional<edit::Editor> editor;
     try {
         editor.emplace(options.world);

@@ -2,6 +2,7 @@
 
 #include "game/recorder.hpp"
 #include "game/save/save_store.hpp"
+#include "import/import.hpp"
 #include "load/yaml/source_text.hpp"
 #include "platform/files.hpp"
 #include "platform/unicode.hpp"
@@ -18,7 +19,7 @@ CannotRun cannot(std::string_view deed, const std::string& path, const std::exce
 }
 
 std::shared_ptr<const World> required_world(const std::string& name) {
-    const LoadResult loaded = load_world(name);
+    const LoadResult loaded = open_world(name);
     if (!loaded.world) {
         throw CannotRun(is_save_file(name) ? "frupal: " + printable(name) +
                                                  " is a saved game, not a world. `frupal play` opens it."

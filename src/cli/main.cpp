@@ -16,7 +16,7 @@
 namespace frupal {
 namespace {
 
-constexpr const char* world_help = "A world's file, or the name of a bundled world";
+constexpr const char* world_help = "A world's file or bundled name, or a Scott Adams game";
 
 /// Shows an option with only the name of its value, and leaves its limits to its description.
 class PlainFormatter : public CLI::Formatter {
@@ -74,8 +74,8 @@ void add_output(CLI::App& command, std::string& path) {
 
 void add_play(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "play", "Play a world", "kingdom");
-    CLI::Option* world = command.add_option("WORLD", options.world,
-                                            "A world's file, a bundled world's name, or a save's file");
+    CLI::Option* world =
+        command.add_option("WORLD", options.world, "A world's file or name, a Scott Adams game, or a save");
     command.add_option("--load", options.load, "Go on with a saved game: a slot's name or a path")
         ->type_name("SAVE")
         ->excludes(world);
@@ -161,6 +161,17 @@ void add_generate(CLI::App& app, Options& options) {
     });
 }
 
+void add_import(CLI::App& app, Options& options) {
+    CLI::App& command = add_command(app, "import", "Turn a game in the Scott Adams format into a world",
+                                    "adv01.dat -o adventureland.yaml");
+    command.add_option("GAME", options.world, "The game's .dat file")->required();
+    add_output(command, options.output);
+    command.add_flag("--force", options.force, "Replace that file if it exists");
+    command.add_option("--win", options.wins, "A winning action, from 0; repeatable (default: a guess)")
+        ->type_name("N")
+        ->allow_extra_args(false);
+}
+
 void add_solve(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "solve", "Print a winning game, or prove that there is none",
                                     "tower | frupal play tower");
@@ -238,6 +249,7 @@ ExitStatus run(const Words& typed) {
     add_map(app, options);
     add_generate(app, options);
     add_new(app, options);
+    add_import(app, options);
     add_command(app, "schema", "Print the JSON Schema of a world, for text editors",
                 "> world.schema.json\n\nThen start a world's file with this line:\n"
                 "  # yaml-language-server: $schema=world.schema.json");
@@ -251,9 +263,10 @@ ExitStatus run(const Words& typed) {
         throw CannotRun(explain(app, failure));
     }
     const std::map<std::string, ExitStatus (*)(const Options&)> subcommands{
-        {"play", play},         {"solve", solve},     {"check", check},
-        {"test", test},         {"edit", edit_world}, {"map", map},
-        {"generate", generate}, {"new", new_world},   {"schema", print_schema}};
+        {"play", play},          {"solve", solve},     {"check", check},
+        {"test", test},          {"edit", edit_world}, {"map", map},
+        {"generate", generate},  {"new", new_world},   {"schema", print_schema},
+        {"import", import_world}};
     const std::vector<CLI::App*> chosen = app.get_subcommands();
     return subcommands.at(chosen.empty() ? "play" : chosen.front()->get_name())(options);
 }

@@ -1,6 +1,6 @@
 #include "cli/files.hpp"
-#include "edit/emit.hpp"
 #include "platform/bundle.hpp"
+#include "platform/files.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -11,21 +11,12 @@
 namespace frupal {
 namespace {
 
-/// "Old Mill" for games/old-mill.yaml. Empty if the name has no words.
-std::string title_from(std::string_view path) {
-    const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
-    const std::string stem = printable(name.substr(0, name.rfind('.')));
-    Words words = split_at_spaces(replace_all(replace_all(stem, "-", " "), "_", " "));
-    std::ranges::transform(words, words.begin(), capitalize);
-    return join(words, " ");
-}
-
 std::string starter_world(const Options& options) {
     std::string text(bundled_text("worlds/templates/" + options.starter + ".yaml").value_or(""));
-    if (const std::string title = title_from(options.world); !title.empty()) {
+    if (const std::string title = title_from_path(options.world); !title.empty()) {
         constexpr std::string_view key = "\ntitle: ";
         const std::size_t start = text.find(key) + key.size();
-        text.replace(start, text.find('\n', start) - start, edit::emit_quoted(title));
+        text.replace(start, text.find('\n', start) - start, double_quoted(title));
     }
     return text;
 }

@@ -72,6 +72,7 @@ ExitStatus print_schema(const Options& /*options*/) {
                                    {"room", room_keys},
                                    {"exit", exit_keys},
                                    {"verb", verb_keys},
+                                   {"keywords", keyword_keys},
                                    {"rule", rule_keys},
                                    {"effect", simple_effect_keys},
                                    {"effect", control_effect_keys},

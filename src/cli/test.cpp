@@ -1,6 +1,7 @@
 #include "check/verdicts.hpp"
 #include "check/world_tests.hpp"
 #include "cli/files.hpp"
+#include "import/import.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -107,7 +108,7 @@ ExitStatus test(const Options& options) {
     Tally tally;
     bool all_loaded = true;
     for (const std::string& name : options.worlds) {
-        const LoadResult loaded = load_world(name);
+        const LoadResult loaded = open_world(name);
         if (!loaded.world) {
             std::cerr << loaded.errors() << '\n';
             all_loaded = false;

@@ -191,7 +191,10 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
 }
 
 bool starts_command(const World& world, const std::string& word) {
-    return world.vocabulary.forms_by_word.contains(word) || world.vocabulary.directions.contains(word);
+    const std::optional<Keywords>& keywords = world.vocabulary.keywords;
+    return world.vocabulary.forms_by_word.contains(word) || world.vocabulary.directions.contains(word) ||
+           (keywords &&
+            (keywords->verbs.find(word, keywords->cut(word)) != nullptr || keywords->direction(word)));
 }
 
 Words words_in(std::span<const Token> tokens) {

@@ -1,6 +1,7 @@
 #include "command/interpreter.hpp"
 
 #include "command/fillers.hpp"
+#include "command/keywords.hpp"
 #include "command/noun_resolver.hpp"
 #include "command/sense.hpp"
 #include "platform/overloaded.hpp"
@@ -319,6 +320,15 @@ private:
     bool names_a_thing_ = false;
 };
 
+Interpretation meaning_of(const Sentence& sentence) {
+    if (!sentence.view.world().vocabulary.keywords) {
+        return Chooser(sentence).choose();
+    }
+    const KeywordReading reading = read_keywords(sentence);
+    const auto* match = std::get_if<FormMatch>(&reading);
+    return match != nullptr ? Reading(sentence, *match).interpret() : std::get<Interpretation>(reading);
+}
+
 } // namespace
 
 bool names_a_landmark(const World& world, const Interpretation& meaning) {
@@ -337,14 +347,14 @@ Interpretation interpret(View view, std::string_view sentence, const Referents& 
     if (tokens.empty()) {
         return Wording(view).not_understood("empty_line"_msg);
     }
-    Interpretation result = Chooser({view, sentence, tokens, referents, answers}).choose();
+    Interpretation result = meaning_of({view, sentence, tokens, referents, answers});
     for (int round = 0; round < most_fillers; ++round) {
         const auto* failure = std::get_if<Failure>(&result);
         if ((failure == nullptr && !names_a_landmark(view.world(), result)) ||
             !drop_filler(view.world(), tokens)) {
             break;
         }
-        Interpretation plainer = Chooser({view, sentence, tokens, referents, answers}).choose();
+        Interpretation plainer = meaning_of({view, sentence, tokens, referents, answers});
         const auto* still = std::get_if<Failure>(&plainer);
         if (still == nullptr || (failure != nullptr && (failure->kind != ErrorKind::not_here ||
                                                         still->kind == ErrorKind::not_here))) {
@@ -362,6 +372,10 @@ void remember(View view, const Command& command, Referents& referents) {
         }
         if (action.noun) {
             nouns.push_back(action.noun);
+        } else if (view.world().vocabulary.keywords && !action.topic.empty()) {
+            const Words topic = view.world().vocabulary.topic_words(action.topic);
+            const Things named = things_named(view, topic, things_at_hand(view)).things;
+            nouns.insert(nouns.end(), named.begin(), named.begin() + (named.empty() ? 0 : 1));
         }
     }
     if (nouns.size() == 1) {

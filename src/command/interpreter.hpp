@@ -8,6 +8,7 @@
 // 2. interpreter.cpp fills the slots of each match, until one makes sense.
 // 3. noun_resolver.hpp finds the things that each noun phrase names, or says why there are none.
 //
+// A world with `keywords` has the parser of keywords.hpp in place of steps 2 and 3.
 // choices.hpp reads the answer to a question. wording.hpp and spell.hpp turn things and actions into words.
 namespace frupal {
 

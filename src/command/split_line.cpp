@@ -1,6 +1,7 @@
 #include "command/fillers.hpp"
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
+#include "command/keywords.hpp"
 #include "command/naming.hpp"
 #include "engine/state/perception.hpp"
 
@@ -20,7 +21,7 @@ public:
 
     Split split() const {
         const std::size_t first = find(&Splitter::is_word, 0, tokens_.size());
-        if (first == tokens_.size()) {
+        if (first == tokens_.size() || is_verb_and_noun(world_, line_)) {
             return {std::string(line_), ""};
         }
         const std::size_t end = find(&Splitter::is_stop, first, tokens_.size());
@@ -159,6 +160,9 @@ private:
         }
         const Interpretation together = interpret(view_, text(first, item_end), referents_);
         const auto* command = std::get_if<Command>(&together);
+        if (world_.vocabulary.keywords) {
+            return command == nullptr || command->actions.size() == 1; // A list gives several.
+        }
         if (command != nullptr && !command->actions.front().topic.empty()) {
             return std::ranges::any_of(match_forms(world_, slice(tokens_, {next, item_end})),
                                        &FormMatch::complete);

@@ -51,19 +51,15 @@ std::optional<std::string> block_text(const std::string& text, std::size_t colum
 
 } // namespace
 
-std::string emit_quoted(std::string_view text) {
-    return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
-}
-
 std::string emit_key(const Node& key) {
     // A legend's keys look best all alike.
     const bool is_glyph = decode_utf8(key.text).size() == 1;
-    return is_glyph ? emit_quoted(key.text) : emit_inline(key, true);
+    return is_glyph ? double_quoted(key.text) : emit_inline(key, true);
 }
 
 std::string emit_inline(const Node& node, bool in_brackets) {
     if (node.is_scalar()) {
-        return can_be_plain(node.text, in_brackets) ? node.text : emit_quoted(node.text);
+        return can_be_plain(node.text, in_brackets) ? node.text : double_quoted(node.text);
     }
     Words parts;
     std::ranges::transform(node.items, std::back_inserter(parts),

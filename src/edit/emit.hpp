@@ -8,7 +8,6 @@ namespace frupal::edit {
 /// On one line. Between brackets, more has to be quoted.
 std::string emit_inline(const Node& node, bool in_brackets);
 std::string emit_key(const Node& key);
-std::string emit_quoted(std::string_view text);
 
 /// What follows the colon of a key in this column. It starts with a space or a line break, and has no last
 /// one.

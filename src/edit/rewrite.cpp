@@ -122,7 +122,7 @@ private:
                                  : span.begin == child.lead_end                 ? " "
                                                                                 : "";
         put(span.begin, span.end,
-            lead + (keeps_quotes ? emit_quoted(after.text) : emit_inline(after, in_brackets)));
+            lead + (keeps_quotes ? double_quoted(after.text) : emit_inline(after, in_brackets)));
     }
 
     /// A comment after the key, or after a `|` or `>`, stays on the key's line.

@@ -62,6 +62,8 @@ constexpr auto world_rows = std::to_array<FormatKey>({
      "`do`."},
     {"directions", {"directions"}, nullptr,
      "More words to type for a direction: `{north: [fore], south: [aft]}`."},
+    {"keywords", {"keywords"}, nullptr,
+     "Makes every command a verb and one noun from a list, as in the oldest adventures."},
     {"describe", {"describe"}, nullptr,
      "With `always`, every reply ends with what is in this place. The default is `arrival`."},
     {"messages", {"messages"}, nullptr, "By id, replacements for the texts that the engine shows."},
@@ -82,6 +84,13 @@ constexpr auto hero_rows = std::to_array<FormatKey>({
      "The stat that prices spend and treasure adds to. Required if anything is for sale."},
 });
 const FormatKeys hero_keys = hero_rows;
+
+constexpr auto keyword_rows = std::to_array<FormatKey>({
+    {"letters", type::positive, nullptr, "How many letters of a verb or a noun count. By default, all do."},
+    {"nouns", {"texts"}, nullptr, "The nouns, each with its synonyms: `[axe/hatchet, tree]`."},
+    {"directions", {"texts"}, nullptr, "The directions that the player can walk in."},
+});
+const FormatKeys keyword_keys = keyword_rows;
 
 constexpr auto terrain_rows = std::to_array<FormatKey>({
     {"glyph", {"character"}, nullptr, "The character that stands for it in `tiles`. Put a sign in quotes.",
@@ -246,7 +255,8 @@ constexpr auto rule_rows = std::to_array<FormatKey>({
      "Runs in place of the standard behaviour of these actions, such as `give coin to ferryman`."},
     {"after", {"patterns"}, nullptr,
      "Runs when one of these actions has succeeded, or on the events `start` and `arrive PLACE`."},
-    {"each", {"period"}, nullptr, "`each: turn` runs at the end of every turn."},
+    {"each", {"period"}, nullptr, 
+     "`each: turn` runs at the end of every turn, and `each: [start, turn]` as the game begins too."},
     {"except", {"texts"}, nullptr, "Not for actions that match these patterns."},
     {"in", {"texts"}, nullptr, "Only while the hero is in one of these rooms, cells, maps or terrains."},
     {"if", type::text, nullptr, "Only while this condition holds, such as `carrying(lamp) and score > 5`."},

@@ -99,14 +99,14 @@ std::string LoadResult::errors() const {
     return join(lines, "\n");
 }
 
-LoadResult load_world(const std::string& name_or_path) {
+LoadResult load_world(const std::string& name_or_path, LoadResult (*load_file)(std::string, std::string)) {
     const Words bundled = bundled_names("worlds");
     if (std::ranges::count(bundled, name_or_path) != 0) {
         return load_world_text(std::string(bundled_text("worlds/" + name_or_path + ".yaml").value_or("")),
                                bundled_source_name(name_or_path));
     }
     try {
-        return load_world_text(find_source(name_or_path), name_or_path);
+        return load_file(find_source(name_or_path), name_or_path);
     } catch (const FileError& failure) {
         const bool bare = name_or_path.find_first_of("./\\") == std::string::npos;
         const std::string message =

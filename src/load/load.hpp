@@ -33,11 +33,12 @@ struct LoadResult {
     std::string errors() const;
 };
 
-/// A bundled world's name, or else a file's path.
-LoadResult load_world(const std::string& name_or_path);
-
 /// `name` is shown in diagnostics, and `use` paths start from its folder.
 LoadResult load_world_text(std::string text, std::string name = "world.yaml");
+
+/// A bundled world's name, or else the path of a file, whose text goes to `load_file`.
+LoadResult load_world(const std::string& name_or_path,
+                      LoadResult (*load_file)(std::string text, std::string name) = load_world_text);
 
 /// Loads again from World::own_sources(), and reads nothing from disk.
 LoadResult load_world_sources(const std::vector<Source>& sources);

@@ -16,6 +16,7 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
 void declare_names(Loader& loader, Documents documents);
 /// The standard words and verbs, and then what the documents add.
 void read_vocabulary(Loader& loader, const Node& standard, Documents documents);
+void read_keywords(Loader& loader, const Node& section);
 void read_terrain(Loader& loader, Documents documents);
 
 /// Sizes the maps, which places need, and fills in their terrain.

@@ -185,8 +185,11 @@ private:
             shown_lit_ ? wording_.area_name(view_.here()) : wording_.message("darkness_name"_msg);
         reply_.add(wording_.message("room_name"_msg, {}, {{"name", name}}), Tone::heading);
         const bool brief = room.brief && !in_full && knowledge_.seen(id);
-        const std::string description = shown_lit_ ? wording_.text(brief ? room.brief : room.description)
-                                                   : wording_.message("darkness"_msg);
+        // With `describe: always`, the end of the reply says that it is dark.
+        const std::string darkness =
+            shown_lit_ || view_.world().describe_always ? "" : wording_.message("darkness"_msg);
+        const std::string description =
+            shown_lit_ ? wording_.text(brief ? room.brief : room.description) : darkness;
         // The description goes in last, so that the empty lines between its paragraphs are kept.
         const std::string layout = without_empty_lines(wording_.message(
             "room"_msg, {},

@@ -1,4 +1,5 @@
 // What the menu offers. It goes only by what the player can see, and never by the rules.
+#include "command/keywords.hpp"
 #include "command/sense.hpp"
 #include "command/spell.hpp"
 #include "command/wording.hpp"
@@ -57,6 +58,11 @@ private:
         }
     }
 
+    Action action_on(VerbId verb, ThingId thing) const {
+        const std::string keyword = keyword_for(view_, thing);
+        return keyword.empty() ? Action{verb, thing} : Action{.verb = verb, .topic = keyword};
+    }
+
     void offer_for(ThingId thing) {
         static const std::vector<VerbId> verbs = verbs_by(&Mechanic::menu_rank);
         const bool for_sale = view_.for_sale(thing);
@@ -69,7 +75,8 @@ private:
             // Until goods are bought, there is nothing else to do with them.
             if (mechanic.takes_noun && mechanic.is_offered != nullptr && (pays || !for_sale) &&
                 suits(view_, verb, thing) && mechanic.is_offered(view_, thing)) {
-                add({verb, thing}, for_sale ? std::to_string(view_.get(thing, property::price)) : "");
+                add(action_on(verb, thing),
+                    for_sale ? std::to_string(view_.get(thing, property::price)) : "");
             }
         }
     }
@@ -83,7 +90,7 @@ private:
                 form.parts, [](const FormPart& part) { return part.role != FormPart::Role::word; });
             const auto kind = std::ranges::find_if(
                 form.parts, [](const FormPart& part) { return static_cast<bool>(part.definition); });
-            if (form.rank > 0 && slots == 0 && id.index() >= verb::ids.size()) {
+            if (form.rank > 0 && slots == 0 && id.index() >= verb::ids.size() && !world.vocabulary.keywords) {
                 add({id});
             }
             const bool names_a_kind = form.rank > 0 && slots == 1 && kind != form.parts.end();

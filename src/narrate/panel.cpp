@@ -65,7 +65,7 @@ std::string usage_of_verb(const Wording& wording, const Verb& verb) {
     const Form& own =
         forms[std::ranges::max(verb.forms, {}, [&](std::size_t form) { return forms[form].rank; })];
     const bool same_word = own.parts.front().role != FormPart::Role::word ||
-                           own.parts.front().words == usual.parts.front().words;
+                           own.parts.front().words.front() == usual.parts.front().words.front();
     if (verb.help.empty() || verb.only_replies || same_word) {
         return usage_of(wording, own.parts);
     }
@@ -119,13 +119,24 @@ std::vector<HelpLine> help_lines(const World& world) {
     const State start = initial_state(world, 0);
     const Wording wording(View(world, start));
     std::vector<HelpLine> lines;
+    // A world with `keywords` has dozens of verbs, all used in the same way, so they share a line.
+    std::set<std::string> keyword_verbs;
     for (const bool about_the_game : {false, true}) {
         for (const Verb& verb : world.verbs) {
-            if (!verb.removed && !verb.hidden && verb.about_the_game == about_the_game &&
-                (verb.custom || !verb.help.empty())) {
+            if (verb.removed || verb.hidden || verb.about_the_game != about_the_game) {
+                continue;
+            }
+            if (world.vocabulary.keywords && verb.only_replies) {
+                keyword_verbs.insert(world.vocabulary.forms[verb.forms.front()].parts.front().words.front());
+            } else if (verb.custom || !verb.help.empty()) {
                 lines.push_back({usage_of_verb(wording, verb), verb.help, verb.hotkey});
             }
         }
+    }
+    if (!keyword_verbs.empty()) {
+        lines.insert(lines.begin(), {wording.message("help_keyword_usage"_msg),
+                                     join(Words(keyword_verbs.begin(), keyword_verbs.end()),
+                                          wording.message("series_separator"_msg))});
     }
     return lines;
 }

@@ -1,7 +1,9 @@
 #include "platform/files.hpp"
 
+#include "platform/strings.hpp"
 #include "platform/system.hpp"
 #include "platform/system_path.hpp"
+#include "platform/unicode.hpp"
 
 #include <algorithm>
 #include <array>
@@ -265,6 +267,14 @@ std::string real_path(const std::string& path) {
 std::string path_beside(const std::string& file, const std::string& relative) {
     return normalized(is_on_a_share(relative) ? system_path(relative)
                                               : system_path(file).parent_path() / system_path(relative));
+}
+
+std::string title_from_path(std::string_view path) {
+    const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+    const std::string stem = printable(name.substr(0, name.rfind('.')));
+    Words words = split_at_spaces(replace_all(replace_all(stem, "-", " "), "_", " "));
+    std::ranges::transform(words, words.begin(), capitalize);
+    return join(words, " ");
 }
 
 } // namespace frupal

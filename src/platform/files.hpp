@@ -57,4 +57,7 @@ std::string real_path(const std::string& path);
 /// `relative` as seen from the folder that holds `file`, without "." and "..".
 std::string path_beside(const std::string& file, const std::string& relative);
 
+/// "Old Mill" for games/old-mill.yaml. Empty if the name has no words.
+std::string title_from_path(std::string_view path);
+
 } // namespace frupal

@@ -19,6 +19,9 @@ std::string upper_case(std::string_view text);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// As YAML writes a text on one line. It has no control character but line breaks.
+std::string double_quoted(std::string_view text);
+
 /// Keeps empty pieces, so there is always one more than there are separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
 Words split_at_spaces(std::string_view text);

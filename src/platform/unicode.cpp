@@ -206,6 +206,11 @@ std::vector<std::string> words_of(std::string_view text) {
     return words;
 }
 
+std::string first_letters(std::string_view text, std::size_t count) {
+    const auto is_one_too_many = [&count](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; };
+    return {text.begin(), std::ranges::find_if(text, is_one_too_many)};
+}
+
 std::string capitalize(std::string_view text) {
     if (text.empty()) {
         return {};

@@ -37,6 +37,9 @@ std::string fold_case(std::string_view text);
 /// The folded words of a text. Apostrophes vanish; all other punctuation separates.
 std::vector<std::string> words_of(std::string_view text);
 
+/// The first so many characters.
+std::string first_letters(std::string_view text, std::size_t count);
+
 std::string capitalize(std::string_view text);
 bool starts_with_capital(std::string_view text);
 

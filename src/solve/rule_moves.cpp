@@ -15,11 +15,17 @@ constexpr std::size_t most_topics_combined = 8;
 constexpr Value small_numbers = 100;
 
 /// No rule is waiting for this word, and it keeps two phrases from running together into a third.
-std::string idle_word_for(const std::set<Words>& phrases) {
+std::string idle_word_for(const Vocabulary& vocabulary, const std::set<Words>& phrases) {
     std::string word = "something";
-    while (std::ranges::any_of(phrases,
-                               [&](const Words& phrase) { return std::ranges::count(phrase, word) != 0; })) {
-        word += 'g';
+    // Where only first letters count, it is those that have to differ.
+    for (char letter = 'z';
+         std::ranges::any_of(phrases,
+                             [&](const Words& phrase) {
+                                 return std::ranges::count(phrase, vocabulary.topic_words(word).front()) != 0;
+                             }) &&
+         letter >= 'a';
+         --letter) {
+        word.insert(word.begin(), letter);
     }
     return word;
 }
@@ -171,9 +177,10 @@ void MoveList::gather_inputs() {
     numbers_.assign(numbers.begin(), numbers.end());
 
     // One sentence can hold several of the phrases, and so match several rules at once.
-    topics_ = {idle_word_for(relevance_.topics)};
-    const bool combine = proves() && relevance_.topics.size() <= most_topics_combined;
-    complete_ = complete_ && (combine || std::ranges::none_of(shapes_, &Shape::topic));
+    topics_ = {idle_word_for(world_.vocabulary, relevance_.topics)};
+    const bool is_one_word = world_.vocabulary.keywords.has_value();
+    const bool combine = proves() && !is_one_word && relevance_.topics.size() <= most_topics_combined;
+    complete_ = complete_ && (combine || is_one_word || std::ranges::none_of(shapes_, &Shape::topic));
     for (const Words& phrase : relevance_.topics) {
         const std::size_t earlier = combine ? topics_.size() : 1;
         for (std::size_t index = 0; index < earlier; ++index) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "platform/strings.hpp"
+#include "platform/unicode.hpp"
 #include "world/direction.hpp"
 #include "world/ids.hpp"
+#include "world/keywords.hpp"
 
 #include <map>
 #include <string>
@@ -111,6 +113,8 @@ struct Verb {
     bool names_a_file = false;
     bool names_a_landmark = false;
     bool rewrites_a_command = false;
+    /// Typed by its id, it wins over a verb of a world with `keywords`.
+    bool beats_keywords = false;
     /// A world's file names it under `verbs`.
     bool custom = false;
     Sense noun = Sense::suitable;
@@ -162,6 +166,12 @@ struct Vocabulary {
     std::map<std::string, std::string, std::less<>> signs;
     /// Phrases that may open or close a sentence and mean nothing: "i want to", "please".
     std::vector<Words> fillers;
+    std::optional<Keywords> keywords;
+
+    /// The words of a topic as rules see them: folded, and each keyword as the first word of its entry.
+    Words topic_words(std::string_view topic) const {
+        return keywords ? keywords->meanings(topic) : words_of(topic);
+    }
 
     std::span<const std::size_t> forms_starting(std::string_view word) const {
         const auto found = forms_by_word.find(word);

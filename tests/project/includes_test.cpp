@@ -20,17 +20,18 @@ const std::map<std::string, Words> uses{
     {"solve", {"world", "engine", "analysis"}},
     {"command", {"world", "engine", "grammar"}},
     {"narrate", {"world", "engine", "grammar", "command"}},
-    {"game", {"world", "engine", "command", "narrate", "load", "solve"}},
+    {"game", {"world", "engine", "command", "narrate", "load", "import", "solve"}},
     {"generate", {"world", "engine", "load", "solve"}},
+    {"import", {"world", "load"}},
     {"check", {"world", "engine", "command", "narrate", "load", "analysis", "solve", "game"}},
     {"edit", {"world", "command", "load", "solve", "generate", "check"}},
     {"draw", {"world", "engine", "command", "narrate"}},
     {"picture", {"world", "engine", "command", "narrate", "draw"}},
-    {"ui", {"world", "engine", "command", "narrate", "load", "game", "generate", "draw"}},
+    {"ui", {"world", "engine", "command", "narrate", "load", "import", "game", "generate", "draw"}},
     {"terminal", {"draw", "ui"}},
     {"cli",
-     {"world", "engine", "narrate", "load", "analysis", "solve", "game", "generate", "check", "edit",
-      "picture", "ui", "terminal"}},
+     {"world", "engine", "narrate", "load", "import", "analysis", "solve", "game", "generate", "check",
+      "edit", "picture", "ui", "terminal"}},
 };
 
 /// Of the interface, only the editor's part may use the tools for authors.

@@ -80,6 +80,8 @@ expect calls has '^apt-get install .*recommends libboost-dev$'
 # A removed package is missing, and a command from elsewhere is not.
 machine apt 1000 librapidcheck-dev
 mock tmux
+mock python3
+mock scottfree
 packages test
 expect calls has '^sudo .*apt-get install .*recommends doctest-dev$'
 

@@ -1,7 +1,7 @@
 // Times what is too quick to time from outside the program. tools/bench runs it.
 #include "command/interpreter.hpp"
 #include "game/game.hpp"
-#include "load/load.hpp"
+#include "import/import.hpp"
 #include "platform/files.hpp"
 #include "solve/solve.hpp"
 
@@ -26,7 +26,7 @@ constexpr std::size_t commands_in_a_round = 5'000;
 using Lap = std::function<std::size_t()>;
 
 std::shared_ptr<const World> world_at(const std::string& path) {
-    const LoadResult loaded = load_world(path);
+    const LoadResult loaded = open_world(path);
     if (!loaded.world) {
         throw std::runtime_error(loaded.errors());
     }

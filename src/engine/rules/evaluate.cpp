@@ -51,7 +51,8 @@ Value Evaluator::leaf(const Expression& expression) const {
     case Op::parameter: return truth(!words(expression).empty());
     case Op::topic_has:
         view_.charge(words(expression).size());
-        return truth(contains_phrase(words_of(words(expression)), expression.words));
+        return truth(
+            contains_phrase(view_.world().vocabulary.topic_words(words(expression)), expression.words));
     default: return action_value(expression.op);
     }
 }

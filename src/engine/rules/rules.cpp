@@ -4,7 +4,6 @@
 #include "engine/rules/tracer.hpp"
 #include "engine/state/fault.hpp"
 #include "engine/state/ways.hpp"
-#include "platform/unicode.hpp"
 
 #include <boost/container/small_vector.hpp>
 
@@ -24,7 +23,8 @@ bool matches_action(View view, const Pattern& pattern, const Action& action) {
            (!pattern.second || view.is_a(action.second, pattern.second)) &&
            (!pattern.direction || pattern.direction == action.direction) &&
            (!pattern.number || pattern.number == action.number) &&
-           (pattern.topic.empty() || contains_phrase(words_of(action.topic), pattern.topic));
+           (pattern.topic.empty() ||
+            contains_phrase(view.world().vocabulary.topic_words(action.topic), pattern.topic));
 }
 
 inline bool matches(View view, const Pattern& pattern, const Occasion& occasion) {
@@ -101,7 +101,7 @@ void collect_for_action(View view, const RuleIndex::Selection& selection, const 
         selection.collect(Anchor(*action.number), found);
     }
     if (selection.has(Anchor::Sort::word)) {
-        Words words = words_of(action.topic);
+        Words words = view.world().vocabulary.topic_words(action.topic);
         std::ranges::sort(words);
         words.erase(std::unique(words.begin(), words.end()), words.end());
         for (const std::string& word : words) {

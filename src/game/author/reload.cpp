@@ -4,6 +4,7 @@
 #include "game/author/inspect.hpp"
 #include "game/dialogue/dialogue.hpp"
 #include "game/game_commands.hpp"
+#include "import/import.hpp"
 #include "load/load.hpp"
 #include "load/yaml/documents.hpp"
 #include "platform/counted.hpp"
@@ -196,7 +197,7 @@ bool choose_tools(View view, const std::vector<ToolChoice>& choices, std::vector
 LoadResult load_again(const World& world, const std::string& file, const SourceFinder& find) {
     const std::string& known_as = world.own_sources().front().name;
     const std::string name = absolute_path(known_as) == file ? known_as : file;
-    return load_world_text(find(name), name);
+    return load_world_or_classic(find(name), name);
 }
 
 void replay_steps(CurrentGame& game, const ReplayContext& context, Reply& reply) {

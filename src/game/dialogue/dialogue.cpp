@@ -82,6 +82,10 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
     Conversation& conversation = game.conversation;
     task.referents = conversation.referents;
     const auto understood = [&](Command&& meant) {
+        if (task.corrected && game.world().vocabulary.keywords) {
+            // Where first letters are enough, a misspelt word is as likely to be some other word.
+            return refuse_correction(game.wording(), task, reply);
+        }
         const Command& command = task.command.emplace(std::move(meant));
         if (is_repeatable(game.world(), command.actions.front().verb)) {
             remember(game.view(), command, conversation.referents);
@@ -201,8 +205,9 @@ Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
         }
         Things at_hand = things_at_hand(game.view());
         std::ranges::sort(at_hand);
-        std::erase_if(actions,
-                      [&](const Action& next) { return !std::ranges::binary_search(at_hand, next.noun); });
+        std::erase_if(actions, [&](const Action& next) {
+            return next.noun && !std::ranges::binary_search(at_hand, next.noun);
+        });
         reply.work += at_hand.size() * work_of_finding_a_thing;
         if (!actions.empty() && reply.is_long_since(earlier_work)) {
             note(game.wording().message("stop_rest"_msg), reply);
@@ -230,7 +235,8 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Reply& 
         }
     }
     const std::size_t first = reply.paragraphs.size();
-    const std::string name = task.command && task.command->several ? wording.name(action.noun) : "";
+    const bool is_one_of_several = task.command && task.command->several;
+    const std::string name = !is_one_of_several ? "" : action.noun ? wording.name(action.noun) : action.topic;
     Played played = game.timeline.play(action, game.style(), reply);
     if (played.result.obstacle) {
         return questions.ask_for_tool(game, task, played.result.obstacle, reply);

@@ -203,10 +203,20 @@ Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
             fail_at(quoted.token, "words in quotes can only be compared with `topic`");
         }
         Expression result = make(Op::topic_has, Type::truth);
-        result.words = words_of(quoted.token);
+        result.words = loader_.world.vocabulary.topic_words(quoted.token);
         return result;
     }
     Expression one = term(left);
+    if (const auto& keywords = loader_.world.vocabulary.keywords;
+        keywords && one.op == Op::topic && lower_case(right.token) == "keyword") {
+        Expression any = make(Op::any_of, Type::truth);
+        for (const auto& [word, meaning] : keywords->nouns.words()) {
+            if (word == meaning) {
+                any.operands.emplace_back(make(Op::topic_has, Type::truth)).words = {word};
+            }
+        }
+        return any;
+    }
     Expression other = term(right);
     if (one.type != other.type || one.type == Type::words) {
         fail_at(right.start(), "{} cannot be compared with {}", name_of(one.type),

@@ -109,8 +109,8 @@ bool is_for_the_reader(const Loader& loader, const Compiler& compiler, VerbId ve
              })));
 }
 
-Words topic_in(const Syntax& quoted) {
-    Words words = words_of(quoted.token);
+Words topic_in(const World& world, const Syntax& quoted) {
+    Words words = world.vocabulary.topic_words(quoted.token);
     if (words.empty()) {
         fail_at(quoted.token, "there are no words between these quotes");
     }
@@ -178,7 +178,7 @@ void read_slots(const Loader& loader, const Compiler& compiler, std::span<const 
             continue;
         }
         if (slot.shape == Shape::quoted) {
-            pattern.topic = topic_in(slot);
+            pattern.topic = topic_in(loader.world, slot);
         } else if (slot.shape == Shape::number || slot.token == "-") {
             const Expression number = compiler.value(slot, Type::number);
             if (number.op != Op::constant) {
@@ -264,7 +264,7 @@ effect::Try read_attempt(Loader& loader, const Node& node, Permits permits) {
         for (auto slots = std::span(parts).subspan(1); !slots.empty(); slots = slots.subspan(1)) {
             const Syntax& slot = slots.front();
             if (slot.shape == Shape::quoted) {
-                attempt.topic = topic_in(slot);
+                attempt.topic = topic_in(loader.world, slot);
             } else if (&slot == about) {
                 // As a thing in any other slot does, it gets a copy if it has none.
                 attempt.topic =

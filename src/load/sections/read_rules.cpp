@@ -13,6 +13,19 @@ namespace {
 
 using Role = FormPart::Role;
 
+/// `turn`, or `[start, turn]`.
+void read_periods(const Node& node, Rule& rule) {
+    constexpr std::array<std::string_view, 2> periods{"turn", "start"};
+    const std::span<const Node> items = as_list(node);
+    std::set<std::size_t> chosen;
+    for (const Node& item : items.empty() ? std::span(&node, 1) : items) {
+        chosen.insert(as_choice(item, std::span(periods).first(items.size() > 1 ? 2 : 1), "period"));
+    }
+    for (const std::size_t period : chosen) {
+        rule.patterns.push_back({.trigger = period == 0 ? Trigger::each_turn : Trigger::start});
+    }
+}
+
 std::uint32_t last_line(const Node& node) {
     const Node* last = !node.entries.empty() ? &node.entries.back().value
                        : !node.items.empty() ? &node.items.back()
@@ -34,9 +47,7 @@ Trigger read_trigger(Loader& loader, Fields& fields, const Node& node, Rule& rul
                 throw LoadError(value, "a rule has one trigger: `before`, `instead`, `after` or `each`");
             }
             if (trigger.second == Trigger::each_turn) {
-                constexpr std::array<std::string_view, 1> periods{"turn"};
-                as_choice(value, periods, "period");
-                rule.patterns.push_back({.trigger = Trigger::each_turn});
+                read_periods(value, rule);
                 return;
             }
             if (as_list(value).empty()) {

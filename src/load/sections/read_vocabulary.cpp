@@ -252,6 +252,7 @@ void mark_game_verbs(Loader& loader, const Node& node) {
     mark("name_a_file", &Verb::names_a_file);
     mark("name_a_landmark", &Verb::names_a_landmark);
     mark("rewrite_a_command", &Verb::rewrites_a_command);
+    mark("beat_keywords", &Verb::beats_keywords);
     lists.finish();
 }
 
@@ -287,11 +288,16 @@ void read_vocabulary(Loader& loader, const Node& standard, Documents documents) 
     mark_game_verbs(loader, fields.require("about_the_game"));
     fields.finish();
 
+    const Node* keywords = nullptr;
     for (const Node& document : documents) {
+        keywords = document.find("keywords") != nullptr ? document.find("keywords") : keywords;
         read_direction_words(loader, document.find("directions"));
         const std::size_t rank = loader.names.rank(document.spot.file);
         loader.each_entry(document.find("verbs"),
                           [&](const Entry& entry) { read_verb(loader, entry, rank); });
+    }
+    if (keywords != nullptr) {
+        loader.problems.attempt([&] { read_keywords(loader, *keywords); });
     }
     index_forms(loader);
 }

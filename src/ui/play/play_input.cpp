@@ -23,6 +23,11 @@ std::string command_of(const PlayPage& page, Key key, Status status = Status::pl
     return binding != nullptr ? binding->command : "";
 }
 
+/// A world with `keywords` may have a "help" of its own, which is not what the key for help is to give.
+std::string as_typed(const PlayPage& page, const std::string& command) {
+    return command == "help" ? page.game.world().vocabulary.signs.at("?") : command;
+}
+
 void travel_to(PlayPage& page, Location place) {
     page.overlay = {};
     page.viewport.point_at(place);
@@ -162,7 +167,7 @@ KeyResult press_on_empty_line(PlayPage& page, Key key) {
     if (key.code == Key::Code::enter && page.log.has_more_below(page.layout().log.size())) {
         page.log.scroll(1, page.layout().log.size());
     } else if (key == Key::of(U'?')) {
-        page.submit("help");
+        page.submit(as_typed(page, "help"));
     } else if (sideways != 0 && page.viewport.cursor().is_room()) {
         page.viewport.cycle_rooms(sideways);
     } else if (direction && (sideways != 0 || page.viewport.is_looking())) {
@@ -207,7 +212,7 @@ void press_hotkey(PlayPage& page, Key key) {
             binding->verb && action != page.actions.end() ? action->command : binding->command;
         const bool is_step = !binding->verb && page.game.view().here().is_cell() &&
                              std::ranges::count(all_directions, command, go_command) > 0;
-        page.submit(command, is_step ? PlayPage::Echo::hidden : PlayPage::Echo::shown);
+        page.submit(as_typed(page, command), is_step ? PlayPage::Echo::hidden : PlayPage::Echo::shown);
     }
 }
 
@@ -259,7 +264,7 @@ void click_target(PlayPage& page, Key button, const std::optional<Target>& targe
         page.last_click = travels ? std::nullopt : std::optional(button.point);
     } else if (const std::string* command = std::get_if<std::string>(&*target)) {
         page.inventory_row.reset();
-        *command == "quit" ? ask_to_quit(page) : page.submit(*command);
+        *command == "quit" ? ask_to_quit(page) : page.submit(as_typed(page, *command));
         // A line that was half typed is still there.
         page.line.set_open(page.line.is_open() || !page.line.empty());
     } else if (const Key key = std::get<Key>(*target);

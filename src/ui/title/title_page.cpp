@@ -2,6 +2,7 @@
 
 #include "draw/banner.hpp"
 #include "draw/map_view.hpp"
+#include "import/import.hpp"
 #include "load/load.hpp"
 #include "platform/files.hpp"
 #include "platform/typed_path.hpp"
@@ -192,7 +193,7 @@ TitlePage::Choice TitlePage::press_in_random_page(Key key) {
 }
 
 TitlePage::Choice TitlePage::open_world(const std::string& name_or_path) {
-    const LoadResult result = load_world(name_or_path);
+    const LoadResult result = frupal::open_world(name_or_path);
     asking_for_file_ = !result.world;
     errors_ = result.errors();
     if (!result.world) {
