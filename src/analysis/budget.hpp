@@ -51,6 +51,11 @@ public:
     void spend(std::uint64_t states) { states_ += states; }
     /// Looks at the clock now.
     bool check();
+    /// Starts the clock again with a new limit, for a search that has paused.
+    void renew(std::chrono::milliseconds time) {
+        start_ = Clock::now();
+        limits_.time = time;
+    }
     /// From now on, each of so many searches gets its part.
     void share_memory(std::size_t searches) { limits_.bytes /= searches; }
     bool fits(std::size_t bytes) const { return bytes <= limits_.bytes; }

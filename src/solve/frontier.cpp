@@ -18,6 +18,9 @@ Frontier::Frontier(std::size_t orders) : queues_(orders) {
 void Frontier::add(std::size_t order, const Rank& rank, NodeId node) {
     closed_.resize(std::max<std::size_t>(closed_.size(), node.index() + 1));
     queues_[order].push({rank, node});
+    if (order == 0 && (!best_.node || best_.node == NodeId(0) || rank < best_.rank)) {
+        best_ = {rank, node};
+    }
 }
 
 NodeId Frontier::take_next() {
@@ -46,8 +49,9 @@ std::optional<Plan> Frontier::find_win(Expander& expander, const Budget& budget,
         judge(successor, node);
         return true;
     };
-    while (budget.states() < end && budget.fits(overhead * expander.bytes())) {
-        node = take_next();
+    while (budget.states() < end) {
+        node = budget.fits(overhead * expander.bytes()) ? take_next() : NodeId();
+        is_exhausted_ = !node;
         if (!node || !expander.expand(node, visit)) {
             break;
         }

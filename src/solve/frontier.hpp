@@ -25,6 +25,10 @@ public:
     /// The whole finder takes about `overhead` times the expander's memory.
     std::optional<Plan> find_win(Expander& expander, const Budget& budget, std::uint64_t allowance,
                                  std::size_t overhead, const Evaluation& judge);
+    /// No state is left, or no memory.
+    bool is_exhausted() const { return is_exhausted_; }
+    /// The state that has ranked best in the first order, or the root.
+    NodeId best() const { return best_.node; }
 
 private:
     struct Entry {
@@ -39,6 +43,8 @@ private:
     std::vector<std::priority_queue<Entry>> queues_;
     std::vector<bool> closed_;
     std::size_t taken_ = 0;
+    Entry best_;
+    bool is_exhausted_ = false;
 };
 
 } // namespace frupal

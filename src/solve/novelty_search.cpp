@@ -15,7 +15,7 @@ struct Features {
     Fingerprint situation;
 };
 
-class NoveltySearch {
+class NoveltySearch final : public Finder {
 public:
     NoveltySearch(const Problem& problem, int round)
         : problem_(problem), round_(round),
@@ -29,12 +29,16 @@ public:
                    return round % 4 != 1 || !operators.is(action.verb, OperatorForm::release);
                }}) {}
 
-    std::optional<Plan> run(std::uint64_t allowance) {
+    std::optional<Plan> run(std::uint64_t allowance) override {
         constexpr std::size_t memory_overhead = 4;
         return frontier_.find_win(
             expander_, problem_.budget, allowance, memory_overhead,
             [this](const Expander::Successor& successor, NodeId parent) { consider(successor, parent); });
     }
+
+    bool is_exhausted() const override { return frontier_.is_exhausted(); }
+    Plan best_plan() override { return expander_.plan_to(frontier_.best(), std::nullopt); }
+    Reach reach() const override { return reach_of(problem_, expander_); }
 
 private:
     struct Note {
@@ -144,8 +148,11 @@ private:
 
 } // namespace
 
-std::optional<Plan> search_by_novelty(const Problem& problem, int round, std::uint64_t allowance) {
-    return NoveltySearch(problem, round).run(allowance);
+std::unique_ptr<Finder> make_novelty_search(const Problem& problem) {
+    // Later rounds differ only in order, and in how much luck they wait for.
+    const int patience = problem.relevance.luck ? 20 : 4;
+    return with_restarts(problem, patience,
+                         [problem](int round) { return std::make_unique<NoveltySearch>(problem, round); });
 }
 
 } // namespace frupal

@@ -1,12 +1,54 @@
 #pragma once
 
+#include "platform/deadline.hpp"
+#include "solve/searches.hpp"
 #include "solve/solve.hpp"
-#include "solve/successors.hpp"
 
 namespace frupal {
 
-/// Takes turns between the searches that find wins and the one that proves, with more for each every round.
-/// It does not shorten what it finds, and gives a reach only `with_reach`.
-Solution run_portfolio(const Problem& problem, bool with_reach);
+/// Takes turns between the searches that find wins and the one that proves. The turns are counted in states,
+/// so a pause changes nothing. It does not shorten what it finds, and says how far it got only if `explains`.
+class Portfolio {
+public:
+    Portfolio(const Problem& problem, bool explains);
+
+    /// None if `pause` came first: it can then be run again, after Budget::renew(). A budget that stops cuts
+    /// a search off in the middle of a state, so that ends it for good.
+    std::optional<Solution> run(Deadline pause = Deadline::max());
+
+private:
+    struct Entrant {
+        std::unique_ptr<Finder> finder;
+        /// Until it has tried this many states, it gets most of the time.
+        std::uint64_t head_start = 0;
+        std::uint64_t states = 0;
+    };
+
+    // Each of these returns whether there is no more to be learnt.
+    bool settle_without_search();
+    bool take_a_turn();
+    bool find(Entrant& entrant);
+    bool prove();
+    bool accept(std::optional<Plan> plan);
+    bool conclude(const ExhaustiveSearch& search, Obstruction gap);
+    bool give_up(Obstruction why);
+
+    void enter_finders();
+
+    Problem problem_;
+    bool explains_;
+    /// None until the first run.
+    std::optional<ExhaustiveSearch> search_;
+    /// Dropped once it can no longer prove anything.
+    std::optional<ExhaustiveSearch> any_seed_;
+    std::vector<Entrant> entrants_;
+    /// How many states the exhaustive search may try before a finder has another turn.
+    std::int64_t owed_to_proof_;
+    bool out_of_memory_ = false;
+    Solution solution_;
+};
+
+/// Runs one to the end of its budget.
+Solution run_portfolio(const Problem& problem, bool explains);
 
 } // namespace frupal

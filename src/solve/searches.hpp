@@ -1,7 +1,10 @@
 #pragma once
 
+#include "analysis/reach.hpp"
 #include "solve/replay.hpp"
 #include "solve/successors.hpp"
+
+#include <memory>
 
 // The searches that solve() takes turns with. Each stops after about `allowance` states.
 namespace frupal {
@@ -28,11 +31,39 @@ private:
     Status status_ = Status::unfinished;
 };
 
+/// A search that only looks for wins, and so may skip whatever it likes. It is made from a Problem.
+class Finder {
+public:
+    Finder() = default;
+    Finder(const Finder&) = delete;
+    Finder& operator=(const Finder&) = delete;
+    virtual ~Finder() = default;
+
+    /// Goes on from where it left off. The allowance is only a few hundred states, so that the portfolio can
+    /// pause between two calls. It is not called again once the budget has stopped, or it is exhausted.
+    virtual std::optional<Plan> run(std::uint64_t allowance) = 0;
+    /// It has nothing left to try, or no memory to try it in.
+    virtual bool is_exhausted() const = 0;
+
+    /// The way to its most promising state. This and reach() are asked for after the budget has stopped.
+    virtual Plan best_plan() = 0;
+    /// Of all the states that it has seen.
+    virtual Reach reach() const = 0;
+};
+
+/// Finder::reach() for a search that keeps its states in an Expander.
+Reach reach_of(const Problem& problem, const Expander& expander);
+
+/// Runs `make(0)`, `make(1)` and so on, each for longer than the last. It is exhausted once `patience` rounds
+/// in a row have been.
+std::unique_ptr<Finder> with_restarts(const Problem& problem, int patience,
+                                      std::function<std::unique_ptr<Finder>(int round)> make);
+
 /// Follows what is new: a thing moved, a var changed, a place reached with them. For rooms, and for maps with
-/// rules. Later rounds try more kinds of move.
-std::optional<Plan> search_by_novelty(const Problem& problem, int round, std::uint64_t allowance);
+/// rules.
+std::unique_ptr<Finder> make_novelty_search(const Problem& problem);
 
 /// Goes from thing to thing on a map, and keeps only the richest ways to each. For Relevance::plain_walking.
-std::optional<Plan> search_by_wealth(const Problem& problem, int round, std::uint64_t allowance);
+std::unique_ptr<Finder> make_wealth_search(const Problem& problem);
 
 } // namespace frupal

@@ -18,6 +18,8 @@ struct Solution {
     Verdict verdict = Verdict::gave_up;
     /// For `won`: it has been replayed through step().
     std::vector<Action> plan;
+    /// For `gave_up`: the way to the most promising state that was found.
+    std::vector<Action> attempt;
     /// For `unwinnable`, no game goes beyond this. For `gave_up`, it is how far the search got.
     std::optional<Reach> reach;
     Obstruction obstruction = Obstruction::none;

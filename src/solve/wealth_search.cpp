@@ -24,7 +24,7 @@ struct Tactics {
 constexpr auto tactics_by_round = std::to_array<Tactics>(
     {{16, 4, 100, true}, {200, 4, 40}, {12, 4, 100}, {40, 4, 15}, {24, 1, 40}, {400, 4, 8}, {60, 0, 20}});
 
-class WealthSearch {
+class WealthSearch final : public Finder {
 public:
     WealthSearch(const Problem& problem, int round)
         : problem_(problem),
@@ -36,12 +36,16 @@ public:
             1, tactics_.money_percent >> (static_cast<std::size_t>(round) / tactics_by_round.size()));
     }
 
-    std::optional<Plan> run(std::uint64_t allowance) {
+    std::optional<Plan> run(std::uint64_t allowance) override {
         constexpr std::size_t memory_overhead = 3;
         return frontier_.find_win(
             expander_, problem_.budget, allowance, memory_overhead,
             [this](const Expander::Successor& successor, NodeId parent) { consider(successor, parent); });
     }
+
+    bool is_exhausted() const override { return frontier_.is_exhausted(); }
+    Plan best_plan() override { return expander_.plan_to(frontier_.best(), std::nullopt); }
+    Reach reach() const override { return reach_of(problem_, expander_); }
 
 private:
     struct Note {
@@ -185,8 +189,10 @@ private:
 
 } // namespace
 
-std::optional<Plan> search_by_wealth(const Problem& problem, int round, std::uint64_t allowance) {
-    return WealthSearch(problem, round).run(allowance);
+std::unique_ptr<Finder> make_wealth_search(const Problem& problem) {
+    constexpr int patience = 3 * tactics_by_round.size();
+    return with_restarts(problem, patience,
+                         [problem](int round) { return std::make_unique<WealthSearch>(problem, round); });
 }
 
 } // namespace frupal
