@@ -241,6 +241,8 @@ no_objects: "You know of nothing that can be carried."
 hint_nudge: "{text} Ask again for the next step."
 hint_thing: "Give some thought to {the noun}."
 hint_bearing: "What you need next lies to the {direction}."
+hint_roundabout: "What you need next lies to the {direction}, but the way there starts by going {way}."
+hint_wait: "Let a little time pass."
 hint_here: "There is something to be done right here."
 hint_place: "There is something to be done in {name}."
 hint_elsewhere: "What you need next is somewhere that you have not been."
@@ -249,7 +251,8 @@ hint_lost: "This game can no longer be won; undo {number} turn{if number != 1}s{
 hint_lost_at_least: "This game can no longer be won; undo at least {number} turn{if number != 1}s{end}."
 hint_never: "This game can no longer be won, and never could be."
 hint_won: "You have won. There is nothing left to hint at."
-hint_unknown: "I don't know yet. A second was not enough to work it out, so play on a little and ask again."
+hint_unknown: "I don't know yet. Ask again, and I will go on thinking."
+hint_stuck: "I don't know, and cannot work it out from here. Play on a little and ask again."
 
 # ---- The journal
 journal_empty: "You have not read any clues yet."

@@ -40,6 +40,8 @@ struct Options {
     std::vector<int> wins;
 
     bool dead_ends = false;
+    /// For `solve`, a condition to bring about in place of a win.
+    std::optional<std::string> goal;
     bool solution = false;
     /// A recorded game to print as a test, in place of running any.
     std::optional<std::string> from;

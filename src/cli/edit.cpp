@@ -1,4 +1,5 @@
 #include "cli/modes.hpp"
+#include "cli/search_progress.hpp"
 #include "cli/streams.hpp"
 #include "edit/edit_error.hpp"
 #include "import/import.hpp"
@@ -9,6 +10,20 @@
 
 namespace frupal {
 namespace {
+
+/// Ctrl-C is caught only while a search is under way.
+edit::Answer run_with_progress(edit::Editor& editor, const std::string& line) {
+    std::optional<SearchProgress> progress;
+    editor.limits.on_progress = [&](std::uint64_t states) {
+        return (progress ? *progress : progress.emplace()).report(states);
+    };
+    edit::Answer answer = editor.run(line);
+    editor.limits.on_progress = nullptr;
+    if (progress) {
+        progress->clear();
+    }
+    return answer;
+}
 
 ExitStatus edit_by_lines(edit::Editor& editor) {
     using Request = edit::Answer::Request;
@@ -21,7 +36,7 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
         if (!os::is_terminal(os::Descriptor::input) && !line->empty()) {
             streams.echo(*line);
         }
-        const edit::Answer answer = editor.run(*line);
+        const edit::Answer answer = run_with_progress(editor, *line);
         say(answer.request == Request::play ? "Playing needs the screen. Save, and run `frupal play`."
                                             : answer.text);
         if (lower_case(trim(*line)).starts_with("save")) {

@@ -176,8 +176,11 @@ void add_solve(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "solve", "Print a winning game, or prove that there is none",
                                     "tower | frupal play tower");
     command.add_option("WORLD", options.world, world_help)->required();
-    command.add_flag("--dead-ends", options.dead_ends,
-                     "Look for a game that goes on but can no longer be won");
+    CLI::Option* dead_ends = command.add_flag("--dead-ends", options.dead_ends,
+                                              "Look for a game that goes on but can no longer be won");
+    command.add_option("--goal", options.goal, "Look for a game in which this condition comes true")
+        ->type_name("EXPR")
+        ->excludes(dead_ends);
     add_seconds(command, options.seconds);
     add_seed(command, options.seed, "The luck to win with (default 0)");
 }

@@ -2,7 +2,9 @@
 #include "cli/files.hpp"
 #include "cli/search_progress.hpp"
 #include "game/typed_game.hpp"
+#include "load/load.hpp"
 #include "platform/counted.hpp"
+#include "solve/goal.hpp"
 
 #include <fmt/format.h>
 
@@ -54,15 +56,31 @@ ExitStatus report(const Solution& solution, View view, const Typist& typist) {
     if (!typist.print(solution.plan)) {
         return ExitStatus::gave_up;
     }
-    std::cerr << fmt::format("Won in {}, after trying {}.{}\n", counted(solution.plan.size(), "move"),
-                             counted(solution.states, "state"),
-                             solution.luck_matters
-                                 ? fmt::format(" The rules use luck, so it holds for seed {}.", typist.seed)
-                                 : "");
+    const bool has_goal = view.world().solver_goal.has_value();
+    if (has_goal && solution.plan.empty()) {
+        std::cerr << "The goal holds as the game opens.";
+    } else {
+        std::cerr << fmt::format("{} in {}, after trying {}.", has_goal ? "Reached the goal" : "Won",
+                                 counted(solution.plan.size(), "move"), counted(solution.states, "state"));
+    }
+    std::cerr << describe_luck(typist.world, typist.seed, solution, typist.deadline) << '\n';
     return ExitStatus::done;
 }
 
-std::string_view reason_for(const DeadEnd& dead_end) {
+/// The world itself, or its copy for the goal.
+std::shared_ptr<const World> world_to_search(const Options& options) {
+    std::shared_ptr<const World> world = required_world(options.world);
+    if (!options.goal) {
+        return world;
+    }
+    const std::variant<Expression, Diagnostic> goal = compile_goal(*world, *options.goal, "--goal");
+    if (const auto* mistake = std::get_if<Diagnostic>(&goal)) {
+        throw CannotRun(mistake->format());
+    }
+    return std::make_shared<const World>(with_goal(*world, std::get<Expression>(goal)));
+}
+
+std::string reason_for(const DeadEnd& dead_end) {
     return dead_end.obstruction == Obstruction::luck ? "there is a game that only other luck could win"
                                                      : describe(dead_end.obstruction);
 }
@@ -106,7 +124,7 @@ ExitStatus report(const DeadEnd& dead_end, const Typist& typist) {
 } // namespace
 
 ExitStatus solve(const Options& options) {
-    const std::shared_ptr<const World> world = required_world(options.world);
+    const std::shared_ptr<const World> world = world_to_search(options);
     const std::uint64_t seed = options.seed.value_or(0);
     const State state = opening_state(*world, seed);
     const View view(*world, state);

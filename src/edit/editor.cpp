@@ -279,20 +279,17 @@ Answer Editor::undo_or_redo(const Arguments& arguments) {
 }
 
 Answer Editor::solve(const Arguments& /*arguments*/) {
-    const World& whole = *playable(document_);
-    solution_ = solve_world(whole, 0, limits);
-    const State opening = opening_state(whole, 0);
+    const std::shared_ptr<const World> whole = playable(document_);
+    solution_ = solve_world(*whole, 0, limits);
+    const State opening = opening_state(*whole, 0);
     switch (solution_->verdict) {
     case Solution::Verdict::won:
-        return {fmt::format("It can be won, in {}.", counted(solution_->plan.size(), "move"))};
-    case Solution::Verdict::unwinnable: return {describe_unwinnable(View(whole, opening), *solution_)};
+        return {fmt::format("It can be won, in {}.{}", counted(solution_->plan.size(), "move"),
+                            describe_luck(whole, 0, *solution_, deadline_in(1)))};
+    case Solution::Verdict::unwinnable: return {describe_unwinnable(View(*whole, opening), *solution_)};
     case Solution::Verdict::gave_up: break;
     }
-    if (solution_->obstruction == Obstruction::time) {
-        return {fmt::format("Gave up after trying {}: the time ran out. `frupal solve` searches for longer.",
-                            counted(solution_->states, "state"))};
-    }
-    return {describe_giving_up(View(whole, opening), *solution_)};
+    return {describe_giving_up(View(*whole, opening), *solution_, "`frupal solve` searches for longer")};
 }
 
 Answer Editor::quit(const Arguments& arguments) {

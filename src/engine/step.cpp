@@ -17,6 +17,7 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
         const Outcome outcome = body(turn);
         turn.charge(0); // A condition that is tested quietly may have swallowed the fault.
         turn.store_random_state();
+        turn.settle_goal();
         result.obstacle = turn.undecided_obstacle();
         if (!result.obstacle) {
             result.type = outcome == Outcome::refused ? StepResult::Type::refused : StepResult::Type::done;
@@ -74,11 +75,12 @@ StepResult run_before_rules(const World& world, State& state, const Action& acti
 }
 
 StepResult step(const World& world, State& state, const Action& action, Journal& journal, Listener* listener,
-                DrawOracle* oracle) {
+                DrawOracle* oracle, std::vector<bool>* rules_run) {
     if (View(world, state).status() != Status::playing) {
         return {.type = StepResult::Type::refused};
     }
     return transact(world, state, journal, listener, oracle, [&](Turn& turn) {
+        turn.mark_rules_in(rules_run);
         const bool takes_time = !world.verbs[action.verb].free;
         const Location origin = turn.view().here();
         if (takes_time) {

@@ -39,8 +39,10 @@ State initial_state(const World& world, std::uint64_t seed);
 StepResult begin(const World& world, State& state, Journal& journal, Listener* listener = nullptr);
 
 /// Plays one turn. The action's things have to be in reach; finding that out is the caller's job.
-/// What changed is added to `journal`, and State::undo() takes it back.
+/// What changed is added to `journal`, and State::undo() takes it back. Each rule that runs is marked in
+/// `rules_run`, which costs less than a listener.
 StepResult step(const World& world, State& state, const Action& action, Journal& journal,
-                Listener* listener = nullptr, DrawOracle* oracle = nullptr);
+                Listener* listener = nullptr, DrawOracle* oracle = nullptr,
+                std::vector<bool>* rules_run = nullptr);
 
 } // namespace frupal

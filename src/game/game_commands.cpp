@@ -19,7 +19,7 @@ namespace {
 
 CommandResult give_hint(const Call& call) {
     CurrentGame& game = call.game;
-    return call.say(game.hints.give(game.world(), game.timeline.progress(), call.options.hint_time),
+    return call.say(game.hints.give(game.timeline.world(), game.timeline.progress(), call.options.hint_time),
                     Tone::clue);
 }
 

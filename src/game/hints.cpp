@@ -1,10 +1,9 @@
 #include "game/hints.hpp"
 
-#include "command/wording.hpp"
+#include "game/nudge.hpp"
 #include "game/typed_game.hpp"
-#include "platform/deadline.hpp"
-#include "solve/replay.hpp"
-#include "solve/solve.hpp"
+#include "solve/known_win.hpp"
+#include "solve/solver.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,12 +12,6 @@ namespace frupal {
 namespace {
 
 using Verdict = Solution::Verdict;
-
-Solution solve_by(View view, Deadline deadline) {
-    return solve(view, {.time = std::chrono::duration_cast<std::chrono::milliseconds>(deadline -
-                                                                                      Deadline::clock::now()),
-                        .explains = false});
-}
 
 State state_before(const Progress& progress, std::size_t commands) {
     const History& history = progress.history;
@@ -31,33 +24,10 @@ State state_before(const Progress& progress, std::size_t commands) {
     return state;
 }
 
-/// An unwinnable game stays unwinnable, so a binary search finds the last state that could be won.
-std::string way_back(const Wording& wording, const Progress& progress, Deadline deadline) {
-    const World& world = wording.view().world();
-    const std::size_t played = progress.history.played - 1;
-    std::size_t lost = 0;
-    std::optional<std::size_t> won;
-    while (won ? *won > lost + 1 : lost < played) {
-        const std::size_t commands = won ? (lost + *won) / 2 : std::min(2 * lost + 1, played);
-        const State earlier = state_before(progress, commands);
-        const Verdict verdict = solve_by(View(world, earlier), deadline).verdict;
-        if (verdict == Verdict::gave_up) {
-            return wording.message(won ? "hint_lost"_msg : "hint_lost_at_least"_msg,
-                                   {.number = won.value_or(lost + 1)});
-        }
-        if (verdict == Verdict::won) {
-            won = commands;
-        } else {
-            lost = commands;
-        }
-    }
-    return won ? wording.message("hint_lost"_msg, {.number = *won}) : wording.message("hint_never"_msg);
-}
-
 std::string next_step(const Wording& wording, const Action& action) {
     const std::optional<Words> lines = lines_for(wording.view(), action);
     if (!lines) {
-        return wording.message("hint_unknown"_msg);
+        return wording.message("hint_stuck"_msg);
     }
     Words answers(lines->begin() + 1, lines->end());
     for (const ToolChoice& choice : action.tools) {
@@ -67,77 +37,146 @@ std::string next_step(const Wording& wording, const Action& action) {
                            {{"command", lines->front()}, {"answer", wording.series(answers)}});
 }
 
-/// The nearest of the eight compass points.
-std::optional<Direction> bearing(Point offset) {
-    const auto sign = [](int along, int across) {
-        return 2 * std::abs(along) <= std::abs(across) ? 0 : std::clamp(along, -1, 1);
-    };
-    return direction_of({sign(offset.x, offset.y), sign(offset.y, offset.x)});
-}
-
-/// Points to the next thing to be done, without naming what the player has not seen.
-std::string nudge(const Wording& wording, const Knowledge& knowledge, const Action& action, Location place) {
-    const Location here = wording.view().here();
-    const ThingId thing = action.tools.empty() ? action.noun : action.tools.front().obstacle;
-    if (thing && knowledge.seen(thing)) {
-        return wording.message("hint_thing"_msg, {thing});
-    }
-    const std::optional<Direction> way =
-        place.is_cell() && place.map() == here.map() ? bearing(place.point() - here.point()) : std::nullopt;
-    if (way) {
-        return wording.message("hint_bearing"_msg, {.direction = way});
-    }
-    if (place == here) {
-        return wording.message("hint_here"_msg);
-    }
-    const bool known = place.is_room() ? knowledge.seen(place.room()) : knowledge.discovered(place);
-    return known ? wording.message("hint_place"_msg, {}, {{"name", wording.area_name(place)}})
-                 : wording.message("hint_elsewhere"_msg);
+/// Only time and luck tell them apart, as after a look round.
+bool are_alike(const State& one, const State& other) {
+    return one.core(Fact::Core::here) == other.core(Fact::Core::here) &&
+           std::ranges::equal(one.facts(), other.facts());
 }
 
 } // namespace
 
-bool Hints::resume_plan(View view) {
-    constexpr int most_tries = 12;
-    int tries = 0;
-    for (std::size_t first = std::min(plan_.size(), std::size_t{64}); first-- > 0;) {
-        const bool worth_trying = places_[first] == view.here() && (first < 2 || ++tries < most_tries);
-        if (worth_trying && replay(view.world(), view.state(), std::span(plan_).subspan(first))) {
-            plan_.erase(plan_.begin(), plan_.begin() + static_cast<std::ptrdiff_t>(first));
-            return true;
-        }
-    }
-    return false;
-}
+class Hints::Adviser {
+public:
+    explicit Adviser(std::shared_ptr<const World> world)
+        : world_(std::move(world)), relevance_(find_relevance(*world_)) {}
 
-std::string Hints::give(const World& world, const Progress& progress,
-                        std::chrono::milliseconds thinking_time) {
-    const Deadline deadline = Deadline::clock::now() + thinking_time;
-    const View view(world, progress.state);
-    const Wording wording(view);
-    if (view.status() != Status::playing) {
-        return view.status() == Status::won ? wording.message("hint_won"_msg)
-                                            : way_back(wording, progress, deadline);
-    }
-    if (!resume_plan(view)) {
-        Solution solution = solve_by(view, deadline);
-        plan_ = std::move(solution.plan);
-        if (solution.verdict != Verdict::won) {
-            return solution.verdict == Verdict::unwinnable ? way_back(wording, progress, deadline)
-                                                           : wording.message("hint_unknown"_msg);
+    bool is_for(const World& world) const { return world_.get() == &world; }
+
+    std::string give(const Progress& progress, Deadline start, std::chrono::milliseconds thinking_time) {
+        repair_time_ = thinking_time / 3;
+        pause_ = start + thinking_time;
+        end_ = pause_ + thinking_time / 4;
+        const View view(*world_, progress.state);
+        const Wording wording(view);
+        if (view.status() == Status::won) {
+            return wording.message("hint_won"_msg);
         }
+        if (lost_ && lost_->is_of(progress)) {
+            return way_back(wording, progress);
+        }
+        const std::optional<Verdict> verdict = judge(progress.state);
+        if (verdict == Verdict::unwinnable) {
+            lost_ = {progress.state, progress.history.played - 1};
+            return way_back(wording, progress);
+        }
+        if (verdict != Verdict::won) {
+            return wording.message(verdict ? "hint_stuck"_msg : "hint_unknown"_msg);
+        }
+        if (std::exchange(nudged_in_, progress.state) == progress.state) {
+            return next_step(wording, most_natural(view, win_.plan.front()));
+        }
+        return wording.message("hint_nudge"_msg, {},
+                               {{"text", nudge(wording, progress.knowledge, win_.plan)}});
     }
-    places_ = places_along(world, progress.state, plan_);
-    if (std::exchange(nudged_in_, progress.state) == progress.state) {
-        return next_step(wording, most_natural(view, plan_.front()));
+
+private:
+    /// A game that cannot be won, and how far the search for the way back has come.
+    struct LostGame {
+        State state;
+        std::size_t played = 0;
+        /// To undo this many commands is not enough, and this many is.
+        std::size_t too_few = 0;
+        std::optional<std::size_t> enough;
+
+        bool is_of(const Progress& progress) const {
+            return state == progress.state && played == progress.history.played - 1;
+        }
+    };
+
+    /// Returns whether the known win could be made into one from this state.
+    bool repair(const State& state) {
+        Budget budget({.time = std::min(repair_time_, time_until(end_))});
+        std::optional<Plan> plan = repaired(win_, {*world_, relevance_, state, budget});
+        if (plan) {
+            win_ = {state, std::move(*plan)};
+        }
+        return plan.has_value();
     }
-    const auto deed = std::find_if(plan_.begin(), plan_.end() - 1, [](const Action& action) {
-        return (action.verb != verb::named("go") && action.verb != verb::named("wait")) ||
-               !action.tools.empty();
-    });
-    const auto index = static_cast<std::size_t>(deed - plan_.begin());
-    return wording.message("hint_nudge"_msg, {},
-                           {{"text", nudge(wording, progress.knowledge, *deed, places_[index])}});
+
+    /// None if the time ran out. After `won`, the known win is from this state.
+    std::optional<Verdict> judge(const State& state) {
+        if (View(*world_, state).status() == Status::lost) {
+            return Verdict::unwinnable;
+        }
+        if ((!search_ || search_->start() != state) && repair(state)) {
+            search_.reset();
+            return Verdict::won;
+        }
+        if (!search_ || !are_alike(search_->start(), state)) {
+            search_.emplace(View(*world_, state), relevance_);
+        }
+        const Solution* solution = search_->run(pause_, end_);
+        if (solution == nullptr) {
+            return std::nullopt;
+        }
+        const Verdict verdict = solution->verdict;
+        const bool was_cut_off = solution->obstruction == Obstruction::time;
+        const bool is_of_this_state = search_->start() == state;
+        if (verdict == Verdict::won) {
+            win_ = {search_->start(), solution->plan};
+        }
+        if (verdict != Verdict::gave_up || was_cut_off || !is_of_this_state) {
+            search_.reset();
+        }
+        if (was_cut_off) {
+            return std::nullopt;
+        }
+        return is_of_this_state ? verdict : judge(state);
+    }
+
+    /// An unwinnable game stays unwinnable, so a binary search finds the last state that could be won.
+    std::string way_back(const Wording& wording, const Progress& progress) {
+        auto& [state, played, too_few, enough] = lost_.value();
+        while (enough ? *enough > too_few + 1 : too_few < played) {
+            const std::size_t commands = enough ? (too_few + *enough) / 2 : std::min(2 * too_few + 1, played);
+            const std::optional<Verdict> verdict =
+                has_passed(end_) ? std::nullopt : judge(state_before(progress, commands));
+            if (verdict == Verdict::won) {
+                enough = commands;
+            } else if (verdict == Verdict::unwinnable) {
+                too_few = commands;
+            } else {
+                return wording.message(enough ? "hint_lost"_msg : "hint_lost_at_least"_msg,
+                                       {.number = enough.value_or(too_few + 1)});
+            }
+        }
+        return enough ? wording.message("hint_lost"_msg, {.number = *enough})
+                      : wording.message("hint_never"_msg);
+    }
+
+    std::shared_ptr<const World> world_;
+    Relevance relevance_;
+    /// Its plan is empty until one has been found.
+    KnownWin win_;
+    /// One that has paused, or has given up for good.
+    std::optional<OngoingSearch> search_;
+    std::optional<LostGame> lost_;
+    std::optional<State> nudged_in_;
+
+    // For the hint that is being given. A search pauses between two states, and is cut off if it cannot by
+    // `end_`.
+    std::chrono::milliseconds repair_time_{};
+    Deadline pause_;
+    Deadline end_;
+};
+
+std::string Hints::give(const std::shared_ptr<const World>& world, const Progress& progress,
+                        std::chrono::milliseconds thinking_time) {
+    const Deadline start = Deadline::clock::now();
+    if (!adviser_ || !adviser_->is_for(*world)) {
+        adviser_ = std::make_shared<Adviser>(world);
+    }
+    return adviser_->give(progress, start, thinking_time);
 }
 
 } // namespace frupal

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "engine/action.hpp"
 #include "game/history/history.hpp"
 
 #include <chrono>
+#include <memory>
 
 namespace frupal {
 
-/// Asks the solver what to do next. It keeps to one plan for as long as that still wins, so
-/// that a player who follows the hints is not sent back and forth.
+/// Asks the solver what to do next. It keeps to one plan for as long as that can be mended, so that a player
+/// who follows the hints is not sent back and forth. A search that runs out of time goes on at the next
+/// asking.
 class Hints {
 public:
     /// A nudge at first, and the next command if nothing has happened since.
-    std::string give(const World& world, const Progress& progress, std::chrono::milliseconds thinking_time);
+    std::string give(const std::shared_ptr<const World>& world, const Progress& progress,
+                     std::chrono::milliseconds thinking_time);
 
 private:
-    bool resume_plan(View view);
+    class Adviser;
 
-    std::vector<Action> plan_;
-    /// Where the hero is before each action of the plan.
-    std::vector<Location> places_;
-    std::optional<State> nudged_in_;
+    /// Null until the first hint. Copies of a game may share it, since it checks what it knows against the
+    /// game.
+    std::shared_ptr<Adviser> adviser_;
 };
 
 } // namespace frupal

@@ -1,5 +1,6 @@
 #include "load/load.hpp"
 
+#include "load/compile/compile.hpp"
 #include "load/passes.hpp"
 #include "load/yaml/built_in.hpp"
 #include "load/yaml/yaml_reader.hpp"
@@ -87,6 +88,16 @@ LoadResult load(const Source& source, const SourceFinder& finder) {
     }
 }
 
+SourceFinder finder_among(std::span<const Source> sources) {
+    return [sources](const std::string& name) {
+        const auto found = std::ranges::find(sources, name, &Source::name);
+        if (found == sources.end()) {
+            throw FileError("It is not among the files that were kept");
+        }
+        return found->text;
+    };
+}
+
 } // namespace
 
 std::string LoadResult::errors() const {
@@ -121,13 +132,7 @@ LoadResult load_world_text(std::string text, std::string name) {
 }
 
 LoadResult load_world_sources(const std::vector<Source>& sources) {
-    return load(sources.front(), [&](const std::string& name) {
-        const auto found = std::ranges::find(sources, name, &Source::name);
-        if (found == sources.end()) {
-            throw FileError("It is not among the files that were kept");
-        }
-        return found->text;
-    });
+    return load(sources.front(), finder_among(sources));
 }
 
 bool is_bundled(const World& world) {
@@ -152,6 +157,23 @@ Table<RuleId, std::string> condition_texts(const World& world) {
         }
     }
     return texts;
+}
+
+std::variant<Expression, Diagnostic> compile_goal(const World& world, const std::string& text,
+                                                  const std::string& name) {
+    Problems problems;
+    Loader loader{problems};
+    const std::vector<Node> documents =
+        read_world(loader, world.own_sources().front(), finder_among(world.own_sources()));
+    const Node node{
+        .shape = Node::Shape::scalar, .spot = {.file = problems.add_source({name, text})}, .text = text};
+    loader.names.add_file(node.spot.file);
+    Expression condition;
+    if (problems.attempt([&] { condition = compile_condition(loader, node, {.action = false}); })) {
+        return condition;
+    }
+    const std::vector<Diagnostic> diagnostics = problems.diagnostics();
+    return *std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
 }
 
 std::vector<WorldSummary> bundled_worlds() {

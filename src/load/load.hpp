@@ -50,6 +50,11 @@ std::string world_file(const World& world);
 /// Each rule's `if` as it was written, on one line; empty for a rule without one. It parses the files again.
 Table<RuleId, std::string> condition_texts(const World& world);
 
+/// A condition in a world's terms, or else the mistake in it, which is placed in a file called `name`. It
+/// reads the world's files again.
+std::variant<Expression, Diagnostic> compile_goal(const World& world, const std::string& text,
+                                                  const std::string& name);
+
 struct WorldSummary {
     std::string name;
     std::string title;

@@ -14,6 +14,8 @@ struct Permits {
     bool it = false;
     /// False in `dark`, which `lit` is worked out from.
     bool lit = true;
+    /// False in a goal, which is about a state and not about the action that led to it.
+    bool action = true;
     /// In a message, its parameters. Null elsewhere.
     Words* parameters = nullptr;
     /// The engine's own messages declare a parameter by using it.

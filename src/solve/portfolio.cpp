@@ -17,7 +17,11 @@ constexpr std::int64_t late_eighths = 48;
 } // namespace
 
 Portfolio::Portfolio(const Problem& problem, bool explains)
-    : problem_(problem), explains_(explains), owed_to_proof_(first_allowance) {}
+    : problem_(problem),
+      achieved_(explains ? std::make_unique<Achievements>(View(problem.world, problem.start)) : nullptr),
+      owed_to_proof_(first_allowance) {
+    problem_.achieved = achieved_.get();
+}
 
 void Portfolio::enter_finders() {
     if (problem_.relevance.plain_walking && problem_.world.maps.size() > 0) {
@@ -136,7 +140,7 @@ bool Portfolio::conclude(const ExhaustiveSearch& search, Obstruction gap) {
     }
     solution_.verdict = Solution::Verdict::unwinnable;
     solution_.distinct_states = search.expander().tree().size();
-    if (explains_ && problem_.budget.check()) {
+    if (achieved_ && problem_.budget.check()) {
         Reach reach = reach_of(problem_, search.expander());
         // A part of the reach would call things unreachable that are not.
         solution_.reach = problem_.budget.check() ? std::optional(std::move(reach)) : std::nullopt;
@@ -146,13 +150,23 @@ bool Portfolio::conclude(const ExhaustiveSearch& search, Obstruction gap) {
 
 bool Portfolio::give_up(Obstruction why) {
     solution_.obstruction = why;
-    if (explains_) {
-        solution_.reach = reach_of(problem_, search_->expander());
-        for (const Entrant& entrant : entrants_) {
-            solution_.reach->include(entrant.finder->reach());
-            if (solution_.attempt.empty()) {
-                solution_.attempt = entrant.finder->best_plan();
-            }
+    if (!achieved_) {
+        return true;
+    }
+    solution_.reach = reach_of(problem_, search_->expander());
+    solution_.reach->include(achieved_->reach);
+    for (const Entrant& entrant : entrants_) {
+        solution_.reach->include(entrant.finder->reach());
+        if (solution_.attempt.empty()) {
+            solution_.attempt = entrant.finder->best_plan();
+        }
+    }
+    for (const RuleId id : problem_.world.rules.keys()) {
+        // The opening is over before a search begins.
+        const bool opens =
+            std::ranges::count(problem_.world.rules[id].patterns, Trigger::start, &Pattern::trigger) != 0;
+        if (problem_.relevance.rules[id].acts && !opens && !achieved_->rules[id.index()]) {
+            solution_.rules_not_run.push_back(id);
         }
     }
     return true;

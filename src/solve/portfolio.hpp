@@ -36,7 +36,8 @@ private:
     void enter_finders();
 
     Problem problem_;
-    bool explains_;
+    /// Null unless it explains.
+    std::unique_ptr<Achievements> achieved_;
     /// None until the first run.
     std::optional<ExhaustiveSearch> search_;
     /// Dropped once it can no longer prove anything.

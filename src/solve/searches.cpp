@@ -1,6 +1,5 @@
 #include "solve/searches.hpp"
 
-#include "engine/state/perception.hpp"
 #include "solve/walked_cells.hpp"
 
 #include <algorithm>
@@ -72,11 +71,7 @@ Reach reach_of(const Problem& problem, const Expander& expander) {
         if (problem.relevance.plain_walking) {
             walked.note(view);
         }
-        for (const ThingId thing : things_at_hand(view)) {
-            if (thing.index() < reach.things.size()) {
-                reach.things[thing.index()] = true;
-            }
-        }
+        Achievements::note_things_at_hand(view, reach);
     }
     walked.add_to(reach, budget);
     return reach;

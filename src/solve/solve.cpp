@@ -2,53 +2,13 @@
 
 #include "engine/rules/rules.hpp"
 #include "solve/every_draw.hpp"
-#include "solve/portfolio.hpp"
-#include "solve/replay.hpp"
-
-#include <algorithm>
+#include "solve/solver.hpp"
 
 namespace frupal {
 namespace {
 
-/// With luck, two exhaustive searches and a finder are in memory at once; without, one and a finder.
-std::size_t searches_at_once(const Relevance& relevance) {
-    return relevance.luck ? 3 : 2;
-}
-
-bool names_a_thing_twice(const Plan& plan) {
-    return std::ranges::any_of(plan, [](const Action& one) { return one.noun && one.noun == one.second; });
-}
-
-/// A rule that takes any second also takes "give fish to fish". This looks for a win that brings another
-/// thing.
-std::optional<Plan> win_with_distinct_things(const Problem& problem) {
-    constexpr std::uint64_t least_allowance = 200'000;
-    Relevance relevance = problem.relevance;
-    relevance.distinct_things = true;
-    for (const DefinitionId id : problem.world.definitions.keys()) {
-        relevance.things[id].useful = true;
-    }
-    Solution other = problem.budget.within(least_allowance + 4 * problem.budget.states(), [&] {
-        return run_portfolio({problem.world, relevance, problem.start, problem.budget}, false);
-    });
-    return other.verdict == Solution::Verdict::won ? std::optional(std::move(other.plan)) : std::nullopt;
-}
-
 Solution solve_problem(const Problem& problem, bool explains) {
-    Solution solution = run_portfolio(problem, explains);
-    if (solution.obstruction == Obstruction::unplayable) {
-        const Relevance exact = without_reductions(problem.world);
-        solution = run_portfolio({problem.world, exact, problem.start, problem.budget}, explains);
-    }
-    if (names_a_thing_twice(solution.plan)) {
-        solution.plan = win_with_distinct_things(problem).value_or(solution.plan);
-    }
-    solution.states = problem.budget.states();
-    if (solution.verdict == Solution::Verdict::won) {
-        solution.plan =
-            shortened(View(problem.world, problem.start), std::move(solution.plan), problem.budget);
-    }
-    return solution;
+    return Solver(problem, explains).run().value();
 }
 
 /// Every way in which luck could open the game: empty if it plays no part, and none if there are too many.
@@ -61,6 +21,7 @@ std::optional<std::vector<State>> random_openings(const World& world) {
         try {
             Turn turn(world, state, journal, nullptr, &draws);
             run_rules(turn, {.trigger = Trigger::start, .origin = world.hero.start});
+            turn.settle_goal();
         } catch (const Fault&) {
             state.undo(journal);
         }

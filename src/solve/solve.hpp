@@ -6,7 +6,8 @@
 
 // The solver. Every move that it tries goes through step(), and every win is replayed.
 //
-// - portfolio.hpp alternates between searches.hpp's exhaustive search, which alone proves, and two finders.
+// - portfolio.hpp alternates between searches.hpp's exhaustive search, which alone proves, and the finders.
+//   solver.hpp tidies its win, and lets a hint take the search up again.
 // - They all get their successors from successors.hpp, which tries the actions that moves.hpp lists, and
 //   keeps states as state_codec.hpp packs them. On plain maps, walks.hpp makes a whole walk one move.
 // - dead_ends.cpp and dead_end_probe.hpp ask the portfolio about one state after another.
@@ -22,6 +23,8 @@ struct Solution {
     std::vector<Action> attempt;
     /// For `unwinnable`, no game goes beyond this. For `gave_up`, it is how far the search got.
     std::optional<Reach> reach;
+    /// For `gave_up`: the rules that could change the game, but never ran.
+    std::vector<RuleId> rules_not_run;
     Obstruction obstruction = Obstruction::none;
     /// The rules draw on luck: a win is for this state's seed, and `unwinnable` is for any luck to come.
     bool luck_matters = false;

@@ -70,7 +70,11 @@ bool Expander::try_action(Action& action, const Walk* walk, const Visitor& visit
         }
         journal_.clear();
         const StepResult result =
-            step(problem_.world, state_, action, journal_, nullptr, options_.any_luck ? &draws : nullptr);
+            step(problem_.world, state_, action, journal_, nullptr, options_.any_luck ? &draws : nullptr,
+                 problem_.achieved != nullptr ? &problem_.achieved->rules : nullptr);
+        if (problem_.achieved != nullptr) {
+            problem_.achieved->note(view);
+        }
         obstacle = result.obstacle ? result.obstacle : obstacle;
         overflowed_ = overflowed_ || (result.fault && result.fault->cause == "fault_overflow"_msg);
         const bool counts = !result.obstacle && !result.fault && view.status() != Status::lost;

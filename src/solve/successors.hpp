@@ -2,6 +2,7 @@
 
 #include "analysis/budget.hpp"
 #include "engine/step.hpp"
+#include "solve/achievements.hpp"
 #include "solve/moves.hpp"
 #include "solve/search_tree.hpp"
 #include "solve/walks.hpp"
@@ -14,6 +15,8 @@ struct Problem {
     const Relevance& relevance;
     const State& start;
     Budget& budget;
+    /// Null unless the answer is to say how far the searches got.
+    Achievements* achieved = nullptr;
 };
 
 using Plan = std::vector<Action>;

@@ -44,6 +44,8 @@ public:
     Event wait();
     /// Whether wait() would give `closed` because of Ctrl-C or a signal. It never sleeps.
     static bool is_closing();
+    /// Whether Ctrl-C has been pressed. If so, it no longer closes the console.
+    static bool take_ctrl_c();
 #ifdef _WIN32
     /// For Ctrl-C, which curses reads as a key here.
     static void start_closing();

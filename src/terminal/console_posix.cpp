@@ -40,6 +40,7 @@ constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIG
 
 /// All that the signal handlers can reach.
 struct HandlerState {
+    /// The signal that asked for it, or 0.
     volatile std::sig_atomic_t closing = 0;
     volatile std::sig_atomic_t suspending = 0;
     volatile std::sig_atomic_t resized = 0;
@@ -79,7 +80,7 @@ void on_gentle_signal(int signal) {
         // The first Ctrl-C was not heeded, so the program is stuck.
         on_fatal_signal(signal);
     } else {
-        handlers.closing = 1;
+        handlers.closing = signal;
     }
 }
 
@@ -273,6 +274,14 @@ Console::Event Console::wait() {
 
 bool Console::is_closing() {
     return handlers.closing != 0;
+}
+
+bool Console::take_ctrl_c() {
+    const bool was_pressed = handlers.closing == SIGINT;
+    if (was_pressed) {
+        handlers.closing = 0;
+    }
+    return was_pressed;
 }
 
 void Console::suspend() {

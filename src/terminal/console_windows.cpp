@@ -2,6 +2,7 @@
 #include "platform/unicode.hpp"
 #include "terminal/console.hpp"
 
+#include <atomic>
 #include <windows.h>
 
 #include <array>
@@ -13,6 +14,7 @@ namespace {
 /// All that the handler can reach. It runs on a thread of its own.
 struct HandlerState {
     HANDLE closing = nullptr;
+    std::atomic<bool> by_key = false;
     DWORD shell_mode = 0;
 };
 
@@ -27,6 +29,7 @@ BOOL WINAPI on_console_event(DWORD event) {
     if (is_key && WaitForSingleObject(handler.closing, 0) == WAIT_OBJECT_0) {
         return FALSE; // The first Ctrl-C was not heeded, so the program is stuck.
     }
+    handler.by_key = is_key;
     SetEvent(handler.closing);
     // Line mode may be in the middle of reading a line.
     CancelIoEx(input(), nullptr);
@@ -121,7 +124,12 @@ bool Console::is_closing() {
     return WaitForSingleObject(handler.closing, 0) == WAIT_OBJECT_0;
 }
 
+bool Console::take_ctrl_c() {
+    return is_closing() && handler.by_key.exchange(false) && ResetEvent(handler.closing) != FALSE;
+}
+
 void Console::start_closing() {
+    handler.by_key = true;
     SetEvent(handler.closing);
 }
 

@@ -10,7 +10,7 @@
 namespace frupal {
 namespace {
 
-/// Esc stops slow work. The other keys that are pressed meanwhile are played after it.
+/// Esc or Ctrl-C stops slow work. The other keys that are pressed meanwhile are played after it.
 bool may_work_on(Keyboard& keyboard, std::deque<Key>& typed_ahead) {
     while (const std::optional<Key> key = keyboard.read()) {
         if (key->code == Key::Code::escape) {
@@ -18,7 +18,7 @@ bool may_work_on(Keyboard& keyboard, std::deque<Key>& typed_ahead) {
         }
         typed_ahead.push_back(*key);
     }
-    return !Console::is_closing();
+    return !Console::take_ctrl_c() && !Console::is_closing();
 }
 
 /// Plays every key that has arrived, so that a burst of them costs one frame.
@@ -27,7 +27,10 @@ void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
     while (!screen.finished()) {
         if (screen.has_work()) {
             display.show(screen.draw());
-            screen.work([&] { return may_work_on(keyboard, typed_ahead); });
+            screen.work([&] {
+                display.show(screen.draw());
+                return may_work_on(keyboard, typed_ahead);
+            });
         }
         const std::optional<Key> key = typed_ahead.empty() ? keyboard.read() : typed_ahead.front();
         if (!typed_ahead.empty()) {

@@ -23,7 +23,7 @@ public:
 
     /// Whether something slow waits for work(), which is best called once a frame has said so.
     bool has_work() const { return editor_ && editor_->session.is_solve_requested(); }
-    /// `may_go_on` is asked a few times a second.
+    /// `may_go_on` is asked a few times a second, and may draw(), which then shows the progress.
     void work(const std::function<bool()>& may_go_on);
 
     /// Autosaves the game, or keeps a recovery copy of the editor's unsaved work, and finishes.

@@ -65,6 +65,13 @@ struct TextHash : std::hash<std::string_view> {
     using is_transparent = void;
 };
 
+/// A condition that the solver is asked to bring about. In a world that has one, nothing else wins.
+struct SolverGoal {
+    Expression condition;
+    /// Collecting one of these ends the game, since it used to win.
+    std::set<DefinitionId> last_treasures;
+};
+
 /// Everything that a world's files say. It never changes once loaded.
 struct World {
     static constexpr std::uint32_t built_in_sources = 3;
@@ -92,6 +99,8 @@ struct World {
     std::unordered_map<std::string, TextId, TextHash, std::equal_to<>> messages;
     Vocabulary vocabulary;
     std::vector<WorldTest> tests;
+    /// Only in the copy that solve/goal.hpp makes.
+    std::optional<SolverGoal> solver_goal;
 
     // Indexes into the above.
     RuleIndex rule_index;

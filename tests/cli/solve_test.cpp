@@ -73,6 +73,36 @@ TEST_CASE_FIXTURE(WithPuzzles,
     CHECK_EQ(run({"solve", "--dead-ends", "endless.yaml", "--seconds", "0"}).status, 3);
 }
 
+TEST_CASE_FIXTURE(WithPuzzles, "solve --goal exits 0 with the game, 1 for a proof, and 2 for a mistake") {
+    const Finished reached = run({"solve", "trap.yaml", "--goal", "here == pit"});
+    CHECK_EQ(reached.status, 0);
+    CHECK_EQ(reached.out, "go down\n");
+    const Finished never = run({"solve", "trap.yaml", "--goal", "visited(pit) and visited(vault)"});
+    CHECK_EQ(never.status, 1);
+    CHECK(never.out.starts_with("No game reaches the goal"));
+    const Finished mistake = run({"solve", "trap.yaml", "--goal", "here == pitt"});
+    CHECK_EQ(mistake.status, 2);
+    CHECK(mistake.err.starts_with("--goal:1:9: error: "));
+}
+
+TEST_CASE_FIXTURE(WithPuzzles, "solve says that a win needs luck only if other seeds show it") {
+    const auto solved = [&](const std::string& rules) {
+        folder.write("luck.yaml", "format: 1\ntitle: Luck\nhero: {start: hall}\nvars: {code: 0}\n"
+                                  "rooms: {hall: {exits: {east: yard}}, yard: {}}\n"
+                                  "verbs: {dial: {forms: [dial NUMBER]}}\nrules: " +
+                                      rules);
+        const Finished finished = run({"solve", "luck.yaml", "--seed", "5"});
+        CHECK(contains(run({"play", "luck.yaml", "--json"}, finished.out).out, R"("status":"won")"));
+        return finished.err;
+    };
+    CHECK(contains(solved("[{after: start, do: {set: 'code = random(1, 1000000)'}}, {instead: dial, if: "
+                          "number == code, do: {win: Open.}}]"),
+                   "It needs the luck of seed 5: the same commands failed with each of"));
+    CHECK(contains(solved("[{after: arrive yard, if: chance(50) or true, do: {win: Out.}}]"),
+                   "also worked with each of"));
+    CHECK_FALSE(contains(solved("[{after: arrive yard, do: {win: Out.}}]"), "luck"));
+}
+
 #ifndef _WIN32
 TEST_CASE_FIXTURE(WithPuzzles, "a long search shows its progress, and Ctrl-C stops it cleanly") {
     folder.write("stderr", "");

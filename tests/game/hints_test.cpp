@@ -80,7 +80,50 @@ rooms: {cell: {}}
 verbs: {dial: {forms: [dial NUMBER]}}
 rules: [{instead: dial, if: number * number == 1522756, do: {win: Open.}}]
 )");
-    CHECK(play("hint").starts_with("I don't know yet."));
+    CHECK(play("hint").starts_with("I don't know, and cannot work it out from here."));
+}
+
+TEST_CASE("a nudge names what a command of keywords is about") {
+    Play play(R"(
+hero: {start: wood}
+keywords: {letters: 3, nouns: [tree]}
+verbs: {chop: {forms: chop TOPIC}}
+things: {cypress: {name: cypress tree, fixed: true}}
+rooms: {wood: {things: [cypress]}}
+rules: {instead: chop "tree", do: {win: Timber.}}
+)",
+              patient);
+    CHECK(play("hint").starts_with("Give some thought to the cypress tree."));
+    CHECK_EQ(play("hint"), "Try \"chop tree\".");
+}
+
+TEST_CASE("a nudge says so when the way leads off in another direction") {
+    Play play(R"(
+use: frupal
+hero: {start: m 1 0}
+maps: {m: {tiles: "..#.....\n.##.....\n........", things: {7 0: royal_diamonds}}}
+)",
+              patient);
+    CHECK(play("hint").starts_with(
+        "What you need next lies to the east, but the way there starts by going west."));
+    CHECK_EQ(play("hint"), "Try \"go west\".");
+}
+
+TEST_CASE("a nudge points to where a walk turns back, and says when to wait") {
+    Play play(R"(
+hero: {start: hall}
+vars: {blessed: false}
+rooms: {hall: {exits: {north: chapel}}, chapel: {exits: {south: hall}}}
+verbs: {pray: {forms: [pray]}}
+rules:
+  - {after: arrive chapel, do: {set: blessed = true}}
+  - {instead: pray, in: hall, if: blessed, do: {win: Amen.}}
+)",
+              patient);
+    CHECK(play("hint").starts_with("What you need next is somewhere that you have not been."));
+    Play idle("hero: {start: cell}\nrooms: {cell: {}}\nrules: {each: turn, if: turn == 3, do: {win: Free.}}",
+              patient);
+    CHECK(idle("hint").starts_with("Let a little time pass."));
 }
 
 } // namespace

@@ -160,6 +160,18 @@ TEST_CASE("the solver's route and what it cannot reach are drawn, until the next
     author.sees("░░$").press(Code::end).sees("Cannot be reached");
 }
 
+TEST_CASE("a long search shows its progress in the editor, and can be stopped") {
+    Author author(field("0 0", {".."}, "{}") + R"(
+vars: {hare: 1, tortoise: 0}
+rules: {each: turn, do: [{set: hare += 2}, {set: tortoise += 1}, {if: hare == tortoise, then: {win: Caught.}}]}
+)");
+    author.keys("w").screen().work([&] {
+        author.sees("states tried in");
+        return false;
+    });
+    author.sees("interrupted");
+}
+
 TEST_CASE("the ending of a playtest does not offer the title screen") {
     Author author(field("0 0", {".."}, "{1 0: royal_diamonds}"));
     author.keys("pd").sees("play again").lacks("title screen").keys("q").sees("Back from the playtest");

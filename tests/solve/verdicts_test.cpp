@@ -174,6 +174,21 @@ TEST_CASE("a search that is out of time, out of memory or interrupted gives up, 
     CHECK(stopped.solution.obstruction == Obstruction::interrupted);
 }
 
+TEST_CASE("a search that gives up names the rules and wins that it never reached") {
+    const Solved solved(R"(
+hero: {start: hall}
+vars: {open: false}
+verbs: {dial: {forms: [dial NUMBER]}}
+rooms: {hall: {exits: {east: yard}}, yard: {exits: {west: hall}}}
+rules:
+  - {after: arrive yard, do: {set: open = true}}
+  - {instead: dial, if: open and number * number == 1522756, do: {win: Open.}}
+)");
+    CHECK_EQ(solved.solution.rules_not_run, std::vector{RuleId(std::size_t{1})});
+    CHECK(contains(solved.report, "Rules that had not run: "));
+    CHECK(contains(solved.report, "Wins that it had not reached: "));
+}
+
 TEST_CASE("every bundled world is proved winnable, by a game that can be typed") {
     for (const WorldSummary& summary : bundled_worlds()) {
         CAPTURE(summary.name);

@@ -115,7 +115,7 @@ rules:
     pane.start("edit endless.yaml");
     pane.wait_for("Editing endless.yaml");
     pane.press("w");
-    pane.wait_for("Esc stops");
+    pane.wait_for("states tried in");
     SUBCASE("Esc") {
         pane.type(":ahead");
         pane.press("Escape");
@@ -124,8 +124,9 @@ rules:
     }
     SUBCASE("Ctrl-C") {
         pane.press("C-c");
+        pane.wait_for("interrupted");
+        pane.press("C-c");
         CHECK(pane.back_at_shell() == 0);
-        CHECK(has(pane.output(), "interrupted"));
     }
 }
 

@@ -84,6 +84,11 @@ Outcome collect(Turn& turn, ThingId treasure) {
             .message = "collected"_msg, .noun = treasure, .number = worth, .mood = Mood::gain});
     }
     turn.move(treasure, Location::nowhere());
+    if (const auto& goal = turn.world().solver_goal;
+        goal && goal->last_treasures.contains(turn.view().definition_id(treasure))) {
+        turn.set(Fact::Core::status, static_cast<Value>(Status::lost));
+        return Outcome::halted;
+    }
     if (!definition.win) {
         return Outcome::done;
     }

@@ -133,6 +133,7 @@ public:
         if (listener != nullptr) {
             listener->rule_runs(id);
         }
+        turn_->mark_as_run(id);
         if (rule.once) {
             turn_->set(Fact::fired(id), 1);
         }

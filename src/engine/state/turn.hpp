@@ -66,12 +66,24 @@ public:
     /// Adds to the stamina or the money in any other way, which may kill too. A world may have neither.
     Outcome gain(VariableId stat, Value amount);
     Outcome end_game(Status status, TextId text, const Context& context);
+    /// As a turn ends, in whatever way: the game is won if the world has a goal, and it holds.
+    void settle_goal() {
+        if (world_->solver_goal && holds_quietly(View(*world_, *state_), world_->solver_goal->condition)) {
+            set(Fact::Core::status, static_cast<Value>(Status::won));
+        }
+    }
 
     void tell(const Event& event);
     /// May be null.
     Listener* listener() const { return listener_; }
     /// The listener, if it is one that traces; or else null.
     Tracer* tracer() const { return tracer_; }
+    void mark_rules_in(std::vector<bool>* rules_run) { rules_run_ = rules_run; }
+    void mark_as_run(RuleId rule) {
+        if (rules_run_ != nullptr) {
+            (*rules_run_)[rule.index()] = true;
+        }
+    }
     /// How many actions and arrivals are under way.
     int depth() const { return depth_; }
     void say(TextId text, const Context& context, Mood mood = Mood::plain);
@@ -116,6 +128,7 @@ private:
     Journal* journal_;
     Listener* listener_;
     Tracer* tracer_;
+    std::vector<bool>* rules_run_ = nullptr;
     RandomGenerator random_;
     std::pair<Location, TerrainId> known_ground_;
     ThingId drink_;

@@ -87,6 +87,12 @@ Expression Compiler::name(const Syntax& syntax) const {
         if (word->op == Op::lit && !permits_.lit) {
             fail_at(syntax.token, "`dark` cannot use `lit`, which is worked out from it");
         }
+        constexpr std::array of_the_action{Op::destination, Op::noun,   Op::second,
+                                           Op::direction,   Op::number, Op::topic};
+        if (!permits_.action && std::ranges::count(of_the_action, word->op) != 0) {
+            fail_at(syntax.token,
+                    "a goal cannot use `{}`, since it is about the game and not about an action", id);
+        }
         return make(word->op, word->type, word->value);
     }
     if (permits_.declares_parameters) {

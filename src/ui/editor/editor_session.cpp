@@ -1,5 +1,6 @@
 #include "ui/editor/editor_session.hpp"
 
+#include "check/verdicts.hpp"
 #include "edit/map_sheet.hpp"
 
 #include <algorithm>
@@ -34,7 +35,13 @@ void EditorSession::solve(const std::function<bool()>& may_go_on) {
     if (!std::exchange(is_solve_requested_, false)) {
         return;
     }
-    editor_.limits.on_progress = [&](std::uint64_t /*states*/) { return may_go_on(); };
+    const auto start = std::chrono::steady_clock::now();
+    editor_.limits.on_progress = [&](std::uint64_t states) {
+        const auto elapsed =
+            std::chrono::floor<std::chrono::seconds>(std::chrono::steady_clock::now() - start);
+        say(describe_progress(states, elapsed) + " Esc stops.", theme::caution);
+        return may_go_on();
+    };
     const EditResult result = run("solve");
     editor_.limits.on_progress = nullptr;
     if (result == EditResult::done) {
