@@ -1,22 +1,11 @@
-"""The solver and the generators."""
+"""The exhaustive search and the generators."""
 
 import json
 import re
 import statistics
 import sys
-from pathlib import Path
 
-from .running import BUNDLED, run, succeed, write
-
-SOLVER_RUNS = 5
-VERDICTS = {0: "won", 1: "unwinnable", 3: "gave up"}
-
-
-def solving(options):
-    for world in BUNDLED + options.worlds:
-        runs = [run([options.program, "solve", world]) for _ in range(SOLVER_RUNS)]
-        yield f"Solve {Path(world).stem}", f"{statistics.median(one.seconds for one in runs):.2f} s", (
-            f"median of {SOLVER_RUNS}; {VERDICTS.get(runs[0].status, 'failed')}; {runs[0].mebibytes:.0f} MiB")
+from .running import run, succeed, write
 
 
 def lever_maze(side=8, levers=14):
