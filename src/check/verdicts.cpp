@@ -55,11 +55,10 @@ Words things_beyond(View view, const Reach& reach) {
 }
 
 /// The file is named only where it changes: "game.yaml:12, 40, lib.yaml:7".
-Words lines_of(const World& world, const std::vector<RuleId>& rules) {
+Words places_of(const World& world, const std::vector<SourceLine>& sources) {
     Words places;
     std::optional<SourceLine> last;
-    for (const RuleId id : rules) {
-        const SourceLine source = world.rules[id].source;
+    for (const SourceLine source : sources) {
         // The rules that stand for a goal were never written.
         if (source.line != 0) {
             places.push_back(last && last->file == source.file ? std::to_string(source.line)
@@ -70,19 +69,23 @@ Words lines_of(const World& world, const std::vector<RuleId>& rules) {
     return places;
 }
 
+Words places_of(const World& world, const std::vector<RuleId>& rules) {
+    std::vector<SourceLine> sources;
+    std::ranges::transform(rules, std::back_inserter(sources),
+                           [&](RuleId id) { return world.rules[id].source; });
+    return places_of(world, sources);
+}
+
 Words winning_effects(const World& world) {
-    Words places;
-    if (world.solver_goal) {
-        return places;
-    }
+    std::vector<SourceLine> sources;
     for (const Rule& rule : world.rules) {
         each_effect(rule.effects, [&](const Effect& effect) {
             if (const auto* end = std::get_if<effect::End>(&effect.does); end != nullptr && end->won) {
-                places.push_back(world.describe(effect.source));
+                sources.push_back(effect.source);
             }
         });
     }
-    return places;
+    return places_of(world, sources);
 }
 
 } // namespace
@@ -142,7 +145,7 @@ std::string describe_giving_up(View view, const Solution& solution, std::string_
     if (solution.reach) {
         text += listed("Rooms that it had not reached", rooms_beyond(world, *solution.reach), brief);
         text += listed("Things that it had not reached", things_beyond(view, *solution.reach), brief);
-        text += listed("Rules that had not run", lines_of(world, solution.rules_not_run), brief);
+        text += listed("Rules that had not run", places_of(world, solution.rules_not_run), brief);
         text += listed("Wins that it had not reached", winning_effects(world), brief);
     }
     return text;

@@ -10,6 +10,8 @@ using SearchStatus = ExhaustiveSearch::Status;
 /// Small worlds are settled within this, and so get a shortest win.
 constexpr std::int64_t first_allowance = 8'000;
 constexpr std::uint64_t states_per_turn = 256;
+/// Most worlds that can be won are won within this, so a finder has it to itself.
+constexpr std::uint64_t first_try = 100'000;
 /// What the exhaustive search gets for every eight states of a finder: during its head start, and after it.
 constexpr std::int64_t early_eighths = 1;
 constexpr std::int64_t late_eighths = 48;
@@ -90,8 +92,10 @@ bool Portfolio::find(Entrant& entrant) {
     std::optional<Plan> plan = entrant.finder->run(states_per_turn);
     const std::uint64_t used = std::max(problem_.budget.states() - before, states_per_turn);
     entrant.states += used;
-    owed_to_proof_ += static_cast<std::int64_t>(used) *
-                      (entrant.states < entrant.head_start ? early_eighths : late_eighths) / 8;
+    if (entrant.states > first_try) {
+        const std::int64_t eighths = entrant.states < entrant.head_start ? early_eighths : late_eighths;
+        owed_to_proof_ += static_cast<std::int64_t>(used) * eighths / 8;
+    }
     return accept(std::move(plan));
 }
 
