@@ -21,15 +21,21 @@ constexpr std::int64_t late_eighths = 48;
 Portfolio::Portfolio(const Problem& problem, bool explains)
     : problem_(problem),
       achieved_(explains ? std::make_unique<Achievements>(View(problem.world, problem.start)) : nullptr),
-      owed_to_proof_(first_allowance) {
+      owed_to_proof_(has_a_large_map(problem.world) ? 0 : first_allowance) {
     problem_.achieved = achieved_.get();
 }
 
 void Portfolio::enter_finders() {
-    if (problem_.relevance.plain_walking && problem_.world.maps.size() > 0) {
-        entrants_.push_back({.finder = make_wealth_search(problem_), .head_start = 25'000'000});
-    } else {
-        entrants_.push_back({.finder = make_novelty_search(problem_), .head_start = 500'000});
+    const bool is_plain = problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
+    const bool goes_by_stops = is_plain || has_a_large_map(problem_.world);
+    if (goes_by_stops) {
+        entrants_.push_back({.finder = make_map_search(problem_), .head_start = 25'000'000});
+    }
+    // On a large map it joins in late, in case the hard part is not the walking.
+    if (!is_plain) {
+        entrants_.push_back({.finder = make_novelty_search(problem_),
+                             .head_start = 500'000,
+                             .states = goes_by_stops ? 300'000U : 0U});
     }
 }
 

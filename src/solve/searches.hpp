@@ -63,7 +63,9 @@ std::unique_ptr<Finder> with_restarts(const Problem& problem, int patience,
 /// rules.
 std::unique_ptr<Finder> make_novelty_search(const Problem& problem);
 
-/// Goes from thing to thing on a map, and keeps only the richest ways to each. For Relevance::plain_walking.
-std::unique_ptr<Finder> make_wealth_search(const Problem& problem);
+/// Goes from stop to stop on maps, and keeps only the richest ways to each.
+std::unique_ptr<Finder> make_map_search(const Problem& problem);
+/// Too large to be searched cell by cell.
+bool has_a_large_map(const World& world);
 
 } // namespace frupal
