@@ -300,6 +300,13 @@ Value Usage::canonical(Value value) const {
     return shrinks && value < least ? least - 1 + (value - least + 1) % period : value;
 }
 
+Value Relevance::canonical_stamp(Value stamp, Value now) const {
+    if (now <= turn.greatest || stamp <= greatest_stamp_constant) {
+        return stamp;
+    }
+    return stamp < now - stamp_lifetime ? greatest_stamp_constant + 1 : stamp - now + turn.canonical(now);
+}
+
 Relevance find_relevance(const World& world) {
     return RelevanceFinder(world, false).run();
 }

@@ -21,6 +21,8 @@ struct Usage {
     bool assigned = false;
     /// It counts by itself as turns pass.
     bool ticks = false;
+    /// It holds the number of a turn, and only its distance from the present one matters.
+    bool is_stamp = false;
 
     /// Maps values that no rule can ever tell apart to the same one.
     Value canonical(Value value) const;
@@ -33,6 +35,12 @@ struct Relevance {
     Table<VariableId, Usage> variables;
     Table<PropertyId, Usage> properties;
     Usage turn;
+    /// The greatest constant that a stamp starts as, is set to or is compared with.
+    Value greatest_stamp_constant = 0;
+    /// No rule tells apart stamps that are more than this many turns old.
+    Value stamp_lifetime = 0;
+    /// What a stamp becomes when the turn `now` becomes turn.canonical(now).
+    Value canonical_stamp(Value stamp, Value now) const;
     bool previous = false;
     bool luck = false;
     bool visited = false;

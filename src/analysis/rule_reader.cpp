@@ -2,8 +2,10 @@
 
 #include "analysis/rule_parts.hpp"
 #include "analysis/rule_traits.hpp"
+#include "analysis/turn_offset.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace frupal {
@@ -57,9 +59,71 @@ public:
                 trace(id);
             }
         } while (found_ != before);
+        settle_stamps();
     }
 
 private:
+    /// One stamp that is used in any other way keeps the turn exact, and with it every stamp.
+    void settle_stamps() {
+        Usage& turn = relevance_.turn;
+        Value& greatest = relevance_.greatest_stamp_constant;
+        for (const VariableId id : world_.variables.keys()) {
+            if (relevance_.variables[id].is_stamp) {
+                greatest = std::max(greatest, world_.variables[id].start);
+            }
+        }
+        const auto note_starts = [&](const auto& owner) {
+            for (const auto& [id, start] : owner.properties) {
+                greatest = relevance_.properties[id].is_stamp ? std::max(greatest, start) : greatest;
+            }
+        };
+        std::ranges::for_each(world_.definitions, note_starts);
+        std::ranges::for_each(world_.rooms, note_starts);
+        for (Usage* stamp : stamps_) {
+            const std::optional<Value> assigned = greatest_assigned_.try_emplace(stamp, 0).first->second;
+            greatest = std::max({greatest, stamp->greatest, assigned.value_or(0)});
+            turn.exact |= stamp->exact || stamp->period != 1 || !assigned || greatest > largest_bound;
+        }
+        for (Usage* stamp : stamps_) {
+            stamp->exact = turn.exact;
+        }
+        if (!stamps_.empty() && !turn.exact) {
+            turn.greatest = std::max(turn.greatest, greatest + relevance_.stamp_lifetime + 1);
+        }
+    }
+
+    void note_stamp(Usage& usage, Value lifetime) {
+        usage.is_stamp = true;
+        stamps_.insert(&usage);
+        relevance_.stamp_lifetime = std::max(relevance_.stamp_lifetime, lifetime);
+        note_read({}, relevance_.turn);
+    }
+
+    /// Returns false unless it is like `due = turn + 2`.
+    bool read_stamping(const effect::Set& set) {
+        Usage& usage = *usage_of(set.target);
+        const std::optional<Value> offset = set.operation == '=' ? offset_from_turn(set.value) : std::nullopt;
+        if (!offset) {
+            std::optional<Value>& greatest = greatest_assigned_.try_emplace(&usage, 0).first->second;
+            const bool is_constant = greatest && set.operation == '=' && set.value.op == Op::constant;
+            greatest = is_constant ? std::optional(std::max(*greatest, set.value.value)) : std::nullopt;
+            return false;
+        }
+        note_stamp(usage, -*offset);
+        each_part(set.value, [this](const Expression& part) { note_word(part); });
+        return true;
+    }
+
+    /// Returns false unless it is like `turn == rung + 1`.
+    bool read_age_test(const Expression& comparison) {
+        const std::optional<AgeTest> test = as_age_test(comparison);
+        if (test) {
+            note_read(*test->stamp, *usage_of(*test->stamp));
+            note_stamp(*usage_of(*test->stamp), test->age);
+        }
+        return test.has_value();
+    }
+
     void raise(bool& flag) {
         found_ += flag ? 0 : 1;
         flag = true;
@@ -169,12 +233,14 @@ private:
         }
         // An ending's text has no bearing on whether the game ends.
         const bool only_words = std::holds_alternative<effect::End>(effect.does);
+        const auto* set = std::get_if<effect::Set>(&effect.does);
+        const Expression* stamped = set != nullptr && read_stamping(*set) ? &set->value : nullptr;
         each_expression(world_, effect, [&](const Expression& expression) {
-            if (!only_words || all_ || has_side_effect(expression)) {
+            if (&expression != stamped && (!only_words || all_ || has_side_effect(expression))) {
                 read(expression);
             }
         });
-        if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
+        if (set != nullptr) {
             note_write(*set, each_turn);
         } else if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
             // Whether it is refused decides whether the rest of the rule runs.
@@ -252,7 +318,7 @@ private:
             const Expression& left = expression.operands.front();
             const Expression& right = expression.operands.back();
             if ((right.op == Op::constant && read_against(left, right.value)) ||
-                (left.op == Op::constant && read_against(right, left.value))) {
+                (left.op == Op::constant && read_against(right, left.value)) || read_age_test(expression)) {
                 return;
             }
         }
@@ -290,6 +356,9 @@ private:
     Relevance& relevance_;
     /// The verbs whose success can change the state, by a rule or by themselves. None stands for `any`.
     std::set<VerbId> live_verbs_;
+    std::set<Usage*> stamps_;
+    /// The greatest constant that each is set to; none if it is changed in any other way than by stamping.
+    std::map<const Usage*, std::optional<Value>> greatest_assigned_;
     std::size_t found_ = 0;
 };
 

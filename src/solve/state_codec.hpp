@@ -41,7 +41,9 @@ public:
     void each_kept_fact(View view, const Visit& visit) const {
         for (const auto& [fact, value] : view.state().facts()) {
             const Usage& usage = usage_of(fact);
-            const Value kept = usage.exact ? value : usage.canonical(value);
+            const Value kept = usage.exact      ? value
+                               : usage.is_stamp ? relevance_.canonical_stamp(value, view.turn())
+                                                : usage.canonical(value);
             if (usage.relevant && (kept == value || kept != view.starting_value(fact))) {
                 visit(fact, kept);
             }
