@@ -21,6 +21,7 @@ constexpr std::int64_t late_eighths = 48;
 Portfolio::Portfolio(const Problem& problem, bool explains)
     : problem_(problem),
       achieved_(explains ? std::make_unique<Achievements>(View(problem.world, problem.start)) : nullptr),
+      prover_due_(problem.budget.states() + (has_a_large_map(problem.world) ? 256 : 2) * first_allowance),
       owed_to_proof_(has_a_large_map(problem.world) ? 0 : first_allowance) {
     problem_.achieved = achieved_.get();
 }
@@ -78,6 +79,9 @@ bool Portfolio::settle_without_search() {
 }
 
 bool Portfolio::take_a_turn() {
+    if (problem_.budget.states() >= prover_due_) {
+        return refute();
+    }
     if (owed_to_proof_ > 0 && !out_of_memory_) {
         return prove();
     }
@@ -128,6 +132,25 @@ bool Portfolio::prove() {
     any_seed_.reset();
     out_of_memory_ = status == SearchStatus::out_of_memory;
     return status == SearchStatus::exhausted && conclude(*search_, Obstruction::luck);
+}
+
+bool Portfolio::refute() {
+    constexpr std::uint64_t head_start = 2'000'000;
+    if (!prover_) {
+        prover_.emplace(View(problem_.world, problem_.start), problem_.relevance, problem_.budget);
+    }
+    const std::uint64_t before = problem_.budget.states();
+    const RedBlackProver::Status status = prover_->run(states_per_turn);
+    const std::uint64_t used = problem_.budget.states() - before;
+    prover_states_ += used;
+    prover_due_ = status == RedBlackProver::Status::unfinished
+                      ? problem_.budget.states() + used * (prover_states_ < head_start ? 1 : 4)
+                      : std::numeric_limits<std::uint64_t>::max();
+    if (status == RedBlackProver::Status::unwinnable) {
+        solution_.verdict = Solution::Verdict::unwinnable;
+        solution_.reach = prover_->reach();
+    }
+    return status == RedBlackProver::Status::unwinnable;
 }
 
 bool Portfolio::accept(std::optional<Plan> plan) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/red_black_search.hpp"
 #include "platform/deadline.hpp"
 #include "solve/searches.hpp"
 #include "solve/solve.hpp"
@@ -29,6 +30,7 @@ private:
     bool take_a_turn();
     bool find(Entrant& entrant);
     bool prove();
+    bool refute();
     bool accept(std::optional<Plan> plan);
     bool conclude(const ExhaustiveSearch& search, Obstruction gap);
     bool give_up(Obstruction why);
@@ -43,6 +45,11 @@ private:
     /// Dropped once it can no longer prove anything.
     std::optional<ExhaustiveSearch> any_seed_;
     std::vector<Entrant> entrants_;
+    /// Made for its first turn.
+    std::optional<RedBlackProver> prover_;
+    /// The count of all states at which it next has a turn.
+    std::uint64_t prover_due_;
+    std::uint64_t prover_states_ = 0;
     /// How many states the exhaustive search may try before a finder has another turn.
     std::int64_t owed_to_proof_;
     bool out_of_memory_ = false;
