@@ -113,10 +113,10 @@ ExitStatus report(const DeadEnd& dead_end, const Typist& typist) {
     }
     std::cerr << (dead_end.plan.empty() ? "The game cannot be won even from the start.\n"
                                         : "After that, the game goes on but can no longer be won.\n");
-    if (dead_end.plan.size() > dead_end.safe_depth && dead_end.obstruction != Obstruction::none) {
-        std::cerr << fmt::format("It takes {}. There may be a shorter way, of {} or more: {}.\n",
-                                 counted(dead_end.plan.size(), "move"), dead_end.safe_depth,
-                                 reason_for(dead_end));
+    if (dead_end.plan.size() > dead_end.safe_depth) {
+        std::cerr << fmt::format(
+            "It takes {}. There may be a shorter way{}.\n", counted(dead_end.plan.size(), "move"),
+            dead_end.safe_depth > 1 ? fmt::format(", of {} or more", dead_end.safe_depth) : "");
     }
     return ExitStatus::answer_is_no;
 }

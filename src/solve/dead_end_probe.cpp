@@ -27,7 +27,7 @@ void DeadEndProbe::run(std::uint64_t allowance) {
         return;
     }
     // Each game counts as one state, so that the loop ends even if no move is possible.
-    while (problem_.budget.states() < end && problem_.budget.tick() && problem_.budget.check()) {
+    while (!found_ && problem_.budget.states() < end && problem_.budget.tick() && problem_.budget.check()) {
         play_a_game();
     }
 }
@@ -44,20 +44,18 @@ bool DeadEndProbe::find_first_win(std::uint64_t allowance) {
 
 void DeadEndProbe::play_a_game() {
     Plan game = random_.pick(wins_);
-    // Only a game shorter than the dead end in hand is of any interest.
-    const std::size_t longest = found_ ? found_->size() - 1 : std::numeric_limits<std::size_t>::max();
-    const auto kept = random_.between(0, static_cast<Value>(std::min(game.size() - 1, longest)));
+    const auto kept = random_.between(0, static_cast<Value>(game.size() - 1));
     game.resize(static_cast<std::size_t>(kept));
     const std::optional<State> state = state_after(problem_.world, problem_.start, game);
     if (!state) {
         return;
     }
     const std::size_t moves = std::size_t{1} << random_.between(1, longest_walk_in_doublings);
-    const Plan detour = random_walk(*state, std::min(moves, longest - game.size()));
+    const Plan detour = random_walk(*state, moves);
     game.insert(game.end(), detour.begin(), detour.end());
 
     Solution solution = judge(game, search_allowance_);
-    if (solution.verdict == Solution::Verdict::gave_up && !found_ && !suspect_) {
+    if (solution.verdict == Solution::Verdict::gave_up && !suspect_) {
         solution = judge(game, search_allowance_ * retry_factor);
     }
     if (solution.verdict == Solution::Verdict::unwinnable) {
@@ -65,7 +63,7 @@ void DeadEndProbe::play_a_game() {
         drop_needless_moves(game);
         found_ = std::move(game);
     } else if (solution.verdict == Solution::Verdict::gave_up) {
-        if (!found_ && !suspect_ && problem_.budget.check()) {
+        if (!suspect_ && problem_.budget.check()) {
             cut_to_shortest_prefix(game, Solution::Verdict::gave_up);
             suspect_ = problem_.budget.check() ? std::optional(std::move(game)) : std::nullopt;
         }

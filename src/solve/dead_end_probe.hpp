@@ -12,15 +12,20 @@ class DeadEndProbe {
 public:
     explicit DeadEndProbe(const Problem& problem);
 
-    /// Plays games until about `allowance` states have been tried.
+    /// Plays games until one is a dead end, or about `allowance` states have been tried.
     void run(std::uint64_t allowance);
 
-    /// The shortest game so far that is proved to be a dead end.
+    /// A game that is proved to be a dead end.
     const std::optional<Plan>& found() const { return found_; }
     /// The shortest game so far after which the solver found neither a win nor a proof that there is none.
     const std::optional<Plan>& suspect() const { return suspect_; }
     /// How many of its games could still be won at their end.
     std::size_t games_cleared() const { return games_cleared_; }
+    /// Null until it has found one.
+    const Plan* first_win() const { return wins_.empty() ? nullptr : &wins_.front(); }
+
+    /// Removes moves from a dead end for as long as it stays one.
+    void drop_needless_moves(Plan& game);
 
 private:
     bool find_first_win(std::uint64_t allowance);
@@ -29,7 +34,6 @@ private:
     /// `won` too if the game cannot be played or is over, since it is then no dead end.
     Solution judge(std::span<const Action> game, std::uint64_t allowance);
     void cut_to_shortest_prefix(Plan& game, Solution::Verdict verdict);
-    void drop_needless_moves(Plan& game);
 
     Problem problem_;
     /// Random walks need not try everything, so they leave out the actions that no rule waits for.

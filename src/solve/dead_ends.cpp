@@ -1,6 +1,8 @@
 #include "solve/dead_end_probe.hpp"
+#include "solve/one_way_search.hpp"
 #include "solve/portfolio.hpp"
 #include "solve/searches.hpp"
+#include "solve/strewn_search.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -95,19 +97,25 @@ class NearestFirstSearch {
 public:
     explicit NearestFirstSearch(const Problem& problem) : problem_(problem), graph_(problem) {}
 
-    /// Goes on for about `allowance` states. Gives an answer once it has one, or can get no further.
-    std::optional<DeadEnd> run(std::uint64_t allowance) {
-        // Where all the states fit, the graph settles every one; elsewhere the solver is the quicker.
-        const std::uint64_t start = problem_.budget.states();
-        while (problem_.budget.states() < start + allowance / 2 && graph_.grow()) {
+    /// Where all the states fit, the graph settles every one. Returns whether it has them all.
+    bool grow(std::uint64_t allowance) {
+        const std::uint64_t end = problem_.budget.states() + allowance;
+        while (problem_.budget.states() < end && graph_.grow()) {
         }
+        return graph_.is_complete();
+    }
+
+    /// Goes on for about `allowance` states, and no further than games of `depth` moves. Gives an answer once
+    /// it has one, or can get no further.
+    std::optional<DeadEnd> run(std::uint64_t allowance, std::size_t depth) {
+        const std::uint64_t start = problem_.budget.states();
         for (; graph_.grow_to(NodeId(next_)); ++next_) {
             const NodeId node(next_);
             const std::uint64_t used = problem_.budget.states() - start;
             if (graph_.is_winnable(node)) {
                 continue;
             }
-            if (used >= allowance || !problem_.budget.check()) {
+            if (used >= allowance || !problem_.budget.check() || safe_depth() > depth) {
                 return std::nullopt;
             }
             const Solution solution = judge(node, allowance - used);
@@ -179,35 +187,91 @@ private:
     std::size_t next_ = 0;
 };
 
-DeadEnd search(const Problem& problem) {
-    // Enough to settle a small world before any probing.
-    constexpr std::uint64_t first_allowance = 1'000'000;
-    constexpr std::uint64_t largest_allowance = 64 * first_allowance;
-    /// Once the search of every game is stuck, the probe has this many more rounds.
-    constexpr int rounds_alone = 2;
-    NearestFirstSearch nearest(problem);
-    DeadEndProbe probe(problem);
-    std::optional<DeadEnd> result;
-    int rounds_left = rounds_alone;
-    for (std::uint64_t allowance = first_allowance; rounds_left > 0 && problem.budget.check();
-         allowance = std::min(allowance + allowance / 2, largest_allowance)) {
-        result = result ? result : nearest.run(allowance);
-        if (result && result->verdict != DeadEnd::Verdict::gave_up) {
-            return *result;
+/// Takes turns between the searches, with more for each every round.
+class DeadEndSearch {
+public:
+    explicit DeadEndSearch(const Problem& problem) : problem_(problem), nearest_(problem), probe_(problem) {}
+
+    DeadEnd run() {
+        // Enough to settle a small world before any other search begins.
+        constexpr std::uint64_t first_allowance = 500'000;
+        constexpr std::uint64_t largest_allowance = 64 * first_allowance;
+        // Once the search of every game is stuck, the others have this many more rounds.
+        int rounds_left = 3;
+        std::optional<DeadEnd> result;
+        for (std::uint64_t allowance = first_allowance; rounds_left > 0 && problem_.budget.check();
+             allowance = std::min(allowance + allowance / 2, largest_allowance)) {
+            if (!nearest_.grow(allowance) && !found_) {
+                if (proves_there_is_none(8 * allowance)) {
+                    return {DeadEnd::Verdict::none};
+                }
+                judge_one_way_moves(4 * allowance);
+            }
+            if (!result) {
+                result = nearest_.run(allowance,
+                                      found_ ? found_->size() : std::numeric_limits<std::size_t>::max());
+            }
+            if (result && result->verdict != DeadEnd::Verdict::gave_up) {
+                return *result;
+            }
+            // A proved dead end is the answer, even if there could be a shorter one.
+            if (found_) {
+                return {.verdict = DeadEnd::Verdict::found,
+                        .plan = std::move(*found_),
+                        .safe_depth = nearest_.safe_depth(),
+                        .obstruction = result ? result->obstruction : Obstruction::none};
+            }
+            probe_.run(allowance);
+            found_ = probe_.found();
+            rounds_left -= result && !found_ ? 1 : 0;
         }
-        if (probe.found() && probe.found()->size() <= nearest.safe_depth()) {
-            break;
-        }
-        probe.run(allowance);
-        rounds_left -= result ? 1 : 0;
+        DeadEnd best = result.value_or(nearest_.give_up(problem_.budget.stopped()));
+        best.verdict = found_ ? DeadEnd::Verdict::found : DeadEnd::Verdict::gave_up;
+        best.plan = found_.value_or(Plan());
+        best.games_cleared = probe_.games_cleared();
+        best.suspect = probe_.suspect();
+        return best;
     }
-    DeadEnd best = result.value_or(nearest.give_up(problem.budget.stopped()));
-    best.verdict = probe.found() ? DeadEnd::Verdict::found : DeadEnd::Verdict::gave_up;
-    best.plan = probe.found().value_or(Plan());
-    best.games_cleared = probe.games_cleared();
-    best.suspect = probe.suspect();
-    return best;
-}
+
+private:
+    bool proves_there_is_none(std::uint64_t allowance) {
+        if (!near_the_start_) {
+            strewn_.emplace(problem_);
+        }
+        const StrewnSearch::Status status =
+            strewn_ ? strewn_->run(allowance) : StrewnSearch::Status::no_proof;
+        if (status == StrewnSearch::Status::no_proof) {
+            strewn_.reset();
+        }
+        return status == StrewnSearch::Status::no_dead_end;
+    }
+
+    void judge_one_way_moves(std::uint64_t allowance) {
+        if (!near_the_start_) {
+            near_the_start_.emplace(problem_, Plan());
+        }
+        found_ = near_the_start_->run(allowance);
+        if (found_ || probe_.first_win() == nullptr) {
+            return;
+        }
+        if (!along_a_win_) {
+            along_a_win_.emplace(problem_, *probe_.first_win());
+        }
+        found_ = along_a_win_->run(allowance);
+        if (found_) {
+            probe_.drop_needless_moves(*found_);
+        }
+    }
+
+    Problem problem_;
+    NearestFirstSearch nearest_;
+    DeadEndProbe probe_;
+    /// These are made only for a world that is too large for the graph.
+    std::optional<StrewnSearch> strewn_;
+    std::optional<OneWaySearch> near_the_start_;
+    std::optional<OneWaySearch> along_a_win_;
+    std::optional<Plan> found_;
+};
 
 } // namespace
 
@@ -217,12 +281,12 @@ DeadEnd find_dead_end(View view, const SearchLimits& limits) {
         return {DeadEnd::Verdict::none};
     }
     Budget budget(limits);
-    budget.share_memory(4);
+    budget.share_memory(6);
     Relevance relevance = find_relevance(world);
     if (!relevance.can_prove()) {
         relevance = without_reductions(world);
     }
-    DeadEnd result = search({world, relevance, view.state(), budget});
+    DeadEnd result = DeadEndSearch({world, relevance, view.state(), budget}).run();
     result.states = budget.states();
     return result;
 }

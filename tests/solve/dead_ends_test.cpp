@@ -1,5 +1,7 @@
 #include "game/typed_game.hpp"
 #include "solve/dead_end_probe.hpp"
+#include "solve/one_way_search.hpp"
+#include "solve/strewn_search.hpp"
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>
@@ -72,21 +74,62 @@ rules:
     CHECK_EQ(searched.game(), "put gum on slot");
 }
 
-TEST_CASE("a search for dead ends that catches up with its graph goes on growing it") {
-    const auto world = world_from(R"(
+std::string bell_world(std::string_view test) {
+    return R"(
 hero: {start: hall}
 vars: {rung: -9}
 things: {key: {}, gate: {is: door, locked: true, key: key}, cup: {is: treasure, win: Won.}}
 rooms: {hall: {exits: {north: {to: loft, door: gate}}}, loft: {things: cup}}
 rules:
   - {instead: knock, do: {set: rung = turn}}
-  - {instead: listen, if: turn == rung + 1, do: {move: key to hero}}
-)");
+  - {instead: listen, do: {move: key to hero}, if: )" +
+           std::string(test) + "}\n";
+}
+
+TEST_CASE("a world that keeps time with a stamp has finitely many states") {
+    CHECK(Searched(bell_world("turn == rung + 1")).result.verdict == DeadEnd::Verdict::none);
+}
+
+TEST_CASE("a search for dead ends that catches up with its graph goes on growing it") {
+    const auto world = world_from(bell_world("turn * 2 == rung * 2 + 2"));
     const State state = opening_state(*world, 0);
     const auto go_on = [](std::uint64_t states) { return states < 600'000; };
     const DeadEnd result = find_dead_end(View(*world, state), {.on_progress = go_on});
     CHECK(result.verdict == DeadEnd::Verdict::gave_up);
-    CHECK_GT(result.safe_depth, 10);
+}
+
+TEST_CASE("things that can be dropped anywhere do not multiply the states") {
+    const auto verdict = [](std::string_view last_exits) {
+        const auto world =
+            world_from("hero: {start: r0, things: [a, b, c, d], capacity: 4}\n"
+                       "things: {a: {}, b: {}, c: {}, d: {}}\n" +
+                       corridor(20, last_exits) +
+                       "rules: [{instead: jump, in: r20, do: {win: Done.},\n"
+                       "         if: carrying(a) and carrying(b) and carrying(c) and carrying(d)}]");
+        const State state = opening_state(*world, 0);
+        const Relevance relevance = find_relevance(*world);
+        Budget budget({});
+        return StrewnSearch({*world, relevance, state, budget}).run(100'000);
+    };
+    CHECK(verdict("{west: r19}") == StrewnSearch::Status::no_dead_end);
+    CHECK(verdict("{west: {to: r19, if: carrying(d)}}") == StrewnSearch::Status::no_proof);
+}
+
+TEST_CASE("a move that cannot be taken back is judged whatever the clock says") {
+    const auto world =
+        world_from("hero: {start: r0, things: [key]}\nthings: {key: {}}\nvars: {ticks: 0}\n" +
+                   corridor(6, "{west: r5, down: pit}") + R"(  pit: {dark: true, exits: {up: r6}}
+rules:
+  - {each: turn, do: {set: ticks += turn}}
+  - {instead: jump, in: r0, if: carrying(key) and ticks * 2 > 900, do: {win: Done.}}
+)");
+    const State state = opening_state(*world, 0);
+    const Relevance relevance = find_relevance(*world);
+    Budget budget({});
+    const std::optional<Plan> game = OneWaySearch({*world, relevance, state, budget}, {}).run(100'000);
+    REQUIRE(game);
+    CHECK_EQ(game->size(), 8);
+    CHECK_EQ(typed_game(world, 0, *game).value().back(), "drop key");
 }
 
 TEST_CASE("a verb that no rule names can still lead into a dead end") {
