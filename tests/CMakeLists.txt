@@ -63,6 +63,11 @@ if(WIN32)
   add_executable(console_driver windows/console_driver.cpp)
   return()
 endif()
+# The solver's property test again, optimised for long runs. It is built only when asked for.
+add_executable(frupal_solver_soak EXCLUDE_FROM_ALL properties/solver_test.cpp properties/plain_search.cpp
+                                                   properties/random_worlds.cpp)
+target_compile_options(frupal_solver_soak PRIVATE -O2)
+target_link_libraries(frupal_solver_soak PRIVATE frupal_test_support)
 # Only libFuzzer can link this, but every build checks that it compiles.
 add_library(frupal_fuzz_entry OBJECT fuzz/libfuzzer/entry.cpp)
 target_include_directories(frupal_fuzz_entry PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -12,6 +12,8 @@ namespace {
 
 /// Each abstract turn looks at every thing, and choosing patterns compares every two rules.
 constexpr std::size_t most_things_or_rules = 2'000;
+/// All that is on a map is at hand at once.
+constexpr std::size_t most_things_with_a_map = 150;
 /// For one pattern, in the first round of them and in the second.
 constexpr std::array<std::size_t, 2> most_masks{400'000, 4'000'000};
 
@@ -107,7 +109,9 @@ private:
 
 RedBlackProver::RedBlackProver(View start, const Relevance& relevance, Budget& budget)
     : start_(start), relevance_(relevance), budget_(budget) {
-    if (relevance.operators.general.empty() && !start.hero_holder() &&
+    if (relevance.operators.general.empty() &&
+        (start.world().maps.size() == 0 || start.thing_count() <= most_things_with_a_map) &&
+        !start.hero_holder() &&
         std::max(start.thing_count(), start.world().rules.size()) <= most_things_or_rules) {
         search_ = std::make_unique<Search>(start, relevance, budget, std::span<const Fact>(), false);
     }

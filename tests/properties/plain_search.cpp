@@ -70,7 +70,9 @@ void fill(const Scene& scene, const Sentence& sentence, std::size_t slot, Action
     } else if (role == Role::topic) {
         for (const char* topic : {"weather", "moon", "xyzzy", "plugh", "plugh xyzzy moon"}) {
             action.topic = topic;
-            fill(scene, sentence, slot + 1, action, visit);
+            if (!scene.view.world().vocabulary.keywords || action.topic.find(' ') == std::string::npos) {
+                fill(scene, sentence, slot + 1, action, visit);
+            }
         }
     } else if (action.verb == verb::named("examine")) {
         with_things(scene.visible);
@@ -115,12 +117,14 @@ State PlainSearch::folded(State state) const {
     Change clock{Fact::core(Fact::Core::turn), has_clock_ ? std::min(turn, 6 + turn % 2) : 0};
     Change previous{Fact::core(Fact::Core::previous), has_previous_ ? state.core(Fact::Core::previous) : 0};
     if (stamp_) {
-        // Only how long ago the stamp was made counts, up to 4 turns.
-        constexpr Value now = 4;
-        const Value then = std::max<Value>(View(world_, state).value(stamp_) - turn + now, 0);
-        Change stamp{Fact::variable(stamp_), then};
-        state.exchange(stamp);
-        clock.value = now;
+        // From turn 9 on, the turn and any stamp are put back by twos. A stamp of 1 is then long past.
+        const Value back = turn > 8 ? turn - 8 + turn % 2 : 0;
+        const Value then = View(world_, state).value(stamp_);
+        if (then > 0) {
+            Change stamp{Fact::variable(stamp_), then < turn - 4 ? 1 : then - back};
+            state.exchange(stamp);
+        }
+        clock.value = turn - back;
     }
     state.exchange(clock);
     state.exchange(previous);

@@ -1,12 +1,14 @@
 // The solver against a plain search, on random worlds. FRUPAL_WORLDS sets how many of each family are tried,
-// FRUPAL_FIRST_WORLD the seed of the first, FRUPAL_FAMILY the only family, and FRUPAL_STATES how far the
-// plain search goes.
+// FRUPAL_FIRST_WORLD the seed of the first, FRUPAL_FAMILY the only family, FRUPAL_STATES how far the
+// plain search goes, and FRUPAL_LATER_STATES how many states of each game under way are compared.
+#include "analysis/red_black_search.hpp"
 #include "engine/step.hpp"
 #include "game/typed_game.hpp"
 #include "load/load.hpp"
 #include "properties/plain_search.hpp"
 #include "properties/random_worlds.hpp"
 #include "solve/solve.hpp"
+#include "solve/strewn_search.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -40,7 +42,7 @@ public:
             return "";
         }
         partly_compared += plain.is_complete() ? 0 : 1;
-        is_endless_ = yaml.find("stamp") != std::string::npos;
+        relevance_.emplace(find_relevance(*world_));
         std::string fault = compare_verdicts(start, plain, yaml);
         if (fault.empty()) {
             fault = compare_later_states(plain);
@@ -54,25 +56,40 @@ public:
     std::size_t dead_ends = 0;
     std::size_t without_dead_ends = 0;
     std::size_t partly_compared = 0;
+    std::size_t refuted = 0;
+    std::size_t refuted_by_a_pattern = 0;
+    std::size_t cleared_by_strewing = 0;
     std::size_t skipped = 0;
     std::size_t not_loaded = 0;
 
 private:
-    /// With a turn stamp every turn is a new state, so the solver is stopped and may give up.
-    SearchLimits limits(std::uint64_t states) const {
-        if (!is_endless_) {
-            return {};
-        }
-        return {.time = std::chrono::seconds(1),
-                .on_progress = [states](std::uint64_t tried) { return tried < states; }};
+    /// The solver asks this prover only about large worlds, so it is asked here directly.
+    bool is_refuted(const State& state) {
+        constexpr std::uint64_t allowance = 5'000;
+        Budget budget({});
+        RedBlackProver prover(View(*world_, state), *relevance_, budget);
+        const bool is_proved = prover.run(allowance) == RedBlackProver::Status::unwinnable;
+        refuted += is_proved ? 1 : 0;
+        refuted_by_a_pattern += is_proved && prover.failures() > 0 ? 1 : 0;
+        return is_proved;
+    }
+
+    bool is_cleared_by_strewing(View start) {
+        constexpr std::uint64_t allowance = 100'000;
+        Budget budget({});
+        StrewnSearch search({*world_, *relevance_, start.state(), budget});
+        const bool is_proved = search.run(allowance) == StrewnSearch::Status::no_dead_end;
+        cleared_by_strewing += is_proved ? 1 : 0;
+        return is_proved;
     }
 
     std::string compare_verdicts(View start, const PlainSearch& plain, const std::string& yaml) {
-        const Solution solution = solve_world(*world_, 0, limits(1));
+        if (start.status() == Status::playing && is_refuted(start.state()) && plain.can_win()) {
+            return "a false red-black proof";
+        }
+        const Solution solution = solve_world(*world_, 0, {.explains = false});
         if (solution.verdict == Solution::Verdict::gave_up) {
-            return is_endless_ || (solution.obstruction == Obstruction::luck && !plain.can_win())
-                       ? ""
-                       : "it gave up";
+            return solution.obstruction == Obstruction::luck && !plain.can_win() ? "" : "it gave up";
         }
         if (solution.verdict == Solution::Verdict::won) {
             ++won;
@@ -95,12 +112,15 @@ private:
     }
 
     /// Hints and the search for dead ends ask about games that are under way.
-    std::string compare_later_states(const PlainSearch& plain) const {
-        const std::size_t stride = plain.size() / 16 + 1;
-        for (std::size_t number = 1; number < plain.size(); number += stride) {
+    std::string compare_later_states(const PlainSearch& plain) {
+        const std::size_t stride = plain.size() / later_states_ + 1;
+        for (std::size_t number = stride / 2 + 1; number < plain.size(); number += stride) {
             const State& state = plain.state(number);
-            if ((!plain.is_complete() || is_endless_) && !plain.can_win(state)) {
+            if (!plain.is_complete() && !plain.can_win(state)) {
                 continue;
+            }
+            if (is_refuted(state) && plain.can_win(state)) {
+                return fmt::format("a false red-black proof for state {}", number);
             }
             const Solution solution = solve(View(*world_, state), {.explains = false});
             const bool agrees = plain.can_win(state) ? solution.verdict == Solution::Verdict::won
@@ -115,14 +135,16 @@ private:
     }
 
     std::string compare_dead_ends(View start, const PlainSearch& plain) {
-        const DeadEnd found = find_dead_end(start, limits(600'000));
+        const DeadEnd found = find_dead_end(start, {});
         const std::optional<std::size_t> nearest = plain.nearest_dead_end();
+        if (is_cleared_by_strewing(start) && nearest) {
+            return "strewing missed a dead end";
+        }
         if (nearest && found.safe_depth > *nearest) {
             return "there is a dead end nearer than the safe depth";
         }
         if (found.verdict == DeadEnd::Verdict::gave_up) {
-            return is_endless_ || found.obstruction == Obstruction::luck ? ""
-                                                                         : "the search for dead ends gave up";
+            return found.obstruction == Obstruction::luck ? "" : "the search for dead ends gave up";
         }
         if (found.verdict == DeadEnd::Verdict::none) {
             ++without_dead_ends;
@@ -134,7 +156,7 @@ private:
             return "a false dead end";
         }
         // A nearer state may be lost for this seed alone, which is never called a dead end.
-        if (found.plan.size() != nearest && found.obstruction != Obstruction::luck && !is_endless_) {
+        if (found.plan.size() != nearest && found.obstruction != Obstruction::luck) {
             return "the dead end is not the shortest";
         }
         return typed_game(world_, 0, found.plan) ? "" : "the dead end cannot be typed";
@@ -142,7 +164,8 @@ private:
 
     std::shared_ptr<const World> world_;
     std::size_t most_states_ = setting("FRUPAL_STATES", 1000);
-    bool is_endless_ = false;
+    std::size_t later_states_ = setting("FRUPAL_LATER_STATES", 16);
+    std::optional<Relevance> relevance_;
 };
 
 TEST_CASE("the solver agrees with a plain search on random worlds") {
@@ -152,11 +175,11 @@ TEST_CASE("the solver agrees with a plain search on random worlds") {
     std::size_t unwinnable = 0;
     std::size_t dead_ends = 0;
     std::size_t without_dead_ends = 0;
+    std::size_t refuted_by_a_pattern = 0;
+    std::size_t cleared_by_strewing = 0;
     for (const std::string& family : families()) {
-        // The solver's search of a world with a turn stamp never ends by itself, so each takes long.
-        const std::size_t share = family == "stamps" ? count / 5 : count;
         Comparison comparison;
-        for (std::size_t seed = first; seed < first + share; ++seed) {
+        for (std::size_t seed = first; seed < first + count; ++seed) {
             const std::string yaml = worlds.write(family, seed);
             INFO(fmt::format("{} {}\n{}", family, seed, yaml));
             if (const std::string fault = comparison.compare(yaml); !fault.empty()) {
@@ -165,19 +188,25 @@ TEST_CASE("the solver agrees with a plain search on random worlds") {
         }
         MESSAGE(fmt::format(
             "{}: {} won, {} unwinnable; {} with a dead end, {} with none; {} too large for dead "
-            "ends, {} skipped as too large, {} did not load",
+            "ends, {} skipped as too large, {} did not load; {} red-black proofs, {} of them with black "
+            "facts; {} proofs by strewing",
             family, comparison.won, comparison.unwinnable, comparison.dead_ends, comparison.without_dead_ends,
-            comparison.partly_compared, comparison.skipped, comparison.not_loaded));
-        CHECK_GE(comparison.won, share / 8);
-        CHECK_LE(comparison.skipped + comparison.not_loaded, share / 4);
+            comparison.partly_compared, comparison.skipped, comparison.not_loaded, comparison.refuted,
+            comparison.refuted_by_a_pattern, comparison.cleared_by_strewing));
+        CHECK_GE(comparison.won, count / 8);
+        CHECK_LE(comparison.skipped + comparison.not_loaded, count / 4);
         unwinnable += comparison.unwinnable;
         dead_ends += comparison.dead_ends;
+        refuted_by_a_pattern += comparison.refuted_by_a_pattern;
+        cleared_by_strewing += comparison.cleared_by_strewing;
         without_dead_ends += comparison.without_dead_ends;
     }
     if (families().size() > 1) {
         CHECK_GE(unwinnable, count);
         CHECK_GE(dead_ends, count);
         CHECK_GE(without_dead_ends, count);
+        CHECK_GE(refuted_by_a_pattern, count / 4);
+        CHECK_GE(cleared_by_strewing, count / 4);
     }
 }
 
