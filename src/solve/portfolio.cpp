@@ -29,14 +29,20 @@ Portfolio::Portfolio(const Problem& problem, bool explains)
 void Portfolio::enter_finders() {
     const bool is_plain = problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
     const bool goes_by_stops = is_plain || has_a_large_map(problem_.world);
+    // Where more than a handful of rules act, the hard part is seldom the walking. Either finder joins in
+    // late where it is the less likely to win.
+    constexpr std::ptrdiff_t handful = 10;
+    constexpr std::uint64_t late = 300'000;
+    const bool is_a_story =
+        std::ranges::count_if(problem_.relevance.rules, &Relevance::RuleRole::acts) > handful;
     if (goes_by_stops) {
-        entrants_.push_back({.finder = make_map_search(problem_), .head_start = 25'000'000});
+        entrants_.push_back(
+            {.finder = make_map_search(problem_), .head_start = 25'000'000, .states = is_a_story ? late : 0});
     }
-    // On a large map it joins in late, in case the hard part is not the walking.
     if (!is_plain) {
         entrants_.push_back({.finder = make_novelty_search(problem_),
                              .head_start = 500'000,
-                             .states = goes_by_stops ? 300'000U : 0U});
+                             .states = goes_by_stops && !is_a_story ? late : 0});
     }
 }
 
