@@ -14,12 +14,8 @@ Expander::Options options_for(const Problem& problem, bool any_luck) {
     if (relevance.plain_walking && std::ranges::none_of(relevance.things, &Relevance::ThingRole::watched)) {
         const View start(problem.world, problem.start);
         options.walks.emplace(
-            start,
-            [&](ThingId thing) {
-                return relevance.things[start.definition_id(thing)].useful ? Walks::Role::stop
-                                                                           : Walks::Role::nothing;
-            },
-            std::numeric_limits<std::size_t>::max(), problem.budget);
+            start, [&](ThingId thing) { return relevance.things[start.definition_id(thing)].useful; },
+            problem.budget);
     }
     return options;
 }

@@ -22,18 +22,18 @@ bool removes(const World& world, const Definition& tool, DefinitionId obstacle) 
 
 } // namespace
 
-GoalDistance::GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth)
+GoalDistance::GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth, const std::set<Location>& shunned)
     : problem_(problem), survey_(survey), errand_worth_(errand_worth),
       kits_(problem.world.definitions.size()), weights_(survey.grid.size() + problem.world.rooms.size()),
       crossings_(problem.world.terrains.size()), is_linked_(weights_.size()) {
     const View view(problem.world, problem.start);
     for (const Location errand : survey.errands) {
-        if (errand_worth > 0 && errands_.size() * weights_.size() < cells_for_kits) {
+        if (errand_worth > 0 && !shunned.contains(errand) && errands_.size() * weights_.size() < cells_for_kits) {
             timed_ |= survey.timed_errands.contains(errand) ? std::size_t{1} << errands_.size() : 0;
             errands_.push_back(index_of(errand));
         }
     }
-    find_aids(view);
+    find_aids(view, shunned);
     weigh_cells(view);
     for (const auto& [from, to] : survey.links) {
         if (to.is_place()) {
@@ -50,7 +50,7 @@ std::size_t GoalDistance::index_of(Location place) const {
     return place.is_cell() ? survey_.grid.index_of(place) : survey_.grid.size() + place.room().index();
 }
 
-void GoalDistance::find_aids(View view) {
+void GoalDistance::find_aids(View view, const std::set<Location>& shunned) {
     const World& world = view.world();
     const auto aid_for = [&](const Definition& thing) {
         return std::ranges::find_if(aids_, [&](const Aid& aid) {
@@ -68,12 +68,15 @@ void GoalDistance::find_aids(View view) {
             aids_.push_back({&thing});
         }
         if (const Location place = view.place_of(Location(ThingId(index))); place.is_place()) {
-            aid_for(thing)->places.push_back(index_of(place));
+            aid_for(thing)->is_placed = true;
+            if (!shunned.contains(place)) {
+                aid_for(thing)->places.push_back(index_of(place));
+            }
         }
     }
     // One that lies nowhere may yet be given by a rule.
     const auto unplaced =
-        std::ranges::stable_partition(aids_, [](const Aid& aid) { return !aid.places.empty(); });
+        std::ranges::stable_partition(aids_, &Aid::is_placed);
     told_apart_ = std::min(aids_.size() - unplaced.size(), most_aids_told_apart);
     while (told_apart_ > 1 && (1 + errands_.size() / 4) * weights_.size() << told_apart_ > cells_for_kits) {
         --told_apart_;
@@ -221,6 +224,12 @@ GoalDistance::Progress GoalDistance::progress_in(View view, int timers, const Pr
         const std::size_t bit = std::size_t{1} << (found - errands_.begin());
         progress.errands |= is_due(bit, progress) ? bit : 0;
     }
+    progress.prizes_left = 0;
+    for (const auto& [place, thing] : survey_.prizes) {
+        const auto errand = static_cast<std::size_t>(std::ranges::find(errands_, index_of(place)) - errands_.begin());
+        const bool lies_about = !view.carried(thing) && view.place_of(Location(thing)).is_place();
+        progress.prizes_left += lies_about && (progress.errands >> errand & 1) != 0 ? 1 : 0;
+    }
     return progress;
 }
 
@@ -252,7 +261,7 @@ int GoalDistance::tour_from(std::size_t place, Progress progress, bool is_later)
 }
 
 int GoalDistance::from(Location place, Progress progress) {
-    return tour_from(index_of(place), progress, false);
+    return tour_from(index_of(place), progress, false) + progress.prizes_left * errand_worth_ / 20;
 }
 
 } // namespace frupal::map_search

@@ -16,11 +16,13 @@ public:
         /// A bit for each that has been run.
         std::size_t errands = 0;
         int timers = 0;
+        /// The errands' prizes that have been passed over or put down.
+        int prizes_left = 0;
     };
 
     /// The way takes in the survey's errands, in their best order. One may be a false trail, so it is left
-    /// out if it adds more than `errand_worth` moves.
-    GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth);
+    /// out if it adds more than `errand_worth` moves. It expects nothing of the `shunned` places.
+    GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth, const std::set<Location>& shunned);
 
     /// `before` is null at the start. Otherwise something has just changed, so any errand here is done.
     Progress progress_in(View view, int timers, const Progress* before) const;
@@ -30,10 +32,11 @@ private:
     struct Aid {
         const Definition* definition = nullptr;
         std::vector<std::size_t> places;
+        bool is_placed = false;
     };
 
     std::size_t index_of(Location place) const;
-    void find_aids(View view);
+    void find_aids(View view, const std::set<Location>& shunned);
     void weigh_cells(View view);
     std::vector<std::uint16_t> weights_with(Kit kit) const;
     /// A target is an errand, or one past the last for the goals.

@@ -14,7 +14,8 @@ bool Traveller::can_name(View view, const Action& action, ThingId thing) {
     }
     const Range range = noun_range(action.verb);
     return (view.here().is_cell() && view.location(thing) == view.here()) ||
-           (std::ranges::count(things_at_hand(view), thing) != 0 && (range != Range::touch || !barrier_around(view, thing))) ||
+           (std::ranges::count(things_at_hand(view), thing) != 0 &&
+            (range != Range::touch || !barrier_around(view, thing))) ||
            (range == Range::distance && std::ranges::count(things_in_the_distance(view), thing) != 0);
 }
 
@@ -28,6 +29,7 @@ void Traveller::go_back(Mark to) {
 }
 
 bool Traveller::act(Action action, DefinitionId tool) {
+    constexpr std::uint64_t work_of_a_plain_turn = 20;
     const View view(problem_.world, *state_);
     std::vector<bool>* rules_run = problem_.achieved != nullptr ? &problem_.achieved->rules : nullptr;
     StepResult result = step(problem_.world, *state_, action, journal_, nullptr, nullptr, rules_run);
@@ -45,7 +47,7 @@ bool Traveller::act(Action action, DefinitionId tool) {
         problem_.achieved->note(view);
     }
     ++moves_;
-    ++turns_played_;
+    work_ += work_of_a_plain_turn + result.work;
     exhausted_ = result.exhausted;
     if (record_) {
         record_->push_back(std::move(action));
@@ -68,7 +70,8 @@ Traveller::Result Traveller::skip_along(const Leg& leg, const Routes::Ground& gr
     Value unpaid = 0;
     for (std::size_t index = 0; index < leg.route->ways.size() && view.status() == Status::playing; ++index) {
         const std::size_t from = std::exchange(cell, survey_.grid.beside(cell, leg.route->ways[index]));
-        if (cell != leg.route->to && !survey_.cells[cell].is_eventful && ground.costs[cell] != Routes::Ground::blocked) {
+        if (cell != leg.route->to && !survey_.cells[cell].is_eventful &&
+            ground.costs[cell] != Routes::Ground::blocked) {
             unpaid += ground.costs[cell];
             ++moves_;
             continue;
@@ -96,7 +99,8 @@ bool Traveller::wait_and_retry(const Leg& leg, std::size_t failed, std::size_t b
     const Location place = view.here();
     const Mark before = mark();
     for (std::size_t waited = 1, next_try = 1;
-         waited <= longest_wait && act({problem_.relevance.operators.waiting}) && view.here() == place; ++waited) {
+         waited <= longest_wait && act({problem_.relevance.operators.waiting}) && view.here() == place;
+         ++waited) {
         if (waited < next_try) {
             continue;
         }
@@ -124,7 +128,8 @@ Traveller::Result Traveller::walk_along(const Leg& leg) {
         cell = survey_.grid.beside(cell, leg.route->ways[index]);
         marks_.push_back(mark());
         if (!take_step(leg, index)) {
-            const Result failure = cell == leg.route->to ? Result::failed_at_the_end : Result::failed_on_the_way;
+            const Result failure =
+                cell == leg.route->to ? Result::failed_at_the_end : Result::failed_on_the_way;
             const bool is_alive = view.status() == Status::playing;
             if (!leg.is_patient || exhausted_) {
                 return is_alive && survey_.cells[cell].is_ruled ? Result::turned_back : failure;
@@ -132,7 +137,8 @@ Traveller::Result Traveller::walk_along(const Leg& leg) {
             // Where waiting on the spot is no help, it may be to set out later.
             const bool looks_back = !is_alive || survey_.cells[cell].is_tidal;
             const auto helps = [&](std::size_t back) {
-                return (back == 0 || (looks_back && back / 4 < index + 1)) && wait_and_retry(leg, index, back);
+                return (back == 0 || (looks_back && back / 4 < index + 1)) &&
+                       wait_and_retry(leg, index, back);
             };
             if (std::ranges::none_of(std::to_array<std::size_t>({0, 3, 12, 48}), helps)) {
                 return failure;
@@ -158,9 +164,10 @@ Traveller::Result Traveller::play(const Leg& leg, Routes::GroundId ground, State
             return result;
         }
     }
-    for (int count = 0; leg.action != nullptr && count < leg.repeats && view.status() == Status::playing; ++count) {
-        if (!can_name(view, *leg.action, leg.action->noun) || !can_name(view, *leg.action, leg.action->second) ||
-            !act(*leg.action, leg.tool)) {
+    for (int count = 0; leg.action != nullptr && count < leg.repeats && view.status() == Status::playing;
+         ++count) {
+        if (!can_name(view, *leg.action, leg.action->noun) ||
+            !can_name(view, *leg.action, leg.action->second) || !act(*leg.action, leg.tool)) {
             return Result::failed_at_the_end;
         }
     }
@@ -178,7 +185,8 @@ bool Traveller::wins(std::vector<Leg>& legs, std::vector<Stage>& stages, int mos
         }
         const std::size_t here = leg.route != nullptr ? survey_.grid.index_of(view.here()) : 0;
         if (leg.route != nullptr && leg.route->from != here) {
-            leg.route = routes_.between(ground, here, leg.route->to, leg.route->gait, most_moves - stage.moves);
+            leg.route =
+                routes_.between(ground, here, leg.route->to, leg.route->gait, most_moves - stage.moves);
             if (leg.route == nullptr) {
                 return false;
             }
@@ -225,7 +233,8 @@ std::vector<std::vector<Leg>> Traveller::variations(const std::vector<Leg>& legs
     }
     // The same stops in another order.
     for (std::size_t last = 1; last <= longest_cut && last + 1 < rest.size() && rest[last].route != nullptr &&
-                               rest[last + 1].route != nullptr; ++last) {
+                               rest[last + 1].route != nullptr;
+         ++last) {
         const Route& after = *rest[last + 1].route;
         if (apart(route->from, after.from) + apart(route->to, after.to) < route->steps + after.steps) {
             std::ranges::reverse(std::span(all.emplace_back(rest.begin(), rest.end())).first(last + 1));
@@ -235,14 +244,13 @@ std::vector<std::vector<Leg>> Traveller::variations(const std::vector<Leg>& legs
 }
 
 std::vector<Leg> Traveller::shortened(std::vector<Leg> legs) {
-    constexpr std::uint64_t turns_for_shortening = 1'000'000;
-    const std::uint64_t end = turns_played_ + turns_for_shortening;
+    const std::uint64_t end = work_ + work_for_shortening;
     std::vector<Stage> stages{{problem_.start}};
     if (!wins(legs, stages, std::numeric_limits<int>::max() / 4)) {
         return legs;
     }
     for (int before = 0; std::exchange(before, stages.back().moves) != stages.back().moves;) {
-        for (std::size_t index = legs.size(); index-- > 0 && turns_played_ < end && problem_.budget.check();) {
+        for (std::size_t index = legs.size(); index-- > 0 && work_ < end && problem_.budget.check();) {
             for (std::vector<Leg>& rest : variations(legs, index, stages[index].state)) {
                 std::vector<Stage> later{stages[index]};
                 if (wins(rest, later, stages.back().moves)) {

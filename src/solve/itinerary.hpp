@@ -27,6 +27,9 @@ public:
 
     /// After a failure the state is of no use.
     Result play(const Leg& leg, Routes::GroundId ground, State& state);
+    /// Of all the turns that it has played, in the units of work.hpp.
+    std::uint64_t work() const { return work_; }
+    static constexpr std::uint64_t work_for_shortening = 15'000'000;
     /// Of the last leg.
     int moves() const { return moves_; }
 
@@ -55,10 +58,11 @@ private:
     Result walk_along(const Leg& leg);
     bool wait_and_retry(const Leg& leg, std::size_t failed, std::size_t back);
 
-    /// Plays from the last of `stages`, finds new routes where the old ones no longer join up, and adds a stage
-    /// for each leg. Returns whether it wins in fewer than `most_moves`.
+    /// Plays from the last of `stages`, finds new routes where the old ones no longer join up, and adds a
+    /// stage for each leg. Returns whether it wins in fewer than `most_moves`.
     bool wins(std::vector<Leg>& legs, std::vector<Stage>& stages, int most_moves);
-    std::vector<std::vector<Leg>> variations(const std::vector<Leg>& legs, std::size_t index, const State& state);
+    std::vector<std::vector<Leg>> variations(const std::vector<Leg>& legs, std::size_t index,
+                                             const State& state);
 
     Problem problem_;
     const MapSurvey& survey_;
@@ -69,7 +73,7 @@ private:
     std::vector<Mark> marks_;
     int moves_ = 0;
     bool exhausted_ = false;
-    std::uint64_t turns_played_ = 0;
+    std::uint64_t work_ = 0;
     /// While it is set, every action is played and added to it.
     std::optional<Plan> record_;
 };

@@ -8,6 +8,7 @@
 #include "solve/fingerprint.hpp"
 #include "solve/goal_distance.hpp"
 #include "solve/itinerary.hpp"
+#include "solve/map_tactics.hpp"
 #include "solve/phases.hpp"
 #include "solve/searches.hpp"
 
@@ -16,44 +17,6 @@
 
 namespace frupal::map_search {
 namespace {
-
-/// How one round cuts the search down. Early rounds are narrow and quick.
-struct Tactics {
-    /// For Routes.
-    std::size_t breadth;
-    /// Tools are bought only for obstacles that take this much of the starting stamina, in percent.
-    Value gate_percent;
-    /// Sums of money within this many percent count as the same. For stamina it is a quarter of that.
-    Value margin_percent;
-    /// What a move to come, a missing unit of stamina and a coin count for, where a move made counts 100.
-    Value distance_weight;
-    Value hunger_weight;
-    Value money_weight;
-    /// One move in this many goes to the phase that has had the fewest.
-    std::size_t exploration;
-    /// For GoalDistance.
-    int errand_worth;
-    /// A poorer game is kept if it has taken fewer moves.
-    bool counts_moves;
-};
-
-constexpr auto tactics_by_round = std::to_array<Tactics>({{8, 200, 8, 150, 100, 5, 4, 500, true},
-                                                          {16, 100, 4, 150, 200, 20, 2, 60, false},
-                                                          {16, 100, 4, 200, 100, 10, 4, 500, true},
-                                                          {24, 20, 2, 100, 300, 50, 2, 0, false},
-                                                          {32, 0, 0, 200, 200, 20, 2, 200, false}});
-
-Tactics tactics_for(std::size_t round) {
-    Tactics tactics = tactics_by_round[round % tactics_by_round.size()];
-    tactics.breadth *= 1 + round / tactics_by_round.size();
-    return tactics;
-}
-
-Value gate_effort(const World& world, const Tactics& tactics) {
-    const VariableId stamina = world.hero.stamina;
-    return stamina ? std::clamp<Value>(world.variables[stamina].start, 0, plenty) * tactics.gate_percent / 100
-                   : std::numeric_limits<Value>::max();
-}
 
 /// Bare hands, and each tool that would do if the thing is an obstacle.
 std::vector<DefinitionId> tools_for(View view, ThingId thing) {
@@ -68,32 +31,44 @@ std::vector<DefinitionId> tools_for(View view, ThingId thing) {
 
 class MapSearch final : public Finder {
 public:
-    MapSearch(const Problem& problem, std::size_t round)
+    /// `yields` has the last round's, and is left with this one's.
+    MapSearch(const Problem& problem, std::size_t round, std::shared_ptr<Yields> yields)
         : problem_(problem), world_(problem.world), tactics_(tactics_for(round)),
-          survey_(problem, gate_effort(world_, tactics_)), routes_(problem, survey_, tactics_.breadth),
-          distance_(problem, survey_, tactics_.errand_worth), traveller_(problem, survey_, routes_),
-          signatures_(problem, survey_),
-          moves_(world_, problem.relevance, round < 2 ? Breadth::likely : Breadth::wider) {
+          survey_(problem, gate_effort(world_, tactics_), round >= 2),
+          routes_(problem, survey_, tactics_.breadth),
+          distance_(problem, survey_, tactics_.errand_worth,
+                    round % 2 == 1 ? fruitless(*yields) : std::set<Location>()),
+          traveller_(problem, survey_, routes_), signatures_(problem, survey_),
+          moves_(world_, problem.relevance, Breadth::wider), tries_anything_(round >= 2),
+          yields_(std::move(yields)),
+          legs_left_(round < most_legs_by_round.size() ? most_legs_by_round[round]
+                                                       : std::numeric_limits<std::size_t>::max()) {
+        yields_->clear();
         start();
     }
 
     std::optional<Plan> run(std::uint64_t allowance) override {
         search(allowance);
+        legs_left_ -= std::min<std::size_t>(legs_left_, allowance);
         if (!winner_) {
+            is_exhausted_ = is_exhausted_ || legs_left_ == 0;
             return std::nullopt;
         }
         // As in restarting weighted A*, it looks a little further for a shorter win, with lighter weights.
-        constexpr std::uint64_t least_allowance = 300;
+        constexpr std::uint64_t legs_for_a_spare_move = 20;
         constexpr std::uint64_t most_allowance = 12'000;
-        const std::uint64_t more = std::min(least_allowance + 4 * nodes_.size(), most_allowance);
+        const std::uint64_t effort = nodes_.size();
         Plan best = traveller_.plan_of(traveller_.shortened(legs_to(winner_)));
+        const int guess = distance_.from(View(world_, problem_.start).here(), phases_.front().progress);
         for (const auto& [distance_weight, hunger_weight] : {std::pair(100, 100), std::pair(130, 30)}) {
+            const auto spare_moves = static_cast<std::uint64_t>(std::max<Value>(std::ssize(best) - guess, 0));
             tactics_.distance_weight = distance_weight;
             tactics_.hunger_weight = hunger_weight;
             tactics_.counts_moves = true;
             most_moves_ = std::ssize(best) - 1;
             start();
-            search(more);
+            most_work_ = traveller_.work() + Traveller::work_for_shortening;
+            search(std::min(legs_for_a_spare_move * spare_moves + 4 * effort, most_allowance));
             best = winner_ ? traveller_.plan_of(traveller_.shortened(legs_to(winner_))) : best;
         }
         is_exhausted_ = true;
@@ -109,14 +84,6 @@ public:
 private:
     using Result = Traveller::Result;
 
-    /// What two games in the same phase and place are compared by.
-    struct Label {
-        Value stamina = 0;
-        Value money = 0;
-        Value reserve = 0;
-        Value moves = 0;
-    };
-
     /// A walk that is yet to be played from a node, or without one the node itself.
     struct Entry {
         Value rank = 0;
@@ -130,8 +97,7 @@ private:
     };
 
     struct Place {
-        /// The Pareto front of the games that have come here.
-        std::vector<Label> front;
+        ParetoFront front;
         /// To a win. Negative until it is known.
         int distance = -1;
         int failures = 0;
@@ -169,7 +135,8 @@ private:
     void search(std::uint64_t allowance) {
         Budget& budget = problem_.budget;
         const std::uint64_t end = budget.states() + allowance;
-        while (!winner_ && !is_exhausted_ && budget.states() < end && budget.has_time()) {
+        while (!winner_ && !is_exhausted_ && budget.states() < end && traveller_.work() < most_work_ &&
+               budget.has_time()) {
             const std::optional<Entry> entry =
                 ++turns_ % tactics_.exploration == 0 ? queues_.take_neglected() : queues_.take_best();
             is_exhausted_ = !entry || !budget.fits(bytes_ + routes_.bytes());
@@ -196,6 +163,7 @@ private:
             Fingerprint().with(signature.phase).with(is_repainted ? routes_.repainting_of(view) : 0);
         const auto [id, is_new] = phase_ids_.try_emplace(key, phases_.size());
         if (is_new) {
+            (*yields_)[view.here()] = true;
             const GoalDistance::Progress* before =
                 parent ? &phases_[nodes_[parent.index()].phase].progress : nullptr;
             phases_.push_back({routes_.ground_of(view), distance_.progress_in(view, signature.timers, before),
@@ -222,24 +190,6 @@ private:
                    : place_in(phase, survey_.grid.cell_at(route.to));
     }
 
-    bool dominates(const Label& one, const Label& other) const {
-        return one.stamina >= other.stamina && one.money >= other.money && one.reserve >= other.reserve &&
-               (!tactics_.counts_moves || one.moves <= other.moves);
-    }
-
-    bool is_dominated(const Place& place, Label label) const {
-        label.stamina -= label.stamina * tactics_.margin_percent / 400;
-        label.money -= std::abs(label.money) * tactics_.margin_percent / 100;
-        label.reserve -= std::abs(label.reserve) * tactics_.margin_percent / 100;
-        label.moves += label.moves * tactics_.margin_percent / 100;
-        return std::ranges::any_of(place.front, [&](const Label& one) { return dominates(one, label); });
-    }
-
-    void add_to_front(Place& place, const Label& label) const {
-        std::erase_if(place.front, [&](const Label& one) { return dominates(label, one); });
-        place.front.push_back(label);
-    }
-
     void enqueue(NodeId node, Route* route, const Place& place, const Label& label) {
         constexpr Value useful_money = 2000;
         // The distance may be too long, as it counts stamina too.
@@ -264,13 +214,14 @@ private:
         const Label label{amount(world_.hero.stamina), amount(world_.hero.money), signature.reserve, moves};
         const std::size_t phase = phase_of(view, signature, parent);
         Place& place = place_in(phases_[phase], view.here());
-        if (winner_ || moves > most_moves_ || (view.status() != Status::won && is_dominated(place, label))) {
+        if (winner_ || moves > most_moves_ ||
+            (view.status() != Status::won && place.front.dominates(label, tactics_))) {
             return &place;
         }
         const NodeId id(nodes_.size());
         winner_ = view.status() == Status::won ? id : NodeId();
         nearest_ = std::min(nearest_, {place.distance, id});
-        add_to_front(place, label);
+        place.front.add(label, tactics_);
         nodes_.push_back({state_, parent, phase, leg, label});
         bytes_ += sizeof(Node) + sizeof(Label) + state_.facts().size_bytes() + state_.arrivals().size_bytes();
         enqueue(id, nullptr, place, label);
@@ -319,7 +270,7 @@ private:
         Phase& phase = phases_[node.phase];
         const auto offer = [&](Route& route) {
             if (const std::optional<Label> label = estimate(node, route)) {
-                if (const Place& place = place_in(phase, route); !is_dominated(place, *label)) {
+                if (const Place& place = place_in(phase, route); !place.front.dominates(*label, tactics_)) {
                     enqueue(id, &route, place, *label);
                 }
             }
@@ -339,14 +290,28 @@ private:
         }
     }
 
+    bool is_worth_trying(View view, const Action& action) const {
+        const Operators& operators = problem_.relevance.operators;
+        if (operators.is(action.verb, OperatorForm::release) && !tries_anything_) {
+            const Location here = view.here();
+            const std::optional<Value> capacity = world_.hero.capacity;
+            const bool is_named = action.second
+                                      ? survey_.is_key(view, action.second)
+                                      : here.is_cell() && survey_.cells[survey_.grid.index_of(here)].is_ruled;
+            return (is_named && survey_.is_key(view, action.noun)) ||
+                   (capacity && std::ssize(view.contents(Location::hero())) >= *capacity);
+        }
+        return !action.noun || survey_.is_key(view, action.noun) ||
+               !(operators.is(action.verb, OperatorForm::acquisition) ||
+                 (view.is(action.noun, Kind::tool) && !view.carried(action.noun)));
+    }
+
     void try_actions(NodeId id) {
         const Node& node = nodes_[id.index()];
         const View view(world_, node.state);
         moves_.list(view, false, listed_);
         for (const Action& action : listed_) {
-            if (action.noun && !survey_.is_key(view, action.noun) &&
-                (problem_.relevance.operators.is(action.verb, OperatorForm::acquisition) ||
-                 (view.is(action.noun, Kind::tool) && !view.carried(action.noun)))) {
+            if (!is_worth_trying(view, action)) {
                 continue;
             }
             for (const DefinitionId tool : tools_for(view, action.noun)) {
@@ -396,7 +361,7 @@ private:
         const Node& node = nodes_[id.index()];
         const Label label = estimate(node, route).value_or(Label());
         Place& place = place_in(phases_[node.phase], route);
-        if (is_dominated(place, label)) {
+        if (place.front.dominates(label, tactics_)) {
             return;
         }
         const Id<Stop> stop = survey_.cells[route.to].stop;
@@ -415,9 +380,12 @@ private:
             }
             leads_elsewhere = leads_elsewhere && reached != &place && result != Result::failed_on_the_way;
         }
+        if (supply == nullptr) {
+            yields_->try_emplace(survey_.grid.cell_at(route.to), false);
+        }
         // Nothing else would keep each poorer game from trying the same.
         if (leads_elsewhere) {
-            add_to_front(place, label);
+            place.front.add(label, tactics_);
         }
     }
 
@@ -430,6 +398,9 @@ private:
     Traveller traveller_;
     SignatureReader signatures_;
     MoveList moves_;
+    bool tries_anything_;
+    std::shared_ptr<Yields> yields_;
+    std::size_t legs_left_;
     Action waiting_{problem_.relevance.operators.waiting};
     std::deque<Node> nodes_;
     std::deque<Action> actions_;
@@ -439,7 +410,9 @@ private:
     /// To a win, with its distance.
     std::pair<int, NodeId> nearest_;
     NodeId winner_;
+    /// These two limit only the search for a shorter win.
     Value most_moves_ = plenty;
+    std::uint64_t most_work_ = plenty;
     std::size_t turns_ = 0;
     std::size_t bytes_ = 0;
     bool is_exhausted_ = false;
@@ -459,10 +432,11 @@ bool has_a_large_map(const World& world) {
 }
 
 std::unique_ptr<Finder> make_map_search(const Problem& problem) {
-    return with_restarts(
-        problem, static_cast<int>(map_search::tactics_by_round.size()), [problem](int round) {
-            return std::make_unique<map_search::MapSearch>(problem, static_cast<std::size_t>(round));
-        });
+    return with_restarts(problem, static_cast<int>(map_search::tactics_by_round.size()),
+                         [problem, yields = std::make_shared<map_search::Yields>()](int round) {
+                             return std::make_unique<map_search::MapSearch>(
+                                 problem, static_cast<std::size_t>(round), yields);
+                         });
 }
 
 } // namespace frupal

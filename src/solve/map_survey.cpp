@@ -16,7 +16,7 @@ public:
         : world_(problem.world), relevance_(problem.relevance), view_(problem.world, problem.start),
           gate_effort_(gate_effort), survey_(survey), is_named_(world_.definitions.size()) {}
 
-    void run() {
+    void run(bool takes_anything) {
         for (const RuleId id : world_.rules.keys()) {
             if (relevance_.rules[id].matters) {
                 read_rule(relevance_.operators.rules[id]);
@@ -34,7 +34,7 @@ public:
                 survey_.timed_errands.insert(place);
             }
         }
-        find_keys();
+        find_keys(takes_anything);
         for (std::size_t index = 0; index < view_.thing_count(); ++index) {
             for (const Location place : places_of(ThingId(index))) {
                 place_thing(ThingId(index), place);
@@ -245,7 +245,7 @@ private:
         return thing.kind == Kind::obstacle && thing.effort >= gate_effort_;
     }
 
-    void find_keys() {
+    void find_keys(bool takes_anything) {
         std::vector<std::size_t> copies(world_.definitions.size());
         std::vector<bool> has_gate(world_.definitions.size());
         for (std::size_t index = 0; index < view_.thing_count(); ++index) {
@@ -262,11 +262,14 @@ private:
             bool is_key =
                 is_gate(thing) || thing.win ||
                 std::ranges::any_of(thing.removes, [&](DefinitionId one) { return has_gate[one.index()]; });
+            bool has_a_use = takes_anything || (thing.kind != Kind::thing && thing.kind != Kind::scenery) ||
+                             thing.properties.get(property::light) != 0 || !thing.contents.empty();
             for (DefinitionId kind = id; kind; kind = world_.definitions[kind].parent) {
+                has_a_use |= is_named_[kind.index()];
                 is_key |= is_named_[kind.index()] && copies[kind.index()] <= a_few;
             }
             const auto common = {Kind::food, Kind::treasure, Kind::tool, Kind::obstacle, Kind::clue};
-            is_key |= relevance_.things[id].useful && std::ranges::count(common, thing.kind) == 0;
+            is_key |= has_a_use && relevance_.things[id].useful && std::ranges::count(common, thing.kind) == 0;
             survey_.keys.push_back(is_key);
         }
     }
@@ -290,6 +293,9 @@ private:
         if (is_key && !bars && !definition.win && is_called_for(thing) &&
             !relevance_.things[view_.definition_id(thing)].drifts) {
             add_errand(place);
+            if (!view_.has(thing, property::fixed) && survey_.prizes.size() < 2 * a_few) {
+                survey_.prizes.emplace(place, thing);
+            }
         }
         if (!place.is_cell()) {
             return;
@@ -378,9 +384,9 @@ Location CellGrid::cell_at(std::size_t index) const {
     return {map, {static_cast<int>(index % stride_) - 1, static_cast<int>(row - first_rows_[map.index()])}};
 }
 
-MapSurvey::MapSurvey(const Problem& problem, Value gate_effort)
+MapSurvey::MapSurvey(const Problem& problem, Value gate_effort, bool takes_anything)
     : grid(problem.world), cells(grid.size()), hazards(problem.world.terrains.size()) {
-    Surveyor(problem, gate_effort, *this).run();
+    Surveyor(problem, gate_effort, *this).run(takes_anything);
 }
 
 } // namespace frupal::map_search

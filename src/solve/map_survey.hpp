@@ -46,8 +46,9 @@ struct Stop {
 
 /// What a search of a large map needs to know of each cell and thing. It is a guide, and may be wrong.
 struct MapSurvey {
-    /// Obstacles that take at least `gate_effort` are gates.
-    MapSurvey(const Problem& problem, Value gate_effort);
+    /// Obstacles that take at least `gate_effort` are gates. With `takes_anything`, a plain thing is a key even
+    /// if no rule names it, as long as one might accept it.
+    MapSurvey(const Problem& problem, Value gate_effort, bool takes_anything);
 
     bool is_key(View view, ThingId thing) const { return keys[view.definition_id(thing).index()]; }
 
@@ -87,6 +88,8 @@ struct MapSurvey {
     std::vector<Location> goals;
     /// Where there may be something to do first: a lever to pull, or a key to fetch.
     std::vector<Location> errands;
+    /// The things that those are for, where they can be carried off.
+    std::multimap<Location, ThingId> prizes;
     /// Where a rule starts a timer.
     std::set<Location> timed_errands;
     /// From where to where an exit or a rule can take the hero.

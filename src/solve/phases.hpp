@@ -41,7 +41,7 @@ public:
         phases_.resize(std::max(phases_.size(), id + 1));
         Phase& phase = phases_[id];
         if (phase.queue.empty() || entry.rank < phase.queue.top().rank) {
-            by_rank_.emplace(entry.rank, id);
+            by_rank_.emplace(entry.rank + phase.taken * fatigue, id);
         }
         if (!std::exchange(phase.is_in_line, true)) {
             by_taken_.emplace(phase.taken, id);
@@ -53,7 +53,7 @@ public:
         while (!by_rank_.empty()) {
             const auto [rank, id] = by_rank_.top();
             by_rank_.pop();
-            if (!phases_[id].queue.empty() && phases_[id].queue.top().rank == rank) {
+            if (!phases_[id].queue.empty() && phases_[id].queue.top().rank + phases_[id].taken * fatigue == rank) {
                 return take_from(id);
             }
         }
@@ -77,6 +77,10 @@ public:
     }
 
 private:
+    /// Each entry that a phase gives adds this to the ranks of the rest, so that a phase that only looks
+    /// promising does not keep the lead.
+    static constexpr Value fatigue = 30;
+
     struct Phase {
         std::priority_queue<Entry> queue;
         Value taken = 0;
@@ -91,7 +95,7 @@ private:
         phase.queue.pop();
         ++phase.taken;
         if (!phase.queue.empty()) {
-            by_rank_.emplace(phase.queue.top().rank, id);
+            by_rank_.emplace(phase.queue.top().rank + phase.taken * fatigue, id);
         }
         return entry;
     }

@@ -194,12 +194,14 @@ std::span<Route> Routes::from(GroundId ground, std::size_t cell) {
     if (!is_new) {
         return routes;
     }
-    for (const Gait gait : {Gait::thrifty, Gait::wary}) {
-        if (gait == Gait::wary && !survey_.has_hazards) {
-            break;
+    for (const Gait gait : {Gait::thrifty, Gait::wary, Gait::direct}) {
+        if ((gait == Gait::wary && !survey_.has_hazards) || (gait == Gait::direct && survey_.timed_errands.empty())) {
+            continue;
         }
         std::vector<Route> more;
-        add_near(ground, cell, gait, more);
+        if (gait != Gait::direct) {
+            add_near(ground, cell, gait, more);
+        }
         for (const std::size_t landmark : landmarks_) {
             if (budget_.stopped() == Obstruction::none) {
                 add_far(ground, cell, landmark, gait, more);

@@ -25,14 +25,14 @@ Value range_of(View view) {
 
 } // namespace
 
-Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most, Budget& budget)
-    : most_(most), budget_(&budget), roles_(start.world()) {
+Walks::Walks(View start, const std::function<bool(ThingId)>& is_stop, Budget& budget)
+    : budget_(&budget), roles_(start.world()) {
     const World& world = start.world();
-    const auto mark = [&](Location cell, Role role) { roles_[cell] = std::max(roles_[cell], role); };
+    const auto mark = [&](Location cell) { roles_[cell] = Role::stop; };
     for (const Map& map : world.maps) {
         visits_.resize(std::max(visits_.size(), map.tiles.size()));
         for (const auto& [cell, exit] : map.exits) {
-            mark(cell, Role::stop);
+            mark(cell);
         }
     }
     for (std::size_t index = 0; index < start.thing_count(); ++index) {
@@ -40,15 +40,15 @@ Walks::Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_
         const Location place = start.carried(thing) ? Location::nowhere() : start.place_of(Location(thing));
         const bool is_spread = start.location(thing) == Location::spread();
         for (const Location cell : is_spread ? std::span(world.copies[thing].places) : std::span(&place, 1)) {
-            if (cell.is_cell()) {
-                mark(cell, role_of(thing));
+            if (cell.is_cell() && is_stop(thing)) {
+                mark(cell);
             }
         }
         // A door in a cell is handled from the cells beside it.
         if (start.is(thing, Kind::door) && !is_spread && place.is_cell()) {
             for (const Direction direction : straight_directions) {
                 if (const Location beside = world.neighbour(place, direction); beside.is_cell()) {
-                    mark(beside, Role::stop);
+                    mark(beside);
                 }
             }
         }
@@ -72,7 +72,7 @@ std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
     };
     const auto visit = [&](Point from, Cost so_far, const auto& reach) {
         const auto [cost, steps] = so_far;
-        if (walks.size() >= most_ || !budget_->has_time() || Location(map_id, from) == goal) {
+        if (!budget_->has_time() || Location(map_id, from) == goal) {
             return false;
         }
         for (const Direction direction : straight_directions) {
@@ -81,11 +81,9 @@ std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
             if (!map.contains(point) || visits_[map.index_of(point)].round == round_) {
                 continue;
             }
-            if (const Role role = roles_[Location(map_id, point)]; role != Role::nothing) {
-                if (role == Role::stop) {
-                    visits_[map.index_of(point)].round = round_;
-                    walks.push_back({Location(map_id, from), direction, cost, steps});
-                }
+            if (roles_[Location(map_id, point)] == Role::stop) {
+                visits_[map.index_of(point)].round = round_;
+                walks.push_back({Location(map_id, from), direction, cost, steps});
                 continue;
             }
             const TerrainId id = view.terrain_id(Location(map_id, point));
@@ -105,7 +103,7 @@ std::vector<Walk> Walks::spread(View view, Value range, Location goal) {
 std::span<const Walk> Walks::from(View view) {
     const Value range = range_of(view);
     Known& known = known_[{view.here(), crossed_terrains(view)}];
-    if (known.range < range && known.walks.size() < most_) {
+    if (known.range < range) {
         // Looking further than is needed saves looking again after every meal.
         known.range = std::min(range * 2, unlimited);
         bytes_ -= known.walks.size() * sizeof(Walk);

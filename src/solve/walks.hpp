@@ -24,13 +24,9 @@ struct Walk {
 /// in full.
 class Walks {
 public:
-    /// What a thing makes of its cell. The last one counts most.
-    enum class Role : std::uint8_t { nothing, stop, barrier };
-
     /// The cells that matter are those with exits or beside doors, and those that hold, in `start`, a thing
-    /// that is a stop. From each place it keeps only the `most` cheapest walks. Once the budget has stopped,
-    /// its answers are cut short.
-    Walks(View start, const std::function<Role(ThingId)>& role_of, std::size_t most, Budget& budget);
+    /// that is a stop. Once the budget has stopped, its answers are cut short.
+    Walks(View start, const std::function<bool(ThingId)>& is_stop, Budget& budget);
 
     /// The walks from the hero's cell that leave some stamina, cheapest first.
     std::span<const Walk> from(View view);
@@ -41,6 +37,8 @@ public:
     std::size_t bytes() const { return bytes_; }
 
 private:
+    enum class Role : std::uint8_t { nothing, stop };
+
     struct Known {
         std::vector<Walk> walks;
         /// They are all there up to this cost.
@@ -58,7 +56,6 @@ private:
     /// It stops early once it has the cheapest way to `goal`.
     std::vector<Walk> spread(View view, Value range, Location goal = {});
 
-    std::size_t most_;
     Budget* budget_;
     CellTable<Role> roles_;
     std::vector<Visit> visits_;

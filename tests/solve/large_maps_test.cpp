@@ -105,6 +105,13 @@ TEST_CASE("a gate on a large map is opened by a lever, by a carried thing, or by
                           54);
 }
 
+TEST_CASE("a thing is carried over a large map to where a rule wants it") {
+    check_is_won_directly({.things = "idol: {}, altar: {is: supporter, fixed: true}",
+                           .placed = "20 10: idol, 40 30: altar",
+                           .rest = "rules:\n" + gap_is_shut_unless("idol in altar")},
+                          shortest_crossing + 2);
+}
+
 TEST_CASE("a timer on a large map is started last") {
     check_is_won_directly(
         {.things = "button: {fixed: true}, pass: {}",
