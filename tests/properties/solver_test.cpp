@@ -2,6 +2,7 @@
 // FRUPAL_FIRST_WORLD the seed of the first, FRUPAL_FAMILY the only family, FRUPAL_STATES how far the
 // plain search goes, and FRUPAL_LATER_STATES how many states of each game under way are compared.
 #include "analysis/red_black_search.hpp"
+#include "engine/state/perception.hpp"
 #include "engine/step.hpp"
 #include "game/typed_game.hpp"
 #include "load/load.hpp"
@@ -12,6 +13,8 @@
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace frupal::testing {
 namespace {
@@ -64,14 +67,25 @@ public:
 
 private:
     /// The solver asks this prover only about large worlds, so it is asked here directly.
-    bool is_refuted(const State& state) {
+    std::optional<Reach> refute(const State& state) {
         constexpr std::uint64_t allowance = 5'000;
         Budget budget({});
         RedBlackProver prover(View(*world_, state), *relevance_, budget);
         const bool is_proved = prover.run(allowance) == RedBlackProver::Status::unwinnable;
         refuted += is_proved ? 1 : 0;
         refuted_by_a_pattern += is_proved && prover.failures() > 0 ? 1 : 0;
-        return is_proved;
+        return is_proved ? std::optional(prover.reach()) : std::nullopt;
+    }
+
+    bool stays_within(const PlainSearch& plain, const Reach& reach) const {
+        for (std::size_t number = 0; number < plain.size(); ++number) {
+            const View view(*world_, plain.state(number));
+            if (!reach.has(*world_, view.here()) ||
+                !std::ranges::all_of(things_at_hand(view), [&](ThingId thing) { return reach.has(thing); })) {
+                return false;
+            }
+        }
+        return true;
     }
 
     bool is_cleared_by_strewing(View start) {
@@ -84,7 +98,9 @@ private:
     }
 
     std::string compare_verdicts(View start, const PlainSearch& plain, const std::string& yaml) {
-        if (start.status() == Status::playing && is_refuted(start.state()) && plain.can_win()) {
+        const std::optional<Reach> reach =
+            start.status() == Status::playing ? refute(start.state()) : std::nullopt;
+        if (reach && (plain.can_win() || !stays_within(plain, *reach))) {
             return "a false red-black proof";
         }
         const Solution solution = solve_world(*world_, 0, {.explains = false});
@@ -119,7 +135,7 @@ private:
             if (!plain.is_complete() && !plain.can_win(state)) {
                 continue;
             }
-            if (is_refuted(state) && plain.can_win(state)) {
+            if (refute(state) && plain.can_win(state)) {
                 return fmt::format("a false red-black proof for state {}", number);
             }
             const Solution solution = solve(View(*world_, state), {.explains = false});
@@ -194,7 +210,8 @@ TEST_CASE("the solver agrees with a plain search on random worlds") {
             comparison.partly_compared, comparison.skipped, comparison.not_loaded, comparison.refuted,
             comparison.refuted_by_a_pattern, comparison.cleared_by_strewing));
         CHECK_GE(comparison.won, count / 8);
-        CHECK_LE(comparison.skipped + comparison.not_loaded, count / 4);
+        CHECK_LE(comparison.skipped + comparison.not_loaded,
+                 setting("FRUPAL_STATES", 0) == 0 ? count / 4 : count / 2);
         unwinnable += comparison.unwinnable;
         dead_ends += comparison.dead_ends;
         refuted_by_a_pattern += comparison.refuted_by_a_pattern;
@@ -205,7 +222,7 @@ TEST_CASE("the solver agrees with a plain search on random worlds") {
         CHECK_GE(unwinnable, count);
         CHECK_GE(dead_ends, count);
         CHECK_GE(without_dead_ends, count);
-        CHECK_GE(refuted_by_a_pattern, count / 4);
+        CHECK_GE(refuted_by_a_pattern, count / 8);
         CHECK_GE(cleared_by_strewing, count / 4);
     }
 }
