@@ -41,7 +41,8 @@ private:
     void read_if_fallible(const Each& each) {
         bool is_fallible = false;
         each([&](const Expression& shown) {
-            is_fallible = is_fallible || has_part(shown, [](const Expression& part) { return part.op == Op::arithmetic; });
+            is_fallible = is_fallible ||
+                          has_part(shown, [](const Expression& part) { return part.op == Op::arithmetic; });
         });
         if (is_fallible) {
             each([this](const Expression& shown) { read(shown); });
@@ -56,8 +57,8 @@ private:
     }
 
     void read_within(const Expression& what, const Expression& where) {
-        const bool is_off_the_ground = is_constant(where, Location::hero()) || is_constant(where, Location::nowhere()) ||
-                                       where.op == Op::definition;
+        const bool is_off_the_ground = is_constant(where, Location::hero()) ||
+                                       is_constant(where, Location::nowhere()) || where.op == Op::definition;
         if (!is_off_the_ground || what.op != Op::definition) {
             read(what);
         }
@@ -71,7 +72,8 @@ private:
             noticed.insert(expression.id<DefinitionId>());
         } else if (expression.op == Op::within || expression.op == Op::count) {
             read_within(expression.operands.front(), expression.operands.back());
-        } else if (expression.op == Op::property || expression.op == Op::equal || expression.op == Op::unequal) {
+        } else if (expression.op == Op::property || expression.op == Op::equal ||
+                   expression.op == Op::unequal) {
             std::ranges::for_each(expression.operands, [this](const Expression& one) { read_identity(one); });
         } else {
             std::ranges::for_each(expression.operands, [this](const Expression& one) { read(one); });
@@ -82,7 +84,8 @@ private:
         const auto each = [&](const auto& visit) { each_expression(view_.world(), effect, visit); };
         const auto& does = effect.does;
         if (const auto* move = std::get_if<effect::Move>(&does)) {
-            if (move->what.op == Op::definition && !is_single(move->what) && is_constant(move->where, Location::nowhere())) {
+            if (move->what.op == Op::definition && !is_single(move->what) &&
+                is_constant(move->where, Location::nowhere())) {
                 spent_by_name.insert(move->what.id<DefinitionId>());
             } else {
                 read_identity(move->what);
@@ -94,7 +97,8 @@ private:
             notices_all |= set->target.op == Op::property && set->target.id<PropertyId>() == property::light;
             read(set->target);
             read(set->value);
-        } else if (std::holds_alternative<effect::Say>(does) || std::holds_alternative<effect::Refuse>(does) ||
+        } else if (std::holds_alternative<effect::Say>(does) ||
+                   std::holds_alternative<effect::Refuse>(does) ||
                    std::holds_alternative<effect::End>(does)) {
             read_if_fallible(each);
         } else {
@@ -113,7 +117,8 @@ private:
                 noticed.insert(kind);
             }
         }
-        std::ranges::for_each(world.definitions[id].contents, [this](DefinitionId inner) { note_creation(inner); });
+        std::ranges::for_each(world.definitions[id].contents,
+                              [this](DefinitionId inner) { note_creation(inner); });
     }
 
     View view_;
@@ -122,15 +127,19 @@ private:
 /// Whether a var or a state starts out holding a thing, so that rules could come to it without its name.
 bool starts_with_a_thing_in_a_var(View view, const Relevance& relevance) {
     const World& world = view.world();
-    const auto is_a_thing = [](Type type, Value value) { return type == Type::location && Location::unpack(value).thing(); };
+    const auto is_a_thing = [](Type type, Value value) {
+        return type == Type::location && Location::unpack(value).thing();
+    };
     const auto has_one = [&](const auto& owner) {
         return std::ranges::any_of(owner.properties, [&](const auto& entry) {
-            return relevance.properties[entry.first].relevant && is_a_thing(world.property_types[entry.first], entry.second);
+            return relevance.properties[entry.first].relevant &&
+                   is_a_thing(world.property_types[entry.first], entry.second);
         });
     };
     return std::ranges::any_of(world.definitions, has_one) || std::ranges::any_of(world.rooms, has_one) ||
            std::ranges::any_of(world.variables.keys(), [&](VariableId id) {
-               return relevance.variables[id].relevant && is_a_thing(world.variables[id].type, view.value(id));
+               return relevance.variables[id].relevant &&
+                      is_a_thing(world.variables[id].type, view.value(id));
            });
 }
 
@@ -143,14 +152,18 @@ LooseThings find_loose_things(View view, const Relevance& relevance) {
         starts_with_a_thing_in_a_var(view, relevance)) {
         return loose;
     }
+    const bool has_dark_rooms =
+        std::ranges::any_of(view.world().rooms, [](const Room& room) { return room.dark.has_value(); });
     for (std::size_t index = 0; index < view.thing_count(); ++index) {
         const ThingId thing(index);
         const Definition& definition = view.definition(thing);
         // The standard behaviours look for these in a room without their being named.
         const bool is_looked_for = definition.kind == Kind::treasure || definition.kind == Kind::door ||
-                                   definition.kind == Kind::obstacle || definition.key || view.has(thing, property::light);
+                                   definition.kind == Kind::obstacle || definition.key ||
+                                   (has_dark_rooms && view.has(thing, property::light));
         if (!is_looked_for && !view.has(thing, property::fixed) &&
-            std::ranges::none_of(readers.noticed, [&](DefinitionId kind) { return view.is_a(thing, kind); })) {
+            std::ranges::none_of(readers.noticed,
+                                 [&](DefinitionId kind) { return view.is_a(thing, kind); })) {
             loose.things.push_back(thing);
         }
     }

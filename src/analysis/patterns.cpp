@@ -3,6 +3,7 @@
 #include "analysis/rule_parts.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace frupal {
 namespace {
@@ -26,12 +27,17 @@ public:
         each_place_condition(world_, [this](const Expression& condition) {
             add_reads(condition, {}, tested_.emplace_back());
         });
+        for (const ThingId thing : world_.copies.keys()) {
+            if (const DefinitionId key = world_.definitions[world_.copies[thing].definition].key) {
+                FactSet& tested = tested_.emplace_back(FactSet{Fact::property(thing, property::locked)});
+                add_facts({.op = Op::definition, .value = key.index()}, {}, tested);
+            }
+        }
         const std::vector<FactSet> groups = joined(written_);
         std::vector<FactSet> sets = groups;
         sets.insert(sets.end(), written_.begin(), written_.end());
         sets.insert(sets.end(), tested_.begin(), tested_.end());
-        // One fact by itself seldom shows a conflict.
-        std::ranges::stable_partition(sets, [](const FactSet& one) { return one.size() > 1; });
+        sort_by_contention(sets);
         for (const FactSet& tested : tested_) {
             FactSet& wider = sets.emplace_back(tested);
             for (const FactSet& group : groups) {
@@ -60,6 +66,18 @@ public:
 private:
     static bool overlap(const FactSet& one, const FactSet& other) {
         return std::ranges::any_of(other, [&](Fact fact) { return one.contains(fact); });
+    }
+
+    /// A conflict is likeliest among facts that many rules and exits want, and seldom lies in one fact alone.
+    void sort_by_contention(std::vector<FactSet>& sets) const {
+        std::map<Fact, std::size_t> uses;
+        for (const FactSet& tested : tested_) {
+            std::ranges::for_each(tested, [&](Fact fact) { ++uses[fact]; });
+        }
+        std::ranges::stable_sort(sets, std::greater(), [&](const FactSet& one) {
+            const auto contended = std::ranges::count_if(one, [&](Fact fact) { return uses[fact] > 1; });
+            return std::pair(one.size() > 1, 2 * contended - std::ssize(one));
+        });
     }
 
     /// Sets that share a fact become one.
@@ -165,7 +183,7 @@ private:
     const Relevance& relevance_;
     /// By rule.
     std::vector<FactSet> written_;
-    /// By rule, with what it writes; and by exit or dark room.
+    /// By rule, with what it writes; and by exit, dark room or lock.
     std::vector<FactSet> tested_;
 };
 
