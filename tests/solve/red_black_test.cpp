@@ -66,6 +66,20 @@ rules: [{instead: jump, if: carrying(sword) and carrying(shield), do: {win: Arme
     CHECK_FALSE(is_proved_lost(hall("2")));
 }
 
+TEST_CASE("use does not reach through glass, as the proofs assume") {
+    Play play(R"(
+hero: {start: hall, things: [key]}
+things:
+  key: {}
+  tin: {is: container, locked: true, key: key}
+  case: {is: container, locked: true, transparent: true, things: tin}
+rooms: {hall: {things: case}}
+rules: [{each: turn, if: not tin.locked, do: {win: Open.}}]
+)");
+    play("use key");
+    CHECK_EQ(play.status(), "playing");
+}
+
 TEST_CASE("a spent thing is proved so among more states than could be visited") {
     std::string yaml = two_tolls("coin");
     for (char name = 'a'; name <= 'z'; ++name) {

@@ -10,7 +10,8 @@ namespace {
 ThingId only_target(View view, ThingId thing) {
     Things targets = things_at_hand(view);
     std::erase_if(targets, [&](ThingId other) {
-        return !tool_fits(view, thing, other) && !is_key_to(view, other, thing);
+        return (!tool_fits(view, thing, other) && !is_key_to(view, other, thing)) ||
+               barrier_around(view, other);
     });
     return targets.size() == 1 ? targets.front() : ThingId();
 }
