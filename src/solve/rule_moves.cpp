@@ -233,7 +233,9 @@ void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
 void MoveList::fill_in(View view, const Shape& shape, Action action, std::vector<Action>& actions) const {
     if (shape.direction && !action.direction) {
         for (const Direction direction : all_directions) {
-            if (!shape.only_direction || shape.only_direction == direction) {
+            const std::optional<Keywords>& keywords = world_.vocabulary.keywords;
+            const bool is_known = !keywords || std::ranges::count(keywords->directions, direction) != 0;
+            if (is_known && (!shape.only_direction || shape.only_direction == direction)) {
                 action.direction = direction;
                 fill_in(view, shape, action, actions);
             }

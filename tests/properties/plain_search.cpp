@@ -4,6 +4,7 @@
 #include "engine/state/ways.hpp"
 #include "engine/step.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <set>
 #include <utility>
@@ -59,8 +60,11 @@ void fill(const Scene& scene, const Sentence& sentence, std::size_t slot, Action
     };
     if (role == Role::direction) {
         for (const Direction direction : all_directions) {
+            const std::optional<Keywords>& keywords = scene.view.world().vocabulary.keywords;
             action.direction = direction;
-            fill(scene, sentence, slot + 1, action, visit);
+            if (!keywords || std::ranges::count(keywords->directions, direction) != 0) {
+                fill(scene, sentence, slot + 1, action, visit);
+            }
         }
     } else if (role == Role::number) {
         for (Value number = 0; number <= 4; ++number) {
