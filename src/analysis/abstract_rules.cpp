@@ -9,6 +9,10 @@ namespace frupal::abstract {
 namespace {
 
 std::vector<VerbId> implied_short_of_walking(const Operators& operators, const Operator& op) {
+    // Its own implied actions are each played in full, and so see to theirs.
+    if (op.form == OperatorForm::toggle) {
+        return op.mechanic->implies;
+    }
     std::vector<VerbId> verbs = op.form == OperatorForm::synonym ? op.performs : std::vector{op.verb};
     for (std::size_t next = 0; next < verbs.size(); ++next) {
         const Operator& inner = operators.verbs[verbs[next]];

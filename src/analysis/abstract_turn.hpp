@@ -35,7 +35,7 @@ private:
 
     struct VerbRole {
         std::vector<RuleId> rules;
-        /// What it may come to, at any depth, but for what a step then implies.
+        /// What it may come to: directly for a toggle, and else at any depth short of a step.
         std::vector<VerbId> implied;
         bool has_noun = false;
         bool has_second = false;

@@ -175,7 +175,16 @@ Flow AbstractTurn::imply_one(const AbstractState& state, const AbstractAction& o
             continue;
         }
         for (const ThingId noun : named) {
-            if (!noun || !could_count(state, verb, noun)) {
+            const bool could_redirect =
+                op.form == OperatorForm::toggle && operators_.verbs[verb].mechanic->redirect != nullptr;
+            if (!noun || !(could_redirect || could_count(state, verb, noun))) {
+                continue;
+            }
+            const auto is_needless = [&](const Need& need) {
+                return need.by == verb && noun == outer.noun &&
+                       !view_of(state).holds(need.atom, noun).can_fail;
+            };
+            if (op.form == OperatorForm::toggle && std::ranges::any_of(op.mechanic->needs, is_needless)) {
                 continue;
             }
             // A toggle needs only toggles on its own noun, and its second in hand.

@@ -141,7 +141,7 @@ bool Portfolio::prove() {
 }
 
 bool Portfolio::refute() {
-    constexpr std::uint64_t head_start = 2'000'000;
+    constexpr std::uint64_t head_start = 5'000'000;
     if (!prover_) {
         prover_.emplace(View(problem_.world, problem_.start), problem_.relevance, problem_.budget);
     }

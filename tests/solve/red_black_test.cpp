@@ -38,6 +38,15 @@ TEST_CASE("red-black search: a thing is spent before it is needed") {
     CHECK_FALSE(is_proved_lost(two_tolls("coin, coin")));
 }
 
+TEST_CASE("red-black search: a key breaks in the first of two locks") {
+    CHECK(is_proved_lost(R"(
+hero: {start: a, things: [key]}
+things: {key: {}, gate: {is: door, locked: true, key: key}, hatch: {is: door, locked: true, key: key}}
+rooms: {a: {exits: {north: {to: b, door: gate}}}, b: {exits: {up: {to: c, door: hatch}}}, c: {}}
+rules: [{after: unlock door, do: {move: key to nowhere}}, {after: arrive c, do: {win: Out.}}]
+)"));
+}
+
 TEST_CASE("red-black search: a way closes behind the hero") {
     const auto cave = [](const std::string& effect) {
         return R"(
