@@ -134,6 +134,16 @@ Maybe AbstractTurn::is_set_off(const Rule& rule, const Occasion& occasion, const
     return result;
 }
 
+bool AbstractTurn::could_stop_by_second(RuleId id, const Occasion& occasion) const {
+    const AbstractAction& action = *occasion.context.action;
+    return !rules_[id].acts && !action.second &&
+           std::ranges::any_of(world_.rules[id].patterns, [&](const Pattern& pattern) {
+               return pattern.trigger == occasion.trigger && (pattern.second || rules_[id].reads_second) &&
+                      (!pattern.verb || pattern.verb == action.verb) &&
+                      (!pattern.noun || facts_.view().is_a(action.noun, pattern.noun));
+           });
+}
+
 Flow AbstractTurn::run_rules(Flow flow, const Occasion& occasion, Flow* replaced) {
     const AbstractContext& context = occasion.context;
     const std::vector<RuleId>& rules = context.action != nullptr ? verbs_[context.action->verb].rules
@@ -141,14 +151,16 @@ Flow AbstractTurn::run_rules(Flow flow, const Occasion& occasion, Flow* replaced
                                                                              : each_turn_;
     for (const RuleId id : rules) {
         const Rule& rule = world_.rules[id];
-        Maybe set_off =
+        if (context.action != nullptr && could_stop_by_second(id, occasion)) {
+            const States reached = flow.done;
+            merge(replaced != nullptr ? *replaced : flow, {reached, reached});
+            continue;
+        }
+        const Maybe set_off =
             flow.done.empty() ? surely(false) : is_set_off(rule, occasion, view_of(flow.done.front()));
         if (!set_off.can_hold) {
             continue;
         }
-        // A second that is not listed could get round it.
-        set_off.can_fail |= rules_[id].reads_second && !rules_[id].acts && context.action != nullptr &&
-                            !context.action->second;
         go_on(flow, [&](AbstractState state) {
             const AbstractView view = view_of(state, context);
             Maybe runs = surely(rule.regions.empty());

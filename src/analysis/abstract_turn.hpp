@@ -85,6 +85,8 @@ private:
     bool has_rule_for(VerbId verb, ThingId noun) const;
     /// Whether a rule that acts could make anything of that second. If not, no second stands for it.
     bool has_rule_for(VerbId verb, ThingId noun, ThingId second) const;
+    /// Whether a rule that only refuses could go either way, for the seconds that having none stands for.
+    bool could_stop_by_second(RuleId id, const Occasion& occasion) const;
     /// For `instead`, the states in which a rule ran go in `replaced`.
     Flow run_rules(Flow flow, const Occasion& occasion, Flow* replaced = nullptr);
     Flow perform(const AbstractState& state, const AbstractAction& action);

@@ -180,7 +180,7 @@ Maybe AbstractView::is_lit() const {
     // A sum that goes wrong leaves the room lit.
     const bool could_go_wrong = has_part(
         dark, [](const Expression& part) { return part.op == Op::arithmetic || part.op == Op::negate; });
-    Maybe lit = either(negated(holds(dark)), {could_go_wrong, true});
+    Maybe lit = either(negated(AbstractView(facts_, state_).holds(dark)), {could_go_wrong, true});
     for (const ThingId thing : facts_.things()) {
         Maybe shines = has(thing, property::light);
         if (shines.can_hold) {

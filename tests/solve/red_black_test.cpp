@@ -47,6 +47,21 @@ rules: [{after: unlock door, do: {move: key to nowhere}}, {after: arrive c, do: 
 )"));
 }
 
+TEST_CASE("red-black search allows for a second that only keeps a rule from running") {
+    CHECK_FALSE(is_proved_lost(R"(
+hero: {start: hall, things: [bomb, tongs]}
+vars: {armed: false}
+verbs: {zap: {forms: [zap THING, zap THING with THING]}}
+things: {bomb: {}, tongs: {}}
+rooms: {hall: {}}
+rules:
+  - {before: zap bomb, do: {set: armed = true}}
+  - {instead: zap bomb with tongs, do: {say: Steady.}}
+  - {instead: zap bomb, do: {lose: Bang.}}
+  - {each: turn, if: armed, do: {win: Done.}}
+)"));
+}
+
 TEST_CASE("red-black search: a way closes behind the hero") {
     const auto cave = [](const std::string& effect) {
         return R"(
