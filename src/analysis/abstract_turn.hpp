@@ -91,7 +91,7 @@ private:
     Flow run_rules(Flow flow, const Occasion& occasion, Flow* replaced = nullptr);
     Flow perform(const AbstractState& state, const AbstractAction& action);
     Flow perform_as_given(const AbstractState& state, const AbstractAction& action);
-    Flow run_effects(const AbstractState& state, const Effects& effects, const AbstractContext& context);
+    Flow run_effects(const AbstractState& start, const Effects& effects, const AbstractContext& context);
     Flow run(const AbstractState& state, const effect::Set& set, const AbstractContext& context);
     Flow run(const AbstractState& state, const effect::Try& attempt, const AbstractContext& context);
     Flow run(const AbstractState& state, const effect::Choose& choose, const AbstractContext& context);

@@ -25,7 +25,8 @@ std::set<Fact> restless_facts(const World& world, const Operators& operators) {
             if (effect.variable && sets_no_flag) {
                 facts.insert(Fact::variable(effect.variable));
             }
-            for (const ThingId thing : effect.definition ? world.definitions[effect.definition].copies : Things()) {
+            for (const ThingId thing :
+                 effect.definition ? world.definitions[effect.definition].copies : Things()) {
                 if (effect.property && sets_no_flag) {
                     facts.insert(Fact::property(thing, effect.property));
                 } else if (effect.moves() && (effect.value == nullptr || effect.value->op != Op::constant)) {
@@ -75,7 +76,11 @@ bool OneWaySearch::is_lost(const Node& node) {
     const State state = expander_.state_of(node.state);
     const View view(problem_.world, state);
     const Action& move = node.move;
-    const Fingerprint kind = Fingerprint().with(view.here().pack()).with(move.verb.index()).with(move.noun.index()).with(move.second.index());
+    const Fingerprint kind = Fingerprint()
+                                 .with(view.here().pack())
+                                 .with(move.verb.index())
+                                 .with(move.noun.index())
+                                 .with(move.second.index());
     // A move that has done no harm is asked about again the 8th time, the 64th, and so on.
     const std::uint32_t meetings = ++meetings_.try_emplace(kind, 0).first;
     if (!std::has_single_bit(meetings) || std::countr_zero(meetings) % 3 != 0) {
@@ -83,7 +88,8 @@ bool OneWaySearch::is_lost(const Node& node) {
     }
     RedBlackProver prover(view, problem_.relevance, problem_.budget);
     RedBlackProver::Status status = RedBlackProver::Status::unfinished;
-    while (status == RedBlackProver::Status::unfinished && prover.failures() == 0 && problem_.budget.check()) {
+    while (status == RedBlackProver::Status::unfinished && prover.failures() == 0 &&
+           problem_.budget.check()) {
         status = prover.run(1);
     }
     return status == RedBlackProver::Status::unwinnable;

@@ -56,7 +56,7 @@ private:
     /// The node of a state, once the loose things that lie in rooms are strewn.
     std::uint32_t node_for(State state);
     void widen(std::uint32_t node, std::size_t loose, const Rooms& rooms);
-    void visit(std::uint32_t node);
+    void visit(std::uint32_t number);
     void expand(std::uint32_t node, Subset named);
     /// Whether the turn could have gone another way for where strewn things lie.
     bool is_doubtful(View before, const Expander::Successor& successor) const;
