@@ -87,7 +87,10 @@ Relevance::ThingRole MoveList::role_of(View view, ThingId thing) const {
 }
 
 void MoveList::add(Action action, std::vector<Action>& actions) const {
-    if (!world_.verbs[action.verb].removed) {
+    const Verb& verb = world_.verbs[action.verb];
+    // With keywords, what follows such a verb is a topic, and never a thing.
+    const bool can_be_typed = !action.noun || !verb.only_replies || !world_.vocabulary.keywords;
+    if (!verb.removed && can_be_typed) {
         actions.push_back(std::move(action));
     }
 }
