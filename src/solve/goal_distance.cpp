@@ -22,13 +22,15 @@ bool removes(const World& world, const Definition& tool, DefinitionId obstacle) 
 
 } // namespace
 
-GoalDistance::GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth, const std::set<Location>& shunned)
+GoalDistance::GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth,
+                           const std::set<Location>& shunned)
     : problem_(problem), survey_(survey), errand_worth_(errand_worth),
       kits_(problem.world.definitions.size()), weights_(survey.grid.size() + problem.world.rooms.size()),
       crossings_(problem.world.terrains.size()), is_linked_(weights_.size()) {
     const View view(problem.world, problem.start);
     for (const Location errand : survey.errands) {
-        if (errand_worth > 0 && !shunned.contains(errand) && errands_.size() * weights_.size() < cells_for_kits) {
+        if (errand_worth > 0 && !shunned.contains(errand) &&
+            errands_.size() * weights_.size() < cells_for_kits) {
             timed_ |= survey.timed_errands.contains(errand) ? std::size_t{1} << errands_.size() : 0;
             errands_.push_back(index_of(errand));
         }
@@ -75,8 +77,7 @@ void GoalDistance::find_aids(View view, const std::set<Location>& shunned) {
         }
     }
     // One that lies nowhere may yet be given by a rule.
-    const auto unplaced =
-        std::ranges::stable_partition(aids_, &Aid::is_placed);
+    const auto unplaced = std::ranges::stable_partition(aids_, &Aid::is_placed);
     told_apart_ = std::min(aids_.size() - unplaced.size(), most_aids_told_apart);
     while (told_apart_ > 1 && (1 + errands_.size() / 4) * weights_.size() << told_apart_ > cells_for_kits) {
         --told_apart_;
@@ -226,7 +227,8 @@ GoalDistance::Progress GoalDistance::progress_in(View view, int timers, const Pr
     }
     progress.prizes_left = 0;
     for (const auto& [place, thing] : survey_.prizes) {
-        const auto errand = static_cast<std::size_t>(std::ranges::find(errands_, index_of(place)) - errands_.begin());
+        const auto errand =
+            static_cast<std::size_t>(std::ranges::find(errands_, index_of(place)) - errands_.begin());
         const bool lies_about = !view.carried(thing) && view.place_of(Location(thing)).is_place();
         progress.prizes_left += lies_about && (progress.errands >> errand & 1) != 0 ? 1 : 0;
     }

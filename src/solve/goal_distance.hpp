@@ -22,7 +22,8 @@ public:
 
     /// The way takes in the survey's errands, in their best order. One may be a false trail, so it is left
     /// out if it adds more than `errand_worth` moves. It expects nothing of the `shunned` places.
-    GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth, const std::set<Location>& shunned);
+    GoalDistance(const Problem& problem, const MapSurvey& survey, int errand_worth,
+                 const std::set<Location>& shunned);
 
     /// `before` is null at the start. Otherwise something has just changed, so any errand here is done.
     Progress progress_in(View view, int timers, const Progress* before) const;

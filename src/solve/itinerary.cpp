@@ -191,9 +191,10 @@ bool Traveller::wins(std::vector<Leg>& legs, std::vector<Stage>& stages, int mos
                 return false;
             }
         }
-        if (has_failed(play(leg, ground, stage.state)) || (stage.moves += moves_) >= most_moves) {
+        if (has_failed(play(leg, ground, stage.state)) || stage.moves + moves_ >= most_moves) {
             return false;
         }
+        stage.moves += moves_;
         played.push_back(leg);
         stages.push_back(stage);
         if (view.status() == Status::won) {

@@ -269,7 +269,8 @@ private:
                 is_key |= is_named_[kind.index()] && copies[kind.index()] <= a_few;
             }
             const auto common = {Kind::food, Kind::treasure, Kind::tool, Kind::obstacle, Kind::clue};
-            is_key |= has_a_use && relevance_.things[id].useful && std::ranges::count(common, thing.kind) == 0;
+            is_key |=
+                has_a_use && relevance_.things[id].useful && std::ranges::count(common, thing.kind) == 0;
             survey_.keys.push_back(is_key);
         }
     }

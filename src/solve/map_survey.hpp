@@ -46,8 +46,8 @@ struct Stop {
 
 /// What a search of a large map needs to know of each cell and thing. It is a guide, and may be wrong.
 struct MapSurvey {
-    /// Obstacles that take at least `gate_effort` are gates. With `takes_anything`, a plain thing is a key even
-    /// if no rule names it, as long as one might accept it.
+    /// Obstacles that take at least `gate_effort` are gates. With `takes_anything`, a plain thing is a key
+    /// even if no rule names it, as long as one might accept it.
     MapSurvey(const Problem& problem, Value gate_effort, bool takes_anything);
 
     bool is_key(View view, ThingId thing) const { return keys[view.definition_id(thing).index()]; }

@@ -9,8 +9,8 @@ namespace {
 
 /// A gauge adds to the reserve, and tells the phase only that it has been wound up.
 template <class Key>
-std::optional<Value> unless_a_gauge(const std::map<Key, MapSurvey::Gauge>& gauges, Key key, View view, Fact fact,
-                                    Value kept, Signature& signature) {
+std::optional<Value> unless_a_gauge(const std::map<Key, MapSurvey::Gauge>& gauges, Key key, View view,
+                                    Fact fact, Value kept, Signature& signature) {
     const auto found = gauges.find(key);
     if (found == gauges.end()) {
         return kept;
@@ -30,7 +30,8 @@ SignatureReader::SignatureReader(const Problem& problem, const MapSurvey& survey
     : relevance_(problem.relevance), survey_(survey),
       codec_(problem.world, problem.relevance, {.stamina_aside = true, .money_aside = true}) {}
 
-std::optional<Value> SignatureReader::kept_value(View view, Fact fact, Value value, Signature& signature) const {
+std::optional<Value> SignatureReader::kept_value(View view, Fact fact, Value value,
+                                                 Signature& signature) const {
     const ThingId thing(fact.subject());
     switch (fact.sort()) {
     case Fact::Sort::thing_definition: return std::nullopt;
@@ -48,9 +49,11 @@ std::optional<Value> SignatureReader::kept_value(View view, Fact fact, Value val
         if (!survey_.is_key(view, thing) || PropertyId(fact.detail()) == property::owned) {
             return std::nullopt;
         }
-        return unless_a_gauge(survey_.property_gauges, PropertyId(fact.detail()), view, fact, value, signature);
+        return unless_a_gauge(survey_.property_gauges, PropertyId(fact.detail()), view, fact, value,
+                              signature);
     case Fact::Sort::variable:
-        return unless_a_gauge(survey_.variable_gauges, VariableId(fact.subject()), view, fact, value, signature);
+        return unless_a_gauge(survey_.variable_gauges, VariableId(fact.subject()), view, fact, value,
+                              signature);
     default: return value;
     }
 }
@@ -66,7 +69,10 @@ Signature SignatureReader::read(View view) const {
             const ThingId thing(fact.subject());
             const bool has_twins = fact.sort() == Fact::Sort::thing_location &&
                                    (view.is(thing, Kind::tool) || view.is(thing, Kind::vehicle));
-            signature.phase += Fingerprint().with(has_twins ? view.definition_id(thing).index() : fact.bits()).with(*kept).value();
+            signature.phase += Fingerprint()
+                                   .with(has_twins ? view.definition_id(thing).index() : fact.bits())
+                                   .with(*kept)
+                                   .value();
         }
     });
     return signature;

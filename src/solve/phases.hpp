@@ -32,8 +32,9 @@ private:
     StateCodec codec_;
 };
 
-/// A priority queue for each phase. It gives the best entry of all, or else, as in type-based exploration, the
-/// best of the phase that has given the fewest. An Entry has a `rank`, and the greatest Entry has the lowest.
+/// A priority queue for each phase. It gives the best entry of all, or else, as in type-based exploration,
+/// the best of the phase that has given the fewest. An Entry has a `rank`, and the greatest Entry has the
+/// lowest.
 template <class Entry>
 class PhaseQueues {
 public:
@@ -53,7 +54,8 @@ public:
         while (!by_rank_.empty()) {
             const auto [rank, id] = by_rank_.top();
             by_rank_.pop();
-            if (!phases_[id].queue.empty() && phases_[id].queue.top().rank + phases_[id].taken * fatigue == rank) {
+            if (!phases_[id].queue.empty() &&
+                phases_[id].queue.top().rank + phases_[id].taken * fatigue == rank) {
                 return take_from(id);
             }
         }
@@ -87,7 +89,8 @@ private:
         bool is_in_line = false;
     };
     /// Of phases, lowest first. An entry whose number is out of date is passed over.
-    using Line = std::priority_queue<std::pair<Value, std::size_t>, std::vector<std::pair<Value, std::size_t>>, std::greater<>>;
+    using Line = std::priority_queue<std::pair<Value, std::size_t>,
+                                     std::vector<std::pair<Value, std::size_t>>, std::greater<>>;
 
     Entry take_from(std::size_t id) {
         Phase& phase = phases_[id];

@@ -80,7 +80,8 @@ Routes::Ground Routes::make_ground(View view, const std::vector<bool>& crossed) 
                     (terrain.blocks && !crossed[id.index()] && !cell.is_tidal)) {
                     continue;
                 }
-                ground.costs[index] = crossed[id.index()] || !world_.hero.stamina ? 0 : saturated(terrain.cost);
+                ground.costs[index] =
+                    crossed[id.index()] || !world_.hero.stamina ? 0 : saturated(terrain.cost);
                 if (hazard != MapSurvey::Hazard::none || cell.is_tidal) {
                     ground.is_hazard[index] = true;
                 }
@@ -172,7 +173,8 @@ void Routes::add_near(GroundId ground, std::size_t cell, Gait gait, std::vector<
     }
 }
 
-void Routes::add_far(GroundId id, std::size_t cell, std::size_t landmark, Gait gait, std::vector<Route>& routes) {
+void Routes::add_far(GroundId id, std::size_t cell, std::size_t landmark, Gait gait,
+                     std::vector<Route>& routes) {
     const auto [found, is_new] = trees_.try_emplace({id, landmark, gait});
     Tree& tree = found->second;
     if (is_new) {
@@ -195,7 +197,8 @@ std::span<Route> Routes::from(GroundId ground, std::size_t cell) {
         return routes;
     }
     for (const Gait gait : {Gait::thrifty, Gait::wary, Gait::direct}) {
-        if ((gait == Gait::wary && !survey_.has_hazards) || (gait == Gait::direct && survey_.timed_errands.empty())) {
+        if ((gait == Gait::wary && !survey_.has_hazards) ||
+            (gait == Gait::direct && survey_.timed_errands.empty())) {
             continue;
         }
         std::vector<Route> more;
@@ -221,7 +224,8 @@ std::span<Route> Routes::from(GroundId ground, std::size_t cell) {
     for (std::uint8_t way = 0; way < 4 && survey_.cells[cell].is_ruled; ++way) {
         const std::size_t next = survey_.grid.beside(cell, way);
         if (grounds_[ground.index()].costs[next] != Ground::blocked) {
-            routes.push_back({cell, next, Gait::thrifty, entry_cost(grounds_[ground.index()], next), 1, {way}});
+            routes.push_back(
+                {cell, next, Gait::thrifty, entry_cost(grounds_[ground.index()], next), 1, {way}});
         }
     }
     return routes;
@@ -242,7 +246,8 @@ Route* Routes::between(GroundId ground, std::size_t from, std::size_t to, Gait g
 
 std::span<const std::uint8_t> Routes::ways_of(Route& route) const {
     if (route.field != nullptr) {
-        for (std::size_t cell = route.from; cell != route.to; cell = survey_.grid.beside(cell, route.ways.back())) {
+        for (std::size_t cell = route.from; cell != route.to;
+             cell = survey_.grid.beside(cell, route.ways.back())) {
             route.ways.push_back((*route.field)[cell]);
         }
         route.field = nullptr;

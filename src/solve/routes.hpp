@@ -71,7 +71,7 @@ private:
     void spread(GroundId id, std::size_t origin, Gait gait, const Test& goes_on);
     Route route_to(std::size_t cell, Gait gait) const;
     void add_near(GroundId ground, std::size_t cell, Gait gait, std::vector<Route>& routes);
-    void add_far(GroundId ground, std::size_t cell, std::size_t landmark, Gait gait, std::vector<Route>& routes);
+    void add_far(GroundId id, std::size_t cell, std::size_t landmark, Gait gait, std::vector<Route>& routes);
 
     const World& world_;
     Budget& budget_;
