@@ -34,12 +34,12 @@ public:
     /// `yields` has the last round's, and is left with this one's.
     MapSearch(const Problem& problem, std::size_t round, std::shared_ptr<Yields> yields)
         : problem_(problem), world_(problem.world), tactics_(tactics_for(round)),
-          survey_(problem, gate_effort(world_, tactics_), round >= 2),
+          survey_(problem, gate_effort(world_, tactics_), round >= first_thorough_round),
           routes_(problem, survey_, tactics_.breadth),
           distance_(problem, survey_, tactics_.errand_worth,
                     round % 2 == 1 ? fruitless(*yields) : std::set<Location>()),
           traveller_(problem, survey_, routes_), signatures_(problem, survey_),
-          moves_(world_, problem.relevance, Breadth::wider), tries_anything_(round >= 2),
+          moves_(world_, problem.relevance, Breadth::wider), tries_anything_(round >= first_thorough_round),
           yields_(std::move(yields)),
           legs_left_(round < most_legs_by_round.size() ? most_legs_by_round[round]
                                                        : std::numeric_limits<std::size_t>::max()) {

@@ -29,13 +29,18 @@ struct Tactics {
 
 inline constexpr auto tactics_by_round = std::to_array<Tactics>({{8, 200, 24, 150, 100, 5, 4, 1000, true},
                                                                  {12, 200, 40, 150, 100, 5, 4, 1000, true},
+                                                                 {8, 200, 48, 250, 100, 5, 4, 1000, true},
+                                                                 {8, 200, 48, 120, 50, 20, 3, 1000, true},
                                                                  {16, 100, 4, 150, 200, 20, 2, 60, false},
                                                                  {16, 100, 8, 200, 100, 10, 4, 500, true},
                                                                  {24, 20, 2, 100, 300, 50, 2, 0, false},
                                                                  {32, 0, 0, 200, 200, 20, 2, 200, false}});
 
 /// The first rounds give up sooner than their restarts would make them.
-inline constexpr auto most_legs_by_round = std::to_array<std::size_t>({30'000, 80'000});
+inline constexpr auto most_legs_by_round = std::to_array<std::size_t>({30'000, 40'000, 40'000, 60'000});
+
+/// From then on it takes anything that a rule might accept, and puts things down anywhere.
+inline constexpr std::size_t first_thorough_round = most_legs_by_round.size();
 
 /// For each landmark that a round has walked to, whether anything came of it.
 using Yields = std::map<Location, bool>;
