@@ -29,11 +29,14 @@ Portfolio::Portfolio(const Problem& problem, bool explains)
 void Portfolio::enter_finders() {
     const bool is_plain = problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
     const bool goes_by_stops = is_plain || has_a_large_map(problem_.world);
-    // Where more than a handful of rules act, the hard part is seldom the walking. Either finder joins in
-    // late where it is the less likely to win.
+    // Where more than a handful of rules act, the hard part is seldom the walking, unless a map is huge.
+    // Either finder joins in late where it is the less likely to win.
     constexpr std::ptrdiff_t handful = 10;
     constexpr std::uint64_t late = 300'000;
+    constexpr std::size_t most_cells_of_a_story = 10'000;
     const bool is_a_story =
+        std::ranges::none_of(problem_.world.maps,
+                             [](const Map& map) { return map.tiles.size() > most_cells_of_a_story; }) &&
         std::ranges::count_if(problem_.relevance.rules, &Relevance::RuleRole::acts) > handful;
     if (goes_by_stops) {
         entrants_.push_back(
