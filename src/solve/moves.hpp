@@ -53,6 +53,8 @@ private:
     void drop_idle_twins();
     void add_evasions(const Pattern& pattern);
     void gather_inputs();
+    void gather_keywords();
+    bool is_worth_saying(VerbId verb, const std::string& topic) const;
     void list_going(View view, bool steps, std::vector<Action>& actions) const;
     void list_handling(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
     void list_clearing(View view, VerbId verb, ThingId obstacle, std::vector<Action>& actions) const;
@@ -83,6 +85,8 @@ private:
     std::set<Shape> shapes_;
     std::vector<Value> numbers_;
     Words topics_;
+    /// The nouns that the rules of each verb name; under no verb, those of the other rules.
+    std::map<VerbId, std::set<std::string>> keywords_by_verb_;
     bool complete_ = true;
     /// The hands, or some holder, can be filled.
     bool room_is_limited_;

@@ -43,8 +43,10 @@ void Portfolio::enter_finders() {
             {.finder = make_map_search(problem_), .head_start = 25'000'000, .states = is_a_story ? late : 0});
     }
     if (!is_plain) {
-        entrants_.push_back({.finder = make_novelty_search(problem_),
-                             .head_start = 500'000,
+        std::unique_ptr<Finder> planner = make_planner(problem_);
+        const std::uint64_t head_start = planner ? 10'000'000 : 500'000;
+        entrants_.push_back({.finder = planner ? std::move(planner) : make_novelty_search(problem_),
+                             .head_start = head_start,
                              .states = goes_by_stops && !is_a_story ? late : 0});
     }
 }

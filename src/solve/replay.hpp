@@ -6,6 +6,9 @@
 
 namespace frupal {
 
+/// Whether the things that it names are in reach, and its tools in hand.
+bool can_type(View view, const Action& action);
+
 /// Plays a plan through step(), as a player could. Gives how many of its actions it took to win; none if it
 /// does not.
 std::optional<std::size_t> replay(const World& world, State state, std::span<const Action> plan);

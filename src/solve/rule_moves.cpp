@@ -87,6 +87,9 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
         }
     }
     gather_inputs();
+    if (world.vocabulary.keywords) {
+        gather_keywords();
+    }
 }
 
 /// A rule that only refuses may let an action through if it is put another way: "open crate with crowbar".
@@ -190,6 +193,36 @@ void MoveList::gather_inputs() {
     }
 }
 
+void MoveList::gather_keywords() {
+    for (const Rule& rule : world_.rules) {
+        Words tested;
+        const auto collect = [&](const Expression& expression) {
+            each_part(expression, [&](const Expression& part) {
+                tested.insert(tested.end(), part.words.begin(), part.words.end());
+            });
+        };
+        collect(rule.condition.value_or(Expression()));
+        each_effect(rule.effects, [&](const Effect& effect) { each_expression(world_, effect, collect); });
+        for (const auto* patterns : {&rule.patterns, &rule.exceptions}) {
+            for (const Pattern& pattern : *patterns) {
+                keywords_by_verb_[pattern.verb].insert(pattern.topic.begin(), pattern.topic.end());
+                keywords_by_verb_[pattern.verb].insert(tested.begin(), tested.end());
+            }
+        }
+    }
+}
+
+/// With `keywords`, a topic goes to no other verb, so the nouns that this verb's rules never name are all
+/// alike.
+bool MoveList::is_worth_saying(VerbId verb, const std::string& topic) const {
+    const auto is_named_for = [&](VerbId one) {
+        const auto named = keywords_by_verb_.find(one);
+        return named != keywords_by_verb_.end() && named->second.contains(topic);
+    };
+    return !world_.vocabulary.keywords || !world_.verbs[verb].only_replies || &topic == topics_.data() ||
+           is_named_for(verb) || is_named_for({});
+}
+
 void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
                           std::vector<Action>& actions) const {
     const Range range = operators_.verbs[shape.verb].mechanic->range;
@@ -253,6 +286,9 @@ void MoveList::fill_in(View view, const Shape& shape, Action action, std::vector
         }
     } else if (shape.topic) {
         for (const std::string& topic : topics_) {
+            if (!is_worth_saying(shape.verb, topic)) {
+                continue;
+            }
             action.topic = topic;
             actions.push_back(action);
             // Asking succeeds only about something that the person knows.

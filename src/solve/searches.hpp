@@ -59,13 +59,16 @@ Reach reach_of(const Problem& problem, const Expander& expander);
 std::unique_ptr<Finder> with_restarts(const Problem& problem, int patience,
                                       std::function<std::unique_ptr<Finder>(int round)> make);
 
-/// Follows what is new: a thing moved, a var changed, a place reached with them. For rooms, and for maps with
-/// rules.
+/// Follows what is new: a thing moved, a var changed, a place reached with them. For worlds that are too
+/// large for the planner.
 std::unique_ptr<Finder> make_novelty_search(const Problem& problem);
 
 /// Goes from stop to stop on maps, and keeps only the richest ways to each.
 std::unique_ptr<Finder> make_map_search(const Problem& problem);
 /// Too large to be searched cell by cell.
 bool has_a_large_map(const World& world);
+
+/// Follows relaxed plans, with a walk and an action as one move. Null if the world is too large for it.
+std::unique_ptr<Finder> make_planner(const Problem& problem);
 
 } // namespace frupal
