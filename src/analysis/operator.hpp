@@ -8,6 +8,7 @@
 //   Nothing that reads them names a verb, so a new mechanic needs no change here.
 // - reach.hpp runs the operators under the delete relaxation, to find all that could ever happen.
 // - relevance.hpp finds which facts, rules and things can affect winning, so a search can ignore the rest.
+// - red_black_search.hpp plays them on abstract states, to prove that a game is lost.
 //
 // `wear` becomes an operator that needs the noun not worn and held, sets its `worn`, and has the effects of
 // the `take` that it implies. docs/contributors/solver-proofs.md has the arguments for soundness.

@@ -208,8 +208,8 @@ public:
                 judge_one_way_moves(4 * allowance);
             }
             if (!result) {
-                result = nearest_.run(allowance,
-                                      found_ ? found_->size() : std::numeric_limits<std::size_t>::max());
+                result = found_ ? nearest_.run(allowance / 8, found_->size())
+                                : nearest_.run(allowance, std::numeric_limits<std::size_t>::max());
             }
             if (result && result->verdict != DeadEnd::Verdict::gave_up) {
                 return *result;

@@ -9,7 +9,7 @@
 // The searches that solve() takes turns with. Each stops after about `allowance` states.
 namespace frupal {
 
-/// Tries every state, nearest first, and can be taken up again where it left off. It alone proves anything.
+/// Tries every state, nearest first, and can be taken up again where it left off.
 class ExhaustiveSearch {
 public:
     enum class Status : std::uint8_t { unfinished, found_win, exhausted, out_of_memory };

@@ -6,11 +6,12 @@
 
 // The solver. Every move that it tries goes through step(), and every win is replayed.
 //
-// - portfolio.hpp alternates between searches.hpp's exhaustive search, which alone proves, and the finders.
+// - portfolio.hpp alternates between searches.hpp's exhaustive search, the red-black prover and the finders.
 //   solver.hpp tidies its win, and lets a hint take the search up again.
 // - They all get their successors from successors.hpp, which tries the actions that moves.hpp lists, and
 //   keeps states as state_codec.hpp packs them. On plain maps, walks.hpp makes a whole walk one move.
-// - dead_ends.cpp and dead_end_probe.hpp ask the portfolio about one state after another.
+// - dead_ends.cpp and dead_end_probe.hpp ask the portfolio about one state after another. For large worlds,
+//   strewn_search.hpp proves that there is no dead end, and one_way_search.hpp finds one.
 namespace frupal {
 
 struct Solution {
