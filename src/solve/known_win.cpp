@@ -1,6 +1,6 @@
 #include "solve/known_win.hpp"
 
-#include "solve/replay.hpp"
+#include "solve/searches.hpp"
 
 #include <algorithm>
 
@@ -45,9 +45,7 @@ public:
         }
         plan.resize(*length);
         // The plan that was kept to has been shortened already.
-        return best_.head.empty()
-                   ? plan
-                   : shortened(View(problem_.world, problem_.start), std::move(plan), problem_.budget);
+        return best_.head.empty() ? plan : shortened(problem_, std::move(plan));
     }
 
 private:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/budget.hpp"
 #include "engine/action.hpp"
 #include "engine/state/view.hpp"
 
@@ -18,8 +17,5 @@ std::optional<State> state_after(const World& world, State state, std::span<cons
 
 /// Where the hero is before each action.
 std::vector<Location> places_along(const World& world, State state, std::span<const Action> plan);
-
-/// A winning plan without the actions and the detours that it turns out not to need.
-std::vector<Action> shortened(View start, std::vector<Action> plan, Budget& budget);
 
 } // namespace frupal

@@ -71,4 +71,7 @@ bool has_a_large_map(const World& world);
 /// Follows relaxed plans, with a walk and an action as one move. Null if the world is too large for it.
 std::unique_ptr<Finder> make_planner(const Problem& problem);
 
+/// A winning plan without the actions and the detours that it turns out not to need.
+Plan shortened(const Problem& problem, Plan plan);
+
 } // namespace frupal

@@ -1,8 +1,9 @@
 // Action elimination: a stretch of a win is replaced by the shortest walk between its ends, if the rest still
-// wins.
+// wins. Where the stretch only passed the time, waits take its place, and as few as will do are kept.
+#include "analysis/relaxed/ground_actions.hpp"
 #include "engine/state/ways.hpp"
 #include "engine/step.hpp"
-#include "solve/replay.hpp"
+#include "solve/searches.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -10,10 +11,9 @@
 namespace frupal {
 namespace {
 
-using Plan = std::vector<Action>;
-
 /// Enough to tidy a game of a thousand moves in about a second.
 constexpr std::int64_t steps_for_shortening = 600'000;
+constexpr Work work_of_a_step = 200;
 /// A stretch has up to this many deeds, or else ends where it began.
 constexpr std::size_t most_deeds = 3;
 constexpr int most_long_loops = 3;
@@ -21,16 +21,20 @@ constexpr std::size_t most_places_of_a_walk = 1500;
 
 class Shortener {
 public:
-    Shortener(View start, Plan plan, Budget& budget)
-        : world_(start.world()), start_(start.state()), plan_(std::move(plan)), budget_(budget) {}
+    Shortener(const Problem& problem, Plan plan)
+        : world_(problem.world), start_(problem.start), plan_(std::move(plan)), budget_(problem.budget) {
+        if (problem.relevance.time_matters || problem.relevance.luck) {
+            wait_ = relaxed::idle_action(world_, problem.relevance);
+        }
+    }
 
     Plan run() {
-        for (std::size_t length = 0; std::exchange(length, plan_.size()) != plan_.size();) {
+        for (Plan last; std::exchange(last, plan_) != plan_;) {
             State state = start_;
             survey();
             for (std::size_t first = 0; first < plan_.size() && steps_left_ > 0 && budget_.check();) {
-                if ((first == 0 || !stops_[first - 1].moved || stops_[first - 1].is_a_deed) &&
-                    cut_from(first, state)) {
+                const bool begins = first == 0 || (stops_[first - 1].is_a_deed && !goes_on_waiting(first));
+                if ((begins && cut_from(first, state)) || wait_less(first, state)) {
                     survey();
                 } else {
                     play(state, plan_[first++]);
@@ -44,20 +48,23 @@ private:
     /// One action of the plan as it was played.
     struct Stop {
         Location place;
-        bool moved = false;
         /// It was more than a walk.
         bool is_a_deed = false;
     };
 
-    std::optional<StepResult::Type> play(State& state, const Action& action) {
-        --steps_left_;
+    bool play(State& state, const Action& action) {
         journal_.clear();
         if (!can_type(View(world_, state), action)) {
-            return std::nullopt;
+            return false;
         }
-        const StepResult::Type result = step(world_, state, action, journal_).type;
-        return result == StepResult::Type::done || result == StepResult::Type::refused ? std::optional(result)
-                                                                                       : std::nullopt;
+        const StepResult result = step(world_, state, action, journal_);
+        steps_left_ -= static_cast<std::int64_t>(1 + result.work / work_of_a_step);
+        return result.type == StepResult::Type::done || result.type == StepResult::Type::refused;
+    }
+
+    bool waits_at(std::size_t index) const { return index < plan_.size() && plan_[index] == wait_; }
+    bool goes_on_waiting(std::size_t index) const {
+        return index > 0 && waits_at(index - 1) && waits_at(index);
     }
 
     void survey() {
@@ -67,9 +74,9 @@ private:
         for (const Action& action : plan_) {
             Stop& stop = stops_.emplace_back(Stop{view.here()});
             play(state, action);
-            stop.moved = view.here() != stop.place;
-            stop.is_a_deed = !stop.moved || !action.tools.empty();
-            if (stop.moved && !action.direction &&
+            const bool moved = view.here() != stop.place;
+            stop.is_a_deed = !moved || !action.tools.empty();
+            if (moved && !action.direction &&
                 std::ranges::count(leaps_, std::pair(stop.place, action)) == 0) {
                 leaps_.emplace_back(stop.place, action);
             }
@@ -80,13 +87,13 @@ private:
     std::vector<std::size_t> ends_from(std::size_t first) const {
         std::vector<std::size_t> ends;
         for (std::size_t last = first + 1; last < plan_.size() && ends.size() <= most_deeds; ++last) {
-            if (stops_[last].is_a_deed || last + 1 == plan_.size()) {
+            if ((stops_[last].is_a_deed && !goes_on_waiting(last)) || last + 1 == plan_.size()) {
                 ends.push_back(last);
             }
         }
         int loops = 0;
         for (std::size_t last = plan_.size() - 1; last > first && loops < most_long_loops; --last) {
-            if (stops_[last].place == stops_[first].place) {
+            if (stops_[last].place == stops_[first].place && !goes_on_waiting(last)) {
                 ends.push_back(last);
                 ++loops;
             }
@@ -153,17 +160,60 @@ private:
     bool cut_from(std::size_t first, const State& state) {
         const std::vector<std::size_t> ends = ends_from(first);
         const std::map<Location, Plan> walks = walks_from(state, first, ends);
-        return std::ranges::any_of(ends, [&](std::size_t last) {
+        const auto cuts = [&](std::size_t last, bool keeps_time) {
             const auto walk = walks.find(stops_[last].place);
-            return walk != walks.end() && walk->second.size() < last - first &&
-                   try_instead(first, last, walk->second, state);
-        });
+            if (walk == walks.end()) {
+                return false;
+            }
+            Plan stretch = walk->second;
+            if (!keeps_time) {
+                return stretch.size() < last - first && try_instead(first, last, stretch, state);
+            }
+            const auto waits = static_cast<std::size_t>(std::ranges::count(part(first, last), wait_));
+            if (stretch.size() + waits >= last - first) {
+                return false;
+            }
+            stretch.resize(last - first, *wait_);
+            return try_instead(first, last, stretch, state);
+        };
+        return std::ranges::any_of(ends, [&](std::size_t last) { return cuts(last, false); }) ||
+               (wait_ && std::ranges::any_of(ends, [&](std::size_t last) { return cuts(last, true); }));
+    }
+
+    /// Drops some of the waits that begin at `first`, or else puts them off until the next waits.
+    bool wait_less(std::size_t first, const State& state) {
+        if (!waits_at(first) || goes_on_waiting(first)) {
+            return false;
+        }
+        std::size_t last = first;
+        while (waits_at(last)) {
+            ++last;
+        }
+        for (std::size_t kept = 0; kept < last - first; ++kept) {
+            if (try_instead(first, last, part(first, first + kept), state)) {
+                return true;
+            }
+        }
+        std::size_t next = last;
+        while (next < plan_.size() && !waits_at(next)) {
+            ++next;
+        }
+        Plan later(plan_.begin() + static_cast<std::ptrdiff_t>(last),
+                   plan_.begin() + static_cast<std::ptrdiff_t>(next));
+        later.resize(next - first, *wait_);
+        return next < plan_.size() && try_instead(first, next, later, state);
+    }
+
+    std::span<const Action> part(std::size_t first, std::size_t last) const {
+        return std::span(plan_).subspan(first, last - first);
     }
 
     /// What has become pointless later on, such as dropping a thing that was never taken, goes too.
-    bool try_instead(std::size_t first, std::size_t last, const Plan& walk, State state) {
+    bool try_instead(std::size_t first, std::size_t last, std::span<const Action> stretch, State state) {
         const View view(world_, state);
-        std::ranges::for_each(walk, [&](const Action& action) { play(state, action); });
+        if (!std::ranges::all_of(stretch, [&](const Action& action) { return play(state, action); })) {
+            return false;
+        }
         std::vector<std::size_t> kept;
         for (std::size_t index = last; index < plan_.size() && view.status() == Status::playing; ++index) {
             if (view.here() != stops_[index].place) {
@@ -177,7 +227,7 @@ private:
             return false;
         }
         Plan shorter(plan_.begin(), plan_.begin() + static_cast<std::ptrdiff_t>(first));
-        shorter.insert(shorter.end(), walk.begin(), walk.end());
+        shorter.insert(shorter.end(), stretch.begin(), stretch.end());
         std::ranges::transform(kept, std::back_inserter(shorter),
                                [this](std::size_t index) { return plan_[index]; });
         plan_ = std::move(shorter);
@@ -188,6 +238,8 @@ private:
     const State& start_;
     Plan plan_;
     Budget& budget_;
+    /// None if a turn in which nothing is done makes no difference.
+    std::optional<Action> wait_;
     std::vector<Stop> stops_;
     /// The actions without a direction that have moved the hero, and from where.
     std::vector<std::pair<Location, Action>> leaps_;
@@ -197,8 +249,8 @@ private:
 
 } // namespace
 
-Plan shortened(View start, Plan plan, Budget& budget) {
-    return Shortener(start, std::move(plan), budget).run();
+Plan shortened(const Problem& problem, Plan plan) {
+    return Shortener(problem, std::move(plan)).run();
 }
 
 } // namespace frupal

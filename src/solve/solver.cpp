@@ -46,8 +46,7 @@ std::optional<Solution> Solver::run(Deadline pause) {
     }
     solution->states = problem_.budget.states();
     if (solution->verdict == Solution::Verdict::won) {
-        solution->plan =
-            shortened(View(problem_.world, problem_.start), std::move(solution->plan), problem_.budget);
+        solution->plan = shortened(problem_, std::move(solution->plan));
     }
     return solution;
 }
