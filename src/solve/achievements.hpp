@@ -10,9 +10,9 @@ namespace frupal {
 struct Achievements {
     explicit Achievements(View start) : reach(start), rules(start.world().rules.size()) {}
 
-    /// It is shown every state, so it looks round only in a new place.
-    void note(View view) {
-        if (reach.add(view.world(), view.here())) {
+    /// To be quick it looks round only in a new place, unless it is told to.
+    void note(View view, bool looks_round = false) {
+        if (reach.add(view.world(), view.here()) || looks_round) {
             note_things_at_hand(view, reach);
         }
     }

@@ -35,7 +35,7 @@ bool MacroPlayer::play(Action action) {
         const StepResult result = step(problem_.world, state, action, journal_, nullptr, nullptr,
                                        problem_.achieved != nullptr ? &problem_.achieved->rules : nullptr);
         if (problem_.achieved != nullptr) {
-            problem_.achieved->note(view());
+            problem_.achieved->note(view(), true);
         }
         if (!result.obstacle) {
             played.insert(played.end(), result.fault ? 0 : 1, action);

@@ -22,7 +22,8 @@ constexpr std::size_t most_places_of_a_walk = 1500;
 class Shortener {
 public:
     Shortener(const Problem& problem, Plan plan)
-        : world_(problem.world), start_(problem.start), plan_(std::move(plan)), budget_(problem.budget) {
+        : world_(problem.world), start_(problem.start), plan_(std::move(plan)), budget_(problem.budget),
+          moves_(problem.world, problem.relevance, Breadth::likely) {
         if (problem.relevance.time_matters || problem.relevance.luck) {
             wait_ = relaxed::idle_action(world_, problem.relevance);
         }
@@ -177,7 +178,22 @@ private:
             return try_instead(first, last, stretch, state);
         };
         return std::ranges::any_of(ends, [&](std::size_t last) { return cuts(last, false); }) ||
-               (wait_ && std::ranges::any_of(ends, [&](std::size_t last) { return cuts(last, true); }));
+               (wait_ && std::ranges::any_of(ends, [&](std::size_t last) { return cuts(last, true); })) ||
+               std::ranges::any_of(ends, [&](std::size_t last) { return do_it_here(first, last, state); });
+    }
+
+    /// A trip to do one thing elsewhere may have a stand-in on the spot.
+    bool do_it_here(std::size_t first, std::size_t last, const State& state) {
+        const std::span<const Stop> trip = std::span(stops_).subspan(first, last - first);
+        if (stops_[last].place != stops_[first].place || trip.size() < 3 || trip.front().is_a_deed ||
+            std::ranges::count_if(trip, &Stop::is_a_deed) != 1) {
+            return false;
+        }
+        Plan actions;
+        moves_.list(View(world_, state), false, actions);
+        return std::ranges::any_of(actions, [&](const Action& action) {
+            return try_instead(first, last, {&action, 1}, state);
+        });
     }
 
     /// Drops some of the waits that begin at `first`, or else puts them off until the next waits.
@@ -238,6 +254,7 @@ private:
     const State& start_;
     Plan plan_;
     Budget& budget_;
+    MoveList moves_;
     /// None if a turn in which nothing is done makes no difference.
     std::optional<Action> wait_;
     std::vector<Stop> stops_;
