@@ -96,7 +96,7 @@ frupal_folder(src/solve USES analysis)
 frupal_folder(src/generate USES solve load)
 frupal_folder(src/import USES load)
 frupal_folder(src/narrate USES command)
-frupal_folder(src/game USES narrate import solve LIBRARIES Boost::headers yaml-cpp::yaml-cpp)
+frupal_folder(src/game USES grammar narrate import solve LIBRARIES Boost::headers yaml-cpp::yaml-cpp)
 frupal_folder(src/check USES game LIBRARIES Boost::headers)
 frupal_folder(src/edit USES check generate LIBRARIES Boost::headers)
 frupal_folder(src/draw USES narrate)
@@ -108,7 +108,7 @@ set_target_properties(frupal_terminal PROPERTIES UNITY_BUILD OFF)
 
 # The worlds, the vocabulary and the schema's types travel inside the program.
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml
-     grammar/value_types.json worlds/*.yaml)
+     grammar/value_types.json grammar/common_words.txt worlds/*.yaml)
 add_custom_command(
   OUTPUT bundle_data.cpp
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/bundle_data.cpp "-DFILES=${bundled}" -P

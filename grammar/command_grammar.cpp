@@ -33,16 +33,15 @@ std::size_t offset_in(std::string_view text, std::string_view piece) {
     return static_cast<std::size_t>(piece.data() - text.data());
 }
 
-/// Most of what is typed, which folding would leave as it is.
-bool is_lower_case_word(std::string_view text) {
-    return std::ranges::all_of(text, [](char letter) { return letter >= 'a' && letter <= 'z'; });
-}
-
 auto is(Part part) {
     return x3::lit(static_cast<char>(part));
 }
 
 } // namespace
+
+bool is_lower_case_word(std::string_view text) {
+    return std::ranges::all_of(text, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+}
 
 Tokens tokenize(std::string_view line) {
     constexpr std::size_t usual_tokens = 8;

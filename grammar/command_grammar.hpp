@@ -18,6 +18,9 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
+/// Most of what is typed, which folding would leave as it is.
+bool is_lower_case_word(std::string_view text);
+
 /// Accepts any text. Punctuation that means nothing is dropped.
 Tokens tokenize(std::string_view line);
 

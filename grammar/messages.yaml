@@ -199,6 +199,40 @@ did_you_mean: 'Did you mean "{command}"? If so, please type it out.'
 nothing_to_repeat: "There is nothing to repeat yet."
 nothing_to_correct: "There is no mistake to put right."
 
+# ---- Questions about things, and other lines that need no turn
+answer_yes: "Yes. {text}"
+answer_no: "No. {text}"
+is_open: "{The noun} {if noun.plural}are{else}is{end} open."
+is_switched: "{The noun} {if noun.plural}are{else}is{end} {if noun.switched_on}on{else}off{end}."
+is_worn: "You are {if not noun.worn}not {end}wearing {the noun}."
+is_within: "{The noun} {if noun.plural}are{else}is{end} {if number == 0}not {end}{preposition} {the second}."
+is_not_empty: "{The noun} {if noun.plural}are{else}is{end} not empty."
+you_have: "You have {list}."
+you_have_none: 'You have no "{name}".'
+you_see: "You see {list}."
+wares: "For sale here: {list}."
+no_wares: "You see nothing for sale here."
+ware: "{a noun} at {money}"
+money_is_for_buying: 'You have {money}. To spend any, "buy" something{if noun != nowhere}, such as {the noun}{end}.'
+only_a_stat: "You have {list}, but that is not a thing to handle."
+unanswerable: 'I can''t answer that. You could "examine" something, "ask" somebody about it, or type "hint".'
+no_question: "There is no question to answer just now."
+no_extras: "This game has no notes of that kind."
+comment_noted: "Noted."
+not_a_verb: '"{Word}" does not start any command. Try "help".'
+several_refused: "{List}: {reply}"
+several_likewise: "{reply} The same goes for {list}."
+several_for_sale: "{List} are for sale. You could buy them."
+cannot_repeat: "Only a single action can be repeated, and up to {number} times."
+up_or_down: 'There are ways both up and down. Type "up" or "down".'
+try_direction: 'You could try going {direction}.'
+# A sentence that starts with one of these is a question.
+words_question: "what whats where wheres who whos whom whose why when how hows which is are am was were do does did have has can could will would should"
+# A full stop after one of these does not end a command.
+words_title: "mr mrs ms dr prof st mt capt col gen lt sgt rev fr"
+# In a description, these mark a way to somewhere: "a lane leads east".
+words_leading: "lead leads leading run runs running go goes wind winds climb climbs descend descends continue continues head heads slope slopes"
+
 # ---- Journeys
 travelled: "You go {if number == 1}one step{else}{number} steps{end}{if cost}, for {cost}{end}.{if reason} {reason}{end}"
 journey_cost: "That will cost {stamina}, and you have {have}."
@@ -386,7 +420,7 @@ slot_file: "NAME"
 # Write them in lower case and without accents. An id that starts with `words_` is a list, with spaces between.
 
 # The hero faces no way in particular, so these get `use_the_compass`, unless a world's `directions` has them.
-words_relative_direction: "left right forward forwards ahead straight backward backwards"
+words_relative_direction: "left right forward forwards ahead straight backward backwards port starboard fore aft"
 # "go to the cursor"
 words_cursor: "cursor there"
 # "go to nearest swamp"

@@ -41,6 +41,9 @@ words:
   adverb: >
     please kindly quickly slowly carefully gently quietly closely softly loudly firmly really just now
     simply very actually maybe perhaps also again immediately thoroughly hard fast here
+    too instead anyway already briefly cautiously silently swiftly lightly tightly neatly politely nicely
+    casually eagerly calmly boldly bravely angrily warily intently properly completely fully finally possibly
+    probably hopefully definitely directly repeatedly forcefully vigorously violently hastily harder pls plz
 
 # Counted from 0, 2, 20 and 1.
 numbers: "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -53,7 +56,13 @@ fillers: >
   i want to, i wanna, i would like to, id like to, i wish to, i need to, i will, ill, i shall, i am going to,
   im going to, i try to, i, try to, try and, attempt to, lets, let us, let me, can i, could i, may i, can you,
   could you, would you, will you, how do i, go and, go ahead and, ok, okay, well, so, um, next, first, and,
-  i mean, i meant, number, thanks, thank you, for me, if you can
+  i mean, i meant, number, thanks, thank you, for me, if you can,
+  as well, for now, right now, right away, straight away, at once, real quick, a bit, a little, some more, for a moment,
+  for a while, if possible, if i can, if you would, if you please, i guess, i think, i suppose, after that, afterwards,
+  i should, i must, i can, i have to, id better, i had better, id love to, im gonna, i decide to, i am trying to,
+  im trying to, we, we should, we could, we need to, shall we, can we, could we, might i, how can i,
+  is it possible to, why not, why dont i, why dont we, why dont you, time to, its time to, proceed to, be sure to,
+  oh, ah, hmm, uh, er, alright, all right
 
 # A line that is only one of these keys of the screen is the command that the key gives.
 signs: {"?": help, "<": go up, ">": go down}
@@ -219,7 +228,8 @@ verbs:
             "talk/chat THING", "who/how are you THING"]
     noun: person
   say:
-    forms: [say TOPIC, "say/whisper/answer/shout/speak TOPIC to PERSON", "whisper/answer/shout/yell/utter/speak/recite/chant TOPIC"]
+    forms: [say TOPIC, "say/whisper/answer/shout/speak TOPIC to PERSON", "whisper/answer/shout/yell/utter/speak/recite/chant TOPIC",
+            "say/whisper/shout to PERSON TOPIC"]
   push:
     forms: [push THING, "press/shove/move/shift/nudge THING", "push/shove/move/press/shift/clear THING DIRECTION"]
     reply: "You lean on {the noun}, to no effect."
@@ -355,3 +365,430 @@ verbs:
   recording: {forms: ["recording [on/off]", replay]}
   notify: {forms: ["notify [on/off]"]}
   verify: {forms: [verify]}
+
+# These give way to a world. An entry of its `verbs` that has the same id takes the place of one whole, and a word
+# that starts one of its own forms no longer starts these. A world with `keywords` has none of them.
+lesser_verbs:
+  look_under: {forms: ["look/l/peer/peek/search/check under/underneath/beneath THING"], noun: holder}
+  look_behind: {forms: ["look/l/peer/peek/search/check behind THING"], noun: holder}
+  get_off: {forms: [get off, "get/climb/step/hop off THING", dismount/disembark/alight, "dismount/disembark/alight [from] THING"]}
+  follow: {forms: ["follow/chase/pursue THING", "follow/chase/pursue TOPIC"]}
+
+  accept: {forms: [accept/agree, "accept/agree [to/with] TOPIC"], reply: "There is no offer on the table."}
+  aim: {forms: ["aim/point [at/to] THING", "aim/point THING at/to/toward/towards THING"], reply: "You take careful aim, and leave it at that."}
+  arrest: {forms: [arrest/accuse/handcuff/capture THING], noun: person, reply: "You would need a better case than you have."}
+  bless: {forms: [bless/worship/exorcise/banish/enchant/disenchant THING], reply: "That is beyond any power of yours."}
+  blow_up: {forms: [detonate/explode/blast THING, blow up THING], reply: "You would rather be a long way off before that happened."}
+  borrow: {forms: [borrow/rent/hire THING], reply: "Nobody has offered you the loan of {the noun}."}
+  bow: {forms: [bow/curtsy/salute, "bow/curtsy/salute [to/before] THING"], reply: "It is gracefully done."}
+  breathe: {forms: ["breathe/inhale/exhale [in/out]", "hold [my] breath", "breathe/inhale [on] THING"], reply: "In, and then out. You have the knack."}
+  bribe: {forms: [bribe/blackmail THING], noun: person, reply: "You will have to say what to give."}
+  bury: {forms: [bury/plant/sow THING, bury/plant/sow THING in THING], noun: held, reply: "No good would come of putting {the noun} in the ground."}
+  call: {forms: [call, "call/phone/telephone/radio/contact/signal [for/to/out] TOPIC"], reply: "No answer comes."}
+  calm: {forms: [calm/soothe/comfort/tame/console/reassure/praise/compliment THING], noun: person, reply: "You mean well, but it changes nothing."}
+  cast: {forms: [cast/conjure/invoke/incant TOPIC], reply: "You know no magic of that kind."}
+  clap: {forms: [clap/applaud/cheer/celebrate, "clap/snap [my] hands/fingers"], reply: "You make a brief and lonely noise."}
+  combine: {forms: [combine/mix/join/assemble/stir THING, combine/mix/join/assemble/stir THING with/and/to/into THING], reply: "You would only make a muddle."}
+  cook: {forms: [cook/bake/boil/fry/roast/heat/warm/melt/thaw THING, cook/bake/boil/fry/roast/heat/warm/melt/thaw THING with/in/on/over THING], reply: "Heat would not improve {the noun}."}
+  cool: {forms: [cool/chill/freeze THING], reply: "Cold would not improve {the noun}."}
+  cough: {forms: [cough/sneeze/burp/belch/hiccup/spit/vomit/puke/fart/pee/urinate, spit on/at THING], reply: "You remember your manners just in time."}
+  crouch: {forms: ["crouch/duck/squat/stoop/cower/dodge [down]", "crouch/duck/crawl/get/go under/behind/beneath THING"], reply: "You get low, feel foolish, and straighten up."}
+  decline: {forms: [decline/refuse/disagree/argue/complain/protest, "decline/refuse/reject/disagree/argue [with] TOPIC"], reply: "Your objection is noted."}
+  dial: {forms: [dial TOPIC], reply: "You find nothing that takes that."}
+  dip: {forms: [dip/dunk/soak/wet/rinse THING, dip/dunk/soak/wet/rinse THING in/into/with THING, water THING], reply: "Wetting {the noun} would not help."}
+  dismantle: {forms: [dismantle/disassemble/unravel/separate/split THING, take apart THING, take THING apart], reply: "You would never get {the noun} back together."}
+  dress: {forms: [dress/undress/strip/change, get dressed/undressed/changed, change clothes, dress/undress/strip THING], reply: "You will have to say what to wear or take off."}
+  drill: {forms: [drill/pierce/puncture/pop/burst THING, drill/pierce/puncture/pop/burst THING with THING], reply: "A hole would not improve {the noun}."}
+  dry: {forms: [dry/wring/drain THING, dry THING with THING], reply: "You get no moisture out of {the noun}."}
+  erase: {forms: [erase/delete/cancel THING], reply: "It will take more than that to be rid of {the noun}."}
+  farewell: {forms: ["farewell/goodbye/bye/goodnight [to] PERSON"], noun: person, reply: "You say your goodbyes to {the noun}."}
+  fire: {forms: [fire/launch THING, fire/launch/shoot THING at THING], reply: "You find no way to set {the noun} off."}
+  flip: {forms: [flip/flick/tip/tilt/overturn/invert/rock THING, flip/tip/knock over THING], reply: "You like {the noun} better the right way up."}
+  flush: {forms: [flush THING], reply: "You find no way to flush {the noun}."}
+  focus: {forms: [concentrate/focus/meditate, "concentrate/focus/meditate [on] TOPIC"], reply: "You give it your whole mind, for as long as that lasts."}
+  fold: {forms: [fold/unfold/unroll/bend/straighten/stretch/spread/crumple/flatten/extend THING], reply: "You see no need to change the shape of {the noun}."}
+  frown: {forms: [frown/scowl/glare/sigh/shrug/nod/wink/blink/yawn/groan/moan/mumble/growl/stretch/shiver/panic, frown/scowl/glare/nod/wink/growl/smile/laugh/grin at/to THING], reply: "It relieves your feelings."}
+  glue: {forms: [glue/tape/seal/nail/weld/block THING, glue/tape/seal/nail/weld/block THING to/with/on THING], reply: "You decide against making {the noun} fast."}
+  groom: {forms: [shave/bathe/shower/wash, "wash/brush/comb/clean [my] hands/face/teeth/hair", take a bath/shower], reply: "You will do as you are."}
+  handle:
+    forms: ["push/press/pull/move/turn/lift/raise/touch/poke/prod/tap/take/get/catch/reach/ring/unscrew/screw THING with/using THING"]
+    second: held
+    reply: "You have no need of {the second} for that."
+  heal: {forms: [heal/cure/treat/bandage/revive THING], noun: person, reply: "You are no doctor."}
+  inflate: {forms: [inflate/deflate/pump THING, inflate/pump THING with THING, pump up THING], reply: "Air makes no difference to {the noun}."}
+  insult: {forms: [insult/taunt/mock/tease/threaten/scare/frighten/startle/distract/shoo/annoy THING], noun: person, reply: "You make no impression on {the noun}."}
+  juggle: {forms: [juggle/bounce/balance THING], noun: held, reply: "You would only drop {the noun}."}
+  lean: {forms: [lean on/against/over THING, lean/prop THING on/against THING], reply: "It would be restful, but no more than that."}
+  lower: {forms: [lower THING, lower THING in/into/down/to THING], reply: "You find no way to lower {the noun}."}
+  make: {forms: [make/build/create/craft/construct/forge/brew/knit/sew/weave TOPIC], reply: "You have not the means to make that."}
+  marry: {forms: ["marry/love/woo/seduce/flirt/propose [with/to] THING"], noun: person, reply: "It is all rather sudden."}
+  measure: {forms: [measure/weigh/test/analyze/analyse/scan THING, measure/weigh/test/analyze/analyse/scan/compare THING with/to/on THING], reply: "You learn no more than a look would tell you."}
+  oil: {forms: [oil/grease/lubricate/wax THING, oil/grease/lubricate/wax THING with THING], reply: "You would only make {the noun} slippery."}
+  paint: {forms: [paint/sketch/mark/sign/carve/engrave/dye THING, paint/mark/sign/carve/engrave/dye THING with THING], reply: "You decide not to leave your mark."}
+  photograph: {forms: [photograph/film THING, "take [a] photo/photograph/picture of THING"], reply: "You will have to trust to your memory."}
+  plug: {forms: ["plug [in] THING", plug THING in, plug THING in/into/to/with THING], reply: "You find nothing to plug there."}
+  put_near:
+    forms: ["put/place/set/lay/hide/slide/slip/push/throw/wedge/hang THING under/beneath/behind/beside/near/by/against/over/across/around/through THING"]
+    noun: held
+    reply: "There is nothing to be gained by having {the noun} there."
+  raise: {forms: [raise/hoist THING], reply: "You find no way to raise {the noun}."}
+  remember: {forms: [remember/recall/reminisce, "remember/recall/memorize/memorise/learn/imagine/forget [about] TOPIC"], reply: "Nothing more comes to mind."}
+  rescue: {forms: [rescue/free/protect/defend THING], noun: person, reply: "You will have to say how."}
+  ride: {forms: [ride/drive/steer/pilot/paddle/pedal/row/sail/fly THING, ride/drive/paddle, ride on/in THING], reply: "That is no way to get about here."}
+  rob: {forms: [rob/mug/pickpocket THING], noun: person, reply: "You were brought up better than that."}
+  roll: {forms: ["roll/slide [up/down] THING", "roll/slide [over/around]", roll/slide THING DIRECTION], reply: "That gets you no further."}
+  scratch: {forms: [scratch/scrape/tickle/pinch/file/grind/sharpen/whet THING, scratch/scrape/tickle/file/grind/sharpen/whet THING with/on THING], reply: "You make no mark on {the noun}."}
+  send: {forms: [send/post/mail/deliver THING, send for TOPIC], noun: held, reply: "There is nobody to carry the message."}
+  smoke: {forms: [smoke, smoke THING], reply: "Your lungs have done nothing to deserve it."}
+  spray: {forms: [spray/squirt/sprinkle/splash THING, spray/squirt/sprinkle/splash THING on/at/with/over THING], reply: "You would only make a mess."}
+  stop: {forms: [stop/halt, stop/halt THING], reply: "There is nothing that you can put a stop to."}
+  surrender: {forms: [surrender/yield/confess/repent/beg/plead/grovel], reply: "It has not come to that yet."}
+  tighten: {forms: [tighten/loosen THING, tighten/loosen THING with THING], reply: "You find no play in {the noun}."}
+  trade: {forms: [trade/barter/haggle/bargain, "trade/barter/haggle/bargain/swap/exchange [with] THING", trade/swap/exchange THING for/with TOPIC], reply: "There is no bargain to be struck."}
+  type: {forms: [type/input TOPIC, type/input/enter TOPIC on/into THING], reply: "You find nothing to type that on."}
+  unplug: {forms: [unplug/disconnect/unhook THING, unplug/disconnect/unhook THING from THING], reply: "You find nothing to disconnect."}
+  win: {forms: ["win/cheat/lose [the] [game]"], reply: "It will take more than asking."}
+  wind: {forms: [wind/crank/unwind/rewind/reset/charge/tune THING, wind up THING], reply: "You find no works in {the noun} to do that to."}
+  wish: {forms: [wish/hope, wish/hope TOPIC, make a wish], reply: "You wish hard. Things stay as they were."}
+  wrap: {forms: [wrap THING, wrap/cover THING in/with/around THING], reply: "Wrapping {the noun} would hide nothing for long."}
+  xyzzy: {forms: [xyzzy/plugh/plover/abracadabra], hidden: true, reply: "That word has worn out with use."}
+
+# Each of these lesser verbs becomes the other, unless a rule handles it. `follow` first looks for a way to go.
+stands_for: {look_under: search, look_behind: search, get_off: stand, follow: walk_on}
+
+# Other ways to say what the forms above, or a world's own, can say. A sentence that they make nothing of is tried
+# against these, in order. A pattern is written like a form, with these slots:
+#
+#   A, B        any words                   THING, PERSON   words for one that is at hand
+#   WORD        any one word                HERE            the name of the hero's room
+#   WORD:a/b    one of those words          COMPANY         no words, if somebody is here
+#   VERB        a verb's first word         QUESTION        words that start as a question does
+#   DOING       "opening", for "open"       QUOTE           words in quotes
+#   DIRECTION, NUMBER                       ALL             in a meaning, the whole sentence
+#
+# A meaning that starts with ? is worked out in src/command/inquiry.cpp.
+idioms:
+  # Handling things
+  "seize/nab/acquire/obtain/retrieve/procure/nick/swipe/pluck/grasp/grip/clutch/claim/loot/scoop/harvest/extract/bring/keep [up] A": take A
+  "grab/seize/get/take/catch [a] hold [of] A": take A
+  "grab/gather/collect/snatch/get up A": take A
+  "grab/gather/collect/snatch/scoop A up": take A
+  "get/take/grab/bring/fetch/lift down/back A": take A
+  "get/take/grab/bring/fetch/lift/carry A down/back/along/away": take A
+  "take/bring/carry A with/along [with] me": take A
+  "get/fetch/grab myself A": take A
+  "WORD:take/get/grab/drop it/them all": WORD all
+  "WORD:take/get/grab/pick A from here/there": WORD A
+  "reach for A": take A
+  "remove/pull/draw/lift/unload THING from/off/out [of] B": take THING from B
+  "set/put/lay/cast/toss aside A": drop A
+  "set/put/lay/cast/toss/leave A aside/behind": drop A
+  "toss/chuck/cast away A": drop A
+  "toss/chuck/cast A away": drop A
+  "ditch/abandon/relinquish/jettison/unequip A": drop A
+  "dispose of A": drop A
+  "let THING go/fall": drop THING
+  "drop off/down A": drop A
+  "drop A off/down": drop A
+  "put/lay/place/set/leave A down on [the] floor/ground": drop A
+  "put/lay/place/leave A on [the] floor/ground": drop A
+  "put/place/return/replace A back": drop A
+  "put/stow away A": put A
+  "put/stow A away": put A
+  "stash/stuff/store/pack/tuck/slip/slide/fit/install/deposit/load/add/replace/return/leave/rest/hide/pop/shove A WORD:in/into/inside/on/onto B": put A WORD B
+  "add/return/replace A to B": put A in B
+  "put/place/set/lay A upon/atop B": put A on B
+  "put/place/stuff/stick A down/within B": put A in B
+  "hang/hook up A on B": put A on B
+  "insert/place/stow/hang/install/stash/replace [up] A": put A
+  "slip/pull/throw/strap/get on THING": wear THING
+  "slip/pull/throw/strap THING on": wear THING
+  "slip/change/dress into/in THING": wear THING
+  "slip/pull/kick/strip/shrug off THING": remove THING
+  "slip/pull/kick/strip/get THING off": remove THING
+  "pull/push/swing/slide/throw/prop/crack open A": open A
+  "pull/push/swing/slide/throw/prop/crack A open": open A
+  "break/kick/smash/bash/cut open A": attack A
+  "break/kick/smash/bash/cut A open": attack A
+  "pull/push/swing/slide/slam A shut/closed/to": close A
+  "unbolt/unlatch/unzip/unbutton/unseal/uncork/unpack/unbar A": open A
+  "bolt/latch/zip/button/cork A": close A
+  "lock up A": lock A
+  "lock A up": lock A
+  "pick [the] lock [on/of] A": unlock A
+  "pick THING with/using B": unlock THING with B
+  "fire/start/boot/light/power up A": [switch on A, light A]
+  "turn/switch/click/put A back on": switch on A
+  "turn/switch out A": switch off A
+  "turn/switch A out": switch off A
+  "shut/power down A": switch off A
+  "shut/power A down": switch off A
+  "enable/relight A": switch on A
+  "disable/quench/unlight A": switch off A
+  "set A alight/ablaze": burn A
+  "set A on fire": burn A
+  "incinerate/torch/scorch A": burn A
+  "WORD:eat/drink up/down A": WORD A
+  "WORD:eat/drink A up": WORD A
+  "gobble/gulp/ingest/gnaw/chomp/snack [on/down/up] A": eat A
+  "bite/chew/nibble/munch on/into/at A": eat A
+  "imbibe/swig/guzzle/slurp A": drink A
+  "WORD:fill/clean/tie/wake/cut/chop/tear/rip/smash/burn/fix/shake/polish/wipe/dust/wash/heat/warm/fold/mix/dig/wrap/dry up/off/down/out A": WORD A
+  "WORD:fill/clean/tie/cut/chop/tear/rip/smash/burn/fix/shake/polish/wipe/dust/wash/heat/warm/fold/mix/dig/wrap/dry A up/off/down/out": WORD A
+  "WORD:push/press/pull/tug/yank on/at/down/up/in/against/back A": WORD A
+  "WORD:push/press/pull/move/shove/turn/twist/spin A down/up/in/back/aside/away/over/around/round/left/right/clockwise/anticlockwise/counterclockwise": WORD A
+  "WORD:move/push/turn aside/over A": WORD A
+  "click/depress/bump/budge [on] A": push A
+  "wiggle/jiggle/jostle/jerk A": shake A
+  "prod/caress/handle/finger/nuzzle/massage A": touch A
+  "poke/prod/paw at A": touch A
+  "brush/buff/mop/scour/tidy/comb A": rub A
+  "hurt/injure/harm/damage/slap/smack/whack/beat/batter/club/bludgeon/strangle/choke/assault/shatter/demolish/vandalize/ram/tackle/wrestle/stomp/trample/dispatch/defeat/headbutt/slash [up/on] A": attack A
+  "WORD:hit/strike/kick/stab/shoot/punch at A": WORD A
+  "swing A at B": attack B with A
+  "kick/punch/bash/thump/shoot A with B": attack A with B
+  "knock out/down A": attack A
+  "hack/hew/sever/snip/trim/mow [at/down/through] A": chop A
+  "crush/mash/wring A": squeeze A
+  "chuck/fling/lob/pitch/heave A": throw A
+  "bind/secure/knot/lash/hook/clip/buckle/link/tether A": tie A
+  "unbind/unknot/unbuckle/unclip/untangle A": untie A
+  "untie/unfasten/detach A from B": untie A
+  "patch/restring/rebuild A": fix A
+  "bang/pound/hammer on/at A": knock on A
+  "toll/peal/sound/chime/honk A": ring A
+  "strum/perform A": play A
+  "excavate/shovel/burrow/tunnel [A]": dig A
+  "unload A": empty A
+  "utilize/utilise/employ/work/manipulate A": use A
+  "make use of A": use A
+  "cuddle/snuggle A": kiss A
+  "give THING a/another [good/quick/little/gentle/hard] VERB": VERB THING
+  "VERB A with/using [my] [bare] hand/hands/finger/fingers/fist/fists/foot": VERB A
+  "with/using THING [,] VERB A": VERB A with THING
+
+  # Looking
+  "scrutinize/scrutinise/survey/regard/admire/eye/behold/identify/contemplate/appraise/review A": examine A
+  "check out/on/over A": examine A
+  "check THING out": examine THING
+  "look/l/examine/x/search/inspect/explore/describe/survey [at/around/round/about/in] HERE": look
+  "look/l/search/glance/gaze/peer/check/examine/x around/round/about/everywhere/here [me/here]": look
+  "search/examine/x/check/scan/survey [the/this/my] [whole] room/area/place/surroundings/location/scene/scenery/view": look
+  "redescribe/redisplay/survey/see/observe": look
+  "look/l/peer/peek/gaze/glance/stare up/down/along/across/around/round/toward/towards/upon/closer/beyond/past [at/into] A": examine A
+  "look/l/peer/peek/gaze/glance/stare/face/check [to] [the] DIRECTION [A]": look DIRECTION
+  "look/l/peer/gaze/stare below A": look under A
+  "gaze/glance/stare/see/check/feel/reach/dig/poke/root/rifle/hunt/fish [around] WORD:in/into/inside/through/under/behind A": look WORD A
+  "examine/x/inspect WORD:in/inside/under/behind A": look WORD A
+  "look/l/examine/x [at] THING with/through/using B": examine THING
+  "take/have/get [a/another] [good/close/closer/quick] look/peek/glance WORD:at/in/inside/into/under/behind/through A": look WORD A
+  "take/have/get [a/another] [good/quick] look/peek/glance [around/round/about]": look
+  "take/have a WORD:nap/rest/sleep/swim/sniff/listen/think/sip/drink/bite/taste [at/of/to] [A]": WORD A
+  "take/have a break/breather": wait
+  "take/have a seat": sit
+  "ransack/frisk/sift/scavenge/forage/explore [through] A": search A
+  "skim/browse/decipher/translate/reread A": read A
+  "read/leaf/flip/thumb/skim/flick through/from/over/out A": read A
+  "show me A": examine A
+  "tell me [more] about A COMPANY": ask about A
+  "tell me [more] about A": examine A
+  "listen for A": listen
+  "eavesdrop/harken/hark [A]": listen
+  "smell/sniff [the] air": smell
+  "seek/hunt/search [for/out] A": where is A
+
+  # Going
+  "climb/descend/ascend/clamber/scramble/slide/crawl/wade/swim/jump/hop/hurry/come/proceed/continue/move/step/get DIRECTION to/into/toward/towards A": go DIRECTION to A
+  "hurry/march/stroll/hike/trek/dash/rush/race/sprint/jog/amble/venture/advance/come/tiptoe/scramble/clamber/wade/journey/escape/flee [A]": go A
+  "head/move/proceed/continue/step/get/climb/crawl/sneak/creep/swim [back/over/on/off] to/toward/towards/for A": go to A
+  "head/move/proceed/continue/carry/keep/turn/return/climb/set [on/back/off/going/walking/heading] DIRECTION": go DIRECTION
+  "wander A": go A
+  "make for A": go to A
+  "make/find my way [back] [to] A": go to A
+  "take me [back] to A": go to A
+  "take/use/try [the] DIRECTION exit/path/road/passage/way/corridor/tunnel": go DIRECTION
+  "retrace [my] steps": go back
+  "backtrack/withdraw": go back
+  "DIRECTION [the] stairs/steps/staircase/ladder": go DIRECTION
+  "descend/ascend/mount A": climb A
+  "squeeze/slip/duck/head/move/hop/wriggle through/into/inside A": enter A
+  "embark/ford/traverse [on] A": enter A
+  "leave/exit/escape HERE": leave
+  "leave/exit by/via/through A": enter A
+  "depart/scram/begone": leave
+  "track/trail/tail/shadow A": follow A
+  "stay/linger/idle/loiter/remain [put/still/here]": wait
+  "wait for/until/till/around A": wait
+  "hang/stand/wait around/about/still": wait
+  "pass [the] [time]": wait
+  "fall asleep": sleep
+  "dream/snooze/slumber": sleep
+  "lay/recline/lounge down": lie down
+  "recline/lounge/perch/rest/lay/sleep [down] on/in A": sit on A
+  "sit [down] at/by/upon A": sit on A
+  "stand/step in/upon/onto/on A": stand on A
+  "arise/rise": stand
+  "wade/float/splash [in/into/across] [A]": swim
+  "vault/bound [over] A": jump over A
+  "jump/leap from/through/to A": jump over A
+  "jump/leap off/over": jump
+  "twirl/jive/spin/waltz [around]": dance
+
+  # People
+  "greetings/howdy/hiya/ahoy/yo/hullo/hallo/salutations [,] [there] [A]": hello A
+  "good morning/afternoon/evening/day [,] [A]": hello A
+  "hello/hi/hey [there] , A": hello A
+  "how do you do [,] [A]": hello A
+  "how are you [doing/today] [,] [A]": hello A
+  "nice/pleased to meet you [,] [A]": hello A
+  "introduce myself [to] [A]": hello A
+  "excuse/pardon me [,] [A]": hello A
+  "converse/address/interview/meet [with] A": talk to A
+  "topics/subjects [A]": talk to A
+  "what is/are your name": talk to
+  "whats your name": talk to
+  "good bye/night [,] [A]": farewell A
+  "bye/goodbye/farewell/cheerio/adieu/goodnight [,] [A]": farewell A
+  "see you [later/soon/around] [,] [A]": farewell A
+  "bid/wave A goodbye/farewell": farewell A
+  "thanks/thank/cheers [you] [,] PERSON": thank PERSON
+  "thanks/thank/cheers [you] [a/very/so] [lot/much]": thanks
+  "sorry/apologize/apologise [to/for/about] A": sorry
+  "ask/beg/plead for A": ask about A
+  "request/demand A from B": ask B for A
+  "request/demand A": ask about A
+  "beg/quiz/query/consult PERSON for/about/on A": ask PERSON about A
+  "give/hand/pass/lend/bring/get me A COMPANY": ask about A
+  "sell me A": buy A
+  "can/could/may i have/get A COMPANY": ask about A
+  "inquire/enquire/talk/speak/chat about/after A": ask about A
+  "discuss A with B": ask B about A
+  "discuss/mention A": ask about A
+  "a A": ask about A
+  "t [A]": [talk to A, tell about A]
+  "tell about A COMPANY": ask about A
+  "tell/order/command/instruct/warn/remind PERSON [to/about] A": tell PERSON about A
+  "reply/respond/exclaim/mutter/murmur/pronounce/declare/announce A": say A
+  "shout/yell/scream/holler/bark/roar/howl [at/for] [A]": cry
+  "donate/proffer/lend/pass/present/deliver/return/bring/take/serve A to PERSON": give A to PERSON
+  "give/hand A back to B": give A to B
+  "give/hand back/in/over A": give A
+  "feed PERSON with A": give A to PERSON
+  "who is/are/was A COMPANY": ask about A
+  "i want/need/would [like] A COMPANY": ask about A
+  "i want/need THING": take THING
+
+  # Questions
+  "is/are there anybody/anyone/somebody/someone/anything [here/there/around]": look
+  "is/are anybody/anyone/somebody/someone [here/there/around/home]": look
+  "is it dark/light [in] [here]": look
+  "is/are there anything/something WORD:in/on/inside/under/behind A": look WORD A
+  "is/are [there] anything for sale": ["?wares", look]
+  "is/are A [still] open/ajar": "?open"
+  "is/are A [still] closed/shut": "?closed"
+  "is/are A [still] locked": "?locked"
+  "is/are A [still] unlocked": "?unlocked"
+  "is/are A [still] [switched/turned] on/lit": "?on"
+  "is/are A [still] [switched/turned] off/unlit/out": "?off"
+  "is/are A [still] empty": "?empty"
+  "is/are [there] A [still] here/nearby/around": "?count"
+  "is/are [there] A in/on/inside B": "?inside"
+  "is/are there A": "?count"
+  "is/are A for sale": examine A
+  "is/are THING [still] WORD": examine THING
+  "am i [still] wearing A": "?worn"
+  "am i [still] carrying/holding anything": inventory
+  "am i [still] carrying/holding A": "?have"
+  "do i [still] have anything": inventory
+  "do/have i [still] have/got A": "?have"
+  "how many/much A have i [got] [left]": ["?have", score]
+  "how many/much A am i carrying/holding": "?have"
+  "how many/much A is/are left": "?have"
+  "how many/much A is/are [there] in/on/inside B": look in B
+  "how many/much A is/are/can/do [i] [there/see] [here]": "?count"
+  "how many/much A": "?have"
+  "what do/have you sell/got/have/offer/stock [for/to] [sale/sell/offer]": "?wares"
+  "what are you selling": "?wares"
+  "what is there to buy": ["?wares", look]
+  "list/show [me] [the/your] wares/goods/prices/stock": "?wares"
+  "wares/prices/shop/browse": "?wares"
+  "what does/do A cost": examine A
+  "what is the price/cost of A": examine A
+  "what does/do A say": read A
+  "what is written on/in A": read A
+  "whats written on/in A": read A
+  "what does/do A look like": examine A
+  "what does/do A do": examine A
+  "what is/are A for/like": examine A
+  "what does/do A contain/hold": look in A
+  "what/whats [is/are] WORD:under/behind/beneath A": look WORD A
+  "what/whats [is] in my inventory/pockets/hands": inventory
+  "what/whats/who else is/can [i] here/see/there": look
+  "what/whats [is] around/nearby/there/happening/going [on/me]": look
+  "what do i see": look
+  "what/which room/place is this": look
+  "what/whats [is] this place": look
+  "what/which [are] [the] exits/directions/ways [are] [there]": exits
+  "which way/direction can/do/should i go": exits
+  "how do i get [back] to A": where is A
+  "how do i get out": exits
+  "what/whats [is] [the/my] goal/point/objective/quest/aim": hint
+  "what am i [supposed/meant] to do": hint
+  "i am/feel lost/confused/stumped": hint
+  "im lost/confused/stumped": hint
+  "i dont know what to do": hint
+
+  # About the game
+  "walkthrough/walkthru/solution/spoiler/stuck/goal/goals/objective/objectives": hint
+  "hint/hints A": hint
+  "points/rank/health/hp/turns/moves/progress": score
+  "possessions/belongings/equipment": inventory
+  "intro/introduction/author/license/licence/copyright": version
+  "exits on/off": exits
+  "tutorial/manual/guide/controls/settings": help
+  "footnote/footnotes/amusing/afterword [A]": "?extras"
+  "note/comment/bug/typo A": "?comment"
+  "ok/okay/yeah/yep/sure/alright": "yes"
+  "nope/nah/nevermind": "no"
+  "never mind": "no"
+  "dont/never A": "no"
+  "do not A": "no"
+  "ponder/wonder/consider/reflect/muse [about/on] [A]": think
+  "think/ponder of/on A": think about A
+
+  # The shape of the sentence
+  "try/start/begin/keep/continue/am/im/about DOING [A]": DOING A
+  "i am DOING [A]": DOING A
+  "how/what about DOING [A]": DOING A
+  "DOING A": DOING A
+  "A once [more]": A
+  "A one more time": A
+  "A NUMBER:twice/thrice": "?times"
+  "A NUMBER times": "?times"
+  "PERSON QUESTION": ask PERSON about QUESTION
+  "PERSON WORD:hello/hi/goodbye/bye": WORD PERSON
+  "QUOTE": say QUOTE
+  "QUESTION COMPANY": ask about ALL
+  "QUESTION": "?unanswerable"
+  "NUMBER": "?no_question"
+
+# These are tried even when a standard form fits the sentence, unless that reading meets one of the world's rules.
+overriding_idioms:
+  "use A to VERB B": VERB B with A
+  "take/use/climb [the] stairs/staircase/stairway/steps": "?stairs"
+  "load THING in/into/on/onto B": put THING in B
+  "load A with THING": put THING in A
+  "help myself to A": take A
+  "climb [the] ladder": "?stairs"
+  "look/l DIRECTION [the] stairs/staircase/stairway/steps/ladder": look DIRECTION
+  "go/walk/run/head back/on/straight/further DIRECTION": go DIRECTION
+  "go/walk/run along A": follow A
+  "how many/much A do i have [left]": "?have"
+  "count [my] A": "?count"
+  "WORD:where/wheres/what/whats/who/whos/how A , PERSON": ask PERSON about WORD A
+  "where is/are [the] exits": exits
+  "where does/do A go/lead": exits
+  "say hello/hi COMPANY": talk to
+  "say goodbye/bye/farewell [to] [PERSON] COMPANY": farewell PERSON
+  "bye/goodbye COMPANY": farewell
+  "ask PERSON [about] what [do/does] you/he/she/they sell/sells": "?wares"

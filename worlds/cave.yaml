@@ -209,7 +209,6 @@ things:
     description: It is marked K, and has been licked until the pattern came off.
   cat:
     is: scenery
-    words: [oven]
     description: It is the only one who has gained by all this.
   ladder:
     is: scenery
@@ -709,6 +708,7 @@ rooms:
     things:
       - baker
       - cat
+      - {is: scenery, name: oven, description: It is stone cold and full of cat.}
       - {is: scenery, name: shelves, words: [shelf, counter], description: Even the mice have left a note.}
     exits: {east: bridge}
   falls:

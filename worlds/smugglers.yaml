@@ -692,7 +692,6 @@ verbs:
     reply: You let out a hollow groan, and feel a little better.
   feed: {forms: [feed PERSON], hidden: true, reply: "{The noun} is not hungry."}
   call: {forms: [call, "call/whistle [for/to] TOPIC"], hidden: true, reply: Only a gull answers.}
-  follow: {forms: [follow TOPIC], hidden: true, reply: You will have to say which way.}
   rescue: {forms: [rescue/free THING, let PERSON out], hidden: true, reply: "{The noun} can do without rescuing."}
   accept: {forms: [accept, agree, accept THING], hidden: true, reply: Nobody has made you an offer.}
   decline: {forms: [refuse, decline, refuse/decline/reject THING], hidden: true, reply: Nobody has made you an offer.}

@@ -1,6 +1,7 @@
 // Why a noun phrase names nothing at hand: the reply should teach the player something.
 #include "command/noun_resolver.hpp"
-#include "grammar/plurals.hpp"
+#include "command/scene.hpp"
+#include "command/sense.hpp"
 #include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
 
@@ -30,35 +31,12 @@ const Terrain* terrain_named(View view, const Words& words) {
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const TerrainId id = view.terrain_id(Location(view.here().map(), {x, y}));
-            if (tried.insert(id).second &&
-                contains_phrase(words_of(view.world().terrains[id].name), {words.back()})) {
+            if (tried.insert(id).second && mentions(view.world().terrains[id].name, words.back())) {
                 return &view.world().terrains[id];
             }
         }
     }
     return nullptr;
-}
-
-bool mentions(std::string_view text, const std::string& word) {
-    const std::string plural = plural_of(word);
-    return std::ranges::any_of(words_of(text),
-                               [&](const std::string& one) { return one == word || one == plural; });
-}
-
-/// All the prose that describes the hero's place.
-std::string scene_of(View view, const Things& at_hand) {
-    const Wording wording(view);
-    Words texts;
-    if (view.here().is_room()) {
-        const Room& room = view.world().rooms[view.here().room()];
-        texts = {wording.text(room.name), wording.text(room.description), wording.text(room.brief)};
-    } else {
-        texts = {wording.text(view.terrain(view.here()).description)};
-    }
-    for (const ThingId thing : at_hand) {
-        texts.push_back(wording.text(view.definition(thing).appearance, thing));
-    }
-    return join(texts, " ");
 }
 
 /// For a word that is in a description here, where "I don't know the word" would be wrong.
@@ -80,12 +58,60 @@ std::optional<Failure> only_mentioned(View view, const Words& name) {
     if (mentions(scene, noun)) {
         return wording.not_here("only_scenery"_msg);
     }
-    for (const ThingId thing : starts_command(world, noun) ? Things() : at_hand) {
+    for (const ThingId thing : starts_main_command(world, noun) ? Things() : at_hand) {
         if (mentions(wording.text(view.definition(thing).description, thing), noun)) {
             return wording.not_here("only_detail"_msg, {thing});
         }
     }
     return std::nullopt;
+}
+
+/// Whether the hero should walk to a thing in order to do this with it.
+bool is_worth_the_walk(View view, ThingId thing, const Slot& slot) {
+    const World& world = view.world();
+    // To step on to a cell with an exit is to leave the map.
+    if (!slot.verb || world.exit_at(view.place_of(Location(thing))) != nullptr ||
+        is_reached_from_beside(view, thing)) {
+        return false;
+    }
+    if (slot.verb == verb::named("take")) {
+        return !view.has(thing, property::fixed);
+    }
+    // Like any journey, it spends no money.
+    return (has_behaviour(world, slot.verb) || slot.sense == Sense::person) && !view.for_sale(thing) &&
+           makes_sense(view, slot.sense, thing, slot.verb) && (!slot.kind || view.is_a(thing, slot.kind));
+}
+
+Failure too_far(View view, const Things& things, const Slot& slot) {
+    const Wording wording(view);
+    const ThingId thing = things.front();
+    const Point offset = view.place_of(Location(thing)).point() - view.here().point();
+    Failure failure = wording.not_here("too_far"_msg, {thing},
+                                       {{"position", wording.offset(offset)},
+                                        {"beside", is_reached_from_beside(view, thing) ? "beside" : ""}});
+    failure.about = {thing};
+    const bool is_clear = std::ranges::all_of(
+        things, [&](ThingId other) { return wording.name(other) == wording.name(thing); });
+    if (is_clear && is_worth_the_walk(view, thing, slot)) {
+        failure.errand = Action{slot.verb, thing};
+    }
+    return failure;
+}
+
+/// For "give pence" or "examine energy".
+Resolution only_a_stat(View view, VariableId stat, const Slot& slot) {
+    const Wording wording(view);
+    const std::string amount = wording.amount(view.value(stat), stat);
+    if (slot.range == Range::distance) {
+        return Remark{wording.message("you_have"_msg, {}, {{"list", amount}})};
+    }
+    if (stat != view.world().hero.money) {
+        return wording.not_here("only_a_stat"_msg, {}, {{"list", amount}});
+    }
+    const Things near = things_at_hand(view);
+    const auto ware = std::ranges::find_if(near, [&](ThingId thing) { return view.for_sale(thing); });
+    return wording.not_here("money_is_for_buying"_msg,
+                            {.noun = ware != near.end() ? *ware : ThingId(), .number = view.value(stat)});
 }
 
 std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Slot& slot) {
@@ -94,11 +120,10 @@ std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Sl
         return wording.not_understood("wrong_sort"_msg, {near.things.front()}, {{"verb", slot.typed_verb}});
     }
     if (const Named far = things_named(view, words, things_in_the_distance(view)); !far.things.empty()) {
-        const ThingId thing = far.things.front();
-        const Point offset = view.place_of(Location(thing)).point() - view.here().point();
-        return wording.not_here("too_far"_msg, {thing},
-                                {{"position", wording.offset(offset)},
-                                 {"beside", is_reached_from_beside(view, thing) ? "beside" : ""}});
+        return too_far(view, prefer_whole_name(view, words, far.things), slot);
+    }
+    if (const VariableId stat = stat_named(view, words)) {
+        return only_a_stat(view, stat, slot);
     }
     const Terrain* terrain = terrain_named(view, words);
     if (terrain == nullptr) {
@@ -139,7 +164,7 @@ Resolution explain_absence(View view, const Words& words, const Slot& slot, Thin
     }
     if (const std::string word = first_unknown_word(world, name); !word.empty()) {
         return Failure{ErrorKind::not_understood, wording.message("unknown_word"_msg, {}, {{"word", word}}),
-                       word};
+                       word, name};
     }
     const auto is_out_of_place = [&](const std::string& word) {
         return !world.vocabulary.is(word, WordClass::article) &&

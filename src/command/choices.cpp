@@ -3,6 +3,7 @@
 #include "command/fillers.hpp"
 #include "command/noun_resolver.hpp"
 #include "engine/state/ways.hpp"
+#include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -157,7 +158,8 @@ Picked read_answer(View view, const Things& choices, std::string_view line) {
 
 std::optional<std::string> corrected_answer(View view, const Things& choices, std::string_view line) {
     const Words words = essentials(view.world().vocabulary, line);
-    if (words.size() != 1 || words.front().size() < 3 || first_unknown_word(view.world(), words).empty()) {
+    if (words.size() != 1 || words.front().size() < 3 || first_unknown_word(view.world(), words).empty() ||
+        is_common_word(words.front())) {
         return std::nullopt;
     }
     std::set<std::string> near;

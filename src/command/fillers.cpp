@@ -22,11 +22,13 @@ std::size_t longest_filler(const Vocabulary& vocabulary, std::span<const Token> 
     return longest;
 }
 
-/// The "well" of "drop well" or "look at well", in a world that has one.
-bool ends_with_a_name(const World& world, std::span<const Token> tokens) {
-    return world.nouns.contains(tokens.back().word) &&
-           (tokens.size() == 2 ||
-            world.vocabulary.is(tokens[tokens.size() - 2].word, WordClass::preposition));
+/// The "well" of "drop well" or "look at the well", in a world that has one; or the "I" of "go to I".
+bool ends_with_a_name(const World& world, std::span<const Token> tokens, bool must_be_one) {
+    const std::string& before = tokens[tokens.size() - 2].word;
+    const bool is_expected = world.vocabulary.is(before, WordClass::preposition) ||
+                             world.vocabulary.is(before, WordClass::article);
+    return world.nouns.contains(tokens.back().word) ? must_be_one || is_expected || tokens.size() == 2
+                                                    : must_be_one && tokens.back().word.size() == 1;
 }
 
 } // namespace
@@ -39,14 +41,14 @@ bool is_link(const Vocabulary& vocabulary, const Token& token) {
     return !token.quoted && (token.word == "," || vocabulary.is(token.word, WordClass::conjunction));
 }
 
-bool drop_filler(const World& world, Tokens& tokens) {
+bool drop_filler(const World& world, Tokens& tokens, bool keeps_names) {
     if (const std::size_t length = opening_filler(world.vocabulary, tokens);
         length > 0 && length < tokens.size()) {
         tokens.erase(tokens.begin(), tokens.begin() + static_cast<std::ptrdiff_t>(length));
         return true;
     }
     if (const std::size_t length = longest_filler(world.vocabulary, tokens, true);
-        length > 0 && length < tokens.size() && !ends_with_a_name(world, tokens)) {
+        length > 0 && length < tokens.size() && !ends_with_a_name(world, tokens, keeps_names)) {
         tokens.resize(tokens.size() - length);
         return true;
     }

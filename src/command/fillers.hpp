@@ -10,8 +10,8 @@ namespace frupal {
 std::size_t opening_filler(const Vocabulary& vocabulary, std::span<const Token> tokens);
 
 /// The sentence with one more filler gone: from the front, else the end, else the middle.
-/// Returns false if there is none left.
-bool drop_filler(const World& world, Tokens& tokens);
+/// Returns false if there is none left. With `keeps_names`, a last word that is in any name stays.
+bool drop_filler(const World& world, Tokens& tokens, bool keeps_names);
 
 /// A comma or an "and" that is not in quotes.
 bool is_link(const Vocabulary& vocabulary, const Token& token);

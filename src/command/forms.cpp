@@ -24,7 +24,12 @@ public:
         match_.parts.reserve(usual_size);
     }
 
-    void match(const Form& form) {
+    void match(const Form& form, bool may_stop_short) {
+        if (!may_stop_short &&
+            std::ranges::count(form.parts, false, &FormPart::optional) > std::ssize(tokens_)) {
+            return;
+        }
+        may_stop_short_ = may_stop_short;
         match_.form = &form;
         limit_ = found_.size() + most_readings_of_a_form;
         tries_ = 0;
@@ -47,12 +52,13 @@ private:
             take({position, position}, 0);
         }
         if (position == tokens_.size()) {
-            if (!part.optional && can_stop_short()) {
+            if (!part.optional && may_stop_short_ && can_stop_short()) {
                 found_.push_back(match_);
             }
         } else if (part.role != Role::word) {
             match_slot(part.role, position);
-        } else if (std::ranges::count(part.words, tokens_[position].word) != 0) {
+        } else if (position == 0 || std::ranges::count(part.words, tokens_[position].word) != 0) {
+            // The form was looked up by its first word.
             take({position, position + 1}, 1);
         }
     }
@@ -71,10 +77,22 @@ private:
         const std::size_t end =
             is_short ? std::min(position + longest_number, tokens_.size()) : tokens_.size();
         for (std::size_t last = is_last ? tokens_.size() : position + 1; last <= end; ++last) {
-            if (!is_short || spells(role, {position, last})) {
+            if (is_short ? spells(role, {position, last})
+                         : role != Role::topic || keeps_quotes_whole({position, last})) {
                 take({position, last}, 0);
             }
         }
+    }
+
+    /// Nothing that is said in quotes is part of the command.
+    bool keeps_quotes_whole(TokenRange topic) const {
+        if (!tokens_[topic.last - 1].quoted || tokens_.front().quoted) {
+            return true;
+        }
+        const bool follows_a_person = !match_.parts.empty() && match_.form->verb == verb::named("say") &&
+                                      match_.form->parts[match_.parts.size() - 1].is_thing();
+        return (topic.last == tokens_.size() || !tokens_[topic.last].quoted) &&
+               (!follows_a_person || tokens_[topic.first].quoted || tokens_[topic.first].word == ",");
     }
 
     bool spells(Role role, TokenRange range) const {
@@ -106,11 +124,12 @@ private:
     std::vector<FormMatch>& found_;
     std::size_t limit_ = 0;
     int tries_ = 0;
+    bool may_stop_short_ = true;
     FormMatch match_;
 };
 
 /// Of matches that are otherwise equal, the one in the earlier `place` is the likelier.
-void rate(FormMatch& match, std::ptrdiff_t place) {
+void rate(const World& world, FormMatch& match, std::ptrdiff_t place) {
     const std::span<const FormPart> typed = std::span(match.form->parts).first(match.parts.size());
     const auto topics = std::ranges::count(match.form->parts, Role::topic, &FormPart::role);
     const auto exact_slots = std::ranges::count_if(typed, [](const FormPart& part) {
@@ -124,9 +143,11 @@ void rate(FormMatch& match, std::ptrdiff_t place) {
         std::ranges::any_of(std::span(match.form->parts).subspan(typed.size()), &FormPart::is_thing) &&
         !has_role(*match.form, Role::direction);
     const auto rank = static_cast<std::ptrdiff_t>(match.form->rank);
-    match.likelihood = {!takes_anything,        rank,        match.complete(), match.words_matched,
-                        -match.words_missing(), exact_slots, narrow_slots,     -topics,
-                        wants_a_thing,          -place};
+    const bool stands_in = static_cast<bool>(world.verbs[match.form->verb].stands_for);
+    match.likelihood = {
+        !takes_anything, rank,         match.complete(), match.words_matched, -match.words_missing(),
+        exact_slots,     narrow_slots, -topics,          wants_a_thing,       stands_in,
+        -place};
 }
 
 /// Where a world has taken over "dig THING", the standard "dig" with no thing is not used: no rule expects
@@ -167,8 +188,13 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
     found.reserve(usual_size);
     FormMatcher matcher(world, tokens, found);
     for (const std::string_view first : {std::string_view(tokens.front().word), std::string_view()}) {
+        // Where main verbs share the word, a lesser one has to be typed in full.
+        bool is_shared = false;
         for (const std::size_t index : world.vocabulary.forms_starting(first)) {
-            matcher.match(world.vocabulary.forms[index]);
+            const Form& form = world.vocabulary.forms[index];
+            const bool lesser = world.verbs[form.verb].lesser;
+            is_shared = is_shared || !lesser;
+            matcher.match(form, !lesser || !is_shared);
         }
     }
     std::erase_if(found, [&](const FormMatch& match) {
@@ -184,15 +210,25 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
         std::erase_if(found, [](const FormMatch& match) { return !match.complete(); });
     }
     for (FormMatch& match : found.size() > 1 ? found : std::span<FormMatch>()) {
-        rate(match, &match - found.data());
+        rate(world, match, &match - found.data());
     }
     std::ranges::sort(found, std::greater(), &FormMatch::likelihood);
     return found;
 }
 
 bool starts_command(const World& world, const std::string& word) {
+    const Vocabulary& vocabulary = world.vocabulary;
+    return starts_main_command(world, word) ||
+           ((vocabulary.forms_by_word.contains(word) || vocabulary.idioms_by_word.contains(word)) &&
+            !vocabulary.classes.contains(word) && !world.nouns.contains(word));
+}
+
+bool starts_main_command(const World& world, const std::string& word) {
     const std::optional<Keywords>& keywords = world.vocabulary.keywords;
-    return world.vocabulary.forms_by_word.contains(word) || world.vocabulary.directions.contains(word) ||
+    // The lesser verbs' forms are listed last.
+    const std::span<const std::size_t> forms = world.vocabulary.forms_starting(word);
+    return (!forms.empty() && !world.verbs[world.vocabulary.forms[forms.front()].verb].lesser) ||
+           world.vocabulary.directions.contains(word) ||
            (keywords &&
             (keywords->verbs.find(word, keywords->cut(word)) != nullptr || keywords->direction(word)));
 }
@@ -272,6 +308,9 @@ std::string nearest_usage(const Wording& wording, const Words& typed) {
     const Vocabulary& vocabulary = world.vocabulary;
     const auto indexes = vocabulary.forms_starting(typed.front());
     std::string usage;
+    if (indexes.empty() && !vocabulary.directions.contains(typed.front())) {
+        return usage;
+    }
     std::tuple<int, std::size_t, bool, bool> best{-1, 0, false, false};
     for (const std::size_t index : indexes.empty() ? world.verbs[verb::named("go")].forms : indexes) {
         Form form = vocabulary.forms[index];

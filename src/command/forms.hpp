@@ -12,7 +12,7 @@ struct FormMatch {
     std::vector<TokenRange> parts;
     int words_matched = 0;
     /// How likely it is to be what was meant, the weightiest reason first.
-    std::array<std::ptrdiff_t, 10> likelihood{};
+    std::array<std::ptrdiff_t, 11> likelihood{};
 
     bool complete() const { return parts.size() == form->parts.size(); }
     /// As "pay the guard" does, which leaves out what is paid.
@@ -27,8 +27,12 @@ std::vector<FormMatch> match_forms(const World& world, std::span<const Token> to
 /// Whether the program does something for this verb, where the others have only a reply.
 bool has_behaviour(const World& world, VerbId verb);
 
-/// Whether a command can start with this word.
+/// Whether a command can start with this word. Of the lesser verbs and the idioms, a word does not count if
+/// it is also a small word or in a name.
 bool starts_command(const World& world, const std::string& word);
+
+/// The same, without the lesser verbs and the idioms.
+bool starts_main_command(const World& world, const std::string& word);
 
 inline std::span<const Token> slice(std::span<const Token> tokens, TokenRange range) {
     return tokens.subspan(range.first, range.last - range.first);

@@ -61,6 +61,12 @@ struct Failure {
     std::string text;
     /// The word that the world does not know, if that was the trouble.
     std::string unknown_word;
+    /// The words for a thing in which that word stood, if it did.
+    Words name;
+    /// The things that the text is about. "It" stands for the last of them afterwards.
+    Things about;
+    /// Set if the trouble is only that a thing is some steps away: the verb, and that thing as its noun.
+    std::optional<Action> errand;
 };
 
 using Interpretation = std::variant<Command, Clarification, Remark, Failure>;

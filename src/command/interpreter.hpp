@@ -5,10 +5,12 @@
 // The parser. split_line() takes a line's first sentence, and interpret() finds what that means:
 //
 // 1. forms.hpp matches its words against the verbs' forms, such as "put THING in THING", best first.
-// 2. interpreter.cpp fills the slots of each match, until one makes sense.
+// 2. reading.hpp fills the slots of each match, until one makes sense.
 // 3. noun_resolver.hpp finds the things that each noun phrase names, or says why there are none.
+// 4. If that fails, interpreter.cpp tries again without the fillers, and then in the other words of
+// idioms.hpp.
 //
-// A world with `keywords` has the parser of keywords.hpp in place of steps 2 and 3.
+// A world with `keywords` has the parser of keywords.hpp in place of steps 2 and 3, and no idioms.
 // choices.hpp reads the answer to a question. wording.hpp and spell.hpp turn things and actions into words.
 namespace frupal {
 

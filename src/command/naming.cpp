@@ -19,8 +19,8 @@ bool has(const Words& words, const std::string& word) {
 bool has_plural(const Words& words, const std::string& word) {
     // No plural of a longer word changes its first letter.
     return std::ranges::any_of(words, [&](const std::string& one) {
-        return (one.size() < 2 || word.starts_with(one.front())) &&
-               (with_s(one) == word || plural_of(one) == word);
+        return (one.size() < 2 || word.starts_with(one.front())) && word.size() + 1 >= one.size() &&
+               (with_s(one) == word || plural_of(one) == word || other_plural_of(one) == word);
     });
 }
 
@@ -47,7 +47,8 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     const World& world = view.world();
     const Definition& definition = view.definition(thing);
     const Wording wording(view);
-    Lexicon lexicon{definition.words, words_of(wording.name(thing)), words_of(definition.id)};
+    const std::string full_name = wording.name(thing);
+    Lexicon lexicon{definition.words, words_of(full_name), words_of(definition.id)};
     const Words& name = lexicon.adjectives;
     lexicon.nouns.reserve(lexicon.nouns.size() + name.size());
     // The noun of "tin of caviar" is "tin", and that of "door 3" is "door".
@@ -57,6 +58,12 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     });
     if (end != name.begin()) {
         lexicon.nouns.push_back(*--end);
+    }
+    // That of "key marked A" is "key".
+    if (const std::string_view head = name.size() > 2 ? head_of(full_name) : std::string_view(full_name);
+        head.size() < full_name.size()) {
+        const Words before = words_of(head);
+        lexicon.nouns.insert(lexicon.nouns.end(), before.end() - (before.empty() ? 0 : 1), before.end());
     }
     for (std::size_t index = 1; index < name.size(); ++index) {
         lexicon.nouns.push_back(name[index - 1] + name[index]);
@@ -105,7 +112,8 @@ std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Le
             fit = word == wording.message("word_toward"_msg) ? fit : std::max(fit, Fit::remote);
             plural = plural || !has(lexicon.remote, word);
         } else if (words.size() > 1 && (!idle || fit != Fit::none) &&
-                   has(lexicon.adjectives, respelt(word))) {
+                   (has(lexicon.adjectives, respelt(word)) ||
+                    (plural && has_plural(lexicon.adjectives, word)))) {
             fit = std::max(fit, Fit::adjective);
         } else if (!idle) {
             return {Fit::none, false};
@@ -119,6 +127,26 @@ std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Le
 bool is_idle(const Vocabulary& vocabulary, const std::string& word) {
     using enum WordClass;
     return vocabulary.classes.contains(word) && in_class(vocabulary, article, any, one, other)(word);
+}
+
+Words without_idle_words(const Vocabulary& vocabulary, Words words) {
+    std::erase_if(words, [&](const std::string& word) { return is_idle(vocabulary, word); });
+    return words;
+}
+
+bool is_noun_of(View view, ThingId thing, const std::string& word) {
+    return fit_of(Wording(view), {word}, lexicon_of(view, thing, {})).first == Fit::noun;
+}
+
+VariableId stat_named(View view, const Words& words) {
+    const std::string typed = join(without_idle_words(view.world().vocabulary, words), " ");
+    for (const VariableId stat : view.world().stats) {
+        const std::string name = Wording(view).stat_name(stat);
+        if (typed == name || plural_of(typed) == name || other_plural_of(typed) == name) {
+            return stat;
+        }
+    }
+    return {};
 }
 
 bool has_all(const Words& words, const Words& wanted) {
@@ -153,8 +181,7 @@ Named things_named(View view, const Words& words, const Things& candidates, Defi
 
 Things prefer_whole_name(View view, const Words& words, const Things& things) {
     const auto essentials = [&](Words all) {
-        std::erase_if(all, [&](const std::string& word) { return is_idle(view.world().vocabulary, word); });
-        return all;
+        return without_idle_words(view.world().vocabulary, std::move(all));
     };
     Things exact = things;
     std::erase_if(exact, [&](ThingId thing) {

@@ -20,6 +20,14 @@ auto in_class(const Vocabulary& vocabulary, std::same_as<WordClass> auto... clas
 /// Words such as "the" and "one", which name nothing unless they are in a name.
 bool is_idle(const Vocabulary& vocabulary, const std::string& word);
 
+Words without_idle_words(const Vocabulary& vocabulary, Words words);
+
+/// Whether the word says what the thing is, as "key" does and "brass" does not.
+bool is_noun_of(View view, ThingId thing, const std::string& word);
+
+/// The stat that the words name, in the singular or the plural; or none.
+VariableId stat_named(View view, const Words& words);
+
 /// Whether each of `wanted` is among the words, in any order.
 bool has_all(const Words& words, const Words& wanted);
 

@@ -1,5 +1,6 @@
 #include "command/noun_resolver.hpp"
 
+#include "command/scene.hpp"
 #include "command/sense.hpp"
 #include "platform/unicode.hpp"
 
@@ -26,7 +27,12 @@ public:
             return wording_.not_understood("too_many_words"_msg, {.number = longest_phrase});
         }
         const Words words = words_in(tokens_);
-        const std::optional<NounListSyntax> list = parse_noun_list(parts_of(vocabulary_, words));
+        std::vector<Part> parts = parts_of(vocabulary_, words);
+        for (std::size_t index = 1; index < parts.size(); ++index) {
+            const bool divides = parts[index] == Part::locative || parts[index] == Part::conjunction;
+            parts[index] = divides && is_inside_a_name(sentence_, tokens_, index) ? Part::word : parts[index];
+        }
+        const std::optional<NounListSyntax> list = parse_noun_list(parts);
         const bool plain = list && list->included.size() == 1 && list->excluded.empty() &&
                            !list->included[0].quantity && list->included[0].holder.empty();
         // A name may have any words in it: "salt and pepper", "ship in a bottle".
@@ -145,6 +151,9 @@ private:
         if (named.things.empty()) {
             named = find_by_comparison(words, holder);
         }
+        if (named.things.empty()) {
+            named = find_by_description(words, holder);
+        }
         if (!std::ranges::all_of(named.things, is_elsewhere)) {
             std::erase_if(named.things, is_elsewhere);
         }
@@ -194,6 +203,26 @@ private:
         return place >= 1 && place <= std::ssize(all.things)
                    ? Named{{all.things[static_cast<std::size_t>(place - 1)]}}
                    : Named();
+    }
+
+    /// "the rusty key", where only the prose calls it that.
+    Named find_by_description(const Words& words, ThingId holder) const {
+        Words known;
+        Words others;
+        for (const std::string& word : words) {
+            (first_unknown_word(view_.world(), {word}).empty() ? known : others).push_back(word);
+        }
+        if (others.empty() || others.back() == words.back() || !is_lit(view_)) {
+            return {};
+        }
+        const bool in_scene = contains_phrase(words_of(scene_of(view_, sentence_.at_hand())),
+                                              without_idle_words(vocabulary_, words));
+        Named named = find(known, holder);
+        std::erase_if(named.things, [&](ThingId thing) {
+            return !in_scene &&
+                   !has_all(words_of(wording_.text(view_.definition(thing).description, thing)), others);
+        });
+        return named;
     }
 
     /// What the player has answered to the question with this key, if it is still on offer; or null.
@@ -262,7 +291,9 @@ private:
 
     Resolution everything(ThingId holder) const {
         if (view_.is(holder, Kind::container) && !view_.has(holder, property::open)) {
-            return wording_.not_here("is_closed"_msg, {holder});
+            return Failure{.kind = ErrorKind::not_here,
+                           .text = wording_.message("is_closed"_msg, {holder}),
+                           .about = {holder}};
         }
         Things things = sentence_.at_hand();
         std::erase_if(things, [&](ThingId thing) {
@@ -287,6 +318,12 @@ private:
     /// The one thing lying here that fits the slot, where what "it" last stood for cannot be meant.
     ThingId instead_of_it() const {
         const ThingId it = sentence_.referents.it;
+        // After "the door is locked", "it" is the door only for what can be done to a door.
+        if (const Things& named = sentence_.referents.them;
+            named.size() == 1 && named.front() != it && has(sentence_.at_hand(), it) &&
+            has(sentence_.at_hand(), named.front()) && !fits(it) && fits(named.front())) {
+            return named.front();
+        }
         const bool is_picky = slot_.kind || slot_.sense == Sense::for_sale;
         const bool will_do = has(sentence_.at_hand(), it) && (!is_picky || !view_.carried(it) || fits(it));
         // What has just been eaten or used up is still what "it" means.
@@ -350,7 +387,9 @@ private:
         }
         for (const ThingId thing : things) {
             if (const ThingId barrier = only_looks_ ? ThingId() : barrier_around(view_, thing)) {
-                return wording_.not_here("behind_barrier"_msg, {thing, barrier});
+                return Failure{.kind = ErrorKind::not_here,
+                               .text = wording_.message("behind_barrier"_msg, {thing, barrier}),
+                               .about = {thing, barrier}};
             }
         }
         const bool several = as_group || things.size() > 1;
@@ -379,6 +418,24 @@ private:
 
 Resolution resolve_nouns(const Sentence& sentence, std::span<const Token> phrase, const Slot& slot) {
     return NounResolver(sentence, phrase, slot).resolve();
+}
+
+bool is_inside_a_name(const Sentence& sentence, std::span<const Token> tokens, std::size_t index) {
+    const World& world = sentence.view.world();
+    if (index == 0 || !world.nouns.contains(tokens[index].word)) {
+        return false;
+    }
+    std::size_t next = index + 1;
+    while (next < tokens.size() && world.vocabulary.is(tokens[next].word, WordClass::article)) {
+        ++next;
+    }
+    if (next >= tokens.size()) {
+        return false;
+    }
+    const Words words{tokens[index - 1].word, tokens[index].word, tokens[next].word};
+    return std::ranges::any_of(
+        things_named(sentence.view, words, sentence.at_hand()).things,
+        [&](ThingId thing) { return has_all(words_for(sentence.view, thing), {tokens[index].word}); });
 }
 
 Resolution guess_noun(const Sentence& sentence, const Slot& slot, std::size_t key) {

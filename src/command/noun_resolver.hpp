@@ -45,6 +45,10 @@ using Resolution = std::variant<Selection, Clarification, Remark, Failure>;
 /// The things that a noun phrase of the sentence means.
 Resolution resolve_nouns(const Sentence& sentence, std::span<const Token> phrase, const Slot& slot);
 
+/// Whether a word such as "in" or "and" is, with the words on each side of it, in the name of a thing at
+/// hand.
+bool is_inside_a_name(const Sentence& sentence, std::span<const Token> tokens, std::size_t index);
+
 /// For a slot that was left out. `key` is where its answer would be.
 Resolution guess_noun(const Sentence& sentence, const Slot& slot, std::size_t key);
 

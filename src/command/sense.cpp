@@ -2,6 +2,7 @@
 
 #include "engine/mechanics/mechanic.hpp"
 #include "engine/state/twin_groups.hpp"
+#include "engine/step.hpp"
 
 namespace frupal {
 
@@ -31,6 +32,23 @@ bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb) {
     case Sense::door: return view.is(thing, Kind::door);
     }
     return true;
+}
+
+bool meets_a_rule(View view, const Action& action) {
+    const World& world = view.world();
+    const auto is_for_it = [&](const Rule& rule) {
+        return std::ranges::any_of(rule.patterns,
+                                   [&](const Pattern& pattern) { return pattern.verb == action.verb; });
+    };
+    if (world.verbs[action.verb].only_replies || std::ranges::none_of(world.rules, is_for_it)) {
+        return world.verbs[action.verb].only_replies;
+    }
+    State state = view.state();
+    Journal journal;
+    std::vector<bool> rules_run(world.rules.size());
+    step(world, state, action, journal, nullptr, nullptr, &rules_run);
+    return std::ranges::any_of(
+        world.rules.keys(), [&](RuleId id) { return rules_run[id.index()] && is_for_it(world.rules[id]); });
 }
 
 Things distinct_things(View view, const Things& things, bool anywhere) {

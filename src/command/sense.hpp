@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/action.hpp"
 #include "engine/state/view.hpp"
 
 #include <functional>
@@ -8,6 +9,9 @@ namespace frupal {
 
 /// Whether a player could sensibly mean this thing in such a slot. It goes only by what shows.
 bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb = {});
+
+/// Whether the world has its own answer to the action: a reply, or a rule for that verb that would run now.
+bool meets_a_rule(View view, const Action& action);
 
 /// Keeps the candidates that pass, unless none does.
 template <class Candidate, class Test>

@@ -63,11 +63,31 @@ private:
         if (token.quoted || token.word != ".") {
             return !token.quoted && world_.vocabulary.is(token.word, WordClass::sequence);
         }
-        // Not the dot in "Mr. Crabb".
-        return index == 0 || index + 1 == tokens_.size() || tokens_[index - 1].word.size() > 3 ||
-               !world_.nouns.contains(tokens_[index - 1].word) ||
-               !world_.nouns.contains(tokens_[index + 1].word) ||
-               starts_command(world_, tokens_[index + 1].word);
+        return index == 0 || index + 1 == tokens_.size() || line_[token.begin] != '.' ||
+               !is_abbreviation(tokens_[index - 1].word, tokens_[index + 1].word);
+    }
+
+    /// Whether a dot between the words is like that in "Mr. Crabb" or "Dr. North".
+    bool is_abbreviation(const std::string& word, const std::string& next) const {
+        if (!world_.nouns.contains(word) || !world_.nouns.contains(next)) {
+            return false;
+        }
+        const Wording wording(view_);
+        if (word.size() <= 3 && !starts_main_command(world_, next)) {
+            return true;
+        }
+        const bool is_title = wording.lists("words_title"_msg, word);
+        const auto has_it = [&](TextId id) {
+            const Text& name = world_.texts[id];
+            if (name.empty() || (!is_title && name.front().literal.find('.') == std::string::npos)) {
+                return false;
+            }
+            const Words words = words_in(tokenize(name.front().literal));
+            return (is_title ? contains_phrase(words, {word}) : contains_phrase(words, {word, "."})) &&
+                   std::find(std::ranges::find(words, word) + 1, words.end(), next) != words.end();
+        };
+        return std::ranges::any_of(world_.definitions, has_it, &Definition::name) ||
+               std::ranges::any_of(world_.rooms, has_it, &Room::name);
     }
 
     bool is_link(std::size_t index) const { return frupal::is_link(world_.vocabulary, tokens_[index]); }
@@ -119,8 +139,13 @@ private:
     }
 
     bool addresses_a_person(std::size_t first, std::size_t link) const {
-        if (tokens_[link].word != "," || link - first > longest_without_things ||
-            starts_command(world_, tokens_[first].word)) {
+        if (tokens_[link].word != "," || link - first > longest_without_things) {
+            return false;
+        }
+        // Somebody may be called Pat.
+        if (starts_command(world_, tokens_[first].word) &&
+            (!world_.nouns.contains(tokens_[first].word) ||
+             std::ranges::any_of(match_forms(world_, slice(tokens_, {first, link})), &FormMatch::complete))) {
             return false;
         }
         const Named named =
@@ -135,17 +160,27 @@ private:
             link - first + (starts_command(world_, head.front().word) ? 1 : 0)) {
             return false;
         }
+        std::size_t padding = 0;
+        while (const std::size_t length = opening_filler(world_.vocabulary, head.subspan(padding))) {
+            padding += length;
+        }
+        if (first + padding >= link && !starts_main_command(world_, head.front().word)) {
+            return false;
+        }
         std::size_t next = link;
         while (next < end &&
                (is_link(next) || (!starts_command(world_, tokens_[next].word) &&
                                   world_.vocabulary.is(tokens_[next].word, WordClass::adverb)))) {
             ++next;
         }
-        if (next == end) {
+        if (next == end || (tokens_[next].quoted && !tokens_[first].quoted)) {
             return false;
         }
         const std::size_t item_end = find(&Splitter::is_link, next, end);
-        if (!starts_command(world_, tokens_[next].word)) {
+        // A word that is also in a name starts a command only if more follows: "and oil the hinge".
+        const bool may_be_a_verb =
+            item_end > next + 1 && world_.vocabulary.forms_by_word.contains(tokens_[next].word);
+        if (!may_be_a_verb && !starts_command(world_, tokens_[next].word)) {
             if (link - first > longest_without_things) {
                 return false;
             }
@@ -164,10 +199,21 @@ private:
             return command == nullptr || command->actions.size() == 1; // A list gives several.
         }
         if (command != nullptr && !command->actions.front().topic.empty()) {
-            return std::ranges::any_of(match_forms(world_, slice(tokens_, {next, item_end})),
-                                       &FormMatch::complete);
+            // "ask the cook about salt and oil" has one topic.
+            const bool is_main = starts_main_command(world_, tokens_[next].word);
+            const bool is_whole = std::ranges::any_of(match_forms(world_, slice(tokens_, {next, item_end})),
+                                                      &FormMatch::complete);
+            return (is_main && is_whole) || (item_end > next + 1 && (names_a_landmark(world_, together) ||
+                                                                     is_an_action(next, item_end)));
         }
         return std::holds_alternative<Failure>(together);
+    }
+
+    /// Whether the words are a command that makes sense here, and is more than talk.
+    bool is_an_action(std::size_t first, std::size_t end) const {
+        const Interpretation meaning = interpret(view_, text(first, end), referents_);
+        const auto* command = std::get_if<Command>(&meaning);
+        return command != nullptr && command->actions.front().topic.empty();
     }
 
     View view_;

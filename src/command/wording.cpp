@@ -7,6 +7,7 @@
 #include "world/limits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -223,6 +224,25 @@ std::string Wording::list(const Words& items) const {
 
 std::string Wording::series(const Words& items) const {
     return join(items, items.size() > 1 ? message("series_separator"_msg) : "");
+}
+
+std::string Wording::tally(const Things& things) const {
+    std::map<std::string, Value> counts;
+    for (const ThingId thing : things) {
+        ++counts[name(thing)];
+    }
+    Words items;
+    for (const ThingId thing : things) {
+        const std::string one = name(thing);
+        const Value count = std::exchange(counts[one], 0);
+        if (count == 1) {
+            items.push_back(with_article(thing, Article::indefinite));
+        } else if (count > 1) {
+            items.push_back(message("list_several"_msg, {.number = count},
+                                    {{"name", view_.has(thing, property::plural) ? one : plural_of(one)}}));
+        }
+    }
+    return message("list_last_separator"_msg).empty() ? series(items) : list(items);
 }
 
 std::string Wording::offset(Point offset) const {

@@ -47,6 +47,8 @@ public:
     std::string list(const Words& items) const;
     /// "a, b, c"
     std::string series(const Words& items) const;
+    /// "a lamp and 2 coins", on one line whatever the world's layout of lists.
+    std::string tally(const Things& things) const;
     /// "2 north and 1 east"
     std::string offset(Point offset) const;
     /// "30 coins": a number with a stat's name.

@@ -207,6 +207,15 @@ constexpr auto game_commands = std::to_array<GameCommand>({
     {"verify", "about_verify"_msg},
 });
 
+CommandResult play_other_verb(const Call& call) {
+    const Verb& verb = call.game.world().verbs[call.action.verb];
+    const Action other{verb.stands_for, call.action.noun};
+    return verb.id == "follow" ? travel::follow_lead(call, other) : Command{{other}};
+}
+
+/// For each verb that stands for another.
+constexpr GameCommand stand_in{"", play_other_verb, takes_turns};
+
 } // namespace
 
 CommandResult GameCommand::run(const Call& call, Sitting& sitting, Recorder& recorder) const {
@@ -224,6 +233,9 @@ CommandResult GameCommand::run(const Call& call, Sitting& sitting, Recorder& rec
 const GameCommand* find_game_command(const World& world, VerbId verb) {
     if (verb.index() < verb::ids.size() || world.verbs[verb].reply) {
         return nullptr;
+    }
+    if (world.verbs[verb].stands_for) {
+        return &stand_in;
     }
     const auto found = std::ranges::find(game_commands, world.verbs[verb].id, &GameCommand::id);
     return found == game_commands.end() ? nullptr : &*found;

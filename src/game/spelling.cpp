@@ -4,6 +4,7 @@
 #include "command/noun_resolver.hpp"
 #include "command/sense.hpp"
 #include "engine/state/perception.hpp"
+#include "grammar/word_forms.hpp"
 #include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
@@ -23,23 +24,18 @@ void add(WordSet& set, const Words& words) {
     set.insert(words.begin(), words.end());
 }
 
-WordSet verb_words(const World& world) {
+/// The words that start the forms of the lesser verbs, or those of the others.
+WordSet verb_words(const World& world, bool lesser = false) {
     WordSet words;
     for (const auto& [word, forms] : world.vocabulary.forms_by_word) {
         if (std::ranges::any_of(forms, [&](std::size_t form) {
-                return !world.verbs[world.vocabulary.forms[form].verb].hidden;
+                const Verb& verb = world.verbs[world.vocabulary.forms[form].verb];
+                return !verb.hidden && verb.lesser == lesser;
             })) {
-            words.insert(word);
+            words.insert(words.end(), word);
         }
     }
     return words;
-}
-
-/// Such a word is spelt right, and must not be turned into some other verb.
-bool is_removed_verb(const World& world, const std::string& word) {
-    return std::ranges::any_of(world.vocabulary.forms, [&](const Form& form) {
-        return world.verbs[form.verb].removed && std::ranges::count(form.parts.front().words, word) != 0;
-    });
 }
 
 void add_directions(const World& world, WordSet& words, bool with_synonyms) {
@@ -84,6 +80,18 @@ void add_form_words(const World& world, const std::string& first, WordSet& words
     }
 }
 
+/// A quick test that most words fail. Each slip brings in at most one letter.
+bool shares_letters(const std::string& word, const std::string& candidate) {
+    return std::ranges::count_if(word, [&](char letter) {
+               return candidate.find(letter) == std::string::npos;
+           }) <= (word.size() >= 7 ? 2 : 1);
+}
+
+/// "lamp" and "lamps", or "look" and "looked".
+bool is_same_word(const std::string& one, const std::string& other) {
+    return std::ranges::count(possible_stems(one), other) != 0 || with_s(one) == other;
+}
+
 /// Guesses at what a word was meant to be, the likeliest tier first: a word cut short, one letter wrong, two
 /// letters wrong.
 std::array<Words, 3> guesses_at(const std::string& word, const WordSet& candidates) {
@@ -91,7 +99,8 @@ std::array<Words, 3> guesses_at(const std::string& word, const WordSet& candidat
     for (const std::string& candidate : candidates) {
         const bool is_near = word.size() >= 3 && candidate.size() >= 2 &&
                              candidate.size() + 2 >= word.size() && candidate.size() <= word.size() + 2;
-        const std::size_t distance = is_near ? edit_distance(word, candidate) : 3;
+        const std::size_t distance =
+            is_near && shares_letters(word, candidate) ? edit_distance(word, candidate) : 3;
         if (candidate.starts_with(word) || distance == 1) {
             tiers[candidate.starts_with(word) ? 0 : 1].push_back(candidate);
         } else if (distance == 2 && word.size() >= 7) {
@@ -104,7 +113,11 @@ std::array<Words, 3> guesses_at(const std::string& word, const WordSet& candidat
 /// "gonorth", "3n" and "n3", each with the space that it lacks.
 Words with_a_space(const World& world, const std::string& word) {
     constexpr std::size_t longest = 24;
-    const WordSet verbs = verb_words(world);
+    const auto is_verb = [&](const std::string& head) {
+        return std::ranges::any_of(world.vocabulary.forms_starting(head), [&](std::size_t form) {
+            return !world.verbs[world.vocabulary.forms[form].verb].hidden;
+        });
+    };
     Words guesses;
     for (std::size_t cut = 1; cut < word.size() && word.size() <= longest; ++cut) {
         const std::string head = word.substr(0, cut);
@@ -112,7 +125,7 @@ Words with_a_space(const World& world, const std::string& word) {
         const auto& directions = world.vocabulary.directions;
         if ((parse_integer(head) && directions.contains(tail)) ||
             (directions.contains(head) && parse_integer(tail)) ||
-            (head.size() > 1 && verbs.contains(head) && tail.size() > 2 &&
+            (head.size() > 1 && is_verb(head) && tail.size() > 2 &&
              (directions.contains(tail) || world.nouns.contains(tail)))) {
             guesses.push_back(fmt::format("{} {}", head, tail));
         }
@@ -143,8 +156,8 @@ bool looks_like_another_word(const Wording& wording, const std::string& word, co
 
 class Corrector {
 public:
-    Corrector(View view, const Knowledge& knowledge, const Referents& referents)
-        : view_(view), knowledge_(knowledge), referents_(referents) {}
+    Corrector(View view, const Knowledge& knowledge, const Referents& referents, const WorldWords& real)
+        : view_(view), knowledge_(knowledge), referents_(referents), real_(real) {}
 
     struct Candidate {
         std::string sentence;
@@ -159,11 +172,10 @@ public:
             (failure.kind == ErrorKind::unknown_verb && is_removed_verb(view_.world(), word))) {
             return std::nullopt;
         }
-        std::array<Words, 3> tiers = guesses_at(word, known_words(sentence, failure));
-        if (failure.kind == ErrorKind::unknown_verb && tiers.back().empty()) {
-            tiers.back() = with_a_space(view_.world(), word);
-        }
-        for (const Words& tier : tiers) {
+        const bool is_real = real_.is_real(word);
+        for (Words& tier : guesses_for(sentence, failure)) {
+            std::erase_if(tier,
+                          [&](const std::string& guess) { return is_real && !is_same_word(word, guess); });
             const std::vector<Candidate> readings = readings_with(sentence, failure, tier, words_left);
             if (!readings.empty()) {
                 const bool agree = std::ranges::all_of(readings, [&](const Candidate& one) {
@@ -176,6 +188,23 @@ public:
     }
 
 private:
+    std::vector<Words> guesses_for(std::string_view sentence, const Failure& failure) const {
+        const std::string& word = failure.unknown_word;
+        const std::array<Words, 3> usual = guesses_at(word, known_words(sentence, failure));
+        std::vector<Words> tiers(usual.begin(), usual.end());
+        if (failure.kind == ErrorKind::unknown_verb && usual[0].empty() && usual[1].empty() &&
+            usual[2].empty()) {
+            tiers = {with_a_space(view_.world(), word), guesses_at(word, verb_words(view_.world(), true))[1]};
+            // There are so many of them that a short word is near to one by chance.
+            std::erase_if(tiers.back(), [&](const std::string& guess) {
+                return guess.size() < 4 || guess.front() != word.front() || sentence.size() == word.size();
+            });
+        } else if (failure.kind == ErrorKind::unknown_verb && usual[2].empty()) {
+            tiers.back() = with_a_space(view_.world(), word);
+        }
+        return tiers;
+    }
+
     WordSet known_words(std::string_view sentence, const Failure& failure) const {
         WordSet words = failure.kind == ErrorKind::unknown_verb ? verb_words(view_.world()) : WordSet();
         add_directions(view_.world(), words, true);
@@ -202,7 +231,7 @@ private:
                                       : Landmark();
             const Failure* failure =
                 action != nullptr ? std::get_if<Failure>(&landmark) : std::get_if<Failure>(&meaning);
-            if (failure != nullptr) {
+            if (failure != nullptr && !failure->errand) {
                 if (std::optional<Candidate> further = correct(changed, *failure, words_left - 1)) {
                     readings.push_back(std::move(*further));
                 }
@@ -210,8 +239,10 @@ private:
             }
             // Any words parse as a topic, so a match with a topic is no evidence for the guess.
             const bool is_convincing = action != nullptr && makes_progress(*action) && action->topic.empty();
-            const bool is_far_fetched = first.kind == ErrorKind::unknown_verb && !is_convincing &&
-                                        looks_like_another_word(Wording(view_), word, guess);
+            const bool is_a_move = view_.world().vocabulary.directions.contains(guess);
+            const bool is_far_fetched =
+                (is_a_move || (first.kind == ErrorKind::unknown_verb && !is_convincing)) &&
+                looks_like_another_word(Wording(view_), word, guess);
             if (!is_far_fetched && (action == nullptr || !gives_away(action->verb, guess))) {
                 readings.push_back(
                     {changed, command != nullptr ? std::optional(command->actions) : std::nullopt});
@@ -243,28 +274,40 @@ private:
     View view_;
     const Knowledge& knowledge_;
     const Referents& referents_;
+    const WorldWords& real_;
 };
 
 } // namespace
 
 std::optional<std::string> corrected(View view, const Knowledge& knowledge, const Referents& referents,
-                                     std::string_view sentence, const Failure& failure) {
+                                     std::string_view sentence, const Failure& failure,
+                                     const WorldWords& real) {
     const auto candidate =
-        Corrector(view, knowledge, referents).correct(sentence, failure, most_words_corrected);
+        Corrector(view, knowledge, referents, real).correct(sentence, failure, most_words_corrected);
     return candidate ? std::optional(candidate->sentence) : std::nullopt;
 }
 
-std::optional<Split> split_at_misspelt_verb(const World& world, std::string_view sentence) {
+bool is_removed_verb(const World& world, const std::string& word) {
+    return std::ranges::any_of(world.vocabulary.forms, [&](const Form& form) {
+        return world.verbs[form.verb].removed && std::ranges::count(form.parts.front().words, word) != 0;
+    });
+}
+
+std::optional<Split> split_at_misspelt_verb(const World& world, std::string_view sentence,
+                                            const WorldWords& real, std::size_t shortest) {
     const Tokens tokens = tokenize(sentence);
     const auto links = [&](const Token& token) { return is_link(world.vocabulary, token); };
     const auto link = std::ranges::adjacent_find(tokens, [&](const Token& one, const Token& next) {
         return links(one) && !next.quoted && next.begin >= one.end &&
-               !first_unknown_word(world, {next.word}).empty();
+               !first_unknown_word(world, {next.word}).empty() && !real.is_real(next.word);
     });
     if (link == tokens.end() || link == tokens.begin()) {
         return std::nullopt;
     }
     Tokens command(link + 1, std::find_if(link + 1, tokens.end(), links));
+    if (command.size() < shortest) {
+        return std::nullopt;
+    }
     WordSet verbs = verb_words(world);
     add_directions(world, verbs, true);
     for (const Words& tier : guesses_at(command.front().word, verbs)) {
@@ -309,6 +352,7 @@ Words completions(View view, const Knowledge& knowledge, std::string_view line) 
     const std::string& verb = typed.front();
     if (typed.size() == 1) {
         words = verb_words(world);
+        words.merge(verb_words(world, true));
     } else if (Wording(view).lists("words_before_place"_msg, verb)) {
         add_known(view, knowledge, false, words);
     } else {

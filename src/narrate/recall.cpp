@@ -1,6 +1,7 @@
 #include "narrate/recall.hpp"
 
 #include "command/noun_resolver.hpp"
+#include "grammar/plurals.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
 #include "platform/unicode.hpp"
@@ -60,7 +61,10 @@ std::vector<Location> areas_named(View view, const Knowledge& knowledge, const W
 Landmark ground_named(View view, const Knowledge& knowledge, const Words& words) {
     std::set<TerrainId> terrains;
     for (const TerrainId id : view.world().terrains.keys()) {
-        if (contains_phrase(words_of(view.world().terrains[id].name), words)) {
+        const Terrain& terrain = view.world().terrains[id];
+        if (contains_phrase(words_of(terrain.name), words) ||
+            contains_phrase(words_of(plural_of(terrain.name)), words) ||
+            contains_phrase(words_of(singular_of(terrain.name)), words)) {
             terrains.insert(id);
         }
     }
@@ -93,6 +97,21 @@ std::optional<Landmark> doorways_named(View view, const Knowledge& knowledge, co
         }
     }
     return doorways;
+}
+
+/// The things on a map that its legend shows by these words, or by this letter.
+Things shown_on_map_as(View view, const Knowledge& knowledge, std::string_view name, const Words& words) {
+    const World& world = view.world();
+    const std::string typed = join(words, "_");
+    Things things = known_things(view, knowledge);
+    std::erase_if(things, [&](ThingId thing) {
+        bool fits = fold(encode_utf8(view.definition(thing).glyph)) == fold(name);
+        for (DefinitionId id = view.definition_id(thing); id && !fits; id = world.definitions[id].parent) {
+            fits = world.definitions[id].id == typed || plural_of(world.definitions[id].id) == typed;
+        }
+        return !fits || !believed_location(view, knowledge, thing).is_cell();
+    });
+    return things;
 }
 
 int distance_from_hero(View view, Location place) {
@@ -180,9 +199,12 @@ std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, st
     if (const std::optional<Landmark> doorways = doorways_named(view, knowledge, words)) {
         return doorways->places.empty() ? std::variant<Landmark, Failure>(unheard_of) : *doorways;
     }
+    if (Things shown = shown_on_map_as(view, knowledge, name, words); !shown.empty()) {
+        return Landmark{.things = std::move(shown)};
+    }
     if (const std::string word = first_unknown_word(world, words); !word.empty()) {
         return Failure{ErrorKind::not_understood,
-                       Wording(view).message("unknown_word"_msg, {}, {{"word", word}}), word};
+                       Wording(view).message("unknown_word"_msg, {}, {{"word", word}}), word, words};
     }
     return unheard_of;
 }

@@ -117,6 +117,10 @@ struct Verb {
     bool beats_keywords = false;
     /// A world's file names it under `verbs`.
     bool custom = false;
+    /// It is one of the vocabulary's `lesser_verbs`, which give way to a world's words.
+    bool lesser = false;
+    /// What it becomes if no rule handles it: `search`, for `look_under`.
+    VerbId stands_for;
     Sense noun = Sense::suitable;
     Sense second = Sense::anything;
     /// Indexes into Vocabulary::forms; the first is how the program spells it.
@@ -153,10 +157,22 @@ inline constexpr std::array<std::string_view, 21> word_class_ids{
     "locative", "particle", "it",  "them", "person_pronoun", "self",        "one",      "other",
     "last",     "hands",    "yes", "no",   "adverb"};
 
+/// Another way to say something. vocabulary.yaml explains the notation.
+struct Idiom {
+    std::string pattern;
+    /// The first that makes sense is taken.
+    Words meanings;
+    /// It is tried even if a standard form fits the sentence.
+    bool overrides = false;
+};
+
 struct Vocabulary {
     std::vector<Form> forms;
     /// Indexes into `forms` by first word. Forms that start with a slot are under "".
     std::map<std::string, std::vector<std::size_t>, std::less<>> forms_by_word;
+    std::vector<Idiom> idioms;
+    /// Indexes into `idioms`, likewise.
+    std::unordered_map<std::string, std::vector<std::size_t>> idioms_by_word;
     /// A bit for each WordClass.
     std::unordered_map<std::string, std::uint32_t> classes;
     std::map<std::string, Direction, std::less<>> directions;
@@ -176,6 +192,11 @@ struct Vocabulary {
     std::span<const std::size_t> forms_starting(std::string_view word) const {
         const auto found = forms_by_word.find(word);
         return found != forms_by_word.end() ? found->second : std::span<const std::size_t>();
+    }
+
+    std::span<const std::size_t> idioms_starting(const std::string& word) const {
+        const auto found = idioms_by_word.find(word);
+        return found != idioms_by_word.end() ? found->second : std::span<const std::size_t>();
     }
 
     bool is(const std::string& word, WordClass word_class) const {

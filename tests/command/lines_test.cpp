@@ -65,7 +65,7 @@ TEST_CASE("a question is dropped by a new command, or declined") {
                                  {"take key | e", "@kitchen"},
                                  {"take key | n", "!refused", "locked"},
                                  {"take key | take lamp", "+lamp"},
-                                 {"take key | look | 1", "!unknown_verb"},
+                                 {"take key | look | 1", "!not_understood"},
                                  {"take key | neither", "", "think better"},
                                  {"take key | never mind", "", "think better"},
                              });
@@ -140,8 +140,8 @@ TEST_CASE("a slip or a prefix is corrected, to what has been seen") {
                                  {"tkae lmap", "+lamp", "(take lamp)"},
                                  {"exam mural", "", "(examine mural)"},
                                  {"take lan", "+lamp"},
-                                 {"eats", "@kitchen"},
-                                 {"open box | take rub", "+ruby"},
+                                 {"esat", "@kitchen"},
+                                 {"open box | take ru", "+ruby"},
                                  {"take rub", "!not_here"},
                                  {"take amulot", "!not_understood", R"(I don't know the word "amulot")"},
                                  {"e | w | go to kitchn", "@kitchen"},
@@ -213,7 +213,7 @@ TEST_CASE("commands on a map") {
                                  {"buy | binocs", "!unknown_verb"},
                                  {"buy | binoculras", "!not_understood ?2", "Did you mean"},
                                  {"take binoculars", "!refused", "for sale"},
-                                 {"take chest", "!not_here", "1 south 1 east"},
+                                 {"take chest", "@field 2 2", "You find a chest"},
                                  {"enter inn", "@bar"},
                                  {"go one step south", "@field 1 2"},
                              });

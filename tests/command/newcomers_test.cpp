@@ -84,7 +84,7 @@ TEST_CASE("a missing space is put back") {
 
 TEST_CASE("a real word is not taken for a slip from across the keyboard") {
     check_sentences(house(), {
-                                 {"rob cloak", "!unknown_verb"},
+                                 {"rib cloak", "!unknown_verb"},
                                  {"wssh cloak", "!refused", "(wash cloak)"},
                                  {"opin box", "", "(open box)"},
                              });
@@ -124,7 +124,7 @@ TEST_CASE("a word that the game has used is not denied") {
 TEST_CASE("everyday questions and phrases") {
     check_sentences(house(), {
                                  {"go left", "!not_understood", "compass"},
-                                 {"forward", "!unknown_verb", "compass"},
+                                 {"forward", "!not_understood", "compass"},
                                  {"keep going", "!refused", "which way"},
                                  {"e | run away", "", "hall"},
                                  {"gold", "", "Gold 10"},

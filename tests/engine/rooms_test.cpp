@@ -190,7 +190,7 @@ maps:
     play_through(play, "east");
     CHECK_EQ(play.place(), "isle 1 0");
     play_through(play, "east");
-    CHECK_EQ(error_of(play, "in"), "refused");
+    CHECK_EQ(error_of(play, "down"), "refused");
     CHECK_EQ(play.value("energy"), 96);
 }
 

@@ -127,7 +127,6 @@ TEST_CASE("explore walks a map until something turns up, or there is nothing mor
 
 TEST_CASE("explore tries each untried exit, and go to finds rooms and things again") {
     Play play(house);
-    CHECK_EQ(play("go to study"), "You are there already."); // Only its sign has been seen.
     CHECK(contains(play("explore"), "Books."));
     play("explore");
     play("explore");

@@ -20,7 +20,7 @@ const std::map<std::string, Words> uses{
     {"solve", {"world", "engine", "analysis"}},
     {"command", {"world", "engine", "grammar"}},
     {"narrate", {"world", "engine", "grammar", "command"}},
-    {"game", {"world", "engine", "command", "narrate", "load", "import", "solve"}},
+    {"game", {"world", "engine", "grammar", "command", "narrate", "load", "import", "solve"}},
     {"generate", {"world", "engine", "load", "solve"}},
     {"import", {"world", "load"}},
     {"check", {"world", "engine", "command", "narrate", "load", "analysis", "solve", "game"}},

@@ -266,12 +266,16 @@ private:
             remember(game().view(), command, referents);
             dialogue_.carry_out(sitting_, task, reply);
         };
-        std::visit(Overloaded{understood, [&](const Remark& remark) { reply.add(remark.text); },
-                              [&](const Clarification& which) {
-                                  fail(ErrorKind::not_understood, which.question, reply);
-                              },
-                              [&](const Failure& failure) { fail(failure.kind, failure.text, reply); }},
-                   interpret(game().view(), sentence, referents, context.answers));
+        std::visit(
+            Overloaded{
+                understood, [&](const Remark& remark) { reply.add(remark.text); },
+                [&](const Clarification& which) { fail(ErrorKind::not_understood, which.question, reply); },
+                [&](const Failure& failure) {
+                    Task task{.sentence = sentence, .answers = context.answers, .referents = referents};
+                    failure.errand ? dialogue_.run_errand(sitting_, task, failure, reply)
+                                   : fail(failure.kind, failure.text, reply);
+                }},
+            interpret(game().view(), sentence, referents, context.answers));
         // The question of which tool gets the answer that it got before, and any other question fails.
         while (const std::optional<Question> question = dialogue_.questions.open()) {
             Questions::Pending pending = *dialogue_.questions.drop();

@@ -1,10 +1,14 @@
 #include "game/dialogue/dialogue.hpp"
 
+#include "command/forms.hpp"
 #include "command/interpreter.hpp"
 #include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "game/author/author_commands.hpp"
 #include "game/game_commands.hpp"
 #include "game/spelling.hpp"
+#include "game/travel/leads.hpp"
+#include "game/travel/travel_commands.hpp"
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 
@@ -18,6 +22,9 @@ constexpr std::size_t work_of_finding_a_thing = 20;
 
 Task first_task(const CurrentGame& game, std::string_view line) {
     Split split = split_line(game.view(), line, game.conversation.referents);
+    if (line.starts_with('*') && !split.first.starts_with('*')) {
+        split.first.insert(0, "*"); // It may be a comment.
+    }
     return {.sentence = split.first, .script = {split.first}, .rest = std::move(split.rest)};
 }
 
@@ -44,6 +51,29 @@ Flow refuse_correction(const Wording& wording, const Task& task, Reply& reply) {
                   [&](const Paragraph& paragraph) { return paragraph.text == announcement; });
     return fail(*task.corrected, wording.message("did_you_mean"_msg, {}, {{"command", task.sentence}}),
                 reply);
+}
+
+/// The shut door, lid or obstacle that has kept an action from being done; or none.
+ThingId hindrance_to(View view, const Action& action) {
+    if (action.verb != verb::named("go") || !action.direction) {
+        const bool is_shut =
+            view.is(action.second, Kind::container) && !view.has(action.second, property::open);
+        return is_shut && action.verb == verb::named("put") ? action.second : ThingId();
+    }
+    const Location here = view.here();
+    if (const Exit* exit = exit_from(view.world(), here, *action.direction)) {
+        return shut_door(view, *exit);
+    }
+    if (!here.is_cell() || !is_straight(*action.direction)) {
+        return {};
+    }
+    const Location cell = view.world().neighbour(here, *action.direction);
+    const ThingId door = cell.is_cell() ? shut_door_in(view, cell) : ThingId();
+    return door || !cell.is_cell() ? door : view.first_in(cell, Kind::obstacle);
+}
+
+void begin_with(Task& task, const Split& split) {
+    task = {.sentence = split.first, .script = {split.first}, .rest = split.rest + " ; " + task.rest};
 }
 
 } // namespace
@@ -86,6 +116,15 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
             // Where first letters are enough, a misspelt word is as likely to be some other word.
             return refuse_correction(game.wording(), task, reply);
         }
+        // Any words make a topic, so a misspelt command after it has not been noticed.
+        const Action& first = meant.actions.front();
+        if (!task.corrected && first.noun && !first.topic.empty() && !game.world().vocabulary.keywords) {
+            if (const auto split =
+                    split_at_misspelt_verb(game.world(), task.sentence, world_words_.of(game), 2)) {
+                begin_with(task, *split);
+                return advance(sitting, task, reply);
+            }
+        }
         const Command& command = task.command.emplace(std::move(meant));
         if (is_repeatable(game.world(), command.actions.front().verb)) {
             remember(game.view(), command, conversation.referents);
@@ -114,28 +153,91 @@ Flow Dialogue::correct_or_fail(Sitting& sitting, Task& task, const Failure& fail
     if (failure.kind == ErrorKind::not_here && game.is_over()) {
         return fail(ErrorKind::refused, wording.message("game_is_over"_msg), reply);
     }
+    if (failure.errand && !task.is_errand) {
+        return run_errand(sitting, task, failure, reply);
+    }
     if (wording.lists("words_relative_direction"_msg, unknown)) {
         game.mistake = {task.sentence, unknown};
-        return fail(failure.kind, wording.message("use_the_compass"_msg, {}, {{"word", unknown}}), reply);
+        return fail(ErrorKind::not_understood,
+                    wording.message("use_the_compass"_msg, {}, {{"word", unknown}}), reply);
     }
-    if (!task.corrected) {
+    // Testers mark their remarks in this way.
+    if (task.sentence.starts_with('*')) {
+        task.rest.clear();
+        return note(wording.message("comment_noted"_msg), reply);
+    }
+    if (!task.corrected && !task.is_errand) {
         if (const std::optional<std::string> better =
                 corrected(game.view(), game.timeline.knowledge(), game.conversation.referents, task.sentence,
-                          failure)) {
+                          failure, world_words_.of(game))) {
             task = {.sentence = *better, .script = {*better}, .corrected = failure.kind, .rest = task.rest};
             note(wording.message("corrected"_msg, {}, {{"command", *better}}), reply);
             return advance(sitting, task, reply);
         }
-        if (const std::optional<Split> split = split_at_misspelt_verb(game.world(), task.sentence)) {
-            task = {
-                .sentence = split->first, .script = {split->first}, .rest = split->rest + " ; " + task.rest};
+        if (const std::optional<Split> split =
+                split_at_misspelt_verb(game.world(), task.sentence, world_words_.of(game), 1)) {
+            begin_with(task, *split);
             return advance(sitting, task, reply);
         }
     }
+    return report(game, task, failure, reply);
+}
+
+Flow Dialogue::report(CurrentGame& game, const Task& task, const Failure& failure, Reply& reply) {
+    const Wording wording = game.wording();
+    const std::string& unknown = failure.unknown_word;
     if (const Words words = words_of(task.sentence); !words.empty()) {
         game.mistake = {task.sentence, unknown.empty() ? words.back() : unknown};
     }
-    return fail(failure.kind, failure.text, reply);
+    if (!failure.about.empty()) {
+        remember(game.view(), {{{.noun = failure.about.front()}}}, game.conversation.referents);
+        game.conversation.referents.it = failure.about.back();
+    }
+    // The game must not deny a word that it uses itself.
+    const bool denies =
+        !failure.name.empty() || (failure.kind == ErrorKind::unknown_verb && !unknown.empty());
+    if (!denies || game.world().vocabulary.keywords || !world_words_.of(game).contains(unknown) ||
+        is_removed_verb(game.world(), unknown)) {
+        return fail(failure.kind, failure.text, reply);
+    }
+    if (failure.name.empty()) {
+        return fail(failure.kind, wording.message("not_a_verb"_msg, {}, {{"word", unknown}}), reply);
+    }
+    const MessageId absent = is_lit(game.view()) ? "not_here"_msg : "not_here_dark"_msg;
+    return fail(ErrorKind::not_here, wording.message(absent, {}, {{"name", join(failure.name, " ")}}), reply);
+}
+
+Flow Dialogue::run_errand(Sitting& sitting, Task& task, const Failure& failure, Reply& reply) {
+    CurrentGame& game = sitting.game();
+    const ThingId thing = failure.errand->noun;
+    task.is_errand = true;
+    const Call call{game, sitting.options(), task, *failure.errand, reply, confirms_ && !task.confirmed};
+    const std::optional<CommandResult> walk = travel::approach(call, thing);
+    if (!walk) {
+        return report(game, task, failure, reply);
+    }
+    if (const auto* asked = std::get_if<Confirmation>(&*walk)) {
+        task.is_errand = false;
+        return questions.confirm(game, task, asked->question, reply);
+    }
+    game.conversation.last_sentence = task.sentence;
+    game.conversation.last_answers = task.answers;
+    remember(game.view(), {{*failure.errand}}, game.conversation.referents);
+    Flow flow = std::get<Flow>(*walk);
+    // Arriving is enough to collect a treasure or to read a clue.
+    const View view = game.view();
+    const bool is_done = view.location(thing) == Location::nowhere() || view.carried(thing) ||
+                         (view.is(thing, Kind::clue) && failure.errand->verb == verb::named("read"));
+    if (flow == Flow::go_on && !is_done && !game.is_over()) {
+        task.is_journey = false;
+        task.confirmed = false;
+        flow = advance(sitting, task, reply);
+    }
+    sitting.commit(task);
+    if (!questions.open()) {
+        recorder.record(game.wording(), task, reply);
+    }
+    return flow;
 }
 
 Flow Dialogue::carry_out(Sitting& sitting, Task& task, Reply& reply) {
@@ -143,6 +245,9 @@ Flow Dialogue::carry_out(Sitting& sitting, Task& task, Reply& reply) {
     const Action& action = task.command->actions.front();
     const GameCommand* command = game_command_for(game, action, reply);
     if (command == nullptr) {
+        if (const std::optional<Direction> way = travel::way_in_or_out(game.timeline, action)) {
+            task.command = Command{{go_action(*way)}};
+        }
         return play_actions(sitting, task, reply);
     }
     const bool has_rules = !game.world().verbs[action.verb].about_the_game;
@@ -198,9 +303,11 @@ Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
     std::vector<Action>& actions = task.command->actions;
     const std::size_t earlier_work = reply.work;
     // One thing that cannot be taken does not stop the others, but it does stop the rest of the line.
-    while (!actions.empty() && play(game, task, actions.front(), reply) == Flow::go_on) {
+    Refusals refusals;
+    while (!actions.empty() && play(game, task, actions.front(), refusals, reply) == Flow::go_on) {
         actions.erase(actions.begin());
-        if (actions.empty()) {
+        // One action that is being repeated stops at a refusal.
+        if (actions.empty() || (reply.error && !task.command->several)) {
             break;
         }
         Things at_hand = things_at_hand(game.view());
@@ -214,11 +321,12 @@ Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
             break;
         }
     }
+    refusals.finish(game.wording(), reply);
     sitting.commit(task);
     return go_on_if(actions.empty() && !reply.error);
 }
 
-Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Reply& reply) {
+Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Refusals& refusals, Reply& reply) {
     const Wording wording = game.wording();
     const VariableId stamina = game.world().hero.stamina;
     const bool warns_of_death = confirms_ && !task.confirmed && stamina;
@@ -237,12 +345,24 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Reply& 
     const std::size_t first = reply.paragraphs.size();
     const bool is_one_of_several = task.command && task.command->several;
     const std::string name = !is_one_of_several ? "" : action.noun ? wording.name(action.noun) : action.topic;
+    const std::size_t earlier_rules = reply.rules.size();
+    const Location origin = game.view().here();
     Played played = game.timeline.play(action, game.style(), reply);
     if (played.result.obstacle) {
         return questions.ask_for_tool(game, task, played.result.obstacle, reply);
     }
     game.conversation.last_said = std::move(played.news.said);
-    if (!name.empty() && first < reply.paragraphs.size() &&
+    const bool is_refused = played.result.type == StepResult::Type::refused;
+    if (const ThingId hindrance =
+            is_refused && game.view().here() == origin ? hindrance_to(game.view(), action) : ThingId()) {
+        game.conversation.referents.it = hindrance;
+    }
+    if (!is_one_of_several && reply.rules.size() == earlier_rules) {
+        use_players_word(game.view(), action, task.sentence, std::span(reply.paragraphs).subspan(first));
+    }
+    const bool is_merged =
+        is_one_of_several && is_refused && action.noun && refusals.merge(wording, action.noun, first, reply);
+    if (!is_merged && !name.empty() && first < reply.paragraphs.size() &&
         fold(reply.paragraphs[first].text).find(fold(name)) == std::string::npos) {
         std::string& text = reply.paragraphs[first].text;
         text = wording.message("several"_msg, {action.noun}, {{"name", name}, {"reply", text}});

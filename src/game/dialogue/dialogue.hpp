@@ -1,8 +1,10 @@
 #pragma once
 
 #include "game/dialogue/questions.hpp"
+#include "game/dialogue/retelling.hpp"
 #include "game/recorder.hpp"
 #include "game/sitting.hpp"
+#include "game/world_words.hpp"
 
 namespace frupal {
 
@@ -15,18 +17,23 @@ public:
     void submit(Sitting& sitting, std::string_view line, bool confirms, Reply& reply);
     /// Plays a task whose sentence has been understood.
     Flow carry_out(Sitting& sitting, Task& task, Reply& reply);
+    /// Walks to the thing that a sentence failed to reach, and then plays the sentence.
+    Flow run_errand(Sitting& sitting, Task& task, const Failure& failure, Reply& reply);
 
     Questions questions;
     Recorder recorder;
 
 private:
     Flow advance(Sitting& sitting, Task& task, Reply& reply);
-    /// Plays the sentence with its spelling corrected, or else reports the failure and keeps it for `oops`.
+    /// Plays the sentence with its spelling corrected, or else reports the failure.
     Flow correct_or_fail(Sitting& sitting, Task& task, const Failure& failure, Reply& reply);
+    /// Says why a sentence failed, and keeps it for `oops`.
+    Flow report(CurrentGame& game, const Task& task, const Failure& failure, Reply& reply);
     Flow run_game_command(Sitting& sitting, const GameCommand& command, Task& task, Reply& reply);
     Flow play_actions(Sitting& sitting, Task& task, Reply& reply);
-    Flow play(CurrentGame& game, Task& task, const Action& action, Reply& reply);
+    Flow play(CurrentGame& game, Task& task, const Action& action, Refusals& refusals, Reply& reply);
 
+    WorldWords world_words_;
     bool confirms_ = false;
 };
 

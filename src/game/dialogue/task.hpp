@@ -23,6 +23,8 @@ struct Task {
     bool repeated = false;
     /// It has been played as a Journey, so a replay repeats its steps and not its words.
     bool is_journey = false;
+    /// The hero is walking, or has walked, to a thing that the sentence names.
+    bool is_errand = false;
 };
 
 /// Whether the rest of the line is played.

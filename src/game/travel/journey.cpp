@@ -158,7 +158,7 @@ private:
         }
         Things sights = news.things;
         std::erase_if(sights, [&](ThingId thing) { return view_.is(thing, Kind::scenery); });
-        if (!sights.empty()) {
+        if (!sights.empty() && !call_.task.is_errand) {
             const Point offset = view_.place_of(Location(sights.front())).point() - view_.here().point();
             return wording_.message("stop_sighted"_msg,
                                     {.noun = sights.front(), .number = std::ssize(sights) - 1},

@@ -2,8 +2,11 @@
 
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
+#include "command/scene.hpp"
+#include "command/sense.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "game/travel/leads.hpp"
 #include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
 
@@ -58,6 +61,10 @@ CommandResult go_to(const Call& call) {
     } else {
         return call.reject("no_cursor"_msg, ErrorKind::not_here);
     }
+    if (const std::optional<Lead> lead = lead_to(view, words, std::get_if<Landmark>(&found))) {
+        return lead->is_sure ? CommandResult(Command{{go_action(lead->direction)}})
+                             : call.refuse("try_direction"_msg, {.direction = lead->direction});
+    }
     if (const auto* failure = std::get_if<Failure>(&found)) {
         return *failure;
     }
@@ -84,6 +91,47 @@ CommandResult go_to(const Call& call) {
         }
     }
     return result;
+}
+
+std::optional<CommandResult> approach(const Call& call, ThingId thing) {
+    constexpr int longest_detour = 4;
+    const View view = call.game.view();
+    const Route route =
+        route_to(call.game.timeline, goals_for(call.game.timeline, {.things = {thing}}), call.reply);
+    const Location place = view.place_of(Location(thing));
+    const int distance = place.is_cell() ? walking_distance(place.point() - view.here().point()) : 0;
+    if (route.legs.empty() || std::ssize(route.legs) > (2 * distance) + longest_detour) {
+        return std::nullopt;
+    }
+    return follow(call, route);
+}
+
+CommandResult follow_lead(const Call& call, const Action& otherwise) {
+    const Timeline& timeline = call.game.timeline;
+    const View view = call.game.view();
+    if (view.is(otherwise.noun, Kind::person) || meets_a_rule(view, otherwise)) {
+        return Command{{otherwise}};
+    }
+    const Words words = words_of(otherwise.noun ? call.task.sentence : call.action.topic);
+    if (const Route track = track_along(timeline, words); !track.legs.empty()) {
+        return follow(call, track);
+    }
+    if (const std::optional<Direction> way = way_to_follow(timeline, words, otherwise.noun)) {
+        return Command{{go_action(*way)}};
+    }
+    if (!otherwise.noun && !words.empty() && !mentions(scene_of(view, things_at_hand(view)), words.back())) {
+        const std::variant<Landmark, Failure> found =
+            recall(timeline.remembered(), timeline.knowledge(), call.action.topic);
+        const auto* landmark = std::get_if<Landmark>(&found);
+        if (landmark == nullptr) {
+            return std::get<Failure>(found);
+        }
+        if (view.here().is_cell() && !landmark->things.empty() &&
+            view.is(landmark->things.front(), Kind::person)) {
+            return approach(call, landmark->things.front()).value_or(Command{{otherwise}});
+        }
+    }
+    return Command{{otherwise}};
 }
 
 CommandResult go_back(const Call& call) {

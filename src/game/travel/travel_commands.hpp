@@ -7,6 +7,10 @@
 namespace frupal::travel {
 
 CommandResult go_to(const Call& call);
+/// Walks to a thing in sight. None if the way there is not known, or is far round.
+std::optional<CommandResult> approach(const Call& call, ThingId thing);
+/// For "follow the rails". Where that gives no one way to go, `otherwise` is played.
+CommandResult follow_lead(const Call& call, const Action& otherwise);
 CommandResult go_back(const Call& call);
 CommandResult leave(const Call& call);
 CommandResult where_is(const Call& call);

@@ -39,7 +39,12 @@ FormPart read_slot(const Compiler& compiler, std::string_view name, const Form& 
 
 void add_word_parts(const FormPartSyntax& syntax, Form& form) {
     FormPart part{.optional = syntax.optional};
+    part.words.reserve(syntax.choices.size());
     for (const std::string_view choice : syntax.choices) {
+        if (is_lower_case_word(choice)) {
+            part.words.emplace_back(choice);
+            continue;
+        }
         Words words = words_of(choice);
         if (words.empty() || is_slot(choice) || (words.size() > 1 && syntax.choices.size() > 1)) {
             fail_at(choice, "expected a plain word here");
@@ -138,6 +143,7 @@ void read_verb(Loader& loader, const Entry& entry, std::size_t rank) {
     }
     if (rank > 0 && !verb.custom) {
         verb.custom = true;
+        verb.lesser = false;
         verb.hidden = false;
     }
     Fields fields(loader.problems, entry.value, "a verb");
@@ -189,9 +195,9 @@ void read_direction_words(Loader& loader, const Node* directions) {
     });
 }
 
-void index_forms(Loader& loader) {
+/// Returns the first words that the world's `verbs` claim for themselves.
+std::set<std::string> index_forms(Loader& loader) {
     Vocabulary& vocabulary = loader.world.vocabulary;
-    // The first words that a world's `verbs` take away from the standard forms of other verbs.
     std::set<std::string> claimed;
     std::set<std::string> removed;
     for (std::size_t index = 0, written = vocabulary.forms.size(); index < written; ++index) {
@@ -208,9 +214,14 @@ void index_forms(Loader& loader) {
         }
     }
     const Words no_word{""};
+    std::vector<std::size_t> lesser;
     for (std::size_t index = 0; index < vocabulary.forms.size(); ++index) {
         const Form& form = vocabulary.forms[index];
         const Verb& verb = loader.world.verbs[form.verb];
+        if (verb.lesser) {
+            lesser.push_back(index);
+            continue;
+        }
         const bool stands_alone =
             form.parts.size() == 1 || form.parts[1].optional || form.parts[1].role == Role::file;
         for (const std::string& word :
@@ -223,6 +234,63 @@ void index_forms(Loader& loader) {
             if (!verb.removed && (!is_taken || form.rank > 0 || verb.id == word)) {
                 vocabulary.forms_by_word[word].push_back(index);
             }
+        }
+    }
+    // A word such as "put" is shared with the standard verbs, so it is not the world's alone.
+    std::erase_if(claimed, [&](const std::string& word) {
+        return std::ranges::any_of(vocabulary.forms_starting(word),
+                                   [&](std::size_t form) { return vocabulary.forms[form].rank == 0; });
+    });
+    claimed.merge(removed);
+    for (const std::size_t index : lesser) {
+        const Form& form = vocabulary.forms[index];
+        for (const std::string& word : form.parts.front().words) {
+            if (!loader.world.verbs[form.verb].removed && !claimed.contains(word) &&
+                !vocabulary.directions.contains(word)) {
+                vocabulary.forms_by_word[word].push_back(index);
+            }
+        }
+    }
+    return claimed;
+}
+
+/// Does nothing if the world has a verb with that id.
+void read_lesser_verb(Loader& loader, const Entry& entry, const Node& stands_for) {
+    if (loader.verb_ids.contains(entry.key.text)) {
+        return;
+    }
+    read_verb(loader, entry, 0);
+    Verb& verb = loader.world.verbs[loader.verb_ids.at(entry.key.text)];
+    verb.lesser = true;
+    if (const Node* other = stands_for.find(verb.id)) {
+        verb.stands_for = loader.verb_ids.at(other->text);
+        verb.about_the_game = true;
+    }
+}
+
+/// A verb that stands for another goes if the world has removed that one.
+void remove_idle_stand_ins(World& world) {
+    for (const VerbId id : world.verbs.keys()) {
+        Verb& verb = world.verbs[id];
+        verb.removed = verb.removed || (verb.stands_for && world.verbs[verb.stands_for].removed);
+    }
+}
+
+void read_idioms(Vocabulary& vocabulary, const Node& section, bool overrides,
+                 const std::set<std::string>& claimed) {
+    for (const Entry& entry : section.entries) {
+        const std::string_view pattern = entry.key.text;
+        std::string_view first = pattern.substr(0, pattern.find(' '));
+        first.remove_prefix(first.find(':') + 1);
+        for (const std::string_view choice : split(first.front() < 'a' ? "" : first, '/')) {
+            if (const std::string word(choice); !claimed.contains(word)) {
+                vocabulary.idioms_by_word[word].push_back(vocabulary.idioms.size());
+            }
+        }
+        Idiom& idiom =
+            vocabulary.idioms.emplace_back(Idiom{.pattern = entry.key.text, .overrides = overrides});
+        for (const Node& meaning : as_list(entry.value)) {
+            idiom.meanings.push_back(meaning.text);
         }
     }
 }
@@ -286,6 +354,10 @@ void read_vocabulary(Loader& loader, const Node& standard, Documents documents) 
                       [&](const Entry& entry) { vocabulary.signs[entry.key.text] = as_string(entry.value); });
     loader.each_entry(fields.find("verbs"), [&](const Entry& entry) { read_verb(loader, entry, 0); });
     mark_game_verbs(loader, fields.require("about_the_game"));
+    const Node& lesser = fields.require("lesser_verbs");
+    const Node& stands_for = fields.require("stands_for");
+    const Node& idioms = fields.require("idioms");
+    const Node& overriding_idioms = fields.require("overriding_idioms");
     fields.finish();
 
     const Node* keywords = nullptr;
@@ -293,13 +365,27 @@ void read_vocabulary(Loader& loader, const Node& standard, Documents documents) 
         keywords = document.find("keywords") != nullptr ? document.find("keywords") : keywords;
         read_direction_words(loader, document.find("directions"));
         const std::size_t rank = loader.names.rank(document.spot.file);
-        loader.each_entry(document.find("verbs"),
-                          [&](const Entry& entry) { read_verb(loader, entry, rank); });
+        loader.each_entry(document.find("verbs"), [&](const Entry& entry) {
+            // `melt: false` is about the standard one.
+            for (const Entry& same :
+                 entry.value.is_scalar() ? std::span(lesser.entries) : std::span<const Entry>()) {
+                if (same.key.text == entry.key.text) {
+                    read_lesser_verb(loader, same, stands_for);
+                }
+            }
+            read_verb(loader, entry, rank);
+        });
     }
     if (keywords != nullptr) {
         loader.problems.attempt([&] { read_keywords(loader, *keywords); });
+        index_forms(loader);
+        return;
     }
-    index_forms(loader);
+    loader.each_entry(&lesser, [&](const Entry& entry) { read_lesser_verb(loader, entry, stands_for); });
+    remove_idle_stand_ins(loader.world);
+    const std::set<std::string> claimed = index_forms(loader);
+    read_idioms(vocabulary, overriding_idioms, true, claimed);
+    read_idioms(vocabulary, idioms, false, claimed);
 }
 
 } // namespace frupal
