@@ -576,7 +576,7 @@ idioms:
   "search/examine/x/check/scan/survey [the/this/my] [whole] room/area/place/surroundings/location/scene/scenery/view": look
   "redescribe/redisplay/survey/see/observe": look
   "look/l/peer/peek/gaze/glance/stare up/down/along/across/around/round/toward/towards/upon/closer/beyond/past [at/into] A": examine A
-  "look/l/peer/peek/gaze/glance/stare/face/check [to] [the] DIRECTION [A]": look DIRECTION
+  "look/l/peer/peek/gaze/glance/stare/face/check [to] [the] DIRECTION": look DIRECTION
   "look/l/peer/gaze/stare below A": look under A
   "gaze/glance/stare/see/check/feel/reach/dig/poke/root/rifle/hunt/fish [around] WORD:in/into/inside/through/under/behind A": look WORD A
   "examine/x/inspect WORD:in/inside/under/behind A": look WORD A
@@ -595,7 +595,8 @@ idioms:
   "listen for A": listen
   "eavesdrop/harken/hark [A]": listen
   "smell/sniff [the] air": smell
-  "seek/hunt/search [for/out] A": where is A
+  "hunt/search for/out A": where is A
+  "seek [for/out] A": where is A
 
   # Going
   "climb/descend/ascend/clamber/scramble/slide/crawl/wade/swim/jump/hop/hurry/come/proceed/continue/move/step/get DIRECTION to/into/toward/towards A": go DIRECTION to A
@@ -606,7 +607,7 @@ idioms:
   "make for A": go to A
   "make/find my way [back] [to] A": go to A
   "take me [back] to A": go to A
-  "take/use/try [the] DIRECTION exit/path/road/passage/way/corridor/tunnel": go DIRECTION
+  "take/use/try [the] DIRECTION exit/path/road/passage/way/corridor/tunnel/archway/doorway/fork/turning": go DIRECTION
   "retrace [my] steps": go back
   "backtrack/withdraw": go back
   "DIRECTION [the] stairs/steps/staircase/ladder": go DIRECTION

@@ -43,7 +43,8 @@ const Terrain* terrain_named(View view, const Words& words) {
 std::optional<Failure> only_mentioned(View view, const Words& name) {
     const World& world = view.world();
     const std::string& noun = name.back();
-    if (!is_lit(view) || noun.size() < 3 || is_small_word(world, noun)) {
+    if (!is_lit(view) || noun.size() < 3 || is_small_word(world, noun) ||
+        world.vocabulary.is(name.front(), WordClass::preposition)) {
         return std::nullopt;
     }
     const Wording wording(view);

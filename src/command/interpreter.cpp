@@ -64,9 +64,8 @@ public:
             }
             Interpretation plainer = read(text, tokens);
             const auto* still = std::get_if<Failure>(&plainer);
-            if (failure == nullptr ? std::holds_alternative<Command>(plainer)
-                                   : still == nullptr || failure->kind != ErrorKind::not_here ||
-                                         still->kind == ErrorKind::not_here) {
+            if (still == nullptr || (failure != nullptr && (failure->kind != ErrorKind::not_here ||
+                                                            still->kind == ErrorKind::not_here))) {
                 result = std::move(plainer);
             }
         }
@@ -95,9 +94,15 @@ private:
     Interpretation read(std::string_view text, const Tokens& tokens) {
         const Sentence sentence = sentence_of(text, tokens);
         Interpretation usual = meaning_of(sentence);
+        // No idiom is wanted for a plain step, which is the commonest command of all.
+        const auto* command = std::get_if<Command>(&usual);
+        if (command != nullptr ? command->actions.front().verb == verb::named("go") && tokens.size() <= 2
+                               : std::holds_alternative<Failure>(usual)) {
+            return usual;
+        }
         for (const std::size_t index : vocabulary_.idioms_starting(tokens.front().word)) {
             const Idiom& idiom = vocabulary_.idioms[index];
-            if (!idiom.overrides || std::holds_alternative<Failure>(usual)) {
+            if (!idiom.overrides) {
                 break;
             }
             for (const Captures& captures : match_idiom(sentence, idiom.pattern)) {
@@ -148,9 +153,13 @@ private:
         }
     }
 
-    static void keep_better(const Sentence& sentence, Interpretation other, Interpretation& result) {
+    void keep_better(const Sentence& sentence, Interpretation other, Interpretation& result) const {
+        const Failure& earlier = std::get<Failure>(result);
+        // Any words make a landmark, so that is no better than a sentence that was understood.
+        if (grasp_of(earlier) == Grasp::everything && names_a_landmark(world_, other)) {
+            return;
+        }
         if (auto* failure = std::get_if<Failure>(&other)) {
-            const Failure& earlier = std::get<Failure>(result);
             const bool was_typed =
                 failure->unknown_word.empty() ||
                 std::ranges::count(sentence.tokens, failure->unknown_word, &Token::word) != 0;
@@ -169,7 +178,14 @@ private:
         if (meaning.starts_with('?') && meaning != "?times") {
             return answer_inquiry(sentence, meaning, captures);
         }
-        if (depth_ == deepest_idiom || ++rephrasings_ > most_rephrasings) {
+        // Words that the meaning leaves out must not hide another command: "wait for the bus and look".
+        const auto hides_a_link = [&](const Capture& capture) {
+            return meaning != "?times" && meaning.find(capture.slot) == std::string::npos &&
+                   std::ranges::any_of(slice(sentence.tokens, capture.range),
+                                       [&](const Token& token) { return is_link(vocabulary_, token); });
+        };
+        if (std::ranges::any_of(captures, hides_a_link) || depth_ == deepest_idiom ||
+            ++rephrasings_ > most_rephrasings) {
             return Failure{};
         }
         ++depth_;

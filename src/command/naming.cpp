@@ -89,6 +89,36 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     return lexicon;
 }
 
+/// Whether a word of the text may start with this letter. Only ASCII is ruled out.
+bool may_have_initial(std::string_view text, char initial) {
+    bool at_start = true;
+    for (const char byte : text) {
+        const char lower = static_cast<char>(byte | ' ');
+        if (static_cast<unsigned char>(byte) >= 0x80 || (at_start && lower == initial)) {
+            return true;
+        }
+        at_start = lower < 'a' || lower > 'z';
+    }
+    return false;
+}
+
+/// A quick test that spares most things the making of their lexicon. No word changes its first letter.
+bool may_answer_to(View view, ThingId thing, char initial) {
+    const World& world = view.world();
+    const Definition& definition = view.definition(thing);
+    const Text& name = world.texts[definition.name];
+    const auto has_it = [initial](std::string_view text) { return may_have_initial(text, initial); };
+    for (DefinitionId id = view.definition_id(thing); id; id = world.definitions[id].parent) {
+        if (has_it(world.definitions[id].id)) {
+            return true;
+        }
+    }
+    return definition.key || definition.kind == Kind::door || view.here().is_cell() || name.size() != 1 ||
+           name.front().role != Segment::Role::literal || has_it(name.front().literal) ||
+           has_it(kind_ids[static_cast<std::size_t>(definition.kind)]) ||
+           std::ranges::any_of(definition.words, has_it);
+}
+
 std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Lexicon& lexicon) {
     const Vocabulary& vocabulary = wording.view().world().vocabulary;
     // "door three" for "door 3", and "moss" for "Moss's".
@@ -162,7 +192,15 @@ Words words_for(View view, ThingId thing) {
 Named things_named(View view, const Words& words, const Things& candidates, DefinitionId kind) {
     Named named;
     std::pair best(Fit::remote, false);
+    const Vocabulary& vocabulary = view.world().vocabulary;
+    const auto telling = std::ranges::find_if(words, [&](const std::string& word) {
+        return word.front() >= 'a' && word.front() <= 'z' && !is_idle(vocabulary, word) &&
+               !vocabulary.numbers.contains(word);
+    });
     for (const ThingId thing : candidates) {
+        if (telling != words.end() && !may_answer_to(view, thing, telling->front())) {
+            continue;
+        }
         const auto [fit, plural] = fit_of(Wording(view), words, lexicon_of(view, thing, kind));
         // "stairs" means the stairs before it means every stair.
         const std::pair quality(fit, !plural);

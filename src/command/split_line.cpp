@@ -148,8 +148,9 @@ private:
              std::ranges::any_of(match_forms(world_, slice(tokens_, {first, link})), &FormMatch::complete))) {
             return false;
         }
-        const Named named =
-            things_named(view_, words_in(slice(tokens_, {first, link})), things_at_hand(view_));
+        Words name = words_in(slice(tokens_, {first, link}));
+        std::erase(name, ".");
+        const Named named = things_named(view_, name, things_at_hand(view_));
         return !named.things.empty() && view_.is(named.things.front(), Kind::person);
     }
 
@@ -223,9 +224,27 @@ private:
     Tokens tokens_;
 };
 
+/// A quick test that most lines pass: plain words, none of which can part two commands.
+bool is_plainly_one_command(const Vocabulary& vocabulary, std::string_view line) {
+    for (std::size_t begin = 0; begin <= line.size();) {
+        const std::string word(line.substr(begin, line.find(' ', begin) - begin));
+        const bool may_be_a_route =
+            begin == 0 && word.size() < line.size() && vocabulary.directions.contains(word);
+        if (word.empty() || !is_lower_case_word(word) || may_be_a_route ||
+            in_class(vocabulary, WordClass::conjunction, WordClass::sequence)(word)) {
+            return false;
+        }
+        begin += word.size() + 1;
+    }
+    return true;
+}
+
 } // namespace
 
 Split split_line(View view, std::string_view line, const Referents& referents) {
+    if (is_plainly_one_command(view.world().vocabulary, line)) {
+        return {std::string(line), ""};
+    }
     return Splitter(view, line, referents).split();
 }
 

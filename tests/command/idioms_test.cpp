@@ -24,6 +24,7 @@ TEST_CASE("verbs with particles, and idioms") {
                                  {"give the lamp a good rub", "!refused", "You rub"},
                                  {"check out the mural", "", "whales"},
                                  {"have a quick peek in the basket", "", "an apple"},
+                                 {"wait for a moment and go east", "@kitchen"},
                                  {"take a nap", "!refused", "awake"},
                                  {"try opening the box", "", "You open the box"},
                                  {"try setting the penny aside", "-penny"},

@@ -39,6 +39,7 @@ TEST_CASE("a full stop in a name does not end the command") {
     check_sentences(surgery(), {
                                    {"x Dr. North", "", "DOCTOR"},
                                    {"x Mrs. West", "", "MATRON"},
+                                   {"Dr. North, what news?", "", "Halcyon"},
                                    {"x Dr. North. north", "@yard"},
                                    {"take wheels. north", "+wheels @yard"},
                                });
@@ -140,6 +141,9 @@ TEST_CASE("a reply fits its sentence") {
                     {
                         {"e | give the cook the ruby", "@kitchen !not_here", R"(You see no "ruby")"},
                         {"e | show cook the red gem", "@kitchen !not_here", R"(You see no "red gem")"},
+                        {"look in the ruby", "!not_here", R"(You see no "ruby")"},
+                        {"e | search coins", "@kitchen !not_here", R"(You see no "coins")"},
+                        {"e | hop into the basket", "@kitchen !not_here", R"(You see no "basket")"},
                         {"give the cook the penny", "!not_here", R"(You see no "cook")"},
                     });
 }

@@ -34,6 +34,7 @@ rooms:
 TEST_CASE("a way is found by the words of a description") {
     check_sentences(farm(), {
                                 {"follow the rails", "@cutting"},
+                                {"follow the rails now", "@cutting"},
                                 {"follow the rails | g", "@tunnel"},
                                 {"go along the path", "@lane"},
                                 {"s | follow the lane", "@mill"},

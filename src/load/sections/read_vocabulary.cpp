@@ -265,6 +265,7 @@ void read_lesser_verb(Loader& loader, const Entry& entry, const Node& stands_for
     if (const Node* other = stands_for.find(verb.id)) {
         verb.stands_for = loader.verb_ids.at(other->text);
         verb.about_the_game = true;
+        verb.names_a_landmark = has_role(loader.world.vocabulary.forms.back(), Role::topic);
     }
 }
 
