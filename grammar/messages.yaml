@@ -228,6 +228,8 @@ up_or_down: 'There are ways both up and down. Type "up" or "down".'
 try_direction: 'You could try going {direction}.'
 # A sentence that starts with one of these is a question.
 words_question: "what whats where wheres who whos whom whose why when how hows which is are am was were do does did have has can could will would should"
+# These may stand before the name in "hey guard, where is the key?".
+words_hailing: "hey hi hello"
 # A full stop after one of these does not end a command.
 words_title: "mr mrs ms dr prof st mt capt col gen lt sgt rev fr"
 # In a description, these mark a way to somewhere: "a lane leads east".

@@ -62,7 +62,7 @@ fillers: >
   i should, i must, i can, i have to, id better, i had better, id love to, im gonna, i decide to, i am trying to,
   im trying to, we, we should, we could, we need to, shall we, can we, could we, might i, how can i,
   is it possible to, why not, why dont i, why dont we, why dont you, time to, its time to, proceed to, be sure to,
-  oh, ah, hmm, uh, er, alright, all right
+  would you mind, do you mind, i would like you to, id like you to, i want you to, excuse me, oh, ah, hmm, uh, er, alright, all right
 
 # A line that is only one of these keys of the screen is the command that the key gives.
 signs: {"?": help, "<": go up, ">": go down}
@@ -92,7 +92,7 @@ verbs:
     reply: "You can't get {if noun is supporter}onto{else}into{end} {the noun}."
   look:
     forms: [look, "l/look [around/round/about]", "look/l [to] [the] DIRECTION", where am i, what is here, whats here,
-            "what can i see/buy", "what is for sale", "whats for sale", who is here, "take/have a look [around/round]",
+            "what can i see/buy", "what is for sale", "whats for sale", who is here, whos here, "take/have a look [around/round]",
             "what is [to] [the] DIRECTION", "whats [to] [the] DIRECTION",
             "look/l/examine/x/search/describe/inspect [at/around] [the/this] room/place/area/surroundings/floor/ground/ceiling/sky"]
     help: "describe where you are"
@@ -475,10 +475,11 @@ idioms:
   "grab/gather/collect/snatch/scoop A up": take A
   "get/take/grab/bring/fetch/lift down/back A": take A
   "get/take/grab/bring/fetch/lift/carry A down/back/along/away": take A
-  "take/bring/carry A with/along [with] me": take A
+  "take/bring/carry A with/along [with] me/you/us": take A
   "get/fetch/grab myself A": take A
   "WORD:take/get/grab/drop it/them all": WORD all
   "WORD:take/get/grab/pick A from here/there": WORD A
+  "hang/hold on/onto [to] A": take A
   "reach for A": take A
   "remove/pull/draw/lift/unload THING from/off/out [of] B": take THING from B
   "set/put/lay/cast/toss aside A": drop A
@@ -518,7 +519,8 @@ idioms:
   "pick [the] lock [on/of] A": unlock A
   "pick THING with/using B": unlock THING with B
   "fire/start/boot/light/power up A": [switch on A, light A]
-  "turn/switch/click/put A back on": switch on A
+  "turn/switch A back WORD:on/off": switch WORD A
+  "put A back on": wear A
   "turn/switch out A": switch off A
   "turn/switch A out": switch off A
   "shut/power down A": switch off A
@@ -570,6 +572,11 @@ idioms:
   # Looking
   "scrutinize/scrutinise/survey/regard/admire/eye/behold/identify/contemplate/appraise/review A": examine A
   "check out/on/over A": examine A
+  "look/l [more] [closely/carefully/closer] at A": examine A
+  "x/examine at A": examine A
+  "look/check THING over": examine THING
+  "look/search/hunt around/about for A": where is A
+  "feel/grope/fumble around/about": search
   "check THING out": examine THING
   "look/l/examine/x/search/inspect/explore/describe/survey [at/around/round/about/in] HERE": look
   "look/l/search/glance/gaze/peer/check/examine/x around/round/about/everywhere/here [me/here]": look
@@ -609,6 +616,7 @@ idioms:
   "take me [back] to A": go to A
   "take/use/try [the] DIRECTION exit/path/road/passage/way/corridor/tunnel/archway/doorway/fork/turning": go DIRECTION
   "retrace [my] steps": go back
+  "back to A": go to A
   "backtrack/withdraw": go back
   "DIRECTION [the] stairs/steps/staircase/ladder": go DIRECTION
   "descend/ascend/mount A": climb A
@@ -626,6 +634,7 @@ idioms:
   "dream/snooze/slumber": sleep
   "lay/recline/lounge down": lie down
   "recline/lounge/perch/rest/lay/sleep [down] on/in A": sit on A
+  "sit/lie [down] on [the] floor/ground": sit
   "sit [down] at/by/upon A": sit on A
   "stand/step in/upon/onto/on A": stand on A
   "arise/rise": stand
@@ -637,6 +646,7 @@ idioms:
 
   # People
   "greetings/howdy/hiya/ahoy/yo/hullo/hallo/salutations [,] [there] [A]": hello A
+  "morning/afternoon/evening [,] [PERSON]": hello PERSON
   "good morning/afternoon/evening/day [,] [A]": hello A
   "hello/hi/hey [there] , A": hello A
   "how do you do [,] [A]": hello A
@@ -650,7 +660,7 @@ idioms:
   "whats your name": talk to
   "good bye/night [,] [A]": farewell A
   "bye/goodbye/farewell/cheerio/adieu/goodnight [,] [A]": farewell A
-  "see you [later/soon/around] [,] [A]": farewell A
+  "see you/ya [later/soon/around] [,] [A]": farewell A
   "bid/wave A goodbye/farewell": farewell A
   "thanks/thank/cheers [you] [,] PERSON": thank PERSON
   "thanks/thank/cheers [you] [a/very/so] [lot/much]": thanks
@@ -685,6 +695,12 @@ idioms:
   "is it dark/light [in] [here]": look
   "is/are there anything/something WORD:in/on/inside/under/behind A": look WORD A
   "is/are [there] anything for sale": ["?wares", look]
+  "isnt/arent A": is A
+  "check/see/tell/find [me/out] if/whether A is/are B": is A B
+  "check/see/tell/find [me/out] QUESTION": QUESTION
+  "is/are A open/closed/shut or open/closed/shut/not": "?open"
+  "is/are A on/off or on/off/not": "?on"
+  "do/can i/you see A": "?count"
   "is/are A [still] open/ajar": "?open"
   "is/are A [still] closed/shut": "?closed"
   "is/are A [still] locked": "?locked"
@@ -709,6 +725,7 @@ idioms:
   "how many/much A is/are/can/do [i] [there/see] [here]": "?count"
   "how many/much A": "?have"
   "what do/have you sell/got/have/offer/stock [for/to] [sale/sell/offer]": "?wares"
+  "what does/do PERSON sell/have/stock": "?wares"
   "what are you selling": "?wares"
   "what is there to buy": ["?wares", look]
   "list/show [me] [the/your] wares/goods/prices/stock": "?wares"
@@ -723,6 +740,8 @@ idioms:
   "what is/are A for/like": examine A
   "what does/do A contain/hold": look in A
   "what/whats [is/are] WORD:under/behind/beneath A": look WORD A
+  "what have/do i got/have on/with me": inventory
+  "what/how colour/color/size/shape/big/heavy/old is/are THING": examine THING
   "what/whats [is] in my inventory/pockets/hands": inventory
   "what/whats/who else is/can [i] here/see/there": look
   "what/whats [is] around/nearby/there/happening/going [on/me]": look
@@ -741,7 +760,7 @@ idioms:
 
   # About the game
   "walkthrough/walkthru/solution/spoiler/stuck/goal/goals/objective/objectives": hint
-  "hint/hints A": hint
+  "hint/hints about/on/for A": hint
   "points/rank/health/hp/turns/moves/progress": score
   "possessions/belongings/equipment": inventory
   "intro/introduction/author/license/licence/copyright": version
@@ -765,6 +784,8 @@ idioms:
   "A once [more]": A
   "A one more time": A
   "A NUMBER:twice/thrice": "?times"
+  "VERB NUMBER:twice/thrice A": "?times"
+  "VERB NUMBER times A": "?times"
   "A NUMBER times": "?times"
   "PERSON QUESTION": ask PERSON about QUESTION
   "PERSON WORD:hello/hi/goodbye/bye": WORD PERSON
@@ -783,6 +804,8 @@ overriding_idioms:
   "climb [the] ladder": "?stairs"
   "look/l DIRECTION [the] stairs/staircase/stairway/steps/ladder": look DIRECTION
   "go/walk/run/head back/on/straight/further DIRECTION": go DIRECTION
+  "go WORD:get/take/grab/fetch/buy/open/read/talk/ask/look/examine/find/eat A": WORD A
+  "find out QUESTION": QUESTION
   "go/walk/run along A": follow A
   "how many/much A do i have [left]": "?have"
   "count [my] A": "?count"

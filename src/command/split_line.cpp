@@ -36,8 +36,9 @@ public:
             if (!is_link(link)) {
                 continue;
             }
-            if (addresses_a_person(first, link) && link + 1 < end) {
-                return {fill_form(world_, verb::named("ask"), {text(first, link), text(link + 1, end)}),
+            if (const std::size_t name = link + 1 < end ? after_hailing(first, link) : link;
+                name < link && addresses_a_person(name, link)) {
+                return {fill_form(world_, verb::named("ask"), {text(name, link), text(link + 1, end)}),
                         rest(end)};
             }
             if (ends_command(first, link, end)) {
@@ -136,6 +137,24 @@ private:
         return tokens.size() > 1 && tokens[1].begin >= tokens[0].end &&
                std::ranges::all_of(tokens, is_direction) &&
                (tokens.size() > 2 || std::ranges::none_of(match_forms(world_, tokens), &FormMatch::complete));
+    }
+
+    /// Where the name starts in "hey guard, where is the key?" or "excuse me, guard, who is she?".
+    std::size_t after_hailing(std::size_t first, std::size_t link) const {
+        const Wording wording(view_);
+        if (tokens_[link].word != "," || !wording.lists("words_question"_msg, tokens_[link + 1].word)) {
+            return first;
+        }
+        while (first + 1 < link) {
+            const std::size_t length = wording.lists("words_hailing"_msg, tokens_[first].word)
+                                           ? 1
+                                           : opening_filler(world_.vocabulary, slice(tokens_, {first, link}));
+            if (length == 0) {
+                break;
+            }
+            first += length;
+        }
+        return first;
     }
 
     bool addresses_a_person(std::size_t first, std::size_t link) const {

@@ -44,6 +44,8 @@ TEST_CASE("padding before and after") {
                                  {"why don't we go east instead", "@kitchen"},
                                  {"I think I'll set the penny aside, thanks", "-penny"},
                                  {"e | w | go to the kitchen as well", "@kitchen"},
+                                 {"would you mind opening the box", "", "You open"},
+                                 {"go get the lamp", "+lamp"},
                                  {"can I tkae the lamp", "+lamp"},
                                  {"should I take the lamp?", "!not_understood", "can't answer"},
                              });
@@ -54,6 +56,8 @@ TEST_CASE("questions about things and state") {
                     {
                         {"is the box open?", "", "No. The box is closed."},
                         {"open box | is it open now?", "", "Yes. The box is open."},
+                        {"check whether the door is locked", "", "Yes."},
+                        {"is the box open or closed?", "", "is closed."},
                         {"is the door still locked", "", "Yes. The oak door is locked."},
                         {"is the brass lamp on", "", "No. The brass lamp is off."},
                         {"is the lmap lit", "", "is off."},
@@ -105,6 +109,7 @@ rules: [{instead: knock, do: [set: knocks += 1, say: "Knock {knocks}."]}]
 )"),
                     {{"knock twice", "", "Knock 2."},
                      {"knock on the door three times", "", "Knock 3."},
+                     {"knock twice on the door", "", "Knock 2."},
                      {"knock once", "", "Knock 1."}});
 }
 
@@ -119,6 +124,8 @@ TEST_CASE("greetings, farewells and talk") {
                                  {"bye", "", "Goodbye."},
                                  {"e | thanks, cook", "@kitchen !refused", "welcome"},
                                  {"e | cook, where is the goat?", "@kitchen", "It ran off."},
+                                 {"e | hey cook, where is the goat?", "@kitchen", "It ran off."},
+                                 {"e | excuse me, cook, where is the goat?", "@kitchen", "It ran off."},
                                  {"e | cook where is the goat", "@kitchen", "It ran off."},
                                  {"e | where is the goat, cook?", "@kitchen", "It ran off."},
                                  {"e | have you seen the goat?", "@kitchen", "It ran off."},
@@ -166,7 +173,8 @@ TEST_CASE("every idiom's meaning starts with a verb or a slot of its pattern") {
                 const bool is_slot = word.front() >= 'A' && word.front() <= 'Z';
                 CHECK((!is_slot || word == "ALL" || contains(idiom.pattern, word)));
             }
-            CHECK((words.front().front() < 'a' || world->vocabulary.forms_by_word.contains(words.front())));
+            CHECK((words.front().front() < 'a' || world->vocabulary.forms_by_word.contains(words.front()) ||
+                   world->vocabulary.idioms_by_word.contains(words.front())));
         }
     }
 }
