@@ -1,5 +1,6 @@
 #include "command/idioms.hpp"
 
+#include "command/fillers.hpp"
 #include "command/scene.hpp"
 #include "grammar/word_forms.hpp"
 
@@ -77,7 +78,8 @@ private:
     void match_slot(std::string_view piece, std::string_view rest, std::size_t position) {
         const std::string_view slot = take_piece(piece, ':');
         const std::optional<bool> takes_word = takes_one_word(slot, piece, tokens_[position].word);
-        if (takes_word == false || (slot == "QUESTION" && !starts_a_question(position))) {
+        if (takes_word == false || is_link(view_.world().vocabulary, tokens_[position]) ||
+            (slot == "QUESTION" && !starts_a_question(position))) {
             return;
         }
         for (std::size_t last = takes_word ? position + 1 : tokens_.size(); last > position; --last) {

@@ -16,8 +16,6 @@ constexpr std::size_t most_fillers = 12;
 constexpr int deepest_idiom = 3;
 constexpr int most_rephrasings = 48;
 constexpr Value most_repeats = 20;
-/// The slots of "?times" that hold the command.
-constexpr std::string_view repeated_words = "VERB A";
 
 Interpretation meaning_of(const Sentence& sentence) {
     if (!sentence.view.world().vocabulary.keywords) {
@@ -191,8 +189,8 @@ private:
             return Failure{};
         }
         ++depth_;
-        Interpretation result =
-            interpret(rephrase(sentence, meaning == "?times" ? repeated_words : meaning, captures));
+        const std::string words = meaning == "?times" ? join(Words{"VERB", "A"}, " ") : meaning;
+        Interpretation result = interpret(rephrase(sentence, words, captures));
         --depth_;
         auto* command = std::get_if<Command>(&result);
         if (command == nullptr) {

@@ -25,6 +25,7 @@ TEST_CASE("verbs with particles, and idioms") {
                                  {"check out the mural", "", "whales"},
                                  {"have a quick peek in the basket", "", "an apple"},
                                  {"wait for a moment and go east", "@kitchen"},
+                                 {"keep going and take lamp", "!refused", "which way"},
                                  {"take a nap", "!refused", "awake"},
                                  {"try opening the box", "", "You open the box"},
                                  {"try setting the penny aside", "-penny"},
