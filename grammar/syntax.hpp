@@ -59,10 +59,10 @@ struct StatementSyntax {
 
 /// A piece of a text template. Pairing `if` with `end` is left to the reader.
 struct TemplatePiece {
-    enum class Shape : std::uint8_t { literal, value, if_tag, elif_tag, else_tag, end_tag };
+    enum class Shape : std::uint8_t { literal, value, if_tag, elif_tag, else_tag, end_tag, color_tag };
 
     Shape shape = Shape::literal;
-    /// The literal text, a value's article, or the tag's keyword.
+    /// The literal text, a value's article, the colour's name, or the tag's keyword.
     std::string_view token;
     Syntax expression;
 };

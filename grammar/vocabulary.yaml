@@ -79,6 +79,11 @@ about_the_game:
   rewrite_a_command: [oops]
   beat_keywords: [quit, restart, undo, redo, save, restore]
 
+# These work on distant things, as `examine` and `read` do.
+need_no_touch: [listen, talk, ask, tell, say, show, wave, aim, thank, follow, pray, shout, greet]
+# With an enterable thing, these become `enter` unless a rule handles them.
+ways_to_enter: [sit, stand, climb, hide, jump, ride]
+
 verbs:
   go:
     forms: [go DIRECTION, DIRECTION, "go/walk/run/move/head/travel/step/sail/climb/crawl/proceed/continue/sneak/creep [to/toward/towards] [the] DIRECTION",
@@ -452,6 +457,13 @@ lesser_verbs:
   wish: {forms: [wish/hope, wish/hope TOPIC, make a wish], reply: "You wish hard. Things stay as they were."}
   wrap: {forms: [wrap THING, wrap/cover THING in/with/around THING], reply: "Wrapping {the noun} would hide nothing for long."}
   xyzzy: {forms: [xyzzy/plugh/plover/abracadabra], hidden: true, reply: "That word has worn out with use."}
+
+# Nobody can type these. A rule can name `bump`, which is walking into a solid thing.
+unspoken_verbs:
+  bump: {}
+  get_aboard: {}
+  bring_to_light: {}
+  take_answer: {free: true}
 
 # Each of these lesser verbs becomes the other, unless a rule handles it. `follow` first looks for a way to go.
 stands_for: {look_under: search, look_behind: search, get_off: stand, follow: walk_on}

@@ -239,8 +239,12 @@ Flow AbstractTurn::run_effects(const AbstractState& start, const Effects& effect
                                      [&](const effect::Refuse&) {
                                          return Flow{{}, {state}};
                                      },
+                                     [&](const effect::Call&) {
+                                         could_win_ = true;
+                                         return Flow();
+                                     },
                                      [&](const effect::End& end) {
-                                         could_win_ = could_win_ || end.won;
+                                         could_win_ = could_win_ || end.status == Status::won;
                                          return Flow();
                                      },
                                      [&](const effect::Move& move) {

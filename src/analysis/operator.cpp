@@ -8,9 +8,9 @@
 namespace frupal {
 namespace {
 
-const Mechanic& declaration_of(VerbId verb) {
+const Mechanic& declaration_of(const Mechanic* mechanic) {
     static const Mechanic only_replies{.reads = Reads::declared, .writes = writes::nothing()};
-    return mechanic_for(verb) != nullptr ? *mechanic_for(verb) : only_replies;
+    return mechanic != nullptr ? *mechanic : only_replies;
 }
 
 EffectTarget target_of(Write::Subject subject) {
@@ -44,9 +44,11 @@ OperatorEffect lower_write(const Hero& hero, const Write& write) {
 }
 
 Operator lower_verb(const World& world, VerbId verb) {
-    Operator result{.verb = verb, .mechanic = &declaration_of(verb), .performs = implied_verbs(world, verb)};
+    Operator result{.verb = verb,
+                    .mechanic = &declaration_of(mechanic_for(world, verb)),
+                    .performs = implied_verbs(world, verb)};
     for (const VerbId performed : result.performs) {
-        const Mechanic& mechanic = declaration_of(performed);
+        const Mechanic& mechanic = declaration_of(mechanic_for(world, performed));
         result.resources.insert(mechanic.resources.begin(), mechanic.resources.end());
         std::vector<OperatorEffect>& effects = performed == verb ? result.effects : result.implied_effects;
         if (!mechanic.writes) {
@@ -218,7 +220,7 @@ PropertyId property_of(Trait trait) {
 
 Operators::Operators(const World& world) {
     for (const Rule& rule : world.rules) {
-        rules[rules.add(lower_rule(rule))].mechanic = &declaration_of({});
+        rules[rules.add(lower_rule(rule))].mechanic = &declaration_of(nullptr);
     }
     const Nouns nouns(world, rules);
     const std::set<VerbId> observed = verbs_observed_by(rules);
@@ -267,7 +269,7 @@ bool passes_second_to(const Operator& outer, const Operator& inner) {
 }
 
 Range noun_range(VerbId verb) {
-    return declaration_of(verb).range;
+    return declaration_of(mechanic_for(verb)).range;
 }
 
 bool matches_from_afar(const World& world, const Pattern& pattern) {

@@ -39,7 +39,9 @@ void lower_effect(const Effect& effect, GuardId guard, Operator& result) {
         result.effects.push_back(lowered);
     };
     const Overloaded visitor{
-        [&](const effect::End& end) { add({end.won ? EffectSort::win : EffectSort::lose}); },
+        [&](const effect::End& end) {
+            add({end.status == Status::won ? EffectSort::win : EffectSort::lose});
+        },
         [&](const effect::Set& set) {
             if (set.target.op == Op::variable) {
                 add({.sort = EffectSort::set_variable,
@@ -58,6 +60,9 @@ void lower_effect(const Effect& effect, GuardId guard, Operator& result) {
             add({.sort = EffectSort::create, .definition = create.definition, .value = &create.where});
         },
         [&](const effect::ChangeTerrain&) { add({EffectSort::set_terrain}); },
+        [&](const effect::Call&) {
+            add({EffectSort::unknown, EffectTarget::anything});
+        },
         [&](const effect::Try& attempt) {
             add({.sort = EffectSort::attempt, .verb = attempt.verb});
             for (const Expression& thing : attempt.things) {

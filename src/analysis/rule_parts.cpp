@@ -48,11 +48,13 @@ void each_expression(const World& world, const Effect& effect, const Visit& visi
                           [&](const effect::Roam& roam) {
                               visit(roam.what);
                               visit_if_there(roam.goal, visit);
+                              visit_if_there(roam.direction, visit);
                           },
                           [&](const effect::Try& attempt) {
                               std::ranges::for_each(attempt.things, visit);
                               visit_if_there(attempt.direction, visit);
                               visit_if_there(attempt.number, visit);
+                              visit_if_there(attempt.actor, visit);
                           },
                           [&](const effect::Choose& choose) {
                               for (const effect::Branch& branch : choose.branches) {
@@ -60,7 +62,8 @@ void each_expression(const World& world, const Effect& effect, const Visit& visi
                               }
                           },
                           [&](const effect::Create& create) { visit(create.where); },
-                          [](const effect::ChangeTerrain&) {},
+                          [&](const effect::ChangeTerrain& change) { visit_if_there(change.cell, visit); },
+                          [&](const effect::Call& call) { std::ranges::for_each(call.arguments, visit); },
                           [&](const auto& other) {
                               if constexpr (requires { other.text; }) {
                                   each_in_text(world.texts[other.text], visit);

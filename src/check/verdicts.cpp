@@ -80,7 +80,8 @@ Words winning_effects(const World& world) {
     std::vector<SourceLine> sources;
     for (const Rule& rule : world.rules) {
         each_effect(rule.effects, [&](const Effect& effect) {
-            if (const auto* end = std::get_if<effect::End>(&effect.does); end != nullptr && end->won) {
+            if (const auto* end = std::get_if<effect::End>(&effect.does);
+                end != nullptr && end->status == Status::won) {
                 sources.push_back(effect.source);
             }
         });

@@ -1,11 +1,31 @@
 #include "engine/step.hpp"
 
 #include "engine/intervene.hpp"
+#include "engine/mechanics/mechanic.hpp"
 #include "engine/rules/rules.hpp"
+#include "engine/state/conversation.hpp"
 #include "engine/state/fault.hpp"
+#include "engine/state/perception.hpp"
 
 namespace frupal {
 namespace {
+
+void drop_question(Turn& turn) {
+    const Asking& asking = turn.world().asking;
+    for (const VariableId variable : {asking.prompt, asking.noun, asking.second}) {
+        turn.set(Fact::variable(variable), 0);
+    }
+}
+
+/// The thing that an action would have to touch, and cannot; or none.
+ThingId out_of_reach(View view, const Action& action) {
+    if (!view.world().features.distance || !touches(view.world(), action.verb)) {
+        return {};
+    }
+    return is_distant(view, action.noun, action.actor)     ? action.noun
+           : is_distant(view, action.second, action.actor) ? action.second
+                                                           : ThingId();
+}
 
 template <class Body>
 StepResult transact(const World& world, State& state, Journal& journal, Listener* listener,
@@ -16,6 +36,9 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
     try {
         const Outcome outcome = body(turn);
         turn.charge(0); // A condition that is tested quietly may have swallowed the fault.
+        if (world.features.questions && (turn.view().status() != Status::playing || open_choices(turn.view()).empty())) {
+            drop_question(turn);
+        }
         turn.store_random_state();
         turn.settle_goal();
         result.obstacle = turn.undecided_obstacle();
@@ -81,12 +104,20 @@ StepResult step(const World& world, State& state, const Action& action, Journal&
     }
     return transact(world, state, journal, listener, oracle, [&](Turn& turn) {
         turn.mark_rules_in(rules_run);
+        if (const Prompt* prompt = open_prompt(turn.view());
+            prompt != nullptr && action.verb != verb::named("take_answer")) {
+            if (prompt->insists) {
+                return turn.refuse({"answer_first"_msg});
+            }
+            drop_question(turn);
+        }
         const bool takes_time = !world.verbs[action.verb].free;
         const Location origin = turn.view().here();
         if (takes_time) {
             turn.set(Fact::Core::turn, calculate(turn.view().turn(), '+', 1));
         }
-        const Outcome outcome = perform(turn, action);
+        const ThingId afar = out_of_reach(turn.view(), action);
+        const Outcome outcome = afar ? turn.refuse({"is_distant"_msg, afar}) : perform(turn, action);
         if (takes_time && outcome != Outcome::halted) {
             run_rules(turn, {.trigger = Trigger::each_turn, .action = &action, .origin = origin});
         }

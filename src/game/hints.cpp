@@ -105,7 +105,7 @@ private:
 
     /// None if the time ran out. After `won`, the known win is from this state.
     std::optional<Verdict> judge(const State& state) {
-        if (View(*world_, state).status() == Status::lost) {
+        if (View(*world_, state).has_failed()) {
             return Verdict::unwinnable;
         }
         if ((!search_ || search_->start() != state) && repair(state)) {

@@ -54,6 +54,10 @@ void check_money(const Loader& loader) {
                                   definition.id);
             return;
         }
+        if (!definition.buys.empty()) {
+            loader.problems.error(loader.origins.copies[thing], "'{}' buys things, so `hero` needs `money`: the stat that is paid", definition.id);
+            return;
+        }
     }
 }
 

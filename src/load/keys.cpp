@@ -60,6 +60,9 @@ constexpr auto world_rows = std::to_array<FormatKey>({
     {"rules", {"rules"}, nullptr,
      "What actions do, and what happens by itself. Each has `before`, `instead`, `after` or `each`, and "
      "`do`."},
+    {"procedures", {"procedures"}, nullptr, "By id, lists of effects that rules can `call` or `schedule`."},
+    {"regions", {"regions"}, nullptr, "By id, groups of rooms, maps and other regions."},
+    {"hints", {"hints"}, nullptr, "What `hint` says before it asks the solver: `{if: CONDITION, say: [TEXT, TEXT]}`."},
     {"directions", {"directions"}, nullptr,
      "More words to type for a direction: `{north: [fore], south: [aft]}`."},
     {"keywords", {"keywords"}, nullptr,
@@ -75,6 +78,7 @@ constexpr auto hero_rows = std::to_array<FormatKey>({
     {"start", {"place"}, nullptr,
      "Where the game begins: a room's id, or a map's id and a cell, as in `moor 3 1`."},
     {"things", {"mentions"}, nullptr, "What the hero carries from the start."},
+    {"description", type::text, into<&Hero::description>, "What `examine me` says."},
     {"capacity", type::count, into<&Hero::capacity>,
      "How many things the hero can hold. A full bag counts as one. No limit by default."},
     {"sight", type::count, into<&Hero::sight>, "How many cells away the hero sees. The default is 1."},
@@ -104,6 +108,7 @@ constexpr auto terrain_rows = std::to_array<FormatKey>({
      {}, {"The stamina that a step on to it takes.", "1"}},
     {"blocks", type::flag, into<&Terrain::blocks>, "It cannot be entered without a vehicle that crosses it.",
      {}, {"Only a vehicle can cross what blocks.", "false"}},
+    {"opaque", type::flag, into<&Terrain::opaque>, "It hides what lies beyond it."},
     {"landmark", type::flag, into<&Terrain::landmark>,
      "Worked-out clues point to it. True by default for the id `swamp`."},
 });
@@ -123,6 +128,9 @@ constexpr auto thing_rows = std::to_array<FormatKey>({
      {"What the player sees on looking. It may be empty."}},
     {"appearance", type::own_text, into<&Definition::appearance>,
      "Its own sentence in a place's description, which takes it out of the list."},
+    {"initial", type::own_text, into<&Definition::initial>,
+     "Takes the place of `appearance` until the thing is first moved."},
+    {"pronoun", {"pronoun"}, nullptr, "`she`, `he`, `they` or `it`. It decides whom \"her\" and \"him\" can mean."},
     {"text", type::own_text, into<&Definition::text>,
      "What `read` says. On a clue, it takes the place of the worked-out one.", {},
      {"Empty to have it worked out from the map."}},
@@ -134,6 +142,8 @@ constexpr auto thing_rows = std::to_array<FormatKey>({
      "The colour behind its glyph. The default is the terrain's."},
     {"price", type::count, into_state<property::price>, "It has to be bought, once, for this much.", {},
      {"What it costs to buy. At 0 it is there for the taking.", "0"}},
+    {"pushable", type::flag, into<&Definition::pushable>,
+     "It is fixed, but can be pushed through an exit or over a map, where it is solid."},
     {"fixed", type::flag, into_state<property::fixed>, "It cannot be taken."},
     {"light", type::flag, into_state<property::light>,
      "It lights a dark room. A device shines only while it is on."},
@@ -144,9 +154,22 @@ constexpr auto thing_rows = std::to_array<FormatKey>({
     {"sight", type::count, into<&Definition::sight>,
      "The hero sees at least this many cells while carrying it."},
     {"found_in", {"places"}, into<&Definition::found_in>,
-     "One fixed copy is present in all of these places: a sky, a river."},
+     "One fixed copy is present in all of these places or regions: a sky, a river."},
     {"things", {"mentions"}, nullptr,
      "Its contents. They can be seen only in a container or on a supporter."},
+    {"parts", {"mentions"}, nullptr, "Things that are fixed to it, unlisted, and in reach whenever it is."},
+    {"under", {"mentions"}, nullptr, "Out of sight until the player looks under it, or searches, takes, pushes or pulls it."},
+    {"behind", {"mentions"}, nullptr, "Out of sight until the player looks behind it, or searches, takes, pushes or pulls it."},
+    {"holds", {"mentions"}, nullptr, "What this person holds in view.", {Kind::person}, {.shown = FormField::Shown::never}},
+    {"wears", {"mentions"}, nullptr, "What this person has on.", {Kind::person}, {.shown = FormField::Shown::never}},
+    {"enterable", type::flag, into<&Definition::enterable>, "The hero can get in it, or on it."},
+    {"rideable", type::flag, into<&Definition::rideable>, "It is enterable, and moves with its rider."},
+    {"distant", type::flag, into<&Definition::distant>, "It can be looked at, but is too far away to touch."},
+    {"solid", type::flag, into<&Definition::solid>, "On a map, nothing else can enter its cell."},
+    {"opaque", type::flag, into<&Definition::opaque>, "On a map, it hides what lies beyond it."},
+    {"announce", type::flag, into<&Definition::announce>, "Its comings and goings are told when the hero can see them."},
+    {"obeys", {"darkness"}, nullptr, "True, or a condition. Orders such as `robot, go north` are carried out.", {Kind::person}},
+    {"buys", {"prices"}, nullptr, "What this person pays for each thing: `{pelt: 12}`.", {Kind::person}, {.shown = FormField::Shown::never}},
     {"vars", {"vars"}, nullptr, "Each copy's own values, for rules: `torch.charge`."},
     {"locked", type::flag, into_state<property::locked>, "It starts locked.", {Kind::container, Kind::door}},
     {"key", {"id"}, into<&Definition::key>, "The thing that locks and unlocks it. Its descendants do too.",
@@ -196,6 +219,7 @@ const FormatKeys thing_keys = thing_rows;
 
 constexpr auto map_rows = std::to_array<FormatKey>({
     {"name", type::short_text, into<&Map::name>, "What the player sees it called. The default is the id."},
+    {"description", type::text, into<&Map::description>, "What `look` says first, on this map."},
     {"legend", {"legend"}, nullptr,
      "For each character, a terrain and then the things on it: `\"T\": [meadow, oak]`."},
     {"things", {"cell_things"}, nullptr,
@@ -217,6 +241,8 @@ constexpr auto room_rows = std::to_array<FormatKey>({
     {"dark", {"darkness"}, nullptr, "True, or a condition. With no light, only carried things are in reach.",
      {}, {"A dark room needs a light."}},
     {"exits", {"exits"}, nullptr, "By direction, the ways out. Each leads one way only."},
+    {"sees", {"ids"}, nullptr, "Rooms whose things can be named from this one, as if they were `distant`."},
+    {"scenery", {"scenery"}, nullptr, "A piece of scenery for each entry: `{\"rails, track\": They are rusty.}`.", {}, {.shown = FormField::Shown::never}},
     {"vars", {"vars"}, nullptr, "The room's own values, for rules: `cellar.flooded`."},
     {"things", {"mentions"}, nullptr, "What is here at the start: ids, or unnamed definitions in braces."},
 });
@@ -243,6 +269,7 @@ constexpr auto verb_rows = std::to_array<FormatKey>({
     {"free", type::flag, into<&Verb::free>, "It takes no turn."},
     {"hidden", type::flag, into<&Verb::hidden>, "It stays out of the menu, help and completion."},
     {"many", type::flag, into<&Verb::many>, "It accepts \"all\" and \"cup and plate\", and runs for each."},
+    {"from_afar", type::flag, into<&Verb::from_afar>, "It needs no touch, so it works on `distant` things."},
     {"noun", {"sense"}, into<&Verb::noun>, "Which things to guess among for its first slot."},
     {"second", {"sense"}, into<&Verb::second>, "Which things to guess among for its second slot."},
 });
@@ -258,24 +285,32 @@ constexpr auto rule_rows = std::to_array<FormatKey>({
     {"each", {"period"}, nullptr, 
      "`each: turn` runs at the end of every turn, and `each: [start, turn]` as the game begins too."},
     {"except", {"texts"}, nullptr, "Not for actions that match these patterns."},
-    {"in", {"texts"}, nullptr, "Only while the hero is in one of these rooms, cells, maps or terrains."},
+    {"in", {"texts"}, nullptr, "Only while whoever acts is in one of these rooms, cells, maps, regions or terrains."},
+    {"by", {"id"}, nullptr, "Whose actions it is about: a thing, or `any` for everyone's. The default is the hero's."},
     {"if", type::text, nullptr, "Only while this condition holds, such as `carrying(lamp) and score > 5`."},
     {"once", type::flag, into<&Rule::once>, "Only the first time that all else is met."},
+    {"quiet", type::flag, into<&Rule::quiet>, "For an `after` rule: the standard report of the action is left out."},
     {"do", {"effects"}, nullptr, "What happens: one effect, or a list of them."},
 });
 const FormatKeys rule_keys = rule_rows;
 
 constexpr auto simple_effect_rows = std::to_array<FormatKey>({
     {"say", type::text, nullptr, "Shows a paragraph."},
+    {"aside", type::text, nullptr, "Shows a paragraph that never interrupts a journey."},
     {"refuse", type::text, nullptr, "Shows this, ends the rule and stops the action. Earlier effects stand."},
-    {"win", type::text, nullptr, "Ends the game as a win, with these words."},
-    {"lose", type::text, nullptr, "Ends the game as a loss, with these words."},
+    {"win", {"last_words"}, nullptr, "Ends the game as a win, with these words, or as `{name: ID, say: TEXT}`."},
+    {"lose", {"last_words"}, nullptr, "Ends the game as a loss, likewise."},
+    {"end", {"last_words"}, nullptr, "Ends the game as neither, likewise."},
+    {"call", type::text, nullptr, "Runs a procedure: `faint`, or `award(5)`."},
+    {"schedule", type::text, nullptr, "`flood in 8` runs that procedure at the end of the eighth turn after this one."},
+    {"cancel", type::text, nullptr, "This scheduled procedure will not run."},
+    {"by", type::text, nullptr, "Beside a `try`: who does it."},
     {"try", type::text, nullptr,
      "Does a nested action, such as `open gate`. If that is refused, so is the rule."},
     {"set", type::text, nullptr,
      "`=`, `+=` or `-=` on a stat, a var, or a thing's state or var: `score += 5`, `gate.locked = false`."},
     {"move", type::text, nullptr,
-     "`key to here`, `key to nowhere`, `hero to cellar`, or one step: `wolf toward hero`."},
+     "`key to here`, `key to nowhere`, `hero to cellar`, or one step: `wolf toward hero`, `wolf north`."},
     {"wander", type::text, nullptr, "This thing takes one step along an open way, picked at random."},
     {"create", type::text, nullptr, "Makes a new copy: `coin in chest`."},
     {"terrain", type::text, nullptr,
@@ -303,9 +338,55 @@ constexpr auto branch_rows = std::to_array<FormatKey>({
 });
 const FormatKeys branch_keys = branch_rows;
 
+constexpr auto question_rows = std::to_array<FormatKey>({
+    {"ask", type::text, nullptr, "A question, which is put to the player at the end of the turn."},
+    {"yes", {"effects"}, nullptr, "What happens if the answer is yes."},
+    {"no", {"effects"}, nullptr, "What happens if the answer is no."},
+    {"choices", {"choices"}, nullptr, "The answers to choose among, each as `{text: TEXT, do: EFFECTS}`."},
+    {"into", type::text, nullptr, "The text var that takes the answer, as it is typed."},
+    {"do", {"effects"}, nullptr, "With `into`: what happens once it is answered."},
+    {"insist", type::flag, nullptr, "Any other command is refused until it is answered."},
+});
+const FormatKeys question_keys = question_rows;
+
+constexpr auto choice_rows = std::to_array<FormatKey>({
+    {"text", type::text, nullptr, "How the choice is shown."},
+    {"if", type::text, nullptr, "It is offered only while this holds."},
+    {"once", type::flag, nullptr, "It is not offered again once it has been taken."},
+    {"do", {"effects"}, nullptr, "What happens if it is taken."},
+});
+const FormatKeys choice_keys = choice_rows;
+
+constexpr auto ending_rows = std::to_array<FormatKey>({
+    {"name", {"id"}, nullptr, "The ending's name, for tests, JSON and `solve --ending`."},
+    {"say", type::text, nullptr, "The game's last words."},
+});
+const FormatKeys ending_keys = ending_rows;
+
+constexpr auto topic_rows = std::to_array<FormatKey>({
+    {"say", type::text, nullptr, "The reply."},
+    {"if", type::text, nullptr, "It is passed over unless this holds."},
+    {"do", {"effects"}, nullptr, "What happens after the reply."},
+    {"once", type::flag, nullptr, "It is passed over once it has been used."},
+    {"suggest", type::flag, nullptr, "`talk to`, `topics` and the menu offer it while it is open."},
+});
+const FormatKeys topic_keys = topic_rows;
+
+constexpr auto procedure_rows = std::to_array<FormatKey>({
+    {"takes", {"parameters"}, nullptr, "Its parameters, in order, each with its type: `{points: number}`."},
+    {"do", {"effects"}, nullptr, "What happens when it runs."},
+});
+const FormatKeys procedure_keys = procedure_rows;
+
+constexpr auto hint_rows = std::to_array<FormatKey>({
+    {"if", type::text, nullptr, "The first entry whose condition holds is used."},
+    {"say", {"texts"}, nullptr, "The hints, one for each asking."},
+});
+const FormatKeys hint_keys = hint_rows;
+
 constexpr auto test_rows = std::to_array<FormatKey>({
     {"seed", type::count, nullptr, "Fixes the game's luck. The default is 0."},
-    {"ends", {"ending"}, nullptr, "How the game has to stand after the last line."},
+    {"ends", {"ending"}, nullptr, "How the game has to stand after the last line, or the name of its ending."},
     {"play", type::text, nullptr,
      "A `|` block. `> command` is typed, a plain line has to be in the last reply, `! words` must not be, "
      "and `# ...` is a remark."},

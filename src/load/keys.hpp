@@ -87,7 +87,8 @@ struct FormatKey {
 using FormatKeys = std::span<const FormatKey>;
 
 extern const FormatKeys world_keys, hero_keys, terrain_keys, thing_keys, map_keys, room_keys, exit_keys,
-    verb_keys, keyword_keys, rule_keys, simple_effect_keys, control_effect_keys, branch_keys, test_keys;
+    verb_keys, keyword_keys, rule_keys, simple_effect_keys, control_effect_keys, branch_keys, test_keys,
+    question_keys, choice_keys, ending_keys, topic_keys, procedure_keys, hint_keys;
 
 /// Null if there is no such key.
 const FormatKey* key_named(FormatKeys keys, std::string_view name);

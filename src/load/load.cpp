@@ -25,7 +25,9 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
     read_vocabulary(loader, vocabulary, documents);
     read_terrain(loader, documents);
     read_tiles(loader);
+    read_regions(loader);
     read_variables(loader);
+    declare_procedures(loader, documents);
     read_definitions(loader);
     read_room_vars(loader);
 
@@ -40,11 +42,14 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
     // A thing as a topic needs its name.
     compile_texts(loader);
     expand_topics(loader);
+    read_people(loader);
     read_rules(loader, documents);
+    read_hints(loader, documents);
     read_messages(loader, messages, documents);
     read_tests(loader, documents.back().find("tests"));
     compile_texts(loader);
     finish_copies(loader);
+    find_features(loader.world);
     check_world(loader);
     if (!loader.problems.has_errors()) {
         collect_nouns(loader);
@@ -147,6 +152,10 @@ Table<RuleId, std::string> condition_texts(const World& world) {
     Table<RuleId, std::string> texts;
     // The rules of one file stand together in the table.
     while (texts.size() < world.rules.size()) {
+        if (world.rules[RuleId(texts.size())].is_derived) {
+            texts.add("");
+            continue;
+        }
         Problems problems;
         const Source& source = world.sources[world.rules[RuleId(texts.size())].source.file];
         const Node root = read_yaml(problems, problems.add_source(source));

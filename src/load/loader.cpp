@@ -1,5 +1,6 @@
 #include "load/loader.hpp"
 
+#include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
 #include <algorithm>
@@ -38,6 +39,25 @@ TextId Loader::name_from(const std::string& id) {
     return world.texts.add({Segment{.literal = replace_all(id, "_", " ")}});
 }
 
+VariableId Loader::add_internal_variable(const std::string& name, Type type, Value start) {
+    return world.variables.add({.id = "(" + name + ")", .type = type, .start = start, .is_internal = true});
+}
+
+Value Loader::string_number(const std::string& text) {
+    const Value number = std::ranges::find(world.strings, text) - world.strings.begin();
+    if (number == std::ssize(world.strings)) {
+        world.strings.push_back(text);
+    }
+    return number;
+}
+
+void Loader::add_derived_rule(Rule rule, Spot spot) {
+    rule.is_derived = true;
+    rule.source = line_of(spot);
+    world.rules.add(std::move(rule));
+    origins.rules.add({spot, spot.line});
+}
+
 DefinitionId Loader::definition(const Node& node) const {
     names.skip_if_broken(node.text);
     return look_up<DefinitionId>(names, as_id(node), node.spot, "thing");
@@ -72,6 +92,13 @@ Location Loader::place(const Node& node) const {
     return cell(look_up<MapId>(names, text.substr(0, space), node.spot, "map"), *point, node.spot);
 }
 
+std::vector<Location> Loader::places(const Node& node) const {
+    if (const auto region = meaning_as<RegionId>(names.find(lower_case(trim(as_string(node))), node.spot.file))) {
+        return {world.regions[region].members.begin(), world.regions[region].members.end()};
+    }
+    return {place(node)};
+}
+
 Location Loader::cell(MapId map, Point point, Spot spot) const {
     const Map& found = world.maps[map];
     if (found.tiles.empty()) {
@@ -92,7 +119,13 @@ Location Loader::cell(MapId map, const Node& key) const {
     return cell(map, *point, key.spot);
 }
 
-std::pair<Type, Value> Loader::starting_value(const Node& node) const {
+std::pair<Type, Value> Loader::starting_value(const Node& node) {
+    if (const Node* words = node.entries.size() == 1 ? node.find("text") : nullptr) {
+        return {Type::text, string_number(words->is_empty() ? "" : printable(trim(as_string(*words))))};
+    }
+    if (node.is_map()) {
+        throw LoadError(node, "a var that holds a text is written `{text: \"\"}`");
+    }
     const std::string text = lower_case(trim(as_string(node)));
     if (const std::optional<bool> truth = parse_truth(text)) {
         return {Type::truth, *truth ? 1 : 0};
@@ -103,10 +136,13 @@ std::pair<Type, Value> Loader::starting_value(const Node& node) const {
     if (text == "nowhere") {
         return {Type::location, Location::nowhere().pack()};
     }
+    if (const std::optional<Direction> direction = direction_with_id(text)) {
+        return {Type::direction, static_cast<Value>(*direction)};
+    }
     try {
         return {Type::location, place(node).pack()};
     } catch (const LoadError& failure) {
-        throw LoadError(node, "a var holds a whole number, true, false or a place, and {}", failure.what());
+        throw LoadError(node, "a var holds a whole number, true, false, a direction, `{{text: WORDS}}` or a place, and {}", failure.what());
     }
 }
 

@@ -20,6 +20,16 @@ struct Permits {
     Words* parameters = nullptr;
     /// The engine's own messages declare a parameter by using it.
     bool declares_parameters = false;
+    /// In what a topic says and does, outside any `for`.
+    bool it_is_the_noun = false;
+    /// In the `if` of an exit, which `beyond` then must not work out again.
+    bool is_of_an_exit = false;
+    /// The procedure that this is part of.
+    ProcedureId procedure;
+    /// In an answer, which runs after the procedure has ended.
+    bool outlasts_procedure = false;
+    /// In the text of a question, which shows copies of the parameters that are kept with it.
+    bool is_of_a_question = false;
 };
 
 /// A room's, a map's or a variable's entry, kept until every name is known.
@@ -37,6 +47,15 @@ struct Loader {
     Entries<VariableId> variable_entries;
     Entries<MapId> map_entries;
     Entries<RoomId> room_entries;
+    Entries<RegionId> region_entries;
+    Entries<ProcedureId> procedure_entries;
+    std::map<std::string, ProcedureId> procedure_ids;
+    std::set<ProcedureId> scheduled;
+    /// For a parameter that a question shows, the var that keeps its value while the question is open.
+    std::map<VariableId, VariableId> kept_parameters;
+    /// The rules for answers, which follow the written ones. Until then a choice's rule is a position in this.
+    std::vector<std::pair<Rule, Spot>> answer_rules;
+    Table<ScriptId, const Node*> script_nodes;
 
     std::map<std::string, TerrainId> terrain_ids;
     std::map<char32_t, TerrainId> terrain_glyphs;
@@ -50,8 +69,10 @@ struct Loader {
     struct Draft {
         const Node* body = nullptr;
         Spot spot;
-        /// Its `things`, or the ones that it inherits.
-        const Node* contents = nullptr;
+        /// Its `things`, `parts`, `under`, `behind`, `holds` and `wears`, or the ones that it inherits.
+        using Lists = std::array<const Node*, 6>;
+        Lists contents{};
+        const Node* obeys = nullptr;
         bool named = false;
         bool read = false;
         /// How deep its contents go, counting itself; 0 until they have been checked.
@@ -61,8 +82,8 @@ struct Loader {
     /// Unnamed definitions that are written alike are one definition.
     std::map<std::string, DefinitionId> unnamed;
     std::size_t drafts_with_contents_read = 0;
-    /// The definition for which each `things` list was first read.
-    std::map<const Node*, DefinitionId> first_holders;
+    /// What each such list came to when it was first read.
+    std::map<const Node*, std::vector<DefinitionId>> lists_read;
     std::size_t inherited_items = 0;
 
     /// For topic_of(), which fills them when it is first called.
@@ -97,17 +118,24 @@ struct Loader {
     /// An id as a name: with spaces for underscores.
     TextId name_from(const std::string& id);
 
+    VariableId add_internal_variable(const std::string& name, Type type, Value start = 0);
+    /// The value of Type::text for a string.
+    Value string_number(const std::string& text);
+    void add_derived_rule(Rule rule, Spot spot);
+
     // Each of these throws a LoadError that suggests the nearest name.
     DefinitionId definition(const Node& node) const;
     TerrainId terrain(const Node& node) const;
     TerrainId terrain(const std::string& id, Spot spot) const;
     Location place(const Node& node) const;
     Location cell(MapId map, Point point, Spot spot) const;
+    /// The same as place(), or for a region, its rooms and whole maps.
+    std::vector<Location> places(const Node& node) const;
     /// The place whose coordinates are the key.
     Location cell(MapId map, const Node& key) const;
 
-    /// A var's starting value: a number, true or false, or a place.
-    std::pair<Type, Value> starting_value(const Node& node) const;
+    /// A var's starting value: a number, true or false, a place, a direction or `{text: WORDS}`.
+    std::pair<Type, Value> starting_value(const Node& node);
     /// Returns whether every one could be read.
     bool read_vars(const Node& node, Properties& properties, bool of_thing);
 

@@ -5,7 +5,7 @@
 namespace frupal {
 
 /// What an id stands for.
-using Meaning = std::variant<DefinitionId, RoomId, MapId, VariableId>;
+using Meaning = std::variant<DefinitionId, RoomId, MapId, VariableId, RegionId>;
 
 /// None if there is no meaning, or it is of another sort.
 template <class IdType>
@@ -13,7 +13,7 @@ IdType meaning_as(const std::optional<Meaning>& meaning) {
     return meaning && std::holds_alternative<IdType>(*meaning) ? std::get<IdType>(*meaning) : IdType();
 }
 
-/// The namespace that things, rooms, maps, stats and vars share.
+/// The namespace that things, rooms, maps, regions, stats and vars share.
 ///
 /// A later file's id hides an earlier one's. A library's own mentions switch to the later one only if it
 /// replaces theirs: a room, map, stat or var of the same sort, or a definition that inherits from the hidden

@@ -32,7 +32,10 @@ void store(Loader& loader, const Node& value, const ValueType& type, KeySlot slo
                 fill(to, [&](const Node& id) { return loader.definition(id); });
             },
             [&](std::vector<TerrainId>* to) { fill(to, [&](const Node& id) { return loader.terrain(id); }); },
-            [&](std::vector<Location>* to) { fill(to, [&](const Node& id) { return loader.place(id); }); }},
+            [&](std::vector<Location>* to) {
+                to->clear();
+                loader.each_item(value, [&](const Node& id) { std::ranges::copy(loader.places(id), std::back_inserter(*to)); });
+            }},
         slot);
 }
 

@@ -12,7 +12,7 @@ namespace frupal {
 namespace {
 
 Tone tone_of(Mood mood) {
-    constexpr std::array tones{Tone::plain, Tone::good, Tone::refusal};
+    constexpr std::array tones{Tone::plain, Tone::good, Tone::refusal, Tone::plain};
     return tones[static_cast<std::size_t>(mood)];
 }
 
@@ -82,6 +82,7 @@ public:
                 const About about{report.noun, report.second, report.number, report.direction};
                 reply_.add(wording_.message(report.message, about), tone_of(report.mood));
             },
+            [&](const event::Moved&) {},
             [&](const event::Arrived& arrived) { arrive(arrived); },
             [&](const event::Bumped& bumped) { bump(bumped.direction); },
             [&](const event::Looked& looked) {

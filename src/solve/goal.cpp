@@ -12,8 +12,8 @@ namespace frupal {
 namespace {
 
 Effect last_chance(const Expression& condition, TextId text) {
-    const effect::Branch wins{condition, {Effect{effect::End{true, text}}}};
-    const effect::Branch loses{std::nullopt, {Effect{effect::End{false, text}}}};
+    const effect::Branch wins{condition, {Effect{effect::End{Status::won, text}}}};
+    const effect::Branch loses{std::nullopt, {Effect{effect::End{Status::lost, text}}}};
     return {effect::Choose{{wins, loses}}};
 }
 
@@ -70,7 +70,7 @@ World with_goal(World world, const Expression& condition) {
     }
     world.rules.add({.patterns = {{.trigger = Trigger::start}, {.trigger = Trigger::each_turn}},
                      .condition = condition,
-                     .effects = {{effect::End{true, no_text}}}});
+                     .effects = {{effect::End{Status::won, no_text}}}});
     world.solver_goal = std::move(goal);
     return world;
 }

@@ -52,7 +52,7 @@ bool Traveller::act(Action action, DefinitionId tool) {
     if (record_) {
         record_->push_back(std::move(action));
     }
-    return !result.fault && view.status() != Status::lost;
+    return !result.fault && !view.has_failed();
 }
 
 bool Traveller::take_step(const Leg& leg, std::size_t index) {

@@ -178,8 +178,7 @@ private:
             if (view.status() == Status::won) {
                 return {.rejoins = from, .reaches = index + 1, .wins = true};
             }
-            if (view.status() == Status::lost || index + 1 == places_.size() ||
-                view.here() != places_[index + 1]) {
+            if (view.has_failed() || index + 1 == places_.size() || view.here() != places_[index + 1]) {
                 return {.rejoins = from, .reaches = index};
             }
         }

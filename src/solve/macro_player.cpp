@@ -88,8 +88,7 @@ bool MacroPlayer::try_leg(const relaxed::Leg& leg) {
     for (int tries = 0; tries < (leg.repeats ? most_repeats : 1) && !is_done(); ++tries) {
         const Mark before = mark();
         if (!play(leg.action ? leg.action : task_.idle) || renews || holds(leg.target)) {
-            return view().status() != Status::lost &&
-                   (holds(leg.target) || (renews && played.size() > start.actions));
+            return !view().has_failed() && (holds(leg.target) || (renews && played.size() > start.actions));
         }
         first_try = first_try.value_or(mark());
         first_effect = !first_effect && is_playing() && has_moved_a_thing(before) ? mark() : first_effect;
@@ -164,7 +163,7 @@ MacroPlayer::Result MacroPlayer::play(const relaxed::Leg& last, const relaxed::L
             }
         }
     }
-    return view().status() == Status::lost ? Result::lost : achieved ? Result::achieved : Result::missed;
+    return view().has_failed() ? Result::lost : achieved ? Result::achieved : Result::missed;
 }
 
 } // namespace frupal

@@ -77,7 +77,7 @@ bool Expander::try_action(Action& action, const Walk* walk, const Visitor& visit
         }
         obstacle = result.obstacle ? result.obstacle : obstacle;
         overflowed_ = overflowed_ || (result.fault && result.fault->cause == "fault_overflow"_msg);
-        const bool counts = !result.obstacle && !result.fault && view.status() != Status::lost;
+        const bool counts = !result.obstacle && !result.fault && !view.has_failed();
         const bool go_on = !counts || visit({view, successors_++, action, walk});
         state_.undo(journal_);
         if (!go_on) {

@@ -12,4 +12,17 @@ void Properties::set(PropertyId property, Value value) {
     values_.emplace_back(property, value);
 }
 
+Properties states_for(Position position) {
+    Properties states;
+    if (position == Position::worn) {
+        states.set(property::worn, 1);
+    } else if (position != Position::inside) {
+        states.set(property::position, static_cast<Value>(position));
+    }
+    if (position == Position::part) {
+        states.set(property::fixed, 1);
+    }
+    return states;
+}
+
 } // namespace frupal

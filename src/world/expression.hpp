@@ -15,7 +15,9 @@ enum class Type : std::uint8_t {
     location,
     direction,
     /// Only for showing and testing: the topic, or a message's parameter.
-    words
+    words,
+    /// What a var can keep: the number of a string. See View::string().
+    text
 };
 
 enum class Op : std::uint8_t {
@@ -24,16 +26,18 @@ enum class Op : std::uint8_t {
     variable,
     /// Under `within`, `count`, `present` and `for`, every copy. Elsewhere, the copy that is meant.
     definition,
-    /// A whole map or a terrain, only ever on the right of `within` or `count`.
+    /// A whole map, a region or a terrain, only ever on the right of `within` or `count`.
     map,
+    region,
     terrain,
     noun,
     second,
     it,
+    actor,
     direction,
     number,
     topic,
-    /// Whether the topic holds `words`.
+    /// Whether the topic holds `words`, or the words of its operand if it has one.
     topic_has,
     /// The message's parameter that `words` names.
     parameter,
@@ -52,11 +56,21 @@ enum class Op : std::uint8_t {
     chance,
     negate,
     invert,
+    x_of,
+    y_of,
+    map_of,
+    passable,
+    /// Whether a text equals `words`, which is one string in lower case, or a second operand.
+    same_text,
 
     // Two operands.
     within,
     count,
     random,
+    /// With a `value` of 1, it ignores the `if` of an exit.
+    beyond,
+    distance,
+    sees,
     equal,
     unequal,
     less,
@@ -92,13 +106,43 @@ inline constexpr Value no_direction = -1;
 
 enum class Article : std::uint8_t { none, definite, indefinite };
 
+/// How a varying text picks its next part.
+enum class Rotation : std::uint8_t { cycle, sequence, shuffle };
+
+struct Variation {
+    Rotation rotation = Rotation::cycle;
+    std::size_t parts = 1;
+};
+
+/// What is left to whoever puts a text into words. A turn works out every part of a varying text, so that
+/// what the player has been shown makes no difference to it.
+struct Markup {
+    enum class Sort : std::uint8_t {
+        none,
+        /// `value` is the VariationId. Its parts follow, with `next_part` between them, up to an `end`.
+        variation,
+        next_part,
+        /// Each lasts up to an `end`. `value` is the Color.
+        bold,
+        italic,
+        color,
+        end,
+        /// Ways to show a number. `value` is the least number of digits.
+        in_words,
+        digits
+    };
+
+    Sort sort = Sort::none;
+    std::uint32_t value = 0;
+};
+
 struct Segment;
 
 /// A text template.
 using Text = std::vector<Segment>;
 
 struct Segment {
-    enum class Role : std::uint8_t { literal, value, choice };
+    enum class Role : std::uint8_t { literal, value, choice, mark };
 
     Role role = Role::literal;
     std::string literal;
@@ -106,6 +150,7 @@ struct Segment {
     Expression expression;
     Article article = Article::none;
     bool capital = false;
+    Markup markup;
     Text when_true;
     Text when_false;
 };

@@ -36,6 +36,10 @@ using PropertyId = Id<struct PropertyTag>;
 using VerbId = Id<struct VerbTag>;
 using RuleId = Id<struct RuleTag>;
 using TextId = Id<struct TextTag>;
+using RegionId = Id<struct RegionTag>;
+using ProcedureId = Id<struct ProcedureTag>;
+using ScriptId = Id<struct ScriptTag>;
+using VariationId = Id<struct VariationTag>;
 
 /// A vector that only its own kind of id can index.
 template <class Key, class Row>
@@ -66,7 +70,8 @@ private:
     std::vector<Row> rows_;
 };
 
-/// What a stat, a var or an expression holds: a number, 0 or 1, or a packed Location or Direction.
+/// What a stat, a var or an expression holds: a number, 0 or 1, a packed Location or Direction, or the number
+/// of a string.
 using Value = std::int64_t;
 
 /// A line in one of World::sources, counted from 1.

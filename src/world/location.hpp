@@ -16,7 +16,9 @@ public:
         cell,
         thing,
         /// In each of several places at once: a door, or a thing with `found_in`.
-        spread
+        spread,
+        /// A whole map, as `hero.map` gives. Only a spread thing can be in one.
+        map
     };
 
     constexpr Location() = default;
@@ -27,6 +29,8 @@ public:
     constexpr Location(MapId map, Point point) : Location(Type::cell, map.index()) {
         bits_ |= Value{point.y} << coordinate_bits | point.x;
     }
+
+    constexpr explicit Location(MapId map) : Location(Type::map, map.index()) {}
 
     static constexpr Location nowhere() { return {}; }
     static constexpr Location hero() { return {Type::hero, 0}; }
@@ -42,11 +46,12 @@ public:
     constexpr Type type() const { return static_cast<Type>(bits_ >> type_shift); }
     constexpr bool is_room() const { return type() == Type::room; }
     constexpr bool is_cell() const { return type() == Type::cell; }
+    constexpr bool is_map() const { return type() == Type::map; }
     constexpr bool is_place() const { return is_room() || is_cell(); }
 
     /// Each of these is none for a location of another type.
     constexpr RoomId room() const { return is_room() ? RoomId(index()) : RoomId(); }
-    constexpr MapId map() const { return is_cell() ? MapId(index()) : MapId(); }
+    constexpr MapId map() const { return is_cell() || is_map() ? MapId(index()) : MapId(); }
     constexpr ThingId thing() const { return type() == Type::thing ? ThingId(index()) : ThingId(); }
 
     constexpr Point point() const {

@@ -16,6 +16,7 @@ struct Terrain {
     Color color = Color::green;
     Value cost = 1;
     bool blocks = false;
+    bool opaque = false;
     /// Worked-out clues point to this terrain when they can.
     bool landmark = false;
     /// Some vehicle crosses it; if none does, a step need not look at what is carried.
@@ -33,6 +34,7 @@ struct Exit {
 struct Map {
     std::string id;
     TextId name;
+    TextId description;
     int width = 0;
     int height = 0;
     /// Row by row.
@@ -67,6 +69,8 @@ struct Room {
     TextId brief;
     std::optional<Expression> dark;
     Properties properties;
+    /// The rooms whose things can be named from this one.
+    std::vector<RoomId> sees;
     /// In the order written.
     std::vector<std::pair<Direction, Exit>> exits;
 
@@ -78,6 +82,15 @@ struct Room {
         }
         return nullptr;
     }
+};
+
+/// An entry of `regions`.
+struct NamedRegion {
+    std::string id;
+    /// Rooms and whole maps.
+    std::set<Location> members;
+
+    bool contains(Location place) const { return members.contains(place.map() ? Location(place.map()) : place); }
 };
 
 } // namespace frupal

@@ -29,7 +29,14 @@ struct Pattern {
     Words topic;
     /// For `arrive`.
     std::optional<Region> region;
+    /// The named region that `region` is a member of. Coming from another member is no arrival.
+    RegionId group;
 };
+
+/// `ended` is neither won nor lost.
+enum class Status : std::uint8_t { playing, won, lost, ended };
+
+inline constexpr std::array<std::string_view, 4> status_ids{"playing", "won", "lost", "ended"};
 
 struct Effect;
 using Effects = std::vector<Effect>;
@@ -38,6 +45,8 @@ namespace effect {
 
 struct Say {
     TextId text;
+    /// It never interrupts a journey.
+    bool is_aside = false;
 };
 
 struct Refuse {
@@ -45,7 +54,7 @@ struct Refuse {
 };
 
 struct End {
-    bool won = false;
+    Status status = Status::lost;
     TextId text;
 };
 
@@ -62,10 +71,11 @@ struct Move {
     Expression where;
 };
 
-/// One step: nearer to the goal or, without one, at random.
+/// One step: nearer to the goal, or in the direction, or with neither, at random.
 struct Roam {
     Expression what;
     std::optional<Expression> goal;
+    std::optional<Expression> direction;
 };
 
 struct Create {
@@ -78,6 +88,8 @@ struct ChangeTerrain {
     Point first;
     Point last;
     TerrainId terrain;
+    /// In place of the map and the corners.
+    std::optional<Expression> cell;
 };
 
 struct Try {
@@ -87,6 +99,13 @@ struct Try {
     std::optional<Expression> direction;
     std::optional<Expression> number;
     Words topic;
+    /// Who does it; none for the hero.
+    std::optional<Expression> actor;
+};
+
+struct Call {
+    ProcedureId procedure;
+    std::vector<Expression> arguments;
 };
 
 struct Branch {
@@ -109,7 +128,7 @@ struct ForEach {
 
 struct Effect {
     std::variant<effect::Say, effect::Refuse, effect::End, effect::Set, effect::Move, effect::Roam,
-                 effect::Create, effect::ChangeTerrain, effect::Try, effect::Choose, effect::ForEach>
+                 effect::Create, effect::ChangeTerrain, effect::Try, effect::Call, effect::Choose, effect::ForEach>
         does;
     SourceLine source;
 };
@@ -117,12 +136,47 @@ struct Effect {
 struct Rule {
     std::vector<Pattern> patterns;
     std::vector<Pattern> exceptions;
-    /// Where the hero has to be; anywhere if empty.
+    /// Where whoever acts has to be; anywhere if empty.
     std::vector<Region> regions;
     std::optional<Expression> condition;
     bool once = false;
     Effects effects;
     SourceLine source;
+    /// Whose actions it is about: unset for the hero's, and no definition for everyone's.
+    std::optional<DefinitionId> by;
+    bool quiet = false;
+    /// The loader made it from a topic, an answer or a timer.
+    bool is_derived = false;
+};
+
+struct Procedure {
+    std::string id;
+    /// Each parameter is an internal var, which has its argument for the length of a call.
+    std::vector<std::pair<std::string, VariableId>> parameters;
+    Effects effects;
+    /// The turn at whose end it runs, or `unscheduled`. None if it has parameters.
+    VariableId timer;
+    SourceLine source;
+
+    static constexpr Value unscheduled = -1;
+};
+
+/// What an `ask` effect opens, by setting World::asking. Each answer is a rule for the verb `take_answer`.
+struct Prompt {
+    enum class Form : std::uint8_t { choices, yes_or_no, free };
+
+    struct Choice {
+        /// Only in the form `choices`.
+        TextId text;
+        std::optional<Expression> condition;
+        RuleId rule;
+    };
+
+    TextId text;
+    Form form = Form::choices;
+    /// Yes comes before no, and a free answer is one choice.
+    std::vector<Choice> choices;
+    bool insists = false;
 };
 
 } // namespace frupal

@@ -42,7 +42,8 @@ std::vector<Filing> filings_of(const Rule& rule, const Pattern& pattern) {
     for (const Anchor need : RuleIndex::needs_of(pattern)) {
         filings.push_back({need});
     }
-    if (!rule.regions.empty() &&
+    // Rules are looked up by the hero's place, which says nothing of where another acts.
+    if (!rule.by && !rule.regions.empty() &&
         (rule.patterns.size() == 1 || rule.patterns.size() * rule.regions.size() <= most_entries)) {
         std::ranges::transform(rule.regions, std::back_inserter(filings.emplace_back()), anchor_of);
     }

@@ -119,6 +119,10 @@ struct Verb {
     bool custom = false;
     /// It is one of the vocabulary's `lesser_verbs`, which give way to a world's words.
     bool lesser = false;
+    /// It needs no touch.
+    bool from_afar = false;
+    /// With an enterable noun, it becomes `enter`.
+    bool enters = false;
     /// What it becomes if no rule handles it: `search`, for `look_under`.
     VerbId stands_for;
     Sense noun = Sense::suitable;

@@ -26,6 +26,8 @@ struct Variable {
     Value start = 0;
     /// Stats are shown; vars are not.
     bool is_stat = false;
+    /// The loader made it, and its id is in brackets.
+    bool is_internal = false;
 };
 
 struct Hero {
@@ -34,11 +36,40 @@ struct Hero {
     int sight = 1;
     VariableId stamina;
     VariableId money;
+    TextId description;
 };
 
-enum class Status : std::uint8_t { playing, won, lost };
+/// An entry of `hints`.
+struct WrittenHint {
+    std::optional<Expression> condition;
+    std::vector<TextId> texts;
+    SourceLine source;
+};
 
-inline constexpr std::array<std::string_view, 3> status_ids{"playing", "won", "lost"};
+/// The internal vars that hold the open question. They are none in a world that asks nothing.
+struct Asking {
+    /// One more than its position in World::prompts, or 0.
+    VariableId prompt;
+    /// Of the action that asked.
+    VariableId noun;
+    VariableId second;
+};
+
+/// What a world makes any use of. A turn spends nothing on the rest, and the solver need not allow for it.
+struct Features {
+    bool seats = false;
+    /// Pushable things, or those that hide others.
+    bool shifting = false;
+    bool hiding = false;
+    bool solids = false;
+    bool opacity = false;
+    bool buyers = false;
+    /// Distant things, or rooms that see others.
+    bool distance = false;
+    bool questions = false;
+    bool rules_for_others = false;
+    bool quiet_rules = false;
+};
 
 /// An entry of `tests`.
 struct WorldTest {
@@ -54,6 +85,8 @@ struct WorldTest {
     std::uint64_t seed = 0;
     std::vector<Step> steps;
     std::optional<Status> ends;
+    /// In place of `ends`: one of World::endings.
+    std::string ending;
     SourceLine source;
 };
 
@@ -95,7 +128,19 @@ struct World {
     Table<RoomId, Room> rooms;
     Table<VerbId, Verb> verbs;
     Table<RuleId, Rule> rules;
+    Table<RegionId, NamedRegion> regions;
+    Table<ProcedureId, Procedure> procedures;
+    Table<ScriptId, TopicScript> topic_scripts;
+    std::vector<Prompt> prompts;
+    Asking asking;
+    std::vector<WrittenHint> hints;
+    /// The names of the endings. The internal var holds one more than the position of the game's, or 0.
+    Words endings;
+    VariableId ending;
     Table<TextId, Text> texts;
+    Table<VariationId, Variation> variations;
+    /// The values that the files give to text vars. The first is empty.
+    Words strings{""};
     std::unordered_map<std::string, TextId, TextHash, std::equal_to<>> messages;
     Vocabulary vocabulary;
     std::vector<WorldTest> tests;
@@ -104,6 +149,7 @@ struct World {
 
     // Indexes into the above.
     RuleIndex rule_index;
+    Features features;
     /// Sorted. A spread thing has an entry for each of its places.
     std::vector<Placement> placements;
     /// Every word that names a thing, a room or a terrain.

@@ -17,7 +17,7 @@ bool always_loses(const Rule& rule) {
     };
     const auto loses = [](const Effect& effect) {
         const auto* end = std::get_if<effect::End>(&effect.does);
-        return end != nullptr && !end->won;
+        return end != nullptr && end->status != Status::won;
     };
     return !is_action_trigger(rule.patterns.front().trigger) && std::ranges::any_of(rule.effects, loses) &&
            (!rule.condition || std::ranges::all_of(conjuncts(*rule.condition), is_about_place_or_luck));
@@ -269,7 +269,7 @@ void SymbolicTurns::run(const Effect& effect, const Scope& scope, Path& path) {
         [&](const effect::End& end) {
             path.changes = {
                 {Fact::core(Fact::Core::status), just({.value = static_cast<Value>(Status::won)})}};
-            end.won ? finish(scope, path) : lose(path);
+            end.status == Status::won ? finish(scope, path) : lose(path);
         },
         [&](const effect::Set& assignment) { set(assignment, scope, path); },
         [&](const effect::Move& one) { move(one.what, value(one.where), scope, path); },
@@ -284,6 +284,7 @@ void SymbolicTurns::run(const Effect& effect, const Scope& scope, Path& path) {
             }
         },
         [&](const effect::Try& one) { attempt(one, scope, path); },
+        [&](const effect::Call&) {},
         [&](const effect::Choose& one) { choose(one.branches, path); },
         [&](const effect::ForEach& loop) {
             const Changes at_start = path.changes;

@@ -1,5 +1,6 @@
 // Taking, dropping and putting.
 #include "engine/mechanics/steps.hpp"
+#include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace {
 bool has_room_for(View view, Location holder, std::optional<Value> capacity, ThingId thing) {
     const auto takes_room = [view](ThingId one) { return !view.definition(one).keep; };
     return !capacity || !takes_room(thing) ||
-           std::ranges::count_if(view.contents(holder), takes_room) < *capacity;
+           std::ranges::count_if(holder.thing() ? loose_contents(view, holder.thing()) : view.contents(holder), takes_room) < *capacity;
 }
 
 /// Refuses unless the actor may let go of the noun, taking it off first if it is worn.
@@ -54,18 +55,33 @@ Outcome check_paid(Turn& turn, ThingId thing) {
 Outcome take_thing(Turn& turn, const Action& action) {
     const View view = turn.view();
     const ThingId thing = action.noun;
+    const ThingId holder = view.location(thing).thing();
+    if (holder && view.position(thing) == Position::part) {
+        return turn.refuse({"is_a_part"_msg, thing, holder});
+    }
+    if (view.holds_hero(thing)) {
+        return turn.refuse({"holds_you"_msg, thing});
+    }
+    for (ThingId owner = holder; owner && owner != action.actor; owner = view.location(owner).thing()) {
+        if (view.definition(owner).has_hands) {
+            return turn.refuse({"belongs_to"_msg, thing, owner});
+        }
+    }
     if (view.has(thing, property::fixed)) {
+        uncover(turn, action);
         return turn.refuse({view.is(thing, Kind::person) ? "cannot_take_person"_msg : "is_fixed"_msg, thing});
     }
     if (check_paid(turn, thing) == Outcome::refused) {
         return Outcome::refused;
     }
     if (view.is(thing, Kind::treasure) && !action.actor) {
+        uncover(turn, action);
         return collect(turn, thing);
     }
     if (check_capacity(turn, thing, action.actor) == Outcome::refused) {
         return Outcome::refused;
     }
+    uncover(turn, action);
     turn.set(thing, property::worn, false); // Whoever wore it, the actor does not yet.
     turn.move(thing, hands_of(action.actor));
     return turn.succeed({"taken"_msg, thing});
@@ -81,7 +97,9 @@ Outcome drop_thing(Turn& turn, const Action& action) {
     if (outcome != Outcome::done) {
         return outcome;
     }
-    turn.move(action.noun, view.place_of(hands_of(action.actor)));
+    const ThingId seat = action.actor ? ThingId() : view.hero_holder();
+    const bool stays_aboard = view.is(seat, Kind::container) || (view.is(seat, Kind::supporter) && ride_of(view));
+    turn.move(action.noun, stays_aboard ? Location(seat) : view.place_of(action.actor));
     return turn.succeed({"dropped"_msg, action.noun});
 }
 
@@ -124,17 +142,13 @@ Outcome put_thing(Turn& turn, const Action& action) {
     if (view.location(thing) == Location(holder)) {
         return turn.refuse({"already_there"_msg, thing, holder});
     }
-    if (!on_top && !view.has(holder, property::open)) {
+    if (!on_top && !view.has(holder, property::open) && (action.actor || !view.holds_hero(holder))) {
         return turn.refuse({"is_closed"_msg, holder});
     }
     if (!has_room_for(view, Location(holder), view.definition(holder).capacity, thing)) {
         return turn.refuse({"no_room"_msg, thing, holder});
     }
-    Outcome outcome = take_first(turn, action, thing);
-    if (outcome == Outcome::done) {
-        outcome = let_go(turn, action);
-    }
-    if (outcome != Outcome::done) {
+    if (const Outcome outcome = hand_over(turn, action); outcome != Outcome::done) {
         return outcome;
     }
     turn.move(thing, Location(holder));
@@ -162,6 +176,11 @@ Outcome take_first(Turn& turn, const Action& outer, ThingId thing) {
     return outcome == Outcome::done && !is_held() ? Outcome::refused : outcome;
 }
 
+Outcome hand_over(Turn& turn, const Action& action) {
+    const Outcome outcome = take_first(turn, action, action.noun);
+    return outcome == Outcome::done ? let_go(turn, action) : outcome;
+}
+
 Mechanic take_mechanic() {
     return {.fills_in_second = true,
             .is_for_anyone = true,
@@ -172,7 +191,8 @@ Mechanic take_mechanic() {
             .gives = {{Trait::held}},
             .reads = Reads::declared,
             .writes = {{writes::location_of(writes::noun), writes::collection_of(writes::noun)}},
-            .is_likely = [](View view, ThingId thing) { return !view.carried(thing); },
+            .implies = {verb::named("bring_to_light")},
+            .is_likely = [](View view, ThingId thing) { return !view.carried(thing) && !view.holds_hero(thing) && !is_distant(view, thing); },
             .menu_rank = 1,
             .prepare =
                 [](Turn& turn, const Action& action) {

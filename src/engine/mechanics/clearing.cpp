@@ -16,7 +16,7 @@ bool is_obstacle(const Definition& thing) {
 std::optional<Action> prepare_to_clear(Turn& turn, const Action& action) {
     const View view = turn.view();
     if (const auto direction =
-            view.is(action.noun, Kind::obstacle) ? direction_to(view, action.noun) : std::nullopt) {
+            view.is(action.noun, Kind::obstacle) && !action.actor ? direction_to(view, action.noun) : std::nullopt) {
         Action going = go_action(*direction);
         going.tools = action.tools;
         if (action.second) {
@@ -32,7 +32,7 @@ Outcome clear_here(Turn& turn, const Action& action) {
     const View view = turn.view();
     const bool undecided =
         !action.second && std::ranges::count(action.tools, action.noun, &ToolChoice::obstacle) == 0;
-    if (undecided && view.here().is_room() && !fitting_tools(view, action.noun).empty() &&
+    if (undecided && !action.actor && view.here().is_room() && !fitting_tools(view, action.noun).empty() &&
         turn.ask_for_tool(action.noun)) {
         return Outcome::halted;
     }
@@ -55,16 +55,16 @@ Outcome clear_obstacle(Turn& turn, const Action& action, Value& step_cost) {
     if (tool && view.location(tool) == Location::nowhere()) {
         return turn.refuse({"tool_is_gone"_msg, obstacle, tool});
     }
-    if (tool && !view.carried(tool)) {
+    if (tool && !view.is_inside(tool, hands_of(action.actor))) {
         if (const Outcome outcome = take_first(turn, action, tool); outcome != Outcome::done) {
             return outcome;
         }
     }
-    const Value cost = calculate(effort(view, obstacle, tool), '+', std::exchange(step_cost, 0));
+    const Value cost = action.actor ? 0 : calculate(effort(view, obstacle, tool), '+', std::exchange(step_cost, 0));
     if (turn.pay(cost, obstacle) == Outcome::halted) {
         return Outcome::halted;
     }
-    turn.tell(event::Reported{tool ? "cleared_with_tool"_msg : "cleared_by_hand"_msg, obstacle, tool,
+    turn.succeed({tool ? "cleared_with_tool"_msg : "cleared_by_hand"_msg, obstacle, tool,
                               turn.world().hero.stamina ? cost : 0});
     // What an obstacle held is left where it stood.
     for (const ThingId inner : view.contents(Location(obstacle))) {
@@ -127,6 +127,7 @@ Mechanic clear_mechanic() {
         .applies = is_obstacle,
         .accepts = [](View view, ThingId obstacle, ThingId tool) { return tool_fits(view, tool, obstacle); },
         .fills_in_second = true,
+        .is_for_anyone = true,
         .reads = Reads::declared,
         .writes = {{writes::removal_of(writes::noun), writes::removal_of(writes::second),
                     writes::location_of(writes::contents_of_noun), writes::effort}},
@@ -143,6 +144,7 @@ Mechanic clear_mechanic() {
 
 Mechanic attack_mechanic() {
     return {.applies = is_obstacle,
+            .is_for_anyone = true,
             .reads = Reads::declared,
             .writes = writes::nothing(),
             .implies = {verb::named("clear")},

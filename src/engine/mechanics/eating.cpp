@@ -10,7 +10,7 @@ bool is_food(const Definition& thing) {
 
 /// Food that is bought is eaten on the spot.
 std::optional<Outcome> buy_to_eat(Turn& turn, const Action& action) {
-    if (!turn.view().for_sale(action.noun)) {
+    if (action.actor || !turn.view().for_sale(action.noun)) {
         return std::nullopt;
     }
     const Outcome outcome = perform_implied(turn, action, verb::named("buy"), action.noun);
@@ -26,16 +26,17 @@ Outcome eat_food(Turn& turn, const Action& action) {
 } // namespace
 
 Outcome digest(Turn& turn, ThingId food) {
-    const VariableId stamina = turn.world().hero.stamina;
+    const VariableId stamina = turn.acting().actor ? VariableId() : turn.world().hero.stamina;
     const Value restores = stamina ? turn.view().definition(food).restores : 0;
     const MessageId message = turn.drink() == food ? "drunk"_msg : "eaten"_msg;
-    turn.tell(event::Reported{.message = message, .noun = food, .number = restores, .mood = Mood::gain});
+    turn.succeed({.message = message, .noun = food, .number = restores, .mood = Mood::gain});
     turn.move(food, Location::nowhere());
     return turn.gain(stamina, restores);
 }
 
 Mechanic eat_mechanic() {
     return {.applies = is_food,
+            .is_for_anyone = true,
             .needs = {{{Trait::unpaid, false}}},
             .reads = Reads::declared,
             .writes = {{writes::meal}},
@@ -52,6 +53,7 @@ Mechanic eat_mechanic() {
 
 Mechanic drink_mechanic() {
     return {.applies = is_food,
+            .is_for_anyone = true,
             .reads = Reads::declared,
             .writes = writes::nothing(),
             .implies = {verb::named("eat")},

@@ -3,6 +3,8 @@
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
@@ -24,6 +26,35 @@ Outcome collect_and_read(Turn& turn) {
         }
     }
     return Outcome::done;
+}
+
+void bring_load(Turn& turn, Location place, Direction direction) {
+    if (const ThingId load = turn.load()) {
+        turn.set_load({});
+        turn.move(load, place);
+        turn.succeed({.message = "pushed"_msg, .noun = load, .direction = direction});
+    }
+}
+
+/// Whatever the hero rides or pushes comes too.
+Outcome walk_to(Turn& turn, Location place, const Action& action, Direction direction) {
+    const ThingId ride = ride_of(turn.view());
+    const ThingId seat = ride ? turn.view().hero_holder() : ThingId();
+    if (ride) {
+        turn.move(ride, place);
+    }
+    bring_load(turn, place, direction);
+    return arrive(turn, place, &action, direction, seat);
+}
+
+/// Walking into a solid thing is another action.
+Outcome walk_into(Turn& turn, const Action& action, ThingId solid) {
+    const Location origin = turn.view().place_of(action.actor);
+    const Outcome outcome = perform(
+        turn, {.verb = turn.view().definition(solid).pushable ? verb::named("push") : verb::named("bump"),
+               .noun = solid, .direction = action.direction, .tools = action.tools, .actor = action.actor});
+    turn.acting().was_replaced = turn.view().place_of(action.actor) == origin;
+    return outcome;
 }
 
 /// Opens each door that lies in a cell, and refuses if one stays shut.
@@ -50,11 +81,12 @@ Outcome open_the_way(Turn& turn, const Action& action, const Exit& exit) {
     const View view = turn.view();
     const Context context{.action = &action, .origin = view.here()};
     if (!exit.to.is_place() || (exit.condition && !Evaluator(view).holds(*exit.condition))) {
-        return exit.refusal ? turn.refuse(exit.refusal, context)
+        return exit.refusal && !action.actor ? turn.refuse(exit.refusal, context)
                             : turn.refuse({.message = "no_exit"_msg, .direction = action.direction});
     }
-    if (const ThingId obstacle = exit.to.is_cell() ? view.first_in(exit.to, Kind::obstacle) : ThingId()) {
-        return turn.refuse({"still_in_the_way"_msg, obstacle});
+    const ThingId obstacle = exit.to.is_cell() ? view.first_in(exit.to, Kind::obstacle) : ThingId();
+    if (const ThingId blocker = obstacle ? obstacle : solid_in(view, exit.to)) {
+        return turn.refuse({"still_in_the_way"_msg, blocker});
     }
     if (const ThingId door = shut_door(view, exit)) {
         if (const Outcome outcome = open_first(turn, action, door); outcome != Outcome::done) {
@@ -87,7 +119,7 @@ Outcome step_on_map(Turn& turn, const Action& action) {
     if (turn.pay(unpaid) == Outcome::halted) {
         return Outcome::halted;
     }
-    outcome = arrive(turn, cell, &action, action.direction);
+    outcome = walk_to(turn, cell, action, *action.direction);
     const Exit* exit = turn.world().exit_at(cell);
     if (outcome != Outcome::done || exit == nullptr || view.here() != cell) {
         return outcome;
@@ -95,7 +127,7 @@ Outcome step_on_map(Turn& turn, const Action& action) {
     // The step itself has succeeded even if the exit is shut.
     outcome = open_the_way(turn, action, *exit);
     if (outcome == Outcome::done && view.here() == cell) {
-        return arrive(turn, exit->to, &action, Direction::in);
+        return walk_to(turn, exit->to, action, Direction::in);
     }
     return outcome == Outcome::halted ? outcome : Outcome::done;
 }
@@ -107,18 +139,58 @@ Outcome go_as_another(Turn& turn, const Action& action) {
     const Exit* exit = exit_from(turn.world(), origin, *action.direction);
     const bool steps = exit == nullptr && origin.is_cell() && is_straight(*action.direction);
     const Location cell = steps ? turn.world().neighbour(origin, *action.direction) : Location();
-    const Exit step{.to = cell.is_cell() && !view.terrain(cell).blocks ? cell : Location()};
-    const Outcome outcome = open_the_way(turn, action, exit != nullptr ? *exit : step);
-    if (outcome == Outcome::done) {
-        turn.move(action.actor, exit != nullptr ? exit->to : cell);
+    const Definition& walker = view.definition(action.actor);
+    const bool is_open = cell.is_cell() && !(walker.solid && cell == view.here()) &&
+                         (!view.terrain(cell).blocks || std::ranges::count(walker.crosses, view.terrain_id(cell)) != 0);
+    const Exit step{.to = is_open ? cell : Location()};
+    const Location place = exit != nullptr ? exit->to : cell;
+    if (const Outcome outcome = open_the_way(turn, action, exit != nullptr ? *exit : step); outcome != Outcome::done) {
+        return outcome;
     }
-    return outcome;
+    const ThingId seat = view.holds_hero(action.actor) ? view.hero_holder() : ThingId();
+    bring_load(turn, place, *action.direction);
+    turn.move(action.actor, place);
+    if (!walker.announce) {
+        turn.tell(event::Moved{action.actor, origin, place});
+    }
+    const Outcome outcome = seat ? arrive(turn, place, &action, action.direction, seat) : Outcome::done;
+    return outcome == Outcome::done ? run_rules(turn, {Trigger::arrive, &action, origin, origin, place, action.actor}) : outcome;
 }
 
-Outcome go_that_way(Turn& turn, const Action& action) {
+Outcome set_off(Turn& turn, const Action& action) {
     if (!action.direction) {
         return turn.refuse({"nothing_happens"_msg});
     }
+    const View view = turn.view();
+    const Location origin = view.place_of(action.actor);
+    if (const Outcome outcome = view.hero_holder() ? get_ready_to_walk(turn, action) : Outcome::done;
+        outcome != Outcome::done || view.place_of(action.actor) != origin) {
+        return outcome;
+    }
+    const bool may_meet_a_solid = turn.world().features.solids && origin.is_cell() && is_straight(*action.direction);
+    const ThingId solid = may_meet_a_solid ? solid_in(view, turn.world().neighbour(origin, *action.direction)) : ThingId();
+    return solid ? walk_into(turn, action, solid) : go_that_way(turn, action);
+}
+
+std::optional<Action> get_out_instead(Turn& turn, const Action& action) {
+    const ThingId seat = action.direction == Direction::out && !action.actor ? turn.view().hero_holder() : ThingId();
+    return action_if(static_cast<bool>(seat), verb::named("get_off"), seat);
+}
+
+std::optional<Outcome> go_through(Turn& turn, const Action& action) {
+    if (action.noun && !action.actor && turn.view().definition(action.noun).enterable) {
+        return standard_behaviour(turn, {.verb = verb::named("get_aboard"), .noun = action.noun, .tools = action.tools});
+    }
+    const auto direction = action.noun ? direction_of_way(turn.view(), action.noun, action.actor) : Direction::in;
+    if (!direction) {
+        return std::nullopt;
+    }
+    return perform(turn, {.verb = verb::named("go"), .direction = direction, .tools = action.tools, .actor = action.actor});
+}
+
+} // namespace
+
+Outcome go_that_way(Turn& turn, const Action& action) {
     if (action.actor) {
         return go_as_another(turn, action);
     }
@@ -129,7 +201,7 @@ Outcome go_that_way(Turn& turn, const Action& action) {
         if (outcome != Outcome::done || turn.view().here() != origin) {
             return outcome;
         }
-        return arrive(turn, exit->to, &action, action.direction);
+        return walk_to(turn, exit->to, action, *action.direction);
     }
     if (origin.is_cell() && is_straight(*action.direction)) {
         return step_on_map(turn, action);
@@ -139,24 +211,14 @@ Outcome go_that_way(Turn& turn, const Action& action) {
         {.message = diagonal ? "no_diagonals"_msg : "no_exit"_msg, .direction = action.direction});
 }
 
-std::optional<Outcome> go_through(Turn& turn, const Action& action) {
-    const auto direction = action.noun ? direction_of_way(turn.view(), action.noun) : Direction::in;
-    if (!direction) {
-        return std::nullopt;
-    }
-    return perform(turn, {.verb = verb::named("go"), .direction = direction, .tools = action.tools});
-}
-
-} // namespace
-
-Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction) {
+Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction, ThingId seat) {
     const Location from = turn.view().here();
     if (place.is_cell() && turn.view().first_in(place, Kind::obstacle)) {
         throw Fault("fault_hero_in_obstacle"_msg);
     }
     turn.set(Fact::Core::previous, from.pack());
     turn.set(Fact::Core::here, place.pack());
-    turn.hold_hero_in({});
+    turn.hold_hero_in(seat);
     if (place.is_room()) {
         turn.set(Fact::visited(place.room()), 1);
     }
@@ -173,18 +235,20 @@ Mechanic go_mechanic() {
             .resources = {Resource::key},
             .reads = Reads::declared,
             .writes = {{writes::step, writes::effort, writes::collection_of(writes::any_thing)}},
-            .implies = {verb::named("unlock"), verb::named("open"), verb::named("clear")},
-            .run = go_that_way};
+            .implies = {verb::named("unlock"), verb::named("open"), verb::named("clear"), verb::named("get_off"), verb::named("push"), verb::named("bump")},
+            .prepare = get_out_instead,
+            .run = set_off};
 }
 
 Mechanic enter_mechanic() {
     return {.takes_noun = false,
+            .is_for_anyone = true,
             .reads = Reads::declared,
             .writes = writes::nothing(),
-            .implies = {verb::named("go")},
+            .implies = {verb::named("go"), verb::named("get_aboard")},
             .use =
                 [](View view, ThingId thing, ThingId target) {
-                    return action_if(!target && view.is(thing, Kind::door), verb::named("enter"), thing);
+                    return action_if(!target && (view.is(thing, Kind::door) || view.definition(thing).enterable), verb::named("enter"), thing);
                 },
             .use_rank = 5,
             .redirect = go_through};

@@ -11,7 +11,12 @@ Outcome show(Turn& turn, const Event& event) {
 }
 
 Outcome search_thing(Turn& turn, const Action& action) {
-    if (shows_contents(turn.view(), action.noun)) {
+    const View view = turn.view();
+    const bool shows = shows_contents(view, action.noun) || view.holds_hero(action.noun);
+    if (uncover(turn, action) && (!shows || loose_contents(view, action.noun).empty())) {
+        return Outcome::done;
+    }
+    if (shows) {
         return show(turn, event::LookedInside{action.noun});
     }
     if (turn.view().is(action.noun, Kind::container)) {
@@ -56,6 +61,7 @@ Mechanic examine_mechanic() {
 Mechanic search_mechanic() {
     return {.reads = Reads::declared,
             .writes = writes::nothing(),
+            .implies = {verb::named("bring_to_light")},
             .is_offered = nullptr,
             .use =
                 [](View view, ThingId thing, ThingId target) {
@@ -63,7 +69,7 @@ Mechanic search_mechanic() {
                                      verb::named("search"), thing);
                 },
             .use_rank = 7,
-            .run = search_thing};
+            .redirect = [](Turn& turn, const Action& action) { return std::optional(search_thing(turn, action)); }};
 }
 
 Mechanic read_mechanic() {

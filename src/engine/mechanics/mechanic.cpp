@@ -16,6 +16,16 @@ const Mechanic* mechanic_for(VerbId verb) {
     return verb.index() < verb::ids.size() ? &all_mechanics()[verb.index()] : nullptr;
 }
 
+const Mechanic* mechanic_for(const World& world, VerbId verb) {
+    const Mechanic* mechanic = mechanic_for(verb);
+    return mechanic != nullptr && (mechanic->feature == nullptr || world.features.*mechanic->feature) ? mechanic : nullptr;
+}
+
+bool touches(const World& world, VerbId verb) {
+    const Mechanic* mechanic = mechanic_for(verb);
+    return !world.verbs[verb].from_afar && (mechanic == nullptr || mechanic->range == Range::touch);
+}
+
 std::vector<VerbId> verbs_by(int Mechanic::*rank) {
     std::vector<VerbId> verbs;
     for (std::size_t index = 0; index < verb::ids.size(); ++index) {
@@ -28,13 +38,17 @@ std::vector<VerbId> verbs_by(int Mechanic::*rank) {
 std::vector<VerbId> implied_verbs(const World& world, VerbId verb) {
     std::vector<VerbId> found{verb};
     for (std::size_t next = 0; next < found.size(); ++next) {
-        const Mechanic* mechanic = mechanic_for(found[next]);
+        const Mechanic* mechanic = mechanic_for(world, found[next]);
         std::vector<VerbId> direct = mechanic != nullptr ? mechanic->implies : std::vector<VerbId>();
         if (found[next] == verb::named("use")) {
             direct = purposes_of_use(world);
         }
+        if (mechanic == nullptr && world.features.seats && found[next] && world.verbs[found[next]].enters) {
+            direct = {verb::named("enter")};
+        }
         for (const VerbId implied : direct) {
-            if (std::ranges::count(found, implied) == 0) {
+            const bool is_absent = mechanic_for(implied) != mechanic_for(world, implied);
+            if (!is_absent && std::ranges::count(found, implied) == 0) {
                 found.push_back(implied);
             }
         }
@@ -63,7 +77,7 @@ bool holds(View view, Atom atom, ThingId thing, ThingId actor) {
 }
 
 bool suits(View view, VerbId verb, ThingId thing) {
-    const Mechanic* mechanic = mechanic_for(verb);
+    const Mechanic* mechanic = mechanic_for(view.world(), verb);
     const auto is_no_bar = [&](const Need& need) {
         return need.by || need.atom.trait == Trait::unpaid || holds(view, need.atom, thing);
     };
@@ -74,7 +88,10 @@ bool suits(View view, VerbId verb, ThingId thing) {
 }
 
 Outcome standard_behaviour(Turn& turn, const Action& action) {
-    const Mechanic* mechanic = mechanic_for(action.verb);
+    const Mechanic* mechanic = mechanic_for(turn.world(), action.verb);
+    if (turn.world().verbs[action.verb].enters && action.noun && turn.view().definition(action.noun).enterable) {
+        return perform_implied(turn, action, verb::named("enter"), action.noun);
+    }
     if (mechanic == nullptr || (action.actor && !mechanic->is_for_anyone)) {
         return turn.refuse(action);
     }

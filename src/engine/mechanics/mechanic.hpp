@@ -133,6 +133,10 @@ struct Mechanic {
 
     // What it applies to.
 
+    /// If set, only a world with this feature has the mechanic. In any other, the verb only replies.
+    bool Features::*feature = nullptr;
+    /// Nobody can type it, and no rule can name it. Other mechanics use it through standard_behaviour().
+    bool is_internal = false;
     bool takes_noun = true;
     Range range = Range::touch;
     /// False for a noun that is always refused. Null for any.
@@ -189,6 +193,11 @@ std::span<const Mechanic> all_mechanics();
 
 /// Null for a verb that only replies.
 const Mechanic* mechanic_for(VerbId verb);
+/// Null too if the world lacks the mechanic's feature.
+const Mechanic* mechanic_for(const World& world, VerbId verb);
+
+/// Whether a verb needs its things to be within arm's length.
+bool touches(const World& world, VerbId verb);
 
 /// The verbs of the mechanics, by one of their ranks.
 std::vector<VerbId> verbs_by(int Mechanic::*rank);

@@ -37,7 +37,7 @@ Outcome open_thing(Turn& turn, const Action& action) {
     const bool showed = shows_contents(view, thing);
     turn.set(thing, property::open, true);
     turn.succeed({"opened"_msg, thing});
-    if (!showed && shows_contents(view, thing)) {
+    if (!showed && !action.actor && !view.holds_hero(thing) && shows_contents(view, thing)) {
         turn.tell(event::LookedInside{thing});
     }
     return Outcome::done;

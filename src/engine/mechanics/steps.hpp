@@ -35,8 +35,21 @@ inline std::optional<Action> with_second(const Action& action, ThingId second) {
 
 // going.cpp
 
-/// Moves the hero at no cost, collects and reads, and runs the `arrive` rules. `action` may be null.
-Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction);
+/// Moves the hero at no cost, collects and reads, and runs the `arrive` rules. `action` may be null. `seat` is a
+/// thing in that place to be in or on.
+Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction, ThingId seat = {});
+/// Takes the actor one step in the action's direction.
+Outcome go_that_way(Turn& turn, const Action& action);
+
+// sitting.cpp
+
+/// Gets the hero off everything that does not move with its rider.
+Outcome get_ready_to_walk(Turn& turn, const Action& outer);
+
+// uncovering.cpp
+
+/// Brings out whatever is under or behind the noun. Returns whether there was anything.
+bool uncover(Turn& turn, const Action& outer);
 
 // clearing.cpp
 
@@ -51,6 +64,8 @@ std::optional<Outcome> clear_instead(Turn& turn, const Action& action);
 
 /// Takes the thing as an implied action, unless the actor holds it already.
 Outcome take_first(Turn& turn, const Action& outer, ThingId thing);
+/// Takes it first, and refuses unless the actor may let go of the noun.
+Outcome hand_over(Turn& turn, const Action& action);
 /// Refuses if the actor cannot hold one more such thing.
 Outcome check_capacity(Turn& turn, ThingId thing, ThingId actor = {});
 

@@ -1,24 +1,32 @@
-// People and their topics.
+// People and their topics, and answers to questions.
 #include "engine/mechanics/steps.hpp"
+#include "engine/state/conversation.hpp"
 #include "platform/unicode.hpp"
 
 namespace frupal {
 namespace {
 
-/// The reply for the longest topic that the words contain, or else the one for everything else.
-TextId reply_to(const Definition& person, const Words& words) {
+/// The reply for the longest open topic that the words contain, or else the one for everything else. A
+/// script's line may say nothing.
+std::optional<TextId> reply_to(View view, const Action& action, const Words& words) {
     const Topic* best = nullptr;
-    for (const Topic& topic : person.topics) {
+    for (const Topic& topic : view.definition(action.noun).topics) {
         if ((topic.words.empty() || contains_phrase(words, topic.words)) &&
-            (best == nullptr || topic.words.size() > best->words.size())) {
+            (best == nullptr || topic.words.size() > best->words.size()) &&
+            (!topic.script || open_line(view, action, topic.script) != nullptr)) {
             best = &topic;
         }
     }
-    return best != nullptr ? best->reply : TextId();
+    if (best != nullptr && best->script) {
+        return open_line(view, action, best->script)->reply;
+    }
+    return best != nullptr && best->reply ? std::optional(best->reply) : std::nullopt;
 }
 
 Outcome answer(Turn& turn, const Action& action, TextId reply) {
-    turn.say(reply, {.action = &action, .it = action.noun});
+    if (reply) {
+        turn.say(reply, {.action = &action, .it = action.noun});
+    }
     return Outcome::done;
 }
 
@@ -28,14 +36,14 @@ Outcome get_no_answer(Turn& turn, const Action& action) {
 }
 
 Outcome raise_topic(Turn& turn, const Action& action) {
-    const TextId reply = reply_to(turn.view().definition(action.noun), words_of(action.topic));
-    return reply ? answer(turn, action, reply) : turn.refuse(action);
+    const std::optional<TextId> reply = reply_to(turn.view(), action, words_of(action.topic));
+    return reply ? answer(turn, action, *reply) : turn.refuse(action);
 }
 
 Outcome greet(Turn& turn, const Action& action) {
     const Definition& person = turn.view().definition(action.noun);
-    if (const TextId greeting = reply_to(person, {"hello"})) {
-        return answer(turn, action, greeting);
+    if (const std::optional<TextId> greeting = reply_to(turn.view(), action, {"hello"})) {
+        return answer(turn, action, *greeting);
     }
     return turn.succeed({person.topics.empty() ? "no_conversation"_msg : "greeted"_msg, action.noun});
 }
@@ -67,6 +75,21 @@ Mechanic talk_mechanic() {
             .use_rank = 5,
             .refuse = get_no_answer,
             .run = greet};
+}
+
+// Each answer is an `instead` rule that the loader has made.
+Mechanic take_answer_mechanic() {
+    return {.feature = &Features::questions,
+            .is_internal = true,
+            .takes_noun = false,
+            .is_offered = nullptr,
+            .prepare = [](Turn& turn, const Action& action) {
+                Action whole = asking_action(turn.view());
+                whole.verb = action.verb;
+                whole.number = action.number;
+                whole.topic = action.topic;
+                return std::optional(whole);
+            }};
 }
 
 Mechanic say_mechanic() {

@@ -7,11 +7,11 @@ namespace frupal {
 namespace {
 
 /// The one thing at hand that a tool or a key is for.
-ThingId only_target(View view, ThingId thing) {
-    Things targets = things_at_hand(view);
+ThingId only_target(View view, ThingId thing, ThingId actor) {
+    Things targets = things_at_hand(view, actor);
     std::erase_if(targets, [&](ThingId other) {
         return (!tool_fits(view, thing, other) && !is_key_to(view, other, thing)) ||
-               barrier_around(view, other);
+               barrier_around(view, other, actor) || is_distant(view, other, actor);
     });
     return targets.size() == 1 ? targets.front() : ThingId();
 }
@@ -20,7 +20,7 @@ ThingId only_target(View view, ThingId thing) {
 std::optional<Action> meaning_of_use(View view, const Action& action) {
     static const std::vector<VerbId> verbs = verbs_by(&Mechanic::use_rank);
     ThingId thing = action.noun;
-    ThingId target = action.second ? action.second : only_target(view, thing);
+    ThingId target = action.second ? action.second : only_target(view, thing, action.actor);
     if (target && (view.is(thing, Kind::obstacle) || is_key_to(view, thing, target))) {
         std::swap(thing, target);
     }
@@ -57,7 +57,7 @@ std::vector<VerbId> purposes_of_use(const World& world) {
 Mechanic use_mechanic() {
     // What it implies is not known until every mechanic is, so implied_verbs() asks purposes_of_use().
     return {
-        .reads = Reads::declared, .writes = writes::nothing(), .is_offered = nullptr, .redirect = use_thing};
+        .is_for_anyone = true, .reads = Reads::declared, .writes = writes::nothing(), .is_offered = nullptr, .redirect = use_thing};
 }
 
 } // namespace frupal

@@ -16,19 +16,19 @@ public:
         : turn_(&turn), view_(turn.view()), context_(context), evaluator_(view_, context) {}
 
     Outcome operator()(const effect::Say& say) const {
-        turn_->say(say.text, context_);
+        turn_->say(say.text, context_, say.is_aside ? Mood::aside : Mood::plain);
         return Outcome::done;
     }
 
     Outcome operator()(const effect::Refuse& refuse) const { return turn_->refuse(refuse.text, context_); }
 
     Outcome operator()(const effect::End& end) const {
-        return turn_->end_game(end.won ? Status::won : Status::lost, end.text, context_);
+        return turn_->end_game(end.status, end.text, context_);
     }
 
     Outcome operator()(const effect::Set& set) const {
         const std::optional<Fact> fact = evaluator_.fact(set.target);
-        const Value given = evaluator_.value(set.value);
+        const Value given = value_to_keep(set.value);
         if (!fact) {
             return Outcome::done;
         }
@@ -50,6 +50,12 @@ public:
     }
 
     Outcome operator()(const effect::Roam& roam) const {
+        if (roam.direction) {
+            const Location mover = location(roam.what);
+            const Value way = evaluator_.value(*roam.direction);
+            const Location to = way == no_direction ? Location() : step_in(*turn_, mover, static_cast<Direction>(way));
+            return to.is_place() ? relocate(mover, to) : Outcome::done;
+        }
         const Location goal = roam.goal ? view_.place_of(location(*roam.goal)) : Location::nowhere();
         const Location mover = roam.goal ? evaluator_.subject(roam.what, goal) : location(roam.what);
         const Location to = roam.goal ? step_toward(*turn_, mover, goal) : random_step(*turn_, mover);
@@ -62,7 +68,11 @@ public:
     }
 
     Outcome operator()(const effect::ChangeTerrain& change) const {
-        turn_->change_terrain(change);
+        if (!change.cell) {
+            turn_->change_terrain(change);
+        } else if (const Location cell = view_.place_of(location(*change.cell)); cell.is_cell()) {
+            turn_->change_terrain({cell.map(), cell.point(), cell.point(), change.terrain});
+        }
         return Outcome::done;
     }
 
@@ -82,8 +92,31 @@ public:
         if (attempt.number) {
             action.number = evaluator_.value(*attempt.number);
         }
+        const Location actor = attempt.actor ? location(*attempt.actor) : Location::hero();
+        action.actor = actor.thing();
+        if (actor != Location::hero() && (!action.actor || !view_.place_of(actor).is_place())) {
+            return Outcome::done;
+        }
         turn_->charge(action.topic.size());
         return perform(*turn_, action, true);
+    }
+
+    Outcome operator()(const effect::Call& call) const {
+        const Procedure& procedure = view_.world().procedures[call.procedure];
+        const Turn::Nesting nesting(*turn_, true);
+        std::vector<Value> values;
+        std::ranges::transform(call.arguments, std::back_inserter(values),
+                               [this](const Expression& argument) { return value_to_keep(argument); });
+        const auto exchange_parameters = [&] {
+            for (std::size_t index = 0; index < values.size(); ++index) {
+                const Fact fact = Fact::variable(procedure.parameters[index].second);
+                turn_->set(fact, std::exchange(values[index], view_.get(fact)));
+            }
+        };
+        exchange_parameters();
+        const Outcome outcome = run_effects(*turn_, procedure.effects, context_);
+        exchange_parameters();
+        return outcome;
     }
 
     Outcome operator()(const effect::Choose& choose) const {
@@ -109,25 +142,54 @@ public:
 private:
     Location location(const Expression& expression) const { return evaluator_.location(expression); }
 
+    Value value_to_keep(const Expression& expression) const {
+        return expression.type == Type::words ? turn_->keep_string(evaluator_.words(expression))
+                                              : evaluator_.value(expression);
+    }
+
     Outcome relocate(Location what, Location to) const {
-        if (what.thing()) {
-            turn_->move(what.thing(), to);
+        if (to.is_map()) {
+            throw Fault("fault_into_a_map"_msg);
         }
-        if (what != Location::hero()) {
+        if (what == Location::hero()) {
+            const ThingId seat = to.thing();
+            const bool seats = seat && view_.definition(seat).enterable && !view_.carried(seat);
+            return relocate_hero(view_.place_of(to), seats ? seat : ThingId());
+        }
+        const ThingId thing = what.thing();
+        if (!thing) {
             return Outcome::done;
         }
-        const Location place = view_.place_of(to);
+        const ThingId seat = view_.holds_hero(thing) ? view_.hero_holder() : ThingId();
+        const bool is_watched = view_.world().features.rules_for_others && view_.is(thing, Kind::person);
+        const Location from = is_watched ? view_.place_of(what) : Location();
+        turn_->move(thing, to);
+        if (seat && view_.place_of(what).is_place() && !view_.carried(thing)) {
+            return relocate_hero(view_.place_of(what), seat);
+        }
+        if (!is_watched || !to.is_place() || to == from) {
+            return Outcome::done;
+        }
+        const Turn::Nesting nesting(*turn_, true);
+        return run_rules(*turn_, {Trigger::arrive, context_.action, from, from, to, thing});
+    }
+
+    Outcome relocate_hero(Location place, ThingId seat) const {
         if (!place.is_place()) {
             throw Fault("fault_hero_nowhere"_msg);
         }
         if (place == view_.here()) {
+            turn_->hold_hero_in(seat);
             return Outcome::done;
         }
         const Turn::Nesting nesting(*turn_, true);
-        return arrive(*turn_, place, context_.action, std::nullopt);
+        return arrive(*turn_, place, context_.action, std::nullopt, seat);
     }
 
-    void make_copy(DefinitionId definition, Location where) const {
+    ThingId make_copy(DefinitionId definition, Location where) const {
+        if (where.is_map()) {
+            throw Fault("fault_into_a_map"_msg);
+        }
         if (view_.thing_count() >= limits::copies) {
             throw Fault("fault_too_many_copies"_msg);
         }
@@ -135,10 +197,15 @@ private:
         turn_->set(Fact::Core::created, view_.state().core(Fact::Core::created) + 1);
         turn_->set(Fact::definition(thing), definition.index());
         turn_->move(thing, where);
-        for (const DefinitionId inner : view_.world().definitions[definition].contents) {
+        const Definition& holder = view_.world().definitions[definition];
+        for (std::size_t index = 0; index < holder.contents.size(); ++index) {
             turn_->count_effect();
-            make_copy(inner, Location(thing));
+            const ThingId inner = make_copy(holder.contents[index], Location(thing));
+            for (const auto& [state, value] : states_for(holder.position_of(index))) {
+                turn_->set(Fact::property(inner, state), value);
+            }
         }
+        return thing;
     }
 
     Turn* turn_;

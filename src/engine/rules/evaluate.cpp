@@ -2,6 +2,7 @@
 
 #include "engine/state/fault.hpp"
 #include "engine/state/perception.hpp"
+#include "engine/state/sight.hpp"
 #include "engine/state/ways.hpp"
 #include "platform/unicode.hpp"
 
@@ -43,6 +44,7 @@ Value Evaluator::value(const Expression& expression) const {
 Value Evaluator::leaf(const Expression& expression) const {
     switch (expression.op) {
     case Op::it: return Location(context_.it).pack();
+    case Op::actor: return hands_of(context_.actor).pack();
     case Op::turn: return view_.turn();
     case Op::lit: return truth(is_lit(view_));
     case Op::here: return view_.here().pack();
@@ -96,11 +98,54 @@ Value Evaluator::function(const Expression& expression) const {
     case Op::invert: return truth(!holds(first));
     case Op::within: return truth(count_within(first, last) != 0);
     case Op::count: return count_within(first, last);
-    default: break;
+    case Op::topic_has:
+    case Op::same_text: return truth(compare_texts(expression));
+    case Op::random: break;
+    default: return geometry(expression);
     }
     const Value low = value(first);
     const Value high = value(last);
     return context_.random->between(std::min(low, high), std::max(low, high));
+}
+
+Value Evaluator::geometry(const Expression& expression) const {
+    constexpr Value far_apart = 1'000'000;
+    const Location subject = location(expression.operands.front());
+    const Location place = view_.place_of(subject);
+    switch (expression.op) {
+    case Op::x_of: return place.is_cell() ? place.point().x : 0;
+    case Op::y_of: return place.is_cell() ? place.point().y : 0;
+    case Op::map_of: return (place.map() ? Location(place.map()) : Location::nowhere()).pack();
+    case Op::passable: return truth(is_passable(view_, subject));
+    default: break;
+    }
+    const Value second = value(expression.operands.back());
+    if (expression.op == Op::beyond) {
+        const auto direction = static_cast<Direction>(second);
+        const Exit* exit = second != no_direction ? exit_from(view_.world(), place, direction) : nullptr;
+        const bool is_shut = exit != nullptr && expression.value == 0 && !leads_somewhere(view_, *exit);
+        return second == no_direction || is_shut ? 0 : place_beyond(view_.world(), place, direction).pack();
+    }
+    const Location other = view_.place_of(Location::unpack(second));
+    if (expression.op == Op::sees) {
+        return truth(are_in_sight(view_, place, other));
+    }
+    if (place.is_cell() && other.is_cell() && place.map() == other.map()) {
+        return walking_distance(other.point() - place.point());
+    }
+    return place.is_room() && place == other ? 0 : far_apart;
+}
+
+bool Evaluator::compare_texts(const Expression& expression) const {
+    const std::string text = view_.string(value(expression.operands.front()));
+    if (expression.op == Op::topic_has) {
+        const Vocabulary& vocabulary = view_.world().vocabulary;
+        const Words wanted = vocabulary.topic_words(text);
+        return !wanted.empty() && contains_phrase(vocabulary.topic_words(words(expression)), wanted);
+    }
+    return fold_case(text) == (expression.words.empty()
+                                   ? fold_case(view_.string(value(expression.operands.back())))
+                                   : expression.words.front());
 }
 
 bool Evaluator::compare(const Expression& expression) const {
@@ -163,20 +208,22 @@ void Evaluator::expand_into(const Text& text, Phrase& phrase) const {
         view_.charge(1 + segment.literal.size());
         if (segment.role == Segment::Role::literal) {
             phrase.push_back({.words = segment.literal});
+        } else if (segment.role == Segment::Role::mark) {
+            phrase.push_back({.markup = segment.markup});
         } else if (segment.role == Segment::Role::choice) {
             expand_into(holds(expression) ? segment.when_true : segment.when_false, phrase);
         } else if (expression.type == Type::words) {
             view_.charge(words(expression).size());
             phrase.push_back({.words = words(expression), .capital = segment.capital});
         } else {
-            phrase.push_back({expression.type, value(expression), {}, segment.article, segment.capital});
+            phrase.push_back({expression.type, value(expression), {}, segment.article, segment.capital, segment.markup});
         }
     }
 }
 
-bool holds_quietly(View view, const Expression& condition) {
+bool holds_quietly(View view, const Expression& condition, const Context& context) {
     try {
-        return Evaluator(view).holds(condition);
+        return Evaluator(view, context).holds(condition);
     } catch (const Fault&) {
         return false;
     }

@@ -16,10 +16,12 @@ struct Parameter {
 struct Context {
     const Action* action = nullptr;
     ThingId it;
-    /// Where the hero stood as the action began.
+    /// Where whoever acts stood as the action began.
     Location origin;
     RandomGenerator* random = nullptr;
     std::span<const Parameter> parameters;
+    /// None for the hero.
+    ThingId actor;
 };
 
 /// A piece of a text whose expressions have been worked out, but not yet put into words.
@@ -30,6 +32,7 @@ struct Fragment {
     std::string_view words;
     Article article = Article::none;
     bool capital = false;
+    Markup markup;
 };
 
 using Phrase = std::vector<Fragment>;
@@ -52,12 +55,17 @@ public:
     /// The fact that a variable or a property expression reads; none if the property's owner is missing.
     std::optional<Fact> fact(const Expression& expression) const;
 
+    /// What an expression of Type::words stands for.
+    std::string_view words(const Expression& expression) const;
+
     Phrase expand(const Text& text) const;
 
 private:
     Value leaf(const Expression& expression) const;
     Value action_value(Op op) const;
     Value function(const Expression& expression) const;
+    Value geometry(const Expression& expression) const;
+    bool compare_texts(const Expression& expression) const;
     bool compare(const Expression& expression) const;
     Value arithmetic(const Expression& expression) const;
     Value count_within(const Expression& what, const Expression& where) const;
@@ -73,7 +81,6 @@ private:
                                                                                   : ThingId();
     }
     ThingId choose(DefinitionId definition, std::optional<Location> avoid) const;
-    std::string_view words(const Expression& expression) const;
     void expand_into(const Text& text, Phrase& phrase) const;
 
     View view_;
@@ -81,6 +88,6 @@ private:
 };
 
 /// For conditions that are tested outside any turn, where a Fault has nothing to roll back: it is false.
-bool holds_quietly(View view, const Expression& condition);
+bool holds_quietly(View view, const Expression& condition, const Context& context = {});
 
 } // namespace frupal

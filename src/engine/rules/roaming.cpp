@@ -16,7 +16,7 @@ constexpr std::size_t most_places_searched = 50'000;
 constexpr Work work_of_a_place = 16;
 
 bool is_open_cell(View view, Location mover, Location cell) {
-    if (!cell.is_cell() || view.first_in(cell, Kind::obstacle) || shut_door_in(view, cell)) {
+    if (!cell.is_cell() || view.first_in(cell, Kind::obstacle) || shut_door_in(view, cell) || solid_in(view, cell)) {
         return false;
     }
     const ThingId thing = mover.thing();
@@ -28,29 +28,31 @@ bool is_open_cell(View view, Location mover, Location cell) {
            std::ranges::count(view.definition(thing).crosses, ground) != 0;
 }
 
+/// Where an open way in that direction leads, or nowhere.
+Location open_way(View view, Location mover, Location from, Direction direction) {
+    if (const Exit* exit = exit_from(view.world(), from, direction)) {
+        const bool is_open = leads_somewhere(view, *exit) && !shut_door(view, *exit) &&
+                             (exit->to.is_room() || is_open_cell(view, mover, exit->to));
+        return is_open ? exit->to : Location();
+    }
+    const Location cell = from.is_cell() && is_straight(direction) ? view.world().neighbour(from, direction) : Location();
+    return is_open_cell(view, mover, cell) ? cell : Location();
+}
+
 std::vector<Location> open_ways(Turn& turn, Location mover, Location from) {
-    const View view = turn.view();
     turn.charge(work_of_a_place);
     std::vector<Location> places;
     for (const Direction direction : all_directions) {
-        if (const Exit* exit = exit_from(view.world(), from, direction)) {
-            if (leads_somewhere(view, *exit) && !shut_door(view, *exit) &&
-                (exit->to.is_room() || is_open_cell(view, mover, exit->to))) {
-                places.push_back(exit->to);
-            }
-        } else if (from.is_cell() && is_straight(direction)) {
-            const Location cell = view.world().neighbour(from, direction);
-            if (is_open_cell(view, mover, cell)) {
-                places.push_back(cell);
-            }
+        if (const Location place = open_way(turn.view(), mover, from, direction); place.is_place()) {
+            places.push_back(place);
         }
     }
     return places;
 }
 
-/// The hero and an obstacle never share a cell.
+/// No step brings an obstacle or a solid thing to the hero's cell.
 bool would_crush_hero(View view, Location mover, Location place) {
-    return place.is_cell() && place == view.here() && view.is(mover.thing(), Kind::obstacle);
+    return place.is_cell() && place == view.here() && mover.thing() && (view.is(mover.thing(), Kind::obstacle) || view.definition(mover.thing()).solid);
 }
 
 /// A lower bound on the steps from a cell to any exit of its map, and through it.
@@ -176,6 +178,12 @@ Location step_toward(Turn& turn, Location mover, Location goal) {
         next = nearer_place(turn, mover, start, goal);
     }
     return would_crush_hero(turn.view(), mover, next) ? Location::nowhere() : next;
+}
+
+Location step_in(Turn& turn, Location mover, Direction direction) {
+    const View view = turn.view();
+    const Location next = open_way(view, mover, view.place_of(mover), direction);
+    return would_crush_hero(view, mover, next) ? Location::nowhere() : next;
 }
 
 Location random_step(Turn& turn, Location mover) {

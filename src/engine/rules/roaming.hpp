@@ -9,5 +9,6 @@ namespace frupal {
 Location step_toward(Turn& turn, Location mover, Location goal);
 
 Location random_step(Turn& turn, Location mover);
+Location step_in(Turn& turn, Location mover, Direction direction);
 
 } // namespace frupal

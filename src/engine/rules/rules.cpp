@@ -33,12 +33,14 @@ inline bool matches(View view, const Pattern& pattern, const Occasion& occasion)
     }
     return pattern.trigger == occasion.trigger &&
            (!pattern.region ||
-            (view.is_in(occasion.to, *pattern.region) && !view.is_in(occasion.from, *pattern.region)));
+            (view.is_in(occasion.to, *pattern.region) && !view.is_in(occasion.from, *pattern.region) &&
+             (!pattern.group || !view.world().regions[pattern.group].contains(occasion.from))));
 }
 
 // These two are marked inline because the solver spends much of its time in them.
 inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
-    return std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
+    const bool is_theirs = rule.by ? !*rule.by || view.is_a(occasion.actor, *rule.by) : !occasion.actor;
+    return is_theirs && std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
         return pattern.trigger == occasion.trigger &&
                (pattern.trigger == Trigger::each_turn || matches(view, pattern, occasion));
     });
@@ -49,9 +51,10 @@ inline std::optional<RuleOutcome> reason_to_skip(Turn& turn, RuleId id, const Oc
     const View view = turn.view();
     const Rule& rule = view.world().rules[id];
     const auto fits = [&](const Pattern& pattern) { return matches(view, pattern, occasion); };
-    const auto holds_hero = [&](const Region& region) {
+    const auto holds_actor = [&](const Region& region) {
+        const Location place = view.place_of(occasion.actor);
         const TerrainId* terrain = std::get_if<TerrainId>(&region);
-        return terrain != nullptr ? turn.ground(view.here()) == *terrain : view.is_in(view.here(), region);
+        return terrain != nullptr ? turn.ground(place) == *terrain : view.is_in(place, region);
     };
     if (std::ranges::any_of(rule.exceptions, fits)) {
         return RuleOutcome::excepted;
@@ -59,7 +62,7 @@ inline std::optional<RuleOutcome> reason_to_skip(Turn& turn, RuleId id, const Oc
     if (rule.once && view.get(Fact::fired(id)) != 0) {
         return RuleOutcome::used_up;
     }
-    if (!rule.regions.empty() && std::ranges::none_of(rule.regions, holds_hero)) {
+    if (!rule.regions.empty() && std::ranges::none_of(rule.regions, holds_actor)) {
         return RuleOutcome::elsewhere;
     }
     return std::nullopt;
@@ -182,7 +185,7 @@ private:
     }
 
     Context context() const {
-        return {.action = occasion_->action, .origin = occasion_->origin, .random = &turn_->random()};
+        return {.action = occasion_->action, .origin = occasion_->origin, .random = &turn_->random(), .actor = occasion_->actor};
     }
 
     template <class Work>
@@ -243,15 +246,11 @@ private:
 };
 
 template <class Behaviour>
-Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour standard) {
-    const Turn::Nesting nesting(turn, by_rule);
-    if (action.actor) {
-        return standard(); // Rules are about the hero's actions.
-    }
-    Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().here()};
+Outcome perform_among_rules(Turn& turn, const Action& action, Behaviour standard) {
+    Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().place_of(action.actor), .actor = action.actor};
     const auto pass_over = [&](Trigger trigger, RuleOutcome reason) {
         if (turn.tracer() != nullptr) {
-            trace_passed_over(turn, {.trigger = trigger, .action = &action}, reason);
+            trace_passed_over(turn, {.trigger = trigger, .action = &action, .actor = action.actor}, reason);
         }
     };
     if (turn.tracer() != nullptr) {
@@ -270,12 +269,28 @@ Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour s
         return replacements.run(rule);
     }
     const Outcome outcome = turn.world().verbs[action.verb].only_replies ? turn.refuse(action) : standard();
-    if (outcome != Outcome::done) {
+    if (outcome != Outcome::done || turn.acting().was_replaced) {
         pass_over(Trigger::after, RuleOutcome::stopped);
         return outcome;
     }
     occasion.trigger = Trigger::after;
     return run_rules(turn, occasion);
+}
+
+template <class Behaviour>
+Outcome perform_with(Turn& turn, const Action& action, bool by_rule, Behaviour standard) {
+    const Turn::Nesting nesting(turn, by_rule);
+    Listener* const listener = turn.world().features.quiet_rules ? turn.listener() : nullptr;
+    const Turn::Acting outer = std::exchange(turn.acting(), {action.actor});
+    if (listener != nullptr) {
+        listener->action_starts();
+    }
+    const Outcome outcome = perform_among_rules(turn, action, standard);
+    if (listener != nullptr) {
+        listener->action_ends();
+    }
+    turn.acting() = outer;
+    return outcome;
 }
 
 } // namespace
@@ -295,9 +310,9 @@ Outcome run_rules(Turn& turn, const Occasion& occasion) {
 }
 
 Outcome perform(Turn& turn, const Action& action, bool by_rule) {
-    const Mechanic* mechanic = action.noun ? mechanic_for(action.verb) : nullptr;
-    const std::optional<Action> changed =
-        mechanic != nullptr && mechanic->prepare != nullptr ? mechanic->prepare(turn, action) : std::nullopt;
+    const Mechanic* mechanic = mechanic_for(turn.world(), action.verb);
+    const bool prepares = mechanic != nullptr && mechanic->prepare != nullptr && (action.noun || !mechanic->takes_noun);
+    const std::optional<Action> changed = prepares ? mechanic->prepare(turn, action) : std::nullopt;
     const Action& meant = changed ? *changed : action;
     return perform_with(turn, meant, by_rule, [&] { return standard_behaviour(turn, meant); });
 }

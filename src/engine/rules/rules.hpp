@@ -9,11 +9,13 @@ struct Occasion {
     Trigger trigger = Trigger::before;
     /// May be null.
     const Action* action = nullptr;
-    /// Where the hero stood as the action began.
+    /// Where whoever acts stood as the action began.
     Location origin;
     /// For `arrive`: the place left, and the place come to.
     Location from;
     Location to;
+    /// Who acts or arrives; none for the hero, and for `start` and `each`.
+    ThingId actor;
 };
 
 /// Runs every matching rule, in order.

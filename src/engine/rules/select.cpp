@@ -14,6 +14,11 @@ constexpr std::size_t few_copies = 16;
 /// Its cost does not grow with the number of copies that are elsewhere.
 Things copies_inside(View view, DefinitionId definition, Location holder) {
     const std::size_t created = view.thing_count() - view.world().copies.size();
+    if (holder.is_map()) {
+        return view.copies(definition, [&](ThingId thing) {
+            return !view.carried(thing) && view.place_of(thing).map() == holder.map();
+        });
+    }
     if (holder == Location::nowhere() ||
         view.world().definitions[definition].copies.size() + created <= few_copies) {
         return view.copies(definition, [&](ThingId thing) { return view.is_inside(thing, holder); });
@@ -85,6 +90,10 @@ bool Evaluator::is_within(Location subject, const Expression& where) const {
         }
         return !view_.carried(thing) && view_.is_in(view_.place_of(subject), region);
     }
+    if (where.op == Op::region) {
+        const NamedRegion& region = view_.world().regions[where.id<RegionId>()];
+        return !view_.carried(thing) && region.contains(view_.place_of(subject));
+    }
     const ThingId seat = subject == Location::hero() ? view_.hero_holder() : ThingId();
     if (where.op == Op::definition) {
         ThingId holder = thing ? view_.location(thing).thing() : seat;
@@ -94,6 +103,9 @@ bool Evaluator::is_within(Location subject, const Expression& where) const {
         return static_cast<bool>(holder);
     }
     const Location holder = location(where);
+    if (holder.is_map()) {
+        return !view_.carried(thing) && view_.place_of(subject).map() == holder.map();
+    }
     if (thing) {
         return view_.is_inside(thing, holder);
     }
@@ -113,7 +125,7 @@ Things Evaluator::things_within(const Expression& what, const Expression& where)
         return things;
     }
     const auto definition = what.id<DefinitionId>();
-    if (where.op != Op::definition && where.op != Op::map && where.op != Op::terrain) {
+    if (where.op != Op::definition && where.op != Op::map && where.op != Op::region && where.op != Op::terrain) {
         return copies_inside(view_, definition, location(where));
     }
     return view_.copies(definition, [&](ThingId thing) { return is_within(Location(thing), where); });

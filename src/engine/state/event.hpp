@@ -6,7 +6,7 @@
 
 namespace frupal {
 
-enum class Mood : std::uint8_t { plain, gain, refusal };
+enum class Mood : std::uint8_t { plain, gain, refusal, aside };
 
 namespace event {
 
@@ -24,6 +24,15 @@ struct Reported {
     std::optional<Value> number;
     std::optional<Direction> direction;
     Mood mood = Mood::plain;
+    /// Whose action it reports; none for the hero's. The turn fills it in.
+    ThingId actor;
+};
+
+/// A thing with `announce`, or somebody who walked, is now in another place. Either place may be nowhere.
+struct Moved {
+    ThingId thing;
+    Location from;
+    Location to;
 };
 
 /// The hero is now in a new place, and has yet to collect what is there.
@@ -56,7 +65,7 @@ struct Read {
 
 struct ListedInventory {};
 
-/// The status is already won or lost.
+/// The status is no longer `playing`.
 struct Ended {
     Phrase phrase;
 };
@@ -70,7 +79,7 @@ struct Exhausted {
 } // namespace event
 
 using Event =
-    std::variant<event::Said, event::Reported, event::Arrived, event::Bumped, event::Looked, event::Examined,
+    std::variant<event::Said, event::Reported, event::Moved, event::Arrived, event::Bumped, event::Looked, event::Examined,
                  event::LookedInside, event::Read, event::ListedInventory, event::Ended, event::Exhausted>;
 
 /// Hears each event as it happens, so that it can describe the state of that moment and not the turn's last.
@@ -81,6 +90,9 @@ public:
     /// A rule has matched, and its effects come next.
     virtual void rule_runs(RuleId /*rule*/) {}
     virtual void rule_has_run(RuleId /*rule*/) {}
+    /// Around each action, nested ones too, in a world with `quiet` rules.
+    virtual void action_starts() {}
+    virtual void action_ends() {}
 };
 
 } // namespace frupal

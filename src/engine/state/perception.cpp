@@ -1,18 +1,44 @@
 #include "engine/state/perception.hpp"
 
 #include "engine/rules/evaluate.hpp"
+#include "engine/state/sight.hpp"
 
 #include <algorithm>
 
 namespace frupal {
 namespace {
 
+bool may_show_anything(View view, ThingId holder) {
+    return shows_contents(view, holder) || !view.definition(holder).positions.empty();
+}
+
+/// For a thing in a holder that may show anything.
+bool is_on_show(View view, ThingId thing, Location holder) {
+    if (!holder.thing() || view.definition(holder.thing()).positions.empty()) {
+        return true;
+    }
+    const Position position = view.position(thing);
+    return position == Position::part ||
+           (position == Position::inside &&
+            (shows_contents(view, holder.thing()) || view.holds_hero(holder.thing())));
+}
+
 void add_visible(View view, Location holder, Things& things) {
     for (const ThingId thing : view.contents(holder)) {
-        things.push_back(thing);
-        if (shows_contents(view, thing)) {
-            add_visible(view, Location(thing), things);
+        if (is_on_show(view, thing, holder)) {
+            things.push_back(thing);
+            if (may_show_anything(view, thing)) {
+                add_visible(view, Location(thing), things);
+            }
         }
+    }
+}
+
+/// With what is found all over the map.
+void add_visible_at(View view, Location place, Things& things) {
+    add_visible(view, place, things);
+    if (place.is_cell() && view.world().regions.size() != 0) {
+        add_visible(view, Location(place.map()), things);
     }
 }
 
@@ -22,11 +48,11 @@ bool is_shut(View view, ThingId thing) {
 
 /// Asked several times a turn in a dark room, so it makes no list.
 bool has_light(View view, Location holder) {
-    const auto shines = [view](const Placement& placement) {
+    const auto shines = [view, holder](const Placement& placement) {
         const ThingId thing = placement.second;
-        return (view.has(thing, property::light) &&
+        return ((view.has(thing, property::light) &&
                 (!view.is(thing, Kind::device) || view.has(thing, property::switched_on))) ||
-               (shows_contents(view, thing) && has_light(view, Location(thing)));
+               (may_show_anything(view, thing) && has_light(view, Location(thing)))) && is_on_show(view, thing, holder);
     };
     const auto stays_and_shines = [&](const Placement& placement) {
         return !view.state().find(Fact::location(placement.second)) && shines(placement);
@@ -62,9 +88,17 @@ std::vector<Location> occupied_cells_in_sight(View view) {
     return cells;
 }
 
+bool is_lit_room(View view, RoomId room) {
+    const std::optional<Expression>& dark = view.world().rooms[room].dark;
+    return !dark || !holds_quietly(view, *dark) || has_light(view, Location(room));
+}
+
 } // namespace
 
 bool is_lit(View view) {
+    if (const ThingId enclosure = view.hero_holder() ? enclosure_of_hero(view) : ThingId()) {
+        return has_light(view, Location::hero()) || has_light(view, Location(enclosure));
+    }
     const RoomId room = view.here().room();
     if (!room) {
         return true;
@@ -92,8 +126,24 @@ std::pair<Point, Point> sight_square(View view) {
 
 bool shows_contents(View view, ThingId thing) {
     const Definition& definition = view.definition(thing);
-    return definition.kind == Kind::supporter ||
+    return definition.kind == Kind::supporter || definition.has_hands ||
            (definition.kind == Kind::container && (definition.transparent || !is_shut(view, thing)));
+}
+
+Things loose_contents(View view, ThingId holder) {
+    Things things = view.contents(Location(holder));
+    if (!view.definition(holder).positions.empty()) {
+        std::erase_if(things, [view](ThingId thing) { return view.position(thing) != Position::inside; });
+    }
+    return things;
+}
+
+ThingId enclosure_of_hero(View view) {
+    ThingId holder = view.hero_holder();
+    while (holder && (!is_shut(view, holder) || view.definition(holder).transparent)) {
+        holder = view.location(holder).thing();
+    }
+    return holder;
 }
 
 Things visible_in(View view, Location holder) {
@@ -103,24 +153,46 @@ Things visible_in(View view, Location holder) {
 }
 
 Things visible_here(View view) {
-    return is_lit(view) ? visible_in(view, view.here()) : Things();
+    Things things;
+    if (is_lit(view)) {
+        const ThingId enclosure = enclosure_of_hero(view);
+        add_visible_at(view, enclosure ? Location(enclosure) : view.here(), things);
+    }
+    return things;
 }
 
 bool is_reached_from_beside(View view, ThingId thing) {
-    return view.is(thing, Kind::obstacle) || (view.is(thing, Kind::door) && view.location(thing).is_cell());
+    return view.is(thing, Kind::obstacle) || view.definition(thing).solid || (view.is(thing, Kind::door) && view.location(thing).is_cell());
 }
 
-Things things_at_hand(View view) {
-    Things things = visible_here(view);
-    add_visible(view, Location::hero(), things);
-    if (!view.here().is_cell()) {
+Things things_at_hand(View view, ThingId actor) {
+    const Location place = view.place_of(actor);
+    const ThingId enclosure = actor ? ThingId() : enclosure_of_hero(view);
+    Things things = actor ? Things() : visible_here(view);
+    if (actor && place.is_place()) {
+        add_visible_at(view, place, things);
+    }
+    if (!actor || !shows_contents(view, actor)) {
+        add_visible(view, hands_of(actor), things);
+    }
+    // What the hero is in can be felt in the dark.
+    for (ThingId seat = actor ? ThingId() : view.hero_holder(); seat;
+         seat = seat == enclosure ? ThingId() : view.location(seat).thing()) {
+        if (std::ranges::count(things, seat) == 0) {
+            things.push_back(seat);
+        }
+    }
+    if (!place.is_cell() || enclosure) {
         return things;
     }
     for (const Direction direction : straight_directions) {
-        const Location cell = view.world().neighbour(view.here(), direction);
+        const Location cell = view.world().neighbour(place, direction);
         for (const ThingId thing : cell.is_cell() ? view.contents(cell) : Things()) {
             if (is_reached_from_beside(view, thing)) {
                 things.push_back(thing);
+                if (may_show_anything(view, thing)) {
+                    add_visible(view, Location(thing), things);
+                }
             }
         }
     }
@@ -130,11 +202,21 @@ Things things_at_hand(View view) {
 Things things_in_the_distance(View view) {
     Things things;
     const Location here = view.here();
-    if (!here.is_cell()) {
+    if (enclosure_of_hero(view)) {
         return things;
     }
+    if (here.is_room()) {
+        for (const RoomId room : view.world().rooms[here.room()].sees) {
+            if (is_lit_room(view, room)) {
+                add_visible(view, Location(room), things);
+            }
+        }
+        std::erase_if(things, [&](ThingId thing) { return view.is_inside(thing, here); });
+        return things;
+    }
+    const FieldOfView field(view);
     for (const Location cell : occupied_cells_in_sight(view)) {
-        if (cell != here) {
+        if (cell != here && field.contains(cell.point())) {
             add_visible(view, cell, things);
         }
     }
@@ -144,12 +226,43 @@ Things things_in_the_distance(View view) {
     return things;
 }
 
-ThingId barrier_around(View view, ThingId thing) {
-    ThingId holder = view.location(thing).thing();
-    while (holder && !is_shut(view, holder)) {
-        holder = view.location(holder).thing();
+ThingId barrier_around(View view, ThingId thing, ThingId actor) {
+    ThingId inner = thing;
+    for (ThingId holder = view.location(inner).thing(); holder;
+         inner = holder, holder = view.location(inner).thing()) {
+        const bool is_shared = actor ? view.is_inside(actor, Location(holder)) : view.holds_hero(holder);
+        if (is_shut(view, holder) && !is_shared && view.position(inner) != Position::part) {
+            return holder;
+        }
     }
-    return holder;
+    for (ThingId seat = actor || !view.hero_holder() || view.carried(thing) ? ThingId() : view.hero_holder();
+         seat && seat != thing && !view.is_inside(thing, Location(seat)); seat = view.location(seat).thing()) {
+        if (is_shut(view, seat)) {
+            return seat;
+        }
+    }
+    return {};
+}
+
+bool is_distant(View view, ThingId thing, ThingId actor) {
+    if (!thing || !view.world().features.distance) {
+        return false;
+    }
+    for (ThingId outer = thing; outer; outer = view.location(outer).thing()) {
+        if (view.definition(outer).distant) {
+            return true;
+        }
+    }
+    const Location place = view.place_of(actor);
+    return place.is_room() && !view.is_inside(thing, place) &&
+           std::ranges::any_of(view.world().rooms[place.room()].sees,
+                               [&](RoomId room) { return view.is_inside(thing, Location(room)); });
+}
+
+bool obeys(View view, ThingId person) {
+    const std::optional<Expression>& condition = view.definition(person).obeys;
+    const Action action{.noun = person};
+    return condition && holds_quietly(view, *condition, {.action = &action, .it = person});
 }
 
 } // namespace frupal

@@ -19,6 +19,8 @@ public:
         visited,
         fired,
         variable,
+        /// Eight bytes of a string that was typed.
+        string,
         core
     };
 
@@ -38,6 +40,9 @@ public:
     }
     static Fact visited(RoomId id) { return {Sort::visited, id.index()}; }
     static Fact fired(RuleId id) { return {Sort::fired, id.index()}; }
+    static Fact string(std::size_t number, std::size_t chunk) {
+        return {Sort::string, static_cast<std::uint32_t>(number), static_cast<std::uint32_t>(chunk)};
+    }
     static Fact terrain(MapId id, std::size_t cell) {
         return {Sort::terrain, id.index(), static_cast<std::uint32_t>(cell)};
     }

@@ -7,6 +7,7 @@
 #include "world/limits.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace frupal {
 namespace {
@@ -76,6 +77,27 @@ Outcome Turn::assign(VariableId variable, Value value) {
     return variable == world_->hero.stamina ? check_stamina({}) : Outcome::done;
 }
 
+Value Turn::keep_string(std::string_view text) {
+    const std::span<const State::Entry> typed = state_->facts(Fact::Sort::string);
+    const std::size_t count = typed.empty() ? 0 : typed.back().first.subject() + 1;
+    const Value next = std::ssize(world_->strings) + static_cast<Value>(count);
+    charge(static_cast<Work>(next));
+    for (Value number = 0; number < next; ++number) {
+        if (view().string(number) == text) {
+            return number;
+        }
+    }
+    constexpr std::size_t chunk_bytes = sizeof(Value);
+    for (std::size_t chunk = 0; chunk * chunk_bytes < text.size(); ++chunk) {
+        std::uint64_t bytes = 0;
+        for (const char byte : std::views::reverse(text.substr(chunk * chunk_bytes, chunk_bytes))) {
+            bytes = bytes << 8U | static_cast<unsigned char>(byte);
+        }
+        set(Fact::string(count, chunk), static_cast<Value>(bytes));
+    }
+    return next;
+}
+
 void Turn::change_terrain(const effect::ChangeTerrain& change) {
     constexpr Work work_of_a_cell = 4;
     const Map& map = world_->maps[change.map];
@@ -123,7 +145,20 @@ void Turn::move(ThingId thing, Location to) {
         }
     }
     charge(depth);
+    const Definition& definition = view().definition(thing);
+    const Location from = view().location(thing);
+    const Location left = definition.announce ? view().place_of(thing) : Location();
     set(Fact::location(thing), to.pack());
+    const Position position = from.thing() ? view().position(thing) : Position::inside;
+    if (position == Position::part) {
+        set(thing, property::fixed, definition.properties.get(property::fixed) != 0);
+    }
+    if (position != Position::inside) {
+        set(thing, property::position, false);
+    } else if (definition.initial && from != to && from != Location::nowhere()) {
+        // Coming into play, or into sight, is not its first move.
+        set(thing, property::moved, true);
+    }
     if (const ThingId seat = view().hero_holder(); seat && !view().is_inside(seat, view().here())) {
         hold_hero_in({});
     }
@@ -131,6 +166,9 @@ void Turn::move(ThingId thing, Location to) {
         own(thing);
     } else {
         set(thing, property::worn, false);
+    }
+    if (definition.announce && view().place_of(thing) != left) {
+        tell(event::Moved{thing, left, view().place_of(thing)});
     }
 }
 
@@ -223,14 +261,15 @@ void Turn::say(TextId text, const Context& context, Mood mood) {
     }
 }
 
-Outcome Turn::succeed(const event::Reported& report) {
+Outcome Turn::succeed(event::Reported report) {
+    report.actor = acting_.actor;
     tell(report);
     return Outcome::done;
 }
 
 Outcome Turn::refuse(event::Reported report) {
     report.mood = Mood::refusal;
-    tell(report);
+    succeed(report);
     return Outcome::refused;
 }
 
@@ -240,6 +279,10 @@ Outcome Turn::refuse(TextId text, const Context& context) {
 }
 
 Outcome Turn::refuse(const Action& action) {
+    if (action.actor) {
+        // A verb's reply is written to the player.
+        return refuse({"nothing_happens"_msg, action.noun, action.second});
+    }
     if (const TextId reply = world_->verbs[action.verb].reply) {
         return refuse(reply, {.action = &action, .origin = view().here()});
     }

@@ -30,6 +30,16 @@ public:
     ThingId drink() const { return drink_; }
     void set_drink(ThingId food) { drink_ = food; }
 
+    /// What the hero or another is pushing along, until it has gone through the way.
+    ThingId load() const { return load_; }
+    void set_load(ThingId thing) { load_ = thing; }
+    /// Whose action is under way, and whether another took its place, so that its `after` rules do not run.
+    struct Acting {
+        ThingId actor;
+        bool was_replaced = false;
+    };
+    Acting& acting() { return acting_; }
+
     /// A cell's terrain; none for any other place. Rules ask for the hero's many times in a turn, so the last
     /// answer is kept.
     TerrainId ground(Location cell) {
@@ -54,6 +64,8 @@ public:
     }
     /// Changes a stat or a var, which kills if it leaves no stamina.
     Outcome assign(VariableId variable, Value value);
+    /// The number of a string, which is added to the state if it is new.
+    Value keep_string(std::string_view text);
     void change_terrain(const effect::ChangeTerrain& change);
     void move(ThingId thing, Location to);
     /// Puts the hero in or on a thing in the same place, or with none, back on the ground.
@@ -87,7 +99,7 @@ public:
     /// How many actions and arrivals are under way.
     int depth() const { return depth_; }
     void say(TextId text, const Context& context, Mood mood = Mood::plain);
-    Outcome succeed(const event::Reported& report);
+    Outcome succeed(event::Reported report);
     Outcome refuse(event::Reported report);
     Outcome refuse(TextId text, const Context& context);
     /// Refuses with the verb's own reply.
@@ -132,6 +144,8 @@ private:
     RandomGenerator random_;
     std::pair<Location, TerrainId> known_ground_;
     ThingId drink_;
+    ThingId load_;
+    Acting acting_;
     ThingId undecided_obstacle_;
     int depth_ = 0;
     int effects_ = 0;

@@ -9,7 +9,8 @@ namespace frupal {
 namespace {
 
 bool is_spread_over(const World& world, ThingId thing, Location place) {
-    return std::ranges::binary_search(world.placements, Placement{place, thing});
+    return std::ranges::binary_search(world.placements, Placement{place, thing}) ||
+           (place.is_cell() && is_spread_over(world, thing, Location(place.map())));
 }
 
 /// On the hero's map, the nearest of a spread thing's cells; otherwise the first of its places.
@@ -65,6 +66,30 @@ void WorkCounter::overrun() const {
     if (past_limit_ == PastLimit::throws_a_fault) {
         throw Fault("fault_too_much_work"_msg);
     }
+}
+
+std::string_view View::ending() const {
+    const auto number = static_cast<std::size_t>(world_->ending ? value(world_->ending) : 0);
+    return number - 1 < world_->endings.size() ? world_->endings[number - 1] : std::string_view();
+}
+
+std::string View::string(Value number) const {
+    const auto index = static_cast<std::size_t>(number);
+    if (index < world_->strings.size()) {
+        return world_->strings[index];
+    }
+    std::string text;
+    const std::size_t typed = index - world_->strings.size();
+    for (const auto& [fact, chunk] : state_->facts_from(Fact::string(typed, 0))) {
+        if (fact.subject() != typed) {
+            break;
+        }
+        for (auto bytes = static_cast<std::uint64_t>(chunk); bytes != 0; bytes >>= 8U) {
+            text += static_cast<char>(bytes & 0xFFU);
+        }
+    }
+    charge(text.size());
+    return text;
 }
 
 TerrainId View::terrain_id(Location cell) const {
@@ -181,7 +206,7 @@ bool View::identical(ThingId left, ThingId right) const {
     charge(world_->property_ids.size());
     for (std::size_t index = 0; index < world_->property_ids.size(); ++index) {
         const PropertyId which(index);
-        if (which != property::owned && get(left, which) != get(right, which)) {
+        if (which != property::owned && which != property::moved && get(left, which) != get(right, which)) {
             return false;
         }
     }

@@ -33,6 +33,10 @@ public:
     Location previous() const { return Location::unpack(state_->core(Fact::Core::previous)); }
     Value turn() const { return state_->core(Fact::Core::turn); }
     Status status() const { return static_cast<Status>(state_->core(Fact::Core::status)); }
+    /// The game is over, and not won.
+    bool has_failed() const { return status() > Status::won; }
+    /// The name of the ending that the game has come to; empty if none.
+    std::string_view ending() const;
     ThingId winning_treasure() const {
         return Location::unpack(state_->core(Fact::Core::winning_treasure)).thing();
     }
@@ -50,7 +54,7 @@ public:
         case Fact::Sort::thing_definition: return -1;
         case Fact::Sort::thing_location:
             return world_->copies.has(thing) ? world_->copies[thing].location.pack() : 0;
-        case Fact::Sort::thing_property: return definition(thing).properties.get(which);
+        case Fact::Sort::thing_property: return starting_state(thing, which);
         case Fact::Sort::room_property: return world_->rooms[RoomId(fact.subject())].properties.get(which);
         case Fact::Sort::variable: return world_->variables[VariableId(fact.subject())].start;
         default: return 0;
@@ -58,6 +62,8 @@ public:
     }
     Value value(VariableId variable) const { return get(Fact::variable(variable)); }
     bool visited(RoomId room) const { return get(Fact::visited(room)) != 0; }
+    /// What a value of Type::text stands for. The world's strings are numbered first, and then the typed ones.
+    std::string string(Value number) const;
 
     TerrainId terrain_id(Location cell) const;
     const Terrain& terrain(Location cell) const { return world_->terrains[terrain_id(cell)]; }
@@ -78,6 +84,7 @@ public:
     }
     Value get(ThingId thing, PropertyId property) const { return get(Fact::property(thing, property)); }
     bool has(ThingId thing, PropertyId property) const { return get(thing, property) != 0; }
+    Position position(ThingId thing) const { return static_cast<Position>(get(thing, property::position)); }
 
     /// What holds it directly, which may be Location::spread().
     [[gnu::always_inline]] Location location(ThingId thing) const {
@@ -90,6 +97,12 @@ public:
     bool is_inside(ThingId thing, Location holder) const;
     bool carried(ThingId thing) const { return is_inside(thing, Location::hero()); }
     bool held(ThingId thing) const { return location(thing) == Location::hero(); }
+    /// Whether the hero is in or on it, at any depth.
+    bool holds_hero(ThingId thing) const {
+        return hero_holder() && (hero_holder() == thing || is_inside(hero_holder(), Location(thing)));
+    }
+    /// Where somebody stands. No actor is the hero.
+    Location place_of(ThingId actor) const { return actor ? place_of(Location(actor)) : here(); }
 
     /// Directly inside, oldest first.
     Things contents(Location holder) const;
@@ -123,6 +136,11 @@ public:
 
 private:
     DefinitionId created_as(ThingId thing) const;
+    Value starting_state(ThingId thing, PropertyId which) const {
+        const bool differs = world_->copies.has(thing) && !world_->copies[thing].properties.empty();
+        const std::optional<Value> own = differs ? world_->copies[thing].properties.find(which) : std::nullopt;
+        return own ? *own : definition(thing).properties.get(which);
+    }
 
     const World* world_;
     const State* state_;

@@ -18,7 +18,7 @@ bool has_vehicle_for(View view, const Things& things, TerrainId terrain) {
 /// What an actor carries and can get a hand on.
 Things usable_things(View view, ThingId actor = {}) {
     Things things = visible_in(view, actor ? Location(actor) : Location::hero());
-    std::erase_if(things, [view](ThingId thing) { return static_cast<bool>(barrier_around(view, thing)); });
+    std::erase_if(things, [&](ThingId thing) { return static_cast<bool>(barrier_around(view, thing, actor)); });
     return things;
 }
 
@@ -44,6 +44,40 @@ ThingId shut_door_in(View view, Location cell) {
         }
     }
     return {};
+}
+
+ThingId solid_in(View view, Location cell) {
+    for (const ThingId thing : view.world().features.solids && cell.is_cell() ? view.contents(cell) : Things()) {
+        if (view.definition(thing).solid) {
+            return thing;
+        }
+    }
+    return {};
+}
+
+bool is_passable(View view, Location place, ThingId except) {
+    if (!place.is_cell()) {
+        return place.is_room();
+    }
+    return !view.terrain(place).blocks && !shut_door_in(view, place) &&
+           std::ranges::none_of(view.contents(place), [&](ThingId thing) {
+               return view.is(thing, Kind::obstacle) || (view.definition(thing).solid && thing != except);
+           });
+}
+
+Location place_beyond(const World& world, Location place, Direction direction) {
+    if (const Exit* exit = exit_from(world, place, direction)) {
+        return exit->to;
+    }
+    return place.is_cell() && offset_of(direction) != Point{} ? world.neighbour(place, direction) : Location();
+}
+
+ThingId ride_of(View view) {
+    ThingId ride;
+    for (ThingId seat = view.hero_holder(); seat; seat = view.location(seat).thing()) {
+        ride = view.definition(seat).rideable ? seat : ride;
+    }
+    return ride;
 }
 
 const Exit* exit_from(const World& world, Location place, Direction direction) {
@@ -79,12 +113,13 @@ Location destination(View view, Location from, Direction direction) {
 }
 
 std::optional<Value> step_cost(View view, Location cell) {
-    if (!cell.is_cell()) {
+    if (!cell.is_cell() || solid_in(view, cell)) {
         return std::nullopt;
     }
     const TerrainId id = view.terrain_id(cell);
     const Terrain& terrain = view.world().terrains[id];
-    if (terrain.has_vehicle && has_vehicle_for(view, view.all_contents(Location::hero()), id)) {
+    if (terrain.has_vehicle && (has_vehicle_for(view, view.all_contents(Location::hero()), id) ||
+                                (ride_of(view) && has_vehicle_for(view, {ride_of(view)}, id)))) {
         return 0;
     }
     if (!terrain.blocks) {
@@ -118,18 +153,19 @@ Value effort(View view, ThingId obstacle, ThingId tool) {
     return work / rating + (work % rating != 0 ? 1 : 0);
 }
 
-std::optional<Direction> direction_to(View view, ThingId thing) {
+std::optional<Direction> direction_to(View view, ThingId thing, ThingId actor) {
     const Location cell = view.location(thing);
-    if (!cell.is_cell() || cell.map() != view.here().map()) {
+    const Location place = view.place_of(actor);
+    if (!cell.is_cell() || cell.map() != place.map()) {
         return std::nullopt;
     }
-    const Point offset = cell.point() - view.here().point();
+    const Point offset = cell.point() - place.point();
     return walking_distance(offset) == 1 ? direction_of(offset) : std::nullopt;
 }
 
-std::optional<Direction> direction_through(View view, ThingId door) {
+std::optional<Direction> direction_through(View view, ThingId door, ThingId actor) {
     for (const Direction direction : all_directions) {
-        const Exit* exit = exit_from(view.world(), view.here(), direction);
+        const Exit* exit = exit_from(view.world(), view.place_of(actor), direction);
         if (door && exit != nullptr && exit->door == door) {
             return direction;
         }
@@ -137,9 +173,9 @@ std::optional<Direction> direction_through(View view, ThingId door) {
     return std::nullopt;
 }
 
-std::optional<Direction> direction_of_way(View view, ThingId thing) {
-    const std::optional<Direction> through = direction_through(view, thing);
-    return through ? through : direction_to(view, thing);
+std::optional<Direction> direction_of_way(View view, ThingId thing, ThingId actor) {
+    const std::optional<Direction> through = direction_through(view, thing, actor);
+    return through ? through : direction_to(view, thing, actor);
 }
 
 ThingId carried_key(View view, ThingId lock, ThingId actor) {

@@ -17,6 +17,19 @@ ThingId shut_door(View view, const Exit& exit);
 /// The oldest shut door that lies in a cell, and so bars it; or none. An exit's door bars only that exit.
 ThingId shut_door_in(View view, Location cell);
 
+/// The oldest solid thing in a cell, or none.
+ThingId solid_in(View view, Location cell);
+
+/// Whether it is a room, or a cell whose terrain does not block and that has no obstacle, shut door or solid
+/// thing other than `except`.
+bool is_passable(View view, Location place, ThingId except = {});
+
+/// The next cell that way, or where an exit leads whatever its `if`; or nowhere.
+Location place_beyond(const World& world, Location place, Direction direction);
+
+/// The outermost rideable thing that holds the hero, or none.
+ThingId ride_of(View view);
+
 /// The exit that going that way takes: a room's, or for `in` the one underfoot on a map. May be null.
 const Exit* exit_from(const World& world, Location place, Direction direction);
 
@@ -26,7 +39,7 @@ std::vector<Direction> listed_exits(View view, RoomId room);
 /// Where going that way would lead, or nowhere.
 Location destination(View view, Location from, Direction direction);
 
-/// What entering a cell costs, obstacles aside; none if it blocks the hero or is off the map.
+/// What entering a cell costs, obstacles aside; none if it blocks the hero, has a solid thing or is off the map.
 std::optional<Value> step_cost(View view, Location cell);
 
 bool tool_fits(View view, ThingId tool, ThingId obstacle);
@@ -38,13 +51,13 @@ Things fitting_tools(View view, ThingId obstacle);
 Value effort(View view, ThingId obstacle, ThingId tool);
 
 /// The direction of the cell beside the hero in which a thing lies, if it does.
-std::optional<Direction> direction_to(View view, ThingId thing);
+std::optional<Direction> direction_to(View view, ThingId thing, ThingId actor = {});
 
 /// The way out of here that has this door, if any.
-std::optional<Direction> direction_through(View view, ThingId door);
+std::optional<Direction> direction_through(View view, ThingId door, ThingId actor = {});
 
 /// The way through a door, or into the next cell where a thing lies.
-std::optional<Direction> direction_of_way(View view, ThingId thing);
+std::optional<Direction> direction_of_way(View view, ThingId thing, ThingId actor = {});
 
 /// A carried key for a door or a container, or none.
 ThingId carried_key(View view, ThingId lock, ThingId actor = {});

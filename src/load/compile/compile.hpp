@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grammar/syntax.hpp"
+#include "load/compile/build.hpp"
 #include "load/loader.hpp"
 
 namespace frupal {
@@ -20,10 +21,19 @@ public:
     /// A thing or the hero: what can be moved.
     Expression movable(const Syntax& syntax) const;
 
+    /// What a `set` can change.
+    Expression assignable(const Syntax& syntax) const;
+    /// A value for a var of that type. A text var also takes the topic.
+    Expression value_to_keep(const Syntax& syntax, Type wanted) const;
+
     /// The two sides of `X in Y`, where a definition covers every copy and Y may be a map or a terrain.
     std::pair<Expression, Expression> containment(const Syntax& syntax) const;
 
-    Region region(const Syntax& syntax) const;
+    /// One, or the members of a named region.
+    std::vector<Region> regions(const Syntax& syntax) const;
+    ProcedureId procedure(const Syntax& syntax) const;
+    /// The var that holds the turn for which a procedure is scheduled.
+    Expression timer(const Syntax& syntax) const;
     DefinitionId definition(const Syntax& syntax) const;
     TerrainId terrain(const Syntax& syntax) const;
     MapId map(const Syntax& syntax) const;
@@ -34,12 +44,18 @@ public:
     /// Whether a name stands for anything in an expression.
     bool knows(const Syntax& name) const;
 
+    Loader& loader() const { return loader_; }
+    build::At at() const { return {line_of(scalar_.spot)}; }
+
 private:
     Expression term(const Syntax& syntax) const;
     Expression name(const Syntax& syntax) const;
     Expression member(const Syntax& syntax) const;
     PropertyId property_of(const Expression& owner, const Syntax& syntax) const;
+    std::optional<Expression> parameter(const Syntax& syntax) const;
     Expression call(const Syntax& syntax) const;
+    Expression geometry(const std::string& function, const Syntax& syntax) const;
+    Expression text_equality(const Syntax& left, const Syntax& right) const;
     Expression prefix(const Syntax& syntax) const;
     Expression chain(const Syntax& syntax) const;
     Expression comparison(const Syntax& syntax) const;
@@ -74,6 +90,8 @@ auto compile(Loader& loader, const Node& scalar, Permits permits, const Work& wo
 
 Expression compile_condition(Loader& loader, const Node& node, Permits permits);
 Text compile_text(Loader& loader, const Node& node, Permits permits);
+
+std::vector<Region> regions_in(const NamedRegion& region);
 
 /// A direction's id, or any word for it.
 Direction read_direction(const Loader& loader, const Node& node);

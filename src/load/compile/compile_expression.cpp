@@ -12,13 +12,13 @@ namespace {
 using Shape = Syntax::Shape;
 
 std::string_view name_of(Type type) {
-    constexpr std::array<std::string_view, 5> names{"a number", "true or false", "a thing or a place",
-                                                    "a direction", "words"};
+    constexpr std::array<std::string_view, 6> names{"a number", "true or false", "a thing or a place",
+                                                    "a direction", "words", "a text"};
     return names[static_cast<std::size_t>(type)];
 }
 
 bool is_area(const Expression& expression) {
-    return expression.op == Op::map || expression.op == Op::terrain;
+    return expression.op == Op::map || expression.op == Op::region || expression.op == Op::terrain;
 }
 
 bool is_hero(const Expression& expression) {
@@ -33,11 +33,7 @@ std::string spelling(std::string_view joint) {
 } // namespace
 
 Expression Compiler::make(Op op, Type type, Value value, std::vector<Expression> operands) const {
-    return {.op = op,
-            .type = type,
-            .value = value,
-            .operands = std::move(operands),
-            .source = line_of(scalar_.spot)};
+    return at().make(op, type, value, std::move(operands));
 }
 
 Expression Compiler::term(const Syntax& syntax) const {
@@ -48,7 +44,7 @@ Expression Compiler::term(const Syntax& syntax) const {
         }
         fail_at(syntax.token, "this number does not fit in 64 bits");
     case Shape::name: return name(syntax);
-    case Shape::quoted: fail_at(syntax.token, "words in quotes can only be compared with `topic`");
+    case Shape::quoted: return make(Op::constant, Type::text, loader_.string_number(printable(syntax.token)));
     case Shape::cells:
         if (syntax.parts.size() != 2) {
             fail_at(syntax.token, "a cell is written `MAP X Y`");
@@ -65,7 +61,7 @@ Expression Compiler::value(const Syntax& syntax) const {
     Expression result = term(syntax);
     if (is_area(result)) {
         fail_at(syntax.start(), "{} is a whole {}, which can only follow `in`", in_quotes(syntax.token),
-                result.op == Op::map ? "map" : "terrain");
+                result.op == Op::map ? "map" : result.op == Op::region ? "region" : "terrain");
     }
     if (result.op == Op::definition) {
         loader_.mentioned[result.id<DefinitionId>()] = true;
@@ -83,7 +79,7 @@ Expression Compiler::value(const Syntax& syntax, Type wanted) const {
 
 Expression Compiler::condition(const Syntax& syntax) const {
     Expression result = value(syntax);
-    if (result.type != Type::truth && result.type != Type::words) {
+    if (result.type != Type::truth && result.type != Type::words && (result.type != Type::text || result.op == Op::constant)) {
         fail_at(syntax.start(), "a condition has to be true or false, but this is {}{}", name_of(result.type),
                 result.type == Type::number ? "; compare it, as in `> 0`" : "");
     }
@@ -97,6 +93,19 @@ Expression Compiler::movable(const Syntax& syntax) const {
         fail_at(syntax.start(), "expected a thing or `hero`, but this is a place");
     }
     return result;
+}
+
+Expression Compiler::assignable(const Syntax& syntax) const {
+    Expression target = value(syntax);
+    if (target.op != Op::variable && (target.op != Op::property || target.id<PropertyId>() == property::plural)) {
+        fail_at(syntax.start(), "only a stat, a var, or a thing's or room's state or var can be set");
+    }
+    return target;
+}
+
+Expression Compiler::value_to_keep(const Syntax& syntax, Type wanted) const {
+    Expression result = value(syntax);
+    return wanted == Type::text && result.op == Op::topic ? result : value(syntax, wanted);
 }
 
 Expression Compiler::covering(const Syntax& syntax) const {
@@ -125,16 +134,32 @@ std::pair<Expression, Expression> Compiler::containment(const Syntax& syntax) co
 }
 
 Expression Compiler::call(const Syntax& syntax) const {
-    const Words functions{"location", "visited", "carrying", "present", "count", "chance", "random"};
+    const Words functions{"location", "visited", "carrying", "present", "count", "chance", "random", "due", "passable", "beyond", "distance", "sees"};
     const std::string function = lower_case(syntax.token);
+    if (function == "words" || function == "digits") {
+        fail_at(syntax.token, "`{0}` only shows a number in a text, by itself between the braces", function);
+    }
     if (std::ranges::count(functions, function) == 0) {
         fail_at(syntax.token, "there is no function called {}{}", in_quotes(function),
                 advice_on_name(function, functions));
     }
-    if (syntax.parts.size() != (function == "random" ? 2U : 1U)) {
-        fail_at(syntax.token, "`{}` takes {}", function, function == "random" ? "two values" : "one value");
+    const bool is_geometry = function == "beyond" || function == "distance" || function == "sees";
+    const bool takes_two = is_geometry || function == "random";
+    if (syntax.parts.size() != (takes_two ? 2U : 1U)) {
+        fail_at(syntax.token, "`{}` takes {}", function, takes_two ? "two values" : "one value");
     }
     const Syntax& first = syntax.parts.front();
+    if (is_geometry) {
+        return geometry(function, syntax);
+    }
+    if (function == "passable") {
+        return make(Op::passable, Type::truth, 0, {value(first, Type::location)});
+    }
+    if (function == "due") {
+        const Expression due = timer(first);
+        return at().arithmetic(at().compare(due, Op::unequal, at().number(Procedure::unscheduled)), '*',
+                               at().arithmetic(due, '-', make(Op::turn, Type::number)));
+    }
     if (function == "location") {
         return make(Op::location_of, Type::location, 0, {movable(first)});
     }
@@ -167,6 +192,17 @@ Expression Compiler::call(const Syntax& syntax) const {
                       {value(first, Type::number), value(syntax.parts.back(), Type::number)});
 }
 
+Expression Compiler::geometry(const std::string& function, const Syntax& syntax) const {
+    Expression from = value(syntax.parts.front(), Type::location);
+    if (function == "beyond") {
+        // An exit's `if` may ask whether it is lit, so either could come round to itself.
+        const bool ignores_conditions = permits_.is_of_an_exit || !permits_.lit;
+        return make(Op::beyond, Type::location, ignores_conditions ? 1 : 0, {std::move(from), value(syntax.parts.back(), Type::direction)});
+    }
+    return make(function == "sees" ? Op::sees : Op::distance, function == "sees" ? Type::truth : Type::number, 0,
+                {std::move(from), value(syntax.parts.back(), Type::location)});
+}
+
 Expression Compiler::prefix(const Syntax& syntax) const {
     const Syntax& operand = syntax.parts.front();
     if (syntax.token != "-") {
@@ -196,15 +232,31 @@ Expression Compiler::chain(const Syntax& syntax) const {
     return result;
 }
 
+/// `right` is a text, and is the one in quotes if either is.
+Expression Compiler::text_equality(const Syntax& left, const Syntax& right) const {
+    Expression one = value(left);
+    if (one.op != Op::topic && one.type != Type::text) {
+        fail_at(right.start(), "{} can only be compared with `topic` or a text var", right.shape == Shape::quoted ? "words in quotes" : "a text");
+    }
+    Expression result = make(one.op == Op::topic ? Op::topic_has : Op::same_text, Type::truth);
+    if (one.op != Op::topic) {
+        result.operands.push_back(std::move(one));
+    }
+    if (right.shape != Shape::quoted) {
+        result.operands.push_back(value(right));
+    } else if (result.op == Op::topic_has) {
+        result.words = loader_.world.vocabulary.topic_words(right.token);
+    } else {
+        result.words = {fold_case(right.token)};
+        // So that an answer in just these words needs no string of its own in the state.
+        loader_.string_number(printable(right.token));
+    }
+    return result;
+}
+
 Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
     if (left.shape == Shape::quoted || right.shape == Shape::quoted) {
-        const Syntax& quoted = right.shape == Shape::quoted ? right : left;
-        if (value(&quoted == &right ? left : right).op != Op::topic) {
-            fail_at(quoted.token, "words in quotes can only be compared with `topic`");
-        }
-        Expression result = make(Op::topic_has, Type::truth);
-        result.words = loader_.world.vocabulary.topic_words(quoted.token);
-        return result;
+        return right.shape == Shape::quoted ? text_equality(left, right) : text_equality(right, left);
     }
     Expression one = term(left);
     if (const auto& keywords = loader_.world.vocabulary.keywords;
@@ -218,6 +270,9 @@ Expression Compiler::equality(const Syntax& left, const Syntax& right) const {
         return any;
     }
     Expression other = term(right);
+    if (one.type == Type::text || other.type == Type::text) {
+        return other.type == Type::text ? text_equality(left, right) : text_equality(right, left);
+    }
     if (one.type != other.type || one.type == Type::words) {
         fail_at(right.start(), "{} cannot be compared with {}", name_of(one.type),
                 one.type == other.type ? "other words, except in quotes" : name_of(other.type));
@@ -251,11 +306,16 @@ Expression Compiler::comparison(const Syntax& syntax) const {
     Expression result = joint.ends_with("in")
                             ? make(Op::within, Type::truth, 0, {covering(left), holder(right)})
                             : equality(left, right);
+    const auto can_hold_hero = [&](const Definition& thing) {
+        const World& world = loader_.world;
+        const auto holder = result.operands.back().id<DefinitionId>();
+        return thing.enterable && (&thing == &world.definitions[holder] || world.is_a(thing.parent, holder) || !world.definitions[holder].contents.empty());
+    };
     if (result.op == Op::within && is_hero(result.operands.front()) &&
-        result.operands.back().op == Op::definition) {
+        result.operands.back().op == Op::definition && std::ranges::none_of(loader_.world.definitions, can_hold_hero)) {
         loader_.problems.warn(
             scalar_.spot,
-            "the hero is never in or on a thing such as {}, only in its place; keep that in a var",
+            "the hero is never in or on a thing such as {}, only in its place; give it `enterable: true`",
             in_quotes(right.token));
     }
     const bool negated = joint == "!=" || joint.find("not") != std::string::npos;

@@ -42,9 +42,33 @@ bool is_terrain_member(const Syntax& syntax) {
            id_in(syntax.parts.front()) == "terrain";
 }
 
+bool could_have(const World& world, const Expression& owner, PropertyId id) {
+    if (const RoomId room = owner.op == Op::constant ? Location::unpack(owner.value).room() : RoomId()) {
+        return world.rooms[room].properties.find(id).has_value();
+    }
+    if (owner.op != Op::definition || id.index() < property::ids.size() ||
+        world.definitions[owner.id<DefinitionId>()].properties.find(id)) {
+        return true;
+    }
+    return std::ranges::any_of(world.definitions, [&](const Definition& child) {
+        return child.properties.find(id) && world.is_a(child.parent, owner.id<DefinitionId>());
+    });
+}
+
+/// The states and vars of that name which the owner could have.
+std::vector<PropertyId> properties_of(const Loader& loader, const Expression& owner, const std::string& name) {
+    std::vector<PropertyId> found;
+    for (auto [same, end] = loader.properties_by_name.equal_range(name); same != end; ++same) {
+        if (could_have(loader.world, owner, same->second)) {
+            found.push_back(same->second);
+        }
+    }
+    return found;
+}
+
 /// Turns a LoadError from a look-up into one that points at the token.
 template <class LookUp>
-auto at(std::string_view token, LookUp look_up) {
+auto blamed_on(std::string_view token, LookUp look_up) {
     try {
         return look_up();
     } catch (const LoadError& failure) {
@@ -59,7 +83,45 @@ std::optional<Meaning> Compiler::meaning(const Syntax& name) const {
 }
 
 bool Compiler::knows(const Syntax& name) const {
-    return meaning(name) || std::ranges::count(built_in_words, id_in(name), &BuiltInWord::word) != 0;
+    const auto is_named = [&](const auto& parameter) { return parameter.first == id_in(name); };
+    return meaning(name) || std::ranges::count(built_in_words, id_in(name), &BuiltInWord::word) != 0 ||
+           (permits_.procedure && std::ranges::any_of(loader_.world.procedures[permits_.procedure].parameters, is_named));
+}
+
+std::optional<Expression> Compiler::parameter(const Syntax& syntax) const {
+    World& world = loader_.world;
+    const Procedure& procedure = world.procedures[permits_.procedure];
+    for (const auto& [name, variable] : procedure.parameters) {
+        if (name != id_in(syntax)) {
+            continue;
+        }
+        if (permits_.is_of_a_question) {
+            VariableId& copy = loader_.kept_parameters[variable];
+            copy = copy ? copy : loader_.add_internal_variable(fmt::format("kept{}", world.variables.size()), world.variables[variable].type);
+            return at().variable(world, copy);
+        }
+        if (permits_.outlasts_procedure) {
+            fail_at(syntax.token, "'{}' is a parameter of `{}`, which has ended by the time of the answer; keep it in a var", name, procedure.id);
+        }
+        return at().variable(world, variable);
+    }
+    return std::nullopt;
+}
+
+ProcedureId Compiler::procedure(const Syntax& syntax) const {
+    const auto found = loader_.procedure_ids.find(id_in(syntax));
+    if (found == loader_.procedure_ids.end() || (syntax.shape != Syntax::Shape::name && syntax.shape != Syntax::Shape::call)) {
+        fail_at(syntax.start(), "there is no procedure called {}{}", in_quotes(syntax.start()), did_you_mean(syntax.start(), keys_of(loader_.procedure_ids)));
+    }
+    return found->second;
+}
+
+Expression Compiler::timer(const Syntax& syntax) const {
+    const Procedure& named = loader_.world.procedures[procedure(syntax)];
+    if (!named.timer || !syntax.parts.empty()) {
+        fail_at(syntax.token, "only a procedure with no parameters can be scheduled");
+    }
+    return at().variable(loader_.world, named.timer);
 }
 
 void Compiler::fail_unknown(const Syntax& name) const {
@@ -93,7 +155,10 @@ Expression Compiler::name(const Syntax& syntax) const {
             fail_at(syntax.token,
                     "a goal cannot use `{}`, since it is about the game and not about an action", id);
         }
-        return make(word->op, word->type, word->value);
+        return make(word->op == Op::it && permits_.it_is_the_noun ? Op::noun : word->op, word->type, word->value);
+    }
+    if (std::optional<Expression> found = permits_.procedure ? parameter(syntax) : std::nullopt) {
+        return *found;
     }
     if (permits_.declares_parameters) {
         permits_.parameters->push_back(id);
@@ -113,12 +178,19 @@ Expression Compiler::name(const Syntax& syntax) const {
     if (const auto whole_map = meaning_as<MapId>(found)) {
         return make(Op::map, Type::location, whole_map.index());
     }
+    if (const auto region = meaning_as<RegionId>(found)) {
+        return make(Op::region, Type::location, region.index());
+    }
     if (const auto thing = meaning_as<DefinitionId>(found)) {
         loader_.mentioned.emplace(thing, false);
         return make(Op::definition, Type::location, thing.index());
     }
     if (loader_.terrain_ids.contains(id)) {
         return make(Op::terrain, Type::location, terrain(syntax).index());
+    }
+    // It is not reserved, so the world's own ids come first.
+    if (id == "actor" && permits_.action) {
+        return make(Op::actor, Type::location);
     }
     const std::optional<Direction> direction = id.size() > 1 ? find_direction(loader_, id) : std::nullopt;
     if (!direction) {
@@ -128,27 +200,9 @@ Expression Compiler::name(const Syntax& syntax) const {
 }
 
 PropertyId Compiler::property_of(const Expression& owner, const Syntax& syntax) const {
-    const World& world = loader_.world;
     const std::string wanted = id_in(syntax);
     const RoomId room = owner.op == Op::constant ? Location::unpack(owner.value).room() : RoomId();
-    const auto could_have = [&](PropertyId id) {
-        if (room) {
-            return world.rooms[room].properties.find(id).has_value();
-        }
-        if (owner.op != Op::definition || id.index() < property::ids.size() ||
-            world.definitions[owner.id<DefinitionId>()].properties.find(id)) {
-            return true;
-        }
-        return std::ranges::any_of(world.definitions, [&](const Definition& child) {
-            return child.properties.find(id) && world.is_a(child.parent, owner.id<DefinitionId>());
-        });
-    };
-    std::vector<PropertyId> found;
-    for (auto [same, end] = loader_.properties_by_name.equal_range(wanted); same != end; ++same) {
-        if (could_have(same->second)) {
-            found.push_back(same->second);
-        }
-    }
+    const std::vector<PropertyId> found = properties_of(loader_, owner, wanted);
     if (wanted == "plural" && !room && (found.empty() || permits_.parameters != nullptr)) {
         return property::plural;
     }
@@ -161,7 +215,7 @@ PropertyId Compiler::property_of(const Expression& owner, const Syntax& syntax) 
     if (found.empty()) {
         Words known;
         for (const auto& [other, id] : loader_.properties_by_name) {
-            if (could_have(id)) {
+            if (could_have(loader_.world, owner, id)) {
                 known.push_back(other);
             }
         }
@@ -177,7 +231,14 @@ Expression Compiler::member(const Syntax& syntax) const {
         return make(Op::terrain, Type::location, terrain(syntax).index());
     }
     Expression owner = value(syntax.parts.front(), Type::location);
-    if (owner.op == Op::constant && !Location::unpack(owner.value).is_room()) {
+    const bool has_no_vars = owner.op == Op::constant && !Location::unpack(owner.value).is_room();
+    constexpr std::array<std::pair<std::string_view, Op>, 3> coordinates{{{"x", Op::x_of}, {"y", Op::y_of}, {"map", Op::map_of}}};
+    for (const auto& [name, op] : coordinates) {
+        if (name == id_in(syntax) && (has_no_vars || properties_of(loader_, owner, id_in(syntax)).empty())) {
+            return make(op, op == Op::map_of ? Type::location : Type::number, 0, {std::move(owner)});
+        }
+    }
+    if (has_no_vars) {
         fail_at(syntax.start(), "only things and rooms have states and vars; a stat is named by itself");
     }
     const PropertyId id = property_of(owner, syntax);
@@ -188,7 +249,7 @@ TerrainId Compiler::terrain(const Syntax& syntax) const {
     if (syntax.shape != Syntax::Shape::name && !is_terrain_member(syntax)) {
         fail_at(syntax.start(), "expected a terrain");
     }
-    return at(syntax.token, [&] { return loader_.terrain(id_in(syntax), scalar_.spot); });
+    return blamed_on(syntax.token, [&] { return loader_.terrain(id_in(syntax), scalar_.spot); });
 }
 
 MapId Compiler::map(const Syntax& syntax) const {
@@ -209,7 +270,7 @@ Location Compiler::cell(const Syntax& syntax, std::size_t first) const {
     if (!point) {
         fail_at(syntax.parts[first].token, "this is off the map");
     }
-    return at(syntax.parts[first].token, [&] { return loader_.cell(id, *point, scalar_.spot); });
+    return blamed_on(syntax.parts[first].token, [&] { return loader_.cell(id, *point, scalar_.spot); });
 }
 
 DefinitionId Compiler::definition(const Syntax& syntax) const {
@@ -221,22 +282,36 @@ DefinitionId Compiler::definition(const Syntax& syntax) const {
     return named.id<DefinitionId>();
 }
 
-Region Compiler::region(const Syntax& syntax) const {
+std::vector<Region> Compiler::regions(const Syntax& syntax) const {
     const Expression named = term(syntax);
     if (named.op == Op::map) {
-        return named.id<MapId>();
+        return {named.id<MapId>()};
+    }
+    if (named.op == Op::region) {
+        if (loader_.world.regions[named.id<RegionId>()].members.empty()) {
+            fail_at(syntax.token, "this region has no room and no map");
+        }
+        return regions_in(loader_.world.regions[named.id<RegionId>()]);
     }
     const Location place = Location::unpack(named.value);
     if (named.op == Op::constant && named.type == Type::location &&
         (place.is_place() || syntax.shape == Syntax::Shape::cells)) {
-        return place;
+        return {place};
     }
     // A thing cannot be meant here, so a terrain with the same id needs no prefix.
     if (!loader_.terrain_ids.contains(id_in(syntax))) {
         fail_at(syntax.start(), "expected a room, a cell, a map or a terrain, but {} is none of them",
                 in_quotes(syntax.start()));
     }
-    return terrain(syntax);
+    return {terrain(syntax)};
+}
+
+std::vector<Region> regions_in(const NamedRegion& region) {
+    std::vector<Region> parts;
+    for (const Location member : region.members) {
+        parts.push_back(member.is_map() ? Region(member.map()) : Region(member));
+    }
+    return parts;
 }
 
 std::optional<Direction> find_direction(const Loader& loader, std::string_view word) {

@@ -4,6 +4,8 @@
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
@@ -12,7 +14,7 @@ using Piece = TemplatePiece::Shape;
 /// An {elif} is a choice inside the one before it, and what walks a text recurses that deep.
 constexpr std::size_t most_elifs = 1000;
 
-/// Pairs each {if} with its {else} and {end}.
+/// Pairs each {if} with its {else} and {end}, and each varying or styled part with its {end}.
 class TextBuilder {
 public:
     TextBuilder(const Compiler& compiler, std::string_view text)
@@ -21,7 +23,7 @@ public:
     Text build() {
         Text text = sequence(0);
         if (next_ < pieces_.size()) {
-            throw SyntaxError(pieces_[next_].token, "there is no open {if} for this to belong to");
+            throw SyntaxError(at_tag("or") ? pieces_[next_].expression.token : pieces_[next_].token, at_tag("or") ? "there is no open {cycle}, {sequence} or {shuffle} for this to belong to" : "there is no open {if} for this to belong to");
         }
         return text;
     }
@@ -29,12 +31,75 @@ public:
 private:
     bool at(Piece shape) const { return next_ < pieces_.size() && pieces_[next_].shape == shape; }
 
+    /// The world's own ids come first, so `{bold}` may be a var.
+    bool at_tag(std::string_view word) const {
+        const Syntax* name = at(Piece::value) && pieces_[next_].token.empty() ? &pieces_[next_].expression : nullptr;
+        return name != nullptr && name->shape == Syntax::Shape::name && name->token.size() == word.size() &&
+               lower_case(name->token) == word && !compiler_.knows(*name);
+    }
+
+    std::optional<Markup> opening_markup() const {
+        constexpr std::array<std::string_view, 3> rotations{"cycle", "sequence", "shuffle"};
+        for (std::size_t index = 0; index < rotations.size(); ++index) {
+            if (at_tag(rotations[index])) {
+                const VariationId id = compiler_.loader().world.variations.add({static_cast<Rotation>(index)});
+                return Markup{Markup::Sort::variation, id.index()};
+            }
+        }
+        if (at(Piece::color_tag)) {
+            const std::string_view name = pieces_[next_].token;
+            try {
+                return Markup{Markup::Sort::color, static_cast<std::uint32_t>(as_color({.shape = Node::Shape::scalar, .text = std::string(name)}))};
+            } catch (const LoadError& failure) {
+                throw SyntaxError(name, failure.what());
+            }
+        }
+        return at_tag("bold") ? std::optional(Markup{Markup::Sort::bold}) : at_tag("italic") ? std::optional(Markup{Markup::Sort::italic}) : std::nullopt;
+    }
+
+    void add_marked(Markup markup, const TemplatePiece& opening, std::size_t depth, Text& text) {
+        const std::string_view tag = opening.token.empty() ? opening.expression.token : opening.token;
+        if (depth > limits::nesting) {
+            throw SyntaxError(tag, "this is nested more than 64 deep");
+        }
+        text.push_back({.role = Segment::Role::mark, .markup = markup});
+        std::ranges::move(sequence(depth), std::back_inserter(text));
+        while (markup.sort == Markup::Sort::variation && at_tag("or")) {
+            ++next_;
+            ++compiler_.loader().world.variations[VariationId(markup.value)].parts;
+            text.push_back({.role = Segment::Role::mark, .markup = {Markup::Sort::next_part}});
+            std::ranges::move(sequence(depth), std::back_inserter(text));
+        }
+        if (!at(Piece::end_tag)) {
+            throw SyntaxError(tag, "this needs an {end}");
+        }
+        ++next_;
+        text.push_back({.role = Segment::Role::mark, .markup = {Markup::Sort::end}});
+    }
+
+    /// `words(21)` or `digits(5, 2)`.
+    Segment shown_number(const Syntax& call) const {
+        constexpr Value most_digits = 40;
+        const bool in_words = lower_case(call.token) == "words";
+        const std::optional<Value> width = call.parts.size() == 2 ? parse_integer(call.parts.back().token) : std::nullopt;
+        if (in_words ? call.parts.size() != 1 : !width || *width > most_digits) {
+            throw SyntaxError(call.token, in_words ? "`words` takes one number" : "`digits` takes a number, and a width of up to 40: `digits(minutes, 2)`");
+        }
+        return {.role = Segment::Role::value,
+                .expression = compiler_.value(call.parts.front(), Type::number),
+                .capital = starts_with_capital(call.token),
+                .markup = {in_words ? Markup::Sort::in_words : Markup::Sort::digits, static_cast<std::uint32_t>(width.value_or(0))}};
+    }
+
     Text sequence(std::size_t depth) {
         Text text;
         text.reserve(depth == 0 ? pieces_.size() : 1);
-        while (at(Piece::literal) || at(Piece::value) || at(Piece::if_tag)) {
+        while ((at(Piece::literal) || at(Piece::value) || at(Piece::if_tag) || at(Piece::color_tag)) && !at_tag("or")) {
+            const std::optional<Markup> markup = opening_markup();
             const TemplatePiece& piece = pieces_[next_++];
-            if (piece.shape == Piece::literal) {
+            if (markup) {
+                add_marked(*markup, piece, depth + 1, text);
+            } else if (piece.shape == Piece::literal) {
                 text.push_back({.literal = std::string(piece.token)});
             } else {
                 text.push_back(piece.shape == Piece::value ? shown_value(piece) : choice(piece, depth + 1));
@@ -44,11 +109,15 @@ private:
     }
 
     Segment shown_value(const TemplatePiece& piece) const {
+        if (const Syntax& call = piece.expression; call.shape == Syntax::Shape::call && piece.token.empty() &&
+            (lower_case(call.token) == "words" || lower_case(call.token) == "digits")) {
+            return shown_number(call);
+        }
         Segment segment{.role = Segment::Role::value};
         if (piece.token.empty()) {
             segment.expression = compiler_.value(piece.expression);
             const Type type = segment.expression.type;
-            segment.capital = (type == Type::words || type == Type::direction) &&
+            segment.capital = (type == Type::words || type == Type::text || type == Type::direction) &&
                               starts_with_capital(piece.expression.start());
         } else {
             segment.expression = compiler_.value(piece.expression, Type::location);
@@ -100,7 +169,7 @@ private:
 std::size_t mentions_in(const Expression& expression) {
     // Whether it is lit, and where a way leads, are worked out from other conditions.
     const Op op = expression.op;
-    std::size_t mentions = op == Op::definition || op == Op::lit || op == Op::destination ? 1 : 0;
+    std::size_t mentions = op == Op::definition || op == Op::lit || op == Op::destination || op == Op::beyond || op == Op::sees ? 1 : 0;
     for (const Expression& operand : expression.operands) {
         mentions += mentions_in(operand);
     }

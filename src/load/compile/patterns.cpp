@@ -84,7 +84,7 @@ bool any_part(const World& world, VerbId verb, const std::function<bool(const Fo
 
 bool has_slot(const World& world, VerbId verb, Role role) {
     // A `clear` inside a `go` has that direction.
-    return !verb || (verb == verb::named("clear") && role == Role::direction) ||
+    return !verb || ((verb == verb::named("clear") || verb == verb::named("bump")) && role == Role::direction) ||
            any_part(world, verb, [role](const FormPart& part) { return part.role == role; });
 }
 
@@ -216,10 +216,13 @@ void read_event(const Loader& loader, const Compiler& compiler, const std::vecto
         if (is_for_the_reader(loader, compiler, VerbId(), slot) || is_word(slot, "any")) {
             continue;
         }
-        if (pattern.trigger == Trigger::start || pattern.region) {
+        if (pattern.trigger == Trigger::start || pattern.region || pattern.group) {
             fail_at(slot.start(), "expected the end of the pattern");
         }
-        pattern.region = compiler.region(slot);
+        pattern.group = meaning_as<RegionId>(slot.shape == Shape::name ? compiler.meaning(slot) : std::nullopt);
+        if (!pattern.group) {
+            pattern.region = compiler.regions(slot).front();
+        }
     }
 }
 

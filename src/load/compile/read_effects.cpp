@@ -15,19 +15,32 @@ Does compile_set(const Compiler& compiler, std::string_view text) {
     if (!statement.joint.ends_with('=')) {
         fail_at(statement.joint, "expected '=', '+=' or '-='");
     }
-    Expression target = compiler.value(statement.left);
-    if (target.op != Op::variable &&
-        (target.op != Op::property || target.id<PropertyId>() == property::plural)) {
-        fail_at(statement.left.start(), "only a stat, a var, or a thing's or room's state or var can be set");
-    }
+    Expression target = compiler.assignable(statement.left);
     if (statement.joint != "=" && target.type != Type::number) {
         fail_at(statement.joint, "only a number can be added to or taken from");
     }
-    Expression value = compiler.value(statement.right, target.type);
+    Expression value = compiler.value_to_keep(statement.right, target.type);
     return effect::Set{std::move(target), statement.joint.front(), std::move(value)};
 }
 
+/// `rat north`. None if it has a "to" or a "toward", or does not end in a direction.
+std::optional<Does> compile_step(const Compiler& compiler, std::string_view text) {
+    const auto words = split_at_spaces(lower_case(text));
+    const std::size_t space = trim(text).rfind(' ');
+    if (words.size() < 2 || std::ranges::any_of(words, [](const auto& word) { return word == "to" || word.starts_with("toward"); }) || trim(text).ends_with(')')) {
+        return std::nullopt;
+    }
+    Expression direction = compiler.value(parse_expression(trim(text).substr(space + 1)));
+    if (direction.type != Type::direction) {
+        return std::nullopt;
+    }
+    return effect::Roam{.what = compiler.movable(parse_expression(trim(text).substr(0, space))), .direction = std::move(direction)};
+}
+
 Does compile_move(const Compiler& compiler, std::string_view text) {
+    if (std::optional<Does> step = compile_step(compiler, text)) {
+        return *step;
+    }
     const StatementSyntax statement = parse_statement(text);
     if (statement.joint.ends_with('=')) {
         fail_at(statement.joint, "expected 'to' or 'toward'");
@@ -54,6 +67,12 @@ Does compile_create(const Compiler& compiler, std::string_view text) {
 Does compile_terrain(const Compiler& compiler, std::string_view text) {
     const StatementSyntax statement = parse_statement(text);
     const Syntax& cells = statement.left;
+    if (cells.shape != Syntax::Shape::cells && lower_case(statement.joint) == "to") {
+        Expression cell = compiler.value(cells, Type::location);
+        if (cell.op != Op::constant || cell.value == Location::hero().pack()) {
+            return effect::ChangeTerrain{.terrain = compiler.terrain(statement.right), .cell = std::move(cell)};
+        }
+    }
     if (cells.shape != Syntax::Shape::cells || (cells.parts.size() != 2 && cells.parts.size() != 4) ||
         lower_case(statement.joint) != "to") {
         fail_at(cells.start(), "expected `MAP X Y to TERRAIN`, or two corners: `MAP X Y X Y to TERRAIN`");
@@ -66,6 +85,39 @@ Does compile_terrain(const Compiler& compiler, std::string_view text) {
                                  compiler.terrain(statement.right)};
 }
 
+Does compile_call(const Compiler& compiler, std::string_view text) {
+    const Syntax syntax = parse_expression(text);
+    effect::Call call{compiler.procedure(syntax)};
+    const World& world = compiler.loader().world;
+    const auto& parameters = world.procedures[call.procedure].parameters;
+    if (syntax.parts.size() != parameters.size()) {
+        fail_at(syntax.token, "`{}` takes {} value{}, but is given {}", syntax.token, parameters.size(), parameters.size() == 1 ? "" : "s", syntax.parts.size());
+    }
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        call.arguments.push_back(compiler.value_to_keep(syntax.parts[index], world.variables[parameters[index].second].type));
+    }
+    return call;
+}
+
+Does compile_schedule(const Compiler& compiler, std::string_view text) {
+    const Syntax syntax = parse_expression(text);
+    if (syntax.joints.size() != 1 || lower_case(syntax.joints.front()) != "in") {
+        fail_at(syntax.start(), "expected `PROCEDURE in TURNS`, such as `flood in 8`");
+    }
+    const build::At at = compiler.at();
+    Expression timer = compiler.timer(syntax.parts.front());
+    Expression turns = compiler.value(syntax.parts.back(), Type::number);
+    if (turns.op == Op::constant && turns.value < 0) {
+        fail_at(syntax.parts.back().start(), "nothing can be scheduled for a turn that has passed");
+    }
+    compiler.loader().scheduled.insert(compiler.procedure(syntax.parts.front()));
+    return at.set(std::move(timer), at.arithmetic(at.make(Op::turn, Type::number), '+', std::move(turns))).does;
+}
+
+Does compile_cancel(const Compiler& compiler, std::string_view text) {
+    return compiler.at().set(compiler.timer(parse_expression(text)), compiler.at().number(Procedure::unscheduled)).does;
+}
+
 std::pair<Expression, Expression> compile_loop(const Compiler& compiler, std::string_view text) {
     return compiler.containment(parse_expression(text));
 }
@@ -75,11 +127,11 @@ struct WrittenEffect {
     Does (*compile)(const Compiler&, std::string_view);
 };
 
-constexpr std::array<WrittenEffect, 5> written_effects{{{"set", compile_set},
+constexpr std::array<WrittenEffect, 8> written_effects{{{"set", compile_set},
                                                         {"move", compile_move},
                                                         {"wander", compile_wander},
                                                         {"create", compile_create},
-                                                        {"terrain", compile_terrain}}};
+                                                        {"terrain", compile_terrain}, {"call", compile_call}, {"schedule", compile_schedule}, {"cancel", compile_cancel}}};
 
 class EffectReader {
 public:
@@ -96,6 +148,10 @@ private:
     void read_item(const Node& node) {
         if (!node.is_map() || node.entries.empty()) {
             throw LoadError(node, "expected an effect, such as `say: TEXT` or `set: score += 1`");
+        }
+        if (node.find("ask") != nullptr) {
+            std::ranges::move(read_question(loader_, node, permits_), std::back_inserter(effects_));
+            return;
         }
         Fields fields(loader_.problems, node, "an effect");
         if (node.find("if") != nullptr) {
@@ -121,22 +177,60 @@ private:
         // So that a misspelling of either is recognised.
         fields.find("if");
         fields.find("for");
+        fields.find("ask");
+        const Node* actor = node.find("by");
+        if (actor != nullptr && node.find("try") == nullptr) {
+            throw LoadError(*actor, "among effects, `by` goes beside a `try`: `{try: go north, by: robot}`");
+        }
         loader_.each_entry(&node, [&](const Entry& entry) {
             const std::string& key = entry.key.text;
             const Node& value = entry.value;
-            if (key == "say") {
-                add(value, effect::Say{loader_.text(value, permits_)});
+            if (key == "say" || key == "aside") {
+                add(value, effect::Say{loader_.text(value, permits_), key == "aside"});
             } else if (key == "refuse") {
                 add(value, effect::Refuse{loader_.text(value, permits_)});
-            } else if (key == "win" || key == "lose") {
-                add(value, effect::End{key == "win", loader_.text(value, permits_)});
+            } else if (key == "win" || key == "lose" || key == "end") {
+                read_ending(value, key == "win" ? Status::won : key == "lose" ? Status::lost : Status::ended);
             } else if (key == "try") {
-                add(value, read_attempt(loader_, value, permits_));
+                effect::Try attempt = read_attempt(loader_, value, permits_);
+                if (actor != nullptr) {
+                    attempt.actor = compile(loader_, *actor, permits_, [](const Compiler& compiler, std::string_view text) {
+                        return compiler.movable(parse_expression(text));
+                    });
+                }
+                add(value, std::move(attempt));
             } else if (const auto written = std::ranges::find(written_effects, key, &WrittenEffect::key);
                        written != written_effects.end()) {
                 add(value, compile(loader_, value, permits_, written->compile));
             }
         });
+    }
+
+    void read_ending(const Node& node, Status status) {
+        if (!node.is_map()) {
+            add(node, effect::End{status, loader_.text(node, permits_)});
+            return;
+        }
+        Fields fields(loader_.problems, node, "an ending");
+        read_keys(loader_, fields, ending_keys, {}, {{"name", [&](const Node& value) { name_ending(value); }}});
+        fields.finish();
+        const Node* words = node.find("say");
+        add(node, effect::End{status, words != nullptr ? loader_.text(*words, permits_) : loader_.world.texts.add({})});
+    }
+
+    void name_ending(const Node& node) {
+        World& world = loader_.world;
+        const std::string name = as_id(node);
+        if (std::ranges::count(status_ids, name) != 0) {
+            throw LoadError(node, "'{}' is a way for a game to stand; choose another name for the ending", name);
+        }
+        const Value index = std::ranges::find(world.endings, name) - world.endings.begin();
+        if (index == std::ssize(world.endings)) {
+            world.endings.push_back(name);
+        }
+        world.ending = world.ending ? world.ending : loader_.add_internal_variable("ending", Type::number);
+        const build::At at{line_of(node.spot)};
+        effects_.push_back(at.set(at.variable(world, world.ending), at.number(index + 1)));
     }
 
     void read_loop(Fields& fields, const Node& node) {
@@ -146,6 +240,7 @@ private:
         });
         Permits inside = permits_;
         inside.it = true;
+        inside.it_is_the_noun = false;
         loop.effects = read_effects(loader_, fields.require("do"), inside);
         add(node, std::move(loop));
     }

@@ -1,4 +1,5 @@
 // A thing that is named or talked about stands for its words, so that a game only ever matches words.
+#include "load/compile/compile.hpp"
 #include "load/compile/patterns.hpp"
 #include "load/passes.hpp"
 #include "platform/unicode.hpp"
@@ -117,20 +118,20 @@ void expand_topics_of(Loader& loader, DefinitionId person) {
     std::vector<Topic> words;
     std::vector<Words> rivals;
     std::multimap<std::string, Words> by_first_word;
-    TextId fallback;
+    Topic fallback;
     for (const Topic& topic : written) {
         if (topic.words.empty()) {
-            fallback = topic.reply;
+            fallback = topic;
             continue;
         }
         by_first_word.emplace(topic.words.front(), topic.words);
         if (const DefinitionId thing = thing_called(loader, topic.words, loader.drafts[person].spot.file)) {
             ThingTopic about = topic_of(loader, thing);
             std::ranges::transform(about.names, std::back_inserter(names), [&](const Words& name) {
-                return Topic{name, topic.reply};
+                return Topic{name, topic.reply, topic.script};
             });
             std::ranges::transform(about.words, std::back_inserter(words), [&](const std::string& word) {
-                return Topic{{word}, topic.reply};
+                return Topic{{word}, topic.reply, topic.script};
             });
             std::ranges::move(about.rivals, std::back_inserter(rivals));
         }
@@ -145,7 +146,7 @@ void expand_topics_of(Loader& loader, DefinitionId person) {
                 const auto [first, last] = by_first_word.equal_range(word);
                 return std::any_of(first, last, is_in_rival);
             })) {
-            topics.push_back({rival, fallback});
+            topics.push_back({rival, fallback.reply, fallback.script});
         }
     }
     std::ranges::move(words, std::back_inserter(topics));
@@ -165,6 +166,12 @@ void expand_topics(Loader& loader) {
 }
 
 void add_patterns(Loader& loader, const WrittenPattern& written, std::vector<Pattern>& patterns) {
+    if (written.pattern.group) {
+        for (const Region& member : regions_in(loader.world.regions[written.pattern.group])) {
+            patterns.emplace_back(written.pattern).region = member;
+        }
+        return;
+    }
     if (!written.topic) {
         patterns.push_back(written.pattern);
         return;
@@ -218,6 +225,9 @@ void collect_nouns(Loader& loader) {
     }
     for (const Terrain& terrain : world.terrains) {
         std::ranges::move(words_of(terrain.name), std::back_inserter(nouns));
+    }
+    for (const std::string& text : world.strings) {
+        std::ranges::move(words_of(text), std::back_inserter(nouns));
     }
     world.nouns.insert(nouns.begin(), nouns.end());
 }

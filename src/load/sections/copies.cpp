@@ -17,8 +17,10 @@ ThingId make_copy(Loader& loader, DefinitionId definition, Location where, Spot 
     if (where != Location::nowhere() && where != Location::spread()) {
         world.placements.emplace_back(where, thing);
     }
-    for (const DefinitionId inner : world.definitions[definition].contents) {
-        make_copy(loader, inner, Location(thing), spot);
+    const Definition& holder = world.definitions[definition];
+    for (std::size_t index = 0; index < holder.contents.size(); ++index) {
+        const ThingId inner = make_copy(loader, holder.contents[index], Location(thing), spot);
+        world.copies[inner].properties = states_for(holder.position_of(index));
     }
     return thing;
 }

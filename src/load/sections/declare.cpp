@@ -25,7 +25,7 @@ void declare_kinds(Loader& loader) {
     }
     for (const std::string_view name : property::ids) {
         const PropertyId id = loader.world.property_ids.add(std::string(name));
-        loader.world.property_types.add(id == property::price ? Type::number : Type::truth);
+        loader.world.property_types.add(id == property::price || id == property::position ? Type::number : Type::truth);
         loader.properties_by_name.emplace(name, id);
     }
 }
@@ -73,7 +73,7 @@ IdType declare_row(Loader& loader, const Entry& entry, Table<IdType, Row>& rows,
 
 /// With a table of the wrong shape, every mention of what it was meant to hold would be an error.
 void check_tables(Loader& loader, const Node& document) {
-    for (const std::string_view key : {"things", "maps", "rooms", "stats", "vars", "terrain"}) {
+    for (const std::string_view key : {"things", "maps", "rooms", "stats", "vars", "terrain", "regions"}) {
         const Node* table = document.find(key);
         if (table != nullptr && !loader.problems.attempt([&] { as_entries(*table); })) {
             throw LoadAbandoned();
@@ -87,6 +87,8 @@ void declare_entry(Loader& loader, const std::string& table, const Entry& entry)
         declare_definition(loader, entry);
     } else if (table == "maps") {
         declare_row(loader, entry, world.maps, loader.map_entries);
+    } else if (table == "regions") {
+        declare_row(loader, entry, world.regions, loader.region_entries);
     } else if (table == "stats" || table == "vars") {
         const VariableId id = declare_row(loader, entry, world.variables, loader.variable_entries);
         world.variables[id].is_stat = table == "stats";

@@ -77,13 +77,28 @@ void read_rule(Loader& loader, const Node& node, std::vector<WrittenPattern>& wr
     };
     const auto read_region = [&](const Node& item) {
         compile(loader, item, {}, [&](const Compiler& compiler, std::string_view text) {
-            rule.regions.push_back(compiler.region(parse_expression(text)));
+            std::ranges::copy(compiler.regions(parse_expression(text)), std::back_inserter(rule.regions));
         });
+    };
+    const auto read_actor = [&](const Node& value) {
+        if (std::ranges::any_of(rule.patterns, [](const Pattern& one) { return one.trigger == Trigger::each_turn || one.trigger == Trigger::start; })) {
+            throw LoadError(value, "`by` is for actions and `arrive`; nobody does a `start` or an `each`");
+        }
+        if (as_id(value) != "hero") {
+            rule.by = as_id(value) == "any" ? DefinitionId() : loader.definition(value);
+        }
+    };
+    const auto check_quiet = [&](const Node& value) {
+        if (rule.quiet && trigger != Trigger::after) {
+            throw LoadError(value, "only an `after` rule can be `quiet`");
+        }
     };
     read_keys(
         loader, fields, rule_keys, &rule,
         {{"except", [&](const Node& value) { loader.each_item(value, read_exception); }},
          {"in", [&](const Node& value) { loader.each_item(value, read_region); }},
+         {"by", read_actor},
+         {"quiet", check_quiet},
          {"if", [&](const Node& value) { rule.condition = compile_condition(loader, value, permits); }}});
     fields.finish();
     rule.effects = read_effects(loader, fields.require("do"), permits);
@@ -183,12 +198,31 @@ void read_rules(Loader& loader, Documents documents) {
                              [&](const Node& node) { read_rule(loader, node, written.emplace_back()); });
         }
     }
+    read_procedures(loader);
+    add_answer_rules(loader);
     loader.world.rule_index = RuleIndex(loader.world.rules);
     for (const std::vector<WrittenPattern>& rule : written) {
         for (const WrittenPattern& one : rule) {
             if (one.pattern.verb) {
                 check_pattern(loader, one, rule);
             }
+        }
+    }
+}
+
+void read_hints(Loader& loader, Documents documents) {
+    const auto read_hint = [&](const Node& node) {
+        WrittenHint hint{.source = line_of(node.spot)};
+        Fields fields(loader.problems, node, "a hint");
+        read_keys(loader, fields, hint_keys, {},
+                  {{"if", [&](const Node& value) { hint.condition = compile_condition(loader, value, {}); }}});
+        fields.finish();
+        loader.each_item(fields.require("say"), [&](const Node& item) { hint.texts.push_back(loader.text(item)); });
+        loader.world.hints.push_back(std::move(hint));
+    };
+    for (const Node& document : std::views::reverse(documents)) {
+        if (const Node* hints = document.find("hints")) {
+            loader.each_item(*hints, read_hint);
         }
     }
 }

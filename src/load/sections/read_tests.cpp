@@ -33,7 +33,13 @@ void read_tests(Loader& loader, const Node* tests) {
         test.steps.push_back({.source = test.source});
         Fields fields(loader.problems, entry.value, "a test");
         const auto read_ending = [&](const Node& value) {
-            test.ends = static_cast<Status>(as_choice(value, status_ids, "ending"));
+            std::vector<std::string_view> choices(status_ids.begin(), status_ids.end());
+            choices.insert(choices.end(), loader.world.endings.begin(), loader.world.endings.end());
+            if (const std::size_t choice = as_choice(value, choices, "ending"); choice < status_ids.size()) {
+                test.ends = static_cast<Status>(choice);
+            } else {
+                test.ending = choices[choice];
+            }
         };
         read_keys(loader, fields, test_keys, {},
                   {{"seed", [&](const Node& value) { test.seed = as_seed(value); }}, {"ends", read_ending}});

@@ -27,22 +27,34 @@ void read_glyph(Loader& loader, Definition& thing, const Node& value) {
     }
 }
 
-void read_topics(Loader& loader, std::vector<Topic>& topics, const Node& node) {
+void read_offers(Loader& loader, Definition& buyer, const Node& node) {
+    buyer.buys.clear();
     loader.each_entry(&node, [&](const Entry& entry) {
-        const TextId reply = loader.text(entry.value, {.it = true});
-        for (const std::string_view name : split(entry.key.text, ',')) {
-            const Words words = words_of(name);
-            if (words.empty()) {
-                throw LoadError(entry.key, "a topic needs a word");
-            }
-            topics.push_back({words == Words{"any"} ? Words() : words, reply});
-        }
+        buyer.buys.emplace_back(loader.definition(entry.key), as_integer(entry.value, 0));
     });
-    // If two topics have the same words, the later one is kept.
-    std::set<Words> seen;
-    std::ranges::reverse(topics);
-    std::erase_if(topics, [&](const Topic& topic) { return !seen.insert(topic.words).second; });
-    std::ranges::reverse(topics);
+}
+
+/// The keys of Draft::Lists.
+constexpr std::array<std::pair<std::string_view, Position>, 6> content_keys{{{"things", Position::inside},
+    {"parts", Position::part}, {"under", Position::under}, {"behind", Position::behind},
+    {"holds", Position::inside}, {"wears", Position::worn}}};
+
+void apply_implied_keys(Loader::Draft& draft, Definition& thing) {
+    const auto gives = [&](std::string_view key) { return draft.body->find(key) != nullptr; };
+    for (std::size_t index = 0; index < content_keys.size(); ++index) {
+        if (gives(content_keys[index].first)) {
+            draft.contents[index] = draft.body->find(content_keys[index].first);
+        }
+    }
+    if (thing.properties.get(property::worn) != 0 && !gives("wearable")) {
+        thing.wearable = true;
+    }
+    if (thing.pushable && gives("pushable") && !gives("fixed")) {
+        thing.properties.set(property::fixed, 1);
+    }
+    thing.solid = thing.solid || thing.pushable;
+    thing.enterable = thing.enterable || thing.rideable;
+    thing.has_hands = thing.kind == Kind::person && (thing.has_hands || gives("holds") || gives("wears") || gives("obeys"));
 }
 
 /// Reads one definition's own keys over what it has inherited.
@@ -73,16 +85,16 @@ void read_definition_keys(Loader& loader, DefinitionId id) {
          {"words", [&](const Node& value) { thing.words = read_words(value); }},
          {"glyph", [&](const Node& value) { read_glyph(loader, thing, value); }},
          {"found_in", [&](const Node&) { thing.properties.set(property::fixed, 1); }},
-         {"things", [&](const Node& value) { draft.contents = &value; }},
+         {"pronoun", [&](const Node& value) { thing.pronoun = static_cast<Pronoun>(as_choice(value, pronoun_ids, "pronoun")); }},
+         {"obeys", [&](const Node& value) { draft.obeys = &value; }},
+         {"buys", [&](const Node& value) { read_offers(loader, thing, value); }},
          {"vars",
           [&](const Node& value) { vars_are_valid = loader.read_vars(value, thing.properties, true); }},
          {"locked", close_if_locked},
          {"key", [&](const Node&) { thing.openable = true; }},
          {"about", [&](const Node&) { loader.mentioned.emplace(thing.about, false); }},
          {"topics", [&](const Node& value) { read_topics(loader, thing.topics, value); }}});
-    if (thing.properties.get(property::worn) != 0 && draft.body->find("wearable") == nullptr) {
-        thing.wearable = true;
-    }
+    apply_implied_keys(draft, thing);
     for (const TerrainId terrain : thing.crosses) {
         loader.world.terrains[terrain].has_vehicle = true;
     }
@@ -121,7 +133,7 @@ std::size_t items_in(const Words& words) {
 
 std::size_t items_in(const Definition& definition) {
     std::size_t items = items_in(definition.words) + definition.found_in.size() + definition.removes.size() +
-                        definition.crosses.size() +
+                        definition.crosses.size() + definition.buys.size() +
                         static_cast<std::size_t>(std::ranges::distance(definition.properties));
     for (const Topic& topic : definition.topics) {
         items += 1 + items_in(topic.words);
@@ -139,6 +151,7 @@ void inherit_and_read(Loader& loader, DefinitionId id, DefinitionId parent) {
         definition.id = std::move(own_id);
     }
     loader.drafts[id].contents = loader.drafts[parent].contents;
+    loader.drafts[id].obeys = loader.drafts[parent].obeys;
     loader.drafts[id].read = true;
     const bool is_valid = loader.drafts[id].body != nullptr &&
                           loader.problems.attempt([&] { read_definition_keys(loader, id); });
@@ -220,7 +233,8 @@ void measure_contents(Loader& loader, DefinitionId id, std::vector<DefinitionId>
     std::size_t height = 1;
     std::erase_if(loader.world.definitions[id].contents, [&](DefinitionId inner) {
         if (std::ranges::count(path, inner) != 0) {
-            loader.problems.error(loader.drafts[id].contents->spot,
+            const Loader::Draft::Lists& lists = loader.drafts[id].contents;
+            loader.problems.error((*std::ranges::find_if(lists, std::identity()))->spot,
                                   "these contents make a cycle: '{}' would hold itself",
                                   loader.world.definitions[inner].id);
             return true;
@@ -237,22 +251,37 @@ void measure_contents(Loader& loader, DefinitionId id, std::vector<DefinitionId>
     path.pop_back();
 }
 
+const std::vector<DefinitionId>& read_list(Loader& loader, DefinitionId holder, const Node& list) {
+    const auto [entry, is_new] = loader.lists_read.try_emplace(&list);
+    std::vector<DefinitionId>& items = entry->second;
+    if (is_new) {
+        loader.each_item(list, [&](const Node& item) { items.push_back(mentioned_definition(loader, item)); });
+    } else {
+        loader.count_inherited(holder, items.size());
+    }
+    return items;
+}
+
 /// Contents are read last, since one may inherit from the definition that holds it.
 void read_pending_contents(Loader& loader) {
     const std::size_t first_unread = loader.drafts_with_contents_read;
     while (loader.drafts_with_contents_read < loader.drafts.size()) {
         const DefinitionId id(loader.drafts_with_contents_read++);
         std::vector<DefinitionId> contents;
-        if (const Node* list = loader.drafts[id].contents) {
-            if (const auto [first, is_new] = loader.first_holders.emplace(list, id); is_new) {
-                loader.each_item(
-                    *list, [&](const Node& item) { contents.push_back(mentioned_definition(loader, item)); });
-            } else {
-                contents = loader.world.definitions[first->second].contents;
-                loader.count_inherited(id, contents.size());
+        std::vector<Position> positions;
+        for (std::size_t index = 0; index < content_keys.size(); ++index) {
+            if (const Node* list = loader.drafts[id].contents[index]) {
+                std::ranges::copy(read_list(loader, id, *list), std::back_inserter(contents));
+                // A person's `things` stay out of sight, whatever else is in view.
+                const bool is_pocketed = index == 0 && loader.world.definitions[id].has_hands;
+                positions.resize(contents.size(), is_pocketed ? Position::pocketed : content_keys[index].second);
             }
         }
+        if (std::ranges::count(positions, Position::inside) == std::ssize(positions)) {
+            positions.clear();
+        }
         loader.world.definitions[id].contents = std::move(contents);
+        loader.world.definitions[id].positions = std::move(positions);
     }
     std::vector<DefinitionId> path;
     for (std::size_t index = first_unread; index < loader.drafts.size(); ++index) {
@@ -272,6 +301,24 @@ void read_definitions(Loader& loader) {
 
 DefinitionId read_mention(Loader& loader, const Node& node) {
     const DefinitionId id = mentioned_definition(loader, node);
+    read_pending_contents(loader);
+    return id;
+}
+
+DefinitionId read_scenery(Loader& loader, const Entry& entry) {
+    const DefinitionId kind(static_cast<std::size_t>(Kind::scenery));
+    const std::string name(trim(split(as_name(entry.key).text, ',').front()));
+    if (words_of(name).empty()) {
+        throw LoadError(entry.key, "a piece of scenery needs a name");
+    }
+    Definition scenery = loader.world.definitions[kind];
+    scenery.parent = kind;
+    scenery.name = loader.world.texts.add({Segment{.literal = printable(name)}});
+    scenery.words = words_of(entry.key.text);
+    scenery.description = entry.value.is_empty() ? TextId() : loader.text(entry.value, {.it = true});
+    scenery.properties.set(property::plural, looks_plural(name) ? 1 : 0);
+    loader.drafts.add({.spot = entry.key.spot, .read = true});
+    const DefinitionId id = loader.world.definitions.add(std::move(scenery));
     read_pending_contents(loader);
     return id;
 }

@@ -256,7 +256,8 @@ std::set<std::string> index_forms(Loader& loader) {
 
 /// Does nothing if the world has a verb with that id.
 void read_lesser_verb(Loader& loader, const Entry& entry, const Node& stands_for) {
-    if (loader.verb_ids.contains(entry.key.text)) {
+    if (const auto known = loader.verb_ids.find(entry.key.text);
+        known != loader.verb_ids.end() && !loader.world.verbs[known->second].forms.empty()) {
         return;
     }
     read_verb(loader, entry, 0);
@@ -296,6 +297,28 @@ void read_idioms(Vocabulary& vocabulary, const Node& section, bool overrides,
     }
 }
 
+/// Until it is given forms, a mechanic's verb cannot be typed.
+void read_unspoken_verbs(Loader& loader, const Node& section) {
+    for (const VerbId id : loader.world.verbs.keys()) {
+        Verb& verb = loader.world.verbs[id];
+        verb.removed = verb.forms.empty();
+    }
+    for (const Entry& entry : section.entries) {
+        loader.world.verbs[loader.verb_ids.at(entry.key.text)].free = entry.value.find("free") != nullptr;
+        if (entry.key.text != verb::ids.at(verb::named("bump").index())) {
+            loader.verb_ids.erase(entry.key.text);
+        }
+    }
+}
+
+void mark_verbs(Loader& loader, const Node& list, bool Verb::*trait) {
+    for (const Node& item : list.items) {
+        if (const auto known = loader.verb_ids.find(item.text); known != loader.verb_ids.end()) {
+            loader.world.verbs[known->second].*trait = true;
+        }
+    }
+}
+
 void number_words(const Node& node, Value next, Value stride,
                   std::unordered_map<std::string, Value>& numbers) {
     for (const std::string& word : split_at_spaces(as_string(node))) {
@@ -307,9 +330,7 @@ void number_words(const Node& node, Value next, Value stride,
 void mark_game_verbs(Loader& loader, const Node& node) {
     Fields lists(loader.problems, node, "the commands about the game");
     const auto mark = [&](std::string_view key, bool Verb::*trait) {
-        for (const Node& item : as_list(lists.require(key))) {
-            loader.world.verbs[loader.verb_ids.at(item.text)].*trait = true;
-        }
+        mark_verbs(loader, lists.require(key), trait);
     };
     mark("always", &Verb::about_the_game);
     for (const VerbId verb : loader.world.verbs.keys()) {
@@ -355,6 +376,9 @@ void read_vocabulary(Loader& loader, const Node& standard, Documents documents) 
                       [&](const Entry& entry) { vocabulary.signs[entry.key.text] = as_string(entry.value); });
     loader.each_entry(fields.find("verbs"), [&](const Entry& entry) { read_verb(loader, entry, 0); });
     mark_game_verbs(loader, fields.require("about_the_game"));
+    read_unspoken_verbs(loader, fields.require("unspoken_verbs"));
+    const Node& need_no_touch = fields.require("need_no_touch");
+    const Node& ways_to_enter = fields.require("ways_to_enter");
     const Node& lesser = fields.require("lesser_verbs");
     const Node& stands_for = fields.require("stands_for");
     const Node& idioms = fields.require("idioms");
@@ -383,6 +407,8 @@ void read_vocabulary(Loader& loader, const Node& standard, Documents documents) 
         return;
     }
     loader.each_entry(&lesser, [&](const Entry& entry) { read_lesser_verb(loader, entry, stands_for); });
+    mark_verbs(loader, need_no_touch, &Verb::from_afar);
+    mark_verbs(loader, ways_to_enter, &Verb::enters);
     remove_idle_stand_ins(loader.world);
     const std::set<std::string> claimed = index_forms(loader);
     read_idioms(vocabulary, overriding_idioms, true, claimed);
