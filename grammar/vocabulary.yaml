@@ -79,6 +79,8 @@ about_the_game:
   rewrite_a_command: [oops]
   beat_keywords: [quit, restart, undo, redo, save, restore]
 
+# These have a standard behaviour only in a world that uses a key such as `pushable`, `under` or `buys`.
+need_a_feature: [push, pull, sell, bump, look_under, look_behind, get_off]
 # These work on distant things, as `examine` and `read` do.
 need_no_touch: [listen, talk, ask, tell, say, show, wave, aim, thank, follow, pray, shout, greet]
 # With an enterable thing, these become `enter` unless a rule handles them.

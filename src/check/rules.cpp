@@ -50,7 +50,7 @@ RuleId constant_replacement(const World& world, const Pattern& pattern) {
 
 std::string why_after_never_runs(const World& world, const Pattern& pattern) {
     const Verb& verb = world.verbs[pattern.verb];
-    if (verb.only_replies || mechanic_for(pattern.verb) == nullptr) {
+    if (verb.only_replies || mechanic_for(world, pattern.verb) == nullptr) {
         return fmt::format("`{}` has no standard behaviour to succeed; use `instead`", verb.id);
     }
     if (!could_succeed(world, pattern)) {

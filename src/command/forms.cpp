@@ -167,7 +167,7 @@ bool is_superseded(const World& world, const Form& form) {
 } // namespace
 
 bool has_behaviour(const World& world, VerbId verb) {
-    return verb.index() < verb::ids.size() || world.verbs[verb].about_the_game;
+    return world.verbs[verb].is_basic || world.verbs[verb].about_the_game;
 }
 
 bool FormMatch::names_only_the_second() const {

@@ -127,7 +127,7 @@ private:
     std::optional<Interpretation> fill_things(std::size_t index) {
         const FormPart& part = parts_[index];
         const bool is_noun = part.role == Role::noun;
-        const Mechanic* mechanic = mechanic_for(action_.verb);
+        const Mechanic* mechanic = mechanic_for(view_.world(), action_.verb);
         const Slot slot{.verb = action_.verb,
                         .typed_verb = lead_up_to(index),
                         .sense = is_noun ? verb_.noun : verb_.second,

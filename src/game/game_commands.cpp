@@ -231,7 +231,7 @@ CommandResult GameCommand::run(const Call& call, Sitting& sitting, Recorder& rec
 }
 
 const GameCommand* find_game_command(const World& world, VerbId verb) {
-    if (verb.index() < verb::ids.size() || world.verbs[verb].reply) {
+    if (world.verbs[verb].is_basic || world.verbs[verb].reply) {
         return nullptr;
     }
     if (world.verbs[verb].stands_for) {

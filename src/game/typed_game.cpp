@@ -166,7 +166,7 @@ std::optional<Words> lines_for(View view, const Action& action) {
     // A world's own way of putting it comes first.
     std::vector<std::size_t> forms = world.verbs[action.verb].forms;
     std::ranges::stable_sort(forms, std::greater(), [&](std::size_t form) {
-        return action.verb.index() < verb::ids.size() ? 0 : world.vocabulary.forms[form].rank;
+        return world.verbs[action.verb].is_basic ? 0 : world.vocabulary.forms[form].rank;
     });
     for (const std::size_t form : forms) {
         if (std::optional<Words> lines = try_form(view, world.vocabulary.forms[form].parts, "", action)) {

@@ -73,8 +73,9 @@ private:
             const Mechanic& mechanic = *mechanic_for(verb);
             const bool pays = std::ranges::count(mechanic.resources, Resource::money) != 0;
             // Until goods are bought, there is nothing else to do with them.
-            if (mechanic.takes_noun && mechanic.is_offered != nullptr && (pays || !for_sale) &&
-                suits(view_, verb, thing) && mechanic.is_offered(view_, thing)) {
+            if (mechanic_for(view_.world(), verb) != nullptr && mechanic.takes_noun &&
+                mechanic.is_offered != nullptr && (pays || !for_sale) && suits(view_, verb, thing) &&
+                mechanic.is_offered(view_, thing)) {
                 add(action_on(verb, thing),
                     for_sale ? std::to_string(view_.get(thing, property::price)) : "");
             }
@@ -90,7 +91,7 @@ private:
                 form.parts, [](const FormPart& part) { return part.role != FormPart::Role::word; });
             const auto kind = std::ranges::find_if(
                 form.parts, [](const FormPart& part) { return static_cast<bool>(part.definition); });
-            if (form.rank > 0 && slots == 0 && id.index() >= verb::ids.size() && !world.vocabulary.keywords) {
+            if (form.rank > 0 && slots == 0 && !world.verbs[id].is_basic && !world.vocabulary.keywords) {
                 add({id});
             }
             const bool names_a_kind = form.rank > 0 && slots == 1 && kind != form.parts.end();

@@ -21,10 +21,21 @@ enum class Tone : std::uint8_t {
     note
 };
 
+/// A stretch of a paragraph that the world has styled. Only a screen shows it.
+struct StyledSpan {
+    /// In bytes of the paragraph's text. Spans are in order, and do not overlap.
+    std::size_t first = 0;
+    std::size_t size = 0;
+    bool bold = false;
+    bool italic = false;
+    std::optional<Color> color;
+};
+
 struct Paragraph {
     /// May hold line breaks.
     std::string text;
     Tone tone = Tone::plain;
+    std::vector<StyledSpan> spans;
 };
 
 /// What the line asks of the interface. A screen may show its own page in place of the reply's text.

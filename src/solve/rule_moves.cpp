@@ -146,7 +146,7 @@ void MoveList::drop_idle_twins() {
     std::set<std::pair<bool, Shape>> kept;
     std::erase_if(shapes_, [&](Shape shape) {
         const VerbId verb = std::exchange(shape.verb, VerbId());
-        const bool is_idle = mechanic_for(verb) == nullptr && !named.contains(verb);
+        const bool is_idle = mechanic_for(world_, verb) == nullptr && !named.contains(verb);
         return is_idle && !kept.emplace(world_.verbs[verb].free, std::move(shape)).second;
     });
 }

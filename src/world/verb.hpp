@@ -119,6 +119,8 @@ struct Verb {
     bool custom = false;
     /// It is one of the vocabulary's `lesser_verbs`, which give way to a world's words.
     bool lesser = false;
+    /// It has a mechanic, whatever features the world has.
+    bool is_basic = false;
     /// It needs no touch.
     bool from_afar = false;
     /// With an enterable noun, it becomes `enter`.

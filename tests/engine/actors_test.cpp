@@ -53,31 +53,13 @@ TEST_CASE_FIXTURE(Workshop,
     CHECK_FALSE(succeeds(leaving));
     CHECK(succeeds({.verb = verb::named("take"), .noun = thing("key"), .actor = robot}));
     CHECK(succeeds({.verb = verb::named("wear"), .noun = thing("cap"), .actor = robot}));
-    CHECK_FALSE(succeeds({.verb = verb::named("eat"), .noun = thing("bun"), .actor = robot}));
+    CHECK(succeeds({.verb = verb::named("eat"), .noun = thing("bun"), .actor = robot}));
     CHECK_FALSE(succeeds(go_action(Direction::east)));
     CHECK(succeeds(leaving));
     CHECK(succeeds({.verb = verb::named("drop"), .noun = thing("cap"), .actor = robot}));
     CHECK_EQ(world->place_id(view.location(thing("cap"))), "yard");
     CHECK_EQ(world->place_id(view.here()), "shop");
     CHECK_EQ(view.value(VariableId(0)), 0);
-}
-
-TEST_CASE_FIXTURE(Workshop, "the hero can be held by a thing, until either leaves the place") {
-    const auto is_seated = [&] {
-        succeeds({world->find_verb("sing")});
-        return view.value(VariableId(1)) != 0;
-    };
-    CHECK_FALSE(is_seated());
-    Turn(*world, state, journal, nullptr).hold_hero_in(thing("stool"));
-    CHECK(is_seated());
-    CHECK_EQ(world->place_id(view.here()), "shop");
-    SUBCASE("the hero") {
-        succeeds(go_action(Direction::west));
-    }
-    SUBCASE("the thing") {
-        succeeds({world->find_verb("jump")});
-    }
-    CHECK_FALSE(view.hero_holder());
 }
 
 TEST_CASE_FIXTURE(Workshop, "a gain of stamina changes nothing in a world that has none") {

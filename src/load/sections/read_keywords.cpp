@@ -71,7 +71,7 @@ VerbId counterpart_of(const World& world, VerbId standard, const Keywords& keywo
     Words words{world.verbs[standard].id};
     for (const Form& form : world.vocabulary.forms) {
         const auto needed = std::ranges::count(form.parts, false, &FormPart::optional);
-        if (form.verb == standard && standard.index() < verb::ids.size() && form.rank == 0 && needed == 2 &&
+        if (form.verb == standard && world.verbs[standard].is_basic && form.rank == 0 && needed == 2 &&
             form.parts.back().is_thing()) {
             words.insert(words.end(), form.parts.front().words.begin(), form.parts.front().words.end());
         }

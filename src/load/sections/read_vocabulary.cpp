@@ -80,7 +80,7 @@ void add_form(Loader& loader, Form form) {
     std::vector<Form>& forms = world.vocabulary.forms;
     std::vector<std::size_t>& siblings = world.verbs[form.verb].forms;
     // `take: {forms: [grab]}` still means taking something.
-    if (form.verb.index() < verb::ids.size() && !siblings.empty() && !has_role(form, Role::noun) &&
+    if (world.verbs[form.verb].is_basic && !siblings.empty() && !has_role(form, Role::noun) &&
         std::ranges::all_of(siblings,
                             [&](std::size_t other) { return has_role(forms[other], Role::noun); }) &&
         !world.verbs[form.verb].only_replies && form.rank > 0 && form.parts.size() == 1) {
@@ -311,10 +311,10 @@ void read_unspoken_verbs(Loader& loader, const Node& section) {
     }
 }
 
-void mark_verbs(Loader& loader, const Node& list, bool Verb::*trait) {
+void mark_verbs(Loader& loader, const Node& list, bool Verb::*trait, bool value = true) {
     for (const Node& item : list.items) {
         if (const auto known = loader.verb_ids.find(item.text); known != loader.verb_ids.end()) {
-            loader.world.verbs[known->second].*trait = true;
+            loader.world.verbs[known->second].*trait = value;
         }
     }
 }
@@ -354,9 +354,10 @@ void read_vocabulary(Loader& loader, const Node& standard, Documents documents) 
         vocabulary.directions.emplace(id_of(direction), direction);
     }
     for (const std::string_view id : verb::ids) {
-        loader.verb_ids.emplace(id, loader.world.verbs.add({.id = std::string(id)}));
+        loader.verb_ids.emplace(id, loader.world.verbs.add({.id = std::string(id), .is_basic = true}));
     }
     Fields fields(loader.problems, standard, "the vocabulary");
+    mark_verbs(loader, fields.require("need_a_feature"), &Verb::is_basic, false);
     read_direction_words(loader, fields.find("directions"));
     loader.landmark_id = as_id(fields.require("landmark"));
     loader.each_entry(fields.find("words"), [&](const Entry& entry) {
