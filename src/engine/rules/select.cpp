@@ -14,11 +14,6 @@ constexpr std::size_t few_copies = 16;
 /// Its cost does not grow with the number of copies that are elsewhere.
 Things copies_inside(View view, DefinitionId definition, Location holder) {
     const std::size_t created = view.thing_count() - view.world().copies.size();
-    if (holder.is_map()) {
-        return view.copies(definition, [&](ThingId thing) {
-            return !view.carried(thing) && view.place_of(thing).map() == holder.map();
-        });
-    }
     if (holder == Location::nowhere() ||
         view.world().definitions[definition].copies.size() + created <= few_copies) {
         return view.copies(definition, [&](ThingId thing) { return view.is_inside(thing, holder); });
@@ -103,8 +98,9 @@ bool Evaluator::is_within(Location subject, const Expression& where) const {
         return static_cast<bool>(holder);
     }
     const Location holder = location(where);
-    if (holder.is_map()) {
-        return !view_.carried(thing) && view_.place_of(subject).map() == holder.map();
+    if (holder.is_map() || where.op == Op::map_of) {
+        // What is on no map has nothing on its map.
+        return holder.is_map() && !view_.carried(thing) && view_.place_of(subject).map() == holder.map();
     }
     if (thing) {
         return view_.is_inside(thing, holder);
@@ -125,8 +121,11 @@ Things Evaluator::things_within(const Expression& what, const Expression& where)
         return things;
     }
     const auto definition = what.id<DefinitionId>();
-    if (where.op != Op::definition && where.op != Op::map && where.op != Op::region && where.op != Op::terrain) {
-        return copies_inside(view_, definition, location(where));
+    constexpr std::array areas{Op::definition, Op::map, Op::region, Op::terrain, Op::map_of};
+    if (std::ranges::count(areas, where.op) == 0) {
+        if (const Location holder = location(where); !holder.is_map()) {
+            return copies_inside(view_, definition, holder);
+        }
     }
     return view_.copies(definition, [&](ThingId thing) { return is_within(Location(thing), where); });
 }

@@ -44,7 +44,8 @@ private:
             }
         }
         return std::ranges::any_of(painted, [&](const State::Entry& entry) {
-            return MapId(entry.first.subject()) == map_ && is_opaque(TerrainId(static_cast<std::size_t>(entry.second)));
+            return MapId(entry.first.subject()) == map_ &&
+                   is_opaque(TerrainId(static_cast<std::size_t>(entry.second)));
         });
     }
 
@@ -82,8 +83,13 @@ bool are_in_sight(View view, Location one, Location other) {
         const int along = forward > 0 ? row : -row;
         return opacity.at(one.point() + (is_steep ? Point{column, along} : Point{along, column}));
     };
+    // A line may graze opaque cells, but not on both of its sides.
+    bool is_shut_below = false;
+    bool is_shut_above = false;
     for (int row = 1; row < slope.forward && view.world().features.opacity; ++row) {
-        if (hides(row, slope.lower_column(row)) && hides(row, slope.higher_column(row))) {
+        is_shut_below = is_shut_below || hides(row, slope.lower_column(row));
+        is_shut_above = is_shut_above || hides(row, slope.higher_column(row));
+        if (is_shut_below && is_shut_above) {
             return false;
         }
     }
@@ -113,6 +119,9 @@ void FieldOfView::cast(View view, Point forward) {
     for (std::vector<Beam> beams{{1, {-1, 1}, {1, 1}}}; !beams.empty();) {
         Beam beam = beams.back();
         beams.pop_back();
+        if (beam.first.across * beam.last.forward == beam.last.across * beam.first.forward) {
+            continue;
+        }
         const int row = beam.row;
         const Point middle = view.here().point() + Point{forward.x * row, forward.y * row};
         std::optional<bool> was_opaque;

@@ -56,7 +56,8 @@ bool could_have(const World& world, const Expression& owner, PropertyId id) {
 }
 
 /// The states and vars of that name which the owner could have.
-std::vector<PropertyId> properties_of(const Loader& loader, const Expression& owner, const std::string& name) {
+std::vector<PropertyId> properties_of(const Loader& loader, const Expression& owner,
+                                      const std::string& name) {
     std::vector<PropertyId> found;
     for (auto [same, end] = loader.properties_by_name.equal_range(name); same != end; ++same) {
         if (could_have(loader.world, owner, same->second)) {
@@ -64,6 +65,22 @@ std::vector<PropertyId> properties_of(const Loader& loader, const Expression& ow
         }
     }
     return found;
+}
+
+RegionId region_of_all_places(World& world) {
+    const std::string id = "anywhere";
+    if (const auto made = std::ranges::find(world.regions, id, &NamedRegion::id);
+        made != world.regions.end()) {
+        return RegionId(static_cast<std::size_t>(made - world.regions.begin()));
+    }
+    NamedRegion all{id};
+    for (const RoomId room : world.rooms.keys()) {
+        all.members.emplace(room);
+    }
+    for (const MapId map : world.maps.keys()) {
+        all.members.emplace(map);
+    }
+    return world.regions.add(std::move(all));
 }
 
 /// Turns a LoadError from a look-up into one that points at the token.
@@ -85,7 +102,8 @@ std::optional<Meaning> Compiler::meaning(const Syntax& name) const {
 bool Compiler::knows(const Syntax& name) const {
     const auto is_named = [&](const auto& parameter) { return parameter.first == id_in(name); };
     return meaning(name) || std::ranges::count(built_in_words, id_in(name), &BuiltInWord::word) != 0 ||
-           (permits_.procedure && std::ranges::any_of(loader_.world.procedures[permits_.procedure].parameters, is_named));
+           (permits_.procedure &&
+            std::ranges::any_of(loader_.world.procedures[permits_.procedure].parameters, is_named));
 }
 
 std::optional<Expression> Compiler::parameter(const Syntax& syntax) const {
@@ -97,11 +115,16 @@ std::optional<Expression> Compiler::parameter(const Syntax& syntax) const {
         }
         if (permits_.is_of_a_question) {
             VariableId& copy = loader_.kept_parameters[variable];
-            copy = copy ? copy : loader_.add_internal_variable(fmt::format("kept{}", world.variables.size()), world.variables[variable].type);
+            copy = copy ? copy
+                        : loader_.add_internal_variable(fmt::format("kept{}", world.variables.size()),
+                                                        world.variables[variable].type);
             return at().variable(world, copy);
         }
         if (permits_.outlasts_procedure) {
-            fail_at(syntax.token, "'{}' is a parameter of `{}`, which has ended by the time of the answer; keep it in a var", name, procedure.id);
+            fail_at(
+                syntax.token,
+                "'{}' is a parameter of `{}`, which has ended by the time of the answer; keep it in a var",
+                name, procedure.id);
         }
         return at().variable(world, variable);
     }
@@ -110,8 +133,10 @@ std::optional<Expression> Compiler::parameter(const Syntax& syntax) const {
 
 ProcedureId Compiler::procedure(const Syntax& syntax) const {
     const auto found = loader_.procedure_ids.find(id_in(syntax));
-    if (found == loader_.procedure_ids.end() || (syntax.shape != Syntax::Shape::name && syntax.shape != Syntax::Shape::call)) {
-        fail_at(syntax.start(), "there is no procedure called {}{}", in_quotes(syntax.start()), did_you_mean(syntax.start(), keys_of(loader_.procedure_ids)));
+    if (found == loader_.procedure_ids.end() ||
+        (syntax.shape != Syntax::Shape::name && syntax.shape != Syntax::Shape::call)) {
+        fail_at(syntax.start(), "there is no procedure called {}{}", in_quotes(syntax.start()),
+                did_you_mean(syntax.start(), keys_of(loader_.procedure_ids)));
     }
     return found->second;
 }
@@ -155,7 +180,8 @@ Expression Compiler::name(const Syntax& syntax) const {
             fail_at(syntax.token,
                     "a goal cannot use `{}`, since it is about the game and not about an action", id);
         }
-        return make(word->op == Op::it && permits_.it_is_the_noun ? Op::noun : word->op, word->type, word->value);
+        return make(word->op == Op::it && permits_.it_is_the_noun ? Op::noun : word->op, word->type,
+                    word->value);
     }
     if (std::optional<Expression> found = permits_.procedure ? parameter(syntax) : std::nullopt) {
         return *found;
@@ -188,7 +214,10 @@ Expression Compiler::name(const Syntax& syntax) const {
     if (loader_.terrain_ids.contains(id)) {
         return make(Op::terrain, Type::location, terrain(syntax).index());
     }
-    // It is not reserved, so the world's own ids come first.
+    // These two are not reserved, so the world's own ids come first.
+    if (id == "anywhere" && permits_.action) {
+        return make(Op::region, Type::location, region_of_all_places(loader_.world).index());
+    }
     if (id == "actor" && permits_.action) {
         return make(Op::actor, Type::location);
     }
@@ -232,7 +261,8 @@ Expression Compiler::member(const Syntax& syntax) const {
     }
     Expression owner = value(syntax.parts.front(), Type::location);
     const bool has_no_vars = owner.op == Op::constant && !Location::unpack(owner.value).is_room();
-    constexpr std::array<std::pair<std::string_view, Op>, 3> coordinates{{{"x", Op::x_of}, {"y", Op::y_of}, {"map", Op::map_of}}};
+    constexpr std::array<std::pair<std::string_view, Op>, 3> coordinates{
+        {{"x", Op::x_of}, {"y", Op::y_of}, {"map", Op::map_of}}};
     for (const auto& [name, op] : coordinates) {
         if (name == id_in(syntax) && (has_no_vars || properties_of(loader_, owner, id_in(syntax)).empty())) {
             return make(op, op == Op::map_of ? Type::location : Type::number, 0, {std::move(owner)});
