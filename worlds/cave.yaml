@@ -434,9 +434,11 @@ rules:
   - before: go
     if: not lit and destination != nowhere and destination != previous
     do:
-      - lose: >-
-          You stride into the dark and discover a shaft that is on none of the plans. It is later named after
-          you. You scored {score} out of 100.
+      - lose:
+          name: walked_blind
+          say: >-
+            You stride into the dark and discover a shaft that is on none of the plans. It is later named after
+            you. You scored {score} out of 100.
 
   # ---- The jackdaw. `give` works on anything in reach, so the rule checks that the spoon is in hand.
   - before: take iron_key
@@ -491,7 +493,9 @@ rules:
   - instead: jump shaft
     in: shaft_head
     do:
-      - lose: It is much the quickest way down. You scored {score} out of 100.
+      - lose:
+          name: jumped
+          say: It is much the quickest way down. You scored {score} out of 100.
 
   # ---- Two jobs for the hammer. `try` sends other ways of putting it to the one rule that does the work.
   - instead: [use hammer on curtain, use hammer on vein, take vein, pull vein]
@@ -604,12 +608,14 @@ rules:
     do:
       - if: not river_flows
         then: {refuse: "You sit in the punt for a while, on the dry gravel. Then you get out again."}
-      - win: >-
-          The punt goes down the tunnel like a pea down a flute, shoots out into the daylight at the top of the
-          falls, and lands in the pool with the whole village looking on. The mill wheel turns. Someone runs to
-          tell the brewer. You scored {score} out of 100, and {if score == 100}they are going to name a beer
-          after you{elif score >= 80}you will never pay for a pasty again{else}you are generally agreed to have
-          been the right person to send{end}.
+      - win:
+          name: river_restored
+          say: >-
+            The punt goes down the tunnel like a pea down a flute, shoots out into the daylight at the top of the
+            falls, and lands in the pool with the whole village looking on. The mill wheel turns. Someone runs to
+            tell the brewer. You scored {score} out of 100, and {if score == 100}they are going to name a beer
+            after you{elif score >= 80}you will never pay for a pasty again{else}you are generally agreed to have
+            been the right person to send{end}.
 
   # ---- Treasure and score
   - instead: [search wagon, push wagon, take wagon]
@@ -689,12 +695,11 @@ rooms:
       pebbles{end}. The falls are to the north and the bakehouse to the west, and a lane leads east toward the
       old mine.
     things:
-      - is: scenery
-        name: river bed
-        words: [pebbles, pebble, heap, tamble, water, duck]
-        description: "{if river_flows}Wet at last.{else}A duck is walking up and down it, making a point.{end}"
-      - {is: scenery, name: stone bridge, description: "Three arches, and {if river_flows}all of them in work{else}nothing for any of them to do{end}."}
       - {is: doorway, name: bakehouse, words: [bakery], vars: {leads_to: bakehouse}}
+    scenery:
+      river bed, pebbles, pebble, heap, tamble, water, duck: >-
+        {if river_flows}Wet at last.{else}A duck is walking up and down it, making a point.{end}
+      stone bridge: Three arches, and {if river_flows}all of them in work{else}nothing for any of them to do{end}.
     exits:
       north: falls
       east: lane
@@ -705,11 +710,10 @@ rooms:
     description: >-
       No river, no mill; no mill, no flour. The shelves are bare, and the cat has moved into the oven. The door
       is to the east.
-    things:
-      - baker
-      - cat
-      - {is: scenery, name: oven, description: It is stone cold and full of cat.}
-      - {is: scenery, name: shelves, words: [shelf, counter], description: Even the mice have left a note.}
+    things: [baker, cat]
+    scenery:
+      oven: It is stone cold and full of cat.
+      shelves, shelf, counter: Even the mice have left a note.
     exits: {east: bridge}
   falls:
     name: Foot of the Falls
@@ -717,11 +721,9 @@ rooms:
       Thirty feet up a polished cliff is the cave that the Tamble {if river_flows}is roaring out of{else}ought
       to be coming out of. It looks like a mouth that has forgotten what it was going to say{end}. The bridge
       is to the south.
-    things:
-      - is: scenery
-        name: cliff
-        words: [cave, mouth, falls, waterfall]
-        description: The water has left it as smooth as a plate. That is a way out of the hill, but not a way in.
+    scenery:
+      cliff, cave, mouth, falls, waterfall: >-
+        The water has left it as smooth as a plate. That is a way out of the hill, but not a way in.
     exits:
       south: bridge
       up: {say: "You get a yard up the cliff, and then you get a yard down it. It will have to be the mine."}
@@ -730,11 +732,9 @@ rooms:
     description: >-
       Three centuries of boots have sunk this lane deep between banks of foxgloves. It climbs from the bridge
       in the west toward a great iron wheel on the skyline, to the northeast.
-    things:
-      - {is: scenery, name: foxgloves, words: [flowers, banks], description: Each has a bee in it up to the waist.}
-      - is: scenery
-        name: iron wheel
-        description: It stands on a tower in the mine yard. A black speck is circling it.
+    scenery:
+      foxgloves, flowers, banks: Each has a bee in it up to the waist.
+      iron wheel: It stands on a tower in the mine yard. A black speck is circling it.
     exits: {northeast: yard, west: bridge}
   yard:
     name: Mine Yard
@@ -745,43 +745,36 @@ rooms:
       - {is: doorway, name: lamp room, vars: {leads_to: lamp_room}}
       - {is: doorway, name: smithy, vars: {leads_to: smithy}}
       - {is: doorway, name: mine, words: [hillside], vars: {leads_to: mine_mouth}}
-      - {is: scenery, name: nettles, description: They are doing better out of it than the shareholders did.}
-      - {is: scenery, name: rails, description: "They lead north, into the hill."}
+    scenery:
+      nettles: They are doing better out of it than the shareholders did.
+      rails: They lead north, into the hill.
     exits: {north: mine_mouth, east: lamp_room, southeast: smithy, southwest: lane, up: tower_top}
   tower_top:
     name: Top of the Winding Tower
     description: >-
       You share a very small platform with a very large wheel. From here you can see three parishes, and how
       little there is to hold on to.
-    things:
-      - jackdaw
-      - nest
-      - {is: scenery, name: wheel, description: It has rusted solid and been whitewashed by jackdaws.}
+    things: [jackdaw, nest]
+    scenery:
+      wheel: It has rusted solid and been whitewashed by jackdaws.
     exits: {down: yard}
   lamp_room:
     name: Lamp Room
     description: >-
       Sixty numbered hooks line the walls, with nothing on them. An oil drum stands in one corner, and the
       captain's logbook lies open on a desk. The yard is to the west.
-    things:
-      - locker
-      - drum
-      - logbook
-      - is: scenery
-        name: hooks
-        words: [hook]
-        description: Every man took his lamp home with him on the last day.
+    things: [locker, drum, logbook]
+    scenery:
+      hooks, hook: Every man took his lamp home with him on the last day.
     exits: {west: yard}
   smithy:
     name: Smithy
     description: >-
       The forge is cold, and a fern is growing out of the bellows. The doorway to the northwest lets in the
       only light and most of the weather.
-    things:
-      - anvil
-      - caddy
-      - rope
-      - {is: scenery, name: forge, words: [bellows, fern], description: The fern seems to be making a go of it.}
+    things: [anvil, caddy, rope]
+    scenery:
+      forge, bellows, fern: The fern seems to be making a go of it.
     exits: {northwest: yard}
   mine_mouth:
     name: Mouth of the Mine
@@ -805,11 +798,8 @@ rooms:
     description: >-
       The tunnel is exactly as high as a tired man. Timber props march north into the hill, and to the south
       is a postage stamp of daylight.
-    things:
-      - is: scenery
-        name: timber props
-        words: [prop]
-        description: Someone has been mending them, with very small nails.
+    scenery:
+      timber props, prop: Someone has been mending them, with very small nails.
     exits:
       north: crossing
       south: {to: mine_mouth, door: gate}
@@ -819,12 +809,10 @@ rooms:
     description: >-
       Four tunnels meet at an iron turntable. The rails go east, a great many bootprints go west, and a cold
       draught comes from the north. South is the way out.
-    things:
-      - {is: scenery, name: turntable, words: [rails], description: It has made up its mind to point east.}
-      - is: scenery
-        name: bootprints
-        words: [prints, footprints]
-        description: All are old, but for one set two inches long. Those go west, pace up and down, and come back.
+    scenery:
+      turntable, rails: It has made up its mind to point east.
+      bootprints, prints, footprints: >-
+        All are old, but for one set two inches long. Those go west, pace up and down, and come back.
     exits: {north: shaft_head, east: tramway, south: adit, west: crib_room}
   crib_room:
     name: Crib Room
@@ -832,10 +820,9 @@ rooms:
     description: >-
       The miners ate their dinners here, on a bench cut from the rock. A rhyme is chalked on the wall, above a
       ledge with a saucer on it. The only way out is east.
-    things:
-      - rhyme
-      - saucer
-      - {is: scenery, name: bench, description: "It has sixty shallow dents in it, in pairs."}
+    things: [rhyme, saucer]
+    scenery:
+      bench: It has sixty shallow dents in it, in pairs.
     exits: {east: crossing}
   tramway:
     name: End of the Line
@@ -891,11 +878,8 @@ rooms:
     description: >-
       White columns go up beyond the reach of your light, and every step you take is repeated by several other
       people. There are arches to the north and east, and a ramp of gravel slopes away southwest.
-    things:
-      - is: scenery
-        name: white columns
-        words: [column, pillar, pillars]
-        description: They are being built one drip at a time. There is no hurry.
+    scenery:
+      white columns, column, pillar, pillars: They are being built one drip at a time. There is no hurry.
     exits: {north: grotto, east: drapery, southwest: landing}
   grotto:                        # Not `dark`: the glow-worms light it when the lantern does not.
     name: Glow-worm Grotto
@@ -904,13 +888,10 @@ rooms:
       wherever your lantern shines{else}You are standing inside a green night sky{end}.
       {if crawl_found}A low crawl leads northeast, and the hall is to the south{else}The only way that you can
       see is back to the south{end}.
-    things:
-      - is: scenery
-        name: glow-worms
-        words: [glowworms, glowworm, worm, threads, lights, stars, sparks]
-        description: >-
-          {if lantern.switched_on}They are shy of any light but their own.{else}Each is a maggot with a lamp,
-          down a hole. You feel a certain fellowship.{end}
+    scenery:
+      glow-worms, glowworms, glowworm, worm, threads, lights, stars, sparks: >-
+        {if lantern.switched_on}They are shy of any light but their own.{else}Each is a maggot with a lamp,
+        down a hole. You feel a certain fellowship.{end}
     exits:
       northeast: {to: crawl, if: crawl_found}
       south: pillars
@@ -927,8 +908,8 @@ rooms:
     description: >-
       The crawl from the west ends, half a mile under the hill, at a little green door in the north wall. It has
       a boot scraper.
-    things:
-      - {is: scenery, name: boot scraper, description: It would just about do for your thumb.}
+    scenery:
+      boot scraper: It would just about do for your thumb.
     exits:
       north: {to: parlour, door: little_door}
       west: crawl
@@ -937,15 +918,10 @@ rooms:
     description: >-
       Bent double, you fit. A coal fire shines on a dresser full of everything that was ever dropped down a
       mine. The door is to the south.
-    things:
-      - knocker
-      - is: scenery
-        name: dresser
-        description: Pipes, buttons, spectacles and a set of teeth, arranged by size.
-      - is: scenery
-        name: coal fire
-        words: [hearth]
-        description: You decide not to ask where the chimney comes out.
+    things: [knocker]
+    scenery:
+      dresser: Pipes, buttons, spectacles and a set of teeth, arranged by size.
+      coal fire, hearth: You decide not to ask where the chimney comes out.
     exits:
       south: {to: doorstep, door: little_door}
   landing:
@@ -955,12 +931,10 @@ rooms:
       A stone quay runs beside {if river_flows}a black, galloping river, on which a punt is dancing{else}an empty
       channel, in which a punt lies on the gravel. The dry bed leads south{end}. A path goes north to a dam, and
       a ramp northeast.
-    things:
-      - punt
-      - is: scenery
-        name: channel
-        words: [river, water, quay, gravel]
-        description: "{if river_flows}It is going your way.{else}A tidemark shows where the river should be.{end}"
+    things: [punt]
+    scenery:
+      channel, river, water, quay, gravel: >-
+        {if river_flows}It is going your way.{else}A tidemark shows where the river should be.{end}
     exits:
       north: dam
       northeast: pillars
@@ -974,11 +948,12 @@ rooms:
       south.
     things:
       - windlass
-      - {is: scenery, name: dam, words: [wall, masonry], description: No stone in it is bigger than a loaf.}
       - is: scenery
         name: brass plate
         description: &plate '"TO RESTORE RIVER, TURN CRANK. FOR CRANK, APPLY TO K., BEYOND THE GLOW-WORMS."'
         text: *plate
+    scenery:
+      dam, wall, masonry: No stone in it is bigger than a loaf.
     exits: {south: landing, northwest: shore}
   shore:
     name: Shore of the Lake
@@ -987,9 +962,9 @@ rooms:
       So this is where it all went. The Tamble lies stacked up in the dark as far as your light will go,
       {if river_flows}sliding toward the sluice{else}perfectly still{end}. A white fish hangs in the shallows.
       The ledge goes back southeast.
-    things:
-      - {is: scenery, name: lake, words: [water, river, tamble], description: "Three weeks of tea, baths and beer."}
-      - {is: scenery, name: white fish, description: "It has no eyes, and still manages to stare."}
+    scenery:
+      lake, water, river, tamble: Three weeks of tea, baths and beer.
+      white fish: It has no eyes, and still manages to stare.
     exits: {southeast: dam}
   river_bed:
     name: Dry River Bed
@@ -1005,10 +980,8 @@ rooms:
     description: >-
       The bed tips south into a long, glassy chute. From far down it comes the voice of a discontented duck. It
       would be a fine ride with some water under you. The tunnel goes back northwest.
-    things:
-      - is: scenery
-        name: chute
-        description: It must come out at the top of the falls, thirty feet above the pebbles.
+    scenery:
+      chute: It must come out at the top of the falls, thirty feet above the pebbles.
     exits:
       south: {say: "Not without a boat, and a river to put it on."}
       northwest: river_bed

@@ -477,7 +477,7 @@ things:
     description: Rusty bars as thick as your wrist. The bolt is on the smugglers' side.
 
 # --------------------------------------------------------------------------------------------------- Rooms
-# Scenery that no rule names is written where it stands, with no id.
+# Scenery that no rule names is written where it stands: its name and other words, then its description.
 
 rooms:
   taproom:
@@ -486,20 +486,19 @@ rooms:
       A low brown room with a driftwood fire. Every chair has been turned to the window, where the lighthouse
       ought to be shining. The snug is to the west, and the street to the south.
     brief: Firelight and worry. The snug is to the west, and the street to the south.
-    things:
-      - landlady
-      - rum
-      - {is: scenery, name: fire, words: [driftwood, hearth], description: The salt in the wood burns blue.}
-      - {is: scenery, name: window, words: [chair, chairs], description: "The tower stands dark, like a snuffed candle."}
-      - {is: scenery, name: bar, words: [mug, counter], description: Both bar and mug have been wiped nearly through.}
+    things: [landlady, rum]
+    scenery:
+      fire, driftwood, hearth: The salt in the wood burns blue.
+      window, chair, chairs: The tower stands dark, like a snuffed candle.
+      bar, mug, counter: Both bar and mug have been wiped nearly through.
     exits: {west: snug, south: island 18 12}
   snug:
     name: The Snug
     description: A cupboard with a bench in it, presided over by a stuffed conger eel. The taproom is back east.
-    things:
-      - tolly
-      - {is: scenery, name: conger eel, description: It has the look of one who was about to say something.}
-      - {is: scenery, name: bench, words: [mug], description: Worn to the exact shape of Tolly.}
+    things: [tolly]
+    scenery:
+      conger eel: It has the look of one who was about to say something.
+      bench, mug: Worn to the exact shape of Tolly.
     exits: {east: taproom}
   shop:
     name: Penhale's Stores
@@ -512,12 +511,13 @@ rooms:
       - biscuits
       - lantern
       - spyglass
-      - {is: scenery, name: shelves, words: [shelf, rafters, counter, tar], description: "Twine, soap, fish hooks and more twine."}
       - is: scenery
         name: price card
         words: [prices, list]
         description: &prices "Ginger biscuits, 1 shilling. Spyglass, 4. Storm lantern, 6. Credit, none."
         text: *prices
+    scenery:
+      shelves, shelf, rafters, counter, tar: Twine, soap, fish hooks and more twine.
     exits: {south: island 26 11}
 
   kitchen:
@@ -526,11 +526,9 @@ rooms:
       The keeper's round room, with a cold stove and half a cup of tea on the table. Hester has never left half
       of anything. An iron stair winds up to the lamp, and the door is to the south.
     brief: The tea is no warmer. The stair winds up to the lamp, and the door is to the south.
-    things:
-      - logbook
-      - tea
-      - {is: scenery, name: stove, description: Blackleaded to within an inch of its life.}
-      - steps
+    things: [logbook, tea, steps]
+    scenery:
+      stove: Blackleaded to within an inch of its life.
     exits:
       up: lamp_room
       south: {to: island 6 4, door: green_door}
@@ -540,11 +538,10 @@ rooms:
       Windows all round, and the evening coming in at every one. Below you the reef shows its teeth.
       {if gang_gone}Beyond it, much too close, are the topsails of the packet.{else}Far out, a speck of sail
       may be the packet.{end}
-    things:
-      - great_lamp
-      - {is: scenery, name: reef, words: [teeth, window, windows, sea, glass], description: A mile of black rock. After dark you would never know it was there.}
-      - {is: scenery, name: packet, words: [sail, topsails, ship, halcyon, speck], description: She is looking for a light.}
-      - steps
+    things: [great_lamp, steps]
+    scenery:
+      reef, teeth, window, windows, sea, glass: A mile of black rock. After dark you would never know it was there.
+      packet, sail, topsails, ship, halcyon, speck: She is looking for a light.
     exits: {down: kitchen}
 
   hold:
@@ -552,10 +549,9 @@ rooms:
     description: >-
       The Prudence lies tilted on her sandbank, clear of the tide, with weed hanging from her ribs. A crab has
       been left in command. The way out is to the west, and you can safely wait for the tide here.
-    things:
-      - locker
-      - {is: scenery, name: crab, description: "He salutes, or else threatens you."}
-      - ribs
+    things: [locker, ribs]
+    scenery:
+      crab: He salutes, or else threatens you.
     exits: {west: island 37 14}
 
   nave:
@@ -567,11 +563,9 @@ rooms:
     brief: >-
       Jackdaws, a stone saint and the prior's tomb{if stair_open}, with its steps leading down{end}. The vestry
       is east, the belfry up, and the way out south.
-    things:
-      - saint
-      - tomb
-      - steps
-      - {is: scenery, name: jackdaws, words: [jackdaw, birds, sky, roof], description: "Black gowns, grey hoods, no reverence."}
+    things: [saint, tomb, steps]
+    scenery:
+      jackdaws, jackdaw, birds, sky, roof: Black gowns, grey hoods, no reverence.
     exits:
       east: vestry
       up: belfry
@@ -580,25 +574,19 @@ rooms:
   vestry:
     name: Vestry
     description: The one corner that has kept its roof. A faded painting covers the wall. The nave is back west.
-    things:
-      - press
-      - is: scenery
-        name: painting
-        words: [wall, picture, mural]
-        description: A hooded monk walks out of a tomb, and some very large men run away.
+    things: [press]
+    scenery:
+      painting, wall, picture, mural: A hooded monk walks out of a tomb, and some very large men run away.
     exits: {west: nave}
   belfry:
     name: Belfry
     description: >-
       The old bell hangs among four windy arches. From here you can see the sand bar outside the smugglers'
       cave, {if low_water}bare and shining, for it is low water{else}or where it would be, for the tide is in{end}.
-    things:
-      - bell
-      - steps
-      - is: scenery
-        name: sand bar
-        words: [sandbar, tide, sea, water, arches]
-        description: "{if low_water}It would hardly float a duck.{else}Just now a lugger could sail right over it.{end}"
+    things: [bell, steps]
+    scenery:
+      sand bar, sandbar, tide, sea, water, arches: >-
+        {if low_water}It would hardly float a duck.{else}Just now a lugger could sail right over it.{end}
     exits: {down: nave}
   crypt:
     name: Crypt
@@ -606,10 +594,10 @@ rooms:
     description: >-
       The brothers lie on stone shelves, filed by date. Between them a trail of boot prints leads east, and the
       steps go back up.
-    things:
-      - steps
-      - {is: scenery, name: brothers, words: [monks, bones, shelves, skulls], description: One of them has been given a pipe.}
-      - {is: scenery, name: boot prints, words: [trail, footprints], description: Very large. Whoever made them took this room at a run.}
+    things: [steps]
+    scenery:
+      brothers, monks, bones, shelves, skulls: One of them has been given a pipe.
+      boot prints, trail, footprints: Very large. Whoever made them took this room at a run.
     exits: {up: nave, east: tunnel}
   tunnel:
     name: Monks' Stair
@@ -627,19 +615,16 @@ rooms:
       Kegs of brandy are stacked to the roof, with one powder barrel well apart. Orders are chalked on the wall.
       There is a barred door to the east, the stair to the north, and a sound of water to the south.
     brief: Brandy, powder and chalked orders. The barred door is east, the stair north, and the harbour south.
-    things:
-      - jory
-      - prisoner
-      - orders
-      - powder
-      - {is: scenery, name: kegs of brandy, words: [keg], description: All of them are labelled VINEGAR.}
+    things: [jory, prisoner, orders, powder]
+    scenery:
+      kegs of brandy, keg: All of them are labelled VINEGAR.
     exits: {north: tunnel, east: {to: cell, door: cell_door}, south: grotto}
   cell:
     name: Cell
     description: A hole in the rock with a tea chest in it. It has recently been swept. The door is to the west.
-    things:
-      - hester
-      - {is: scenery, name: tea chest, description: "Best Bohea, and she has not been offered a cup."}
+    things: [hester]
+    scenery:
+      tea chest: Best Bohea, and she has not been offered a cup.
     exits: {west: {to: store, door: cell_door}}
   grotto:
     name: Hidden Harbour
@@ -647,14 +632,9 @@ rooms:
       A cavern like a cathedral, with the sea for a floor. {if gang_gone}The lugger has gone, leaving an
       overturned chair and one boot.{else}The crew of a black lugger are unloading by torchlight.{end} The store
       is north, and an iron gate leads south.
-    things:
-      - captain
-      - guineas
-      - pistol
-      - crew
-      - table
-      - coracle
-      - {is: scenery, name: cavern, words: [sea, water, torches, chair, boot], description: "A fine place of business, if you don't mind the damp."}
+    things: [captain, guineas, pistol, crew, table, coracle]
+    scenery:
+      cavern, sea, water, torches, chair, boot: A fine place of business, if you don't mind the damp.
     exits:
       north: store
       south: {to: gullet, door: sea_gate}
@@ -663,8 +643,8 @@ rooms:
     description: >-
       A throat of wet rock, with weed on its roof: this cave fills at high water, so do not linger. An iron gate
       is to the north{if not gang_gone}, with torchlight and voices beyond{end}. Daylight is to the south.
-    things:
-      - {is: scenery, name: weed, words: [seaweed, roof, rock], description: It is a long way over your head.}
+    scenery:
+      weed, seaweed, roof, rock: It is a long way over your head.
     exits:
       north: {to: grotto, door: sea_gate}
       south: island 46 11
@@ -807,9 +787,11 @@ rules:
           - say: The Gullet fills, and spits you out with the coracle on top.
           - move: hero to island 46 11
         else:
-          lose: >-
-            The sea walks into the Gullet and shuts the door. Some hours later, the packet comes looking for a
-            light that is not there.
+          lose:
+            name: drowned
+            say: >-
+              The sea walks into the Gullet and shuts the door. Some hours later, the packet comes looking for a
+              light that is not there.
   - instead: bide
     in: [flats, gullet]
     do: {refuse: Not here! This is where the tide is coming to. Find dry land first.}
@@ -1016,7 +998,9 @@ rules:
         then:
           - set: powder.warned = true
           - refuse: That is gunpowder, and you have a lantern in your hand. Try it again and it will be the end of you.
-      - lose: For one instant Skerrow has the brightest light on the coast. It is not the kind that ships can steer by.
+      - lose:
+          name: blown_up
+          say: For one instant Skerrow has the brightest light on the coast. It is not the kind that ships can steer by.
 
   # ---- Aunt Hester and the bell
   - instead: rescue prisoner
@@ -1095,9 +1079,11 @@ rules:
         then:
           - set: guineas.warned = true
           - refuse: There are forty people aboard the packet. If you really mean to sell them, accept once more.
-      - lose: >-
-          You are rowed to the mainland with your pockets full. It is in all the newspapers on Monday, and you
-          never can bring yourself to spend a penny of it.
+      - lose:
+          name: bribed
+          say: >-
+            You are rowed to the mainland with your pockets full. It is in all the newspapers on Monday, and you
+            never can bring yourself to spend a penny of it.
   - before: [go north, open sea_gate, unlock sea_gate]
     in: gullet
     if: not sea_gate.open
@@ -1157,7 +1143,9 @@ rules:
         then: {move: burner to great_lamp, say: You drop the burner into its socket.}
       - if: not (burner in great_lamp)
         then: {refuse: There is nothing to light. The burner has been taken from its socket.}
-      - win: >-
-          Four wicks catch, and the light leaps over the sea like a shout. The packet leans away from the
-          reef. Each time the beam comes round it shows Quill on his sand bar, and a goat walking out to meet
-          him. "Well," says Aunt Hester, and blows her nose. "Did you bring a vest?"
+      - win:
+          name: lamp_lit
+          say: >-
+            Four wicks catch, and the light leaps over the sea like a shout. The packet leans away from the
+            reef. Each time the beam comes round it shows Quill on his sand bar, and a goat walking out to meet
+            him. "Well," says Aunt Hester, and blows her nose. "Did you bring a vest?"

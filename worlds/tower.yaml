@@ -100,7 +100,9 @@ rules:
   - before: go
     if: present(monster) and destination != nowhere and destination != previous
     do:
-      - lose: You try to slip past {the monster}. It has been hoping all day that someone would. Game over.
+      - lose:
+          name: caught
+          say: You try to slip past {the monster}. It has been hoping all day that someone would. Game over.
 
   - instead: back
     do:
@@ -114,11 +116,13 @@ rules:
   - instead: fight boss
     if: not carrying(sword) or not carrying(magic_stones)
     do:
-      - lose: >-
-          {if carrying(sword)}Without the magic stones, your sword only parts its hair.{elif
-          carrying(magic_stones)}The stones hold it spellbound, but you have no sword, and the spell wears
-          off.{else}With no sword and no magic stones, you are more of a snack than a challenge.{end}
-          The boss monster defeats you. Game over.
+      - lose:
+          name: beaten_by_the_boss
+          say: >-
+            {if carrying(sword)}Without the magic stones, your sword only parts its hair.{elif
+            carrying(magic_stones)}The stones hold it spellbound, but you have no sword, and the spell wears
+            off.{else}With no sword and no magic stones, you are more of a snack than a challenge.{end}
+            The boss monster defeats you. Game over.
 
   - instead: fight boss
     do:
@@ -130,7 +134,9 @@ rules:
   - instead: fight monster
     if: not carrying(sword)
     do:
-      - lose: You have no sword, so you put up your fists. The monster starts with those. Game over.
+      - lose:
+          name: unarmed
+          say: You have no sword, so you put up your fists. The monster starts with those. Game over.
 
   - instead: fight monster
     do:
@@ -140,7 +146,9 @@ rules:
 
   - after: take prize
     do:
-      - win: The prize is yours, and so is the tower. It is very quiet. You might get a pet.
+      - win:
+          name: prize_won
+          say: The prize is yours, and so is the tower. It is very quiet. You might get a pet.
 
   # The rest give a sensible answer to other things that a player will try.
   - instead: [use sword on monster, use magic_stones on boss]
