@@ -74,9 +74,16 @@ ExitStatus print_schema(const Options& /*options*/) {
                                    {"verb", verb_keys},
                                    {"keywords", keyword_keys},
                                    {"rule", rule_keys},
+                                   {"effect", question_keys},
                                    {"effect", simple_effect_keys},
                                    {"effect", control_effect_keys},
                                    {"branch", branch_keys},
+                                   {"question", question_keys},
+                                   {"choice", choice_keys},
+                                   {"named_ending", ending_keys},
+                                   {"topic", topic_keys},
+                                   {"procedure", procedure_keys},
+                                   {"hint", hint_keys},
                                    {"test", test_keys}}) {
         add_keys(types[id], keys);
     }
@@ -86,6 +93,7 @@ ExitStatus print_schema(const Options& /*options*/) {
     types["color"]["anyOf"][0]["enum"] = color_ids;
     types["kind"]["anyOf"][0]["enum"] = kind_ids;
     types["sense"]["anyOf"][0]["enum"] = sense_ids;
+    types["pronoun"]["anyOf"][0]["enum"] = pronoun_ids;
     types["ending"]["anyOf"][0]["enum"] = status_ids;
     add_directions(types);
     for (const Node& file : built_in_english().messages) {

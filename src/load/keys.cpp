@@ -34,6 +34,7 @@ KeySlot into_state(KeyOwner owner) {
 }
 
 constexpr auto when_new = FormField::Shown::when_new;
+constexpr FormField in_no_form{.shown = FormField::Shown::never};
 
 } // namespace
 
@@ -62,7 +63,8 @@ constexpr auto world_rows = std::to_array<FormatKey>({
      "`do`."},
     {"procedures", {"procedures"}, nullptr, "By id, lists of effects that rules can `call` or `schedule`."},
     {"regions", {"regions"}, nullptr, "By id, groups of rooms, maps and other regions."},
-    {"hints", {"hints"}, nullptr, "What `hint` says before it asks the solver: `{if: CONDITION, say: [TEXT, TEXT]}`."},
+    {"hints", {"hints"}, nullptr,
+     "What `hint` says before it asks the solver: `{if: CONDITION, say: [TEXT, TEXT]}`."},
     {"directions", {"directions"}, nullptr,
      "More words to type for a direction: `{north: [fore], south: [aft]}`."},
     {"keywords", {"keywords"}, nullptr,
@@ -130,7 +132,8 @@ constexpr auto thing_rows = std::to_array<FormatKey>({
      "Its own sentence in a place's description, which takes it out of the list."},
     {"initial", type::own_text, into<&Definition::initial>,
      "Takes the place of `appearance` until the thing is first moved."},
-    {"pronoun", {"pronoun"}, nullptr, "`she`, `he`, `they` or `it`. It decides whom \"her\" and \"him\" can mean."},
+    {"pronoun", {"pronoun"}, nullptr,
+     "`she`, `he`, `they` or `it`. It decides whom \"her\" and \"him\" can mean."},
     {"text", type::own_text, into<&Definition::text>,
      "What `read` says. On a clue, it takes the place of the worked-out one.", {},
      {"Empty to have it worked out from the map."}},
@@ -158,19 +161,21 @@ constexpr auto thing_rows = std::to_array<FormatKey>({
     {"things", {"mentions"}, nullptr,
      "Its contents. They can be seen only in a container or on a supporter."},
     {"parts", {"mentions"}, nullptr, "Things that are fixed to it, unlisted, and in reach whenever it is."},
-    {"under", {"mentions"}, nullptr, "Out of sight until the player looks under it, or searches, takes, pushes or pulls it."},
-    {"behind", {"mentions"}, nullptr, "Out of sight until the player looks behind it, or searches, takes, pushes or pulls it."},
-    {"holds", {"mentions"}, nullptr, "What this person holds in view.", {Kind::person}, {.shown = FormField::Shown::never}},
-    {"wears", {"mentions"}, nullptr, "What this person has on.", {Kind::person}, {.shown = FormField::Shown::never}},
+    {"under", {"mentions"}, nullptr,
+     "Out of sight until the player looks under it, or searches, takes, pushes or pulls it."},
+    {"behind", {"mentions"}, nullptr,
+     "Out of sight until the player looks behind it, or searches, takes, pushes or pulls it."},
+    {"holds", {"mentions"}, nullptr, "What this person holds in view.", {Kind::person}, in_no_form},
+    {"wears", {"mentions"}, nullptr, "What this person has on.", {Kind::person}, in_no_form},
     {"enterable", type::flag, into<&Definition::enterable>, "The hero can get in it, or on it."},
     {"rideable", type::flag, into<&Definition::rideable>, "It is enterable, and moves with its rider."},
     {"distant", type::flag, into<&Definition::distant>, "It can be looked at, but is too far away to touch."},
     {"solid", type::flag, into<&Definition::solid>, "On a map, nothing else can enter its cell."},
     {"opaque", type::flag, into<&Definition::opaque>, "On a map, it hides what lies beyond it."},
-    {"announce", type::flag, into<&Definition::announce>, "Its comings and goings are told when the hero can see them."},
-    {"obeys", {"darkness"}, nullptr, "True, or a condition. Orders such as `robot, go north` are carried out.",
-     {Kind::person}, {.shown = FormField::Shown::never}},
-    {"buys", {"prices"}, nullptr, "What this person pays for each thing: `{pelt: 12}`.", {Kind::person}, {.shown = FormField::Shown::never}},
+    {"announce", type::flag, into<&Definition::announce>,
+     "Its comings and goings are told when the hero can see them."},
+    {"buys", {"prices"}, nullptr,
+     "What this person pays for each thing: `{pelt: 12}`.", {Kind::person}, in_no_form},
     {"vars", {"vars"}, nullptr, "Each copy's own values, for rules: `torch.charge`."},
     {"locked", type::flag, into_state<property::locked>, "It starts locked.", {Kind::container, Kind::door}},
     {"key", {"id"}, into<&Definition::key>, "The thing that locks and unlocks it. Its descendants do too.",
@@ -200,8 +205,7 @@ constexpr auto thing_rows = std::to_array<FormatKey>({
     {"win", type::own_text, into<&Definition::win>, "Collecting it wins the game, with these words.",
      {Kind::treasure}, {"With a text here, finding it wins the game.", "", "Winning text", when_new}},
     {"fortune", type::text, into<&Definition::fortune>,
-     "Once it has won the game, the menu shows this in place of the money.", {Kind::treasure},
-     {.shown = FormField::Shown::never}},
+     "Once it has won the game, the menu shows this in place of the money.", {Kind::treasure}, in_no_form},
     {"goal", type::flag, into<&Definition::goal>,
      "Clues are about it. If no copy has this, they are about the treasures with `win`."},
     {"truthful", type::flag, into<&Definition::truthful>,
@@ -215,6 +219,9 @@ constexpr auto thing_rows = std::to_array<FormatKey>({
     {"topics", {"topics"}, nullptr,
      "Replies to `ask` and `tell`, by topic. Commas divide a topic's names; `hello` answers `talk`, and "
      "`any` all else.", {Kind::person}, {.shown = when_new}},
+    {"obeys", {"condition"}, nullptr,
+     "True, or a condition. Orders such as `robot, go north` are carried out.",
+     {Kind::person}},
 });
 const FormatKeys thing_keys = thing_rows;
 
@@ -239,11 +246,12 @@ constexpr auto room_rows = std::to_array<FormatKey>({
      {"What the player sees on looking. It may be empty."}},
     {"brief", type::text, into<&Room::brief>, "Shown in place of the description on later visits.", {},
      {"Shown in its place on later visits."}},
-    {"dark", {"darkness"}, nullptr, "True, or a condition. With no light, only carried things are in reach.",
+    {"dark", {"condition"}, nullptr, "True, or a condition. With no light, only carried things are in reach.",
      {}, {"A dark room needs a light."}},
     {"exits", {"exits"}, nullptr, "By direction, the ways out. Each leads one way only."},
     {"sees", {"ids"}, nullptr, "Rooms whose things can be named from this one, as if they were `distant`."},
-    {"scenery", {"scenery"}, nullptr, "A piece of scenery for each entry: `{\"rails, track\": They are rusty.}`.", {}, {.shown = FormField::Shown::never}},
+    {"scenery", {"scenery"}, nullptr,
+     "A piece of scenery for each entry: `{\"rails, track\": They are rusty.}`."},
     {"vars", {"vars"}, nullptr, "The room's own values, for rules: `cellar.flooded`."},
     {"things", {"mentions"}, nullptr, "What is here at the start: ids, or unnamed definitions in braces."},
 });
@@ -283,14 +291,17 @@ constexpr auto rule_rows = std::to_array<FormatKey>({
      "Runs in place of the standard behaviour of these actions, such as `give coin to ferryman`."},
     {"after", {"patterns"}, nullptr,
      "Runs when one of these actions has succeeded, or on the events `start` and `arrive PLACE`."},
-    {"each", {"period"}, nullptr, 
+    {"each", {"period"}, nullptr,
      "`each: turn` runs at the end of every turn, and `each: [start, turn]` as the game begins too."},
     {"except", {"texts"}, nullptr, "Not for actions that match these patterns."},
-    {"in", {"texts"}, nullptr, "Only while whoever acts is in one of these rooms, cells, maps, regions or terrains."},
-    {"by", {"id"}, nullptr, "Whose actions it is about: a thing, or `any` for everyone's. The default is the hero's."},
+    {"in", {"texts"}, nullptr,
+     "Only while whoever acts is in one of these rooms, cells, maps, regions or terrains."},
+    {"by", {"id"}, nullptr,
+     "Whose actions it is about: a thing, or `any` for everyone's. The default is the hero's."},
     {"if", type::text, nullptr, "Only while this condition holds, such as `carrying(lamp) and score > 5`."},
     {"once", type::flag, into<&Rule::once>, "Only the first time that all else is met."},
-    {"quiet", type::flag, into<&Rule::quiet>, "For an `after` rule: the standard report of the action is left out."},
+    {"quiet", type::flag, into<&Rule::quiet>,
+     "For an `after` rule: the standard report of the action is left out."},
     {"do", {"effects"}, nullptr, "What happens: one effect, or a list of them."},
 });
 const FormatKeys rule_keys = rule_rows;
@@ -299,11 +310,13 @@ constexpr auto simple_effect_rows = std::to_array<FormatKey>({
     {"say", type::text, nullptr, "Shows a paragraph."},
     {"aside", type::text, nullptr, "Shows a paragraph that never interrupts a journey."},
     {"refuse", type::text, nullptr, "Shows this, ends the rule and stops the action. Earlier effects stand."},
-    {"win", {"last_words"}, nullptr, "Ends the game as a win, with these words, or as `{name: ID, say: TEXT}`."},
+    {"win", {"last_words"}, nullptr,
+     "Ends the game as a win, with these words, or as `{name: ID, say: TEXT}`."},
     {"lose", {"last_words"}, nullptr, "Ends the game as a loss, likewise."},
     {"end", {"last_words"}, nullptr, "Ends the game as neither, likewise."},
     {"call", type::text, nullptr, "Runs a procedure: `faint`, or `award(5)`."},
-    {"schedule", type::text, nullptr, "`flood in 8` runs that procedure at the end of the eighth turn after this one."},
+    {"schedule", type::text, nullptr,
+     "`flood in 8` runs that procedure at the end of the eighth turn after this one."},
     {"cancel", type::text, nullptr, "This scheduled procedure will not run."},
     {"by", type::text, nullptr, "Beside a `try`: who does it."},
     {"try", type::text, nullptr,
@@ -315,7 +328,7 @@ constexpr auto simple_effect_rows = std::to_array<FormatKey>({
     {"wander", type::text, nullptr, "This thing takes one step along an open way, picked at random."},
     {"create", type::text, nullptr, "Makes a new copy: `coin in chest`."},
     {"terrain", type::text, nullptr,
-     "Changes a cell, or a rectangle between two corners: `pond 4 0 to meadow`."},
+     "Changes a cell, or a rectangle between two corners: `pond 4 0 to meadow`, `here to meadow`."},
 });
 const FormatKeys simple_effect_keys = simple_effect_rows;
 
@@ -326,7 +339,7 @@ constexpr auto control_effect_rows = std::to_array<FormatKey>({
      "As an item after an `if`, the next condition. Beside an `if`, a list of `{if, then}`."},
     {"else", {"effects"}, nullptr, "What happens if no condition before it held."},
     {"for", type::text, nullptr, "Runs `do` for each copy, as `it`: `coin in hero`."},
-    {"do", {"effects"}, nullptr, "What happens for each copy of the `for`."},
+    {"do", {"effects"}, nullptr, "What happens for each copy of the `for`, or once `into` is answered."},
 });
 const FormatKeys control_effect_keys = control_effect_rows;
 
@@ -387,7 +400,8 @@ const FormatKeys hint_keys = hint_rows;
 
 constexpr auto test_rows = std::to_array<FormatKey>({
     {"seed", type::count, nullptr, "Fixes the game's luck. The default is 0."},
-    {"ends", {"ending"}, nullptr, "How the game has to stand after the last line, or the name of its ending."},
+    {"ends", {"ending"}, nullptr,
+     "How the game has to stand after the last line, or the name of its ending."},
     {"play", type::text, nullptr,
      "A `|` block. `> command` is typed, a plain line has to be in the last reply, `! words` must not be, "
      "and `# ...` is a remark."},

@@ -141,14 +141,21 @@ void check_map(const std::string& sort, const Json& map, const Keys& in_loader) 
 
 TEST_CASE("the schema and the loader know the same keys in each sort of map") {
     check_map("the top level", schema(), known_to_loader({"", "KEYS", {}}));
-    const std::map<std::string, Probe> probes{{"hero", under("hero", "KEYS")},
-                                              {"terrain", under("terrain", "ID: {KEYS}")},
-                                              {"map", under("maps", "ID: {KEYS}")},
-                                              {"room", under("rooms", "ID: {KEYS}")},
-                                              {"exit", under("rooms", "ID: {exits: {north: {KEYS}}}")},
-                                              {"verb", under("verbs", "ID: {KEYS}")},
-                                              {"rule", under("rules", "- {KEYS}")},
-                                              {"test", under("tests", "ID: {KEYS}")}};
+    const std::map<std::string, Probe> probes{
+        {"hero", under("hero", "KEYS")},
+        {"terrain", under("terrain", "ID: {KEYS}")},
+        {"map", under("maps", "ID: {KEYS}")},
+        {"room", under("rooms", "ID: {KEYS}")},
+        {"exit", under("rooms", "ID: {exits: {north: {KEYS}}}")},
+        {"verb", under("verbs", "ID: {KEYS}")},
+        {"rule", under("rules", "- {KEYS}")},
+        {"procedure", under("procedures", "ID: {KEYS}")},
+        {"hint", under("hints", "- {KEYS}")},
+        {"topic", under("things", "ID: {is: person, topics: {sea: {KEYS}}}")},
+        {"question", under("rules", "- {each: turn, do: {KEYS}}", {"ask: Well"})},
+        {"choice", under("rules", "- {each: turn, do: {ask: Well, choices: {KEYS}}}")},
+        {"named_ending", under("rules", "- {each: turn, do: {end: {KEYS}}}")},
+        {"test", under("tests", "ID: {KEYS}")}};
     for (const auto& [sort, probe] : probes) {
         check_map(sort, definition(sort), known_to_loader(probe));
     }
@@ -156,7 +163,8 @@ TEST_CASE("the schema and the loader know the same keys in each sort of map") {
 
 TEST_CASE("the schema and the loader know the same keys in effects") {
     Keys known;
-    for (const Words& beside : {Words{}, Words{"if: true"}, Words{"for: any in hero", "do: []"}}) {
+    for (const Words& beside :
+         {Words{}, Words{"if: true"}, Words{"for: any in hero", "do: []"}, Words{"ask: Well"}}) {
         known.merge(known_to_loader(under("rules", "- {each: turn, do: {KEYS}}", beside)));
     }
     check_map("effect", definition("effect"), known);
@@ -192,6 +200,7 @@ TEST_CASE("the schema offers the loader's colours, kinds, senses, endings and di
     check_choices("kind", kind_ids);
     check_choices("sense", sense_ids);
     check_choices("ending", status_ids);
+    check_choices("pronoun", pronoun_ids);
 
     const LoadResult loaded = load_world_text(std::string(header) + "hero: {start: a}\nrooms: {a: {}}");
     REQUIRE(loaded.world);
@@ -208,7 +217,7 @@ TEST_CASE("the schema offers the loader's colours, kinds, senses, endings and di
     check_same("directions", keys_of(definition("directions")), ids);
 }
 
-TEST_CASE("the schema offers the loader's settings for `describe` and `each`") {
+TEST_CASE("the schema offers the loader's settings for `describe`, `each` and `takes`") {
     const auto listed_by_loader = [](const std::string& mistake) {
         const std::string errors = load_world_text(std::string(header) + mistake).errors();
         constexpr std::string_view lead = "the choices are ";
@@ -220,6 +229,8 @@ TEST_CASE("the schema offers the loader's settings for `describe` and `each`") {
     };
     check_same("describe", choices_of("describe"), listed_by_loader("describe: zzzzzz"));
     check_same("period", choices_of("period"), listed_by_loader("rules: {each: zzzzzz, do: []}"));
+    check_same("parameter_type", choices_of("parameter_type"),
+               listed_by_loader("procedures: {p: {takes: {x: zzzzzz}, do: []}}"));
 }
 
 TEST_CASE("the schema has each message, described by its standard text") {
