@@ -42,6 +42,9 @@ struct Options {
     bool dead_ends = false;
     /// For `solve`, a condition to bring about in place of a win.
     std::optional<std::string> goal;
+    /// For `solve`, the named ending to come to; or each in turn.
+    std::optional<std::string> ending;
+    bool endings = false;
     bool solution = false;
     /// A recorded game to print as a test, in place of running any.
     std::optional<std::string> from;

@@ -178,9 +178,16 @@ void add_solve(CLI::App& app, Options& options) {
     command.add_option("WORLD", options.world, world_help)->required();
     CLI::Option* dead_ends = command.add_flag("--dead-ends", options.dead_ends,
                                               "Look for a game that goes on but can no longer be won");
-    command.add_option("--goal", options.goal, "Look for a game in which this condition comes true")
-        ->type_name("EXPR")
-        ->excludes(dead_ends);
+    CLI::Option* goal =
+        command.add_option("--goal", options.goal, "Look for a game in which this condition comes true")
+            ->type_name("EXPR")
+            ->excludes(dead_ends);
+    CLI::Option* ending =
+        command.add_option("--ending", options.ending, "Look for a game that has this named ending")
+            ->type_name("NAME")
+            ->excludes(dead_ends, goal);
+    command.add_flag("--endings", options.endings, "Say of each named ending whether a game can come to it")
+        ->excludes(dead_ends, goal, ending);
     add_seconds(command, options.seconds);
     add_seed(command, options.seed, "The luck to win with (default 0)");
 }
