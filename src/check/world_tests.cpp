@@ -1,6 +1,7 @@
 #include "check/world_tests.hpp"
 
 #include "command/interpreter.hpp"
+#include "engine/state/conversation.hpp"
 #include "game/game.hpp"
 #include "load/load.hpp"
 #include "platform/unicode.hpp"
@@ -135,7 +136,11 @@ std::string game_verb_of(const Game& game, const std::string& line) {
     return verb != nullptr && verb->about_the_game ? verb->id : "";
 }
 
-/// Reads the entry back and runs it, so that none is given out that would fail.
+std::string status_of(View view) {
+    return std::string(status_ids[static_cast<std::size_t>(view.status())]);
+}
+
+/// Reads the entry back and runs it, so that none is given out that would fail. It may not name an ending.
 void prove(const std::shared_ptr<const World>& world, const std::string& entry) {
     const LoadResult holder = load_world_text(
         "format: 1\ntitle: Test\nhero: {start: room}\nrooms: {room: {}}\ntests:\n" + entry, "the new test");
@@ -172,7 +177,12 @@ std::optional<std::string> run_world_test(const std::shared_ptr<const World>& wo
     if (test.ends && game.view().status() != *test.ends) {
         return fmt::format("{}: expected the game to be {}, but it is {} after the last command{}",
                            world->describe(test.source), status_ids[static_cast<std::size_t>(*test.ends)],
-                           status_ids[static_cast<std::size_t>(game.view().status())],
+                           status_of(game.view()), exchange_of(test.steps.back(), reply));
+    }
+    if (const std::string ending(game.view().ending()); !test.ending.empty() && ending != test.ending) {
+        return fmt::format("{}: expected the ending {}, but the game {} after the last command{}",
+                           world->describe(test.source), test.ending,
+                           ending.empty() ? "is " + status_of(game.view()) : "has the ending " + ending,
                            exchange_of(test.steps.back(), reply));
     }
     return std::nullopt;
@@ -186,6 +196,8 @@ RecordedTest record_test(const std::shared_ptr<const World>& world, const Words&
     std::string play;
     for (const std::string& written : commands) {
         const std::string command(trim(printable(written)));
+        const Prompt* prompt = open_prompt(game.view());
+        const bool is_free_answer = prompt != nullptr && prompt->form == Prompt::Form::free;
         const std::string verb = game_verb_of(game, command);
         const Reply reply = game.submit(command);
         if (reply.request == Request::quit) {
@@ -204,15 +216,18 @@ RecordedTest record_test(const std::shared_ptr<const World>& world, const Words&
             test.failed_commands.push_back(command);
         }
         // A hint depends on how far a search gets in its time, and the version on the release.
-        const bool varies = verb == "hint" || verb == "version";
+        const bool varies = !is_free_answer && (verb == "hint" || verb == "version");
         play += fmt::format("{}> {}\n{}", indent, command, varies ? "" : expecting(reply));
     }
     if (play.empty()) {
         throw RecordingError("it has no commands");
     }
-    test.yaml = fmt::format("  {}:\n    seed: {}\n    ends: {}\n    play: |\n{}", key, seed,
-                            status_ids[static_cast<std::size_t>(game.view().status())], play);
-    prove(world, test.yaml);
+    const auto entry = [&](std::string_view ends) {
+        return fmt::format("  {}:\n    seed: {}\n    ends: {}\n    play: |\n{}", key, seed, ends, play);
+    };
+    const View view = game.view();
+    prove(world, entry(status_of(view)));
+    test.yaml = entry(view.ending().empty() ? status_of(view) : std::string(view.ending()));
     return test;
 }
 

@@ -27,6 +27,12 @@ Json ids_of(View view, const Things& things) {
     return ids;
 }
 
+/// A part is no more listed than it is in the place's description.
+Json ids_of_listed(View view, Things things) {
+    std::erase_if(things, [view](ThingId thing) { return view.position(thing) == Position::part; });
+    return ids_of(view, things);
+}
+
 Json describe(const Game& game, const Reply& reply) {
     const View view = game.view();
     const World& world = game.world();
@@ -36,11 +42,13 @@ Json describe(const Game& game, const Reply& reply) {
                 {"place", world.place_id(view.here())},
                 {"stats", Json::object()},
                 {"carrying", ids_of(view, view.contents(Location::hero()))},
-                {"here", ids_of(view, visible_here(view))},
+                {"here", ids_of_listed(view, visible_here(view))},
                 {"seen", Json::array()},
                 {"actions", Json::array()},
                 {"question", nullptr},
-                {"error", nullptr}};
+                {"error", nullptr},
+                {"ending", view.ending().empty() ? Json() : Json(view.ending())},
+                {"inside", view.hero_holder() ? Json(view.definition(view.hero_holder()).id) : Json()}};
     // Ids differ, so there is no need to search the object for each.
     auto& stats = object["stats"].get_ref<Json::object_t&>();
     for (const VariableId stat : world.stats) {
@@ -49,7 +57,7 @@ Json describe(const Game& game, const Reply& reply) {
     for (const Location cell : reply.discovered) {
         object["seen"].push_back({{"place", world.place_id(cell)},
                                   {"terrain", view.terrain(cell).id},
-                                  {"things", ids_of(view, visible_in(view, cell))}});
+                                  {"things", ids_of_listed(view, visible_in(view, cell))}});
     }
     for (const Offer& offer : offers(view, game.knowledge())) {
         object["actions"].push_back(offer.command);

@@ -26,31 +26,70 @@ std::string opening_of(const World& world, Spot spot) {
     return columns(line) > longest ? clip(line, longest) + "..." : line;
 }
 
+/// How much of one sort of thing the tests reached.
+struct Share {
+    std::string_view what;
+    std::size_t reached = 0;
+    std::size_t all = 0;
+};
+
+/// The rules for the answers that are written down. A question may leave out its `yes` or its `no`.
+std::map<RuleId, std::string> written_answers(const World& world, const Origins& origins) {
+    std::map<RuleId, std::string> answers;
+    for (const Prompt& prompt : world.prompts) {
+        for (const Prompt::Choice& choice : prompt.choices) {
+            const bool confirms = prompt.form == Prompt::Form::yes_or_no;
+            // Each rule starts by closing the question.
+            if (!confirms || world.rules[choice.rule].effects.size() > 1) {
+                const char* word = !confirms ? "" : &choice == prompt.choices.data() ? "yes to " : "no to ";
+                answers[choice.rule] = word + opening_of(world, origins.rules[choice.rule].start);
+            }
+        }
+    }
+    return answers;
+}
+
 void print_coverage(const LoadResult& loaded, const Coverage& coverage) {
     const World& world = *loaded.world;
-    Words shares;
+    Share rooms{"room"};
+    Share rules{"rule"};
+    Share answers{"answer"};
+    Share timers{"timer"};
     std::string missed;
-    const auto miss = [&](Spot spot, const std::string& what) {
-        missed += fmt::format("  {}: {}\n", printable(world.describe({spot.file, spot.line})), what);
+    const auto count = [&](Share& share, bool is_reached, Spot spot, const std::string& name) {
+        ++share.all;
+        share.reached += is_reached ? 1 : 0;
+        if (!is_reached) {
+            missed += fmt::format("  {}: {} {}\n", printable(world.describe({spot.file, spot.line})),
+                                  share.what, name);
+        }
     };
     for (const RoomId room : world.rooms.keys()) {
-        if (!coverage.rooms.contains(room)) {
-            miss(loaded.origins.rooms[room], "room " + world.rooms[room].id);
+        count(rooms, coverage.rooms.contains(room), loaded.origins.rooms[room], world.rooms[room].id);
+    }
+    const std::map<RuleId, std::string> written = written_answers(world, loaded.origins);
+    for (const RuleId id : world.rules.keys()) {
+        const Rule& rule = world.rules[id];
+        const Spot spot = loaded.origins.rules[id].start;
+        const bool has_run = coverage.rules.contains(id);
+        if (!rule.is_derived) {
+            count(rules, has_run, spot, opening_of(world, spot));
+        } else if (written.contains(id)) {
+            count(answers, has_run, spot, written.at(id));
+        } else if (rule.patterns.front().trigger == Trigger::each_turn) {
+            count(timers, has_run, spot,
+                  world.procedures[std::get<effect::Call>(rule.effects.back().does).procedure].id);
         }
     }
-    for (const RuleId rule : world.rules.keys()) {
-        if (const Spot spot = loaded.origins.rules[rule].start; !coverage.rules.contains(rule)) {
-            miss(spot, "rule " + opening_of(world, spot));
+    Words shares;
+    for (const Share& share : {rooms, rules, answers, timers}) {
+        if (share.all > 0) {
+            shares.push_back(fmt::format("{} of {} {}s", share.reached, share.all, share.what));
         }
-    }
-    if (world.rooms.size() > 0) {
-        shares.push_back(fmt::format("{} of {} rooms", coverage.rooms.size(), world.rooms.size()));
-    }
-    if (world.rules.size() > 0) {
-        shares.push_back(fmt::format("{} of {} rules", coverage.rules.size(), world.rules.size()));
     }
     if (!shares.empty()) {
-        std::cout << "The tests reached " << join(shares, " and ")
+        const std::string others = join(std::span(shares).first(shares.size() - 1), ", ");
+        std::cout << "The tests reached " << others << (others.empty() ? "" : " and ") << shares.back()
                   << (missed.empty() ? ".\n" : ". No test reached:\n") << missed;
     }
 }

@@ -170,5 +170,32 @@ TEST_CASE("--json answers any bytes with one object, and names the limit on a li
     CHECK_EQ(bot.program.finish().out, "");
 }
 
+TEST_CASE("JSON gives the seat and the ending, and lists nothing that is hidden or a part") {
+    const ScratchFolder folder;
+    folder.write("w.yaml", R"(format: 1
+title: W
+hero: {start: a}
+things:
+  bed: {is: supporter, enterable: true, parts: knob, under: coin}
+  maid: {is: person, holds: tray, things: key}
+  knob: {}
+  coin: {}
+  tray: {}
+  key: {}
+rooms: {a: {things: [bed, maid]}}
+rules: {instead: wait, do: {end: {name: asleep, say: Good night.}}}
+)");
+    const Finished run = run_program(folder, {"play", "w.yaml", "--json"}, "enter bed\nwait\nundo\n");
+    CHECK_EQ(run.status, 0);
+    Words seen;
+    for (const std::string_view line : split(trim(run.out), '\n')) {
+        const Json reply = Json::parse(line);
+        CHECK_EQ(reply.at("here").dump(), R"(["bed","maid","tray"])");
+        seen.push_back(reply.at("inside").dump() + reply.at("status").dump() + reply.at("ending").dump());
+    }
+    CHECK_EQ(join(seen, " "),
+             R"(null"playing"null "bed""playing"null "bed""ended""asleep" "bed""playing"null)");
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -156,5 +156,47 @@ TEST_CASE_FIXTURE(WithHouse, "test gives up when its time has run out, and says 
     CHECK(contains(hurried.out, "0 passed, 0 failed"));
 }
 
+constexpr const char* stall = R"(format: 1
+title: Stall
+hero: {start: a}
+rooms: {a: {}}
+procedures: {dusk: {do: {lose: {name: too_late}}}}
+rules:
+  - instead: wait
+    do: {end: {name: sold_out, say: All gone.}}
+  - instead: jump
+    do:
+      - schedule: dusk in 5
+      - ask: Again?
+        yes: {say: Later.}
+)";
+
+TEST_CASE("a test can name an ending, and coverage counts answers and timers apart from rules") {
+    const ScratchFolder folder;
+    const auto run = [&](const std::string& ends) {
+        folder.write("w.yaml", stall + ("tests: {t: {play: '> wait', ends: " + ends + "}}\n"));
+        return run_program(folder, {"test", "w.yaml"});
+    };
+    CHECK_EQ(run("ended").status, 0);
+    CHECK_EQ(run("lost").status, 1);
+    const Finished wrong = run("too_late");
+    CHECK_EQ(wrong.status, 1);
+    CHECK(contains(wrong.out, "expected the ending too_late, but the game has the ending sold_out"));
+    CHECK_EQ(run("sold_out").out, "ok     t\nThe tests reached 1 of 1 rooms, 1 of 2 rules, 0 of 1 answers "
+                                  "and 0 of 1 timers. No test reached:\n"
+                                  "  w.yaml:9: rule instead: jump\n  w.yaml:5: timer dusk\n  w.yaml:12: "
+                                  "answer yes to ask: Again?\n1 passed, 0 failed\n");
+}
+
+TEST_CASE("a test made from a recording names the game's ending") {
+    const ScratchFolder folder;
+    folder.write("w.yaml", stall);
+    folder.write("game.txt", "wait\n");
+    const Finished made = run_program(folder, {"test", "w.yaml", "--from", "game.txt"});
+    CHECK(contains(made.out, "ends: sold_out"));
+    folder.write("w.yaml", stall + made.out);
+    CHECK_EQ(run_program(folder, {"test", "w.yaml"}).status, 0);
+}
+
 } // namespace
 } // namespace frupal::testing
