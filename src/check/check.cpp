@@ -28,11 +28,14 @@ std::vector<Diagnostic> diagnose(const LoadResult& loaded) {
         const WorldAnalysis analysis(View(world, start), loaded.origins);
         Areas areas(analysis);
         const Routes routes(analysis, areas);
+        warn_of_rules_for_the_idle(analysis, problems);
         const std::vector<Diagnostic> said = so_far();
 
         warn_of_places_out_of_reach(analysis, areas, problems);
         warn_of_things_out_of_reach(analysis, problems);
         warn_of_rules_that_never_run(analysis, said, problems);
+        warn_of_unused_procedures(world, problems);
+        warn_of_hints_never_given(world, problems);
         warn_of_exits_with_no_way_back(analysis, routes, problems);
         warn_of_things_named_alike(analysis, routes, problems);
     }

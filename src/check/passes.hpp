@@ -16,6 +16,11 @@ void warn_of_things_out_of_reach(const WorldAnalysis& analysis, Problems& proble
 /// Skips the rules that already have a warning in `said`.
 void warn_of_rules_that_never_run(const WorldAnalysis& analysis, std::span<const Diagnostic> said,
                                   Problems& problems);
+/// Each of these three is only about the world's own file.
+void warn_of_unused_procedures(const World& world, Problems& problems);
+void warn_of_hints_never_given(const World& world, Problems& problems);
+/// Those whose `by` names somebody who never acts.
+void warn_of_rules_for_the_idle(const WorldAnalysis& analysis, Problems& problems);
 void warn_of_exits_with_no_way_back(const WorldAnalysis& analysis, const Routes& routes, Problems& problems);
 void warn_of_things_named_alike(const WorldAnalysis& analysis, const Routes& routes, Problems& problems);
 

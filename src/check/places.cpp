@@ -59,6 +59,7 @@ public:
     }
 
     void warn(Problems& problems) {
+        const std::set<std::size_t> for_others = rooms_for_others();
         std::vector<bool> told(graph_.size());
         for (const Graph::Nodes& group : graph_.sources()) {
             if (!unreached_.contains(group.front())) {
@@ -66,6 +67,10 @@ public:
             }
             const auto entrance = std::ranges::find_if(
                 group, [this](std::size_t area) { return !unreached_.at(area).obstruction.empty(); });
+            if (entrance == group.end() &&
+                std::ranges::any_of(group, [&](std::size_t area) { return for_others.contains(area); })) {
+                continue;
+            }
             const std::size_t area = entrance != group.end() ? *entrance : group.front();
             warn_of(area, graph_.mark_from(area, told), group.size() > 1);
         }
@@ -77,6 +82,26 @@ public:
     }
 
 private:
+    /// The areas of the rooms that are of use without the hero: those that are seen, or where an actor
+    /// starts.
+    std::set<std::size_t> rooms_for_others() const {
+        std::set<std::size_t> rooms;
+        for (const RoomId room : world_.rooms.keys()) {
+            for (const RoomId seen : analysis_.reaches(Location(room)) ? std::span(world_.rooms[room].sees)
+                                                                       : std::span<const RoomId>()) {
+                rooms.insert(areas_.of(Location(seen)));
+            }
+        }
+        for (const auto& [place, thing] : world_.placements) {
+            // One that only obeys has to be met first.
+            if (const DefinitionId id = world_.copies[thing].definition;
+                place.is_room() && analysis_.actors.has_ancestor_of(id) && !world_.definitions[id].obeys) {
+                rooms.insert(areas_.of(place));
+            }
+        }
+        return rooms;
+    }
+
     /// Null for a place that is reached.
     UnreachedArea* note(Location place) {
         if (analysis_.reaches(place)) {
@@ -89,9 +114,10 @@ private:
     bool is_stranded_on_map(ThingId thing) const {
         const Location cell = world_.copies[thing].location;
         const Definition& definition = analysis_.view.definition(thing);
-        // Scenery and obstacles may be there only to be seen, and the loader warns of a thing in a wall.
+        // Scenery, obstacles and distant things may be there only to be seen, and the loader warns of a thing
+        // in a wall.
         return cell.is_cell() && !analysis_.possible.reach.has(thing) && !analysis_.reaches(cell) &&
-               definition.kind != Kind::scenery && definition.kind != Kind::obstacle &&
+               definition.kind != Kind::scenery && definition.kind != Kind::obstacle && !definition.distant &&
                (!analysis_.view.terrain(cell).blocks ||
                 std::ranges::count(definition.crosses, analysis_.view.terrain_id(cell)) != 0);
     }

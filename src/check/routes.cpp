@@ -78,11 +78,16 @@ Routes::Routes(const WorldAnalysis& analysis, Areas& areas)
             graph.add_edge(start, node(exit.to));
         }
     });
+    std::vector<const Rule*> ending;
     for (const RuleId id : analysis.world.rules.keys()) {
-        if (analysis.possible.rules[id.index()]) {
-            add_operator(analysis.operators.rules[id], graph);
+        if (const Operator& op = analysis.operators.rules[id]; analysis.possible.rules[id.index()]) {
+            add_operator(op, graph);
+            if (op.has(EffectSort::win) || op.has(EffectSort::lose)) {
+                ending.push_back(op.rule);
+            }
         }
     }
+    note_endings(std::move(ending));
     for (const VerbId verb : analysis.operators.general) {
         add_operator(analysis.operators.verbs[verb], graph);
     }
@@ -99,9 +104,6 @@ Routes::Routes(const WorldAnalysis& analysis, Areas& areas)
 }
 
 void Routes::add_operator(const Operator& op, Graph& graph) {
-    if (op.rule != nullptr && (op.has(EffectSort::win) || op.has(EffectSort::lose))) {
-        note_ending(*op.rule);
-    }
     for (const OperatorEffect& effect : op.effects) {
         if (!effect.teleports()) {
             continue;
@@ -142,16 +144,25 @@ void Routes::note_homes() {
             homes_.try_emplace(pattern.second);
         }
     }
+    std::set<RoomId> seen;
+    for (const Room& room : world.rooms) {
+        seen.insert(room.sees.begin(), room.sees.end());
+    }
     for (const ThingId thing : world.copies.keys()) {
         const Copy& copy = world.copies[thing];
+        const Definition& definition = world.definitions[copy.definition];
         if (analysis_->anything_may_move || !analysis_->view.has(thing, property::fixed) ||
+            definition.pushable || definition.rideable || analysis_->may_act(copy.definition) ||
             copy.location.thing() || copy.location == Location::hero() ||
             analysis_->moved.has_ancestor_of(copy.definition)) {
             mobile_.add_lineage(copy.definition);
         }
         for (const Location place : analysis_->places_of(thing)) {
+            if (seen.contains(place.room())) {
+                mobile_.add_lineage(copy.definition);
+            }
             // Asking for the node also gives the place a component.
-            if (const std::size_t home = node(place); world.definitions[copy.definition].win) {
+            if (const std::size_t home = node(place); definition.win) {
                 endings_.insert(home);
             }
             for (DefinitionId id = copy.definition; id; id = world.definitions[id].parent) {
@@ -166,6 +177,10 @@ void Routes::note_homes() {
 }
 
 std::vector<Region> Routes::regions_for(const Rule& rule) const {
+    // It says where another is, and not the hero.
+    if (rule.by) {
+        return {};
+    }
     if (!rule.regions.empty()) {
         return rule.regions;
     }
@@ -188,6 +203,39 @@ std::vector<Region> Routes::regions_for(const Rule& rule) const {
     return regions;
 }
 
+void Routes::note_endings(std::vector<const Rule*> ending) {
+    const World& world = analysis_->world;
+    // A question is known by its number too, since all share one var.
+    using Cause = std::pair<VariableId, Value>;
+    const auto cause = [&](VariableId variable, const Expression* value) {
+        return Cause(variable, variable == world.asking.prompt && value != nullptr ? value->value : 0);
+    };
+    std::map<Cause, std::vector<const Rule*>> setters;
+    for (const Operator& op : analysis_->operators.rules) {
+        for (const OperatorEffect& effect : op.effects) {
+            if (effect.variable && world.variables[effect.variable].is_internal) {
+                setters[cause(effect.variable, effect.value)].push_back(op.rule);
+            }
+        }
+    }
+    while (!ending.empty()) {
+        const Rule& rule = *ending.back();
+        ending.pop_back();
+        note_ending(rule);
+        if (!rule.is_derived || !rule.condition) {
+            continue;
+        }
+        each_part(*rule.condition, [&](const Expression& part) {
+            if (part.operands.size() == 2 && part.operands.front().op == Op::variable) {
+                if (auto found = setters.extract(
+                        cause(part.operands.front().id<VariableId>(), &part.operands.back()))) {
+                    ending.insert(ending.end(), found.mapped().begin(), found.mapped().end());
+                }
+            }
+        });
+    }
+}
+
 void Routes::note_ending(const Rule& rule) {
     const auto note = [this](const Region& region) { endings_.insert(node(region)); };
     std::ranges::for_each(rule.regions, note);
@@ -204,6 +252,10 @@ void Routes::note_ending(const Rule& rule) {
             if (part.op == Op::constant && part.type == Type::location &&
                 Location::unpack(part.value).is_place()) {
                 note(Location::unpack(part.value));
+            } else if (part.op == Op::region) {
+                for (const Location member : analysis_->world.regions[part.id<RegionId>()].members) {
+                    note(member.is_map() ? Region(member.map()) : Region(member));
+                }
             }
         });
     };

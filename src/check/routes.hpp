@@ -45,6 +45,8 @@ private:
     void add_operator(const Operator& op, Graph& graph);
     void note_homes();
     void note_ending(const Rule& rule);
+    /// For an answer or a timer, it also notes the rules that ask the question or start the timer.
+    void note_endings(std::vector<const Rule*> ending);
 
     const WorldAnalysis* analysis_;
     Areas* areas_;

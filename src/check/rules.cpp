@@ -22,8 +22,15 @@ bool could_succeed(const World& world, const Pattern& pattern) {
            });
 }
 
+using Actor = std::optional<DefinitionId>;
+
+/// Whether a rule with one `by` is about everybody that a rule with the other is.
+bool covers_actor(const World& world, Actor wide, Actor narrow) {
+    return wide ? !*wide || (narrow && *narrow && world.is_a(*narrow, *wide)) : !narrow;
+}
+
 /// An `instead` rule that takes the place of the standard behaviour every time, or none.
-RuleId constant_replacement(const World& world, const Pattern& pattern) {
+RuleId constant_replacement(const World& world, const Pattern& pattern, Actor actor) {
     // Looking through no more than this keeps the check of a huge world quick.
     constexpr std::size_t most_considered = 256;
     const RuleIndex::Selection bucket = world.rule_index.select(Trigger::instead, pattern.verb);
@@ -42,22 +49,33 @@ RuleId constant_replacement(const World& world, const Pattern& pattern) {
     const auto found = std::ranges::find_if(rules, [&](RuleId id) {
         const Rule& rule = world.rules[id];
         return !rule.condition && !rule.once && rule.regions.empty() && rule.exceptions.empty() &&
+               covers_actor(world, rule.by, actor) &&
                std::ranges::any_of(rule.patterns,
                                    [&](const Pattern& wide) { return covers(world, wide, pattern); });
     });
     return found == rules.end() ? RuleId() : *found;
 }
 
-std::string why_after_never_runs(const World& world, const Pattern& pattern) {
+/// Whether it is for a verb such as `climb`, and a thing that this would get the hero on to.
+bool could_enter(const World& world, const Pattern& pattern) {
+    return world.features.seats && world.verbs[pattern.verb].enters &&
+           (!pattern.noun || world.definitions[pattern.noun].enterable ||
+            std::ranges::any_of(world.definitions, [&](const Definition& child) {
+                return child.enterable && world.is_a(child.parent, pattern.noun);
+            }));
+}
+
+std::string why_after_never_runs(const World& world, const Pattern& pattern, Actor actor) {
     const Verb& verb = world.verbs[pattern.verb];
-    if (verb.only_replies || mechanic_for(world, pattern.verb) == nullptr) {
+    const bool enters = could_enter(world, pattern);
+    if (verb.only_replies || (!enters && mechanic_for(world, pattern.verb) == nullptr)) {
         return fmt::format("`{}` has no standard behaviour to succeed; use `instead`", verb.id);
     }
-    if (!could_succeed(world, pattern)) {
+    if (!enters && !could_succeed(world, pattern)) {
         return fmt::format("the standard `{}` always refuses '{}'; use `instead`", verb.id,
                            world.definitions[pattern.noun].id);
     }
-    if (const RuleId rule = constant_replacement(world, pattern)) {
+    if (const RuleId rule = constant_replacement(world, pattern, actor)) {
         return fmt::format("the `instead` rule on line {} always takes the action's place",
                            world.rules[rule].source.line);
     }
@@ -144,7 +162,8 @@ private:
                 for (const auto& [other, wide] :
                      bucket != buckets_.end() ? std::span(bucket->second) : std::span<const Filed>()) {
                     if (std::pair(wide->trigger, other) < std::pair(pattern.trigger, id) &&
-                        covers(world_, *wide, pattern)) {
+                        covers(world_, *wide, pattern) &&
+                        covers_actor(world_, world_.rules[other].by, world_.rules[id].by)) {
                         first = std::min(first, other);
                     }
                 }
@@ -297,7 +316,7 @@ private:
         if (!rule.regions.empty() &&
             std::ranges::all_of(rule.regions, [this](const Region& one) { return is_never_in(one); })) {
             std::ranges::for_each(rule.regions, [&](const Region& one) { wait_for(id, one); });
-            return "the hero is never where its `in` says";
+            return rule.by ? "nobody is ever where its `in` says" : "the hero is never where its `in` says";
         }
         const auto never_matches = [this](const Pattern& pattern) {
             return missing_thing(pattern) || (pattern.region && is_never_in(*pattern.region));
@@ -307,8 +326,9 @@ private:
                 pattern.region ? wait_for(id, *pattern.region) : wait_for(id, missing_thing(pattern));
             }
             const DefinitionId missing = missing_thing(rule.patterns.front());
-            return missing ? fmt::format("no '{}' is ever at hand", world_.definitions[missing].id)
-                           : "the hero never arrives there";
+            return missing   ? fmt::format("no '{}' is ever at hand", world_.definitions[missing].id)
+                   : rule.by ? "nobody ever arrives there"
+                             : "the hero never arrives there";
         }
         const auto is_terrain = [](const Region& one) { return std::holds_alternative<TerrainId>(one); };
         const bool needs_terrain = std::ranges::any_of(rule.regions, is_terrain) ||
@@ -337,8 +357,17 @@ private:
 } // namespace
 
 void warn_of_actions_that_never_succeed(const LoadResult& loaded, Problems& problems) {
+    // By where each rule starts, since a pattern does not know its rule.
+    std::map<std::pair<std::uint32_t, std::uint32_t>, Actor> actors;
+    for (const RuleId id : loaded.origins.rules.keys()) {
+        if (const Spot start = loaded.origins.rules[id].start; !loaded.draft->rules[id].is_derived) {
+            actors[{start.file, start.offset}] = loaded.draft->rules[id].by;
+        }
+    }
     for (const auto& [pattern, spot] : loaded.after_patterns) {
-        if (const std::string why = why_after_never_runs(*loaded.draft, pattern); !why.empty()) {
+        const auto later = actors.upper_bound({spot.file, spot.offset});
+        const Actor actor = later != actors.begin() ? std::prev(later)->second : std::nullopt;
+        if (const std::string why = why_after_never_runs(*loaded.draft, pattern, actor); !why.empty()) {
             problems.warn(spot, "this `after` can never run: " + why);
         }
     }
@@ -353,6 +382,9 @@ void warn_of_rules_that_never_run(const WorldAnalysis& analysis, std::span<const
     const Blockers blockers(analysis.world);
     const std::map<RuleId, std::string> unreachable = UnreachableRules(analysis).causes();
     for (const RuleId id : analysis.world.rules.keys()) {
+        if (analysis.world.rules[id].is_derived) {
+            continue;
+        }
         const auto [spot, last_line] = analysis.origins.rules[id];
         std::string reason = why_passed_over(analysis, blockers, id);
         // A bundled library's rules may be for things that this world does not use.
@@ -363,6 +395,20 @@ void warn_of_rules_that_never_run(const WorldAnalysis& analysis, std::span<const
         if (!reason.empty() &&
             lines_said.lower_bound({file, spot.line}) == lines_said.upper_bound({file, last_line})) {
             problems.warn(spot, "this rule can never run: " + reason);
+        }
+    }
+    const auto is_possible = [&](const Prompt::Choice& choice) -> bool {
+        return analysis.possible.rules[choice.rule.index()];
+    };
+    for (const Prompt& prompt : analysis.world.prompts) {
+        // If no choice is ever open, the cause is more likely in the rule that asks.
+        const bool is_asked = std::ranges::any_of(prompt.choices, is_possible);
+        for (const Prompt::Choice& choice : prompt.choices) {
+            const Spot spot = analysis.origins.rules[choice.rule].start;
+            if (is_asked && choice.condition && unreachable.contains(choice.rule) &&
+                analysis.is_authors(spot)) {
+                problems.warn(spot, "this choice is never offered: its `if` never holds");
+            }
         }
     }
 }

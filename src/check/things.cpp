@@ -97,7 +97,7 @@ private:
         const View view = analysis_.view;
         const ThingId holder = view.location(thing).thing();
         return analysis_.possible.reach.has(thing) && namings_[view.definition_id(thing)] &&
-               !view.is(thing, Kind::door) &&
+               !view.is(thing, Kind::door) && view.position(thing) != Position::part &&
                (holder ? view.is(holder, Kind::container) || view.is(holder, Kind::supporter)
                        : !view.is(thing, Kind::treasure) || view.for_sale(thing));
     }
@@ -153,6 +153,12 @@ private:
     std::set<std::pair<DefinitionId, DefinitionId>> told_;
 };
 
+/// It is among its holder's `things`, and so shows only if the holder's kind lets it.
+bool is_stowed(View view, ThingId thing) {
+    const bool has_hands = view.definition(view.location(thing).thing()).has_hands;
+    return view.position(thing) == (has_hands ? Position::pocketed : Position::inside);
+}
+
 /// An obstacle leaves its contents behind when it is cleared.
 bool never_shows_contents(const WorldAnalysis& analysis, ThingId holder) {
     const auto hides = [&](ThingId thing) {
@@ -161,8 +167,8 @@ bool never_shows_contents(const WorldAnalysis& analysis, ThingId holder) {
     };
     // A holder that is itself hidden for good has the warning.
     const ThingId outer = analysis.view.location(holder).thing();
-    return hides(holder) &&
-           (!outer || !hides(outer) || analysis.moved.has_ancestor_of(analysis.view.definition_id(holder)));
+    return hides(holder) && (!outer || !hides(outer) || !is_stowed(analysis.view, holder) ||
+                             analysis.moved.has_ancestor_of(analysis.view.definition_id(holder)));
 }
 
 /// Whether a rule could get at a thing that the player cannot.
@@ -180,9 +186,10 @@ void warn_of_things_out_of_reach(const WorldAnalysis& analysis, Problems& proble
         Things inside = reach.has(holder) ? analysis.view.contents(Location(holder)) : Things();
         const bool hides = !inside.empty() && never_shows_contents(analysis, holder);
         std::erase_if(inside, [&](ThingId thing) {
-            return hides ? is_brought_out(analysis, thing) : reach.has(thing);
+            return !is_stowed(analysis.view, thing) ||
+                   (hides ? is_brought_out(analysis, thing) : reach.has(thing));
         });
-        if (inside.empty()) {
+        if (inside.empty() || (!hides && analysis.view.definition(holder).distant)) {
             continue;
         }
         const std::string more = inside.size() > 1 ? " and " + counted(inside.size() - 1, "other thing") : "";

@@ -1,5 +1,6 @@
 #include "check/world_analysis.hpp"
 
+#include "analysis/rule_parts.hpp"
 #include "load/yaml/documents.hpp"
 
 #include <fmt/format.h>
@@ -31,6 +32,35 @@ void note_effect(WorldAnalysis& analysis, const OperatorEffect& effect, bool can
             analysis.anything_may_move |= effect.moves();
             analysis.hidden_things_may_move |= !is_named;
         }
+    }
+}
+
+void note_actors(WorldAnalysis& analysis) {
+    const World& world = analysis.world;
+    const auto add = [&](DefinitionId id) {
+        analysis.actors.add(id);
+        analysis.actor_lineages.add_lineage(id);
+    };
+    const auto note_attempt = [&](const Effect& effect) {
+        const auto* attempt = std::get_if<effect::Try>(&effect.does);
+        if (attempt != nullptr && attempt->actor && attempt->actor->op == Op::definition) {
+            add(attempt->actor->id<DefinitionId>());
+        } else if (attempt != nullptr && attempt->actor && attempt->actor->op != Op::actor) {
+            analysis.anyone_may_act |=
+                attempt->actor->op != Op::constant || attempt->actor->value != Location::hero().pack();
+        }
+    };
+    for (const DefinitionId id : world.definitions.keys()) {
+        if (const auto& obeys = world.definitions[id].obeys;
+            obeys && (obeys->op != Op::constant || obeys->value != 0)) {
+            add(id);
+        }
+    }
+    for (const Rule& rule : world.rules) {
+        each_effect(rule.effects, note_attempt);
+    }
+    for (const Procedure& procedure : world.procedures) {
+        each_effect(procedure.effects, note_attempt);
     }
 }
 
@@ -86,7 +116,7 @@ bool DefinitionSet::has_ancestor_of(DefinitionId id) const {
 WorldAnalysis::WorldAnalysis(View start, const Origins& where)
     : view(start), world(start.world()), origins(where), operators(world),
       possible(find_possibilities(start, operators)), at_hand(world), placed(world), created(world),
-      moved(world), tried(world) {
+      moved(world), tried(world), actors(world), actor_lineages(world) {
     for (const std::vector<bool>& cells : possible.reach.cells) {
         maps_reached.push_back(std::find(cells.begin(), cells.end(), true) != cells.end());
     }
@@ -108,6 +138,7 @@ WorldAnalysis::WorldAnalysis(View start, const Origins& where)
             note_effect(*this, effect, true);
         }
     }
+    note_actors(*this);
     left_out = find_left_out(*this);
 }
 
@@ -127,10 +158,16 @@ std::vector<Location> WorldAnalysis::places_of(ThingId thing) const {
     }
     // Each of thousands of things may be inside one that is found in thousands of places.
     constexpr std::size_t most_for_contents = 64;
-    if (&copy != &world.copies[thing] && copy.places.size() > most_for_contents) {
-        return {copy.places.begin(), copy.places.begin() + most_for_contents};
+    std::span<const Location> spread = copy.places;
+    if (&copy != &world.copies[thing]) {
+        spread = spread.first(std::min(spread.size(), most_for_contents));
     }
-    return copy.location.is_place() ? std::vector{copy.location} : copy.places;
+    std::vector<Location> places =
+        copy.location.is_place() ? std::vector{copy.location} : std::vector(spread.begin(), spread.end());
+    // One cell stands for a whole map.
+    std::ranges::transform(places, places.begin(),
+                           [](Location place) { return place.is_map() ? Location(place.map(), {}) : place; });
+    return places;
 }
 
 void WorldAnalysis::each_exit(const std::function<void(Location, Direction, const Exit&)>& visit) const {

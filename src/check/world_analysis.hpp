@@ -53,11 +53,20 @@ struct WorldAnalysis {
     bool hidden_things_may_move = false;
     /// Some rule names it in a `try`, which needs no thing to be at hand.
     DefinitionSet tried;
+    /// It `obeys`, or a `try` is `by` it. `anyone_may_act` if some `by` is worked out in play.
+    DefinitionSet actors;
+    bool anyone_may_act = false;
+    /// The ancestors of `actors` too.
+    DefinitionSet actor_lineages;
     /// The definitions in the author's files that nothing puts into the game.
     std::vector<DefinitionId> left_out;
 
     /// It is in the world's file or another of the author's, and not in a bundled library.
     bool is_authors(Spot spot) const;
+    /// Whether a copy of it, or of a descendant, could do an action.
+    bool may_act(DefinitionId id) const {
+        return anyone_may_act || actor_lineages.has(id) || actors.has_ancestor_of(id);
+    }
     bool reaches(Location place) const { return possible.reach.has(world, place); }
     /// It is in a room or on a map that the hero never gets to.
     bool is_cut_off(Location place) const;

@@ -280,5 +280,111 @@ TEST_CASE("check warns of a part of a map behind a door that nothing opens") {
     CHECK_EQ(with_gate("locked: true", "rules: {instead: push gate, do: {move: gate to nowhere}}"), "");
 }
 
+TEST_CASE("check finds nothing wrong with seats, parts, hidden things, topics, questions and timers") {
+    CHECK_EQ(warnings(R"(vars: {told: false, sure: false, wet: false, name: {text: ""}}
+things:
+  chair: {is: supporter, enterable: true}
+  press: {fixed: true, parts: [{name: button}, drawer], under: coin, behind: note}
+  lathe: {is: container, open: false, parts: {name: button, description: Red.}}
+  drawer: {is: container, things: pin}
+  cook: {is: person, holds: pan, wears: hat, topics: {fuse: {say: Up., do: {set: told = true}}}}
+  moon: {is: scenery, distant: true}
+  coin: {}
+  note: {}
+  pin: {}
+  pan: {}
+  hat: {wearable: true}
+  ghost: {}
+rooms:
+  a: {things: [chair, press, lathe, cook, moon], exits: {north: {to: b, if: sure}, up: {to: c, if: wet}}}
+  b: {exits: {south: a}}
+  c: {exits: {down: a}}
+procedures:
+  flood: {do: [set: wet = true, call: fetch(ghost)]}
+  fetch: {takes: {what: location}, do: {move: what to here}}
+rules:
+  - {after: [climb chair, enter chair, get_off chair], do: {say: Creak.}}
+  - {after: [take coin, take note, take pin], do: {schedule: flood in 2}}
+  - {instead: take pan, do: {say: No.}}
+  - {instead: examine moon, do: {say: Pale.}}
+  - {instead: take ghost, do: {say: Cold.}}
+  - {instead: wait, if: told, do: {ask: Sure, yes: {set: sure = true}}}
+  - {instead: jump, do: {ask: Who, into: name}}
+  - {each: turn, if: name == "Bob", do: {say: Hello.}})"),
+             "");
+}
+
+TEST_CASE("check allows for rooms that are only seen, and tells one actor's rules from another's") {
+    CHECK_EQ(warnings(R"(things: {robot: {is: person, obeys: true}, lever: {fixed: true}, cup: {}}
+rooms:
+  a: {sees: cell, things: cup}
+  cell: {things: robot, exits: {north: store}}
+  store: {things: lever, exits: {south: cell}}
+rules:
+  - {instead: take cup, by: robot, do: {say: Clank.}}
+  - {after: take cup, do: {say: Warm.}}
+  - {instead: pull, do: {say: Stiff.}}
+  - {instead: pull lever, by: robot, in: store, do: {win: Free.}}
+  - {after: arrive store, by: robot, do: {say: Whirr.}})"),
+             "");
+    check_one(warnings("rooms: {a: {}}\nrules:\n  - {instead: wait, by: any, do: {say: A.}}\n  - {instead: "
+                       "wait, do: {say: B.}}"),
+              "4:5 this rule can never run: the rule at line 3");
+}
+
+TEST_CASE("check allows for pushing, bumping, and things that are found all over a map") {
+    CHECK_EQ(map_warnings(R"(regions: {outdoors: [m]}
+things: {crate: {pushable: true}, rat: {solid: true}, sky: {is: scenery, found_in: outdoors}, tower: {distant: true}}
+maps: {m: {tiles: "....~.", things: {1 0: crate, 3 0: rat, 5 0: tower}}}
+rules:
+  - {after: push crate east, do: {say: Scrape.}}
+  - {instead: bump rat, do: {move: rat to nowhere}}
+  - {instead: examine sky, in: outdoors, do: {say: Blue.}})"),
+             "");
+}
+
+TEST_CASE("a room needs no way back if a question or a timer ends the game there") {
+    const std::string pit = "rooms: {a: {exits: {down: b}}, b: {}}\nrules: {after: arrive b, do: ";
+    CHECK_EQ(warnings(pit + "{ask: Stay, yes: {end: So.}}}"), "");
+    CHECK_EQ(warnings(pit + "{schedule: doom in 2}}\nprocedures: {doom: {do: {lose: Splash.}}}"), "");
+}
+
+TEST_CASE("check warns of procedures, hints, choices and rules for others that are never used") {
+    const std::string room = "\nrooms: {a: {things: cat}}\nthings: {cat: {is: person}}";
+    check_one(warnings("procedures: {one: {do: [call: one, call: two]}, two: {do: []}}" + room),
+              "1:14 the procedure 'one' can never run: nothing calls or schedules it");
+    check_one(
+        warnings("procedures: {one: {do: []}}\nrules: {each: turn, do: [call: one, cancel: one]}" + room),
+        "1:14 the procedure 'one' is cancelled, but never scheduled");
+    check_one(warnings("hints:\n  - say: A.\n  - {if: turn > 1, say: B.}" + room),
+              "3:5 this hint is never given");
+    check_one(warnings("rules: {instead: wait, by: cat, do: {say: A.}}" + room),
+              "1:8 this rule can never run: 'cat' never acts");
+    CHECK_EQ(
+        warnings("rules: [{instead: wait, by: cat, do: {say: A.}}, {each: turn, do: {try: wait, by: cat}}]" +
+                 room),
+        "");
+    check_one(warnings("rooms: {a: {things: cat}}\nthings: {cat: {is: person, holds: bell, things: key}, "
+                       "bell: {}, key: {}}"),
+              "1:21 'key' in 'cat' cannot be reached");
+}
+
+TEST_CASE("a call that YAML has split at a comma gets one error, which says to quote it") {
+    const std::string rest = "\nvars: {x: 0}\nprocedures: {f: {takes: {m: number, n: number}, do: []}}";
+    const auto in_rule = [&](const std::string& keys) {
+        return with_room("rules: {each: turn, " + keys + "}" + rest);
+    };
+    const std::string advice = "splits a value at each comma, so put this one in quotes";
+    check_mistakes({{in_rule("do: {call: f(1, 2)}"), "1:32", advice + ": \"f(1, 2)\""},
+                    {in_rule("do: [call: f(1, 2), say: So.]"), "1:32", advice},
+                    {in_rule("do: [set: x = random(1, 6) + random(1, 6)]"), "1:31", advice},
+                    {in_rule("if: sees(hero, a) and sees(hero, a), do: []"), "1:25", advice},
+                    {in_rule("do: [say: He goes (slowly, sadly).]"), "1:31", advice},
+                    {in_rule("do: {call: f(1, \"a\")}"), "1:33", advice},
+                    {with_room("hints: {say: [Knock (twice, hard)]}"), "1:15", advice}});
+    CHECK(contains(load_world_text(in_rule("do: {say: At {digits(5, 2)}}")).errors(), "needs quotes"));
+    CHECK(load_world_text(in_rule("do: [call: \"f(1, 2)\", say: So :-(, say: a)]")).world);
+}
+
 } // namespace
 } // namespace frupal::testing

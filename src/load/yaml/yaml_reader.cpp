@@ -215,6 +215,7 @@ private:
         Open top = std::move(stack_.back());
         stack_.pop_back();
         rejoin_cells(problems_->text(file_), top.node);
+        rejoin_calls(*problems_, top.node);
         drop_repeated_keys(top.node.entries);
         add(std::move(top.node), top.anchor);
     }

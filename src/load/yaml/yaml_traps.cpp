@@ -133,6 +133,17 @@ std::optional<std::string_view> line_with_open_bracket(std::string_view text, st
     return std::nullopt;
 }
 
+/// The parenthesis of `f(1, "a")`, in which YAML fails after the second value.
+std::optional<std::size_t> split_call_before(std::string_view text, std::size_t offset) {
+    const std::size_t start = start_of_line(text, offset);
+    const std::string_view before = text.substr(start, offset - start);
+    const std::size_t last = before.find_last_of("()");
+    return last != std::string::npos && before[last] == '(' && before.find(',', last) != std::string::npos &&
+                   std::ranges::count(before.substr(0, last), '"') % 2 == 0
+               ? std::optional(start + last)
+               : std::nullopt;
+}
+
 std::string_view advice_for(std::string_view line, bool in_brackets) {
     constexpr std::string_view signs = "%@`*&!|>?,:";
     const std::string_view value = value_on(line);
@@ -322,6 +333,9 @@ LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::s
     const bool in_brackets = complaint.find("flow not found") != std::string::npos;
     if (character_at(text, spot.offset) == U'?' && (in_brackets || complaint == "unknown token")) {
         return {spot, "between brackets, a text with a question mark needs quotes; put it in quotes"};
+    }
+    if (const auto call = in_brackets ? split_call_before(text, spot.offset) : std::nullopt) {
+        return {problems.spot_at(spot.file, *call), std::string(split_call_advice)};
     }
     if (complaint.starts_with("invalid unicode")) {
         return {spot, "this \\u escape is no character, or half of one; type the character itself, or write "

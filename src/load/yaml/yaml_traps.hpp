@@ -18,6 +18,13 @@ void warn_if_block_is_cut(Problems& problems, const Node& key, const Node& value
 /// Puts `moor 3, 1` together again where YAML has cut it at the comma: in a map, and in its lists of places.
 void rejoin_cells(std::string_view source, Node& map);
 
+inline constexpr std::string_view split_call_advice =
+    "inside { } and [ ], YAML splits a value at each comma, so put this one in quotes";
+
+/// Reports each `f(1, 2)` that YAML has cut at a comma in this map or list, and puts it together again so
+/// that no other error follows from it.
+void rejoin_calls(Problems& problems, Node& node);
+
 /// Word processors and web pages put other characters in place of the spaces and dashes that YAML is laid out
 /// with. They are fine in a text, so they are looked for only where there is an error.
 struct LayoutMistake {
