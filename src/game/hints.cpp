@@ -170,9 +170,28 @@ private:
     Deadline end_;
 };
 
+std::string Hints::next_written(View view) {
+    const std::vector<WrittenHint>& hints = view.world().hints;
+    const auto entry = std::ranges::find_if(hints, [view](const WrittenHint& hint) {
+        return !hint.condition || holds_quietly(view, *hint.condition);
+    });
+    if (entry == hints.end() || view.status() != Status::playing) {
+        return {};
+    }
+    std::size_t& given = given_[static_cast<std::size_t>(entry - hints.begin())];
+    std::string text;
+    while (text.empty() && given < entry->texts.size()) {
+        text = Wording(view).text(entry->texts[given++]);
+    }
+    return text;
+}
+
 std::string Hints::give(const std::shared_ptr<const World>& world, const Progress& progress,
                         std::chrono::milliseconds thinking_time) {
     const Deadline start = Deadline::clock::now();
+    if (std::string written = next_written(View(*world, progress.state)); !written.empty()) {
+        return written;
+    }
     if (!adviser_ || !adviser_->is_for(*world)) {
         adviser_ = std::make_shared<Adviser>(world);
     }

@@ -50,6 +50,12 @@ Errand first_errand(View start, std::span<const Action> plan) {
     Journal journal;
     for (const Action& action : plan) {
         const Location from = view.here();
+        if (action.actor) {
+            return {from, {action.actor}};
+        }
+        if (action.verb == verb::named("take_answer")) {
+            return {from};
+        }
         if (action.verb != verb::named("go") || !action.tools.empty()) {
             return {from, things_in_action(view, action), action.verb == verb::named("wait")};
         }
@@ -58,6 +64,12 @@ Errand first_errand(View start, std::span<const Action> plan) {
             from.is_cell() && action.direction ? view.world().neighbour(from, *action.direction) : Location();
         const Things lying = ahead.is_cell() ? view.contents(ahead) : Things();
         step(view.world(), state, action, journal);
+        // Walking into a solid thing is a push or a bump.
+        const auto solid =
+            std::ranges::find_if(lying, [&](ThingId thing) { return view.definition(thing).solid; });
+        if (solid != lying.end()) {
+            return {from, {*solid}};
+        }
         if (passed.contains(view.here())) {
             return {from};
         }

@@ -107,5 +107,30 @@ TEST_CASE("a world's own use of a debugging word comes first") {
     CHECK_EQ(play.carrying(), "coin");
 }
 
+constexpr const char* lodge = R"(vars: {name: {text: Bo}, heading: north}
+hero: {start: a}
+things:
+  bed: {is: supporter, enterable: true, under: coin}
+  coin: {}
+  robot: {is: person, obeys: true, topics: {oil: {say: Please., once: true}}}
+rooms: {a: {things: [bed, robot]}}
+procedures: {flood: {do: {say: Water.}}, award: {takes: {points: number}, do: []}}
+rules:
+  - {instead: jump, do: [schedule: flood in 2, call: award(1), {ask: Again, yes: {set: heading = up}}]}
+)";
+
+TEST_CASE("state shows texts, directions, timers, the question and the seat in plain words") {
+    Play play(lodge, {.debug = true});
+    CHECK(contains(play("state coin"), "coin.position = under"));
+    play("ask robot about oil. enter bed. jump");
+    const std::string state = play("state");
+    CAPTURE(state);
+    CHECK(contains(
+        state,
+        "Vars: name = \"Bo\", heading = north\nScheduled: flood in 2 turns\nOpen question: \"Again\"\n"));
+    CHECK(contains(state, "a `once` topic of robot = used up"));
+    CHECK(contains(state, "location(hero) = bed"));
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -126,5 +126,25 @@ rules:
     CHECK(idle("hint").starts_with("Let a little time pass."));
 }
 
+TEST_CASE("written hints come one for each asking, from the first entry that holds, and then the solver's") {
+    Play play(R"(hero: {start: a}
+things: {key: {}}
+rooms: {a: {things: key}}
+rules: {instead: drop key, do: {win: Done.}}
+hints:
+  - {if: carrying(key), say: "Let go, on turn {turn}."}
+  - say: [Look down., It is small.]
+)");
+    CHECK_EQ(play("hint"), "Look down.");
+    play("take key");
+    CHECK_EQ(play("hint"), "Let go, on turn 1.");
+    CHECK(contains(play("hint"), "Give some thought to the key"));
+    CHECK(contains(play("hint"), "drop key"));
+    play("undo");
+    CHECK_EQ(play("hint"), "It is small.");
+    play("take key. drop key");
+    CHECK(contains(play("hint"), "You have won"));
+}
+
 } // namespace
 } // namespace frupal::testing

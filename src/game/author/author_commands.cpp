@@ -2,6 +2,7 @@
 
 #include "command/forms.hpp"
 #include "command/naming.hpp"
+#include "engine/state/ways.hpp"
 #include "game/author/inspect.hpp"
 #include "platform/unicode.hpp"
 
@@ -173,7 +174,9 @@ Flow teleport(CurrentGame& game, const std::string& name, Reply& reply) {
     if (place == game.view().here()) {
         return note(game.wording().message("already_here"_msg), reply);
     }
-    if (const ThingId obstacle = place.is_cell() ? game.view().first_in(place, Kind::obstacle) : ThingId()) {
+    const ThingId solid = place.is_cell() ? solid_in(game.view(), place) : ThingId();
+    if (const ThingId obstacle =
+            place.is_cell() && !solid ? game.view().first_in(place, Kind::obstacle) : solid) {
         const std::string what = game.wording().with_article(obstacle, Article::indefinite);
         return fail(ErrorKind::refused, fmt::format("Nobody can stand there: {} fills that cell.", what),
                     reply);

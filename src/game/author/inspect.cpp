@@ -1,5 +1,9 @@
 #include "game/author/inspect.hpp"
 
+#include "command/wording.hpp"
+#include "engine/state/conversation.hpp"
+#include "platform/counted.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -37,6 +41,9 @@ public:
         if (location == Location::spread()) {
             return "several places";
         }
+        if (location.is_map()) {
+            return world_.maps[location.map()].id;
+        }
         return location == Location::hero() ? "hero" : world_.place_id(location);
     }
 
@@ -49,10 +56,14 @@ public:
     }
 
     std::string value(Type type, Value value) const {
-        if (type == Type::truth) {
-            return value != 0 ? "true" : "false";
+        switch (type) {
+        case Type::truth: return value != 0 ? "true" : "false";
+        case Type::location: return of(Location::unpack(value));
+        case Type::direction:
+            return std::string(value == no_direction ? "no direction" : id_of(static_cast<Direction>(value)));
+        case Type::text: return double_quoted(view_.string(value));
+        default: return std::to_string(value);
         }
-        return type == Type::location ? of(Location::unpack(value)) : std::to_string(value);
     }
 
     /// The fact's name and that value of it. No name for one that is only the engine's bookkeeping.
@@ -62,7 +73,8 @@ public:
         switch (fact.sort()) {
         case Fact::Sort::variable: {
             const Variable& variable = world_.variables[VariableId(fact.subject())];
-            return {variable.id, value(variable.type, held)};
+            return variable.is_internal ? internal(VariableId(fact.subject()), held)
+                                        : std::pair(variable.id, value(variable.type, held));
         }
         case Fact::Sort::thing_location: return {of(thing) + ".location", value(Type::location, held)};
         case Fact::Sort::thing_property: return property(thing, which, held);
@@ -76,6 +88,10 @@ public:
         }
         if (fact == Fact::core(Fact::Core::here)) {
             return {"here", value(Type::location, held)};
+        }
+        if (fact == Fact::core(Fact::Core::holder)) {
+            const Location seat = Location::unpack(held);
+            return {"location(hero)", seat.thing() ? of(seat) : "here"};
         }
         if (fact == Fact::core(Fact::Core::status)) {
             return {"game", std::string(status_ids[static_cast<std::size_t>(held)])};
@@ -91,9 +107,30 @@ public:
     }
 
 private:
-    std::pair<std::string, std::string> property(Location owner, PropertyId which, Value held) const {
-        if (which == property::owned || which == property::plural) {
+    /// Says nothing that depends on a position in the file, since a reload compares two worlds by it.
+    std::pair<std::string, std::string> internal(VariableId id, Value held) const {
+        if (id == world_.asking.prompt) {
+            return {"question", held != 0 ? "open" : "none"};
+        }
+        if (id == world_.ending) {
+            return {"ending", held != 0 ? world_.endings.at(static_cast<std::size_t>(held - 1)) : "none"};
+        }
+        const auto timed = std::ranges::find(world_.procedures, id, &Procedure::timer);
+        if (timed == world_.procedures.end()) {
             return {};
+        }
+        return {"due(" + timed->id + ")", std::to_string(std::max<Value>(held, view_.turn()) - view_.turn())};
+    }
+
+    std::pair<std::string, std::string> property(Location owner, PropertyId which, Value held) const {
+        if (which == property::position) {
+            constexpr std::array words{"loose", "a part", "under", "behind", "pocketed"};
+            return {of(owner) + ".position", words.at(static_cast<std::size_t>(held))};
+        }
+        // Beside the standard ones, only the `once` of a topic has its id in brackets.
+        if (world_.property_ids[which].starts_with('(')) {
+            return {which.index() < property::ids.size() ? "" : "a `once` topic of " + of(owner),
+                    held != 0 ? "used up" : "unused"};
         }
         return {of(owner) + "." + world_.property_ids[which], value(world_.property_types[which], held)};
     }
@@ -109,11 +146,33 @@ template <class Owner>
 void add_properties(View view, const Labels& labels, Owner owner, const Properties& given, Words& lines) {
     for (const PropertyId which : view.world().property_ids.keys()) {
         const Fact fact = Fact::property(owner, which);
-        if (given.find(which) || view.state().find(fact)) {
+        if (given.find(which) || view.state().find(fact) || view.get(fact) != 0) {
             lines.push_back(labels.now_and_then(fact));
         }
     }
     std::erase(lines, "");
+}
+
+/// A line for the timers and one for the open question, if there are any.
+std::string pending_lines(View view) {
+    Words timers;
+    for (const Procedure& procedure : view.world().procedures) {
+        if (const Value turn = procedure.timer ? view.value(procedure.timer) : Procedure::unscheduled;
+            turn != Procedure::unscheduled) {
+            const auto left = static_cast<std::size_t>(std::max(turn, view.turn()) - view.turn());
+            timers.push_back(fmt::format("{} in {}", procedure.id, counted(left, "turn")));
+        }
+    }
+    std::string lines = timers.empty() ? "" : "Scheduled: " + listed(timers, ", ") + "\n";
+    if (const Prompt* prompt = open_prompt(view)) {
+        const Action asked = asking_action(view);
+        lines +=
+            fmt::format("Open question: {}{}\n",
+                        double_quoted(Wording(view).phrase(
+                            Evaluator(view, {.action = &asked}).expand(view.world().texts[prompt->text]))),
+                        prompt->insists ? ", which insists" : "");
+    }
+    return lines;
 }
 
 } // namespace
@@ -124,7 +183,9 @@ std::string inspect_game(View view) {
     Words stats;
     Words vars;
     for (const VariableId id : world.variables.keys()) {
-        (world.variables[id].is_stat ? stats : vars).push_back(labels.now_and_then(Fact::variable(id)));
+        if (!world.variables[id].is_internal) {
+            (world.variables[id].is_stat ? stats : vars).push_back(labels.now_and_then(Fact::variable(id)));
+        }
     }
     Words changed;
     Words visited;
@@ -140,12 +201,17 @@ std::string inspect_game(View view) {
             changed.push_back(labels.now_and_then(fact));
         }
     }
+    if (view.hero_holder()) {
+        changed.push_back(labels.now_and_then(Fact::core(Fact::Core::holder)));
+    }
     std::erase(changed, "");
-    return fmt::format("Turn {}, {}, at {}.\nStats: {}\nVars: {}\nCarried: {}\nVisited: {}\nChanged:{}{}",
+    return fmt::format("Turn {}, {}{}, at {}.\nStats: {}\nVars: {}\n{}Carried: {}\nVisited: {}\nChanged:{}{}",
                        view.turn(), status_ids[static_cast<std::size_t>(view.status())],
+                       view.ending().empty() ? "" : fmt::format(" as {}", view.ending()),
                        labels.of(view.here()), stats.empty() ? "none" : join(stats, ", "),
-                       vars.empty() ? "none" : join(vars, ", "), labels.of(view.contents(Location::hero())),
-                       listed(visited, ", "), changed.empty() ? " " : "\n- ", listed(changed, "\n- "));
+                       vars.empty() ? "none" : join(vars, ", "), pending_lines(view),
+                       labels.of(view.contents(Location::hero())), listed(visited, ", "),
+                       changed.empty() ? " " : "\n- ", listed(changed, "\n- "));
 }
 
 std::string inspect_place(View view, Location place) {
@@ -201,6 +267,7 @@ Words list_changes(View view, std::span<const Change> journal) {
         }
         // A number is listed by how much it changed, so that another starting value is no difference.
         if (fact.sort() == Fact::Sort::variable &&
+            !view.world().variables[VariableId(fact.subject())].is_internal &&
             view.world().variables[VariableId(fact.subject())].type == Type::number) {
             const std::uint64_t gap = static_cast<std::uint64_t>(std::max(before, after)) -
                                       static_cast<std::uint64_t>(std::min(before, after));
