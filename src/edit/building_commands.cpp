@@ -60,6 +60,25 @@ void remove_exits_to(Node& root, const std::string& id) {
     }
 }
 
+/// From the `regions`, and from what each room `sees`.
+void remove_from_place_lists(Node& root, const std::string& id) {
+    const auto remove_from = [&](Node& list) {
+        Nodes items(as_list(list).begin(), as_list(list).end());
+        if (std::erase_if(items, [&](const Node& item) { return lower_case(trim(item.text)) == id; }) > 0) {
+            set_items(list, std::move(items));
+        }
+    };
+    for (const std::string_view table : {"regions", "rooms"}) {
+        Node* entries = find_key(root, table);
+        for (Entry& entry : entries != nullptr ? std::span(entries->entries) : std::span<Entry>()) {
+            if (Node* list = table == "rooms" ? find_key(entry.value, "sees") : &entry.value;
+                list != nullptr && !list->is_map()) {
+                remove_from(*list);
+            }
+        }
+    }
+}
+
 Answer start(Editor& editor, const Arguments& arguments) {
     const std::string place = place_in(editor, arguments);
     return editor.change(fmt::format("The hero starts at {}.", place),
@@ -137,6 +156,9 @@ Answer define_terrain(Editor& editor, const Arguments& arguments) {
     if (is_from_library) {
         set_key(definition, "cost", scalar(std::to_string(editor.world().terrains[old].cost)));
         set_key(definition, "blocks", scalar(editor.world().terrains[old].blocks ? "true" : "false"));
+        if (editor.world().terrains[old].opaque) {
+            set_key(definition, "opaque", scalar("true"));
+        }
     }
     set_keys(definition, keys);
     return editor.change(fmt::format("{} the terrain {}.", old ? "Changed" : "Defined", id), root);
@@ -307,7 +329,10 @@ Answer delete_entry(Editor& editor, const Arguments& arguments) {
         const std::string id = id_for(editor.world(), sort, arguments.words);
         if (Node* entries = find_key(root, table); entries != nullptr && find_key(*entries, id) != nullptr) {
             erase_key(*entries, id);
-            remove_exits_to(root, sort == Sort::room || sort == Sort::map ? id : "");
+            if (sort == Sort::room || sort == Sort::map) {
+                remove_exits_to(root, id);
+                remove_from_place_lists(root, id);
+            }
             return editor.change(fmt::format("Deleted {}.", id), root);
         }
     }

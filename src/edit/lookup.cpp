@@ -2,6 +2,7 @@
 
 #include "command/wording.hpp"
 #include "edit/edit_error.hpp"
+#include "edit/map_sheet.hpp"
 #include "load/names.hpp"
 #include "load/problems.hpp"
 #include "load/yaml/fields.hpp"
@@ -77,6 +78,15 @@ const Entry* entry_at(const Entry* parent, int line) {
     return found;
 }
 
+/// The value under a path of keys; null if it is not there.
+const Node* value_under(const Node& root, std::initializer_list<std::string_view> keys) {
+    const Node* node = &root;
+    for (const std::string_view key : keys) {
+        node = node != nullptr ? find_key(*node, key) : nullptr;
+    }
+    return node;
+}
+
 Point cell_of(const Entry* part, const Diagnostic& problem) {
     if (part != nullptr && part->key.text == "tiles") {
         const auto indent = static_cast<int>(problem.excerpt.find_first_not_of(' '));
@@ -125,6 +135,9 @@ std::string id_for(const World& world, Sort sort, std::string_view name) {
     }
     for (const Variable& variable : world.variables) {
         taken.insert(variable.id);
+    }
+    for (const NamedRegion& region : world.regions) {
+        taken.insert(region.id);
     }
     if (!starts_well) {
         constexpr std::array<std::string_view, 4> sorts{"room", "map", "own", "terrain"};
@@ -217,6 +230,35 @@ Node& new_entry(Node& root, std::string_view table, std::string_view id) {
         throw EditError(fmt::format("There is a '{}' already.", id));
     }
     return map_under(entries, id);
+}
+
+std::optional<std::string> written_key(const Document& document, Location place, DefinitionId definition,
+                                       std::string_view key) {
+    const World& world = document.draft();
+    Nodes mentions;
+    if (place.is_cell() && value_under(document.tree(), {"maps", world.maps[place.map()].id}) != nullptr) {
+        mentions = MapSheet(document, world.maps[place.map()]).things(place.point());
+    } else if (const Node* list = value_under(document.tree(), {"rooms", world.place_id(place), "things"})) {
+        mentions.assign(as_list(*list).begin(), as_list(*list).end());
+    }
+    std::erase_if(mentions,
+                  [&](const Node& one) { return id_of_mention(one) != world.definitions[definition].id; });
+    const Node* value = mentions.empty() ? nullptr : find_key(mentions.back(), key);
+    for (DefinitionId id = definition; id && value == nullptr; id = world.definitions[id].parent) {
+        value = value_under(document.tree(), {"things", world.definitions[id].id, key});
+    }
+    return value != nullptr ? std::optional(value->text) : std::nullopt;
+}
+
+bool is_from_scenery_key(const Document& document, ThingId thing) {
+    const World& world = document.draft();
+    const Copy& copy = world.copies[thing];
+    const Node* scenery = value_under(document.tree(), {"rooms", world.place_id(copy.location), "scenery"});
+    const auto is_its_entry = [&](const Entry& entry) {
+        return entry.key.spot.line == document.loaded().origins.copies[thing].line &&
+               words_of(entry.key.text) == world.definitions[copy.definition].words;
+    };
+    return scenery != nullptr && std::ranges::any_of(scenery->entries, is_its_entry);
 }
 
 Location place_of(const Document& document, const Diagnostic& problem) {

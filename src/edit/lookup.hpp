@@ -46,6 +46,13 @@ Node& own_entry(Node& root, std::string_view table, std::string_view id);
 /// Adds an empty one. Throws if it is there already.
 Node& new_entry(Node& root, std::string_view table, std::string_view id);
 
+/// A thing's key as the edited file has it: on its last mention in a place, or else on a definition. None if
+/// the file does not have it.
+std::optional<std::string> written_key(const Document& document, Location place, DefinitionId definition,
+                                       std::string_view key);
+/// Whether a starting copy is an entry of a room's `scenery`, which no command can name.
+bool is_from_scenery_key(const Document& document, ThingId thing);
+
 /// The room or the cell that a problem is about, or a map's first cell if it is about the map as a whole.
 /// Nowhere for one in a rule, a definition or another file.
 Location place_of(const Document& document, const Diagnostic& problem);

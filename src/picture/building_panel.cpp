@@ -130,7 +130,7 @@ std::string draw_card(const PlaceIndex& places, RoomId room, Rect area, const Dr
     if (dark) {
         marks.explain(Mark::dark);
     }
-    if (!is_start && !places.ways_to.contains(place)) {
+    if (!is_start && !places.ways_to.contains(place) && !places.rooms_seen.contains(room)) {
         marks.explain(Mark::cut_off);
         edge = stroke(ink::warning, 2) + " stroke-dasharray='5 6'";
     } else if (places.rooms_on_route.contains(room)) {

@@ -11,6 +11,7 @@ PlaceIndex::PlaceIndex(View opening, const Trail& route) : view(opening), trail(
     };
     for (const RoomId room : world.rooms.keys()) {
         ++rooms_named[place_name(view, Location(room))];
+        rooms_seen.insert(world.rooms[room].sees.begin(), world.rooms[room].sees.end());
         for (const auto& [direction, exit] : world.rooms[room].exits) {
             add_way(Location(room), exit);
         }

@@ -24,6 +24,8 @@ struct PlaceIndex {
     const Trail& trail;
     /// Each place that an exit leads to, with the other places that have such an exit.
     std::map<Location, std::vector<Location>> ways_to;
+    /// Those that another room `sees`, and that so need no way in.
+    std::set<RoomId> rooms_seen;
     /// The numbers of the stops in each place.
     std::map<Location, std::vector<std::size_t>> stops;
     std::set<RoomId> rooms_on_route;

@@ -3,6 +3,7 @@
 #include "command/spell.hpp"
 #include "command/wording.hpp"
 #include "draw/floor_plan.hpp"
+#include "engine/state/conversation.hpp"
 #include "engine/step.hpp"
 
 #include <fmt/format.h>
@@ -10,16 +11,37 @@
 namespace frupal::picture {
 namespace {
 
+/// An answer as the player would give it.
+std::string answer_deed(View view, const Prompt& prompt, const Action& answer) {
+    const auto index = static_cast<std::size_t>(answer.number.value_or(1) - 1);
+    if (prompt.form == Prompt::Form::yes_or_no) {
+        return index == 0 ? "answer yes" : "answer no";
+    }
+    const std::string words =
+        prompt.form == Prompt::Form::free
+            ? answer.topic
+            : Wording(view).text(prompt.choices.at(index).text, asking_action(view).noun);
+    return "answer \"" + words + '"';
+}
+
+std::string deed_of(View view, const Action& action) {
+    if (const Prompt* prompt = open_prompt(view);
+        prompt != nullptr && action.verb == verb::named("take_answer")) {
+        return answer_deed(view, *prompt, action);
+    }
+    const std::string command = spell(view, action);
+    return command.empty() ? view.world().verbs[action.verb].id : command;
+}
+
 class Tracker : public Listener {
 public:
     explicit Tracker(View start) : state_(start.state()), view_(start.world(), state_) {}
 
     void play(const Action& action) {
         const Location origin = view_.here();
-        walking_ = action.verb == verb::named("go");
+        walking_ = action.verb == verb::named("go") && !action.actor;
         if (!walking_) {
-            const std::string command = spell(view_, action);
-            note(origin, command.empty() ? view_.world().verbs[action.verb].id : command);
+            note(origin, deed_of(view_, action));
         }
         journal_.clear();
         changes_seen_ = 0;
@@ -43,6 +65,8 @@ public:
             const Wording wording(view_);
             if (report->message == "collected"_msg) {
                 note(view_.here(), "collect " + wording.name(report->noun));
+            } else if (report->message == "pushed"_msg && !report->actor) {
+                note_push("push " + wording.name(report->noun));
             } else if (report->message == "cleared_by_hand"_msg ||
                        report->message == "cleared_with_tool"_msg) {
                 const std::string means =
@@ -73,6 +97,14 @@ private:
         }
     }
 
+    /// Pushing one thing along is one stop.
+    void note_push(const std::string& deed) {
+        if (pushed_at_ != trail_.moves || trail_.stops.empty() || trail_.stops.back().deeds.back() != deed) {
+            note(view_.here(), deed);
+        }
+        pushed_at_ = trail_.moves + 1;
+    }
+
     void note(Location place, const std::string& deed) {
         // Coming back to a place is a new stop.
         const bool stayed = trail_.hops.size() <= hops_at_stop_ + 1;
@@ -91,6 +123,8 @@ private:
     Journal journal_;
     std::size_t changes_seen_ = 0;
     std::size_t hops_at_stop_ = 0;
+    /// The count of moves after the last push.
+    std::size_t pushed_at_ = 0;
 };
 
 } // namespace

@@ -178,5 +178,37 @@ TEST_CASE("anything can be named with digits, in any alphabet, or with a reserve
     CHECK(edit.editor.document().loaded().world);
 }
 
+TEST_CASE("deleting a room takes it out of regions and sees, and other mentions guard what they name") {
+    const std::string before = R"(format: 1
+title: T
+stats: {gold: 0}
+vars: {name: {text: ""}}
+hero: {start: a, money: gold}
+regions: {inside: [a, b], upstairs: b}
+things:
+  press: {parts: knob, under: coin}
+  robot: {is: person, obeys: true, buys: {pelt: 2}, topics: {oil: [{say: "{bold}Yes{end}", once: true}, No.]}}
+  knob: {}
+  coin: {}
+  pelt: {}
+  cat: {}
+rooms:
+  a: {sees: [b, c], things: press, scenery: {"rails, track": Rusty.}}
+  b: {}
+  c: {}
+procedures: {fall: {do: {move: hero to c}}}
+rules: {instead: wait, by: cat, do: {ask: So, yes: {call: fall}}}
+)";
+    ScratchEditor edit(before);
+    for (const char* name : {"knob", "coin", "pelt", "cat", "c"}) {
+        CHECK(contains(edit.refusal(std::string("delete ") + name), "would be an error"));
+    }
+    edit("delete b");
+    edit("define robot pronoun: she");
+    std::string expected = replace_all(before, "[a, b], upstairs: b", "[a], upstairs: []");
+    expected = replace_all(replace_all(expected, "[b, c]", "[c]"), "  b: {}\n", "");
+    CHECK_EQ(edit.bytes(), replace_all(expected, "No.]}}", "No.]}, pronoun: she}"));
+}
+
 } // namespace
 } // namespace frupal::testing

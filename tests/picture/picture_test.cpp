@@ -1,3 +1,4 @@
+#include "engine/state/conversation.hpp"
 #include "load/load.hpp"
 #include "picture/buildings.hpp"
 #include "picture/picture.hpp"
@@ -257,6 +258,25 @@ TEST_CASE("an SVG is known by its first element") {
     for (const char* other : {"", "<svgs>", "<?xml version='1.0'?><html><svg>", "# <svg>", "<!-- <svg> "}) {
         CHECK_MESSAGE(!is_svg(other), other);
     }
+}
+
+TEST_CASE("a route lists answers and pushes, and a room that is only seen is not marked as cut off") {
+    Drawn hall(R"(hero: {start: a}
+rooms: {a: {sees: b}, b: {}}
+rules: {instead: wait, do: {ask: So, yes: {ask: And, choices: [{text: Stay}, {text: Go home, do: {win: Done.}}]}}}
+)");
+    CHECK_FALSE(hall.says("no exit leads to this room"));
+    CHECK_EQ(hall.follow({{verb::named("wait")}, answer_action(0), answer_action(1)}),
+             "a: wait, answer yes, answer \"Go home\", win");
+
+    Drawn yard(R"(use: frupal
+hero: {start: m 0 0}
+things: {crate: {pushable: true}}
+maps: {m: {tiles: "....", things: {1 0: crate}}}
+rules: {each: turn, if: crate.x == 3, do: {win: Done.}}
+)");
+    CHECK_EQ(yard.follow({go_action(Direction::east), go_action(Direction::east)}),
+             "m 0 0: push crate; m 2 0: win");
 }
 
 } // namespace

@@ -122,5 +122,20 @@ TEST_CASE("the editor's forms take a name in any alphabet") {
     author.saves("name: Дверь");
 }
 
+TEST_CASE("the forms offer seats, obedience and pronouns") {
+    Author author(lawn());
+    author.keys("nu").enter("stool").click("Enterable").keys("t").control(U's');
+    author.saves("stool: {is: supporter, enterable: true}");
+    author.keys("nn").enter("maid").click("Obeys").keys("true").click("Pronoun").keys("s").control(U's');
+    author.saves("maid: {is: person, obeys: true, pronoun: she}");
+}
+
+TEST_CASE("a form keeps the braces of a text, and a room's scenery is not mistaken for a thing") {
+    Author author(
+        rooms(R"( {a: {scenery: {rails: Rusty.}, things: {name: bell, description: "{bold}Big{end}"}}})"));
+    author.keys("e").sees("{bold}Big{end}").click("Description").press(Code::end).keys("!").control(U's');
+    author.saves(R"({scenery: {rails: Rusty.}, things: {name: bell, description: "{bold}Big{end}!"}})");
+}
+
 } // namespace
 } // namespace frupal::screen_test

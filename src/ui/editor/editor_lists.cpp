@@ -46,7 +46,8 @@ Items things_here(const EditorPage& page, Doors doors,
     const View view = page.scene().view();
     std::map<std::string, DefinitionId> by_id;
     for (const auto& [place, thing] : page.world().starting_contents(page.cursor())) {
-        if (page.world().copies[thing].location == place ||
+        if ((page.world().copies[thing].location == place &&
+             !edit::is_from_scenery_key(page.session.editor().document(), thing)) ||
             (doors == Doors::include && view.definition(thing).kind == Kind::door)) {
             by_id[view.definition(thing).id] = view.definition_id(thing);
         }

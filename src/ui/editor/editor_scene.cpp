@@ -146,6 +146,15 @@ std::string EditorScene::facts(DefinitionId definition) const {
     for (const TerrainId terrain : thing.crosses) {
         facts.push_back("crosses " + world_->terrains[terrain].name);
     }
+    for (const auto& [word, holds] : {std::pair(thing.rideable ? "rideable" : "enterable", thing.enterable),
+                                      {thing.pushable ? "pushable" : "solid", thing.solid},
+                                      {"opaque", thing.opaque},
+                                      {"distant", thing.distant},
+                                      {"obeys", thing.obeys.has_value()}}) {
+        if (holds) {
+            facts.emplace_back(word);
+        }
+    }
     if (thing.kind == Kind::clue) {
         facts.emplace_back(thing.truthful ? "true" : "false");
     }

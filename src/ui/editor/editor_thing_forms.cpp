@@ -34,6 +34,20 @@ Words keys_for(Kind kind, FormField::Shown least_shown) {
     if (Kinds{Kind::container, Kind::supporter, Kind::device}.names(kind)) {
         names.emplace_back("fixed");
     }
+    constexpr std::array<std::pair<const char*, Kinds>, 8> common{
+        {{"enterable", {Kind::container, Kind::supporter}},
+         {"rideable", {Kind::container, Kind::supporter}},
+         {"pushable", {Kind::thing}},
+         {"distant", {Kind::scenery}},
+         {"solid", {Kind::scenery, Kind::person}},
+         {"opaque", {Kind::scenery}},
+         {"pronoun", {Kind::person}},
+         {"announce", {Kind::person}}}};
+    for (const auto& [name, kinds] : common) {
+        if (kinds.names(kind)) {
+            names.emplace_back(name);
+        }
+    }
     return names;
 }
 
@@ -65,6 +79,10 @@ Field thing_field(const World& world, const std::string& name, const std::option
         field.choices.emplace_back();
         // The world's own come after its libraries', and are more likely to be wanted.
         std::ranges::reverse(field.choices);
+    } else if (name == "pronoun") {
+        field.choices.assign(pronoun_ids.begin(), pronoun_ids.end());
+        field.choices.insert(field.choices.begin(), "");
+        field.blank = "(default)";
     }
     return field;
 }
@@ -196,7 +214,20 @@ std::string value_of_key(const View& view, Definition thing, const FormatKey& ke
         [&](TextId* value) { return Wording(view).text(*value); },
         [&](DefinitionId* value) { return *value ? view.world().definitions[*value].id : ""; },
         [&](auto* /*value*/) { return std::string(); }};
+    if (key.name == "pronoun" && thing.pronoun) {
+        return std::string(pronoun_ids[static_cast<std::size_t>(*thing.pronoun)]);
+    }
     return key.slot != nullptr ? std::visit(text, key.slot(&thing)) : "";
+}
+
+/// A text or a condition is given as the file has it, so that changing a word of it does not lose its braces.
+std::string value_in_form(const EditorSession& session, DefinitionId definition, const FormatKey& key) {
+    const std::optional<std::string> written =
+        key.type.id == "text" || key.type.id == "condition"
+            ? edit::written_key(session.editor().document(), session.cursor(), definition, key.name)
+            : std::nullopt;
+    return written ? std::string(trim(*written))
+                   : value_of_key(session.scene().view(), session.world().definitions[definition], key);
 }
 
 } // namespace
@@ -241,7 +272,7 @@ EditorForm new_terrain_form(const EditorSession& session) {
     const auto unused = std::ranges::find_if(glyphs, [&](char32_t glyph) { return !taken.contains(glyph); });
     FormFields fields{name_field(),
                       key_field(terrain_keys, "glyph", unused != glyphs.end() ? encode_utf8(*unused) : "")};
-    for (const char* name : {"color", "cost", "blocks", "description"}) {
+    for (const char* name : {"color", "cost", "blocks", "opaque", "description"}) {
         fields.push_back(key_field(terrain_keys, name));
     }
     return {"New terrain", std::move(fields), [world = session.scene().draft()](const EditorForm& form) {
@@ -263,8 +294,8 @@ EditorForm copy_form(const EditorSession& session, DefinitionId definition) {
     names.emplace_back("description");
     FormFields fields;
     for (const std::string& name : names) {
-        fields.push_back(thing_field(
-            world, name, value_of_key(session.scene().view(), thing, *key_named(thing_keys, name))));
+        fields.push_back(
+            thing_field(world, name, value_in_form(session, definition, *key_named(thing_keys, name))));
     }
     // A door in an exit has one copy for both sides, so only its definition can be changed.
     const bool is_shared =
