@@ -26,6 +26,7 @@ offset_south: "{number}S"
 offset_west: "{number}W"
 
 # ---- What a key does, shown after the key's name
+key_answer: "answer"
 key_back: "back"
 key_cancel: "cancel"
 key_choose: "choose"
@@ -111,6 +112,7 @@ help_erase: "erase a word, before, after"
 # ---- Maps and floor plans
 legend_title: "The map"
 legend_hero: "you"
+legend_rider: "you, in or on something"
 legend_blocks: "{terrain}, blocks the way"
 legend_cost: "{terrain}, costs {number}"
 legend_entrance: "a way in or out"
@@ -129,9 +131,11 @@ journal_title: "Journal: {number} clue{if number != 1}s{end}{if false_clues}, {f
 journal_false: "FALSE: {contradiction}."
 journal_blank: "The clues that you read will be kept here."
 
-# ---- The ending. The first two are drawn in large letters if they fit, and have only the capitals A to Z and spaces.
+# ---- The ending. The first three are drawn in large letters if they fit, and have only the capitals A to Z and spaces.
 ending_won: "YOU WIN"
 ending_lost: "THE END"
+ending_ended: "THE END"
+ending_name: "Ending"
 ending_seed: "Seed"
 ending_turns: "Turns"
 ending_map: "Map discovered"
@@ -169,6 +173,7 @@ games_seed: "{difficulty}, seed {seed}"
 games_unfinished: "unfinished"
 games_won: "won"
 games_lost: "lost"
+games_ended: "ended"
 games_turn: "turn {number}"
 games_confirm_delete: "Delete this game for good? (y/n)"
 games_delete_failed: "It could not be deleted: {cause}."

@@ -26,9 +26,16 @@ struct CellImage {
     bool bare = true;
 };
 
+/// The hero, in or on a thing. That hides the thing, so it shows in the hero's colours.
+Cell rider_cell(Palette palette) {
+    Cell cell = hero_cell(palette);
+    cell.style.reverse = true;
+    return cell;
+}
+
 CellImage image_of(View view, const Knowledge& knowledge, Location place, Palette palette) {
     if (place == view.here()) {
-        return {hero_cell(palette), false};
+        return {view.hero_holder() ? rider_cell(palette) : hero_cell(palette), false};
     }
     if (!knowledge.discovered(place)) {
         return {};
@@ -155,7 +162,7 @@ void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point
         }
     }
     if (hero.map() == cursor.map()) {
-        canvas.put(hero.point() - corner, hero_cell(palette));
+        canvas.put(hero.point() - corner, place_cell(view, knowledge, hero, palette));
     }
     if (cursor != hero) {
         draw_cursor(canvas, view, knowledge, corner, cursor, palette);
@@ -214,6 +221,9 @@ Lines map_legend(View view, const Knowledge& knowledge, Palette palette) {
     const World& world = view.world();
     const Wording wording(view);
     Lines lines{legend_line(hero_cell(palette), wording.message("legend_hero"_msg))};
+    if (world.features.seats) {
+        lines.push_back(legend_line(rider_cell(palette), wording.message("legend_rider"_msg)));
+    }
     for (const Terrain& terrain : world.terrains) {
         const std::string meaning =
             terrain.blocks || world.hero.stamina

@@ -10,6 +10,9 @@ struct Style {
     Color background = Color::black;
     bool bold = false;
     bool reverse = false;
+    bool italic = false;
+    /// Leaves a Cell without padding, so that rows can be compared as bytes.
+    std::array<bool, 3> unused{};
 
     bool operator==(const Style&) const = default;
 };

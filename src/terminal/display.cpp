@@ -27,11 +27,17 @@ Style in_eight_colors(Style style) {
         return color == Color::gray ? Color::white : static_cast<Color>(static_cast<int>(color) % bright);
     };
     const Style dim{dimmed(style.color), dimmed(style.background), style.bold || style.color > Color::gray,
-                    style.reverse};
+                    style.reverse, style.italic};
     if (dim.color == dim.background) {
-        return {dim.color == Color::black ? Color::white : Color::black, dim.background, false, dim.reverse};
+        return {dim.color == Color::black ? Color::white : Color::black, dim.background, false, dim.reverse,
+                dim.italic};
     }
     return dim;
+}
+
+/// The Linux and Windows consoles have no italics.
+attr_t slant() {
+    return (termattrs() & A_ITALIC) != 0 ? A_ITALIC : A_UNDERLINE;
 }
 
 std::vector<Point> changes_between(const Grid& shown, const Grid& grid) {
@@ -101,7 +107,8 @@ short Display::pair_for(const Style& style) {
 
 void Display::put(Point point, const Cell& cell) {
     const Style style = colors_ == bright ? in_eight_colors(cell.style) : cell.style;
-    const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
+    const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL) |
+                              (style.italic ? slant() : A_NORMAL);
     const short pair = colors_ > 0 ? pair_for(style) : short{0};
     const int width = columns(cell.glyph);
     // Where the terminal would measure a character otherwise, the rest of the row would shift.

@@ -1,4 +1,5 @@
 // The column beside the viewport: the stats, the actions or the inventory, the cursor's place, and the keys.
+#include "engine/state/conversation.hpp"
 #include "narrate/panel.hpp"
 #include "ui/play/play_page.hpp"
 #include "ui/widgets/key_hints.hpp"
@@ -56,6 +57,9 @@ KeyHints needed_hints(const PlayPage& page) {
     if (page.inventory_row) {
         return {{"Up Down", texts("key_choose"_msg)}, {escape, texts("key_close"_msg)}};
     }
+    if (page.wants_free_answer()) {
+        return {{enter, texts("key_answer"_msg)}, {"Up Down", texts("key_history"_msg)}};
+    }
     if (page.line.is_open() || !page.line.empty()) {
         return {{enter, texts("key_submit"_msg)},
                 {escape, texts("key_back"_msg)},
@@ -64,8 +68,10 @@ KeyHints needed_hints(const PlayPage& page) {
     }
     KeyHints hints;
     const bool looking = page.viewport.is_looking();
-    if (page.game.question() || looking) {
-        hints.emplace_back(escape, texts(page.game.question() ? "key_cancel"_msg : "key_back"_msg));
+    // A world's question is part of the game, and only a command drops it.
+    const bool can_cancel = page.game.question() && open_prompt(page.game.view()) == nullptr;
+    if (can_cancel || looking) {
+        hints.emplace_back(escape, texts(can_cancel ? "key_cancel"_msg : "key_back"_msg));
     } else if (page.is_over()) {
         hints.emplace_back(escape, texts(page.viewport.shows_ending() ? "key_map"_msg : "key_ending"_msg));
     }
@@ -133,7 +139,7 @@ Lines choices_section(const PlayPage& page, Size size) {
     const View view = page.game.view();
     const bool hotkeys = page.line.takes_hotkeys();
     if (page.game.question()) {
-        return question_section(view, *page.game.question(), hotkeys, size.width);
+        return question_section(view, *page.game.question(), hotkeys, {size.width, size.height / 2});
     }
     if (page.is_over()) {
         return ending_section(page, size.width);

@@ -1,5 +1,6 @@
 #include "ui/play/menu_sections.hpp"
 
+#include "engine/state/conversation.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "ui/widgets/key_hints.hpp"
@@ -163,7 +164,8 @@ Lines actions_section(View view, const MenuActions& actions, bool hotkeys, bool 
     return lines;
 }
 
-Lines question_section(View view, const Question& question, bool hotkeys, int width) {
+Lines question_section(View view, const Question& question, bool hotkeys, Size size) {
+    const int width = size.width;
     Lines lines{section_rule(Texts(view)(hotkeys ? "menu_choose"_msg : "menu_answer"_msg), width)};
     if (question.choices.empty()) {
         append_wrapped(lines, question.text, theme::heading, width);
@@ -178,6 +180,11 @@ Lines question_section(View view, const Question& question, bool hotkeys, int wi
                 clickable({{key, theme::key}, {std::move(piece), {Color::bright_yellow}}}, answer));
             key.assign(key.size(), ' ');
         }
+    }
+    if (const int room = size.height - count_of(lines);
+        room > 0 && number > 0 && open_prompt(view) != nullptr) {
+        const Lines text = text_block(question.text, theme::plain, width, room);
+        lines.insert(lines.begin() + 1, text.begin(), text.end());
     }
     return lines;
 }

@@ -35,7 +35,8 @@ std::string offset_text(const Texts& texts, Point offset);
 Lines stats_section(View view, int width);
 /// A cost that would use up the hero's stamina is marked as fatal.
 Lines actions_section(View view, const MenuActions& actions, bool hotkeys, bool numbered, int width);
-Lines question_section(View view, const Question& question, bool hotkeys, int width);
+/// A world's question has its text above the choices, as far as those leave room in `size`.
+Lines question_section(View view, const Question& question, bool hotkeys, Size size);
 Lines place_section(View view, const Knowledge& knowledge, Location cursor, int width);
 Lines inventory_section(View view, int selected, Size size);
 

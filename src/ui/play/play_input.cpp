@@ -1,4 +1,5 @@
 // Turns the keys and clicks of a game into commands.
+#include "engine/state/conversation.hpp"
 #include "narrate/panel.hpp"
 #include "ui/play/play_page.hpp"
 
@@ -37,7 +38,7 @@ void travel_to(PlayPage& page, Location place) {
 void click_place(PlayPage& page, Location place, bool travels) {
     page.line.asks_to_quit = false;
     page.inventory_row.reset();
-    if (travels && place != page.game.view().here()) {
+    if (travels && !page.wants_free_answer() && place != page.game.view().here()) {
         travel_to(page, place);
     } else if (overview_of(page) != nullptr) {
         overview_of(page)->cursor = place;
@@ -109,10 +110,10 @@ void go_back(PlayPage& page) {
     page.line.set_open(false);
     if (!page.line.empty()) {
         page.line.editor.clear();
-    } else if (page.game.question()) {
+    } else if (page.game.question() && open_prompt(page.game.view()) == nullptr) {
         page.game.drop_question();
         page.log.begin_reply();
-    } else if (was_open) {
+    } else if (was_open && !page.wants_free_answer()) {
         return;
     } else if (page.viewport.is_looking()) {
         page.viewport.return_cursor(page.game.world());
@@ -166,7 +167,7 @@ KeyResult press_on_empty_line(PlayPage& page, Key key) {
     }
     if (key.code == Key::Code::enter && page.log.has_more_below(page.layout().log.size())) {
         page.log.scroll(1, page.layout().log.size());
-    } else if (key == Key::of(U'?')) {
+    } else if (key == Key::of(U'?') && !page.wants_free_answer()) {
         page.submit(as_typed(page, "help"));
     } else if (sideways != 0 && page.viewport.cursor().is_room()) {
         page.viewport.cycle_rooms(sideways);
@@ -278,6 +279,7 @@ void click_target(PlayPage& page, Key button, const std::optional<Target>& targe
 void handle_input(PlayPage& page, Key key, const std::optional<Target>& target) {
     page.line.begin_input(key);
     key.is_click() ? click_target(page, key, target) : press_key(page, key);
+    page.line.set_open(page.line.is_open() || page.wants_free_answer());
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #include "ui/play/play_page.hpp"
 
 #include "command/interpreter.hpp"
+#include "engine/state/conversation.hpp"
 #include "load/provenance.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
@@ -32,10 +33,16 @@ PlayPage::PlayPage(Game started, Size size, const Settings& settings, bool has_c
     update_parts();
 }
 
+bool PlayPage::wants_free_answer() const {
+    const Prompt* prompt = open_prompt(game.view());
+    return prompt != nullptr && prompt->form == Prompt::Form::free;
+}
+
 void PlayPage::submit(const std::string& command, Echo echo) {
     // While the game lasts, a world's own verb comes before a screen command of the same name.
     const std::string folded = fold(command);
-    const std::string_view name = game.world().find_verb(folded) && !is_over() ? std::string_view() : folded;
+    const bool is_for_game = wants_free_answer() || (game.world().find_verb(folded) && !is_over());
+    const std::string_view name = is_for_game ? std::string_view() : folded;
     const auto direction = std::ranges::find(straight_directions, name, cursor_command);
     if (direction != straight_directions.end()) {
         viewport.move_cursor(game.world(), *direction);
@@ -120,7 +127,7 @@ void PlayPage::update_parts() {
         log.scroll_to_end();
     }
     // A question without choices can only be answered in words.
-    line.set_open(game.question() && game.question()->choices.empty());
+    line.set_open(wants_free_answer() || (game.question() && game.question()->choices.empty()));
 }
 
 void PlayPage::resize(Size size) {
@@ -165,7 +172,7 @@ void PlayPage::draw(const Canvas& canvas) const {
     const Layout areas = layout();
     viewport.draw(canvas.part(areas.viewport), game, palette);
     draw_menu(canvas.part(areas.menu), *this);
-    log.draw(canvas.part(areas.log), texts());
+    log.draw(canvas.part(areas.log), texts(), palette);
     draw_dividers(canvas, areas);
     line.draw(canvas.part(areas.command_line), game, bindings);
     if (const Line words = line.candidates(texts(), areas.log.width); !words.empty()) {

@@ -26,6 +26,8 @@ public:
     /// Stays, and says why, if the game would be lost.
     void leave(Leaving where);
     bool is_over() const { return game.view().status() != Status::playing; }
+    /// The world waits for a line of any words, so no key or click may stand for a command.
+    bool wants_free_answer() const;
     Texts texts() const { return Texts(game.view()); }
 
     void resize(Size size);

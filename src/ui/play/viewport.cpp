@@ -21,6 +21,10 @@ Lines figures(const Game& game, int width) {
     if (const std::optional<Provenance> made = provenance_of(game.world())) {
         add("ending_seed"_msg, made->seed + ", " + made->difficulty);
     }
+    if (const std::string_view name = game.view().ending(); !name.empty()) {
+        add("ending_name"_msg,
+            shorten(replace_all(name, "_", " "), width - columns(texts("ending_name"_msg)) - 1));
+    }
     add("ending_turns"_msg, std::to_string(game.view().turn()));
     const auto learnt = [&](Discovery::Sort sort) {
         return static_cast<std::size_t>(std::ranges::count(game.knowledge().log(), sort, &Discovery::sort));
@@ -50,8 +54,8 @@ int balanced_width(std::string_view text, int width) {
     return width;
 }
 
-/// Sparks for a win and rain for a loss, always in the same places.
-void draw_weather(const Canvas& canvas, bool won) {
+/// Sparks for a win, rain for a loss and still stars for neither, always in the same places.
+void draw_weather(const Canvas& canvas, Status status) {
     static constexpr std::array<Cell, 4> sparks{
         Cell{U'*', {Color::bright_yellow}}, Cell{U'·', {Color::bright_cyan}},
         Cell{U'+', {Color::bright_white}}, Cell{U'·', {Color::yellow}}};
@@ -60,7 +64,9 @@ void draw_weather(const Canvas& canvas, bool won) {
         for (int x = 0; x < canvas.width(); ++x) {
             noise = noise * 1664525 + 1013904223;
             if ((noise >> 16) % 13 == 0) {
-                canvas.put({x, y}, won ? sparks[noise >> 30] : Cell{U'╱', {Color::blue}});
+                canvas.put({x, y}, status == Status::won    ? sparks[noise >> 30]
+                                   : status == Status::lost ? Cell{U'╱', {Color::blue}}
+                                                            : Cell{U'·', theme::faint});
             }
         }
     }
@@ -68,7 +74,10 @@ void draw_weather(const Canvas& canvas, bool won) {
 
 /// How a finished game ended, and its figures. It fills the canvas.
 void draw_ending(const Canvas& canvas, const Game& game) {
-    const bool won = game.view().status() == Status::won;
+    const Status status = game.view().status();
+    const auto [banner, color] = status == Status::won    ? std::pair("ending_won"_msg, Color::bright_yellow)
+                                 : status == Status::lost ? std::pair("ending_lost"_msg, Color::bright_red)
+                                                          : std::pair("ending_ended"_msg, Color::bright_cyan);
     const int width = std::min(canvas.width() - 6, 60);
     Lines table = figures(game, std::min(width, 26));
     cut_to(table, canvas.height() / 3, width);
@@ -79,10 +88,9 @@ void draw_ending(const Canvas& canvas, const Game& game) {
 
     const int height = frame_rows + count_of(story);
     const int top = (canvas.height() - height + 1) / 2;
-    draw_weather(canvas, won);
+    draw_weather(canvas, status);
     canvas.fill({(canvas.width() - width) / 2 - 1, top, width + 2, height}, {});
-    draw_small_banner(canvas, top, Texts(game.view())(won ? "ending_won"_msg : "ending_lost"_msg),
-                      won ? Color::bright_yellow : Color::bright_red);
+    draw_small_banner(canvas, top, Texts(game.view())(banner), color);
     canvas.write_centred(top + small_banner_rows + 1, story);
     canvas.write_centred(top + height - count_of(table), table);
 }

@@ -33,7 +33,9 @@ Line world_heading(const Texts& texts, const ListedSave& save, int width) {
 
 Line save_line(const Texts& texts, const ListedSave& save, bool is_selected, int width) {
     const SaveSummary& summary = save.summary;
-    constexpr std::array statuses{"games_unfinished"_msg, "games_won"_msg, "games_lost"_msg};
+    constexpr std::array statuses{"games_unfinished"_msg, "games_won"_msg, "games_lost"_msg,
+                                  "games_ended"_msg};
+    static_assert(statuses.size() == status_ids.size());
     const std::string state =
         save.file.is_autosave ? texts(statuses.at(static_cast<std::size_t>(summary.status))) : save.file.name;
     const std::string date = " " + save.date() + " ";

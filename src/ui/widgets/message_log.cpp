@@ -23,6 +23,54 @@ Style style_of(Tone tone) {
     return theme::plain;
 }
 
+/// The colour that a world asks for, as it can be read on black in that palette.
+Color text_color(Color color, Palette palette) {
+    using enum Color;
+    // Blue, yellow and the greys stay apart in the common kinds of colour blindness.
+    constexpr std::array safe{gray,        yellow,      bright_cyan, bright_yellow,
+                              bright_blue, bright_blue, bright_cyan, white};
+    if (palette == Palette::color_blind && color != bright_white) {
+        return safe[static_cast<std::size_t>(color) % safe.size()];
+    }
+    return color == black ? gray : color;
+}
+
+Style with_span(Style style, const StyledSpan& span, Palette palette) {
+    style.bold = style.bold || span.bold;
+    style.italic = span.italic;
+    style.color =
+        span.color && palette != Palette::monochrome ? text_color(*span.color, palette) : style.color;
+    return style;
+}
+
+Lines styled_rows(const Paragraph& paragraph, Style base, Palette palette, int width) {
+    const std::string& text = paragraph.text;
+    Lines rows;
+    std::size_t at = 0;
+    auto span = paragraph.spans.begin();
+    for (std::string& piece : wrap(text, width)) {
+        if (span == paragraph.spans.end()) {
+            rows.push_back({{std::move(piece), base}});
+            continue;
+        }
+        Line& row = rows.emplace_back();
+        for (const char byte : piece) {
+            // Wrapping drops and adds only spaces and line breaks.
+            at = byte == ' ' ? at : std::min(text.find(byte, at), text.size());
+            span = std::find_if(span, paragraph.spans.end(),
+                                [at](const StyledSpan& one) { return one.first + one.size > at; });
+            const Style style =
+                span != paragraph.spans.end() && span->first <= at ? with_span(base, *span, palette) : base;
+            if (row.empty() || row.back().style != style) {
+                row.push_back({"", style});
+            }
+            row.back().text += byte;
+            at += at < text.size() && text[at] == byte ? 1 : 0;
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 void MessageLog::begin_reply() {
@@ -48,7 +96,7 @@ int MessageLog::reply_rows(int width) const {
     return rows;
 }
 
-Lines MessageLog::last_rows(int wanted, int width, bool without_pinned) const {
+Lines MessageLog::last_rows(int wanted, int width, Palette palette, bool without_pinned) const {
     Lines rows;
     for (std::size_t age = 0; age < entries_.size() && count_of(rows) < wanted; ++age) {
         const Entry& entry = entries_[entries_.size() - 1 - age];
@@ -58,9 +106,11 @@ Lines MessageLog::last_rows(int wanted, int width, bool without_pinned) const {
         const Style fresh_style = entry.is_echo ? theme::section : style_of(entry.paragraph.tone);
         // What was scrolled back to is there to be read, so it is not as dim.
         const Style old_style = entry.is_echo ? theme::section : scrolled() ? theme::plain : theme::faint;
-        std::vector<std::string> pieces = wrap(entry.paragraph.text, width);
+        const bool is_dim = age >= fresh_ && !scrolled();
+        Lines pieces = styled_rows(entry.paragraph, age < fresh_ ? fresh_style : old_style,
+                                   is_dim ? Palette::monochrome : palette, width);
         for (; !pieces.empty() && count_of(rows) < wanted; pieces.pop_back()) {
-            rows.push_back({{std::move(pieces.back()), age < fresh_ ? fresh_style : old_style}});
+            rows.push_back(std::move(pieces.back()));
         }
     }
     std::ranges::reverse(rows);
@@ -106,14 +156,14 @@ void MessageLog::scroll_rows(int rows, Size size) {
     below_ = rows_below(size);
 }
 
-void MessageLog::draw(const Canvas& canvas, const Texts& texts) const {
+void MessageLog::draw(const Canvas& canvas, const Texts& texts, Palette palette) const {
     if (Lines rows = pinned_rows(canvas.size()); !rows.empty()) {
-        append(rows, last_rows(canvas.height() - count_of(rows), canvas.width(), true));
+        append(rows, last_rows(canvas.height() - count_of(rows), canvas.width(), palette, true));
         canvas.write({0, 0}, rows);
         return;
     }
     const int below = rows_below(canvas.size());
-    Lines rows = last_rows(below + canvas.height(), canvas.width());
+    Lines rows = last_rows(below + canvas.height(), canvas.width(), palette);
     rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(canvas.height(), 0))));
     if (below > 0 && !rows.empty()) {
         rows.back() = {

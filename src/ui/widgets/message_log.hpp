@@ -29,7 +29,7 @@ public:
     /// Whether some of the latest reply, or of what is being read back, is hidden above.
     bool has_more_above(Size size) const;
 
-    void draw(const Canvas& canvas, const Texts& texts) const;
+    void draw(const Canvas& canvas, const Texts& texts, Palette palette = Palette::color) const;
 
     /// A clue, which is kept in view above the latest reply if that leaves room and does not repeat it.
     std::string pinned_text;
@@ -44,7 +44,8 @@ private:
 
     void push(Entry entry);
     /// The last `wanted` rows, or as many as there are.
-    Lines last_rows(int wanted, int width, bool without_pinned = false) const;
+    Lines last_rows(int wanted, int width, Palette palette = Palette::color,
+                    bool without_pinned = false) const;
     bool repeats_pinned(const Entry& entry) const;
     Lines pinned_rows(Size size) const;
     int rows_below(Size size) const;

@@ -1,0 +1,46 @@
+// What a world's styles, endings and seats look like.
+#include "screen/player.hpp"
+#include "ui/widgets/message_log.hpp"
+
+#include <doctest/doctest.h>
+
+namespace frupal::screen_test {
+namespace {
+
+TEST_CASE("a span keeps to its words when the log wraps them, in each palette") {
+    MessageLog log;
+    log.add({"é one  two three\nfour",
+             Tone::plain,
+             {{8, 9, true, false, Color::green}, {18, 2, false, true, Color::black}}});
+    const auto drawn = [&](Palette palette) {
+        Grid grid({11, 3});
+        log.draw(Canvas(grid), Texts(), palette);
+        return grid;
+    };
+    const Grid grid = drawn(Palette::color);
+    REQUIRE(grid.row_text(1).starts_with("three"));
+    const Style green{Color::green, Color::black, true};
+    CHECK(grid.at({4, 0}).style == Style{Color::bright_white});
+    CHECK(grid.at({7, 0}).style == green);
+    CHECK(grid.at({4, 1}).style == green);
+    CHECK(grid.at({1, 2}).style == Style{.color = Color::gray, .italic = true});
+    CHECK_FALSE(grid.at({2, 2}).style.italic);
+    CHECK(drawn(Palette::color_blind).at({7, 0}).style.color == Color::bright_cyan);
+    CHECK(drawn(Palette::monochrome).at({7, 0}).style == theme::strong);
+}
+
+TEST_CASE("a game that has only ended gets neither sparks nor rain, and is listed as ended") {
+    Player player(rooms(" {a: {}}", "rules: {instead: wait, do: {end: {name: sold_out, say: All gone.}}}"));
+    player.enter("wait").sees("All gone.").sees("sold out").lacks("╱").lacks("+");
+    player.enter("title").keys("g").sees("ended");
+}
+
+TEST_CASE("the map marks a hero who rides") {
+    Player player(field("0 0", {"...."}, "{0 0: {name: cart, rideable: true}}"));
+    CHECK_FALSE(player.beside_hero({}).style.reverse);
+    player.keys(":").enter("enter cart").keys("d").sees("Cart");
+    CHECK(player.beside_hero({}).style.reverse);
+}
+
+} // namespace
+} // namespace frupal::screen_test
