@@ -85,6 +85,7 @@ private:
                         [&](const Effect& effect) { each_expression(problem_.world, effect, note_cells); });
         }
         std::vector<Cells> sets;
+        sets.reserve(groups.size());
         for (const auto& [what, cells] : groups) {
             sets.emplace_back(cells.begin(), cells.end());
         }

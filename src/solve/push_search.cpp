@@ -58,6 +58,7 @@ private:
     using Cells = PushPuzzle::Cells;
     using Distances = std::vector<int>;
 
+    static constexpr std::uint8_t ways = straight_directions.size();
     static constexpr int unreachable = 10'000;
     static constexpr int weight_of_the_estimate = 3;
     static constexpr std::uint8_t unreached = 0xFF;
@@ -78,7 +79,7 @@ private:
         pushes[target] = 0;
         Cells waiting{target};
         for (std::size_t index = 0; index < waiting.size(); ++index) {
-            for (std::size_t way = 0; way < straight_directions.size(); ++way) {
+            for (std::size_t way = 0; way < ways; ++way) {
                 if (const Cell from = next(waiting[index], way);
                     next(from, way) != 0 && pushes[from] == unreachable) {
                     pushes[from] = pushes[waiting[index]] + 1;
@@ -155,7 +156,7 @@ private:
         walked_ = {nodes_[node].hero};
         came_by_[walked_.front()] = 0;
         for (std::size_t index = 0; index < walked_.size(); ++index) {
-            for (std::uint8_t way = 0; way < straight_directions.size(); ++way) {
+            for (std::uint8_t way = 0; way < ways; ++way) {
                 if (const Cell cell = next(walked_[index], way);
                     cell != 0 && !has_crate_[cell] && came_by_[cell] == unreached) {
                     came_by_[cell] = way;
@@ -190,7 +191,7 @@ private:
         const Cells before(crates_of(node).begin(), crates_of(node).end());
         Cells after;
         for (const Cell crate : before) {
-            for (std::uint8_t way = 0; way < straight_directions.size(); ++way) {
+            for (std::uint8_t way = 0; way < ways; ++way) {
                 const Cell to = next(crate, way);
                 if (to == 0 || has_crate_[to] ||
                     came_by_[next(crate, PushPuzzle::reverse(way))] == unreached) {

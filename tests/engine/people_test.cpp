@@ -34,14 +34,14 @@ things:
   pelt: {}
   ermine: {is: pelt}
   rock: {}
-  furrier: {is: person, buys: {pelt: 12, ermine: 30}, holds: {name: knife}, wears: {name: apron}, things: {name: will}}
+  furrier: {is: person, buys: {pelt: 12, ermine: 30}, holds: [{name: knife}, {name: bun, is: food}], wears: {name: apron}, things: {name: will}}
 rooms: {shop: {things: furrier}}
 )");
     play("sell ermine");
     CHECK_EQ(play.value("pence"), 30);
     play("sell rock to furrier");
     CHECK_EQ(play.error(), "refused");
-    for (const std::string line : {"take knife", "take apron"}) {
+    for (const std::string line : {"take knife", "take apron", "eat bun"}) {
         play(line);
         CHECK_EQ(play.error(), "refused");
     }

@@ -62,10 +62,8 @@ Outcome take_thing(Turn& turn, const Action& action) {
     if (view.holds_hero(thing)) {
         return turn.refuse({"holds_you"_msg, thing});
     }
-    for (ThingId owner = holder; owner && owner != action.actor; owner = view.location(owner).thing()) {
-        if (view.definition(owner).has_hands) {
-            return turn.refuse({"belongs_to"_msg, thing, owner});
-        }
+    if (check_unowned(turn, action) == Outcome::refused) {
+        return Outcome::refused;
     }
     if (view.has(thing, property::fixed)) {
         uncover(turn, action);
@@ -174,6 +172,16 @@ Outcome take_first(Turn& turn, const Action& outer, ThingId thing) {
     const Outcome outcome =
         is_held() ? Outcome::done : perform_implied(turn, outer, verb::named("take"), thing);
     return outcome == Outcome::done && !is_held() ? Outcome::refused : outcome;
+}
+
+Outcome check_unowned(Turn& turn, const Action& action) {
+    const View view = turn.view();
+    for (ThingId owner = view.location(action.noun).thing(); owner && owner != action.actor; owner = view.location(owner).thing()) {
+        if (view.definition(owner).has_hands) {
+            return turn.refuse({"belongs_to"_msg, action.noun, owner});
+        }
+    }
+    return Outcome::done;
 }
 
 Outcome hand_over(Turn& turn, const Action& action) {

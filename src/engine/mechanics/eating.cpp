@@ -20,6 +20,9 @@ std::optional<Outcome> buy_to_eat(Turn& turn, const Action& action) {
 }
 
 Outcome eat_food(Turn& turn, const Action& action) {
+    if (check_unowned(turn, action) == Outcome::refused) {
+        return Outcome::refused;
+    }
     return check_bought(turn, action.noun) == Outcome::refused ? Outcome::refused : digest(turn, action.noun);
 }
 

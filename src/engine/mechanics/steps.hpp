@@ -64,6 +64,8 @@ std::optional<Outcome> clear_instead(Turn& turn, const Action& action);
 
 /// Takes the thing as an implied action, unless the actor holds it already.
 Outcome take_first(Turn& turn, const Action& outer, ThingId thing);
+/// Refuses if another person has the noun in view.
+Outcome check_unowned(Turn& turn, const Action& action);
 /// Takes it first, and refuses unless the actor may let go of the noun.
 Outcome hand_over(Turn& turn, const Action& action);
 /// Refuses if the actor cannot hold one more such thing.

@@ -338,6 +338,7 @@ std::vector<Region> Compiler::regions(const Syntax& syntax) const {
 
 std::vector<Region> regions_in(const NamedRegion& region) {
     std::vector<Region> parts;
+    parts.reserve(region.members.size());
     for (const Location member : region.members) {
         parts.push_back(member.is_map() ? Region(member.map()) : Region(member));
     }
