@@ -652,6 +652,9 @@ idioms:
   "sit [down] at/by/upon A": sit on A
   "stand/step in/upon/onto/on A": stand on A
   "arise/rise": stand
+  "climb/clamber/step/crawl/jump/hop out of/from A": get out of A
+  "get/climb/step/jump/hop/stand down/up from/off A": get off A
+  "push/shove/move/roll/slide/wheel A [to/toward/towards] [the] DIRECTION": push A DIRECTION
   "wade/float/splash [in/into/across] [A]": swim
   "vault/bound [over] A": jump over A
   "jump/leap from/through/to A": jump over A
@@ -669,7 +672,7 @@ idioms:
   "introduce myself [to] [A]": hello A
   "excuse/pardon me [,] [A]": hello A
   "converse/address/interview/meet [with] A": talk to A
-  "topics/subjects [A]": talk to A
+  "topics/subjects [A]": ["?topics", talk to A]
   "what is/are your name": talk to
   "whats your name": talk to
   "good bye/night [,] [A]": farewell A

@@ -5,6 +5,7 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace frupal {
 namespace {
@@ -105,6 +106,32 @@ std::optional<std::int64_t> parse_ordinal(std::string_view word) {
     const bool has_ending =
         word.ends_with("st") || word.ends_with("nd") || word.ends_with("rd") || word.ends_with("th");
     return has_ending ? parse_integer(word.substr(0, word.size() - 2)) : std::nullopt;
+}
+
+std::string number_in_words(std::int64_t number) {
+    constexpr std::array units{"",        "one",     "two",       "three",    "four",
+                               "five",    "six",     "seven",     "eight",    "nine",
+                               "ten",     "eleven",  "twelve",    "thirteen", "fourteen",
+                               "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+    constexpr std::array tens{"",      "",      "twenty",  "thirty", "forty",
+                              "fifty", "sixty", "seventy", "eighty", "ninety"};
+    constexpr std::array scales{"",         "thousand",    "million",    "billion",
+                                "trillion", "quadrillion", "quintillion"};
+    Words words;
+    auto left = number < 0 ? 0 - static_cast<std::uint64_t>(number) : static_cast<std::uint64_t>(number);
+    for (std::size_t scale = 0; left != 0; ++scale, left /= 1000) {
+        const auto hundreds = static_cast<std::size_t>(left % 1000 / 100);
+        const auto rest = static_cast<std::size_t>(left % 100);
+        const bool is_joined = rest != 0 && (hundreds != 0 || (scale == 0 && left >= 1000));
+        words.insert(words.begin(), {units[hundreds], hundreds != 0 ? "hundred" : "", is_joined ? "and" : "",
+                                     rest < units.size() ? units[rest]
+                                                         : std::string(tens[rest / 10]) +
+                                                               (rest % 10 != 0 ? "-" : "") + units[rest % 10],
+                                     left % 1000 != 0 ? scales[scale] : ""});
+    }
+    words.insert(words.begin(), number < 0 ? "minus" : "");
+    std::erase(words, "");
+    return number == 0 ? "zero" : join(words, " ");
 }
 
 } // namespace frupal

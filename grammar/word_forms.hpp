@@ -23,6 +23,9 @@ bool is_common_word(const std::string& word);
 /// "northern" for "north".
 std::string compass_adjective(const std::string& direction);
 
+/// "twenty-one", "minus one hundred and five".
+std::string number_in_words(std::int64_t number);
+
 /// 2 for "2nd".
 std::optional<std::int64_t> parse_ordinal(std::string_view word);
 

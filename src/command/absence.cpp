@@ -2,6 +2,7 @@
 #include "command/noun_resolver.hpp"
 #include "command/scene.hpp"
 #include "command/sense.hpp"
+#include "engine/state/sight.hpp"
 #include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
 
@@ -21,17 +22,27 @@ bool is_small_word(const World& world, const std::string& word) {
            number_in(world.vocabulary, {word}) || ordinal_in(world.vocabulary, word, 1);
 }
 
+/// Whether the player has given these words to a text var, perhaps as a name.
+bool was_typed_in(View view, const Words& name) {
+    return std::ranges::any_of(view.state().facts(Fact::Sort::string), [&](const State::Entry& entry) {
+        return entry.first.detail() == 0 &&
+               has_all(words_of(view.string(std::ssize(view.world().strings) + entry.first.subject())), name);
+    });
+}
+
 /// A terrain in sight with this name, or null.
 const Terrain* terrain_named(View view, const Words& words) {
     if (!view.here().is_cell()) {
         return nullptr;
     }
     const auto [first, last] = sight_square(view);
+    const FieldOfView field(view);
     std::set<TerrainId> tried;
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const TerrainId id = view.terrain_id(Location(view.here().map(), {x, y}));
-            if (tried.insert(id).second && mentions(view.world().terrains[id].name, words.back())) {
+            if (field.contains({x, y}) && tried.insert(id).second &&
+                mentions(view.world().terrains[id].name, words.back())) {
                 return &view.world().terrains[id];
             }
         }
@@ -40,14 +51,14 @@ const Terrain* terrain_named(View view, const Words& words) {
 }
 
 /// For a word that is in a description here, where "I don't know the word" would be wrong.
-std::optional<Failure> only_mentioned(View view, const Words& name) {
+std::optional<Failure> only_mentioned(const Wording& wording, const Words& name) {
+    const View view = wording.view();
     const World& world = view.world();
     const std::string& noun = name.back();
     if (!is_lit(view) || noun.size() < 3 || is_small_word(world, noun) ||
         world.vocabulary.is(name.front(), WordClass::preposition)) {
         return std::nullopt;
     }
-    const Wording wording(view);
     const Things at_hand = things_at_hand(view);
     const std::string scene = scene_of(view, at_hand);
     if (is_noun(world, noun)) {
@@ -60,7 +71,7 @@ std::optional<Failure> only_mentioned(View view, const Words& name) {
         return wording.not_here("only_scenery"_msg);
     }
     for (const ThingId thing : starts_main_command(world, noun) ? Things() : at_hand) {
-        if (mentions(wording.text(view.definition(thing).description, thing), noun)) {
+        if (mentions(Wording(view).text(view.definition(thing).description, thing), noun)) {
             return wording.not_here("only_detail"_msg, {thing});
         }
     }
@@ -72,7 +83,8 @@ bool is_worth_the_walk(View view, ThingId thing, const Slot& slot) {
     const World& world = view.world();
     // To step on to a cell with an exit is to leave the map.
     if (!slot.verb || world.exit_at(view.place_of(Location(thing))) != nullptr ||
-        is_reached_from_beside(view, thing)) {
+        (is_reached_from_beside(view, thing) &&
+         (!view.definition(thing).solid || view.definition(thing).pushable))) {
         return false;
     }
     if (slot.verb == verb::named("take")) {
@@ -115,8 +127,8 @@ Resolution only_a_stat(View view, VariableId stat, const Slot& slot) {
                             {.noun = ware != near.end() ? *ware : ThingId(), .number = view.value(stat)});
 }
 
-std::optional<Resolution> seen_but_unfit(View view, const Words& words, const Slot& slot) {
-    const Wording wording(view);
+std::optional<Resolution> seen_but_unfit(const Wording& wording, const Words& words, const Slot& slot) {
+    const View view = wording.view();
     if (const Named near = things_named(view, words, things_at_hand(view)); !near.things.empty()) {
         return wording.not_understood("wrong_sort"_msg, {near.things.front()}, {{"verb", slot.typed_verb}});
     }
@@ -148,20 +160,30 @@ std::string first_unknown_word(const World& world, const Words& words) {
     return unknown != words.end() ? *unknown : std::string();
 }
 
-Resolution explain_absence(View view, const Words& words, const Slot& slot, ThingId holder) {
+Resolution explain_absence(const Sentence& sentence, const Words& words, const Slot& slot, ThingId holder) {
+    const View view = sentence.view;
     const World& world = view.world();
-    const Wording wording(view);
+    const Wording wording = sentence.wording();
     const Words name(std::ranges::find_if_not(words, in_class(world.vocabulary, WordClass::article)),
                      words.end());
     if (name.empty()) {
         return Failure{};
     }
-    if (std::optional<Resolution> seen = holder ? std::nullopt : seen_but_unfit(view, name, slot)) {
+    if (sentence.actor && (is_noun(world, name.back()) || was_typed_in(view, name))) {
+        return wording.not_here("other_finds_none"_msg, {sentence.actor}, {{"name", join(name, " ")}});
+    }
+    if (std::optional<Resolution> seen =
+            holder || sentence.actor ? std::nullopt : seen_but_unfit(wording, name, slot)) {
         return *seen;
     }
     const bool names_a_thing = is_noun(world, name.back());
-    if (std::optional<Failure> prose = holder && names_a_thing ? std::nullopt : only_mentioned(view, name)) {
+    if (std::optional<Failure> prose =
+            holder && names_a_thing ? std::nullopt : only_mentioned(wording, name)) {
         return *prose;
+    }
+    if (was_typed_in(view, name)) {
+        return wording.not_here(is_lit(view) ? "not_here"_msg : "not_here_dark"_msg, {},
+                                {{"name", join(name, " ")}});
     }
     if (const std::string word = first_unknown_word(world, name); !word.empty()) {
         return Failure{ErrorKind::not_understood, wording.message("unknown_word"_msg, {}, {{"word", word}}),

@@ -144,7 +144,7 @@ private:
     }
 
     Interpretation no_such_sentence() const {
-        const Wording wording(sentence_.view);
+        const Wording wording = sentence_.wording();
         const Words words = words_in(sentence_.tokens);
         const std::string& verb = words.front();
         const Things named = starts_main_command(world_, verb)

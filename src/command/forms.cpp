@@ -143,7 +143,9 @@ void rate(const World& world, FormMatch& match, std::ptrdiff_t place) {
         std::ranges::any_of(std::span(match.form->parts).subspan(typed.size()), &FormPart::is_thing) &&
         !has_role(*match.form, Role::direction);
     const auto rank = static_cast<std::ptrdiff_t>(match.form->rank);
-    const bool stands_in = static_cast<bool>(world.verbs[match.form->verb].stands_for);
+    // `look_under` beats `search`, whether it stands for that or has a behaviour of its own.
+    const Verb& verb = world.verbs[match.form->verb];
+    const bool stands_in = verb.stands_for || (verb.lesser && match.form->verb.index() < verb::ids.size());
     match.likelihood = {
         !takes_anything, rank,         match.complete(), match.words_matched, -match.words_missing(),
         exact_slots,     narrow_slots, -topics,          wants_a_thing,       stands_in,

@@ -1,6 +1,8 @@
 // Answers questions such as "is the box open?" from what the hero can see. None of them takes a turn.
 #include "command/idioms.hpp"
+#include "command/scene.hpp"
 #include "command/sense.hpp"
+#include "command/topics.hpp"
 #include "engine/state/ways.hpp"
 
 #include <algorithm>
@@ -28,6 +30,9 @@ public:
         }
         if (what == "wares" || what == "stairs") {
             return what == "wares" ? wares() : stairs();
+        }
+        if (what == "topics") {
+            return topics();
         }
         if (what == "inside") {
             return about("B", [&](ThingId holder) {
@@ -88,7 +93,7 @@ private:
         }
         // Otherwise only the thing's description can tell. So it is with "empty", since a rule may hide
         // things.
-        const bool has_contents = shows_contents(view_, thing) && !view_.contents(Location(thing)).empty();
+        const bool has_contents = shows_contents(view_, thing) && !loose_contents(view_, thing).empty();
         if (what == "empty" && has_contents) {
             return verdict(false, "is_not_empty"_msg, {thing});
         }
@@ -162,6 +167,17 @@ private:
         return Remark{wording_.message("wares"_msg, {}, {{"list", wording_.series(items)}})};
     }
 
+    Interpretation topics() const {
+        const Words words = words_in(captured(sentence_, captures_, "A"));
+        const Things near = things_within_call(view_);
+        Words lines;
+        for (const ThingId person : words.empty() ? near : things_named(view_, words, near).things) {
+            lines.push_back(suggest_topics(wording_, person));
+        }
+        std::erase(lines, "");
+        return lines.empty() ? Interpretation(Failure{}) : Remark{join(lines, "\n")};
+    }
+
     /// Up or down, if only one of them is a way out.
     Interpretation stairs() const {
         const auto leads = [&](Direction way) {
@@ -178,7 +194,7 @@ private:
     const Sentence& sentence_;
     const Captures& captures_;
     View view_ = sentence_.view;
-    Wording wording_{view_};
+    Wording wording_ = sentence_.wording();
 };
 
 } // namespace

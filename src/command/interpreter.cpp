@@ -3,7 +3,9 @@
 #include "command/fillers.hpp"
 #include "command/idioms.hpp"
 #include "command/keywords.hpp"
+#include "command/orders.hpp"
 #include "command/reading.hpp"
+#include "command/seats.hpp"
 #include "command/sense.hpp"
 
 #include <algorithm>
@@ -42,14 +44,19 @@ Grasp grasp_of(const Failure& failure) {
 /// Reads a sentence as it stands, then without its fillers, and then as an idiom.
 class Interpreter {
 public:
-    Interpreter(View view, const Referents& referents, const Answers& answers)
-        : view_(view), referents_(referents), answers_(answers) {}
+    Interpreter(View view, const Referents& referents, const Answers& answers, const Recital* recital,
+                ThingId actor = {})
+        : view_(view), referents_(referents), answers_(answers), recital_(recital), actor_(actor) {}
 
     Interpretation interpret(std::string_view text) {
         Tokens tokens = tokenize(text);
         std::erase_if(tokens, [](const Token& token) { return token.word == "."; });
         if (tokens.empty()) {
             return Wording(view_).not_understood("empty_line"_msg);
+        }
+        if (std::optional<Interpretation> ordered =
+                actor_ ? std::nullopt : read_order(sentence_of(text, tokens))) {
+            return std::move(*ordered);
         }
         Interpretation result = read(text, tokens);
         std::vector<Tokens> versions;
@@ -88,14 +95,40 @@ public:
 
 private:
     Sentence sentence_of(std::string_view text, const Tokens& tokens) const {
-        return {view_, text, tokens, referents_, answers_};
+        return {view_, text, tokens, referents_, answers_, recital_, actor_};
+    }
+
+    std::optional<Interpretation> read_order(const Sentence& sentence) {
+        const std::optional<Order> order = order_in(sentence);
+        if (!order) {
+            return std::nullopt;
+        }
+        if (const auto* which = std::get_if<Clarification>(&order->to)) {
+            return *which;
+        }
+        const ThingId actor = std::get<ThingId>(order->to);
+        const Token& link = sentence.tokens[order->start - 1];
+        // Answers go by the place of their words in the whole sentence.
+        const std::string command = std::string(link.end, ' ').append(sentence.text.substr(link.end));
+        if (auto meaning =
+                as_ordered(world_, actor,
+                           Interpreter(view_, referents_, answers_, recital_, actor).interpret(command))) {
+            return meaning;
+        }
+        return link.word == ","
+                   ? std::optional(Command{
+                         {{.verb = verb::named("ask"), .noun = actor, .topic = std::string(trim(command))}}})
+                   : std::nullopt;
     }
 
     Interpretation read(std::string_view text, const Tokens& tokens) {
         const Sentence sentence = sentence_of(text, tokens);
         Interpretation usual = meaning_of(sentence);
+        auto* command = std::get_if<Command>(&usual);
+        if (command != nullptr && world_.features.seats && !actor_ && !command->several) {
+            command->actions.front() = with_seats_in_mind(sentence, command->actions.front());
+        }
         // No idiom is wanted for a plain step, which is the commonest command of all.
-        const auto* command = std::get_if<Command>(&usual);
         if (command != nullptr ? command->actions.front().verb == verb::named("go") && tokens.size() <= 2
                                : std::holds_alternative<Failure>(usual)) {
             return usual;
@@ -218,6 +251,8 @@ private:
     View view_;
     const Referents& referents_;
     const Answers& answers_;
+    const Recital* recital_;
+    ThingId actor_;
     const World& world_ = view_.world();
     const Vocabulary& vocabulary_ = world_.vocabulary;
     int depth_ = 0;
@@ -236,15 +271,17 @@ bool names_a_landmark(const World& world, const Interpretation& meaning) {
 }
 
 Interpretation interpret(View view, std::string_view sentence, const Referents& referents,
-                         const Answers& answers) {
-    return Interpreter(view, referents, answers).interpret(sentence);
+                         const Answers& answers, const Recital* recital) {
+    return Interpreter(view, referents, answers, recital).interpret(sentence);
 }
 
 void remember(View view, const Command& command, Referents& referents) {
     Things nouns;
     for (const Action& action : command.actions) {
-        for (const ThingId thing : {action.second, action.noun}) {
-            referents.person = view.is(thing, Kind::person) ? thing : referents.person;
+        for (const ThingId thing : {action.actor, action.second, action.noun}) {
+            const bool is_somebody = thing && (can_be_called(view, thing, Pronoun::she) ||
+                                               can_be_called(view, thing, Pronoun::he));
+            referents.person = is_somebody ? thing : referents.person;
         }
         if (action.noun) {
             nouns.push_back(action.noun);
@@ -257,8 +294,9 @@ void remember(View view, const Command& command, Referents& referents) {
     if (nouns.size() == 1) {
         referents.it = nouns.front();
     }
-    if (nouns.size() > 1 ||
-        (nouns.size() == 1 && (view.has(nouns.front(), property::plural) || referents.them.size() < 2))) {
+    if (nouns.size() > 1 || (nouns.size() == 1 && (view.has(nouns.front(), property::plural) ||
+                                                   view.definition(nouns.front()).pronoun == Pronoun::they ||
+                                                   referents.them.size() < 2))) {
         referents.them = nouns;
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command/interpretation.hpp"
+#include "command/recital.hpp"
 
 // The parser. split_line() takes a line's first sentence, and interpret() finds what that means:
 //
@@ -10,13 +11,15 @@
 // 4. If that fails, interpreter.cpp tries again without the fillers, and then in the other words of
 // idioms.hpp.
 //
+// orders.hpp finds whom a sentence orders about, and answers.hpp reads the answer to a world's question.
 // A world with `keywords` has the parser of keywords.hpp in place of steps 2 and 3, and no idioms.
 // choices.hpp reads the answer to a question. wording.hpp and spell.hpp turn things and actions into words.
 namespace frupal {
 
-/// What one sentence means as things stand. The text has been through printable().
+/// What one sentence means as things stand. The text has been through printable(). With a `recital`, the
+/// texts in the result are for a reply, and have marks.
 Interpretation interpret(View view, std::string_view sentence, const Referents& referents,
-                         const Answers& answers = {});
+                         const Answers& answers = {}, const Recital* recital = nullptr);
 
 /// The first command of a line, and the rest. The rest is split only when its turn comes, since what it
 /// means depends on where the first leaves the hero.

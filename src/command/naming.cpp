@@ -43,6 +43,18 @@ struct Lexicon {
     Words remote;
 };
 
+/// A name that varies answers to all that the player may have been shown.
+void add_varying_names(View view, ThingId thing, Lexicon& lexicon) {
+    const Action about{.noun = thing};
+    for (const std::string& version :
+         Wording(view).versions(view.definition(thing).name, {.action = &about, .it = thing})) {
+        std::ranges::move(words_of(version), std::back_inserter(lexicon.adjectives));
+        if (const Words head = words_of(head_of(version)); !head.empty()) {
+            lexicon.nouns.push_back(head.back());
+        }
+    }
+}
+
 Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     const World& world = view.world();
     const Definition& definition = view.definition(thing);
@@ -70,6 +82,9 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     }
     if (view.has(thing, property::plural) && end != name.end() && end->ends_with('s')) {
         lexicon.remote.push_back(end->substr(0, end->size() - 1));
+    }
+    if (world.variations.size() != 0 && world.texts[definition.name].size() > 1) {
+        add_varying_names(view, thing, lexicon);
     }
     lexicon.remote.emplace_back(kind_ids[static_cast<std::size_t>(definition.kind)]);
     for (DefinitionId id = definition.parent; id; id = world.definitions[id].parent) {
@@ -166,6 +181,35 @@ Words without_idle_words(const Vocabulary& vocabulary, Words words) {
 
 bool is_noun_of(View view, ThingId thing, const std::string& word) {
     return fit_of(Wording(view), {word}, lexicon_of(view, thing, {})).first == Fit::noun;
+}
+
+bool can_be_called(View view, ThingId thing, Pronoun pronoun) {
+    const Definition& definition = view.definition(thing);
+    return definition.pronoun ? definition.pronoun == pronoun
+                              : definition.kind == Kind::person && pronoun != Pronoun::they;
+}
+
+Named belongings_named(View view, const Words& words, const Things& candidates) {
+    Things owners = candidates;
+    std::erase_if(owners, [view](ThingId thing) {
+        return !view.definition(thing).has_hands && !view.definition(thing).has(Position::part);
+    });
+    for (auto cut = words.begin(); !owners.empty() && cut != words.end(); ++cut) {
+        const Words before(words.begin(), cut);
+        const Words after(cut, words.end());
+        const bool owner_is_last = *cut == Wording(view).message("word_of"_msg);
+        const Things named =
+            before.empty() ? Things() : things_named(view, owner_is_last ? after : before, owners).things;
+        Things owned = candidates;
+        std::erase_if(owned, [&](ThingId thing) {
+            return std::ranges::none_of(
+                named, [&](ThingId owner) { return view.is_inside(thing, Location(owner)); });
+        });
+        if (Named found = things_named(view, owner_is_last ? before : after, owned); !found.things.empty()) {
+            return found;
+        }
+    }
+    return {};
 }
 
 VariableId stat_named(View view, const Words& words) {

@@ -25,6 +25,12 @@ Words without_idle_words(const Vocabulary& vocabulary, Words words);
 /// Whether the word says what the thing is, as "key" does and "brass" does not.
 bool is_noun_of(View view, ThingId thing, const std::string& word);
 
+/// A person with no `pronoun` may be "her" or "him".
+bool can_be_called(View view, ThingId thing, Pronoun pronoun);
+
+/// For "the machine's button" or "the button of the machine": the candidates that belong to another.
+Named belongings_named(View view, const Words& words, const Things& candidates);
+
 /// The stat that the words name, in the singular or the plural; or none.
 VariableId stat_named(View view, const Words& words);
 

@@ -40,7 +40,7 @@ public:
             const Named whole = find(words, {});
             // But "all" alone is not short for the "all spice".
             if (std::ranges::any_of(whole.things, [&](ThingId thing) {
-                    return words.size() > 1 || words_of(wording_.name(thing)) == words;
+                    return words.size() > 1 || words_of(Wording(view_).name(thing)) == words;
                 })) {
                 return pick(whole, words, tokens_[0].begin);
             }
@@ -49,12 +49,13 @@ public:
     }
 
     Resolution guess(std::size_t key) const {
-        if (const Things* answer = answer_among(sentence_.at_hand(), key)) {
+        Things things = slot_.sense == Sense::person ? within_call() : sentence_.at_hand();
+        if (const Things* answer = answer_among(things, key)) {
             return checked(*answer);
         }
-        Things things = sentence_.at_hand();
         std::erase_if(things, [&](ThingId thing) {
-            return thing == slot_.other || barrier_around(view_, thing) || !fits(thing);
+            return thing == slot_.other || thing == actor_ || barrier_around(view_, thing, actor_) ||
+                   !fits(thing);
         });
         things = distinct_things(view_, sensible(things), only_looks_);
         if (things.size() == 1) {
@@ -63,8 +64,8 @@ public:
         if (things.empty()) {
             return nothing_fits();
         }
-        // Scenery is not listed, so the question does not reveal it.
-        std::erase_if(things, [&](ThingId thing) { return view_.is(thing, Kind::scenery); });
+        // Scenery and parts are not listed, so the question does not reveal them.
+        std::erase_if(things, [&](ThingId thing) { return is_unlisted(thing); });
         return Clarification{wording_.message("what_noun"_msg, {}, {{"verb", slot_.typed_verb}}), things, key,
                              "", slot_.many};
     }
@@ -159,7 +160,7 @@ private:
         }
         if (named.things.empty()) {
             std::optional<Resolution> referred = pronoun(words);
-            return referred ? *referred : explain_absence(view_, words, slot_, holder);
+            return referred ? *referred : explain_absence(sentence_, words, slot_, holder);
         }
         if (excluding) {
             return Selection{named.things};
@@ -176,11 +177,25 @@ private:
             std::erase_if(things, [&](ThingId thing) {
                 return is_wrong_kind(thing) || (holder && !view_.is_inside(thing, Location(holder)));
             });
-            return things_named(view_, words, things, slot_.kind);
+            Named named = things_named(view_, words, things, slot_.kind);
+            return named.things.empty() && words.size() > 1 ? belongings_named(view_, words, things)
+                                                            : std::move(named);
         };
         Named named = among(sentence_.at_hand());
-        const bool looks_further = named.things.empty() && slot_.range == Range::distance;
-        return looks_further ? among(things_in_the_distance(view_)) : std::move(named);
+        if (!named.things.empty() || actor_) {
+            return named;
+        }
+        if (slot_.range == Range::distance) {
+            return among(things_in_the_distance(view_));
+        }
+        // It is the engine that refuses to touch them.
+        return view_.world().features.distance ? among(within_call()) : Named();
+    }
+
+    Things within_call() const { return actor_ ? sentence_.at_hand() : things_within_call(view_); }
+
+    bool is_unlisted(ThingId thing) const {
+        return view_.is(thing, Kind::scenery) || view_.position(thing) == Position::part;
     }
 
     /// "the second key", "the other one"
@@ -191,7 +206,7 @@ private:
         }
         if (vocabulary_.is(words.front(), WordClass::other) && vocabulary_.is(words.back(), WordClass::one) &&
             sentence_.referents.it) {
-            const Words last_named = words_of(wording_.name(sentence_.referents.it));
+            const Words last_named = words_of(Wording(view_).name(sentence_.referents.it));
             Named alike = last_named.empty() ? Named() : find({last_named.back()}, holder);
             std::erase(alike.things, sentence_.referents.it);
             return alike;
@@ -220,7 +235,8 @@ private:
         Named named = find(known, holder);
         std::erase_if(named.things, [&](ThingId thing) {
             return !in_scene &&
-                   !has_all(words_of(wording_.text(view_.definition(thing).description, thing)), others);
+                   !has_all(words_of(Wording(view_).text(view_.definition(thing).description, thing)),
+                            others);
         });
         return named;
     }
@@ -234,15 +250,24 @@ private:
 
     bool fits(ThingId thing) const {
         return slot_.kind ? view_.is_a(thing, slot_.kind)
-                          : makes_sense(view_, slot_.sense, thing, slot_.verb);
+                          : makes_sense(view_, slot_.sense, thing, slot_.verb, actor_);
     }
 
     bool is_wrong_kind(ThingId thing) const { return slot_.kind && !view_.is_a(thing, slot_.kind); }
 
     Things sensible(Things things) const {
         prefer(things, [&](ThingId thing) { return thing != slot_.other; });
-        prefer(things, [&](ThingId thing) { return only_looks_ || !barrier_around(view_, thing); });
-        prefer(things, [&](ThingId thing) { return makes_sense(view_, slot_.sense, thing, slot_.verb); });
+        prefer(things, [&](ThingId thing) { return only_looks_ || !barrier_around(view_, thing, actor_); });
+        prefer(things,
+               [&](ThingId thing) { return makes_sense(view_, slot_.sense, thing, slot_.verb, actor_); });
+        if (view_.world().features.distance) {
+            prefer(things, [&](ThingId thing) { return only_looks_ || !is_distant(view_, thing, actor_); });
+        }
+        if (slot_.verb && view_.world().verbs[slot_.verb].enters) {
+            prefer(things, [&](ThingId thing) { return view_.definition(thing).enterable; });
+        } else if (slot_.verb == verb::named("get_off")) {
+            prefer(things, [&](ThingId thing) { return view_.holds_hero(thing); });
+        }
         if (slot_.sense == Sense::takeable) {
             prefer(things, [&](ThingId thing) { return !view_.held(thing); });
         } else if (slot_.sense == Sense::held && slot_.other) {
@@ -270,11 +295,23 @@ private:
         }
         Things choices = distinct_things(
             view_, likely.size() > 1 ? prefer_whole_name(view_, words, likely) : likely, only_looks_);
+        if (are_alike_creatures(choices)) {
+            return checked({has(choices, sentence_.referents.it) ? sentence_.referents.it : choices.front()});
+        }
         if (any_will_do || choices.size() == 1) {
             choices.resize(1);
             return checked(std::move(choices));
         }
         return Clarification{wording_.message("which_one"_msg), choices, key, std::nullopt, slot_.many};
+    }
+
+    /// Of two rats in one place, one may be wounded, but a question could not tell them apart.
+    bool are_alike_creatures(const Things& things) const {
+        const ThingId first = things.front();
+        return view_.definition(first).announce && std::ranges::all_of(things, [&](ThingId other) {
+                   return view_.location(other) == view_.location(first) &&
+                          Wording(view_).name(other) == Wording(view_).name(first);
+               });
     }
 
     Resolution pick_some(Things things, std::optional<Value> count) const {
@@ -298,8 +335,8 @@ private:
         Things things = sentence_.at_hand();
         std::erase_if(things, [&](ThingId thing) {
             const ThingId around = view_.location(thing).thing();
-            if (view_.is(thing, Kind::scenery) || thing == slot_.other || barrier_around(view_, thing) ||
-                is_wrong_kind(thing)) {
+            if (is_unlisted(thing) || thing == actor_ || thing == slot_.other ||
+                barrier_around(view_, thing, actor_) || is_wrong_kind(thing)) {
                 return true;
             }
             if (holder) {
@@ -308,9 +345,12 @@ private:
             const bool stays = slot_.sense == Sense::held &&
                                (view_.definition(thing).keep || view_.has(thing, property::worn));
             const bool comes_with_holder =
-                around && !view_.has(around, property::fixed) && !view_.is(around, Kind::supporter);
-            return stays || comes_with_holder || (slot_.sense == Sense::held && around) ||
-                   !makes_sense(view_, slot_.sense, thing, slot_.verb);
+                around && around != actor_ &&
+                (view_.definition(around).has_hands ||
+                 (!view_.has(around, property::fixed) && !view_.is(around, Kind::supporter) &&
+                  !view_.holds_hero(around)));
+            return stays || comes_with_holder || (slot_.sense == Sense::held && around != actor_) ||
+                   !makes_sense(view_, slot_.sense, thing, slot_.verb, actor_);
         });
         return things.empty() ? nothing_fits() : checked(things, true);
     }
@@ -325,18 +365,41 @@ private:
             return named.front();
         }
         const bool is_picky = slot_.kind || slot_.sense == Sense::for_sale;
-        const bool will_do = has(sentence_.at_hand(), it) && (!is_picky || !view_.carried(it) || fits(it));
+        const bool will_do = has(within_call(), it) && (!is_picky || !view_.carried(it) || fits(it));
         // What has just been eaten or used up is still what "it" means.
         if (will_do || (it && view_.location(it) == Location::nowhere() && !is_picky)) {
             return {};
         }
         Things things = sentence_.at_hand();
         std::erase_if(things, [&](ThingId thing) {
-            return view_.carried(thing) || view_.is(thing, Kind::scenery) || thing == slot_.other ||
+            return view_.carried(thing) || is_unlisted(thing) || thing == actor_ || thing == slot_.other ||
                    !fits(thing);
         });
         things = distinct_things(view_, things, false);
         return things.size() == 1 ? things.front() : ThingId();
+    }
+
+    /// The one last named, if that can be meant and is here; or else the only one here who can.
+    ThingId one_called(Pronoun word, ThingId last, Things things) const {
+        last = last && can_be_called(view_, last, word) ? last : ThingId();
+        if (has(things, last)) {
+            return last;
+        }
+        std::erase_if(things, [&](ThingId thing) { return !can_be_called(view_, thing, word); });
+        prefer(things, [&](ThingId thing) { return view_.definition(thing).pronoun.has_value(); });
+        return things.size() == 1 ? things.front() : last;
+    }
+
+    Resolution oneself() const {
+        // In "robot, give the key to me", the hero is no thing, and is left out.
+        if (actor_ && slot_.sense == Sense::person) {
+            return Selection{};
+        }
+        if (!only_looks_) {
+            return Failure{ErrorKind::refused, wording_.message("not_yourself"_msg)};
+        }
+        const TextId description = view_.world().hero.description;
+        return Remark{description ? wording_.text(description) : wording_.message("self"_msg)};
     }
 
     std::optional<Resolution> pronoun(const Words& words) const {
@@ -351,8 +414,7 @@ private:
             return Selection{};
         }
         if (words.size() == 1 && is(WordClass::self)) {
-            return only_looks_ ? Resolution(Remark{wording_.message("self"_msg)})
-                               : Failure{ErrorKind::refused, wording_.message("not_yourself"_msg)};
+            return oneself();
         }
         const Referents& referents = sentence_.referents;
         const bool single = is(WordClass::it) || is(WordClass::person_pronoun);
@@ -360,10 +422,16 @@ private:
             return std::nullopt;
         }
         Things meant = single ? Things{is(WordClass::it) ? referents.it : referents.person} : referents.them;
-        if (is(WordClass::person_pronoun) && !has(sentence_.at_hand(), referents.person)) {
-            meant = sentence_.at_hand();
-            std::erase_if(meant, [&](ThingId thing) { return !view_.is(thing, Kind::person); });
-            meant = meant.size() == 1 ? meant : Things{referents.person};
+        const Things nearby = within_call();
+        if (is(WordClass::person_pronoun)) {
+            meant = {
+                one_called(words.front() == wording_.message("word_her"_msg) ? Pronoun::she : Pronoun::he,
+                           referents.person, nearby)};
+        } else if (meant.size() < 2 && !single) {
+            const ThingId last = meant.empty() ? ThingId() : meant.front();
+            const ThingId they =
+                last && view_.has(last, property::plural) ? last : one_called(Pronoun::they, last, nearby);
+            meant = {they ? they : last};
         }
         if (const ThingId obvious = is(WordClass::it) ? instead_of_it() : ThingId()) {
             meant = {obvious};
@@ -372,7 +440,7 @@ private:
             return wording_.not_understood("no_pronoun"_msg, {}, {{"word", words.front()}});
         }
         const ThingId first = meant.front();
-        const std::set<ThingId> near(sentence_.at_hand().begin(), sentence_.at_hand().end());
+        const std::set<ThingId> near(nearby.begin(), nearby.end());
         std::erase_if(meant, [&](ThingId thing) { return !near.contains(thing) || is_wrong_kind(thing); });
         if (meant.empty()) {
             return wording_.not_here("no_longer_here"_msg, {first});
@@ -386,7 +454,7 @@ private:
             return wording_.not_understood("one_at_a_time"_msg, {}, {{"verb", slot_.typed_verb}});
         }
         for (const ThingId thing : things) {
-            if (const ThingId barrier = only_looks_ ? ThingId() : barrier_around(view_, thing)) {
+            if (const ThingId barrier = only_looks_ ? ThingId() : barrier_around(view_, thing, actor_)) {
                 return Failure{.kind = ErrorKind::not_here,
                                .text = wording_.message("behind_barrier"_msg, {thing, barrier}),
                                .about = {thing, barrier}};
@@ -397,6 +465,9 @@ private:
     }
 
     Resolution nothing_fits() const {
+        if (actor_) {
+            return wording_.not_here("other_finds_nothing"_msg, {actor_}, {{"verb", slot_.typed_verb}});
+        }
         if (slot_.sense == Sense::person && is_lit(view_)) {
             return wording_.not_here("nobody_here"_msg);
         }
@@ -409,7 +480,8 @@ private:
     std::span<const Token> tokens_;
     const Slot& slot_;
     View view_ = sentence_.view;
-    Wording wording_{view_};
+    Wording wording_ = sentence_.wording();
+    ThingId actor_ = sentence_.actor;
     const Vocabulary& vocabulary_ = view_.world().vocabulary;
     bool only_looks_ = slot_.range != Range::touch;
 };

@@ -2,6 +2,7 @@
 
 #include "command/forms.hpp"
 #include "command/naming.hpp"
+#include "command/wording.hpp"
 #include "engine/mechanics/mechanic.hpp"
 #include "engine/state/perception.hpp"
 
@@ -14,10 +15,17 @@ struct Sentence {
     std::span<const Token> tokens;
     const Referents& referents;
     const Answers& answers;
+    /// Set if the words for a failure or a remark are to go into a reply.
+    const Recital* recital = nullptr;
+    /// Whom it orders about; none if the hero is to act.
+    ThingId actor;
     /// Worked out when first needed, as most commands name nothing.
     mutable std::optional<Things> nearby;
 
-    const Things& at_hand() const { return nearby ? *nearby : nearby.emplace(things_at_hand(view)); }
+    const Things& at_hand() const { return nearby ? *nearby : nearby.emplace(things_at_hand(view, actor)); }
+    Wording wording() const {
+        return recital != nullptr ? Wording(view, *recital, Wording::Use::told) : Wording(view);
+    }
 };
 
 /// A slot for things, as one verb has it.
@@ -56,6 +64,6 @@ Resolution guess_noun(const Sentence& sentence, const Slot& slot, std::size_t ke
 std::string first_unknown_word(const World& world, const Words& words);
 
 /// Why words name nothing at hand.
-Resolution explain_absence(View view, const Words& words, const Slot& slot, ThingId holder);
+Resolution explain_absence(const Sentence& sentence, const Words& words, const Slot& slot, ThingId holder);
 
 } // namespace frupal

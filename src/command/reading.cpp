@@ -148,7 +148,9 @@ private:
         }
         return std::visit(
             Overloaded{[&](Selection& selection) -> std::optional<Interpretation> {
-                           by_hand_ = by_hand_ || selection.things.empty();
+                           by_hand_ =
+                               by_hand_ || (selection.things.empty() &&
+                                            (is_noun || slot.sense != Sense::person || !sentence_.actor));
                            if (is_noun) {
                                nouns_ = std::move(selection);
                            } else if (!selection.things.empty()) {

@@ -5,6 +5,12 @@
 // What the prose says of the hero's place.
 namespace frupal {
 
+/// The sentence that stands for a thing in a description: its `initial` or its `appearance`. May be none.
+TextId appearance_of(View view, ThingId thing);
+
+/// What is at hand, and after it what is out of reach for good but can be named: see is_distant().
+Things things_within_call(View view);
+
 /// All the prose that describes the hero's place.
 std::string scene_of(View view, const Things& at_hand);
 

@@ -6,11 +6,13 @@
 
 namespace frupal {
 
-bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb) {
+bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb, ThingId actor) {
     switch (sense) {
     case Sense::anything: return true;
     case Sense::suitable: return suits(view, verb, thing);
-    case Sense::takeable: return suits(view, verb::named("take"), thing);
+    case Sense::takeable:
+        return actor ? !view.has(thing, property::fixed) && !view.is_inside(thing, Location(actor))
+                     : suits(view, verb::named("take"), thing);
     case Sense::closed: return suits(view, verb::named("open"), thing);
     case Sense::open: return suits(view, verb::named("close"), thing);
     case Sense::locked: return suits(view, verb::named("unlock"), thing);
@@ -24,12 +26,15 @@ bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb) {
     case Sense::obstacle: return suits(view, verb::named("clear"), thing);
     case Sense::person: return suits(view, verb::named("talk"), thing);
     case Sense::held:
-    case Sense::key: return view.carried(thing);
-    case Sense::not_held: return !view.carried(thing);
-    case Sense::worn: return view.has(thing, property::worn);
+    case Sense::key: return view.is_inside(thing, hands_of(actor));
+    case Sense::not_held: return !view.is_inside(thing, hands_of(actor));
+    case Sense::worn:
+        return view.has(thing, property::worn) &&
+               (!view.location(thing).thing() || view.location(thing).thing() == actor ||
+                !view.definition(view.location(thing).thing()).has_hands);
     case Sense::tool: return view.is(thing, Kind::tool) && view.carried(thing);
     case Sense::holder: return view.is(thing, Kind::container) || view.is(thing, Kind::supporter);
-    case Sense::door: return view.is(thing, Kind::door);
+    case Sense::door: return view.is(thing, Kind::door) || view.definition(thing).enterable;
     }
     return true;
 }

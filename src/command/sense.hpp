@@ -8,7 +8,7 @@
 namespace frupal {
 
 /// Whether a player could sensibly mean this thing in such a slot. It goes only by what shows.
-bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb = {});
+bool makes_sense(View view, Sense sense, ThingId thing, VerbId verb = {}, ThingId actor = {});
 
 /// Whether the world has its own answer to the action: a reply, or a rule for that verb that would run now.
 bool meets_a_rule(View view, const Action& action);

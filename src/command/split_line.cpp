@@ -3,6 +3,8 @@
 #include "command/interpreter.hpp"
 #include "command/keywords.hpp"
 #include "command/naming.hpp"
+#include "command/orders.hpp"
+#include "command/scene.hpp"
 #include "engine/state/perception.hpp"
 
 #include <algorithm>
@@ -32,6 +34,11 @@ public:
         if (is_a_route(first, end)) {
             return {text(first, first + 1), rest(first + 1)};
         }
+        const Answers none;
+        if (const std::optional<Order> order =
+                order_in({view_, line_, slice(tokens_, {first, end}), referents_, none})) {
+            return split_order(first, first + order->start, end);
+        }
         for (std::size_t link = first + 1; link < end; ++link) {
             if (!is_link(link)) {
                 continue;
@@ -55,6 +62,34 @@ private:
             ++from;
         }
         return from;
+    }
+
+    /// What follows an "and" or a "then" is for the same person. After a full stop, it is the hero's turn.
+    Split split_order(std::size_t first, std::size_t start, std::size_t end) const {
+        std::size_t stop = start + 1;
+        while (stop < end && !(is_link(stop) && ends_order(first, stop, end))) {
+            ++stop;
+        }
+        const std::string after = rest(stop);
+        const bool goes_on = !after.empty() && tokens_[stop].word != ".";
+        const Tokens next = tokenize(after);
+        const Answers none;
+        const bool is_addressed = order_in({view_, after, next, referents_, none}).has_value();
+        return {text(first, stop), goes_on && !is_addressed ? text(first, start) + " " + after : after};
+    }
+
+    bool ends_order(std::size_t first, std::size_t link, std::size_t end) const {
+        const std::size_t next = find(&Splitter::is_word, link, end);
+        if (next == end || !starts_command(world_, tokens_[next].word)) {
+            return false;
+        }
+        if (link - first > longest_sentence) {
+            return true;
+        }
+        const Interpretation together =
+            interpret(view_, text(first, find(&Splitter::is_link, next, end)), referents_);
+        const auto* command = std::get_if<Command>(&together);
+        return command == nullptr || !command->several;
     }
 
     bool is_word(std::size_t index) const { return !is_stop(index) && !is_link(index); }
@@ -169,7 +204,7 @@ private:
         }
         Words name = words_in(slice(tokens_, {first, link}));
         std::erase(name, ".");
-        const Named named = things_named(view_, name, things_at_hand(view_));
+        const Named named = things_named(view_, name, things_within_call(view_));
         return !named.things.empty() && view_.is(named.things.front(), Kind::person);
     }
 

@@ -1,5 +1,6 @@
 #include "command/wording.hpp"
 
+#include "command/marks.hpp"
 #include "engine/state/fault.hpp"
 #include "grammar/plurals.hpp"
 #include "grammar/word_forms.hpp"
@@ -22,6 +23,17 @@ constexpr std::array direction_names{
 
 std::string prefixed(std::string article, std::string_view name) {
     return std::move(article.append(article.empty() ? "" : " ").append(name));
+}
+
+std::string with_digits(Value number, std::size_t digits) {
+    std::string text = std::to_string(number);
+    const std::size_t sign = number < 0 ? 1 : 0;
+    return text.insert(sign, digits - std::min(digits, text.size() - sign), '0');
+}
+
+/// Whether it starts or ends a stretch of a phrase, where other markup is of one number.
+bool is_a_tag(const Fragment& fragment) {
+    return fragment.markup.sort != Markup::Sort::none && fragment.markup.sort <= Markup::Sort::end;
 }
 
 bool is_plain(const Text& text) {
@@ -76,7 +88,16 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
     }
     const Action action{
         .noun = about.noun, .second = about.second, .direction = about.direction, .number = about.number};
-    return expand(text, {.action = &action, .parameters = parameters});
+    // A varying text whose part is empty moves on, but `{if NAME}` has to find it empty.
+    std::string unseen;
+    for (Parameter& parameter : parameters) {
+        if (marks::are_in(parameter.value) && marks::removed(parameter.value).empty()) {
+            unseen += std::exchange(parameter.value, {});
+        }
+    }
+    std::string result = expand(text, {.action = &action, .parameters = parameters});
+    result += unseen;
+    return result;
 }
 
 bool Wording::lists(MessageId id, const std::string& word) const {
@@ -121,19 +142,85 @@ std::string Wording::expand(const Text& text, const Context& context) const {
     }
 }
 
+Words Wording::versions(TextId id, const Context& context) const {
+    constexpr std::size_t most_versions = 16;
+    Words all;
+    for (Wording one(view_); one.part_ < (view_.world().variations.size() == 0 ? 1 : most_versions);
+         ++one.part_) {
+        if (std::string version = one.expand(view_.world().texts[id], context);
+            std::ranges::count(all, version) == 0) {
+            all.push_back(std::move(version));
+        }
+    }
+    return all;
+}
+
+std::size_t Wording::part_of(VariationId id) const {
+    const Variation& variation = view_.world().variations[id];
+    if (recital_ == nullptr) {
+        return std::min(part_, variation.parts - 1);
+    }
+    const std::size_t count = recital_->counts[id.index()];
+    return recital_->part_of(variation, id, use_ == Use::told || count == 0 ? count : count - 1);
+}
+
+Phrase Wording::chosen(const Phrase& phrase) const {
+    struct Stretch {
+        bool is_a_style = false;
+        bool is_reached = true;
+        /// How many parts are still to come before the one that is shown.
+        std::ptrdiff_t parts_to_pass = 0;
+
+        bool is_shown() const { return is_reached && parts_to_pass == 0; }
+    };
+    Phrase kept;
+    std::vector<Stretch> open(1);
+    for (const Fragment& part : phrase) {
+        bool keeps = open.back().is_shown();
+        if (part.markup.sort == Markup::Sort::variation) {
+            open.push_back(
+                {false, keeps, static_cast<std::ptrdiff_t>(part_of(VariationId(part.markup.value)))});
+            keeps = keeps && use_ == Use::told;
+        } else if (part.markup.sort == Markup::Sort::next_part) {
+            --open.back().parts_to_pass;
+            keeps = false;
+        } else if (part.markup.sort == Markup::Sort::end) {
+            keeps = keeps && open.back().is_a_style && use_ != Use::plain;
+            open.pop_back();
+        } else if (is_a_tag(part)) {
+            open.push_back({true, keeps});
+            keeps = keeps && use_ != Use::plain;
+        }
+        if (keeps) {
+            kept.push_back(part);
+        }
+    }
+    return kept;
+}
+
 std::string Wording::phrase(const Phrase& phrase) const {
+    return std::ranges::any_of(phrase, is_a_tag) ? joined(chosen(phrase)) : joined(phrase);
+}
+
+std::string Wording::joined(const Phrase& phrase) const {
     std::string result;
     // Inside a name, names may be mentioned only so often, or each level would multiply the last.
     int mentions_left = depth_ > 1 ? most_mentions_in_a_name : std::numeric_limits<int>::max();
     for (const Fragment& part : phrase) {
-        if (part.type == Type::words && !part.capital) {
+        if (is_a_tag(part)) {
+            result += marks::of(part.markup);
+        } else if (part.type == Type::words && !part.capital) {
             result += part.words;
         } else if (part.type != Type::location || mentions_left-- > 0) {
-            result += part.capital ? capitalize(fragment(part)) : fragment(part);
+            result += part.capital ? marks::capitalized(fragment(part)) : fragment(part);
         }
         if (result.size() > limits::shown_bytes) {
             result.resize(limits::shown_bytes);
             result.resize(find_invalid_utf8(result).value_or(result.size()));
+            if (const std::size_t mark = result.rfind(marks::opening);
+                mark != std::string::npos && result.find(marks::closing, mark) == std::string::npos) {
+                result.resize(mark);
+            }
             return result + ellipsis();
         }
     }
@@ -142,7 +229,11 @@ std::string Wording::phrase(const Phrase& phrase) const {
 
 std::string Wording::fragment(const Fragment& fragment) const {
     switch (fragment.type) {
-    case Type::number: return std::to_string(fragment.value);
+    case Type::number:
+        return fragment.markup.sort == Markup::Sort::in_words
+                   ? number_in_words(fragment.value)
+                   : with_digits(fragment.value, fragment.markup.value);
+    case Type::text: return view_.string(fragment.value);
     case Type::truth: return message(fragment.value != 0 ? "word_true"_msg : "word_false"_msg);
     case Type::direction:
         return fragment.value == no_direction ? message("direction_none"_msg)
@@ -156,7 +247,7 @@ std::string Wording::location(Location where, Article article) const {
     if (where.thing()) {
         return with_article(where.thing(), article);
     }
-    if (where.is_room()) {
+    if (where.is_room() || where.is_map()) {
         return prefixed(article == Article::definite ? message("article_definite"_msg) : "",
                         area_name(where));
     }
@@ -172,8 +263,18 @@ std::string Wording::name(ThingId thing) const {
 }
 
 std::string Wording::with_article(ThingId thing, Article article) const {
-    const Definition& definition = view_.definition(thing);
     std::string noun = name(thing);
+    if (!marks::are_in(noun)) {
+        return article_and_name(thing, article, std::move(noun));
+    }
+    const std::string bare = marks::removed(noun);
+    const std::string whole = article_and_name(thing, article, bare);
+    return whole.ends_with(bare) ? whole.substr(0, whole.size() - bare.size()) + noun
+                                 : marks::reworded(noun, whole);
+}
+
+std::string Wording::article_and_name(ThingId thing, Article article, std::string noun) const {
+    const Definition& definition = view_.definition(thing);
     const bool proper = definition.article ? definition.article->empty()
                                            : definition.kind == Kind::person && starts_with_capital(noun);
     if (article == Article::none || proper) {
@@ -208,7 +309,7 @@ std::string Wording::direction_name(Direction direction) const {
 
 std::string Wording::area_name(Location place) const {
     const World& world = view_.world();
-    if (!place.is_place()) {
+    if (!place.is_place() && !place.is_map()) {
         return {};
     }
     return text(place.is_room() ? world.rooms[place.room()].name : world.maps[place.map()].name);
@@ -229,11 +330,11 @@ std::string Wording::series(const Words& items) const {
 std::string Wording::tally(const Things& things) const {
     std::map<std::string, Value> counts;
     for (const ThingId thing : things) {
-        ++counts[name(thing)];
+        ++counts[marks::removed(name(thing))];
     }
     Words items;
     for (const ThingId thing : things) {
-        const std::string one = name(thing);
+        const std::string one = marks::removed(name(thing));
         const Value count = std::exchange(counts[one], 0);
         if (count == 1) {
             items.push_back(with_article(thing, Article::indefinite));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command/interpretation.hpp"
+#include "command/recital.hpp"
 #include "engine/rules/evaluate.hpp"
 
 namespace frupal {
@@ -16,7 +17,18 @@ struct About {
 /// Puts things, places, texts and messages into English, as they stand now.
 class Wording {
 public:
+    enum class Use : std::uint8_t {
+        /// For the menu and the parser: no styles, and each varying text as it was last shown.
+        plain,
+        /// The same with styles, for a reply that only reminds the player.
+        retold,
+        /// For a reply: varying texts move on. This and `retold` give texts with the marks of marks.hpp.
+        told
+    };
+
+    /// Plain, with the first part of each varying text.
     explicit Wording(View view) : view_(view) {}
+    Wording(View view, const Recital& recital, Use use) : view_(view), recital_(&recital), use_(use) {}
 
     View view() const { return view_; }
 
@@ -34,6 +46,11 @@ public:
     /// One of the world's texts; empty for none. In a thing's own text, `it` and `noun` are that thing.
     std::string text(TextId id, ThingId self = {}) const;
     std::string phrase(const Phrase& phrase) const;
+
+    /// A text in plain words, once for each way in which it varies, up to a limit.
+    Words versions(TextId id, const Context& context) const;
+    /// A text with a context of its own.
+    std::string expand(const Text& text, const Context& context) const;
 
     std::string name(ThingId thing) const;
     std::string with_article(ThingId thing, Article article) const;
@@ -57,13 +74,21 @@ public:
 
 private:
     std::string ellipsis() const;
-    std::string expand(const Text& text, const Context& context) const;
+    std::size_t part_of(VariationId id) const;
+    /// Leaves out the parts that are not shown, and the markup that this use has no need of.
+    Phrase chosen(const Phrase& phrase) const;
+    std::string joined(const Phrase& phrase) const;
+    std::string article_and_name(ThingId thing, Article article, std::string noun) const;
     std::string fragment(const Fragment& fragment) const;
     std::string location(Location where, Article article) const;
 
     View view_;
     /// A name may mention a name, even its own.
     int depth_ = 0;
+    const Recital* recital_ = nullptr;
+    Use use_ = Use::plain;
+    /// Without a recital, the part that every varying text shows.
+    std::size_t part_ = 0;
 };
 
 } // namespace frupal

@@ -48,6 +48,7 @@ struct CurrentGame {
     View view() const { return timeline.view(); }
     const World& world() const { return *timeline.world(); }
     Wording wording() const { return Wording(view()); }
+    Wording telling() const { return timeline.telling(); }
     NarrationStyle style() const {
         return {.without_map = without_map, .verbose = conversation.verbose, .traced = traced};
     }

@@ -2,6 +2,7 @@
 
 #include "engine/state/perception.hpp"
 #include "game/author/author_commands.hpp"
+#include "game/dialogue/world_question.hpp"
 #include "narrate/describe.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
@@ -85,12 +86,17 @@ void Game::close_opening() {
     close_reply(opening_);
 }
 
-void Game::close_reply(Reply& reply) const {
-    if (world().describe_always && view().status() == Status::playing && !question() &&
-        reply.request != Request::quit) {
-        const Wording wording(view());
-        reply.add(is_lit(view()) ? describe_contents(wording, false) : wording.message("darkness"_msg));
+void Game::close_reply(Reply& reply) {
+    CurrentGame& game = sitting_.game();
+    worlds_question_.reset();
+    if (view().status() == Status::playing && !question() && reply.request != Request::quit) {
+        if (world().describe_always) {
+            const Wording wording = game.telling();
+            reply.add(is_lit(view()) ? describe_contents(wording, false) : wording.message("darkness"_msg));
+        }
+        worlds_question_ = put_worlds_question(game, reply);
     }
+    game.timeline.count_showings(reply);
 }
 
 } // namespace frupal

@@ -35,7 +35,10 @@ public:
     bool extend_opening(const Words& script);
 
     /// The open question. Its text and numbered choices are also the last paragraphs of the reply that asked.
-    const std::optional<Question>& question() const { return dialogue_.questions.open(); }
+    const std::optional<Question>& question() const {
+        return dialogue_.questions.open() ? dialogue_.questions.open() : worlds_question_;
+    }
+    /// It leaves open a question that the world has asked.
     void drop_question() { dialogue_.questions.drop(); }
 
     /// Tells the game what "the cursor" means; nowhere if there is none.
@@ -67,12 +70,14 @@ private:
     /// Starts afresh if the line is "# seed N", as a recording's first is.
     void take_seed(std::string_view comment, Reply& reply);
     void close_opening();
-    void close_reply(Reply& reply) const;
+    void close_reply(Reply& reply);
 
     /// Declared first, because the sitting writes to it as it is made.
     Reply opening_;
     Sitting sitting_;
     Dialogue dialogue_;
+    /// As it was last shown.
+    std::optional<Question> worlds_question_;
     bool seed_is_open_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "game/game_commands.hpp"
 
 #include "command/forms.hpp"
+#include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "game/spelling.hpp"
 #include "game/travel/travel_commands.hpp"
@@ -59,12 +60,15 @@ CommandResult empty_holder(const Call& call) {
     if (!holder || (!view.is(holder, Kind::container) && !view.is(holder, Kind::supporter))) {
         return call.refuse("not_a_holder"_msg, {.second = holder});
     }
+    if (is_distant(view, holder)) {
+        return call.refuse("is_distant"_msg, {holder});
+    }
     if (view.is(holder, Kind::container) && !view.has(holder, property::open)) {
         return call.refuse("is_closed"_msg, {holder});
     }
     const VerbId out = view.carried(holder) ? verb::named("drop") : verb::named("take");
     Command command{.several = true};
-    for (const ThingId thing : view.contents(Location(holder))) {
+    for (const ThingId thing : loose_contents(view, holder)) {
         if (!view.is(thing, Kind::scenery)) {
             command.actions.push_back(
                 {call.action.second ? verb::named("put") : out, thing, call.action.second});
@@ -209,8 +213,8 @@ constexpr auto game_commands = std::to_array<GameCommand>({
 
 CommandResult play_other_verb(const Call& call) {
     const Verb& verb = call.game.world().verbs[call.action.verb];
-    const Action other{verb.stands_for, call.action.noun};
-    return verb.id == "follow" ? travel::follow_lead(call, other) : Command{{other}};
+    const Action other{.verb = verb.stands_for, .noun = call.action.noun, .actor = call.action.actor};
+    return verb.id == "follow" && !other.actor ? travel::follow_lead(call, other) : Command{{other}};
 }
 
 /// For each verb that stands for another.
@@ -224,9 +228,11 @@ CommandResult GameCommand::run(const Call& call, Sitting& sitting, Recorder& rec
         [&](Method<Sitting> method) { return (sitting.*method)(call); },
         [&](Method<Recorder> method) { return (recorder.*method)(call); },
         [&](Report tell) {
-            return CommandResult(call.say(tell(call, Wording(call.game.timeline.remembered()))));
+            const Timeline& timeline = call.game.timeline;
+            return CommandResult(call.say(
+                tell(call, {timeline.remembered(), timeline.knowledge().recital(), Wording::Use::told})));
         },
-        [&](MessageId text) { return CommandResult(call.say(call.game.wording().message(text))); }};
+        [&](MessageId text) { return CommandResult(call.say(call.game.telling().message(text))); }};
     return std::visit(handle, handler);
 }
 

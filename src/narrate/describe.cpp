@@ -1,5 +1,7 @@
 #include "narrate/describe.hpp"
 
+#include "command/marks.hpp"
+#include "command/scene.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/twin_groups.hpp"
 #include "engine/state/ways.hpp"
@@ -7,16 +9,24 @@
 #include "world/limits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
+
+/// Whether it has marks, but nothing to read.
+bool is_blank(const std::string& text) {
+    return marks::are_in(text) && marks::removed(text).empty();
+}
 
 /// The lines or items of one text. It would be cut short after so many bytes, so no more need be made.
 class Pieces {
 public:
     void add(std::string piece) {
         bytes_ += piece.size();
-        if (!piece.empty()) {
+        if (!pieces_.empty() && (is_blank(piece) || is_blank(pieces_.back()))) {
+            pieces_.back() += piece;
+        } else if (!piece.empty()) {
             pieces_.push_back(std::move(piece));
         }
     }
@@ -28,9 +38,10 @@ private:
     std::size_t bytes_ = 0;
 };
 
-Things listed_in(View view, Location holder) {
-    Things things = view.contents(holder);
-    std::erase_if(things, [view](ThingId thing) { return view.is(thing, Kind::scenery); });
+Things listed_in(View view, ThingId holder) {
+    Things things = loose_contents(view, holder);
+    std::erase_if(things,
+                  [view](ThingId thing) { return view.is(thing, Kind::scenery) || view.holds_hero(thing); });
     return things;
 }
 
@@ -40,7 +51,9 @@ std::string list_item(const Wording& wording, ThingId thing, Value count) {
     }
     const std::string name = wording.name(thing);
     return wording.message("list_several"_msg, {.noun = thing, .number = count},
-                           {{"name", wording.view().has(thing, property::plural) ? name : plural_of(name)}});
+                           {{"name", wording.view().has(thing, property::plural)
+                                         ? name
+                                         : marks::reworded(name, plural_of(marks::removed(name)))}});
 }
 
 Words list_items(const Wording& wording, const Things& things) {
@@ -64,6 +77,41 @@ std::string inline_list(const Wording& wording, const Things& things) {
         item = std::string(trim(item));
     }
     return wording.series(items);
+}
+
+Parameter preposition_for(const Wording& wording, ThingId holder) {
+    return {"preposition",
+            wording.message(wording.view().is(holder, Kind::supporter) ? "word_on"_msg : "word_in"_msg)};
+}
+
+std::string describe_belongings(const Wording& wording, ThingId person) {
+    Things carried = listed_in(wording.view(), person);
+    const auto worn = std::ranges::stable_partition(
+        carried, [&](ThingId thing) { return !wording.view().has(thing, property::worn); });
+    const Things clothes(worn.begin(), worn.end());
+    carried.resize(carried.size() - clothes.size());
+    if (carried.empty() && clothes.empty()) {
+        return {};
+    }
+    return wording.message("person_has"_msg, {person},
+                           {{"list", wording.tally(carried)}, {"clothes", wording.tally(clothes)}});
+}
+
+/// What a thing shows of its contents, where nobody has asked about that thing.
+std::string describe_in_passing(const Wording& wording, ThingId thing, bool in_scene) {
+    const View view = wording.view();
+    const bool has_any = shows_contents(view, thing) && !view.definition(thing).has_hands &&
+                         (in_scene || !listed_in(view, thing).empty());
+    return has_any ? describe_holder(wording, thing, in_scene) : describe_parts(wording, thing, in_scene);
+}
+
+/// With what is found all over the map.
+Things contents_here(View view) {
+    Things things = view.contents(view.here());
+    if (view.here().is_cell() && view.world().regions.size() != 0) {
+        std::ranges::copy(view.contents(Location(view.here().map())), std::back_inserter(things));
+    }
+    return things;
 }
 
 std::string worked_out(const Wording& wording, ThingId clue, const ClueClaims& claims) {
@@ -134,20 +182,51 @@ std::vector<std::pair<ThingId, Value>> grouped(View view, const Things& things) 
     return groups;
 }
 
+Things without_parts(View view, Things things) {
+    std::erase_if(things, [view](ThingId thing) {
+        return view.location(thing).thing() && view.position(thing) == Position::part;
+    });
+    return things;
+}
+
+std::string with_seat(const Wording& wording, std::string name) {
+    const ThingId seat = wording.view().hero_holder();
+    return seat ? wording.message("place_and_seat"_msg, {seat},
+                                  {{"name", std::move(name)}, preposition_for(wording, seat)})
+                : std::move(name);
+}
+
+std::string describe_parts(const Wording& wording, ThingId whole, bool in_scene) {
+    const View view = wording.view();
+    Pieces lines;
+    for (const ThingId thing :
+         view.definition(whole).has(Position::part) ? view.contents(Location(whole)) : Things()) {
+        if (view.position(thing) == Position::part && !lines.is_full()) {
+            lines.add(describe_in_passing(wording, thing, in_scene));
+        }
+    }
+    return join(lines.all(), "\n");
+}
+
 std::string list_things(const Wording& wording, const Things& things) {
     return wording.list(list_items(wording, things));
 }
 
 std::string describe_holder(const Wording& wording, ThingId holder, bool in_scene) {
     const View view = wording.view();
+    if (view.definition(holder).has_hands) {
+        return describe_belongings(wording, holder);
+    }
     const auto has_own_sentence = [&](ThingId thing) {
-        return in_scene && view.definition(thing).appearance;
+        return in_scene && appearance_of(view, thing) && !view.holds_hero(thing);
     };
-    const Things contents = view.contents(Location(holder));
-    Things listed = listed_in(view, Location(holder));
+    const Things contents = loose_contents(view, holder);
+    Things listed = listed_in(view, holder);
     std::erase_if(listed, has_own_sentence);
     Pieces lines;
-    if (!listed.empty() || (!in_scene && contents.empty())) {
+    if (!in_scene && listed.empty() && view.holds_hero(holder)) {
+        lines.add(wording.message("holds_only_you"_msg, {holder}, {preposition_for(wording, holder)}));
+    } else if (!listed.empty() || (!in_scene && contents.empty())) {
         lines.add(wording.message(view.is(holder, Kind::supporter) ? "contents_on"_msg : "contents_in"_msg,
                                   {holder}, {{"list", list_things(wording, listed)}}));
     } else if (!in_scene) {
@@ -159,16 +238,15 @@ std::string describe_holder(const Wording& wording, ThingId holder, bool in_scen
             break;
         }
         if (has_own_sentence(thing)) {
-            lines.add(wording.text(view.definition(thing).appearance, thing));
+            lines.add(wording.text(appearance_of(view, thing), thing));
         }
         if (view.for_sale(thing)) {
             lines.add(wording.message("for_sale_here"_msg,
                                       {.noun = thing, .number = view.get(thing, property::price)}));
         }
-        if (shows_contents(view, thing) && (in_scene || !listed_in(view, Location(thing)).empty())) {
-            lines.add(describe_holder(wording, thing, in_scene));
-        }
+        lines.add(describe_in_passing(wording, thing, in_scene));
     }
+    lines.add(describe_parts(wording, holder, in_scene));
     return join(lines.all(), "\n");
 }
 
@@ -177,24 +255,28 @@ std::string describe_contents(const Wording& wording, bool arriving) {
     if (!is_lit(view)) {
         return {};
     }
+    if (const ThingId enclosure = enclosure_of_hero(view)) {
+        return describe_holder(wording, enclosure, true);
+    }
     Pieces appearances;
     Pieces holders;
     Things listed;
-    for (const auto& [thing, count] : grouped(view, view.contents(view.here()))) {
+    for (const auto& [thing, count] : grouped(view, contents_here(view))) {
         if (appearances.is_full() || holders.is_full()) {
             break;
         }
         const Definition& definition = view.definition(thing);
-        if (shows_contents(view, thing)) {
-            holders.add(describe_holder(wording, thing, true));
-        }
-        appearances.add(wording.text(definition.appearance, thing));
+        holders.add(describe_in_passing(wording, thing, true));
+        // The heading tells of the hero's seat.
+        const bool is_seat = view.hero_holder() == thing;
+        const TextId appearance = appearance_of(view, thing);
+        appearances.add(is_seat ? "" : wording.text(appearance, thing));
         if (view.for_sale(thing)) {
             appearances.add(wording.message("for_sale_here"_msg,
                                             {.noun = thing, .number = view.get(thing, property::price)}));
-        } else if (!definition.appearance && definition.kind != Kind::scenery &&
+        } else if (!appearance && definition.kind != Kind::scenery &&
                    !(arriving && (definition.kind == Kind::treasure || definition.kind == Kind::clue))) {
-            listed.insert(listed.end(), static_cast<std::size_t>(count), thing);
+            listed.insert(listed.end(), static_cast<std::size_t>(count - (is_seat ? 1 : 0)), thing);
         }
     }
     return without_empty_lines(
@@ -218,8 +300,7 @@ std::string describe_inventory(const Wording& wording) {
         if (view.has(thing, property::light) && view.has(thing, property::switched_on)) {
             notes.push_back(wording.message("note_lit"_msg));
         }
-        if (const Things inside = listed_in(view, Location(thing));
-            shows_contents(view, thing) && !inside.empty()) {
+        if (const Things inside = listed_in(view, thing); shows_contents(view, thing) && !inside.empty()) {
             notes.push_back(
                 wording.message("note_contents"_msg, {}, {{"list", inline_list(wording, inside)}}));
         }
@@ -291,7 +372,8 @@ std::string describe_exits(const Wording& wording, const std::vector<Direction>&
 std::string facts_of_cell(const Wording& wording, Location cell) {
     const std::optional<Value> cost = step_cost(wording.view(), cell);
     if (!cost) {
-        return wording.message("fact_blocks"_msg);
+        // It may be a solid thing that blocks, and not the ground.
+        return wording.view().terrain(cell).blocks ? wording.message("fact_blocks"_msg) : "";
     }
     if (!wording.view().world().hero.stamina) {
         return {};
@@ -302,6 +384,9 @@ std::string facts_of_cell(const Wording& wording, Location cell) {
 std::string describe_way(const Wording& wording, const Knowledge& knowledge, Direction direction) {
     const View view = wording.view();
     const Location here = view.here();
+    if (const ThingId enclosure = enclosure_of_hero(view)) {
+        return wording.message("is_closed"_msg, {enclosure});
+    }
     if (here.is_cell() && offset_of(direction) != Point{} && sight_range(view) > 0) {
         return describe_cell(wording, view.world().neighbour(here, direction), direction);
     }
@@ -320,6 +405,9 @@ std::string describe_way(const Wording& wording, const Knowledge& knowledge, Dir
 std::string describe_surroundings(const Wording& wording, Location from, const Things& newly_seen) {
     const View view = wording.view();
     const Location here = view.here();
+    if (enclosure_of_hero(view)) {
+        return {};
+    }
     const bool stepped = from.map() == here.map() && walking_distance(here.point() - from.point()) == 1;
     Words parts;
     for (const Direction direction : straight_directions) {
@@ -327,13 +415,13 @@ std::string describe_surroundings(const Wording& wording, Location from, const T
         const bool is_news =
             !stepped ||
             (cell != from &&
-             !look_alike_and_bare(wording, cell, view.world().neighbour(from, direction), direction));
+             !look_alike_and_bare(Wording(view), cell, view.world().neighbour(from, direction), direction));
         if (is_news && sight_range(view) > 0) {
             parts.push_back(describe_cell(wording, cell, direction));
         }
     }
     Words further;
-    for (const ThingId thing : things_in_the_distance(view)) {
+    for (const ThingId thing : without_parts(view, things_in_the_distance(view))) {
         const Point offset = view.place_of(Location(thing)).point() - here.point();
         if (walking_distance(offset) > 1 && (!stepped || std::ranges::count(newly_seen, thing) != 0)) {
             further.push_back(
@@ -369,9 +457,12 @@ std::string describe_stats(const Wording& wording) {
 
 std::string without_empty_lines(std::string_view text) {
     std::string kept;
+    bool has_a_line = false;
     for (const std::string_view line : split(text, '\n')) {
-        if (!trim(line).empty()) {
-            kept.append(kept.empty() ? "" : "\n").append(line);
+        if (marks::are_in(line) && trim(marks::removed(std::string(line))).empty()) {
+            kept += marks::only(line);
+        } else if (!trim(line).empty()) {
+            kept.append(std::exchange(has_a_line, true) ? "\n" : "").append(line);
         }
     }
     return kept;

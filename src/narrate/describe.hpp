@@ -10,12 +10,21 @@ namespace frupal {
 /// Each set of identical things as its first member and its size.
 std::vector<std::pair<ThingId, Value>> grouped(View view, const Things& things);
 
+/// Parts are in no list.
+Things without_parts(View view, Things things);
+
 /// "an axe and 2 coins"
 std::string list_things(const Wording& wording, const Things& things);
 
 /// What is in or on a holder whose contents show. `in_scene` is for a place's description, where a thing's
 /// `appearance` stands for it, and a holder with nothing to list gets no mention.
 std::string describe_holder(const Wording& wording, ThingId holder, bool in_scene = false);
+
+/// What is in or on the parts of a thing, such as a desk's open drawer.
+std::string describe_parts(const Wording& wording, ThingId whole, bool in_scene = false);
+
+/// The name of a place, with what the hero is in or on there.
+std::string with_seat(const Wording& wording, std::string name);
 
 /// The listed things in the hero's place. On arriving, what is about to be collected or read is left out.
 std::string describe_contents(const Wording& wording, bool arriving);

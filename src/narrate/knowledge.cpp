@@ -1,10 +1,13 @@
 #include "narrate/knowledge.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace frupal {
 
-Knowledge::Knowledge(const World& world) : world_(&world), westmost_(world.maps.size()) {
+Knowledge::Knowledge(const World& world, std::uint64_t seed)
+    : world_(&world), westmost_(world.maps.size()),
+      recital_{seed, std::vector<std::size_t>(world.variations.size())} {
     for (const Map& map : world.maps) {
         cells_.emplace_back(map.tiles.size());
     }
@@ -24,6 +27,33 @@ std::optional<Value> Knowledge::remember(Fact fact, std::optional<Value> value) 
     return old ? std::optional(old.mapped()) : std::nullopt;
 }
 
+void Knowledge::count_showings(const std::vector<VariationId>& shown) {
+    for (const VariationId id : shown) {
+        if (world_->variations.has(id)) {
+            ++recital_.counts[id.index()];
+            unlogged_.push_back(id);
+        }
+    }
+}
+
+void Knowledge::uncount_showing(VariationId id) {
+    --recital_.counts[id.index()];
+    unlogged_.erase(std::find(unlogged_.rbegin(), unlogged_.rend(), id).base() - 1);
+}
+
+void Knowledge::uncount_showings(std::size_t kept) {
+    while (unlogged_.size() > kept) {
+        uncount_showing(unlogged_.back());
+    }
+}
+
+void Knowledge::log_showings() {
+    for (const VariationId id : unlogged_) {
+        log_.push_back({.sort = Sort::shown, .value = id.index()});
+    }
+    unlogged_.clear();
+}
+
 bool Knowledge::learn(const Discovery& discovery) {
     if (discovery.sort == Sort::cell) {
         if (discovered(discovery.subject)) {
@@ -34,6 +64,8 @@ bool Knowledge::learn(const Discovery& discovery) {
         if (const int x = discovery.subject.point().x; records.empty() || x <= records.back()) {
             records.push_back(x);
         }
+    } else if (discovery.sort == Sort::shown) {
+        ++recital_.counts[static_cast<std::size_t>(discovery.value)];
     } else if (discovery.is_of_a_fact()) {
         const auto value = discovery.sort == Sort::remembered ? std::optional(discovery.value) : std::nullopt;
         replaced_.push_back(remember(discovery.fact, value));
@@ -80,6 +112,8 @@ void Knowledge::cut_back(std::size_t size) {
                 records.back() == last.subject.point().x) {
                 records.pop_back();
             }
+        } else if (last.sort == Sort::shown) {
+            --recital_.counts[static_cast<std::size_t>(last.value)];
         } else if (last.is_of_a_fact()) {
             remember(last.fact, replaced_.back());
             replaced_.pop_back();

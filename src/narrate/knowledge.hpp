@@ -1,5 +1,6 @@
 #pragma once
 
+#include "command/recital.hpp"
 #include "engine/state/view.hpp"
 
 #include <array>
@@ -36,7 +37,9 @@ struct Discovery {
         /// `fact` has changed out of sight, and the player still takes it to have `value`.
         remembered,
         /// The player has seen how `fact` really stands.
-        seen_again
+        seen_again,
+        /// The varying text whose id is `value` went into a reply.
+        shown
     };
 
     Sort sort = Sort::cell;
@@ -56,7 +59,7 @@ class Knowledge {
 public:
     using Sort = Discovery::Sort;
 
-    explicit Knowledge(const World& world);
+    explicit Knowledge(const World& world, std::uint64_t seed = 0);
 
     bool discovered(Location cell) const {
         return cell.is_cell() && cells_[cell.map().index()][cell_index(cell)];
@@ -96,6 +99,17 @@ public:
     int westmost(MapId map) const { return westmost_[map.index()].back(); }
     /// Changes whenever a note of this sort is learnt or cut back, so that what is made of them can be kept.
     std::uint64_t revision(Sort sort) const { return revisions_[static_cast<std::size_t>(sort)]; }
+
+    const Recital& recital() const { return recital_; }
+
+    /// The showings of varying texts that are counted, but not yet in the log. A line such as a misspelling
+    /// is no step of undo, so its showings wait for the next that is.
+    const std::vector<VariationId>& unlogged() const { return unlogged_; }
+    void count_showings(const std::vector<VariationId>& shown);
+    /// Takes back unlogged ones: one of this text, or all after so many.
+    void uncount_showing(VariationId id);
+    void uncount_showings(std::size_t kept);
+    void log_showings();
 
     /// Returns whether it was news.
     bool learn(const Discovery& discovery);
@@ -141,6 +155,8 @@ private:
     std::map<Fact, Value> remembered_;
     /// What each discovery of a fact replaced, for cut_back().
     std::vector<std::optional<Value>> replaced_;
+    Recital recital_;
+    std::vector<VariationId> unlogged_;
 };
 
 } // namespace frupal

@@ -2,6 +2,7 @@
 
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "narrate/outlook.hpp"
 
 #include <algorithm>
 
@@ -72,17 +73,7 @@ private:
                                                         : view_.place_of(Location(ThingId(fact.subject())));
     }
 
-    bool sees(Location place) {
-        const auto shows_from = [&](Location eye) {
-            if (place == eye || !place.is_cell() || place.map() != eye.map()) {
-                return place == eye && place.is_place();
-            }
-            range_ = range_ ? range_ : sight_range(view_);
-            const Point offset = place.point() - eye.point();
-            return std::max(std::abs(offset.x), std::abs(offset.y)) <= range_;
-        };
-        return shows_from(view_.here()) || shows_from(came_from_);
-    }
+    bool sees(Location place) { return outlook_.shows(place) || outlook_.shows_from(came_from_, place); }
 
     bool is_known(Location place) const {
         return place.is_room() ? knowledge_.entered(place.room()) : knowledge_.discovered(place);
@@ -99,7 +90,7 @@ private:
         }
     }
 
-    std::vector<Fact> terrain_in_sight() const {
+    std::vector<Fact> terrain_in_sight() {
         std::vector<Fact> facts;
         const MapId id = view_.here().map();
         const Map& map = view_.world().maps[id];
@@ -109,7 +100,9 @@ private:
             const Fact end = Fact::terrain(id, map.index_of({last.x, y}));
             for (auto entry = remembered.lower_bound(Fact::terrain(id, map.index_of({first.x, y})));
                  entry != remembered.end() && entry->first <= end; ++entry) {
-                facts.push_back(entry->first);
+                if (outlook_.shows(place_of(entry->first))) {
+                    facts.push_back(entry->first);
+                }
             }
         }
         return facts;
@@ -120,7 +113,7 @@ private:
     }
 
     void note_exit(Location place, Direction direction, const Exit& exit) {
-        if (exit.condition) {
+        if (exit.condition && outlook_.shows(place)) {
             knowledge_.learn({Discovery::Sort::exit, place, direction,
                               leads_somewhere(view_, exit) ? exit.to : Location::nowhere()});
         }
@@ -129,7 +122,7 @@ private:
     View view_;
     Location came_from_;
     Knowledge& knowledge_;
-    std::optional<int> range_;
+    Outlook outlook_{view_};
 };
 
 } // namespace

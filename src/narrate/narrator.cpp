@@ -1,11 +1,15 @@
 #include "narrate/narrator.hpp"
 
+#include "command/marks.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/hazard_watch.hpp"
 #include "narrate/memory.hpp"
+#include "narrate/others.hpp"
+#include "narrate/outlook.hpp"
 #include "narrate/rule_trace.hpp"
+#include "narrate/standard_reports.hpp"
 #include "platform/overloaded.hpp"
 
 namespace frupal {
@@ -36,19 +40,22 @@ public:
         const std::size_t paragraphs = reply_.paragraphs.size();
         const std::size_t discovered = reply_.discovered.size();
         const std::size_t known = knowledge_.log().size();
+        const std::size_t showings = knowledge_.unlogged().size();
         RuleTrace trace(view_, conditions, *this);
         const StepResult result = happen(style_.traced ? static_cast<Listener&>(trace) : *this);
         if (result.fault || (result.obstacle && !style_.opens)) {
             reply_.paragraphs.resize(paragraphs);
             reply_.discovered.resize(discovered);
             knowledge_.cut_back(known);
+            knowledge_.uncount_showings(showings);
             if (!result.fault) {
                 return {result};
             }
             observed_ = journal_.size();
-            reply_.add(describe_fault(wording_, *result.fault), Tone::danger);
+            add(describe_fault(wording_, *result.fault), Tone::danger);
             reply_.error = ErrorKind::world_error;
         }
+        remove_silenced(paragraphs);
         if (style_.opens && view_.here() == origin_ && view_.status() == Status::playing) {
             open();
         }
@@ -60,64 +67,136 @@ public:
     }
 
     void remind() {
-        if (view_.here().is_room()) {
+        if (!style_.moves_texts_on) {
+            wording_ = {view_, knowledge_.recital(), Wording::Use::retold};
+        }
+        if (view_.here().is_room() || enclosure_of_hero(view_)) {
             describe_room(style_.verbose, false);
             return;
         }
         list_contents(true);
         if (style_.without_map) {
-            reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
-            reply_.add(describe_stats(wording_), Tone::note);
+            add(describe_surroundings(wording_, Location::nowhere(), {}));
+            add(describe_stats(wording_), Tone::note);
         }
     }
 
     void hear(const Event& event) override {
         hazards_.hear(event);
+        is_reporting_ =
+            !std::holds_alternative<event::Said>(event) && !std::holds_alternative<event::Arrived>(event);
         const Overloaded on{
             [&](const event::Said& said) {
-                reply_.add(news_.said.emplace_back(wording_.phrase(said.phrase)), tone_of(said.mood));
+                std::string text = wording_.phrase(said.phrase);
+                if (std::string words = marks::removed(text);
+                    said.mood != Mood::aside && (!words.empty() || text.empty())) {
+                    news_.said.push_back(std::move(words));
+                }
+                add(std::move(text), tone_of(said.mood));
             },
-            [&](const event::Reported& report) {
-                news_.found = news_.found || report.mood == Mood::gain;
-                const About about{report.noun, report.second, report.number, report.direction};
-                reply_.add(wording_.message(report.message, about), tone_of(report.mood));
-            },
-            [&](const event::Moved&) {},
+            [&](const event::Reported& report) { tell_report(report); },
+            [&](const event::Moved& moved) { tell_move(moved); },
             [&](const event::Arrived& arrived) { arrive(arrived); },
             [&](const event::Bumped& bumped) { bump(bumped.direction); },
             [&](const event::Looked& looked) {
-                looked.direction ? reply_.add(describe_way(wording_, knowledge_, *looked.direction))
-                                 : look_around();
+                looked.direction ? add(describe_way(wording_, knowledge_, *looked.direction)) : look_around();
             },
             [&](const event::Examined& examined) { examine(examined.thing); },
-            [&](const event::LookedInside& looked) { reply_.add(describe_holder(wording_, looked.holder)); },
+            [&](const event::LookedInside& looked) { look_inside(looked.holder); },
             [&](const event::Read& reading) { read(reading.thing); },
             [&](const event::ListedInventory&) {
-                reply_.add(describe_inventory(wording_));
+                add(describe_inventory(wording_));
                 reply_.request = Request::inventory;
             },
             [&](const event::Ended& ended) {
-                news_.ending = wording_.phrase(ended.phrase);
-                reply_.add(news_.ending, view_.status() == Status::won ? Tone::good : Tone::danger);
+                constexpr std::array tones{Tone::plain, Tone::good, Tone::danger, Tone::plain};
+                tell_ending(wording_.phrase(ended.phrase), tones[static_cast<std::size_t>(view_.status())]);
             },
             [&](const event::Exhausted& exhausted) {
-                news_.ending = wording_.message("exhausted"_msg, {exhausted.obstacle});
-                reply_.add(news_.ending, Tone::danger);
+                tell_ending(wording_.message("exhausted"_msg, {exhausted.obstacle}), Tone::danger);
             }};
         std::visit(on, event);
+        is_reporting_ = false;
     }
 
     void rule_runs(RuleId rule) override {
         hazards_.rule_runs(rule);
         reply_.rules.push_back(rule);
+        if (view_.world().rules[rule].quiet) {
+            silence_report();
+        }
+        reports_.rule_runs();
     }
 
-    void rule_has_run(RuleId rule) override { hazards_.rule_has_run(rule); }
+    void rule_has_run(RuleId rule) override {
+        hazards_.rule_has_run(rule);
+        reports_.rule_has_run();
+    }
+
+    void action_starts() override { reports_.action_starts(); }
+    void action_ends() override { reports_.action_ends(); }
 
 private:
+    void add(std::string text, Tone tone = Tone::plain) {
+        const std::size_t paragraph = reply_.paragraphs.size();
+        reply_.add(std::move(text), tone);
+        knowledge_.count_showings(reply_.shown);
+        if (is_reporting_ && reply_.paragraphs.size() > paragraph && view_.world().features.quiet_rules) {
+            reports_.add({paragraph, reply_.shown});
+        }
+        reply_.shown.clear();
+    }
+
+    /// The paragraphs keep their places until the turn is over.
+    void silence_report() {
+        for (const StandardReports::Report& report : reports_.take()) {
+            reply_.paragraphs[report.paragraph].text.clear();
+            for (const VariationId id : report.shown) {
+                knowledge_.uncount_showing(id);
+            }
+        }
+    }
+
+    void remove_silenced(std::size_t first) {
+        for (std::size_t index = reply_.paragraphs.size(); index-- > first;) {
+            if (reply_.paragraphs[index].text.empty()) {
+                reply_.paragraphs.erase(reply_.paragraphs.begin() + static_cast<std::ptrdiff_t>(index));
+                news_.arrival -= index < news_.arrival ? 1 : 0;
+            }
+        }
+    }
+
+    void tell_report(const event::Reported& report) {
+        if (report.actor) {
+            add(describe_deed(wording_, report), report.mood == Mood::refusal ? Tone::refusal : Tone::plain);
+            return;
+        }
+        news_.found = news_.found || report.mood == Mood::gain;
+        add(wording_.message(report.message, {report.noun, report.second, report.number, report.direction}),
+            tone_of(report.mood));
+    }
+
+    void tell_move(const event::Moved& moved) {
+        std::string text = moved.thing == ride_ ? "" : describe_move(wording_, moved);
+        news_.stirred = news_.stirred || !text.empty();
+        add(std::move(text));
+    }
+
+    void tell_ending(const std::string& text, Tone tone) {
+        news_.ending = marks::removed(text);
+        add(text, tone);
+    }
+
+    void look_inside(ThingId holder) {
+        const std::string text = describe_holder(wording_, holder);
+        add(text.empty() ? wording_.message("found_nothing"_msg, {holder}) : text);
+    }
+
     void arrive(const event::Arrived& arrived) {
         const Location here = view_.here();
         news_.arrival = reply_.paragraphs.size();
+        reports_.note_own_doing();
+        shown_enclosure_ = enclosure_of_hero(view_);
         if (arrived.direction && knowledge_.barred(arrived.from, *arrived.direction)) {
             knowledge_.learn({Discovery::Sort::barred, arrived.from, *arrived.direction, here});
         }
@@ -133,11 +212,13 @@ private:
             if (news_.new_room || !style_.hurried) {
                 describe_room(style_.verbose, true);
             }
+        } else if (shown_enclosure_) {
+            describe_room(false, true);
         } else {
             shown_lit_ = true;
             if (arrived.from.map() != here.map()) {
-                reply_.add(wording_.message("room_name"_msg, {}, {{"name", wording_.area_name(here)}}),
-                           Tone::heading);
+                add(wording_.message("room_name"_msg, {}, {{"name", wording_.area_name(here)}}),
+                    Tone::heading);
             }
             const Exit* exit = view_.world().exit_at(here);
             const bool passing = stepped && exit != nullptr && leads_somewhere(view_, *exit);
@@ -175,49 +256,57 @@ private:
 
     /// A world that lists them after every line gets no other list.
     void list_contents(bool arriving) {
-        reply_.add(view_.world().describe_always ? "" : describe_contents(wording_, arriving));
+        add(view_.world().describe_always ? "" : describe_contents(wording_, arriving));
     }
 
+    /// Or the inside of a shut container, which may be on a map.
     void describe_room(bool in_full, bool arriving) {
-        const RoomId id = view_.here().room();
-        const Room& room = view_.world().rooms[id];
         shown_lit_ = is_lit(view_);
+        shown_enclosure_ = enclosure_of_hero(view_);
         const std::string name =
             shown_lit_ ? wording_.area_name(view_.here()) : wording_.message("darkness_name"_msg);
-        reply_.add(wording_.message("room_name"_msg, {}, {{"name", name}}), Tone::heading);
+        add(wording_.message("room_name"_msg, {}, {{"name", with_seat(wording_, name)}}), Tone::heading);
+        if (shown_enclosure_) {
+            add(shown_lit_ ? describe_holder(wording_, shown_enclosure_) : wording_.message("darkness"_msg));
+            return;
+        }
+        const RoomId id = view_.here().room();
+        const Room& room = view_.world().rooms[id];
         const bool brief = room.brief && !in_full && knowledge_.seen(id);
         // With `describe: always`, the end of the reply says that it is dark.
         const std::string darkness =
             shown_lit_ || view_.world().describe_always ? "" : wording_.message("darkness"_msg);
         const std::string description =
             shown_lit_ ? wording_.text(brief ? room.brief : room.description) : darkness;
+        const bool is_blank = marks::removed(description).empty();
         // The description goes in last, so that the empty lines between its paragraphs are kept.
         const std::string layout = without_empty_lines(wording_.message(
             "room"_msg, {},
-            {{"description", description.empty() ? "" : "\x01"},
+            {{"description", is_blank ? description : "\x01"},
              {"contents", view_.world().describe_always ? "" : describe_contents(wording_, arriving)},
              {"exits", describe_exits(wording_, listed_exits(view_, id))}}));
-        reply_.add(replace_all(layout, "\x01", description));
+        add(replace_all(layout, "\x01", description));
     }
 
     void look_around() {
         const Location here = view_.here();
         looked_ = true;
-        if (here.is_room()) {
+        if (here.is_room() || enclosure_of_hero(view_)) {
             describe_room(true, false);
             return;
         }
+        add(wording_.text(view_.world().maps[here.map()].description));
         const Terrain& terrain = view_.terrain(here);
-        reply_.add(wording_.message("standing_on"_msg, {},
-                                    {{"name", wording_.area_name(here)},
-                                     {"terrain", terrain.name},
-                                     {"description", wording_.text(terrain.description)}}));
+        add(wording_.message("standing_on"_msg, {},
+                             {{"name", with_seat(wording_, wording_.area_name(here))},
+                              {"terrain", terrain.name},
+                              {"description", wording_.text(terrain.description)}}));
         list_contents(false);
         if (const Exit* exit = view_.world().exit_at(here);
             exit != nullptr && leads_somewhere(view_, *exit)) {
-            reply_.add(wording_.message("exit_here"_msg));
+            add(wording_.message("exit_here"_msg));
         }
-        reply_.add(describe_surroundings(wording_, Location::nowhere(), {}));
+        add(describe_surroundings(wording_, Location::nowhere(), {}));
     }
 
     void open() {
@@ -232,36 +321,34 @@ private:
     void bump(Direction direction) {
         const Location cell = view_.world().neighbour(view_.here(), direction);
         const About about{.number = view_.world().hero.stamina ? bump_cost : 0, .direction = direction};
-        reply_.add(cell.is_cell()
-                       ? wording_.message("bumped"_msg, about, {{"terrain", view_.terrain(cell).name}})
-                       : wording_.message("bumped_edge"_msg, about),
-                   Tone::refusal);
+        add(cell.is_cell() ? wording_.message("bumped"_msg, about, {{"terrain", view_.terrain(cell).name}})
+                           : wording_.message("bumped_edge"_msg, about),
+            Tone::refusal);
     }
 
     void examine(ThingId thing) {
         const Definition& definition = view_.definition(thing);
         const std::string description = wording_.text(definition.description, thing);
         const std::string facts = facts_of(wording_, thing);
-        const bool can_read = view_.place_of(Location(thing)) == view_.here() && !view_.unpaid_for(thing) &&
+        const bool can_read = (view_.place_of(Location(thing)) == view_.here() || is_distant(view_, thing)) &&
+                              !view_.unpaid_for(thing) &&
                               (definition.kind == Kind::clue || (definition.text && description.empty()));
         const bool can_look_inside =
-            shows_contents(view_, thing) && (description.empty() || !view_.contents(Location(thing)).empty());
+            (shows_contents(view_, thing) || view_.holds_hero(thing)) &&
+            ((description.empty() && !definition.has_hands) || !loose_contents(view_, thing).empty());
         if (!description.empty() || !facts.empty() || (!can_read && !can_look_inside)) {
-            reply_.add(
-                wording_.message("examined"_msg, {thing}, {{"description", description}, {"facts", facts}}));
+            add(wording_.message("examined"_msg, {thing}, {{"description", description}, {"facts", facts}}));
         }
         if (can_read) {
             read(thing);
         }
-        if (can_look_inside) {
-            reply_.add(describe_holder(wording_, thing));
-        }
+        add(can_look_inside ? describe_holder(wording_, thing) : describe_parts(wording_, thing));
     }
 
     void read(ThingId thing) {
         const std::string text = text_of(wording_, thing);
         if (!view_.is(thing, Kind::clue)) {
-            reply_.add(text);
+            add(text);
             return;
         }
         if (knowledge_.learn(
@@ -270,7 +357,7 @@ private:
         } else if (style_.hurried) {
             return;
         }
-        reply_.add(wording_.message("clue"_msg, {thing}, {{"text", text}}), Tone::clue);
+        add(wording_.message("clue"_msg, {thing}, {{"text", text}}), Tone::clue);
     }
 
     void note_things(const Things& things) {
@@ -285,18 +372,48 @@ private:
         }
     }
 
+    void discover_cells() {
+        const MapId map = view_.here().map();
+        const auto [first, last] = sight_square(view_);
+        if (!view_.world().features.opacity && !enclosure_of_hero(view_)) {
+            reply_.work += knowledge_.discover(map, first, last, reply_.discovered);
+            return;
+        }
+        Outlook outlook(view_);
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x, ++reply_.work) {
+                if (const Location cell(map, {x, y}); !knowledge_.discovered(cell) && outlook.shows(cell)) {
+                    knowledge_.learn({Discovery::Sort::cell, cell});
+                    reply_.discovered.push_back(cell);
+                }
+            }
+        }
+    }
+
+    /// For when the light has come or gone, or the lid over the hero has been opened.
+    void tell_change_of_view() {
+        const bool lit = is_lit(view_);
+        const ThingId enclosure = enclosure_of_hero(view_);
+        if (shown_lit_ && !lit) {
+            add(wording_.message("gone_dark"_msg));
+        } else if (lit && (!shown_lit_ || (shown_enclosure_ && !enclosure))) {
+            view_.here().is_room() || enclosure ? describe_room(false, false) : look_around();
+        }
+    }
+
     void observe(Location came_from = {}) {
         update_memory(view_, std::span(journal_).subspan(std::exchange(observed_, journal_.size())),
                       came_from, knowledge_);
         const Location here = view_.here();
         if (here.is_room()) {
             knowledge_.learn({Discovery::Sort::room, here});
-            if (is_lit(view_)) {
+            if (is_lit(view_) && !enclosure_of_hero(view_)) {
                 knowledge_.learn({Discovery::Sort::room_seen, here});
             }
         } else {
-            const auto [first, last] = sight_square(view_);
-            reply_.work += knowledge_.discover(here.map(), first, last, reply_.discovered);
+            discover_cells();
+        }
+        if (here.is_cell() || view_.world().features.distance) {
             note_things(things_in_the_distance(view_));
         }
         note_things(visible_here(view_));
@@ -313,37 +430,32 @@ private:
         }
         hazards_.teach(knowledge_);
         news_.diverted = hazards_.was_diverted();
-        if (is_lit(view_) != shown_lit_) {
-            if (shown_lit_) {
-                reply_.add(wording_.message("gone_dark"_msg));
-            } else {
-                describe_room(false, false);
-            }
-        }
+        tell_change_of_view();
         observe();
         const Value stamina = stamina_of(view_);
         if (style_.without_map && !style_.hurried && view_.here().is_cell()) {
             const bool sees_further = sight_range(view_) > sight_before_;
             if (!looked_ && (view_.here() != origin_ || sees_further)) {
-                reply_.add(describe_surroundings(wording_, sees_further ? Location::nowhere() : origin_,
-                                                 news_.things));
+                add(describe_surroundings(wording_, sees_further ? Location::nowhere() : origin_,
+                                          news_.things));
             }
-            reply_.add(describe_stats(wording_), Tone::note);
+            add(describe_stats(wording_), Tone::note);
         }
         if (is_low(view_, stamina) && !is_low(view_, stamina_before_)) {
-            reply_.add(wording_.message("stamina_low"_msg, {.number = stamina}), Tone::danger);
+            add(wording_.message("stamina_low"_msg, {.number = stamina}), Tone::danger);
         }
     }
 
     void finish_game() {
-        const bool won = view_.status() == Status::won;
+        const MessageId loss = view_.status() == Status::lost ? "lost"_msg : "ended"_msg;
         const ThingId treasure = view_.winning_treasure();
         const std::string fortune = treasure ? wording_.text(view_.definition(treasure).fortune) : "";
-        if (news_.ending.find(fortune) == std::string::npos) {
-            reply_.add(wording_.message("ending_fortune"_msg, {}, {{"fortune", fortune}}), Tone::good);
+        if (news_.ending.find(marks::removed(fortune)) == std::string::npos) {
+            add(wording_.message("ending_fortune"_msg, {}, {{"fortune", fortune}}), Tone::good);
         }
-        reply_.add(wording_.message(won ? "won"_msg : "lost"_msg, {.number = view_.turn()}), Tone::heading);
-        reply_.add(wording_.message("game_over"_msg), Tone::note);
+        add(wording_.message(view_.status() == Status::won ? "won"_msg : loss, {.number = view_.turn()}),
+            Tone::heading);
+        add(wording_.message("game_over"_msg), Tone::note);
     }
 
     View view_;
@@ -351,7 +463,12 @@ private:
     Knowledge& knowledge_;
     Reply& reply_;
     NarrationStyle style_;
-    Wording wording_{view_};
+    Wording wording_{view_, knowledge_.recital(), Wording::Use::told};
+    StandardReports reports_;
+    /// The event in hand is one that a `quiet` rule may leave untold.
+    bool is_reporting_ = false;
+    /// Its moves are the hero's own.
+    ThingId ride_ = ride_of(view_);
     HazardWatch hazards_{view_, journal_};
     /// The changes before this one have been observed.
     std::size_t observed_ = journal_.size();
@@ -360,6 +477,7 @@ private:
     int sight_before_ = sight_range(view_);
     /// Whether the player was last told of light or of darkness.
     bool shown_lit_ = is_lit(view_);
+    ThingId shown_enclosure_ = enclosure_of_hero(view_);
     bool looked_ = false;
     News news_;
 };

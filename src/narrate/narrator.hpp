@@ -22,6 +22,9 @@ struct NarrationStyle {
     bool traced = false;
     /// This is the opening: describe the place, even if its rules go wrong.
     bool opens = false;
+    /// A description of the place is news, as after a journey, and no mere reminder: its varying texts move
+    /// on.
+    bool moves_texts_on = false;
 };
 
 /// What a turn showed that could be a reason to stop a journey.
@@ -31,8 +34,10 @@ struct News {
     bool new_room = false;
     /// Something was gained, or a clue was read for the first time.
     bool found = false;
-    /// The world's own texts.
+    /// The world's own texts, but for asides.
     Words said;
+    /// Somebody was seen to come or go.
+    bool stirred = false;
     /// How many paragraphs the reply had as the hero came to the last place.
     std::size_t arrival = 0;
     /// A rule sent the hero elsewhere in place of a step.

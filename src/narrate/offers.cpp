@@ -1,9 +1,11 @@
 // What the menu offers. It goes only by what the player can see, and never by the rules.
 #include "command/keywords.hpp"
+#include "command/scene.hpp"
 #include "command/sense.hpp"
 #include "command/spell.hpp"
 #include "command/wording.hpp"
 #include "engine/mechanics/mechanic.hpp"
+#include "engine/state/conversation.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "narrate/panel.hpp"
@@ -19,10 +21,14 @@ public:
     OfferList(View view, const Knowledge& knowledge) : view_(view), wording_(view), knowledge_(knowledge) {}
 
     std::vector<Offer> build() {
-        Things things = things_at_hand(view_);
+        Things things = things_within_call(view_);
         std::erase_if(things, [&](ThingId thing) {
-            return view_.is(thing, Kind::scenery) || barrier_around(view_, thing);
+            return view_.is(thing, Kind::scenery) || barrier_around(view_, thing) || is_anothers(thing) ||
+                   (view_.location(thing).thing() && view_.position(thing) == Position::part);
         });
+        if (const ThingId seat = view_.hero_holder()) {
+            add({verb::named("get_off"), seat});
+        }
         if (things.size() > limits::things_in_the_menu) {
             things = distinct_things(view_, things, false);
             things.resize(std::min(things.size(), limits::things_in_the_menu));
@@ -38,18 +44,48 @@ public:
                 offer_custom(id, things);
             }
         }
-        if (const RoomId room = view_.here().room()) {
+        if (const RoomId room = view_.here().room(); room && !enclosure_of_hero(view_)) {
             for (const Direction direction : listed_exits(view_, room)) {
-                offer_exit(direction);
+                // From a seat, `out` only leads off it.
+                if (direction != Direction::out || !view_.hero_holder()) {
+                    offer_exit(direction);
+                }
             }
-        } else {
+        } else if (!enclosure_of_hero(view_)) {
             offer_steps();
         }
         return std::move(offers_);
     }
 
 private:
+    bool is_anothers(ThingId thing) const {
+        ThingId holder = view_.location(thing).thing();
+        while (holder && !view_.definition(holder).has_hands) {
+            holder = view_.location(holder).thing();
+        }
+        return holder && !view_.for_sale(thing);
+    }
+
+    void offer_pushes(ThingId thing) {
+        const RoomId room = view_.here().room();
+        const std::optional<Direction> side = direction_to(view_, thing);
+        std::vector<Direction> ways =
+            room && !view_.holds_hero(thing) ? listed_exits(view_, room) : std::vector<Direction>();
+        if (side) {
+            const Location beyond = view_.world().neighbour(view_.location(thing), *side);
+            if (beyond.is_cell() && (!knowledge_.discovered(beyond) || is_passable(view_, beyond))) {
+                ways.push_back(*side);
+            }
+        }
+        for (const Direction way : ways) {
+            add({.verb = verb::named("push"), .noun = thing, .direction = way});
+        }
+    }
+
     void add(const Action& action, std::string note = {}, std::optional<Value> cost = {}) {
+        if (is_distant(view_, action.noun) && touches(view_.world(), action.verb)) {
+            return;
+        }
         const Verb& verb = view_.world().verbs[action.verb];
         std::string command = spell(view_, action);
         if (!verb.removed && !verb.hidden && !command.empty() && commands_.insert(command).second) {
@@ -79,6 +115,16 @@ private:
                 add(action_on(verb, thing),
                     for_sale ? std::to_string(view_.get(thing, property::price)) : "");
             }
+        }
+        const Definition& definition = view_.definition(thing);
+        for (const std::string& topic : suggested_topics(view_, thing)) {
+            add({.verb = verb::named("ask"), .noun = thing, .topic = topic});
+        }
+        if (definition.enterable && !for_sale && !view_.holds_hero(thing)) {
+            add({verb::named("enter"), thing});
+        }
+        if (definition.pushable) {
+            offer_pushes(thing);
         }
     }
 
@@ -146,7 +192,11 @@ private:
 } // namespace
 
 std::vector<Offer> offers(View view, const Knowledge& knowledge) {
-    return view.status() == Status::playing ? OfferList(view, knowledge).build() : std::vector<Offer>();
+    // These questions let nothing else be done.
+    const Prompt* prompt = open_prompt(view);
+    const bool must_answer = prompt != nullptr && (prompt->insists || prompt->form == Prompt::Form::free);
+    return view.status() == Status::playing && !must_answer ? OfferList(view, knowledge).build()
+                                                            : std::vector<Offer>();
 }
 
 } // namespace frupal

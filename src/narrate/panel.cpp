@@ -13,7 +13,7 @@ namespace {
 
 std::vector<ThingLine> lines_for(const Wording& wording, const Things& things) {
     std::vector<ThingLine> lines;
-    for (const auto& [thing, count] : grouped(wording.view(), things)) {
+    for (const auto& [thing, count] : grouped(wording.view(), without_parts(wording.view(), things))) {
         const std::string name = wording.name(thing);
         lines.push_back(
             {thing,
@@ -93,11 +93,12 @@ std::vector<ThingLine> inventory_lines(View view) {
 }
 
 std::optional<PlaceCard> inspect(View view, const Knowledge& knowledge, Location place) {
+    const Wording wording(view, knowledge.recital(), Wording::Use::plain);
     if (knowledge.discovered(place)) {
-        return cell_card(Wording(view), knowledge, place);
+        return cell_card(wording, knowledge, place);
     }
     if (place.is_room() && knowledge.entered(place.room())) {
-        return room_card(Wording(view), knowledge, place.room());
+        return room_card(wording, knowledge, place.room());
     }
     return std::nullopt;
 }

@@ -36,6 +36,9 @@ struct Paragraph {
     std::string text;
     Tone tone = Tone::plain;
     std::vector<StyledSpan> spans;
+
+    /// The styles are kept if the new text has the old one in it.
+    void rewrite(std::string changed);
 };
 
 /// What the line asks of the interface. A screen may show its own page in place of the reply's text.
@@ -50,6 +53,8 @@ struct Reply {
     /// The rules that the line set off and the rooms that it entered, in order.
     std::vector<RuleId> rules;
     std::vector<RoomId> rooms;
+    /// The varying texts in it that have yet to be counted as shown.
+    std::vector<VariationId> shown;
     Request request = Request::none;
     /// The game was restarted or restored, perhaps in another world.
     bool new_game = false;
@@ -61,12 +66,8 @@ struct Reply {
         return work - earlier_work > 2 * most_work_in_a_turn;
     }
 
-    /// Passes over an empty text.
-    void add(std::string text, Tone tone = Tone::plain) {
-        if (!text.empty()) {
-            paragraphs.push_back({std::move(text), tone});
-        }
-    }
+    /// Passes over an empty text. Its marks become spans, and entries of `shown`.
+    void add(std::string text, Tone tone = Tone::plain);
     /// The paragraphs, one to a line.
     std::string text() const {
         std::string all;
@@ -83,6 +84,8 @@ struct Question {
     std::vector<std::string> choices;
     /// The choices are yes and no, in that order.
     bool confirms = false;
+    /// A rule asked it, so it is part of the state, and only a command can drop it.
+    bool is_the_worlds = false;
 };
 
 } // namespace frupal

@@ -15,6 +15,8 @@ public:
     void hear(const Event& event) override { next_.hear(event); }
     void rule_runs(RuleId rule) override { next_.rule_runs(rule); }
     void rule_has_run(RuleId rule) override { next_.rule_has_run(rule); }
+    void action_starts() override { next_.action_starts(); }
+    void action_ends() override { next_.action_ends(); }
     void action_begins(const Action& action, int depth) override;
     void rule_matches(RuleId rule, Trigger trigger, RuleOutcome outcome, int depth) override;
 

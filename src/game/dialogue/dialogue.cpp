@@ -1,10 +1,14 @@
 #include "game/dialogue/dialogue.hpp"
 
+#include "command/answers.hpp"
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
+#include "command/topics.hpp"
+#include "engine/state/conversation.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "game/author/author_commands.hpp"
+#include "game/dialogue/world_question.hpp"
 #include "game/game_commands.hpp"
 #include "game/spelling.hpp"
 #include "game/travel/leads.hpp"
@@ -21,6 +25,9 @@ namespace {
 constexpr std::size_t work_of_finding_a_thing = 20;
 
 Task first_task(const CurrentGame& game, std::string_view line) {
+    if (answer_in(game.view(), line)) {
+        return {.sentence = std::string(line), .script = {std::string(line)}};
+    }
     Split split = split_line(game.view(), line, game.conversation.referents);
     if (line.starts_with('*') && !split.first.starts_with('*')) {
         split.first.insert(0, "*"); // It may be a comment.
@@ -33,6 +40,9 @@ Task first_task(const CurrentGame& game, std::string_view line) {
 const GameCommand* game_command_for(CurrentGame& game, const Action& action, Reply& reply) {
     const Verb& verb = game.world().verbs[action.verb];
     const GameCommand* command = find_game_command(game.world(), action.verb);
+    if (action.actor && !verb.stands_for) {
+        return nullptr;
+    }
     if (command == nullptr || verb.about_the_game || game.is_over()) {
         return command;
     }
@@ -72,6 +82,14 @@ ThingId hindrance_to(View view, const Action& action) {
     return door || !cell.is_cell() ? door : view.first_in(cell, Kind::obstacle);
 }
 
+/// A line that is no command may be a misspelt answer, and gets the usual help.
+bool is_held_up_by_question(View view, const Interpretation& meaning) {
+    const Prompt* prompt = open_prompt(view);
+    const auto* failure = std::get_if<Failure>(&meaning);
+    return prompt != nullptr && prompt->insists && !heeds_question(view.world(), meaning) &&
+           (failure == nullptr || failure->kind != ErrorKind::unknown_verb);
+}
+
 void begin_with(Task& task, const Split& split) {
     task = {.sentence = split.first, .script = {split.first}, .rest = split.rest + " ; " + task.rest};
 }
@@ -90,14 +108,19 @@ void Dialogue::submit(Sitting& sitting, std::string_view line, bool confirms, Re
     case Questions::Answer::resumes_task: break;
     case Questions::Answer::none:
         const auto sign = game.world().vocabulary.signs.find(line);
-        task = first_task(game, sign != game.world().vocabulary.signs.end() ? sign->second : line);
+        const bool is_a_sign = sign != game.world().vocabulary.signs.end() && !answer_in(game.view(), line);
+        task = first_task(game, is_a_sign ? sign->second : line);
     }
     while (advance(sitting, task, reply) == Flow::go_on && !task.rest.empty()) {
+        game.timeline.count_showings(reply);
         if (reply.is_long_since(0) || has_passed(sitting.options().deadline)) {
             note(game.wording().message("stop_rest"_msg), reply);
             return;
         }
         task = first_task(game, task.rest);
+        if (open_prompt(game.view()) != nullptr && !may_follow_question(game, task.sentence)) {
+            return;
+        }
     }
 }
 
@@ -106,11 +129,24 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
         return carry_out(sitting, task, reply);
     }
     CurrentGame& game = sitting.game();
-    if (!task.corrected && is_author_command(game.world(), sitting.options(), task.sentence)) {
+    const std::optional<Action> answer =
+        task.repeated || task.is_errand ? std::nullopt : answer_in(game.view(), task.sentence);
+    if (!task.corrected && (!answer || sitting.options().debug) &&
+        is_author_command(game.world(), sitting.options(), task.sentence)) {
         return run_author_command(game, sitting.options(), recorder, task, reply);
     }
     Conversation& conversation = game.conversation;
     task.referents = conversation.referents;
+    if (answer) {
+        // `again` goes on meaning the command that led to the question.
+        task.command = Command{{*answer}};
+        return play_actions(sitting, task, reply);
+    }
+    Interpretation meaning = interpret(game.view(), task.sentence, conversation.referents, task.answers,
+                                       &game.timeline.knowledge().recital());
+    if (is_held_up_by_question(game.view(), meaning)) {
+        return fail(ErrorKind::refused, game.telling().message("answer_first"_msg), reply);
+    }
     const auto understood = [&](Command&& meant) {
         if (task.corrected && game.world().vocabulary.keywords) {
             // Where first letters are enough, a misspelt word is as likely to be some other word.
@@ -143,12 +179,12 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
                    },
                    [&](const Clarification& which) { return questions.ask_which(game, task, which, reply); },
                    [&](const Failure& failure) { return correct_or_fail(sitting, task, failure, reply); }},
-        interpret(game.view(), task.sentence, conversation.referents, task.answers));
+        std::move(meaning));
 }
 
 Flow Dialogue::correct_or_fail(Sitting& sitting, Task& task, const Failure& failure, Reply& reply) {
     CurrentGame& game = sitting.game();
-    const Wording wording = game.wording();
+    const Wording wording = game.telling();
     const std::string& unknown = failure.unknown_word;
     if (failure.kind == ErrorKind::not_here && game.is_over()) {
         return fail(ErrorKind::refused, wording.message("game_is_over"_msg), reply);
@@ -184,7 +220,7 @@ Flow Dialogue::correct_or_fail(Sitting& sitting, Task& task, const Failure& fail
 }
 
 Flow Dialogue::report(CurrentGame& game, const Task& task, const Failure& failure, Reply& reply) {
-    const Wording wording = game.wording();
+    const Wording wording = game.telling();
     const std::string& unknown = failure.unknown_word;
     if (const Words words = words_of(task.sentence); !words.empty()) {
         game.mistake = {task.sentence, unknown.empty() ? words.back() : unknown};
@@ -192,6 +228,10 @@ Flow Dialogue::report(CurrentGame& game, const Task& task, const Failure& failur
     if (!failure.about.empty()) {
         remember(game.view(), {{{.noun = failure.about.front()}}}, game.conversation.referents);
         game.conversation.referents.it = failure.about.back();
+    }
+    if (open_prompt(game.view()) != nullptr &&
+        (failure.kind == ErrorKind::unknown_verb || parse_integer(task.sentence))) {
+        return fail(ErrorKind::not_understood, wording.message("no_such_answer"_msg), reply);
     }
     // The game must not deny a word that it uses itself.
     const bool denies =
@@ -307,10 +347,11 @@ Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
     while (!actions.empty() && play(game, task, actions.front(), refusals, reply) == Flow::go_on) {
         actions.erase(actions.begin());
         // One action that is being repeated stops at a refusal.
-        if (actions.empty() || (reply.error && !task.command->several)) {
+        if (actions.empty() || (reply.error && !task.command->several) ||
+            open_prompt(game.view()) != nullptr) {
             break;
         }
-        Things at_hand = things_at_hand(game.view());
+        Things at_hand = things_at_hand(game.view(), actions.front().actor);
         std::ranges::sort(at_hand);
         std::erase_if(actions, [&](const Action& next) {
             return next.noun && !std::ranges::binary_search(at_hand, next.noun);
@@ -353,8 +394,9 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Refusal
     }
     game.conversation.last_said = std::move(played.news.said);
     const bool is_refused = played.result.type == StepResult::Type::refused;
-    if (const ThingId hindrance =
-            is_refused && game.view().here() == origin ? hindrance_to(game.view(), action) : ThingId()) {
+    if (const ThingId hindrance = is_refused && !action.actor && game.view().here() == origin
+                                      ? hindrance_to(game.view(), action)
+                                      : ThingId()) {
         game.conversation.referents.it = hindrance;
     }
     if (!is_one_of_several && reply.rules.size() == earlier_rules) {
@@ -364,8 +406,12 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Refusal
         is_one_of_several && is_refused && action.noun && refusals.merge(wording, action.noun, first, reply);
     if (!is_merged && !name.empty() && first < reply.paragraphs.size() &&
         fold(reply.paragraphs[first].text).find(fold(name)) == std::string::npos) {
-        std::string& text = reply.paragraphs[first].text;
-        text = wording.message("several"_msg, {action.noun}, {{"name", name}, {"reply", text}});
+        Paragraph& told = reply.paragraphs[first];
+        told.rewrite(wording.message("several"_msg, {action.noun}, {{"name", name}, {"reply", told.text}}));
+    }
+    if (action.verb == verb::named("talk") && !action.actor && !reply.error && !game.is_over() &&
+        open_prompt(game.view()) == nullptr) {
+        reply.add(suggest_topics(game.telling(), action.noun));
     }
     recorder.record(wording, task, reply);
     return go_on_if(!played.result.fault && !game.is_over());

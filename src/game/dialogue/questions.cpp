@@ -3,6 +3,7 @@
 #include "command/choices.hpp"
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
+#include "command/marks.hpp"
 #include "engine/state/ways.hpp"
 
 #include <fmt/format.h>
@@ -69,13 +70,19 @@ std::optional<Questions::Pending> Questions::drop() {
     return std::exchange(pending_, std::nullopt);
 }
 
-Flow Questions::ask(const Wording& wording, Question question, Pending pending, Reply& reply) {
+Question put_question(const Wording& wording, Question question, Reply& reply) {
     reply.add(question.text, Tone::question);
-    for (std::size_t index = 0; index < question.choices.size(); ++index) {
-        reply.add(wording.message("choice"_msg, {.number = index + 1}, {{"text", question.choices[index]}}),
-                  Tone::question);
+    question.text = marks::removed(question.text);
+    Value number = 0;
+    for (std::string& choice : question.choices) {
+        reply.add(wording.message("choice"_msg, {.number = ++number}, {{"text", choice}}), Tone::question);
+        choice = marks::removed(choice);
     }
-    question_ = std::move(question);
+    return question;
+}
+
+Flow Questions::ask(const Wording& wording, Question question, Pending pending, Reply& reply) {
+    question_ = put_question(wording, std::move(question), reply);
     pending_ = std::move(pending);
     return Flow::stop;
 }

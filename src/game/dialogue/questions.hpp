@@ -4,6 +4,9 @@
 
 namespace frupal {
 
+/// Adds a question and its numbered choices to the reply, and gives it back without its marks.
+Question put_question(const Wording& wording, Question question, Reply& reply);
+
 /// Asks the player a question, and keeps the task that needs the answer until the next line.
 class Questions {
 public:

@@ -46,7 +46,7 @@ bool Refusals::merge(const Wording& wording, ThingId thing, std::size_t first, R
 void Refusals::finish(const Wording& wording, Reply& reply) const {
     for (const Group& group : groups_) {
         if (group.things.size() > 1) {
-            reply.paragraphs[group.paragraph].text = told_once(wording, group);
+            reply.paragraphs[group.paragraph].rewrite(told_once(wording, group));
         }
     }
 }
@@ -78,8 +78,8 @@ void use_players_word(View view, const Action& action, std::string_view sentence
     const std::string usual = wording.with_article(action.noun, Article::definite);
     const std::string players = wording.message("article_definite"_msg) + " " + *word;
     for (Paragraph& paragraph : told.first(usual.empty() || told.empty() ? 0 : 1)) {
-        paragraph.text =
-            replace_all(replace_all(paragraph.text, usual, players), capitalize(usual), capitalize(players));
+        paragraph.rewrite(
+            replace_all(replace_all(paragraph.text, usual, players), capitalize(usual), capitalize(players)));
     }
 }
 

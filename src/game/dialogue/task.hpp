@@ -69,13 +69,13 @@ struct Call {
         return Flow::go_on;
     }
     Flow tell(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const {
-        return note(game.wording().message(id, about, std::move(parameters)), reply);
+        return note(game.telling().message(id, about, std::move(parameters)), reply);
     }
     Flow refuse(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const {
-        return fail(ErrorKind::refused, game.wording().message(id, about, std::move(parameters)), reply);
+        return fail(ErrorKind::refused, game.telling().message(id, about, std::move(parameters)), reply);
     }
     Flow reject(MessageId id, ErrorKind kind = ErrorKind::not_understood) const {
-        return fail(kind, game.wording().message(id), reply);
+        return fail(kind, game.telling().message(id), reply);
     }
 };
 

@@ -21,6 +21,7 @@ std::optional<std::string> Progress::undo() {
         return std::nullopt;
     }
     history.played = last;
+    knowledge.uncount_showings(0);
     state.undo(history.changes_of(last));
     const std::size_t kept = history.records[last - 1].discoveries_end;
     const std::vector<Discovery>& log = knowledge.log();
@@ -35,6 +36,7 @@ std::optional<std::string> Progress::redo() {
         return std::nullopt;
     }
     const std::size_t record = history.played++;
+    knowledge.uncount_showings(0);
     state.redo(history.changes_of(record));
     for (; knowledge.log().size() < history.records[record].discoveries_end; history.unlearnt.pop_back()) {
         knowledge.learn(history.unlearnt.back());

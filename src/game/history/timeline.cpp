@@ -4,6 +4,7 @@
 #include "load/load.hpp"
 #include "narrate/hazard_watch.hpp"
 #include "narrate/memory.hpp"
+#include <utility>
 
 namespace frupal {
 
@@ -12,15 +13,16 @@ Timeline::Timeline(std::shared_ptr<const World> world, Progress progress)
 
 Timeline::Timeline(const std::shared_ptr<const World>& world, std::uint64_t seed, NarrationStyle style,
                    Reply& reply, std::string file)
-    : Timeline(world, {seed, initial_state(*world, seed), Knowledge(*world)}) {
+    : Timeline(world, {seed, initial_state(*world, seed), Knowledge(*world, seed)}) {
     progress_->file = std::move(file);
-    const Wording wording(view());
+    const Wording wording = telling();
     reply.add(wording.message("title"_msg, {}, {{"title", world_->title}, {"author", world_->author}}),
               Tone::heading);
     reply.add(wording.text(world_->intro));
     style.opens = true;
     narrate([&](Listener& listener) { return begin(*world_, progress_->state, fresh_, &listener); }, style,
             reply);
+    progress_->knowledge.log_showings();
     fresh_.clear();
     progress_->history = {.records = {{"", 0, knowledge().log().size()}}, .played = 1};
 }
@@ -37,6 +39,7 @@ Played Timeline::narrate(const Happening& happen, NarrationStyle style, Reply& r
         conditions_ = condition_texts(*world_);
     }
     remembered_.reset();
+    count_showings(reply);
     Played played = frupal::narrate(view(), fresh_, progress_->knowledge, reply, style, conditions_, happen);
     reply.work += style.opens ? 0 : played.result.work;
     if (view().status() != Status::playing) {
@@ -101,13 +104,15 @@ Timeline::Forecast Timeline::forecast(const Action& action) {
 
 void Timeline::commit(std::string_view command, ReplayContext context) {
     const History& history = progress_->history;
-    if (!fresh_.empty() || knowledge().log().size() != history.records[history.played - 1].discoveries_end) {
+    if (!fresh_.empty() || knowledge().log().size() != history.records[history.played - 1].discoveries_end ||
+        (!fresh_actions_.empty() && !knowledge().unlogged().empty())) {
         keep(command, std::move(context));
     }
     fresh_actions_.clear();
 }
 
 void Timeline::keep(std::string_view command, ReplayContext context) {
+    progress_->knowledge.log_showings();
     progress_->add_record(command, fresh_, std::move(context));
     fresh_.clear();
     fresh_actions_.clear();
@@ -138,6 +143,11 @@ std::optional<std::string> Timeline::redo(Reply& reply) {
         }
     }
     return command;
+}
+
+void Timeline::count_showings(Reply& reply) {
+    progress_->knowledge.count_showings(reply.shown);
+    reply.shown.clear();
 }
 
 void Timeline::describe_place(NarrationStyle style, Reply& reply) {

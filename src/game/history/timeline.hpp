@@ -1,5 +1,6 @@
 #pragma once
 
+#include "command/wording.hpp"
 #include "game/save/autosave.hpp"
 #include "narrate/narrator.hpp"
 
@@ -61,6 +62,11 @@ public:
     /// Each gives the command that it took back or played again; none if there is none.
     std::optional<std::string> undo();
     std::optional<std::string> redo(Reply& reply);
+
+    /// For texts that go into a reply, and nowhere else.
+    Wording telling() const { return {view(), knowledge().recital(), Wording::Use::told}; }
+    /// Moves on the varying texts that have gone into the reply.
+    void count_showings(Reply& reply);
 
     /// Reminds the player of where the hero is, at no cost.
     void describe_place(NarrationStyle style, Reply& reply);

@@ -38,8 +38,9 @@ void Autosave::write(const Game& game) {
     }
     if (file_ && can_grow_ && failure().empty()) {
         codec_ = codec_ ? codec_ : std::make_shared<const SaveCodec>(*game.world);
-        SaveUpdate update{++updates_, std::move(steps_), summarize(View(*game.world, game.progress.state)),
-                          game.progress.ending, game.conversation};
+        SaveUpdate update{
+            ++updates_,           std::move(steps_), summarize(View(*game.world, game.progress.state)),
+            game.progress.ending, game.conversation, game.progress.knowledge.unlogged()};
         file_->append([world = game.world, codec = codec_, update = std::move(update)] {
             return write_update(*codec, update);
         });
@@ -82,7 +83,7 @@ std::string Autosave::finish(const Game& game) {
         file_->wait();
     }
     if (!file_ || has_changed_ || !failure().empty() || file_->is_changed_by_others() ||
-        game.conversation != written_conversation_) {
+        game.conversation != written_conversation_ || !game.progress.knowledge.unlogged().empty()) {
         write(game);
     }
     if (file_) {

@@ -13,10 +13,11 @@ namespace {
 
 constexpr std::array<std::string_view, State::core_facts> core_ids{"here",   "previous", "turn",   "luck",
                                                                    "status", "created",  "won_by", "holder"};
-constexpr std::array<std::string_view, 12> discovery_ids{
-    "cell",   "room", "room_seen", "thing",           "clue",       "way",
-    "barred", "exit", "hazard",    "harmful_terrain", "remembered", "seen_again"};
+constexpr std::array<std::string_view, 13> discovery_ids{
+    "cell", "room",   "room_seen",       "thing",      "clue",       "way",  "barred",
+    "exit", "hazard", "harmful_terrain", "remembered", "seen_again", "shown"};
 
+constexpr std::string_view whole_map = "all";
 constexpr MessageId bad_cues = "cause_bad_cues"_msg;
 
 /// Refuses the save, naming the text that is wrong, unless the condition holds.
@@ -100,7 +101,8 @@ SaveCodec::SaveCodec(const World& world)
 }
 
 std::string SaveCodec::write_property(PropertyId property) const {
-    constexpr std::array<std::string_view, 3> suffixes{"", "?", "@"};
+    // In the order of Type.
+    constexpr std::array<std::string_view, 6> suffixes{"", "?", "@", ">", "", "$"};
     return world_.property_ids[property] +
            std::string(suffixes[static_cast<std::size_t>(world_.property_types[property])]);
 }
@@ -108,6 +110,9 @@ std::string SaveCodec::write_property(PropertyId property) const {
 std::string SaveCodec::write(Location location) const {
     if (location.thing()) {
         return std::to_string(location.thing().index());
+    }
+    if (location.is_map()) {
+        return fmt::format("{}/{}", world_.maps[location.map()].id, whole_map);
     }
     return location == Location::hero() ? "hero" : replace_all(world_.place_id(location), " ", "/");
 }
@@ -120,6 +125,9 @@ Location SaveCodec::read_location(const std::string& word) const {
         return Location(ThingId(index_below(word, limits::copies)));
     }
     const std::vector<std::string_view> parts = split(word, '/');
+    if (parts.size() == 2 && parts.back() == whole_map) {
+        return Location(find(maps_, std::string(parts.front())));
+    }
     if (parts.size() != 3) {
         return Location(find(rooms_, word));
     }
@@ -135,6 +143,9 @@ std::string SaveCodec::write(Type type, std::optional<Value> value) const {
     if (!value) {
         return "-";
     }
+    if (type == Type::direction) {
+        return std::string(*value == no_direction ? "none" : id_of(static_cast<Direction>(*value)));
+    }
     return type == Type::location ? write(Location::unpack(*value)) : std::to_string(*value);
 }
 
@@ -142,7 +153,12 @@ std::optional<Value> SaveCodec::read_value(Type type, const std::string& word) c
     if (word == "-") {
         return std::nullopt;
     }
-    if (type == Type::number) {
+    if (type == Type::direction) {
+        const std::optional<Direction> direction = direction_with_id(word);
+        expect(direction || word == "none", word);
+        return direction ? static_cast<Value>(*direction) : no_direction;
+    }
+    if (type == Type::number || type == Type::text) {
         expect(parse_integer(word).has_value(), word);
         return parse_integer(word);
     }
@@ -180,6 +196,8 @@ std::string SaveCodec::write(const Change& change) const {
         const Variable& variable = world_.variables[VariableId(subject)];
         return fmt::format("variable {} {}", variable.id, value(variable.type));
     }
+    case Fact::Sort::string:
+        return fmt::format("string {} {} {}", subject, change.fact.detail(), value(Type::number));
     default: return fmt::format("{} {}", core_ids[subject], value(type_of(static_cast<Fact::Core>(subject))));
     }
 }
@@ -192,6 +210,11 @@ Change SaveCodec::read_change(std::string_view line) const {
     if (words.size() == 2) {
         const auto which = static_cast<Fact::Core>(position_in(core_ids, sort));
         return {Fact::core(which), read_value(type_of(which), value).value_or(0)};
+    }
+    if (words.size() == 4 && sort == "string") {
+        constexpr std::size_t most_strings = std::size_t{1} << 28U;
+        return {Fact::string(index_below(words[1], most_strings), index_below(words[2], most_strings)),
+                read_value(Type::number, value)};
     }
     if (words.size() == 4) {
         const Location owner = read_location(words[1]);
@@ -235,6 +258,9 @@ std::string SaveCodec::write(const Discovery& discovery) const {
         const auto value = discovery.sort == Sort::remembered ? std::optional(discovery.value) : std::nullopt;
         return fmt::format("{} {}", id, write(Change{discovery.fact, value}));
     }
+    if (discovery.sort == Sort::shown) {
+        return fmt::format("{} {}", id, discovery.value);
+    }
     if (discovery.sort == Sort::harmful_terrain) {
         return fmt::format("{} {} {}", id, write(discovery.subject),
                            world_.terrains[TerrainId(static_cast<std::size_t>(discovery.value))].id);
@@ -262,6 +288,9 @@ Discovery SaveCodec::read_discovery(std::string_view line) const {
         expect(change.value.has_value() == (sort == Sort::remembered), line);
         return {.sort = sort, .fact = change.fact, .value = change.value.value_or(0)};
     }
+    if (sort == Sort::shown) {
+        return {.sort = sort, .value = static_cast<Value>(index_below(words[1], world_.variations.size()))};
+    }
     if (sort == Sort::harmful_terrain) {
         return {
             .sort = sort, .subject = read_location(words[1]), .value = find(terrains_, words.back()).index()};
@@ -274,7 +303,7 @@ Discovery SaveCodec::read_discovery(std::string_view line) const {
     const bool is_of_room = sort == Sort::room || sort == Sort::room_seen;
     expect(is_of_thing ? static_cast<bool>(subject.thing()) : subject.is_place(), line);
     expect((!is_of_room || subject.is_room()) && (sort != Sort::cell || subject.is_cell()), line);
-    expect(!detail.thing(), line);
+    expect(!detail.thing() && !detail.is_map(), line);
     return {sort, subject, *way, detail};
 }
 

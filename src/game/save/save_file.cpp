@@ -114,6 +114,24 @@ void write_conversation(YAML::Emitter& out, const Conversation& conversation) {
     out << YAML::EndSeq;
 }
 
+void write_showings(YAML::Emitter& out, const std::vector<VariationId>& shown) {
+    if (!shown.empty()) {
+        out << YAML::Key << "shown" << YAML::Flow << YAML::BeginSeq;
+        for (const VariationId id : shown) {
+            out << id.index();
+        }
+        out << YAML::EndSeq;
+    }
+}
+
+void read_showings(const YAML::Node& root, const World& world, Knowledge& knowledge) {
+    for (const auto number :
+         root["shown"] ? root["shown"].as<std::vector<std::size_t>>() : std::vector<std::size_t>()) {
+        require(number < world.variations.size(), "cause_impossible_game"_msg);
+        knowledge.count_showings({VariationId(number)});
+    }
+}
+
 Conversation read_conversation(const YAML::Node& root, View view) {
     const auto things_in = [&](const YAML::Node& node) {
         Things things;
@@ -222,7 +240,8 @@ SavedGame read_plain(std::string_view text, const std::shared_ptr<const World>& 
     const std::shared_ptr<const World> inside = world_inside(root, at_hand);
     const World& world = *inside;
     const SaveCodec codec(world);
-    Progress progress{root["seed"].as<std::uint64_t>(), State(), Knowledge(world)};
+    const auto seed = root["seed"].as<std::uint64_t>();
+    Progress progress{seed, State(), Knowledge(world, seed)};
     const auto state = root["state"].as<std::string>();
     for (const std::string_view line : split(trim(state), '\n')) {
         Change change = codec.read_change(line);
@@ -234,6 +253,7 @@ SavedGame read_plain(std::string_view text, const std::shared_ptr<const World>& 
     check_progress(world, progress);
     const YAML::Node closing = applied.closing.empty() ? root : parsed(applied.closing);
     progress.ending = safe_text(closing["ending"]);
+    read_showings(closing, world, progress.knowledge);
     Conversation conversation = read_conversation(closing, View(world, progress.state));
     using enum SavedGame::Source;
     const SavedGame::Source source = !applied.is_whole ? partly_damaged
@@ -260,10 +280,12 @@ SaveSummary summarize(View view) {
     return {clip(view.world().title, 200), view.turn(), view.status(), clip(printable(trim(place)), 200)};
 }
 
-std::string write_closing(const std::string& ending, const Conversation& conversation) {
+std::string write_closing(const std::string& ending, const Conversation& conversation,
+                          const std::vector<VariationId>& shown) {
     YAML::Emitter out;
     out << YAML::Flow << YAML::BeginMap << YAML::Key << "ending" << YAML::DoubleQuoted << ending;
     write_conversation(out, conversation);
+    write_showings(out, shown);
     out << YAML::EndMap;
     return out.c_str();
 }
@@ -281,6 +303,7 @@ std::string write_save(const World& world, const Progress& progress, const Conve
     out << YAML::Key << "seed" << progress.seed;
     out << YAML::Key << "ending" << YAML::DoubleQuoted << progress.ending;
     write_conversation(out, conversation);
+    write_showings(out, progress.knowledge.unlogged());
     out << YAML::Key << "state" << YAML::Literal << state_lines(codec, progress.state);
     out << YAML::Key << "undone" << progress.history.records.size() - progress.history.played;
     out << YAML::Key << "history" << YAML::Literal << history_lines(codec, progress);

@@ -54,8 +54,9 @@ SaveSummary summarize(View view);
 /// From the first and the last lines alone. Throws a SaveError if they are not a save's.
 SaveSummary summarize_save(std::string_view start, std::string_view end = {});
 
-/// The ending and the conversation as one line of YAML.
-std::string write_closing(const std::string& ending, const Conversation& conversation);
+/// The ending, the conversation and the unlogged showings as one line of YAML.
+std::string write_closing(const std::string& ending, const Conversation& conversation,
+                          const std::vector<VariationId>& shown);
 
 /// A CRC-32, as a save writes it.
 std::string checksum_of(std::string_view text);

@@ -74,9 +74,9 @@ std::string write_update(const SaveCodec& codec, const SaveUpdate& update) {
         lines.push_back(step.line);
     }
     const SaveSummary& summary = update.summary;
-    lines.push_back(fmt::format("~ {}{}{} {} {}", write_closing(update.ending, update.conversation),
-                                summary_mark, summary.turn,
-                                status_ids[static_cast<std::size_t>(summary.status)], summary.place));
+    lines.push_back(fmt::format(
+        "~ {}{}{} {} {}", write_closing(update.ending, update.conversation, update.shown), summary_mark,
+        summary.turn, status_ids[static_cast<std::size_t>(summary.status)], summary.place));
     const std::string text = join(lines, "\n");
     return text + last_line(text, update.number);
 }

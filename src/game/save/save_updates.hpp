@@ -25,6 +25,7 @@ struct SaveUpdate {
     SaveSummary summary;
     std::string ending;
     Conversation conversation;
+    std::vector<VariationId> shown;
 };
 
 /// The record that has just been added.

@@ -1,3 +1,4 @@
+#include "engine/state/conversation.hpp"
 #include "engine/state/ways.hpp"
 #include "game/travel/travel_commands.hpp"
 #include "narrate/describe.hpp"
@@ -64,7 +65,7 @@ public:
         const std::string idle = wording_.message("waited"_msg);
         while (steps_ < turns && reason_.empty() && !reply_.error) {
             const Timeline::Forecast forecast = timeline_.forecast(wait);
-            if (forecast.status == Status::lost || (forecast.status == Status::won && !may_win_)) {
+            if (would_end_badly(forecast)) {
                 reason_ = wording_.message("stop_waiting"_msg);
             } else if (has_gone_on_long() || forecast.spends_money) {
                 reason_ = wording_.message("stop_rest"_msg);
@@ -77,6 +78,9 @@ public:
                     return false;
                 }
                 reason_ = ++steps_ < turns ? interruption(played, stamina_before, place) : "";
+                if (steps_ < turns && reason_.empty() && played.news.stirred) {
+                    reason_ = wording_.message("stop_event"_msg);
+                }
                 last_said_ = played.news.said;
             }
         }
@@ -104,7 +108,7 @@ public:
         const std::string cost = spent > 0 ? wording_.amount(spent, view_.world().hero.stamina) : "";
         call_.tell("travelled"_msg, {.number = steps_}, {{"cost", cost}, {"reason", reason_}});
         if (!just_described_) {
-            timeline_.describe_place({.verbose = style_.verbose}, reply_);
+            timeline_.describe_place({.verbose = style_.verbose, .moves_texts_on = true}, reply_);
         }
         std::vector<Paragraph>& paragraphs = reply_.paragraphs;
         std::rotate(paragraphs.begin() + static_cast<std::ptrdiff_t>(arrival_), paragraphs.begin() + told,
@@ -116,6 +120,10 @@ public:
     }
 
 private:
+    bool would_end_badly(const Timeline::Forecast& forecast) const {
+        return forecast.status != Status::playing && (forecast.status != Status::won || !may_win_);
+    }
+
     bool has_gone_on_long() const { return steps_ >= most_steps || reply_.is_long_since(work_at_start_); }
 
     /// Why not to take a step; empty if it is safe. `is_asked_for` is set for the step into the goal itself.
@@ -125,6 +133,9 @@ private:
             if (cell.is_cell() && !timeline_.knowledge().discovered(cell)) {
                 return wording_.message("stop_unknown"_msg);
             }
+            if (const ThingId solid = solid_in(view_, cell)) {
+                return wording_.message("still_in_the_way"_msg, {solid});
+            }
             if (!step_cost(view_, cell)) {
                 return wording_.message("stop_blocked"_msg, {},
                                         {{"terrain", cell.is_cell() ? view_.terrain(cell).name : ""}});
@@ -132,6 +143,8 @@ private:
             if (const ThingId obstacle = view_.first_in(cell, Kind::obstacle)) {
                 return wording_.message("still_in_the_way"_msg, {obstacle});
             }
+        } else if (direction == Direction::out && ride_of(view_)) {
+            return wording_.message("holds_you"_msg, {ride_of(view_)});
         } else if (steps_ > 0 && exit_from(view_.world(), view_.here(), direction) == nullptr) {
             return wording_.message("no_exit"_msg, {.direction = direction});
         }
@@ -143,8 +156,7 @@ private:
         // If the hero is already on harmful ground, stopping there would not help.
         const bool is_known_trap = !is_asked_for && is_hazard(view_, knowledge, forecast.hazard) &&
                                    !is_hazard(view_, knowledge, view_.here());
-        if (forecast.status == Status::lost || forecast.spends_money || is_known_trap ||
-            (forecast.status == Status::won && !may_win_)) {
+        if (would_end_badly(forecast) || forecast.spends_money || is_known_trap) {
             held_back_from_ = is_known_trap ? std::nullopt : std::optional(direction);
             return wording_.message("stop_careful"_msg, {.direction = direction});
         }
@@ -156,7 +168,7 @@ private:
         if (news.new_room) {
             return wording_.message("stop_new_room"_msg);
         }
-        Things sights = news.things;
+        Things sights = without_parts(view_, news.things);
         std::erase_if(sights, [&](ThingId thing) { return view_.is(thing, Kind::scenery); });
         if (!sights.empty() && !call_.task.is_errand) {
             const Point offset = view_.place_of(Location(sights.front())).point() - view_.here().point();
@@ -169,7 +181,8 @@ private:
         }
         const bool said_more = std::ranges::any_of(
             news.said, [&](const std::string& text) { return std::ranges::count(last_said_, text) == 0; });
-        if (said_more || news.found || (expected.is_place() && view_.here() != expected)) {
+        if (said_more || news.found || open_prompt(view_) != nullptr ||
+            (expected.is_place() && view_.here() != expected)) {
             return wording_.message("stop_event"_msg);
         }
         return {};
@@ -177,6 +190,14 @@ private:
 
     /// Takes one step, unless there is a reason not to. Returns whether to go on.
     bool step(Leg leg, bool is_last) {
+        // From a seat, `out` only leads off it.
+        if (const ThingId seat = view_.hero_holder();
+            seat && leg.direction == Direction::out && !ride_of(view_) && !has_gone_on_long() &&
+            !would_end_badly(timeline_.forecast(go_action(Direction::out)))) {
+            timeline_.play(go_action(Direction::out), style_, reply_);
+            return !reply_.error && !view_.holds_hero(seat) && view_.status() == Status::playing &&
+                   open_prompt(view_) == nullptr && step(leg, is_last);
+        }
         reason_ = objection(leg.direction, is_last);
         if (!reason_.empty()) {
             return false;
@@ -201,7 +222,7 @@ private:
         if (is_last && (view_.here().is_room() || played.news.things.empty())) {
             reason_.clear();
         }
-        return can_go_on && (is_last || reason_.empty());
+        return can_go_on && (is_last || reason_.empty()) && open_prompt(view_) == nullptr;
     }
 
     const Call& call_;

@@ -227,7 +227,8 @@ std::optional<Direction> way_in_or_out(const Timeline& timeline, const Action& a
     }
     const View view = timeline.view();
     const Action going = go_action(inward ? Direction::in : Direction::out);
-    if (view.world().vocabulary.keywords || view.world().verbs[going.verb].removed ||
+    if (action.actor || (view.hero_holder() && !inward) || view.world().vocabulary.keywords ||
+        view.world().verbs[going.verb].removed ||
         exit_from(view.world(), view.here(), *going.direction) != nullptr) {
         return std::nullopt;
     }

@@ -165,7 +165,8 @@ Route route_to_unknown(const Timeline& timeline, Reply& reply) {
     const Knowledge& knowledge = timeline.knowledge();
     Pathfinder finder(timeline);
     BlankSpots blanks(view.world(), knowledge);
-    const int range = sight_range(view);
+    // What is opaque may hide any cell but the next.
+    const int range = view.world().features.opacity ? std::min(sight_range(view), 1) : sight_range(view);
     std::optional<Direction> untried;
     const auto is_untried = [&](Location place, Direction direction, const Exit& exit) {
         return finder.can_pass(exit) && !knowledge.way(place, direction).is_place() &&

@@ -142,6 +142,9 @@ CommandResult go_back(const Call& call) {
         const bool is_step =
             here.is_cell() && is_straight(direction) && view.world().neighbour(here, direction) == previous;
         if (previous.is_place() && (is_step || destination(view, here, direction) == previous)) {
+            if (const ThingId solid = solid_in(view, previous)) {
+                return call.refuse("still_in_the_way"_msg, {solid});
+            }
             return Command{{go_action(direction)}};
         }
     }
