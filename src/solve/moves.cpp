@@ -33,13 +33,14 @@ bool MoveList::stands_for(View view, ThingId older, ThingId thing) const {
     if (!proves() || !relevance_.things[view.definition_id(thing)].watched) {
         return true;
     }
-    // A rule that picks the oldest copy tells them apart if another comes between them in age.
-    const auto has_one_between = [&](DefinitionId kind) {
-        return view.is_a(thing, kind) && std::ranges::any_of(view.copies(kind), [&](ThingId other) {
-                   return older < other && other < thing && !are_twins(view, other, thing);
-               });
+    // Once they have parted, a rule that picks the oldest copy tells them apart, and likewise what is in
+    // them.
+    Things parts = view.all_contents(Location(thing));
+    parts.push_back(thing);
+    const auto is_among_them = [&](DefinitionId kind) {
+        return std::ranges::any_of(parts, [&](ThingId part) { return view.is_a(part, kind); });
     };
-    return !relevance_.remembers_things && std::ranges::none_of(relevance_.picked, has_one_between);
+    return !relevance_.remembers_things && std::ranges::none_of(relevance_.picked, is_among_them);
 }
 
 Things MoveList::without_twins(View view, const Things& things) const {

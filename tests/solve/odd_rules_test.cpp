@@ -147,6 +147,20 @@ rules:
     CHECK_EQ(verdict_on(world), "won");
 }
 
+TEST_CASE("a rule that picks the oldest copy tells identical ones apart once they have parted") {
+    const std::string world = R"(
+hero: {start: hall, capacity: 1}
+things: {coin: {vars: {lucky: false}}, purse: {things: coin}}
+rules:
+  - {after: arrive pit, do: [{for: any in hero, do: {move: it to nowhere}}, {set: coin.lucky = true}]}
+  - {each: turn, if: coin in nowhere, do: {for: coin in hall, do: {if: it.lucky, then: {win: Won.}}}}
+)";
+    // Only the younger of the two may be carried off.
+    CHECK_EQ(verdict_on(world + "rooms: {hall: {things: [coin, coin], exits: {down: pit}}, pit: {}}"), "won");
+    CHECK_EQ(verdict_on(world + "rooms: {hall: {things: [purse, purse], exits: {down: pit}}, pit: {}}"),
+             "won");
+}
+
 TEST_CASE("a thing that is looked at from afar can be fetched by a rule") {
     const std::string world = R"(
 use: frupal
