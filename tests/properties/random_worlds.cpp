@@ -18,8 +18,8 @@ std::vector<std::string> families() {
     if (const char* only = std::getenv("FRUPAL_FAMILY")) { // NOLINT(concurrency-mt-unsafe)
         return {only};
     }
-    return {"maps",  "rooms", "mixed", "rules", "hurdles", "tight", "luck",   "holders", "hands",
-            "shops", "slots", "doors", "nests", "stamps",  "spent", "chutes", "strewn",  "keywords"};
+    return {"maps",  "rooms", "mixed", "rules",  "hurdles", "tight",  "luck",   "holders", "hands",   "shops",
+            "slots", "doors", "nests", "stamps", "spent",   "chutes", "strewn", "tolls",   "keywords"};
 }
 
 struct RandomWorlds::Draft {

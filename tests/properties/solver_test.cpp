@@ -222,7 +222,7 @@ TEST_CASE("the solver agrees with a plain search on random worlds") {
         CHECK_GE(unwinnable, count);
         CHECK_GE(dead_ends, count);
         CHECK_GE(without_dead_ends, count);
-        CHECK_GE(refuted_by_a_pattern, count / 8);
+        CHECK_GE(refuted_by_a_pattern, count / 4);
         CHECK_GE(cleared_by_strewing, count / 4);
     }
 }
