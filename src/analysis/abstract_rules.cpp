@@ -11,12 +11,12 @@ namespace {
 std::vector<VerbId> implied_short_of_walking(const Operators& operators, const Operator& op) {
     // Its own implied actions are each played in full, and so see to theirs.
     if (op.form == OperatorForm::toggle) {
-        return op.mechanic->implies;
+        return op.implies;
     }
     std::vector<VerbId> verbs = op.form == OperatorForm::synonym ? op.performs : std::vector{op.verb};
     for (std::size_t next = 0; next < verbs.size(); ++next) {
         const Operator& inner = operators.verbs[verbs[next]];
-        for (const VerbId verb : inner.mechanic->implies) {
+        for (const VerbId verb : inner.implies) {
             if (inner.verb != operators.walking && std::ranges::count(verbs, verb) == 0) {
                 verbs.push_back(verb);
             }
@@ -33,7 +33,7 @@ AbstractTurn::AbstractTurn(Facts& facts, const Relevance& relevance, Budget& bud
       exact_drops_(exact_drops), keeps_previous_(relevance.previous), keeps_visits_(relevance.visited) {
     for (const Operator& op : operators_.verbs) {
         verbs_.add({.implied = implied_short_of_walking(operators_, op),
-                    .has_noun = mechanic_for(op.verb) != nullptr && op.mechanic->takes_noun,
+                    .has_noun = mechanic_for(world_, op.verb) != nullptr && op.mechanic->takes_noun,
                     .has_second = op.mechanic->accepts != nullptr});
     }
     for (const Form& form : world_.vocabulary.forms) {
@@ -48,7 +48,7 @@ AbstractTurn::AbstractTurn(Facts& facts, const Relevance& relevance, Budget& bud
             role.could_be_free |= world_.verbs[op.verb].free;
             role.is_implied |= inner != op.verb;
             role.has_noun |= inner != op.verb && inner != operators_.walking;
-            role.has_second |= inner != op.verb && mechanic_for(inner) == nullptr;
+            role.has_second |= inner != op.verb && mechanic_for(world_, inner) == nullptr;
         }
     }
     for (const RuleId id : world_.rules.keys()) {
@@ -123,9 +123,12 @@ Maybe AbstractTurn::is_set_off(const Rule& rule, const Occasion& occasion, const
         if (pattern.trigger != occasion.trigger) {
             continue;
         }
-        const Maybe enters = pattern.region ? both(view.is_in(occasion.to, *pattern.region),
-                                                   negated(view.is_in(occasion.from, *pattern.region)))
-                                            : surely(true);
+        const bool was_in_group = pattern.group && world_.regions[pattern.group].contains(occasion.from);
+        const Maybe enters =
+            pattern.region
+                ? both(view.is_in(occasion.to, *pattern.region),
+                       negated(either(surely(was_in_group), view.is_in(occasion.from, *pattern.region))))
+                : surely(true);
         result = either(result, action != nullptr ? matches(pattern, *action) : enters);
     }
     for (const Pattern& pattern : rule.exceptions) {
@@ -201,7 +204,7 @@ Flow AbstractTurn::perform(const AbstractState& state, const AbstractAction& act
     }
     // Rules may see a step to the next cell in its place.
     if (state.here.is_cell() && op.applies_to(facts_.view().definition(action.noun)) &&
-        std::ranges::count(op.mechanic->implies, operators_.walking) != 0) {
+        std::ranges::count(op.implies, operators_.walking) != 0) {
         merge(flow, walk_any_way(state));
     }
     return flow;
@@ -239,10 +242,7 @@ Flow AbstractTurn::run_effects(const AbstractState& start, const Effects& effect
                                      [&](const effect::Refuse&) {
                                          return Flow{{}, {state}};
                                      },
-                                     [&](const effect::Call&) {
-                                         could_win_ = true;
-                                         return Flow();
-                                     },
+
                                      [&](const effect::End& end) {
                                          could_win_ = could_win_ || end.status == Status::won;
                                          return Flow();
@@ -318,6 +318,31 @@ Flow AbstractTurn::run(const AbstractState& state, const effect::Try& attempt,
             if (could_be(static_cast<Value>(direction))) {
                 action.direction = direction;
                 merge(flow, perform(state, action));
+            }
+        }
+    }
+    return flow;
+}
+
+Flow AbstractTurn::run(const AbstractState& state, const effect::Call& call, const AbstractContext& context) {
+    could_win_ = could_win_ || depth_ == deepest_action || !budget_.tick();
+    if (could_win_) {
+        return {};
+    }
+    const Procedure& procedure = world_.procedures[call.procedure];
+    AbstractState inside = state;
+    for (std::size_t index = 0; index < call.arguments.size(); ++index) {
+        facts_.set(inside, Fact::variable(procedure.parameters[index].second),
+                   view_of(state, context).values(call.arguments[index]));
+    }
+    ++depth_;
+    Flow flow = run_effects(inside, procedure.effects, context);
+    --depth_;
+    for (const auto& [name, parameter] : procedure.parameters) {
+        const Values outside = facts_.get(state, Fact::variable(parameter));
+        for (States* states : {&flow.done, &flow.refused}) {
+            for (AbstractState& one : *states) {
+                facts_.set(one, Fact::variable(parameter), outside);
             }
         }
     }

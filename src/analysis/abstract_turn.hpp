@@ -94,6 +94,7 @@ private:
     Flow run_effects(const AbstractState& start, const Effects& effects, const AbstractContext& context);
     Flow run(const AbstractState& state, const effect::Set& set, const AbstractContext& context);
     Flow run(const AbstractState& state, const effect::Try& attempt, const AbstractContext& context);
+    Flow run(const AbstractState& state, const effect::Call& call, const AbstractContext& context);
     Flow run(const AbstractState& state, const effect::Choose& choose, const AbstractContext& context);
     Flow run(const AbstractState& state, const effect::ForEach& loop, const AbstractContext& context);
     Flow relocate(const AbstractState& state, const Values& subjects, const Values& to,

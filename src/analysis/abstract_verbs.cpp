@@ -66,7 +66,7 @@ void AbstractTurn::list_actions(const AbstractState& state, VerbId verb, const T
             const auto has_rule = [&](VerbId inner) {
                 return passes_second_to(op, operators_.verbs[inner]) && has_rule_for(inner, noun, second);
             };
-            if (has_rule_for(verb, noun, second) || std::ranges::any_of(op.mechanic->implies, has_rule) ||
+            if (has_rule_for(verb, noun, second) || std::ranges::any_of(op.implies, has_rule) ||
                 (noun && op.mechanic->accepts != nullptr &&
                  op.mechanic->accepts(facts_.view(), noun, second))) {
                 add(noun, second);
@@ -122,7 +122,7 @@ Flow AbstractTurn::behave(const AbstractState& state, const AbstractAction& acti
     const Operator& op = operators_.verbs[action.verb];
     const Mechanic& mechanic = *op.mechanic;
     Flow flow{{}, {state}};
-    if (mechanic_for(action.verb) == nullptr || world_.verbs[action.verb].only_replies ||
+    if (mechanic_for(world_, action.verb) == nullptr || world_.verbs[action.verb].only_replies ||
         (mechanic.takes_noun && !action.noun) ||
         (action.noun && !op.applies_to(facts_.view().definition(action.noun)))) {
         return flow;
@@ -301,7 +301,7 @@ Flow AbstractTurn::make_way(const AbstractState& state, ThingId door, Location m
                                   !view_of(before).is_at(thing, Values(map)).can_hold)) {
                 continue;
             }
-            for (const VerbId verb : operators_.verbs[operators_.walking].mechanic->implies) {
+            for (const VerbId verb : operators_.verbs[operators_.walking].implies) {
                 if (operators_.is(verb, OperatorForm::clearing) != is_door) {
                     const AbstractAction action{verb, thing};
                     merge(flow, perform_as_given(before, action));

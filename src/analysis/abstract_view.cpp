@@ -138,6 +138,14 @@ Maybe AbstractView::is_within(Location subject, const Expression& where) const {
         return {(thing ? climb(thing, is_there, through_all) : is_there(place)).can_hold,
                 thing || is_there(place).can_fail};
     }
+    if (where.op == Op::region) {
+        const auto is_there = [&](Location around) {
+            return around == somewhere ? Maybe()
+                                       : surely(view_.world().regions[where.id<RegionId>()].contains(around));
+        };
+        return {(thing ? climb(thing, is_there, through_all) : is_there(place)).can_hold,
+                thing || is_there(place).can_fail};
+    }
     if (where.op == Op::definition) {
         const auto is_one = [&](Location around) {
             return surely(view_.is_a(around.thing(), where.id<DefinitionId>()));
@@ -146,6 +154,9 @@ Maybe AbstractView::is_within(Location subject, const Expression& where) const {
     }
     return of_each(values(where), [&](Value value) {
         const Location holder = Location::unpack(value);
+        if (holder.is_map()) {
+            return Maybe();
+        }
         return thing ? is_inside(thing, holder)
                      : both(surely(subject != Location::nowhere()), are_same(place, holder));
     });
@@ -369,6 +380,7 @@ Values AbstractView::values(const Expression& expression) const {
     case Op::definition: return choices(expression.id<DefinitionId>(), nullptr);
     case Op::it: return context_.it ? Values(Location(context_.it)) : Values::any();
     case Op::here: return Values(state_.here);
+    case Op::actor: return Values(Location::hero());
     case Op::previous: return facts_.get(state_, Fact::core(Fact::Core::previous));
     case Op::noun:
     case Op::second:

@@ -12,13 +12,14 @@ class RoomReaders {
 public:
     RoomReaders(View view, const Relevance& relevance) : view_(view) {
         const World& world = view.world();
-        each_place_condition(world, [this](const Expression& condition) { read(condition); });
+        each_standing_condition(world, [this](const Expression& condition) { read(condition); });
+        each_topic_condition(world, [this](const Expression& condition) { read(condition); });
         read_if_fallible([&](const auto& visit) { each_text_of_a_turn(world, visit); });
         for (const RuleId id : world.rules.keys()) {
             const Rule& rule = world.rules[id];
             if (relevance.rules[id].matters) {
                 read(rule.condition.value_or(Expression()));
-                each_effect(rule.effects, [this](const Effect& effect) { read(effect); });
+                each_effect(world, rule.effects, [this](const Effect& effect) { read(effect); });
             }
         }
     }
@@ -148,7 +149,7 @@ bool starts_with_a_thing_in_a_var(View view, const Relevance& relevance) {
 LooseThings find_loose_things(View view, const Relevance& relevance) {
     RoomReaders readers(view, relevance);
     LooseThings loose{.spent_by_name = std::move(readers.spent_by_name)};
-    if (readers.notices_all || relevance.remembers_things || !relevance.operators.general.empty() ||
+    if (readers.notices_all || relevance.remembers_things || !relevance.operators.is_plain ||
         starts_with_a_thing_in_a_var(view, relevance)) {
         return loose;
     }

@@ -2,6 +2,7 @@
 #include "analysis/operator.hpp"
 
 #include "analysis/rule_operators.hpp"
+#include "analysis/world_traits.hpp"
 
 #include <algorithm>
 
@@ -43,10 +44,36 @@ OperatorEffect lower_write(const Hero& hero, const Write& write) {
     return {};
 }
 
+VerbPurpose purpose_of(const Mechanic& mechanic) {
+    const std::array<std::pair<bool Features::*, VerbPurpose>, 6> purposes{
+        {{&Features::seats, mechanic.takes_noun ? VerbPurpose::boarding : VerbPurpose::alighting},
+         {&Features::shifting, VerbPurpose::pushing},
+         {&Features::hiding, VerbPurpose::uncovering},
+         {&Features::solids, VerbPurpose::bumping},
+         {&Features::buyers, VerbPurpose::selling},
+         {&Features::questions, VerbPurpose::answering}}};
+    const auto found = std::ranges::find(purposes, mechanic.feature, &decltype(purposes)::value_type::first);
+    return found != purposes.end() ? found->second : VerbPurpose::none;
+}
+
+/// Its own, or for a synonym, that of an internal mechanic which it hands over to.
+VerbPurpose purpose_served_by(const Operator& op, const Table<VerbId, Operator>& verbs) {
+    if (op.purpose != VerbPurpose::none || op.form != OperatorForm::synonym) {
+        return op.mechanic->is_internal && op.purpose != VerbPurpose::answering ? VerbPurpose::none
+                                                                                : op.purpose;
+    }
+    const auto inner =
+        std::ranges::find_if(op.implies, [&](VerbId verb) { return verbs[verb].mechanic->is_internal; });
+    return inner != op.implies.end() ? verbs[*inner].purpose : VerbPurpose::none;
+}
+
 Operator lower_verb(const World& world, VerbId verb) {
     Operator result{.verb = verb,
                     .mechanic = &declaration_of(mechanic_for(world, verb)),
                     .performs = implied_verbs(world, verb)};
+    result.purpose = purpose_of(*result.mechanic);
+    std::ranges::copy_if(result.mechanic->implies, std::back_inserter(result.implies),
+                         [&](VerbId implied) { return std::ranges::count(result.performs, implied) != 0; });
     for (const VerbId performed : result.performs) {
         const Mechanic& mechanic = declaration_of(mechanic_for(world, performed));
         result.resources.insert(mechanic.resources.begin(), mechanic.resources.end());
@@ -220,7 +247,7 @@ PropertyId property_of(Trait trait) {
 
 Operators::Operators(const World& world) {
     for (const Rule& rule : world.rules) {
-        rules[rules.add(lower_rule(rule))].mechanic = &declaration_of(nullptr);
+        rules[rules.add(lower_rule(world, rule))].mechanic = &declaration_of(nullptr);
     }
     const Nouns nouns(world, rules);
     const std::set<VerbId> observed = verbs_observed_by(rules);
@@ -243,12 +270,21 @@ Operators::Operators(const World& world) {
         } else if (op.form == OperatorForm::walking) {
             walking = verb;
         } else if (op.form == OperatorForm::general && op.is_applicable) {
-            general.push_back(verb);
+            if (op.purpose == VerbPurpose::none) {
+                general.push_back(verb);
+            }
         } else if (op.form == OperatorForm::idle && is_known) {
             waiting = !waiting && !mechanic.takes_noun && mechanic.is_for_anyone ? verb : waiting;
             looking = !looking && mechanic.range == Range::distance ? verb : looking;
         }
     }
+    for (const Operator& op : verbs) {
+        if (const VerbPurpose purpose = purpose_served_by(op, verbs); purpose != VerbPurpose::none) {
+            purposeful.emplace_back(op.verb, purpose);
+        }
+    }
+    has_other_actors = lets_others_act(world);
+    is_plain = general.empty() && purposeful.empty() && !has_other_actors && !alters_reach_or_sight(world);
     std::ranges::stable_sort(handling, {}, [this](VerbId verb) {
         constexpr std::array traits{Trait::wearing, Trait::switched_on, Trait::open, Trait::locked};
         const Operator& op = verbs[verb];

@@ -121,6 +121,19 @@ enum class OperatorForm : std::uint8_t {
     general
 };
 
+/// What a mechanic that comes with a feature is for. No reduction is argued for these, but the relaxation
+/// and the planner know how far each can go.
+enum class VerbPurpose : std::uint8_t {
+    none,
+    boarding,
+    alighting,
+    pushing,
+    uncovering,
+    bumping,
+    selling,
+    answering
+};
+
 /// One verb's standard behaviour, or one rule. It points into the world.
 struct Operator {
     /// Of a verb's operator. `mechanic` has the preconditions: `applies`, `accepts` and `needs`. It is an
@@ -134,11 +147,14 @@ struct Operator {
     /// Those of the actions that a verb implies, each relative to its own action's noun and second.
     std::vector<OperatorEffect> implied_effects;
     Table<GuardId, Guard> guards;
+    /// Mechanic::implies, without the verbs whose mechanics this world lacks.
+    std::vector<VerbId> implies;
     /// Every verb that it may come to perform, its own included, and what any of them can run short of.
     std::vector<VerbId> performs;
     std::set<Resource> resources;
 
     OperatorForm form = OperatorForm::general;
+    VerbPurpose purpose = VerbPurpose::none;
     /// False if nothing in this world could meet its preconditions.
     bool is_applicable = true;
 
@@ -165,8 +181,15 @@ struct Operators {
     Table<RuleId, Operator> rules;
     /// The verbs from `release` to `toggle`, in the order in which they are tried.
     std::vector<VerbId> handling;
-    /// The applicable ones of that form.
+    /// The applicable ones of that form that have no purpose, so that only their declarations are known.
     std::vector<VerbId> general;
+    /// The verbs that a player can use for a purpose, each with that purpose. One may serve through an
+    /// internal mechanic.
+    std::vector<std::pair<VerbId, VerbPurpose>> purposeful;
+    /// The reductions of actions, red-black search and strewing are argued for all that this world uses.
+    bool is_plain = true;
+    /// Some person obeys, or a rule has someone act.
+    bool has_other_actors = false;
     VerbId walking;
     /// A verb that only lets a turn pass, and one that only looks at a thing, at any distance.
     VerbId waiting;
@@ -177,6 +200,7 @@ struct Operators {
         return !verb || !verbs[verb].effects.empty() || !verbs[verb].implied_effects.empty();
     }
     bool is(VerbId verb, OperatorForm form) const { return verb && verbs[verb].form == form; }
+    bool is(VerbId verb, VerbPurpose purpose) const { return verb && verbs[verb].purpose == purpose; }
     /// Whether some verb of a form applies to a noun.
     bool applies(OperatorForm form, const Definition& noun) const;
 };

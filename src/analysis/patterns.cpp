@@ -24,7 +24,7 @@ public:
                 read_rule(id);
             }
         }
-        each_place_condition(world_, [this](const Expression& condition) {
+        each_standing_condition(world_, [this](const Expression& condition) {
             add_reads(condition, {}, tested_.emplace_back());
         });
         for (const ThingId thing : world_.copies.keys()) {
@@ -121,7 +121,8 @@ private:
         if (expression.op == Op::variable) {
             const auto id = expression.id<VariableId>();
             const Usage& usage = relevance_.variables[id];
-            if (usage.relevant && !usage.is_stamp && id != world_.hero.stamina && id != world_.hero.money) {
+            if (usage.relevant && !usage.is_stamp && !usage.is_timer && id != world_.hero.stamina &&
+                id != world_.hero.money) {
                 facts.insert(Fact::variable(id));
             }
         } else if (!is_property || relevance_.properties[expression.id<PropertyId>()].relevant) {
@@ -169,7 +170,7 @@ private:
                           written);
             }
         }
-        each_effect(rule.effects, [&](const Effect& effect) {
+        each_effect(world_, rule.effects, [&](const Effect& effect) {
             if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
                 add_facts(set->target, rule, written);
             } else if (const auto* move = std::get_if<effect::Move>(&effect.does)) {

@@ -1,5 +1,6 @@
 // The part of Relaxation that spreads over places and meets things.
 #include "analysis/relaxation.hpp"
+#include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "platform/overloaded.hpp"
 
@@ -28,6 +29,14 @@ Relaxation::Relaxation(View view, const Operators& operators, Extent extent, Bud
 std::optional<Possibilities> Relaxation::run() {
     arrive(view_.here());
     meet_contents(Location::hero());
+    for (ThingId seat = view_.hero_holder(); seat; seat = view_.location(seat).thing()) {
+        meet(seat);
+        meet_contents(Location(seat));
+    }
+    // Another may be ordered about from across a map, or walk into a thing and push it.
+    if (operators_.has_other_actors && world_.maps.size() > 0) {
+        free_all(false, true);
+    }
     for (const RuleId id : world_.rules.keys()) {
         worklist_.add(id);
     }
@@ -182,7 +191,8 @@ bool Relaxation::could_make(ThingId thing, Atom atom, int depth) {
 bool Relaxation::could_pass(ThingId door) {
     // A door that can be carried off, or that a rule moves, may be gone.
     return !door || could_make(door, {Trait::open}) || is_moved(view_.definition_id(door)) ||
-           could_make(door, {Trait::fixed, false});
+           could_make(door, {Trait::fixed, false}) || view_.definition(door).pushable ||
+           view_.definition(door).rideable;
 }
 
 bool Relaxation::could_take(const Exit& exit) {
@@ -191,7 +201,9 @@ bool Relaxation::could_take(const Exit& exit) {
 
 bool Relaxation::could_enter(Location cell) {
     const TerrainId terrain = view_.terrain_id(cell);
-    if (!world_.terrains[terrain].blocks || passable_[terrain.index()] || step_cost(view_, cell)) {
+    const auto is_a_seat = [this](ThingId thing) { return view_.definition(thing).enterable; };
+    if (!world_.terrains[terrain].blocks || passable_[terrain.index()] || step_cost(view_, cell) ||
+        (world_.features.seats && std::ranges::any_of(view_.all_contents(cell), is_a_seat))) {
         return true;
     }
     const auto opens = [&](const effect::ChangeTerrain* change) {
@@ -204,8 +216,8 @@ bool Relaxation::could_enter(Location cell) {
 
 bool Relaxation::includes(const effect::ChangeTerrain& change, Location cell) {
     const Point point = cell.point();
-    return cell.map() == change.map && point.x >= change.first.x && point.x <= change.last.x &&
-           point.y >= change.first.y && point.y <= change.last.y;
+    return change.cell || (cell.map() == change.map && point.x >= change.first.x &&
+                           point.x <= change.last.x && point.y >= change.first.y && point.y <= change.last.y);
 }
 
 void Relaxation::leave(Location place) {
@@ -219,7 +231,7 @@ void Relaxation::leave(Location place) {
             const bool has_door = bool(view_.first_in(cell, Kind::door));
             arrive(could_enter(cell) && (!has_door || could_pass(shut_door_in(view_, cell))) ? cell
                                                                                              : Location());
-            if (has_door || view_.first_in(cell, Kind::obstacle)) {
+            if (has_door || view_.first_in(cell, Kind::obstacle) || solid_in(view_, cell)) {
                 meet_contents(cell);
             }
         }
@@ -227,9 +239,13 @@ void Relaxation::leave(Location place) {
 }
 
 void Relaxation::look_inside(ThingId thing) {
-    if (!view_.is(thing, Kind::container) || view_.definition(thing).transparent ||
-        could_make(thing, {Trait::open})) {
-        meet_contents(Location(thing));
+    const bool is_shut = view_.is(thing, Kind::container) && !view_.definition(thing).transparent &&
+                         !could_make(thing, {Trait::open});
+    for (const ThingId inner : view_.contents(Location(thing))) {
+        // No lid keeps anyone from a part, or from what is under or behind.
+        if (!is_shut || view_.position(inner) != Position::inside) {
+            meet(inner);
+        }
     }
 }
 
@@ -240,7 +256,14 @@ void Relaxation::spread() {
         meet_contents(place);
         if (place.is_cell()) {
             raise(terrains_reached_, view_.terrain_id(place).index());
+            if (!maps_reached_.raised[place.map().index()]) {
+                meet_contents(Location(place.map()));
+            }
             raise(maps_reached_, place.map().index());
+        }
+        for (const RoomId seen :
+             place.is_room() ? std::span(world_.rooms[place.room()].sees) : std::span<const RoomId>()) {
+            meet_contents(Location(seen));
         }
         try_task(place);
     }

@@ -30,8 +30,10 @@ bool Relaxation::could_match(const Pattern& pattern) {
 bool Relaxation::could_run(RuleId id) {
     const Rule& rule = world_.rules[id];
     return (!rule.once || view_.get(Fact::fired(id)) == 0) &&
-           std::ranges::any_of(rule.patterns, [this](const Pattern& one) { return could_match(one); }) &&
-           (rule.regions.empty() ||
+           // Another may act where the hero never comes.
+           (rule.by ||
+            std::ranges::any_of(rule.patterns, [this](const Pattern& one) { return could_match(one); })) &&
+           (rule.by || rule.regions.empty() ||
             std::ranges::any_of(rule.regions, [this](const Region& one) { return could_be_in(one); })) &&
            (!rule.condition || evaluate(*rule.condition).can_hold);
 }
@@ -127,6 +129,8 @@ void Relaxation::teleport(const OperatorEffect& effect) {
         arrive(view_.previous());
     } else if (!std::exchange(anywhere_, true)) {
         arrive_everywhere();
+        // It may be into a seat, wherever that is shut away.
+        free_all(false, world_.features.seats);
     }
 }
 
@@ -163,8 +167,11 @@ void Relaxation::create(DefinitionId id) {
 
 void Relaxation::apply(const Operator& op) {
     const bool from_afar =
-        op.rule != nullptr && std::ranges::any_of(op.rule->patterns, [this](const Pattern& one) {
-            return one.trigger != Trigger::start && matches_from_afar(world_, one);
+        op.rule != nullptr && std::ranges::any_of(op.rule->patterns, [&](const Pattern& one) {
+            // An answer has the noun of whatever action asked.
+            const bool could_be_any =
+                op.rule->by || (operators_.is(one.verb, VerbPurpose::answering) && world_.maps.size() > 0);
+            return could_be_any || (one.trigger != Trigger::start && matches_from_afar(world_, one));
         });
     // The actions that a verb implies are operators themselves, but only for the things that have been met.
     if (op.mechanic->range != Range::touch ||

@@ -109,7 +109,7 @@ private:
 
 RedBlackProver::RedBlackProver(View start, const Relevance& relevance, Budget& budget)
     : start_(start), relevance_(relevance), budget_(budget) {
-    if (relevance.operators.general.empty() &&
+    if (relevance.operators.is_plain &&
         (start.world().maps.size() == 0 || start.thing_count() <= most_things_with_a_map) &&
         !start.hero_holder() &&
         std::max(start.thing_count(), start.world().rules.size()) <= most_things_or_rules) {

@@ -42,7 +42,12 @@ bool needs_single_steps(const World& world) {
 
 class RelevanceFinder {
 public:
-    RelevanceFinder(const World& world, bool all) : world_(world), all_(all), result_{Operators(world)} {}
+    enum class Scope : std::uint8_t { least, enough_for_proofs, all };
+
+    RelevanceFinder(const World& world, Scope scope) : world_(world), result_{Operators(world)} {
+        all_ = scope == Scope::all || (scope == Scope::enough_for_proofs && !operators_.general.empty());
+        result_.every_action = scope != Scope::least && !operators_.is_plain;
+    }
 
     Relevance run() {
         start();
@@ -52,9 +57,12 @@ public:
                 read_rule(operators_.rules[id], result_.rules[id]);
             }
         }
-        each_place_condition(world_, [this](const Expression& condition) {
+        each_standing_condition(world_, [this](const Expression& condition) {
             rules_.has_conditions |= condition.op != Op::constant;
             // A condition may pick a copy too.
+            result_.picked.merge(picked_by(world_, {.condition = condition}));
+        });
+        each_topic_condition(world_, [this](const Expression& condition) {
             result_.picked.merge(picked_by(world_, {.condition = condition}));
         });
         classify_actions();
@@ -76,6 +84,17 @@ private:
         for (const PropertyId id : world_.property_ids.keys()) {
             result_.properties.add(id.index() < property::ids.size() ? Usage{.relevant = true, .exact = true}
                                                                      : blank);
+        }
+        result_.properties[property::moved] = {};
+        for (const VariableId id : {world_.asking.prompt, world_.asking.noun, world_.asking.second}) {
+            if (id) {
+                result_.variables[id] = {.relevant = true, .exact = true};
+            }
+        }
+        for (const Procedure& procedure : world_.procedures) {
+            if (procedure.timer) {
+                result_.variables[procedure.timer] = {.ticks = true, .is_timer = true};
+            }
         }
         for (const VerbId verb : operators_.general) {
             const Operator& op = operators_.verbs[verb];
@@ -154,7 +173,8 @@ private:
                 result_.things[kind].watched = true;
             }
         }
-        if (pattern.number && std::abs(*pattern.number) < std::numeric_limits<Value>::max()) {
+        if (pattern.number && std::abs(*pattern.number) < std::numeric_limits<Value>::max() &&
+            !operators_.is(pattern.verb, VerbPurpose::answering)) {
             result_.numbers.insert({*pattern.number, *pattern.number + 1});
         }
         if (!pattern.topic.empty()) {
@@ -228,12 +248,15 @@ private:
     /// The usual moves rely on typing an implied action by itself, and on each taking a turn.
     bool has_altered_verbs() const {
         return std::ranges::any_of(operators_.verbs, [this](const Operator& op) {
-            const auto implies_it = [&](const Mechanic& one) {
+            if (const Mechanic* own = mechanic_for(op.verb); own != nullptr && own->is_internal) {
+                return false;
+            }
+            const auto implies_it = [&](const Operator& one) {
                 return std::ranges::count(one.implies, op.verb) != 0;
             };
             const Verb& verb = world_.verbs[op.verb];
             return (verb.removed && (op.is_applicable || rules_.live_verbs.contains(op.verb)) &&
-                    std::ranges::any_of(all_mechanics(), implies_it)) ||
+                    std::ranges::any_of(operators_.verbs, implies_it)) ||
                    (verb.free && result_.time_matters && operators_.has_effect(op.verb));
         });
     }
@@ -267,13 +290,13 @@ private:
         result_.money_is_monotone = hero.money && hero.stamina != hero.money &&
                                     !result_.variables[hero.money].read && !result_.every_action &&
                                     !purchases_matter;
-        result_.plain_walking = !rules_.any_rule && !rules_.has_conditions && !result_.every_action &&
-                                !hero.capacity && !replaces_basics && !needs_single_steps(world_) &&
-                                (!hero.stamina || result_.stamina_is_monotone);
+        result_.plain_walking = operators_.is_plain && !rules_.any_rule && !rules_.has_conditions &&
+                                !result_.every_action && !hero.capacity && !replaces_basics &&
+                                !needs_single_steps(world_) && (!hero.stamina || result_.stamina_is_monotone);
     }
 
     const World& world_;
-    bool all_;
+    bool all_ = false;
     Relevance result_;
     const Operators& operators_ = result_.operators;
     RuleSummary rules_;
@@ -308,11 +331,15 @@ Value Relevance::canonical_stamp(Value stamp, Value now) const {
 }
 
 Relevance find_relevance(const World& world) {
-    return RelevanceFinder(world, false).run();
+    return RelevanceFinder(world, RelevanceFinder::Scope::least).run();
+}
+
+Relevance relevance_for_proofs(const World& world) {
+    return RelevanceFinder(world, RelevanceFinder::Scope::enough_for_proofs).run();
 }
 
 Relevance without_reductions(const World& world) {
-    return RelevanceFinder(world, true).run();
+    return RelevanceFinder(world, RelevanceFinder::Scope::all).run();
 }
 
 } // namespace frupal

@@ -23,6 +23,8 @@ struct Usage {
     bool ticks = false;
     /// It holds the number of a turn, and only its distance from the present one matters.
     bool is_stamp = false;
+    /// It holds the turn at which a procedure is due, and only the turns that are left matter.
+    bool is_timer = false;
 
     /// Maps values that no rule can ever tell apart to the same one.
     Value canonical(Value value) const;
@@ -41,6 +43,10 @@ struct Relevance {
     Value stamp_lifetime = 0;
     /// What a stamp becomes when the turn `now` becomes turn.canonical(now).
     Value canonical_stamp(Value stamp, Value now) const;
+    /// The same for a timer that is running.
+    Value canonical_timer(Value due, Value now) const {
+        return due - now + (turn.relevant ? turn.canonical(now) : 0);
+    }
     bool previous = false;
     bool luck = false;
     bool visited = false;
@@ -83,8 +89,10 @@ struct Relevance {
 
     /// Nothing has been left out.
     bool is_exact = false;
-    /// False if a general operator might need what has been left out. A search can then only find wins.
-    bool can_prove() const { return is_exact || operators.general.empty(); }
+    /// False if the world might need what has been left out. A search can then only find wins.
+    bool can_prove() const {
+        return is_exact || operators.is_plain || (every_action && operators.general.empty());
+    }
     /// Some rule tells apart even actions that do nothing, so all have to be tried.
     bool every_action = false;
     /// A turn in which the hero does nothing can make a difference.
@@ -100,9 +108,18 @@ struct Relevance {
     std::set<Words> topics;
     /// A typed number is stored or worked on, so no list of numbers is sure to have the one that is needed.
     bool open_numbers = false;
+    /// What the texts that matter are compared with, in lower case.
+    std::set<std::string> texts;
+    /// One is compared with another text, so that any string could count.
+    bool open_texts = false;
+    /// A var or a state that matters holds a text.
+    bool keeps_strings = false;
 };
 
 Relevance find_relevance(const World& world);
+
+/// Leaves out as much as still allows a proof.
+Relevance relevance_for_proofs(const World& world);
 
 /// Leaves nothing out. For proofs where there is a general operator, or a number that was left out overflows.
 Relevance without_reductions(const World& world);

@@ -3,6 +3,7 @@
 #include "platform/overloaded.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace frupal {
 namespace {
@@ -11,7 +12,7 @@ using Visit = std::function<void(const Expression&)>;
 
 void each_in_text(const Text& text, const Visit& visit) {
     for (const Segment& segment : text) {
-        if (segment.role != Segment::Role::literal) {
+        if (segment.role == Segment::Role::value || segment.role == Segment::Role::choice) {
             visit(segment.expression);
             each_in_text(segment.when_true, visit);
             each_in_text(segment.when_false, visit);
@@ -88,7 +89,52 @@ void each_effect(const Effects& effects, const std::function<void(const Effect&)
     }
 }
 
-void each_place_condition(const World& world, const Visit& visit) {
+void each_effect(const World& world, const Effects& effects,
+                 const std::function<void(const Effect&)>& visit) {
+    std::set<ProcedureId> seen;
+    for (std::vector<const Effects*> waiting{&effects}; !waiting.empty();) {
+        const Effects& next = *waiting.back();
+        waiting.pop_back();
+        each_effect(next, [&](const Effect& effect) {
+            visit(effect);
+            if (const auto* call = std::get_if<effect::Call>(&effect.does);
+                call != nullptr && seen.insert(call->procedure).second) {
+                waiting.push_back(&world.procedures[call->procedure].effects);
+            }
+        });
+    }
+}
+
+void each_topic_condition(const World& world, const Visit& visit) {
+    for (const TopicScript& script : world.topic_scripts) {
+        for (const TopicScript::Line& line : script.lines) {
+            visit_if_there(line.condition, visit);
+        }
+    }
+}
+
+bool is_a_timer(const World& world, const Expression& expression) {
+    if (expression.op != Op::variable) {
+        return false;
+    }
+    // No other var of the loader's starts out as unscheduled.
+    const Variable& variable = world.variables[expression.id<VariableId>()];
+    return variable.is_internal && variable.type == Type::number && variable.start == Procedure::unscheduled;
+}
+
+VariableId timer_counted_by(const World& world, const Expression& expression) {
+    // It is written out as `(timer != unscheduled) * (timer - turn)`.
+    if (expression.operators != "*" || expression.operands.front().op != Op::unequal) {
+        return {};
+    }
+    const Expression& timer = expression.operands.front().operands.front();
+    return is_a_timer(world, timer) ? timer.id<VariableId>() : VariableId();
+}
+
+void each_standing_condition(const World& world, const Visit& visit) {
+    for (const Definition& person : world.definitions) {
+        visit_if_there(person.obeys, visit);
+    }
     for (const Room& room : world.rooms) {
         visit_if_there(room.dark, visit);
         for (const auto& [direction, exit] : room.exits) {
@@ -110,6 +156,11 @@ void each_text_of_a_turn(const World& world, const Visit& visit) {
     };
     for (const Verb& verb : world.verbs) {
         look_at(verb.reply);
+    }
+    for (const TopicScript& script : world.topic_scripts) {
+        for (const TopicScript::Line& line : script.lines) {
+            look_at(line.reply);
+        }
     }
     for (const Definition& definition : world.definitions) {
         look_at(definition.win);

@@ -41,14 +41,14 @@ public:
         : world_(world), all_(all), relevance_(relevance) {}
 
     void run() {
-        each_place_condition(world_, [this](const Expression& condition) { read(condition); });
+        each_standing_condition(world_, [this](const Expression& condition) { read(condition); });
         each_text_of_a_turn(world_, [this](const Expression& shown) {
             if (all_ || has_side_effect(shown)) {
                 read(shown);
             }
         });
         for (const Operator& op : relevance_.operators.verbs) {
-            if (!op.effects.empty()) {
+            if (!op.effects.empty() || op.purpose != VerbPurpose::none) {
                 add_live_verb(op.verb);
             }
         }
@@ -57,6 +57,9 @@ public:
             before = found_;
             for (const RuleId id : world_.rules.keys()) {
                 trace(id);
+            }
+            if (heeds_topics_) {
+                each_topic_condition(world_, [this](const Expression& condition) { read(condition); });
             }
         } while (found_ != before);
         settle_stamps();
@@ -103,6 +106,14 @@ private:
     bool read_stamping(const effect::Set& set) {
         Usage& usage = *usage_of(set.target);
         const std::optional<Value> offset = set.operation == '=' ? offset_from_turn(set.value) : std::nullopt;
+        if (usage.is_timer) {
+            // A turn that has passed could be mistaken for `unscheduled`, and that depends on its number.
+            if (!offset || *offset < 0) {
+                return false;
+            }
+            each_part(set.value, [this](const Expression& part) { note_word(part); });
+            return true;
+        }
         if (!offset) {
             std::optional<Value>& greatest = greatest_assigned_.try_emplace(&usage, 0).first->second;
             const bool is_constant = greatest && set.operation == '=' && set.value.op == Op::constant;
@@ -141,7 +152,8 @@ private:
     /// It could fail and so undo the turn, or advance a random generator that matters.
     bool has_side_effect(const Expression& expression) const {
         return has_part(expression, [this](const Expression& part) {
-            return multiplies_or_divides(part) || (relevance_.luck && is_random(part));
+            return (multiplies_or_divides(part) && !timer_counted_by(world_, part)) ||
+                   (relevance_.luck && is_random(part));
         });
     }
 
@@ -162,6 +174,7 @@ private:
 
     bool any_effect(const Effects& effects, bool counting_refusals) {
         bool found = false;
+        // A call acts in any case, since it can go too deep and undo the turn.
         each_effect(effects, [&](const Effect& effect) {
             found = found || acts(effect) ||
                     (counting_refusals && std::holds_alternative<effect::Refuse>(effect.does));
@@ -189,6 +202,28 @@ private:
         }
     }
 
+    /// Something depends on whether the verb succeeds, and so perhaps on whether a topic is open.
+    void note_observed(VerbId verb) {
+        const Operators& operators = relevance_.operators;
+        if (!verb ||
+            (operators.is(verb, OperatorForm::idle) && operators.verbs[verb].mechanic->applies != nullptr)) {
+            raise(heeds_topics_);
+        }
+    }
+
+    /// The rule that stands for a person's topics picks just one. Each is raised by itself in any case, so
+    /// they need not be combined with each other.
+    void note_raised_topics(const Rule& rule) {
+        const bool is_of_topics = rule.is_derived && rule.patterns.front().trigger == Trigger::after;
+        const auto* choose = is_of_topics ? std::get_if<effect::Choose>(&rule.effects.front().does) : nullptr;
+        for (const effect::Branch& branch :
+             choose != nullptr ? std::span(choose->branches) : std::span<const effect::Branch>()) {
+            if (const auto& test = branch.condition) {
+                raised_topics_.insert(test->op == Op::all_of ? &test->operands.front() : &*test);
+            }
+        }
+    }
+
     void trace(RuleId id) {
         const Rule& rule = world_.rules[id];
         Relevance::RuleRole& role = relevance_.rules[id];
@@ -201,6 +236,9 @@ private:
                 if (is_action_trigger(pattern.trigger)) {
                     add_live_verb(pattern.verb);
                 }
+                if (pattern.trigger == Trigger::after && !rule.is_derived) {
+                    note_observed(pattern.verb);
+                }
             }
         }
         if (!role.acts && !((replaces || any_effect(rule.effects, true)) &&
@@ -210,6 +248,7 @@ private:
             return;
         }
         raise(role.matters);
+        note_raised_topics(rule);
         if (rule.condition) {
             read(*rule.condition);
         }
@@ -217,7 +256,7 @@ private:
             return pattern.trigger == Trigger::each_turn ||
                    (is_action_trigger(pattern.trigger) && !pattern.verb && !pattern.noun);
         });
-        each_effect(rule.effects, [&](const Effect& effect) { trace(effect, each_turn); });
+        each_effect(world_, rule.effects, [&](const Effect& effect) { trace(effect, each_turn); });
     }
 
     void trace(const Effect& effect, bool each_turn) {
@@ -245,8 +284,9 @@ private:
         } else if (const auto* attempt = std::get_if<effect::Try>(&effect.does)) {
             // Whether it is refused decides whether the rest of the rule runs.
             add_live_verb(attempt->verb);
+            note_observed(attempt->verb);
         } else if (const auto* roam = std::get_if<effect::Roam>(&effect.does)) {
-            if (!roam->goal) {
+            if (!roam->goal && !roam->direction) {
                 raise(relevance_.luck);
             }
             note_drift(roam->what, each_turn);
@@ -308,12 +348,20 @@ private:
     void note_read(const Expression& expression, Usage& usage) {
         raise(usage.relevant);
         usage.read = true;
+        relevance_.keeps_strings |= expression.type == Type::text;
         for (const Expression& owner : expression.operands) {
             read(owner);
         }
     }
 
     void read(const Expression& expression) {
+        // A timer is only ever set against `unscheduled` or the turn, and neither tells what turn it is.
+        for (const Expression& operand : expression.operands) {
+            if (is_a_timer(world_, operand)) {
+                note_read(operand, *usage_of(operand));
+                return;
+            }
+        }
         if (is_comparison(expression.op)) {
             const Expression& left = expression.operands.front();
             const Expression& right = expression.operands.back();
@@ -344,7 +392,17 @@ private:
         case Op::visited: relevance_.visited = true; break;
         case Op::lit: relevance_.lit = true; break;
         case Op::number: relevance_.open_numbers = true; break;
-        case Op::topic_has: relevance_.topics.insert(expression.words); break;
+        case Op::topic_has:
+            if (!expression.operands.empty()) {
+                relevance_.open_texts = true;
+            } else if (!raised_topics_.contains(&expression)) {
+                relevance_.topics.insert(expression.words);
+            }
+            break;
+        case Op::same_text:
+            relevance_.open_texts |= expression.words.empty();
+            relevance_.texts.insert(expression.words.begin(), expression.words.end());
+            break;
         case Op::chance:
         case Op::random: raise(relevance_.luck); break;
         default: break;
@@ -359,6 +417,8 @@ private:
     std::set<Usage*> stamps_;
     /// The greatest constant that each is set to; none if it is changed in any other way than by stamping.
     std::map<const Usage*, std::optional<Value>> greatest_assigned_;
+    std::set<const Expression*> raised_topics_;
+    bool heeds_topics_ = false;
     std::size_t found_ = 0;
 };
 

@@ -12,7 +12,7 @@ void each_working_expression(const World& world, const Rule& rule,
     if (rule.condition) {
         visit(*rule.condition);
     }
-    each_effect(rule.effects, [&](const Effect& effect) {
+    each_effect(world, rule.effects, [&](const Effect& effect) {
         if (!std::holds_alternative<effect::Say>(effect.does) &&
             !std::holds_alternative<effect::Refuse>(effect.does) &&
             !std::holds_alternative<effect::End>(effect.does)) {

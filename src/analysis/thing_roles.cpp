@@ -37,6 +37,9 @@ public:
             if (definition.key) {
                 keys_.insert(definition.key);
             }
+            for (const auto& [goods, price] : definition.buys) {
+                goods_.insert(goods);
+            }
         }
         const VariableId money = world.hero.money;
         money_is_read_ = money && relevance.variables[money].read;
@@ -77,7 +80,8 @@ public:
                                  (holders_are_watched && holds_things(definition)) || is_worth_hiding(id) ||
                                  is_noticed(definition) || (money_is_read_ && priced);
             roles.add({.watched = watched,
-                       .useful = watched || has_standard_use(definition) || has_side_use(id),
+                       .useful = watched || has_standard_use(definition) || has_side_use(id) ||
+                                 is_among(id, goods_),
                        .is_guarded = rules_.guard_all || inherits(id, &ThingRole::is_guarded),
                        .drifts = inherits(id, &ThingRole::drifts),
                        .is_ballast = crowding_helps_ || (poverty_helps_ && priced),
@@ -115,8 +119,9 @@ private:
                    operators_.verbs[verb].mechanic->accepts != nullptr;
         };
         // These four kinds take part in a step without being the noun of any verb.
-        return thing.kind == Kind::tool || thing.kind == Kind::vehicle || thing.kind == Kind::treasure ||
-               thing.kind == Kind::door || operators_.applies(OperatorForm::meal, thing) ||
+        return thing.enterable || thing.kind == Kind::tool || thing.kind == Kind::vehicle ||
+               thing.kind == Kind::treasure || thing.kind == Kind::door ||
+               operators_.applies(OperatorForm::meal, thing) ||
                operators_.applies(OperatorForm::clearing, thing) ||
                std::ranges::any_of(operators_.general, may_use_it);
     }
@@ -128,8 +133,10 @@ private:
         return static_cast<bool>(id);
     }
 
-    bool is_key(DefinitionId id) const {
-        while (id && !keys_.contains(id)) {
+    bool is_key(DefinitionId id) const { return is_among(id, keys_); }
+
+    bool is_among(DefinitionId id, const std::set<DefinitionId>& kinds) const {
+        while (id && !kinds.contains(id)) {
             id = world_.definitions[id].parent;
         }
         return static_cast<bool>(id);
@@ -167,6 +174,8 @@ private:
     const Relevance& relevance_;
     const Operators& operators_;
     std::set<DefinitionId> keys_;
+    /// What somebody buys.
+    std::set<DefinitionId> goods_;
     bool money_is_read_ = false;
     bool looks_afar_ = false;
     bool names_meals_ = false;

@@ -71,20 +71,27 @@ Words places_of(const World& world, const std::vector<SourceLine>& sources) {
 
 Words places_of(const World& world, const std::vector<RuleId>& rules) {
     std::vector<SourceLine> sources;
-    std::ranges::transform(rules, std::back_inserter(sources),
-                           [&](RuleId id) { return world.rules[id].source; });
+    for (const RuleId id : rules) {
+        if (!world.rules[id].is_derived) {
+            sources.push_back(world.rules[id].source);
+        }
+    }
     return places_of(world, sources);
 }
 
 Words winning_effects(const World& world) {
     std::vector<SourceLine> sources;
+    const auto note = [&](const Effect& effect) {
+        if (const auto* end = std::get_if<effect::End>(&effect.does);
+            end != nullptr && end->status == Status::won) {
+            sources.push_back(effect.source);
+        }
+    };
     for (const Rule& rule : world.rules) {
-        each_effect(rule.effects, [&](const Effect& effect) {
-            if (const auto* end = std::get_if<effect::End>(&effect.does);
-                end != nullptr && end->status == Status::won) {
-                sources.push_back(effect.source);
-            }
-        });
+        each_effect(rule.effects, note);
+    }
+    for (const Procedure& procedure : world.procedures) {
+        each_effect(procedure.effects, note);
     }
     return places_of(world, sources);
 }

@@ -1,4 +1,5 @@
 #include "solve/best_first_search.hpp"
+#include "solve/replay.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -25,6 +26,12 @@ BestFirstSearch::BestFirstSearch(const Problem& problem, Guide& guide, const Mov
 
 std::optional<Plan> BestFirstSearch::advance() {
     const bool widens = ++steps_ % (prunes_ ? settings_.steps_per_whole_state : 2) == 0;
+    // An answer that has to be given is no option unless it achieves something.
+    if (!asked_.empty() && steps_ % 2 == 1) {
+        const PlannerNode node = asked_.back();
+        asked_.pop_back();
+        return try_every_action(node);
+    }
     if (const PlannerNode node = widens ? open_.take_whole_state() : PlannerNode()) {
         return try_every_action(node);
     }
@@ -147,6 +154,9 @@ bool BestFirstSearch::consider(PlannerNode parent) {
     most_progress_ = std::max(most_progress_, node.progress);
     const PlannerNode id = nodes_.add(std::move(node));
     open_.add(id, nodes_[id].options, merit);
+    if (must_answer(view())) {
+        asked_.push_back(id);
+    }
     if (is_best) {
         best_ = id;
         open_.boost(boost_for_progress);
@@ -218,8 +228,11 @@ OpenLists::Merit BestFirstSearch::judge(Node& node) {
 }
 
 std::uint32_t BestFirstSearch::index_of(const Action& action) {
-    Fingerprint print =
-        Fingerprint().with(action.verb.index()).with(action.noun.index()).with(action.second.index());
+    Fingerprint print = Fingerprint()
+                            .with(action.verb.index())
+                            .with(action.noun.index())
+                            .with(action.second.index())
+                            .with(action.actor.index());
     print = print.with(action.direction ? static_cast<Value>(*action.direction) : no_direction)
                 .with(action.number.has_value())
                 .with(action.number.value_or(0));

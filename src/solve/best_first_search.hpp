@@ -73,7 +73,7 @@ private:
     bool consider(PlannerNode parent);
     OpenLists::Merit judge(Node& node);
     void list_options(Node& node);
-    bool is_progress(relaxed::AtomId atom) const;
+    bool is_progress(relaxed::AtomId id) const;
     bool is_clock(Fact fact) const;
     Fingerprint situation() const;
     std::uint32_t index_of(const Action& action);
@@ -100,6 +100,8 @@ private:
     std::vector<int> best_with_atom_;
 
     PlannerNode best_;
+    /// The states with a question that has to be answered, and whose answers have yet to be tried.
+    std::vector<PlannerNode> asked_;
     int most_progress_ = 0;
     int idle_steps_ = 0;
     int steps_ = 0;

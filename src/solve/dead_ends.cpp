@@ -282,10 +282,7 @@ DeadEnd find_dead_end(View view, const SearchLimits& limits) {
     }
     Budget budget(limits);
     budget.share_memory(6);
-    Relevance relevance = find_relevance(world);
-    if (!relevance.can_prove()) {
-        relevance = without_reductions(world);
-    }
+    const Relevance relevance = relevance_for_proofs(world);
     DeadEnd result = DeadEndSearch({world, relevance, view.state(), budget}).run();
     result.states = budget.states();
     return result;

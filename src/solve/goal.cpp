@@ -31,6 +31,24 @@ void replace_endings(Effects& effects, const Expression& condition, TextId no_te
     }
 }
 
+/// Once no other ending has a name, the relaxation can tell that this one is out of reach.
+void forget_other_endings(Effects& effects, VariableId ending, Value number) {
+    std::erase_if(effects, [&](const Effect& effect) {
+        const auto* set = std::get_if<effect::Set>(&effect.does);
+        return set != nullptr && set->target.op == Op::variable && set->target.id<VariableId>() == ending &&
+               set->value.value != number;
+    });
+    for (Effect& effect : effects) {
+        if (auto* loop = std::get_if<effect::ForEach>(&effect.does)) {
+            forget_other_endings(loop->effects, ending, number);
+        } else if (auto* choose = std::get_if<effect::Choose>(&effect.does)) {
+            for (effect::Branch& branch : choose->branches) {
+                forget_other_endings(branch.effects, ending, number);
+            }
+        }
+    }
+}
+
 /// The loader lists the copies of only those definitions that the world's own files mention.
 void list_copies_in(const Expression& condition, World& world) {
     each_part(condition, [&](const Expression& part) {
@@ -59,6 +77,9 @@ World with_goal(World world, const Expression& condition) {
     for (const RuleId id : world.rules.keys()) {
         replace_endings(world.rules[id].effects, condition, no_text);
     }
+    for (const ProcedureId id : world.procedures.keys()) {
+        replace_endings(world.procedures[id].effects, condition, no_text);
+    }
     // The rules that are added stay out of the world's index, so no turn runs them.
     SolverGoal goal{condition};
     for (const DefinitionId id : world.definitions.keys()) {
@@ -73,6 +94,21 @@ World with_goal(World world, const Expression& condition) {
                      .effects = {{effect::End{Status::won, no_text}}}});
     world.solver_goal = std::move(goal);
     return world;
+}
+
+World with_ending(World world, std::size_t ending) {
+    const auto number = static_cast<Value>(ending) + 1;
+    for (const RuleId id : world.rules.keys()) {
+        forget_other_endings(world.rules[id].effects, world.ending, number);
+    }
+    for (const ProcedureId id : world.procedures.keys()) {
+        forget_other_endings(world.procedures[id].effects, world.ending, number);
+    }
+    const Expression has_come{
+        .op = Op::equal,
+        .operands = {{.op = Op::variable, .type = Type::number, .value = world.ending.index()},
+                     {.type = Type::number, .value = number}}};
+    return with_goal(std::move(world), has_come);
 }
 
 } // namespace frupal

@@ -9,4 +9,7 @@ namespace frupal {
 /// goal.
 World with_goal(World world, const Expression& condition);
 
+/// The same for coming to the ending at this position in World::endings.
+World with_ending(World world, std::size_t ending);
+
 } // namespace frupal

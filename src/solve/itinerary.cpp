@@ -2,21 +2,18 @@
 
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "solve/replay.hpp"
 
 #include <algorithm>
 
 namespace frupal::map_search {
 
-/// A shortened itinerary may name a thing that is no longer there.
-bool Traveller::can_name(View view, const Action& action, ThingId thing) {
-    if (!thing || thing.index() >= view.thing_count()) {
-        return !thing;
-    }
-    const Range range = noun_range(action.verb);
-    return (view.here().is_cell() && view.location(thing) == view.here()) ||
-           (std::ranges::count(things_at_hand(view), thing) != 0 &&
-            (range != Range::touch || !barrier_around(view, thing))) ||
-           (range == Range::distance && std::ranges::count(things_in_the_distance(view), thing) != 0);
+bool Traveller::can_play(View view, const Action& action) {
+    // Most lie underfoot, which is quicker to see.
+    const bool is_underfoot = action.noun && !action.second && !action.actor &&
+                              action.noun.index() < view.thing_count() && view.here().is_cell() &&
+                              view.location(action.noun) == view.here() && !view.hero_holder();
+    return is_underfoot ? !must_answer(view) : can_type(view, action);
 }
 
 void Traveller::go_back(Mark to) {
@@ -58,7 +55,7 @@ bool Traveller::act(Action action, DefinitionId tool) {
 bool Traveller::take_step(const Leg& leg, std::size_t index) {
     const View view(problem_.world, *state_);
     const Location from = view.here();
-    return act(go_action(straight_directions[leg.route->ways[index]]), leg.tool) &&
+    return !must_answer(view) && act(go_action(straight_directions[leg.route->ways[index]]), leg.tool) &&
            (view.here() != from || view.status() == Status::won);
 }
 
@@ -144,7 +141,7 @@ Traveller::Result Traveller::walk_along(const Leg& leg) {
                 return failure;
             }
         }
-        if (view.status() == Status::won || view.here() != survey_.grid.cell_at(cell)) {
+        if (view.status() == Status::won || view.here() != survey_.grid.cell_at(cell) || must_answer(view)) {
             break;
         }
     }
@@ -166,8 +163,8 @@ Traveller::Result Traveller::play(const Leg& leg, Routes::GroundId ground, State
     }
     for (int count = 0; leg.action != nullptr && count < leg.repeats && view.status() == Status::playing;
          ++count) {
-        if (!can_name(view, *leg.action, leg.action->noun) ||
-            !can_name(view, *leg.action, leg.action->second) || !act(*leg.action, leg.tool)) {
+        // A shortened itinerary may name a thing that is no longer there.
+        if (!can_play(view, *leg.action) || !act(*leg.action, leg.tool)) {
             return Result::failed_at_the_end;
         }
     }

@@ -48,7 +48,7 @@ private:
         int moves = 0;
     };
 
-    static bool can_name(View view, const Action& action, ThingId thing);
+    static bool can_play(View view, const Action& action);
     Mark mark() const { return {journal_.size(), moves_}; }
     void go_back(Mark to);
     bool act(Action action, DefinitionId tool = {});

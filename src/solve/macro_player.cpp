@@ -4,6 +4,7 @@
 #include "solve/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -55,10 +56,18 @@ bool MacroPlayer::play(relaxed::ActionId id) {
         return false;
     }
     Action action = task_.actions[id];
-    for (ThingId* thing : {&action.noun, &action.second}) {
-        if (*thing && !(*thing = task_.layout.real(view(), *thing))) {
+    for (ThingId* thing : {&action.noun, &action.second, &action.actor}) {
+        const ThingId meant = std::exchange(*thing, task_.layout.real(view(), *thing));
+        if (meant && !*thing) {
             return false;
         }
+    }
+    const Operators& operators = problem_.relevance.operators;
+    if (operators.is(action.verb, VerbPurpose::answering)) {
+        action.noun = {};
+    } else if (operators.is(action.verb, VerbPurpose::bumping)) {
+        const std::optional<Direction> way = direction_to(view(), action.noun);
+        return way && play(go_action(*way));
     }
     return play(std::move(action));
 }

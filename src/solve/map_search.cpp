@@ -10,6 +10,7 @@
 #include "solve/itinerary.hpp"
 #include "solve/map_tactics.hpp"
 #include "solve/phases.hpp"
+#include "solve/replay.hpp"
 #include "solve/searches.hpp"
 
 #include <algorithm>
@@ -264,7 +265,7 @@ private:
             return;
         }
         const std::size_t cell = survey_.grid.index_of(view.here());
-        if (!node.parent || supply_at(cell) == nullptr) {
+        if (!node.parent || supply_at(cell) == nullptr || must_answer(view)) {
             try_actions(id);
         }
         Phase& phase = phases_[node.phase];

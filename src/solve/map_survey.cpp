@@ -22,7 +22,7 @@ public:
                 read_rule(relevance_.operators.rules[id]);
             }
         }
-        each_place_condition(world_, [this](const Expression& condition) { read_names(condition); });
+        each_standing_condition(world_, [this](const Expression& condition) { read_names(condition); });
         for (const Definition& lock : world_.definitions) {
             if (lock.key) {
                 is_named_[lock.key.index()] = true;
@@ -85,7 +85,9 @@ private:
 
     std::vector<Location> places_of(ThingId thing) const {
         if (view_.location(thing) == Location::spread()) {
-            return world_.copies[thing].places;
+            std::vector<Location> places = world_.copies[thing].places;
+            std::erase_if(places, [](Location place) { return place.is_map(); });
+            return places;
         }
         const Location place = view_.carried(thing) ? Location() : view_.place_of(Location(thing));
         return place.is_place() ? std::vector{place} : std::vector<Location>();
@@ -179,7 +181,7 @@ private:
                 survey_.links.emplace_back(place, effect.destination());
             }
         }
-        each_effect(rule.effects, [&](const Effect& effect) {
+        each_effect(world_, rule.effects, [&](const Effect& effect) {
             if (const auto* change = std::get_if<effect::ChangeTerrain>(&effect.does)) {
                 read_painting(*change, ticks);
             } else if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
@@ -201,7 +203,7 @@ private:
     }
 
     void read_painting(const effect::ChangeTerrain& change, bool ticks) {
-        if (world_.terrains[change.terrain].blocks) {
+        if (change.cell || world_.terrains[change.terrain].blocks) {
             return;
         }
         const Point extent = change.last - change.first;
@@ -302,7 +304,8 @@ private:
             return;
         }
         at(place).is_eventful |= bars || definition.kind == Kind::treasure;
-        if (definition.kind == Kind::door || (bars && is_key)) {
+        if (definition.kind == Kind::door || (bars && is_key) ||
+            (definition.solid && !relevance_.things[view_.definition_id(thing)].drifts)) {
             add_barrier(place);
             stop_at(place).gate = definition.kind == Kind::obstacle ? thing : stop_at(place).gate;
             // It is handled from the cells beside it.

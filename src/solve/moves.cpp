@@ -4,6 +4,7 @@
 #include "engine/state/perception.hpp"
 #include "engine/state/twin_groups.hpp"
 #include "engine/state/ways.hpp"
+#include "solve/replay.hpp"
 
 #include <algorithm>
 
@@ -14,7 +15,8 @@ bool are_twins(View view, ThingId one, ThingId other) {
     // Things that are spread, such as the doors of two exits, each have places of their own.
     return view.definition_id(one) == view.definition_id(other) &&
            view.location(one) == view.location(other) && view.location(one) != Location::spread() &&
-           view.has(one, property::owned) == view.has(other, property::owned) && view.identical(one, other);
+           view.has(one, property::owned) == view.has(other, property::owned) && view.identical(one, other) &&
+           !view.holds_hero(one) && !view.holds_hero(other);
 }
 
 /// Whether the noun meets the preconditions, apart from those that an implied action sees to.
@@ -98,6 +100,12 @@ void MoveList::add(Action action, std::vector<Action>& actions) const {
 
 void MoveList::list(View view, bool steps, std::vector<Action>& actions) const {
     actions.clear();
+    if (world_.features.questions) {
+        list_answers(view, actions);
+        if (must_answer(view)) {
+            return;
+        }
+    }
     const Things at_hand = without_twins(view, things_at_hand(view));
     for (const ThingId thing : at_hand) {
         if (!barrier_around(view, thing)) {
@@ -105,12 +113,13 @@ void MoveList::list(View view, bool steps, std::vector<Action>& actions) const {
         }
     }
     list_going(view, steps, actions);
+    list_purposeful(view, at_hand, actions);
     const std::size_t standard = actions.size();
     for (const Shape& shape : shapes_) {
         if (shape.regions.empty() || std::ranges::any_of(shape.regions, [&](const Region& region) {
                 return view.is_in(view.here(), region);
             })) {
-            list_shape(view, shape, at_hand, actions);
+            list_shape(view, shape, {}, at_hand, actions);
         }
     }
     // A rule often names what the standard behaviours do anyway.
@@ -119,6 +128,9 @@ void MoveList::list(View view, bool steps, std::vector<Action>& actions) const {
             return std::ranges::count(std::span(actions).first(standard), action) != 0;
         });
     actions.erase(repeats, actions.end());
+    for (const ThingId person : operators_.has_other_actors ? people_to_order(view) : Things()) {
+        list_orders(view, person, actions);
+    }
     if (relevance_.time_matters) {
         add({operators_.waiting}, actions);
     }
@@ -137,7 +149,8 @@ void MoveList::list_going(View view, bool steps, std::vector<Action>& actions) c
     const bool bumps =
         breadth_ == Breadth::all || (proves() && world_.hero.stamina && !relevance_.stamina_is_monotone);
     for (const Direction direction : straight_directions) {
-        if (steps && (bumps || step_cost(view, world_.neighbour(here, direction)))) {
+        const Location next = world_.neighbour(here, direction);
+        if ((steps && (bumps || step_cost(view, next))) || solid_in(view, next)) {
             add(go_action(direction), actions);
         }
     }

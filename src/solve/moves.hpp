@@ -49,12 +49,21 @@ private:
     };
 
     void add_shapes(VerbId verb, const Pattern* pattern, const std::vector<Region>& regions);
+    /// Those of the rules that act, either for the hero or for others.
+    void add_rule_shapes(bool for_others);
     /// Verbs that have no behaviour and that no rule names differ only in their slots, so one stands for all.
     void drop_idle_twins();
     void add_evasions(const Pattern& pattern);
     void gather_inputs();
+    void gather_topics();
     void gather_keywords();
     bool is_worth_saying(VerbId verb, const std::string& topic) const;
+    void list_answers(View view, std::vector<Action>& actions) const;
+    /// What could be typed as a topic or an answer: `topics_`, and any strings that the game holds.
+    Words lines_to_try(View view) const;
+    void list_purposeful(View view, const Things& at_hand, std::vector<Action>& actions) const;
+    void list_pushes(View view, Action action, std::vector<Action>& actions) const;
+    void list_orders(View view, ThingId actor, std::vector<Action>& actions) const;
     void list_going(View view, bool steps, std::vector<Action>& actions) const;
     void list_handling(View view, ThingId thing, const Things& at_hand, std::vector<Action>& actions) const;
     void list_clearing(View view, VerbId verb, ThingId obstacle, std::vector<Action>& actions) const;
@@ -65,7 +74,8 @@ private:
     bool is_worth_toggling(View view, const Operator& op, ThingId thing, Relevance::ThingRole role) const;
     void list_toggling(View view, const Operator& op, ThingId thing, const Things& at_hand,
                        std::vector<Action>& actions) const;
-    void list_shape(View view, const Shape& shape, const Things& at_hand, std::vector<Action>& actions) const;
+    void list_shape(View view, const Shape& shape, ThingId actor, const Things& at_hand,
+                    std::vector<Action>& actions) const;
     void fill_in(View view, const Shape& shape, Action action, std::vector<Action>& actions) const;
     void add(Action action, std::vector<Action>& actions) const;
     Relevance::ThingRole role_of(View view, ThingId thing) const;
@@ -83,6 +93,8 @@ private:
     const Operators& operators_;
     Breadth breadth_;
     std::set<Shape> shapes_;
+    /// Those that are tried as orders.
+    std::set<Shape> orders_;
     std::vector<Value> numbers_;
     Words topics_;
     /// The nouns that the rules of each verb name; under no verb, those of the other rules.

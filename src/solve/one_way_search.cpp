@@ -80,7 +80,8 @@ bool OneWaySearch::is_lost(const Node& node) {
                                  .with(view.here().pack())
                                  .with(move.verb.index())
                                  .with(move.noun.index())
-                                 .with(move.second.index());
+                                 .with(move.second.index())
+                                 .with(move.number.value_or(0));
     // A move that has done no harm is asked about again the 8th time, the 64th, and so on.
     const std::uint32_t meetings = ++meetings_.try_emplace(kind, 0).first;
     if (!std::has_single_bit(meetings) || std::countr_zero(meetings) % 3 != 0) {

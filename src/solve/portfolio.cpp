@@ -1,4 +1,5 @@
 #include "solve/portfolio.hpp"
+#include "solve/push_search.hpp"
 
 #include <algorithm>
 
@@ -27,6 +28,13 @@ Portfolio::Portfolio(const Problem& problem, bool explains)
 }
 
 void Portfolio::enter_finders() {
+    // A puzzle of crates is hardly ever won by another finder, so those join in late.
+    constexpr std::uint64_t lead_of_pushes = 25'000'000;
+    std::unique_ptr<Finder> pushes = make_push_search(problem_);
+    const std::uint64_t behind = pushes ? lead_of_pushes / 8 : 0;
+    if (pushes) {
+        entrants_.push_back({.finder = std::move(pushes), .head_start = lead_of_pushes});
+    }
     const bool is_plain = problem_.relevance.plain_walking && problem_.world.maps.size() > 0;
     const bool goes_by_stops = is_plain || has_a_large_map(problem_.world);
     // Where more than a handful of rules act, the hard part is seldom the walking, unless a map is huge.
@@ -39,15 +47,16 @@ void Portfolio::enter_finders() {
                              [](const Map& map) { return map.tiles.size() > most_cells_of_a_story; }) &&
         std::ranges::count_if(problem_.relevance.rules, &Relevance::RuleRole::acts) > handful;
     if (goes_by_stops) {
-        entrants_.push_back(
-            {.finder = make_map_search(problem_), .head_start = 25'000'000, .states = is_a_story ? late : 0});
+        entrants_.push_back({.finder = make_map_search(problem_),
+                             .head_start = 25'000'000,
+                             .states = behind + (is_a_story ? late : 0)});
     }
     if (!is_plain) {
         std::unique_ptr<Finder> planner = make_planner(problem_);
         const std::uint64_t head_start = planner ? 10'000'000 : 500'000;
         entrants_.push_back({.finder = planner ? std::move(planner) : make_novelty_search(problem_),
-                             .head_start = head_start,
-                             .states = goes_by_stops && !is_a_story ? late : 0});
+                             .head_start = behind + head_start,
+                             .states = behind + (goes_by_stops && !is_a_story ? late : 0)});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "solve/replay.hpp"
 
 #include "analysis/operator.hpp"
+#include "engine/state/conversation.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "engine/step.hpp"
@@ -15,9 +16,9 @@ bool can_name(View view, const Action& action, ThingId thing) {
     if (!thing || thing.index() >= view.thing_count()) {
         return !thing;
     }
-    return (std::ranges::count(things_at_hand(view), thing) != 0 &&
-            (range != Range::touch || !barrier_around(view, thing))) ||
-           (range == Range::distance && std::ranges::count(things_in_the_distance(view), thing) != 0);
+    return (std::ranges::count(things_at_hand(view, action.actor), thing) != 0 &&
+            (range != Range::touch || !barrier_around(view, thing, action.actor))) ||
+           (!action.actor && std::ranges::count(things_named_from_afar(view, action.verb), thing) != 0);
 }
 
 /// Plays one action as a player could. Returns false if they could not, or it changes nothing.
@@ -32,7 +33,36 @@ bool play(const World& world, State& state, const Action& action, Journal& journ
 
 } // namespace
 
+bool must_answer(View view) {
+    const Prompt* prompt = open_prompt(view);
+    // Any line at all would be taken as a free answer.
+    return prompt != nullptr && (prompt->insists || prompt->form == Prompt::Form::free);
+}
+
+Things things_named_from_afar(View view, VerbId verb) {
+    const bool sees_afar =
+        view.here().is_room() ? view.world().features.distance : noun_range(verb) == Range::distance;
+    return sees_afar ? things_in_the_distance(view) : Things();
+}
+
+Things people_to_order(View view) {
+    Things people = things_at_hand(view);
+    std::ranges::copy(things_in_the_distance(view), std::back_inserter(people));
+    std::erase_if(people, [view](ThingId person) { return !obeys(view, person); });
+    std::ranges::sort(people);
+    people.erase(std::unique(people.begin(), people.end()), people.end());
+    return people;
+}
+
 bool can_type(View view, const Action& action) {
+    if (action.verb == answer_action(0).verb) {
+        return std::ranges::any_of(open_choices(view), [&](std::size_t choice) {
+            return answer_action(choice).number == action.number;
+        });
+    }
+    if (must_answer(view) || (action.actor && std::ranges::count(people_to_order(view), action.actor) == 0)) {
+        return false;
+    }
     // step() would fetch a chosen tool from anywhere, but a player is offered only those in hand.
     const auto is_offered = [&](const ToolChoice& choice) {
         return choice.obstacle.index() < view.thing_count() &&

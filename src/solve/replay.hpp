@@ -5,7 +5,16 @@
 
 namespace frupal {
 
-/// Whether the things that it names are in reach, and its tools in hand.
+/// Whether a question is open that lets no other command through.
+bool must_answer(View view);
+
+/// What an action can name beyond things_at_hand(): all that is in sight, from a room or for a look.
+Things things_named_from_afar(View view, VerbId verb);
+
+/// The people who would carry out an order now.
+Things people_to_order(View view);
+
+/// Whether the things that it names are in reach, its tools in hand, its actor obedient and its answer open.
 bool can_type(View view, const Action& action);
 
 /// Plays a plan through step(), as a player could. Gives how many of its actions it took to win; none if it

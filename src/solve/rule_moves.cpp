@@ -1,7 +1,9 @@
 // The part of MoveList that lists the actions that rules wait for, and those of general verbs.
 #include "analysis/rule_parts.hpp"
+#include "analysis/typed_texts.hpp"
 #include "engine/state/perception.hpp"
 #include "solve/moves.hpp"
+#include "solve/replay.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -51,6 +53,10 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
                        std::ranges::any_of(world.definitions,
                                            [](const Definition& one) { return one.capacity.has_value(); })) {
     const bool every_action = relevance.every_action && proves();
+    if (operators_.has_other_actors && !every_action) {
+        add_rule_shapes(true);
+        orders_ = std::exchange(shapes_, {});
+    }
     for (const VerbId verb : every_action ? world.verbs.keys() : operators_.general) {
         // Most wins need no general verb, and one that can always be done would swamp the quickest searches.
         if (breadth != Breadth::likely) {
@@ -59,15 +65,27 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
     }
     if (every_action) {
         drop_idle_twins();
+        orders_ = operators_.has_other_actors ? shapes_ : orders_;
+    } else {
+        add_rule_shapes(false);
     }
-    for (const RuleId id : every_action ? std::vector<RuleId>() : world.rules.keys()) {
-        const Rule& rule = world.rules[id];
+    gather_inputs();
+    gather_topics();
+    if (world.vocabulary.keywords) {
+        gather_keywords();
+    }
+}
+
+void MoveList::add_rule_shapes(bool for_others) {
+    for (const RuleId id : world_.rules.keys()) {
+        const Rule& rule = world_.rules[id];
         for (const Pattern& pattern : rule.patterns) {
-            if (!is_action_trigger(pattern.trigger)) {
+            if (!is_action_trigger(pattern.trigger) ||
+                !(for_others ? rule.by.has_value() : !rule.by || !*rule.by)) {
                 continue;
             }
-            if (!relevance.rules[id].acts) {
-                if (relevance.rules[id].reads_extras && proves()) {
+            if (!relevance_.rules[id].acts) {
+                if (relevance_.rules[id].reads_extras && proves()) {
                     add_evasions(pattern);
                 }
                 continue;
@@ -85,10 +103,6 @@ MoveList::MoveList(const World& world, const Relevance& relevance, Breadth bread
                 }
             }
         }
-    }
-    gather_inputs();
-    if (world.vocabulary.keywords) {
-        gather_keywords();
     }
 }
 
@@ -143,11 +157,14 @@ void MoveList::drop_idle_twins() {
             std::ranges::transform(*patterns, std::inserter(named, named.end()), &Pattern::verb);
         }
     }
-    std::set<std::pair<bool, Shape>> kept;
+    std::set<std::tuple<bool, bool, bool, Shape>> kept;
     std::erase_if(shapes_, [&](Shape shape) {
         const VerbId verb = std::exchange(shape.verb, VerbId());
         const bool is_idle = mechanic_for(world_, verb) == nullptr && !named.contains(verb);
-        return is_idle && !kept.emplace(world_.verbs[verb].free, std::move(shape)).second;
+        const bool needs_no_touch = world_.features.distance && !touches(world_, verb);
+        return is_idle && !kept.emplace(world_.verbs[verb].free, needs_no_touch, operators_.has_effect(verb),
+                                        std::move(shape))
+                               .second;
     });
 }
 
@@ -158,7 +175,8 @@ void MoveList::gather_inputs() {
     });
     std::set<Value> numbers = relevance_.numbers;
     numbers.insert(0);
-    if (relevance_.open_numbers && std::ranges::any_of(shapes_, &Shape::number)) {
+    if (relevance_.open_numbers &&
+        (std::ranges::any_of(shapes_, &Shape::number) || std::ranges::any_of(orders_, &Shape::number))) {
         complete_ = false;
         for (Value number = 1; number <= small_numbers; ++number) {
             numbers.insert(number);
@@ -170,20 +188,32 @@ void MoveList::gather_inputs() {
                 }
             });
         };
-        each_place_condition(world_, collect);
+        each_standing_condition(world_, collect);
         for (const Rule& rule : world_.rules) {
             collect(rule.condition.value_or(Expression()));
-            each_effect(rule.effects,
+            each_effect(world_, rule.effects,
                         [&](const Effect& effect) { each_expression(world_, effect, collect); });
         }
     }
     numbers_.assign(numbers.begin(), numbers.end());
+}
 
+void MoveList::gather_topics() {
+    const Words texts = texts_worth_typing(world_, relevance_);
+    std::set<Words> awaited = relevance_.topics;
+    for (const std::string& text : texts) {
+        awaited.insert(world_.vocabulary.topic_words(text));
+    }
+    for (const Definition& person : world_.definitions) {
+        std::ranges::transform(person.topics, std::inserter(awaited, awaited.end()), &Topic::words);
+    }
     // One sentence can hold several of the phrases, and so match several rules at once.
-    topics_ = {idle_word_for(world_.vocabulary, relevance_.topics)};
+    topics_ = {idle_word_for(world_.vocabulary, awaited)};
     const bool is_one_word = world_.vocabulary.keywords.has_value();
     const bool combine = proves() && !is_one_word && relevance_.topics.size() <= most_topics_combined;
-    complete_ = complete_ && (combine || is_one_word || std::ranges::none_of(shapes_, &Shape::topic));
+    const bool takes_words = std::ranges::any_of(shapes_, &Shape::topic) ||
+                             std::ranges::count(world_.prompts, Prompt::Form::free, &Prompt::form) != 0;
+    complete_ = complete_ && (!takes_words || ((combine || is_one_word) && !relevance_.open_texts));
     for (const Words& phrase : relevance_.topics) {
         const std::size_t earlier = combine ? topics_.size() : 1;
         for (std::size_t index = 0; index < earlier; ++index) {
@@ -191,6 +221,16 @@ void MoveList::gather_inputs() {
                               join(phrase, " "));
         }
     }
+    // A phrase by itself may equal a text, and has to be tried without doing so too.
+    for (const Words& phrase : texts.empty() || is_one_word ? std::set<Words>() : relevance_.topics) {
+        topics_.push_back(topics_.front() + " " + join(phrase, " "));
+    }
+    if (relevance_.open_texts) {
+        awaited.insert({topics_.front()});
+        topics_.push_back(idle_word_for(world_.vocabulary, awaited));
+    }
+    std::ranges::copy_if(texts, std::back_inserter(topics_),
+                         [this](const std::string& text) { return std::ranges::count(topics_, text) == 0; });
 }
 
 void MoveList::gather_keywords() {
@@ -202,7 +242,8 @@ void MoveList::gather_keywords() {
             });
         };
         collect(rule.condition.value_or(Expression()));
-        each_effect(rule.effects, [&](const Effect& effect) { each_expression(world_, effect, collect); });
+        each_effect(world_, rule.effects,
+                    [&](const Effect& effect) { each_expression(world_, effect, collect); });
         for (const auto* patterns : {&rule.patterns, &rule.exceptions}) {
             for (const Pattern& pattern : *patterns) {
                 keywords_by_verb_[pattern.verb].insert(pattern.topic.begin(), pattern.topic.end());
@@ -219,32 +260,46 @@ bool MoveList::is_worth_saying(VerbId verb, const std::string& topic) const {
         const auto named = keywords_by_verb_.find(one);
         return named != keywords_by_verb_.end() && named->second.contains(topic);
     };
-    return !world_.vocabulary.keywords || !world_.verbs[verb].only_replies || &topic == topics_.data() ||
-           is_named_for(verb) || is_named_for({});
+    return !world_.vocabulary.keywords || !world_.verbs[verb].only_replies || topic == topics_.front() ||
+           relevance_.keeps_strings || is_named_for(verb) || is_named_for({});
 }
 
-void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
+void MoveList::list_shape(View view, const Shape& shape, ThingId actor, const Things& at_hand,
                           std::vector<Action>& actions) const {
+    // A touch from afar is only refused.
+    const bool looks_afar =
+        shape.noun && !actor && (!touches(world_, shape.verb) || (relevance_.every_action && proves()));
+    const Things afar = looks_afar ? things_named_from_afar(view, shape.verb) : Things();
+    const auto offer = [&](ThingId noun, ThingId second) {
+        fill_in(view, shape, {.verb = shape.verb, .noun = noun, .second = second, .actor = actor}, actions);
+    };
     const Range range = operators_.verbs[shape.verb].mechanic->range;
     const auto fits = [&](ThingId thing, DefinitionId kind) {
-        return (!kind || view.is_a(thing, kind)) && (range != Range::touch || !barrier_around(view, thing));
+        return (!kind || view.is_a(thing, kind)) &&
+               (range != Range::touch || !barrier_around(view, thing, actor) ||
+                std::ranges::count(afar, thing) != 0);
     };
     const auto with_noun = [&](ThingId noun) {
         if (!shape.second) {
-            fill_in(view, shape, {shape.verb, noun}, actions);
+            offer(noun, {});
             return;
         }
         for (const ThingId second : at_hand) {
             if (fits(second, shape.second_kind) && second != noun) {
-                fill_in(view, shape, {shape.verb, noun, second}, actions);
+                offer(noun, second);
             }
             if (const ThingId twin =
                     second == noun && fits(second, shape.second_kind) ? twin_of(view, noun) : ThingId()) {
-                fill_in(view, shape, {shape.verb, noun, twin}, actions);
+                offer(noun, twin);
             }
         }
         if (proves() && !relevance_.distinct_things && noun && fits(noun, shape.second_kind)) {
-            fill_in(view, shape, {shape.verb, noun, noun}, actions);
+            offer(noun, noun);
+        }
+        for (const ThingId second : view.here().is_room() ? std::span(afar) : std::span<const ThingId>()) {
+            if (fits(second, shape.second_kind) && second != noun) {
+                offer(noun, second);
+            }
         }
     };
     if (!shape.noun) {
@@ -256,7 +311,7 @@ void MoveList::list_shape(View view, const Shape& shape, const Things& at_hand,
             with_noun(noun);
         }
     }
-    for (const ThingId noun : range == Range::distance ? things_in_the_distance(view) : Things()) {
+    for (const ThingId noun : afar) {
         if (fits(noun, shape.noun_kind)) {
             with_noun(noun);
         }
@@ -285,7 +340,9 @@ void MoveList::fill_in(View view, const Shape& shape, Action action, std::vector
             fill_in(view, shape, action, actions);
         }
     } else if (shape.topic) {
-        for (const std::string& topic : topics_) {
+        const Words lines = relevance_.open_texts ? lines_to_try(view) : Words();
+        for (const std::string& topic : relevance_.open_texts ? lines : topics_) {
+            const bool is_idle = topic == topics_.front();
             if (!is_worth_saying(shape.verb, topic)) {
                 continue;
             }
@@ -296,9 +353,9 @@ void MoveList::fill_in(View view, const Shape& shape, Action action, std::vector
                  action.noun ? std::span(view.definition(action.noun).topics) : std::span<const Topic>()) {
                 if (!known.words.empty() &&
                     (proves() ||
-                     (&topic == topics_.data() && &known == view.definition(action.noun).topics.data()))) {
-                    action.topic = (&topic == topics_.data() ? "" : topic + " " + topics_.front() + " ") +
-                                   join(known.words, " ");
+                     (is_idle && (known.script || &known == view.definition(action.noun).topics.data())))) {
+                    action.topic =
+                        (is_idle ? "" : topic + " " + topics_.front() + " ") + join(known.words, " ");
                     actions.push_back(action);
                 }
             }

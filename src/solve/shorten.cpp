@@ -76,7 +76,7 @@ private:
             Stop& stop = stops_.emplace_back(Stop{view.here()});
             play(state, action);
             const bool moved = view.here() != stop.place;
-            stop.is_a_deed = !moved || !action.tools.empty();
+            stop.is_a_deed = !moved || !action.tools.empty() || (action.noun && action.direction);
             if (moved && !action.direction &&
                 std::ranges::count(leaps_, std::pair(stop.place, action)) == 0) {
                 leaps_.emplace_back(stop.place, action);

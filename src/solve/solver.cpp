@@ -31,10 +31,13 @@ Solver::Solver(const Problem& problem, bool explains)
 
 std::optional<Solution> Solver::run(Deadline pause) {
     std::optional<Solution> solution = portfolio_->run(pause);
-    if (solution && solution->obstruction == Obstruction::unplayable && !exact_) {
-        exact_ = std::make_unique<const Relevance>(without_reductions(problem_.world));
+    while (solution && solution->obstruction == Obstruction::unplayable && !(wider_ && wider_->is_exact)) {
+        const bool could_prove = wider_ || problem_.relevance.can_prove();
+        portfolio_.reset();
+        wider_ = std::make_unique<const Relevance>(could_prove ? without_reductions(problem_.world)
+                                                               : relevance_for_proofs(problem_.world));
         portfolio_ = std::make_unique<Portfolio>(
-            Problem{problem_.world, *exact_, problem_.start, problem_.budget}, explains_);
+            Problem{problem_.world, *wider_, problem_.start, problem_.budget}, explains_);
         solution = portfolio_->run(pause);
     }
     if (!solution) {

@@ -16,7 +16,7 @@ private:
     Problem problem_;
     bool explains_;
     /// Set once the reductions have turned out not to hold.
-    std::unique_ptr<const Relevance> exact_;
+    std::unique_ptr<const Relevance> wider_;
     std::unique_ptr<Portfolio> portfolio_;
 };
 

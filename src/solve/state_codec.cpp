@@ -103,7 +103,11 @@ StateCodec::Packed StateCodec::encode(const State& state) {
     if (with_luck_) {
         put_signed(end, state.core(Fact::Core::luck));
     }
-    each_kept_fact(view, [&end](Fact fact, Value value) {
+    each_kept_fact(view, [&](Fact fact, Value value) {
+        if (fact.sort() == Fact::Sort::string) {
+            // A sort has three bits, so a string goes as the terrain of a map beyond the last.
+            fact = Fact::terrain(MapId(world_.maps.size() + fact.subject()), fact.detail());
+        }
         put(end, std::uint64_t{fact.subject()} << 3 | static_cast<std::uint64_t>(fact.sort()));
         if (has_detail(fact.sort())) {
             put(end, fact.detail());
@@ -137,8 +141,11 @@ void StateCodec::decode(Packed packed, State& state) const {
     while (!key.empty()) {
         const std::uint64_t head = take(key);
         const auto sort = static_cast<Fact::Sort>(head & 7);
-        const Fact fact(sort, static_cast<std::uint32_t>(head >> 3),
-                        has_detail(sort) ? static_cast<std::uint32_t>(take(key)) : 0);
+        Fact fact(sort, static_cast<std::uint32_t>(head >> 3),
+                  has_detail(sort) ? static_cast<std::uint32_t>(take(key)) : 0);
+        if (sort == Fact::Sort::terrain && fact.subject() >= world_.maps.size()) {
+            fact = Fact::string(fact.subject() - world_.maps.size(), fact.detail());
+        }
         assign(state, fact,
                sort == Fact::Sort::thing_location ? take_location(key).pack() : take_signed(key));
     }

@@ -43,6 +43,7 @@ public:
             const Usage& usage = usage_of(fact);
             const Value kept = usage.exact      ? value
                                : usage.is_stamp ? relevance_.canonical_stamp(value, view.turn())
+                               : usage.is_timer ? relevance_.canonical_timer(value, view.turn())
                                                 : usage.canonical(value);
             if (usage.relevant && (kept == value || kept != view.starting_value(fact))) {
                 visit(fact, kept);
@@ -57,6 +58,8 @@ private:
     const Usage& usage_of(Fact fact) const {
         switch (fact.sort()) {
         case Fact::Sort::visited: return relevance_.visited ? kept_whole : left_out;
+        case Fact::Sort::string:
+            return relevance_.keeps_strings || relevance_.is_exact ? kept_whole : left_out;
         case Fact::Sort::fired:
             return relevance_.rules[RuleId(fact.subject())].matters ? kept_whole : left_out;
         case Fact::Sort::variable: {

@@ -77,6 +77,10 @@ inline Fact hero_place() {
     return Fact::core(Fact::Core::here);
 }
 
+inline Fact hero_seat() {
+    return Fact::core(Fact::Core::holder);
+}
+
 /// Makes a node for each atom that is asked for. Its inputs are added later, once all the writes are known.
 class Atoms {
 public:

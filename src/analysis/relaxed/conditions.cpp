@@ -2,6 +2,8 @@
 
 #include "analysis/rule_parts.hpp"
 #include "engine/state/fault.hpp"
+#include "engine/state/ways.hpp"
+#include "platform/unicode.hpp"
 
 #include <algorithm>
 
@@ -72,7 +74,7 @@ Condition Lowering::by_cases(const Cases& cases, const Judge& judge) {
 
 Value Lowering::start_of(Fact fact) const {
     if (fact.sort() == Fact::Sort::thing_property) {
-        return layout_.definition(ThingId(fact.subject())).properties.get(PropertyId(fact.detail()));
+        return layout_.starting_state(ThingId(fact.subject()), PropertyId(fact.detail()));
     }
     static const State blank;
     return View(world_, blank).starting_value(fact);
@@ -101,6 +103,87 @@ Cases Lowering::read(Fact fact, const Scope& scope, const Changes& changes) cons
         return just(scope.place.is_place() ? Term::of(scope.place) : Term{Term::Sort::here});
     }
     return just(is_constant ? Term{.value = start_of(fact)} : Term::of(fact));
+}
+
+Cases Lowering::place_of(Location subject, const Scope& scope, const Changes& changes) const {
+    const ThingId thing = subject.thing();
+    if (thing && thing == scope.actor && scope.stage.is_place() && !changes.contains(Fact::location(thing))) {
+        return just(Term::of(scope.stage));
+    }
+    if (thing || subject == Location::hero()) {
+        return read(thing ? Fact::location(thing) : hero_place(), scope, changes);
+    }
+    return just(Term::of(subject));
+}
+
+void Lowering::ask_about_every_place() {
+    if (layout_.places().size() <= most_places_of_a_var) {
+        places_asked_about.insert(layout_.places().begin(), layout_.places().end());
+    }
+}
+
+Cases Lowering::beyond(const Expression& expression, const Scope& scope, const Changes& changes) {
+    const Cases subject = value(expression.operands.front(), scope, changes);
+    const Cases way = value(expression.operands.back(), scope, changes);
+    const Cases from = only_constant(subject) != nullptr
+                           ? place_of(subject.front().term.location(), scope, changes)
+                           : subject;
+    if (from == just({Term::Sort::here})) {
+        ask_about_every_place();
+    }
+    if (only_constant(from) == nullptr || only_constant(way) == nullptr ||
+        way.front().term.value == no_direction) {
+        return just(unknown);
+    }
+    return just(Term::of(
+        place_beyond(world_, from.front().term.location(), static_cast<Direction>(way.front().term.value))));
+}
+
+Value Lowering::number_of_string(std::string_view text) const {
+    return std::ranges::find(world_.strings, fold_case(text), fold_case) - world_.strings.begin();
+}
+
+Condition Lowering::same_text(const Expression& test, const Scope& scope, const Changes& changes) {
+    const Value number =
+        test.words.empty() ? std::ssize(world_.strings) : number_of_string(test.words.front());
+    return number == std::ssize(world_.strings)
+               ? either_way
+               : this->test(value(test.operands.front(), scope, changes), Test::equal, number);
+}
+
+Condition Lowering::is_seated(const Expression& seat, const Scope& scope, const Changes& changes) {
+    Condition result = certainly(false);
+    for (const ThingId thing :
+         seat.op == Op::definition ? layout_.copies(seat.id<DefinitionId>()) : things(seat, scope, changes)) {
+        for (const ThingId inner : layout_.things()) {
+            if (layout_.definition(inner).enterable &&
+                (inner == thing || layout_.start(inner) == Location(thing))) {
+                result = graph_.either(
+                    result, test(read(hero_seat(), scope, changes), Test::equal, Location(inner).pack()));
+            }
+        }
+    }
+    return result;
+}
+
+std::optional<Condition> Lowering::special_comparison(const Expression& left, Op op, Value limit,
+                                                      const Scope& scope, const Changes& changes) {
+    if (left.op == Op::count) {
+        return count(left, op, limit, scope, changes);
+    }
+    if (const VariableId timer = timer_counted_by(world_, left)) {
+        const Condition is_off =
+            test(read(Fact::variable(timer), scope, changes), Test::equal, Procedure::unscheduled);
+        const auto [which, is_negated] = test_for(op);
+        const Condition holds_if_off = passes(0, which, limit) != is_negated ? is_off : !is_off;
+        return limit == 0 ? std::optional(holds_if_off) : std::nullopt;
+    }
+    if (left.op == Op::location_of && Location::unpack(limit).thing() &&
+        value(left.operands.front(), scope, changes) == just(Term::of(Location::hero()))) {
+        const Condition sits = test(read(hero_seat(), scope, changes), Test::equal, limit);
+        return op == Op::equal ? sits : !sits;
+    }
+    return std::nullopt;
 }
 
 Cases Lowering::add(const Cases& left, char sign, const Cases& right) {
@@ -133,6 +216,7 @@ Cases Lowering::action_value(Op op, const Scope& scope, const Changes& changes) 
     case Op::direction:
         return just({.value = action.direction ? static_cast<Value>(*action.direction) : no_direction});
     case Op::number: return just({.value = action.number.value_or(0)});
+    case Op::topic: return just({.value = number_of_string(action.topic)});
     default: return just(Term::of(scope.destination));
     }
 }
@@ -148,7 +232,10 @@ Cases Lowering::value(const Expression& expression, const Scope& scope, const Ch
     case Op::second:
     case Op::direction:
     case Op::number:
+    case Op::topic:
     case Op::destination: return action_value(expression.op, scope, changes);
+    case Op::actor: return just(Term::of(hands_of(scope.actor)));
+    case Op::beyond: return beyond(expression, scope, changes);
     case Op::definition: {
         const Things meant = things(expression, scope, changes);
         return just(meant.size() == 1 ? Term::of(Location(meant.front())) : unknown);
@@ -180,10 +267,7 @@ Cases Lowering::property(const Expression& expression, const Scope& scope, const
     }
     const Location owner = owners.front().term.location();
     if (expression.op == Op::location_of) {
-        if (owner.thing() || owner == Location::hero()) {
-            return read(owner.thing() ? Fact::location(owner.thing()) : hero_place(), scope, changes);
-        }
-        return owners;
+        return place_of(owner, scope, changes);
     }
     const auto which = expression.id<PropertyId>();
     if (owner.thing() || owner.room()) {
@@ -335,6 +419,17 @@ Condition Lowering::is_within(ThingId thing, const Expression& where, const Scop
         }
         return result;
     }
+    if (where.op == Op::region) {
+        for (const Location member : world_.regions[where.id<RegionId>()].members) {
+            const Expression part{member.is_map() ? Op::map : Op::constant, Type::location,
+                                  member.is_map() ? Value{member.map().index()} : member.pack()};
+            result = graph_.either(result, is_within(thing, part, scope, changes));
+        }
+        return result;
+    }
+    if (where.op == Op::map_of) {
+        return either_way;
+    }
     if (where.op != Op::map && where.op != Op::terrain) {
         return is_inside(thing, value(where, scope, changes), scope, changes);
     }
@@ -377,11 +472,24 @@ Condition Lowering::within(const Expression& test, const Scope& scope, const Cha
     if (place == just(Term::of(Location()))) {
         return certainly(false);
     }
+    if (place == just(Term::of(Location::hero())) && world_.features.seats && test.op == Op::within &&
+        (where.op == Op::definition || !things(where, scope, changes).empty())) {
+        return is_seated(where, scope, changes);
+    }
     place = place == just(Term::of(Location::hero())) ? read(hero_place(), scope, changes) : place;
     switch (test.op == Op::within ? where.op : Op::present) {
     case Op::map: return is_in_region(place, where.id<MapId>(), scope, changes);
     case Op::terrain: return is_in_region(place, where.id<TerrainId>(), scope, changes);
     case Op::constant: return is_in_region(place, Location::unpack(where.value), scope, changes);
+    case Op::region: {
+        Condition result = certainly(false);
+        for (const Location member : world_.regions[where.id<RegionId>()].members) {
+            result = graph_.either(
+                result,
+                is_in_region(place, member.is_map() ? Region(member.map()) : Region(member), scope, changes));
+        }
+        return result;
+    }
     default: return either_way;
     }
 }
@@ -424,11 +532,16 @@ Condition Lowering::count(const Expression& counted, Op op, Value limit, const S
 }
 
 Condition Lowering::opaque(const Expression& test) {
-    const bool needs_more_than_the_state = has_part(test, [](const Expression& part) {
-        constexpr std::array beyond{Op::noun,        Op::second,    Op::it,     Op::direction, Op::number,
+    const bool needs_more_than_the_state = has_part(test, [this](const Expression& part) {
+        constexpr std::array others{Op::noun,        Op::second,    Op::it,     Op::direction, Op::number,
                                     Op::topic,       Op::topic_has, Op::lit,    Op::here,      Op::previous,
-                                    Op::destination, Op::present,   Op::chance, Op::random};
-        return std::ranges::count(beyond, part.op) != 0;
+                                    Op::destination, Op::present,   Op::chance, Op::random,    Op::actor,
+                                    Op::x_of,        Op::y_of,      Op::map_of, Op::beyond,    Op::distance};
+        // A parameter has its value only during a call.
+        const bool is_a_parameter = part.op == Op::variable &&
+                                    world_.variables[part.id<VariableId>()].is_internal &&
+                                    !is_a_timer(world_, part);
+        return is_a_parameter || std::ranges::count(others, part.op) != 0;
     });
     if (needs_more_than_the_state) {
         const bool draws = has_part(test, [](const Expression& part) { return part.op == Op::random; });
@@ -444,8 +557,8 @@ Condition Lowering::comparison(const Expression& test, const Scope& scope, const
         const Cases right = value(swapped ? test.operands.front() : test.operands.back(), scope, changes);
         const Op op = swapped ? mirrored(test.op) : test.op;
         if (const Term* limit = only_constant(right)) {
-            if (left.op == Op::count) {
-                return count(left, op, limit->value, scope, changes);
+            if (const auto special = special_comparison(left, op, limit->value, scope, changes)) {
+                return *special;
             }
             const Cases cases = value(left, scope, changes);
             if (cases == just(unknown)) {
@@ -510,10 +623,12 @@ Condition Lowering::condition(const Expression& test, const Scope& scope, const 
     case Op::chance: return {by_luck, always};
     case Op::lit: return is_lit(scope, changes);
     case Op::topic: return scope.action == nullptr ? either_way : certainly(!scope.action->topic.empty());
+    case Op::same_text: return same_text(test, scope, changes);
     case Op::topic_has:
-        return scope.action == nullptr ? either_way
-                                       : certainly(contains_phrase(
-                                             world_.vocabulary.topic_words(scope.action->topic), test.words));
+        return scope.action == nullptr || !test.operands.empty()
+                   ? either_way
+                   : certainly(
+                         contains_phrase(world_.vocabulary.topic_words(scope.action->topic), test.words));
     case Op::visited: {
         const Cases rooms = value(test.operands.front(), scope, changes);
         const RoomId room = rooms.size() == 1 ? rooms.front().term.location().room() : RoomId();

@@ -27,6 +27,9 @@ struct Scope {
     /// Where the turn begins. If it is nowhere, the turn may begin anywhere but in `left_out`.
     Location place;
     const Places* left_out = nullptr;
+    /// Who acts; none for the hero. `stage` is where that one stands, if the turn is played for one place.
+    ThingId actor;
+    Location stage;
 };
 
 /// Turns expressions into nodes and terms, part of the way through a turn.
@@ -39,6 +42,10 @@ public:
     Cases value(const Expression& expression, const Scope& scope, const Changes& changes);
     Cases read(Fact fact, const Scope& scope, const Changes& changes) const;
     Cases add(const Cases& left, char sign, const Cases& right);
+    /// Where somebody or something stands. A place stands for itself.
+    Cases place_of(Location subject, const Scope& scope, const Changes& changes) const;
+    /// Any of the hero's places could make a difference.
+    void ask_about_every_place();
 
     Condition test(const Cases& cases, Test test, Value constant);
     Condition is_inside(ThingId thing, const Cases& holder, const Scope& scope, const Changes& changes);
@@ -66,6 +73,14 @@ private:
     Condition within(const Expression& test, const Scope& scope, const Changes& changes);
     Condition lies_in(ThingId thing, const Term& location, const Term& holder, const Scope& scope);
     Condition opaque(const Expression& test);
+    Condition is_seated(const Expression& seat, const Scope& scope, const Changes& changes);
+    Condition same_text(const Expression& test, const Scope& scope, const Changes& changes);
+    /// For a comparison that no single fact decides, or none.
+    std::optional<Condition> special_comparison(const Expression& left, Op op, Value limit,
+                                                const Scope& scope, const Changes& changes);
+    Cases beyond(const Expression& expression, const Scope& scope, const Changes& changes);
+    /// The number of the world's string that equals it, in any letter case; else one that no string has.
+    Value number_of_string(std::string_view text) const;
     Condition is_kind(const Cases& cases, DefinitionId kind);
     Cases property(const Expression& expression, const Scope& scope, const Changes& changes);
     Cases action_value(Op op, const Scope& scope, const Changes& changes) const;

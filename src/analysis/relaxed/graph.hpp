@@ -53,7 +53,7 @@ public:
 
     /// These fold constants, and give the same node for the same inputs.
     Node at_least(std::ptrdiff_t needed, Nodes inputs);
-    Node all(Nodes inputs) { return at_least(std::ssize(inputs), inputs); }
+    Node all(const Nodes& inputs) { return at_least(std::ssize(inputs), inputs); }
     Node any(Nodes inputs) { return at_least(1, std::move(inputs)); }
     Condition both(Condition one, Condition other);
     Condition either(Condition one, Condition other) { return !both(!one, !other); }

@@ -1,6 +1,9 @@
 #include "analysis/relaxed/ground_actions.hpp"
 
 #include "analysis/rule_parts.hpp"
+#include "analysis/rule_traits.hpp"
+#include "analysis/typed_texts.hpp"
+#include "engine/state/conversation.hpp"
 
 #include <algorithm>
 
@@ -24,22 +27,30 @@ struct Expectations {
     std::set<Value> numbers;
     Words topics;
 
-    Expectations(const World& world, const Rule& rule) {
+    /// `texts` are tried as its topic if it keeps that.
+    Expectations(const World& world, const Rule& rule, const Words& texts) {
+        bool keeps_topic = false;
         bool reads_number = false;
         const auto look_at = [&](const Expression& expression) {
             each_part(expression, [&](const Expression& part) {
                 direction = direction || part.op == Op::direction;
                 second = second || part.op == Op::second;
                 reads_number = reads_number || part.op == Op::number;
+                keeps_topic = keeps_topic || part.op == Op::topic ||
+                              (part.op == Op::topic_has && !part.operands.empty());
                 if (part.op == Op::constant && part.type == Type::number && numbers.size() < most_fillers) {
                     numbers.insert(part.value);
-                } else if (part.op == Op::topic_has && topics.size() < most_fillers) {
+                } else if (part.op == Op::topic_has && !part.words.empty() && topics.size() < most_fillers) {
                     topics.push_back(join(part.words, " "));
                 }
             });
         };
         look_at(rule.condition.value_or(Expression()));
-        each_effect(rule.effects, [&](const Effect& effect) { each_expression(world, effect, look_at); });
+        each_effect(world, rule.effects,
+                    [&](const Effect& effect) { each_expression(world, effect, look_at); });
+        if (keeps_topic) {
+            topics.insert(topics.end(), texts.begin(), texts.end());
+        }
         numbers = reads_number && !numbers.empty() ? numbers : std::set<Value>{1};
     }
 };
@@ -53,14 +64,18 @@ public:
         for (const auto* verbs : {&relevance_.operators.handling, &relevance_.operators.general}) {
             std::ranges::for_each(*verbs, [this](VerbId verb) { add_behaviour(verb); });
         }
+        for (const auto& [verb, purpose] : relevance_.operators.purposeful) {
+            add_purposeful(verb, purpose);
+        }
+        for (const ThingId servant : layout_.servants()) {
+            add_orders(servant);
+        }
+        const Words texts = texts_worth_typing(world_, relevance_);
         for (const RuleId id : world_.rules.keys()) {
             const auto loops = std::ranges::count(relevance_.operators.rules[id].effects, EffectSort::select,
                                                   &OperatorEffect::sort);
             if (relevance_.rules[id].acts && (with_sweeping_rules || loops <= most_loops)) {
-                const Expectations expected(world_, world_.rules[id]);
-                for (const Pattern& pattern : world_.rules[id].patterns) {
-                    add_pattern(pattern, expected);
-                }
+                add_rule(world_.rules[id], Expectations(world_, world_.rules[id], texts));
             }
         }
         return std::move(actions_);
@@ -73,7 +88,7 @@ private:
         if ((!action.noun || action.noun != action.second) &&
             known_
                 .emplace(action.verb, action.noun, action.second, action.direction, action.number,
-                         action.topic)
+                         action.topic, action.actor)
                 .second) {
             actions_.push_back(action);
         }
@@ -103,6 +118,96 @@ private:
                         add({verb, noun, second});
                     }
                 }
+            }
+        }
+    }
+
+    void add_purposeful(VerbId verb, VerbPurpose purpose) {
+        for (const ThingId noun : can_be_typed(world_.verbs[verb]) ? layout_.things() : Things()) {
+            const Definition& thing = layout_.definition(noun);
+            if (((purpose == VerbPurpose::boarding || purpose == VerbPurpose::alighting) &&
+                 thing.enterable) ||
+                (purpose == VerbPurpose::uncovering && thing.hides_things())) {
+                add({verb, noun});
+            }
+            for (const Direction direction : all_directions) {
+                if (purpose == VerbPurpose::pushing && thing.pushable && is_watched(noun)) {
+                    add({.verb = verb, .noun = noun, .direction = direction});
+                }
+            }
+            for (std::size_t offer = 0; purpose == VerbPurpose::selling && offer < thing.buys.size();
+                 ++offer) {
+                for (const ThingId goods : layout_.copies(thing.buys[offer].first)) {
+                    add({verb, goods, noun});
+                }
+            }
+        }
+    }
+
+    /// Walking, and whatever the hero would do with a useful thing.
+    void add_orders(ThingId servant) {
+        for (const Direction direction : all_directions) {
+            add({.verb = relevance_.operators.walking, .direction = direction, .actor = servant});
+        }
+        for (Action action : std::vector(actions_)) {
+            if (!action.actor && action.noun != servant &&
+                relevance_.operators.verbs[action.verb].mechanic->is_for_anyone &&
+                relevance_.things[layout_.definition_id(action.noun)].useful &&
+                !layout_.definition(action.noun).enterable) {
+                action.actor = servant;
+                add(action);
+            }
+        }
+    }
+
+    void add_rule(const Rule& rule, const Expectations& expected) {
+        Things actors = rule.by ? layout_.servants() : Things();
+        std::erase_if(actors, [&](ThingId one) { return *rule.by && !layout_.is_a(one, *rule.by); });
+        if (!rule.by || !*rule.by) {
+            actors.emplace_back();
+        }
+        for (const Pattern& pattern : rule.patterns) {
+            if (relevance_.operators.is(pattern.verb, VerbPurpose::answering)) {
+                add_answers(rule, expected);
+            } else if (relevance_.operators.is(pattern.verb, VerbPurpose::bumping)) {
+                for (const ThingId noun : pattern.noun ? layout_.copies(pattern.noun) : layout_.things()) {
+                    if (layout_.definition(noun).solid) {
+                        add({pattern.verb, noun});
+                    }
+                }
+            } else {
+                std::ranges::for_each(actors, [&](ThingId actor) { add_pattern(pattern, expected, actor); });
+            }
+        }
+    }
+
+    /// The nouns of the rules that ask a question.
+    Things things_asked_about() const {
+        std::set<ThingId> things;
+        for (const Operator& rule : relevance_.operators.rules) {
+            const bool asks =
+                std::ranges::count(rule.effects, world_.asking.noun, &OperatorEffect::variable) != 0;
+            for (const Pattern& pattern : rule.rule->patterns) {
+                for (const ThingId thing : asks&& pattern.noun ? layout_.copies(pattern.noun) : Things()) {
+                    things.insert(thing);
+                }
+            }
+        }
+        return {things.begin(), things.end()};
+    }
+
+    /// An answer's noun is that of the action that asked, and is not typed.
+    void add_answers(const Rule& rule, const Expectations& expected) {
+        Things nouns = mentions(world_, rule, {Op::noun}) ? things_asked_about() : Things();
+        nouns.emplace_back();
+        Words lines = expected.topics;
+        lines.emplace_back(mentions(world_, rule, {Op::topic}) ? "something" : "");
+        for (const ThingId noun : nouns) {
+            for (const std::string& line : lines) {
+                add({.verb = rule.patterns.front().verb,
+                     .noun = noun,
+                     .number = rule.patterns.front().number,
+                     .topic = line});
             }
         }
     }
@@ -148,7 +253,7 @@ private:
         return best;
     }
 
-    void add_pattern(const Pattern& pattern, const Expectations& expected) {
+    void add_pattern(const Pattern& pattern, const Expectations& expected, ThingId actor) {
         const Operators& operators = relevance_.operators;
         const VerbId verb = pattern.verb   ? pattern.verb
                             : pattern.noun ? operators.looking
@@ -159,7 +264,7 @@ private:
         if (form == nullptr) {
             return;
         }
-        std::vector<Action> actions{{verb}};
+        std::vector<Action> actions{{.verb = verb, .actor = actor}};
         const auto fill = [&](bool has_slot, const auto& values, auto Action::*slot) {
             for (const Action& action : has_slot ? std::exchange(actions, {}) : std::vector<Action>()) {
                 for (const auto& value : values) {
@@ -186,8 +291,8 @@ private:
     const World& world_;
     const Relevance& relevance_;
     std::vector<Action> actions_;
-    std::set<
-        std::tuple<VerbId, ThingId, ThingId, std::optional<Direction>, std::optional<Value>, std::string>>
+    std::set<std::tuple<VerbId, ThingId, ThingId, std::optional<Direction>, std::optional<Value>, std::string,
+                        ThingId>>
         known_;
 };
 

@@ -140,6 +140,11 @@ void Heuristic::assume_state(View view) {
             for (const Location place : view.world().copies[ThingId(atom.fact.subject())].places) {
                 link(place, atom, node);
             }
+        } else if (location.is_cell() && atom.fact.sort() == Fact::Sort::thing_location &&
+                   task_.layout.definition(ThingId(atom.fact.subject())).solid) {
+            for (const Direction direction : straight_directions) {
+                link(view.world().neighbour(location, direction), atom, node);
+            }
         } else if (location.is_place() || (location.thing() && !view.carried(location.thing()))) {
             link(location.is_place() ? location : view.place_of(location), atom, node);
         }

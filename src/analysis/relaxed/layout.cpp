@@ -6,6 +6,13 @@
 #include <algorithm>
 
 namespace frupal::relaxed {
+namespace {
+
+bool travels(const Definition& thing) {
+    return thing.pushable || thing.rideable || thing.obeys;
+}
+
+} // namespace
 
 /// Widens the ranges by what one rule's effects can do, whatever their conditions.
 class Layout::Flow {
@@ -15,7 +22,7 @@ public:
 
     /// Returns whether any grew.
     bool run() {
-        each_effect(rule_.effects, [&](const Effect& effect) {
+        each_effect(layout_.world_, rule_.effects, [&](const Effect& effect) {
             if (const auto* set = std::get_if<effect::Set>(&effect.does)) {
                 note(*set);
             } else if (const auto* loop = std::get_if<effect::ForEach>(&effect.does)) {
@@ -26,6 +33,11 @@ public:
                 widen(things_named(roam->what), {.anywhere = true});
             } else if (const auto* create = std::get_if<effect::Create>(&effect.does)) {
                 widen({layout_.stand_in(create->definition)}, range_of(create->where));
+            } else if (const auto* attempt = std::get_if<effect::Try>(&effect.does);
+                       attempt != nullptr && attempt->actor) {
+                widen(things_named(*attempt->actor), {.anywhere = true});
+            } else if (const auto* call = std::get_if<effect::Call>(&effect.does)) {
+                note(*call);
             }
         });
         return grew_;
@@ -40,8 +52,26 @@ private:
         }
     }
 
+    void note(const effect::Call& call) {
+        const auto& parameters = layout_.world_.procedures[call.procedure].parameters;
+        for (std::size_t index = 0; index < parameters.size(); ++index) {
+            if (call.arguments[index].type == Type::location) {
+                const Things named = things_named(call.arguments[index]);
+                arguments_[parameters[index].second.index()].insert(named.begin(), named.end());
+            }
+        }
+    }
+
     Things things_named(const Expression& what) const {
+        if (const auto given = arguments_.find(what.value);
+            what.op == Op::variable && given != arguments_.end()) {
+            return {given->second.begin(), given->second.end()};
+        }
         switch (what.op) {
+        case Op::actor:
+            return rule_.by ? layout_.copies(*rule_.by ? *rule_.by
+                                                       : DefinitionId(static_cast<std::size_t>(Kind::person)))
+                            : Things();
         case Op::constant: return {};
         case Op::definition: return layout_.copies(what.id<DefinitionId>());
         case Op::it: return loop_items_;
@@ -102,28 +132,15 @@ private:
     const std::optional<Places>& anchors_;
     /// What each var was last set to in this rule, since a swap passes through one.
     std::map<Value, Range> vars_;
+    /// The things that each parameter has been given.
+    std::map<Value, std::set<ThingId>> arguments_;
     Things loop_items_;
     bool grew_ = false;
 };
 
 Layout::Layout(const World& world, const Operators& operators) : world_(world) {
-    for (const Copy& copy : world.copies) {
-        Range range{copy.definition, {copy.places.begin(), copy.places.end()}};
-        // What is in a holder goes where that goes, or is left behind there.
-        for (const Copy* outer = &copy; outer != nullptr;
-             outer = outer->location.thing() ? &world.copies[outer->location.thing()] : nullptr) {
-            range.portable = range.portable || outer->location == Location::hero() ||
-                             world.definitions[outer->definition].properties.get(property::fixed) == 0;
-            range.places.insert(outer->places.begin(), outer->places.end());
-            if (outer->location.is_place()) {
-                range.places.insert(outer->location);
-            }
-        }
-        range.anywhere = range.portable;
-        const Kind kind = world.definitions[copy.definition].kind;
-        range.moves = range.portable || !copy.location.is_place() || kind == Kind::obstacle ||
-                      kind == Kind::food || kind == Kind::treasure || !operators.general.empty();
-        things_.push_back(ranges_.add(range));
+    for (const ThingId thing : world.copies.keys()) {
+        add_copy(thing, operators);
     }
     for (const Operator& rule : operators.rules) {
         for (const OperatorEffect& effect : rule.effects) {
@@ -138,6 +155,12 @@ Layout::Layout(const World& world, const Operators& operators) : world_(world) {
     for (const ThingId thing : things_) {
         for (DefinitionId kind = definition_id(thing); kind; kind = world.definitions[kind].parent) {
             copies_[kind].push_back(thing);
+        }
+        if (definition(thing).obeys) {
+            servants_.push_back(thing);
+        }
+        if (definition(thing).rideable) {
+            rides_.push_back(thing);
         }
     }
     std::ranges::transform(world.rooms.keys(), std::back_inserter(places_),
@@ -160,12 +183,46 @@ Layout::Layout(const World& world, const Operators& operators) : world_(world) {
     }
 }
 
+Value Layout::starting_state(ThingId thing, PropertyId state) const {
+    if (is_stand_in(thing)) {
+        return definition(thing).properties.get(state);
+    }
+    const Copy& copy = world_.copies[thing];
+    return copy.properties.find(state).value_or(world_.definitions[copy.definition].properties.get(state));
+}
+
+void Layout::add_copy(ThingId thing, const Operators& operators) {
+    const Copy& copy = world_.copies[thing];
+    Range range{copy.definition};
+    // What is in a holder goes where that goes, or is left behind there.
+    for (ThingId holder = thing; holder; holder = world_.copies[holder].location.thing()) {
+        const Copy& outer = world_.copies[holder];
+        const Definition& kind = world_.definitions[outer.definition];
+        range.portable = range.portable || outer.location == Location::hero() ||
+                         starting_state(holder, property::fixed) == 0;
+        range.anywhere = range.anywhere || range.portable || travels(kind);
+        for (const Location place : outer.location.is_place() ? std::vector{outer.location} : outer.places) {
+            const Map* map = place.is_map() ? &world_.maps[place.map()] : nullptr;
+            for (std::size_t tile = 0; tile < (map != nullptr ? map->tiles.size() : 1); ++tile) {
+                range.places.insert(map != nullptr ? Location(place.map(), map->point_of(tile)) : place);
+            }
+        }
+    }
+    const Definition& definition = world_.definitions[copy.definition];
+    range.moves = range.anywhere || !copy.location.is_place() || definition.kind == Kind::obstacle ||
+                  definition.kind == Kind::food || definition.kind == Kind::treasure ||
+                  !operators.general.empty();
+    things_.push_back(ranges_.add(range));
+}
+
 void Layout::add_stand_in(DefinitionId definition) {
     if (!definition || stand_ins_.contains(definition)) {
         return;
     }
     const bool is_portable = world_.definitions[definition].properties.get(property::fixed) == 0;
-    things_.push_back(stand_ins_[definition] = ranges_.add({definition, {}, is_portable, is_portable, true}));
+    things_.push_back(
+        stand_ins_[definition] = ranges_.add(
+            {definition, {}, is_portable || travels(world_.definitions[definition]), is_portable, true}));
     for (const DefinitionId inner : world_.definitions[definition].contents) {
         add_stand_in(inner);
         ranges_[stand_in(inner)].anywhere = true;
@@ -202,8 +259,8 @@ std::set<TerrainId> Layout::terrains_of(Location cell) const {
     const Point at = cell.point();
     std::set<TerrainId> terrains{world_.maps[cell.map()].terrain_at(at)};
     for (const effect::ChangeTerrain* paint : paintings_) {
-        if (paint->map == cell.map() && at.x >= paint->first.x && at.x <= paint->last.x &&
-            at.y >= paint->first.y && at.y <= paint->last.y) {
+        if (paint->cell || (paint->map == cell.map() && at.x >= paint->first.x && at.x <= paint->last.x &&
+                            at.y >= paint->first.y && at.y <= paint->last.y)) {
             terrains.insert(paint->terrain);
         }
     }
@@ -238,6 +295,9 @@ std::optional<Places> Layout::places_of_kind(DefinitionId kind) const {
 }
 
 std::optional<Places> Layout::find_anchors(const Rule& rule) const {
+    if (rule.by) {
+        return std::nullopt; // Its places are the actor's.
+    }
     std::optional<Places> anchors = places_in(rule.regions);
     const auto narrow = [&](const std::optional<Places>& more) {
         if (anchors && more) {

@@ -36,6 +36,14 @@ public:
 
     bool is_portable(ThingId thing) const { return ranges_[thing].portable; }
     bool can_move(ThingId thing) const { return ranges_[thing].moves; }
+    /// As the world starts, or as a rule creates it.
+    Value starting_state(ThingId thing, PropertyId state) const;
+    Position position(ThingId thing) const {
+        return static_cast<Position>(starting_state(thing, property::position));
+    }
+    /// The people who may obey, and the things that can be ridden.
+    const Things& servants() const { return servants_; }
+    const Things& rides() const { return rides_; }
     /// Null if it could be anywhere.
     const Places* places_of(ThingId thing) const {
         return ranges_[thing].anywhere ? nullptr : &ranges_[thing].places;
@@ -62,12 +70,15 @@ private:
     class Flow;
 
     void add_stand_in(DefinitionId definition);
+    void add_copy(ThingId thing, const Operators& operators);
     std::optional<Places> find_anchors(const Rule& rule) const;
     std::optional<Places> places_of_kind(DefinitionId kind) const;
 
     const World& world_;
     std::vector<Location> places_;
     Things things_;
+    Things servants_;
+    Things rides_;
     Table<ThingId, Range> ranges_;
     Table<DefinitionId, Things> copies_;
     std::map<DefinitionId, ThingId> stand_ins_;

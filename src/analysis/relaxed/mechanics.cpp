@@ -27,7 +27,7 @@ Condition SymbolicTurns::has_trait(ThingId thing, Trait trait, const Scope& scop
     const ThingId holder = layout_.start(thing).thing();
     switch (trait) {
     case Trait::held:
-    case Trait::carried: return lowering_.is_inside(thing, at(Location::hero()), scope, path.changes);
+    case Trait::carried: return lowering_.is_inside(thing, at(hands_of(scope.actor)), scope, path.changes);
     case Trait::for_sale: return is_for_sale(thing);
     case Trait::unpaid:
         return graph_.either(is_for_sale(thing), holder ? is_for_sale(holder) : certainly(false));
@@ -41,17 +41,27 @@ Condition SymbolicTurns::can_name(ThingId thing, const Scope& scope, const Path&
     }
     // An obstacle or a door in the next cell is in reach too.
     const Location start = layout_.start(thing);
-    const bool is_next_door = start.is_cell() && scope.place.is_cell() &&
+    const bool is_next_door = !scope.actor && start.is_cell() && scope.place.is_cell() &&
                               layout_.places_of(thing) != nullptr &&
                               !layout_.places_of(thing)->contains(scope.place);
-    const Cases place = is_next_door ? at(start) : just(origin_);
-    const Condition seen = graph_.both(lowering_.is_inside(thing, place, scope, path.changes),
-                                       lowering_.is_lit(scope, path.changes));
+    const Cases place = is_next_door ? at(start) : scope.actor ? at(scope.stage) : just(origin_);
+    const Condition is_near = graph_.both(lowering_.is_inside(thing, place, scope, path.changes),
+                                          scope.actor ? Condition() : lowering_.is_lit(scope, path.changes));
+    const bool needs_touch = touches(world_, scope.action->verb);
+    if (needs_touch && layout_.definition(thing).distant) {
+        return certainly(false);
+    }
+    const Condition seen =
+        needs_touch || scope.actor ? is_near : graph_.either(is_near, is_seen_from_afar(thing, scope, path));
     Condition result = graph_.either(has_trait(thing, Trait::carried, scope, path), seen);
-    for (ThingId holder = start.thing(); holder; holder = layout_.start(holder).thing()) {
-        const Kind kind = layout_.definition(holder).kind;
-        const Condition shows = kind == Kind::container ? has(holder, property::open, scope, path)
-                                                        : certainly(kind == Kind::supporter);
+    for (ThingId inner = thing, holder = start.thing(); holder;
+         inner = holder, holder = layout_.start(holder).thing()) {
+        const Definition& outer = layout_.definition(holder);
+        const Position position = layout_.position(inner);
+        const Condition shows = position != Position::inside ? certainly(position == Position::part)
+                                : outer.kind == Kind::container
+                                    ? has(holder, property::open, scope, path)
+                                    : certainly(outer.kind == Kind::supporter || outer.has_hands);
         result = graph_.both(result, graph_.either(shows, !lowering_.is_inside(thing, at(Location(holder)),
                                                                                scope, path.changes)));
     }
@@ -68,6 +78,10 @@ void SymbolicTurns::gain(VariableId stat, Value amount, const Scope& scope, Path
 
 void SymbolicTurns::acquire(ThingId thing, const Scope& scope, Path& path) {
     const Definition& definition = layout_.definition(thing);
+    if (scope.actor) {
+        move(thing, at(Location(scope.actor)), path);
+        return;
+    }
     move(thing, at(definition.kind == Kind::treasure ? Location() : Location::hero()), path);
     gain(world_.hero.money, definition.worth, scope, path);
     if (definition.win) {
@@ -79,7 +93,13 @@ void SymbolicTurns::behave(const Operator& op, const Scope& scope, Path& path) {
     const ThingId noun = scope.action->noun;
     const ThingId second = scope.action->second;
     if (op.form == OperatorForm::walking) {
-        walk(scope, path);
+        scope.actor ? walk_as_another(scope, path) : walk(scope, path);
+        return;
+    }
+    if (const auto serves =
+            std::ranges::find(operators_.purposeful, op.verb, &std::pair<VerbId, VerbPurpose>::first);
+        serves != operators_.purposeful.end()) {
+        serve(serves->second, scope, path);
         return;
     }
     if (!noun || !op.mechanic->takes_noun) {
@@ -101,14 +121,20 @@ void SymbolicTurns::behave(const Operator& op, const Scope& scope, Path& path) {
         gain(world_.hero.stamina, definition.restores, scope, path);
     };
     switch (op.form) {
-    case OperatorForm::acquisition: acquire(noun, scope, path); break;
+    case OperatorForm::acquisition:
+        require(is_free_to_take(noun, scope, path), scope, path);
+        uncover(noun, scope, path);
+        acquire(noun, scope, path);
+        break;
     case OperatorForm::meal: eat(); break;
     case OperatorForm::release:
         require(second && layout_.definition(second).kind == Kind::container
                     ? has(second, property::open, scope, path)
                     : Condition(),
                 scope, path);
-        move(noun, second ? at(Location(second)) : lowering_.read(hero_place(), scope, path.changes), path);
+        move(noun,
+             second ? at(Location(second)) : lowering_.place_of(hands_of(scope.actor), scope, path.changes),
+             path);
         break;
     case OperatorForm::purchase: {
         const Value price = definition.properties.get(property::price);
@@ -166,12 +192,21 @@ Condition SymbolicTurns::can_enter(Location cell, const Scope& scope, const Path
                     crosses, graph_.either(has_trait(vehicle, Trait::carried, scope, path), is_moored));
             }
         }
+        for (const ThingId ride : layout_.rides()) {
+            if (std::ranges::count(layout_.definition(ride).crosses, terrain) != 0) {
+                crosses =
+                    graph_.either(crosses, lowering_.test(lowering_.read(hero_seat(), scope, path.changes),
+                                                          Test::equal, Location(ride).pack()));
+            }
+        }
         result = graph_.either(
             result, graph_.both(lowering_.is_in_region(at(cell), terrain, scope, path.changes), crosses));
     }
     for (const auto& [place, thing] : world_.starting_contents(cell)) {
         const Kind kind = layout_.definition(thing).kind;
-        if (kind == Kind::obstacle) {
+        if (kind == Kind::obstacle ||
+            (layout_.definition(thing).solid && !layout_.definition(thing).pushable &&
+             !layout_.definition(thing).rideable)) {
             result = graph_.both(result, !lowering_.is_inside(thing, at(cell), scope, path.changes));
         } else if (kind == Kind::door && layout_.start(thing) == cell) {
             result = graph_.both(result, is_open(thing, scope, path));
@@ -181,7 +216,7 @@ Condition SymbolicTurns::can_enter(Location cell, const Scope& scope, const Path
 }
 
 Location SymbolicTurns::destination_of(const Action& action, const Scope& scope, const Path& path) const {
-    const Cases here = lowering_.read(hero_place(), scope, path.changes);
+    const Cases here = lowering_.place_of(hands_of(action.actor), scope, path.changes);
     const Location from = here.size() == 1 ? here.front().term.location() : Location();
     if (action.verb != operators_.walking || !action.direction || !from.is_place()) {
         return {};
@@ -220,6 +255,11 @@ void SymbolicTurns::walk(const Scope& scope, Path& path) {
                             : can_enter(world_.neighbour(from, direction), scope, path),
             scope, path);
     path.changes[hero_place()] = at(to);
+    for (const ThingId ride : layout_.rides()) {
+        fork(lowering_.test(lowering_.read(hero_seat(), scope, path.changes), Test::equal,
+                            Location(ride).pack()),
+             path, [&](Path& riding) { move(ride, at(to), riding); });
+    }
 }
 
 } // namespace frupal::relaxed

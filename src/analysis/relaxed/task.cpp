@@ -2,6 +2,7 @@
 
 #include "analysis/relaxed/ground_actions.hpp"
 #include "analysis/relaxed/turns.hpp"
+#include "engine/state/ways.hpp"
 
 #include <algorithm>
 
@@ -13,6 +14,9 @@ constexpr std::size_t most_places = 4000;
 constexpr std::size_t most_things = 2000;
 constexpr std::size_t most_rules = 5000;
 constexpr std::size_t most_nodes = 500'000;
+/// A push or an order is played for every place.
+constexpr std::size_t most_places_to_act_in = 400;
+constexpr std::size_t most_orders = 10'000;
 
 class TaskBuilder {
 public:
@@ -27,7 +31,7 @@ public:
         atoms_.set_waiting(graph_.through(always, Effort::wait, task_.moves.add({})));
         add_walks();
         for (const Action& action : ground_actions(layout_, relevance_, detail.has_sweeping_actions)) {
-            add(task_.actions.add(action), {}, places_for(action));
+            action.actor ? add_order(action) : add(task_.actions.add(action), {}, places_for(action));
         }
         add_automatic_rules();
         if (has_to_stop()) {
@@ -52,13 +56,61 @@ private:
     bool has_to_stop() { return graph_.gates.size() > most_nodes || !budget_.has_time(); }
 
     Settings places_for(const Action& action) {
+        const Operators& operators = relevance_.operators;
+        if (operators.is(action.verb, VerbPurpose::answering)) {
+            return {turns_.special_places({&action})};
+        }
+        if (operators.is(action.verb, VerbPurpose::pushing) && action.direction &&
+            layout_.definition(action.noun).pushable) {
+            return {layout_.places().size() <= most_places_to_act_in
+                        ? layout_.places_with_way(*action.direction)
+                        : Places(),
+                    false};
+        }
+        Settings settings = places_within_reach(action);
+        for (const RoomId room :
+             action.noun && !touches(world_, action.verb) ? world_.rooms.keys() : std::vector<RoomId>()) {
+            if (!world_.rooms[room].sees.empty()) {
+                settings.places.emplace(room);
+            }
+        }
+        return settings;
+    }
+
+    /// Once for each place in which it could be carried out, and each from which it could be given.
+    void add_order(const Action& order) {
+        const ActionId action = task_.actions.add(order);
+        const Places* only = order.noun ? layout_.places_of(order.noun) : nullptr;
+        const Places& left_out = *task_.left_out.emplace().first;
+        const auto play = [&](Location place, Location stage) {
+            const bool has_way =
+                !order.direction || order.noun || place_beyond(world_, stage, *order.direction).is_place();
+            if (has_way && (only == nullptr || only->contains(stage)) && ++orders_ < most_orders &&
+                !has_to_stop()) {
+                turns_.play({.action = &task_.actions[action], .stage = stage},
+                            task_.moves.add({action, place}), place, left_out);
+            }
+        };
+        for (const Location place : layout_.places()) {
+            if (place.is_room() || layout_.places().size() <= most_places_to_act_in) {
+                play(place, place);
+            }
+            for (const RoomId seen :
+                 place.is_room() ? std::span(world_.rooms[place.room()].sees) : std::span<const RoomId>()) {
+                play(place, Location(seen));
+            }
+        }
+    }
+
+    Settings places_within_reach(const Action& action) {
         for (const ThingId thing : {action.noun, action.second}) {
             if (const Places* places = thing ? layout_.places_of(thing) : nullptr) {
                 Settings settings{*places, false};
                 const Kind kind = layout_.definition(thing).kind;
                 const Location cell = layout_.start(thing);
                 for (const Direction direction : straight_directions) {
-                    if (cell.is_cell() && (kind == Kind::obstacle || kind == Kind::door)) {
+                    if (cell.is_cell() &&
+                        (kind == Kind::obstacle || kind == Kind::door || layout_.definition(thing).solid)) {
                         settings.places.insert(world_.neighbour(cell, direction));
                     }
                 }
@@ -220,6 +272,7 @@ private:
     Budget& budget_;
     const Layout& layout_ = task_.layout;
     const World& world_ = layout_.world();
+    std::size_t orders_ = 0;
     Graph graph_;
     Atoms atoms_{graph_, layout_};
     SymbolicTurns turns_{graph_, atoms_, layout_, relevance_};

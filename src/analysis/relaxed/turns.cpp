@@ -9,6 +9,10 @@ namespace frupal::relaxed {
 namespace {
 
 constexpr int deepest_try = 4;
+constexpr std::size_t deepest_call = 8;
+constexpr std::ptrdiff_t deepest_recursion = 2;
+/// In one turn.
+constexpr int most_calls = 200;
 constexpr std::size_t most_cases = 8;
 
 bool always_loses(const Rule& rule) {
@@ -90,30 +94,40 @@ Places SymbolicTurns::special_places(Opening opening) {
 }
 
 void SymbolicTurns::play(Opening opening, MoveId move, Location place, const Places& left_out) {
-    const Scope scope{.action = opening.action, .place = place, .left_out = &left_out};
+    const Scope scope{.action = opening.action,
+                      .place = place,
+                      .left_out = &left_out,
+                      .actor = opening.action != nullptr ? opening.action->actor : actor_of(opening.rule),
+                      .stage = opening.stage};
     Path path;
     move_ = move;
+    calls_ = 0;
     origin_ = lowering_.read(hero_place(), scope, {}).front().term;
     last_automatic_ = opening.rule;
     is_automatic_ = opening.action == nullptr;
-    is_a_walk_ = !is_automatic_ && opening.action->verb == operators_.walking;
+    is_a_walk_ = !is_automatic_ && !scope.actor && opening.action->verb == operators_.walking;
     if (is_automatic_) {
         entry_ = place.is_place() ? atoms_.arrived(place) : always;
         path.open = applies(opening.rule, std::nullopt, scope, path);
         precautions_.push_back(is_a_rehearsal_ ? always : path.open.no);
         run_rule(opening.rule, scope, path);
     } else {
-        const auto [noun, second] = std::pair(opening.action->noun, opening.action->second);
-        entry_ = graph_.all({place.is_place() ? atoms_.standing(place) : always,
-                             can_name(noun, scope, path).yes, can_name(second, scope, path).yes});
+        entry_ = graph_.all(
+            {place.is_place() ? atoms_.standing(place) : always, can_begin(*opening.action, scope, path)});
         path.open = certainly(entry_ != never);
         perform(*opening.action, scope, path);
     }
     finish(scope, path);
 }
 
+ThingId SymbolicTurns::actor_of(RuleId rule) const {
+    const DefinitionId kind = world_.rules[rule].by.value_or(DefinitionId());
+    return kind && !layout_.copies(kind).empty() ? layout_.copies(kind).front() : ThingId();
+}
+
 void SymbolicTurns::run_triggered_rules(Scope scope, Path& path) {
     scope.action = nullptr;
+    scope.actor = {};
     const RuleId started_after = last_automatic_;
     for (const auto& [id, flags] : flagged_rules_) {
         const auto is_set = [&](Fact flag) {
@@ -148,7 +162,10 @@ Condition SymbolicTurns::matches(const Pattern& pattern, const Scope& scope, con
 Condition SymbolicTurns::applies(RuleId id, std::optional<Trigger> trigger, const Scope& scope,
                                  const Path& path) {
     const Rule& rule = world_.rules[id];
-    const Cases here = lowering_.read(hero_place(), scope, path.changes);
+    if (rule.by ? *rule.by && !layout_.is_a(scope.actor, *rule.by) : static_cast<bool>(scope.actor)) {
+        return certainly(false);
+    }
+    const Cases here = lowering_.place_of(hands_of(scope.actor), scope, path.changes);
     const auto any_of = [&](const auto& items, const auto& judge) {
         Condition result = certainly(false);
         for (const auto& item : items) {
@@ -187,6 +204,8 @@ void SymbolicTurns::perform(const Action& action, Scope scope, Path& path) {
     const Operator& op = operators_.verbs[action.verb];
     const std::vector<RuleId> rules = rules_for(action);
     scope.action = &action;
+    scope.stage = action.actor == scope.actor ? scope.stage : Location();
+    scope.actor = action.actor;
     scope.second_is_holder = op.form == OperatorForm::acquisition && action.noun && !action.second;
     scope.destination = destination_of(action, scope, path);
     run_all(Trigger::before, rules, scope, path);
@@ -211,13 +230,15 @@ void SymbolicTurns::perform(const Action& action, Scope scope, Path& path) {
         }
     }
     if (!path.has_ended()) {
-        world_.verbs[action.verb].only_replies || mechanic_for(action.verb) == nullptr
-            ? finish(scope, path)
-            : behave(op, scope, path);
+        const bool is_refused = world_.verbs[action.verb].only_replies ||
+                                mechanic_for(world_, action.verb) == nullptr ||
+                                (action.actor && !op.mechanic->is_for_anyone) ||
+                                op.purpose == VerbPurpose::answering || op.purpose == VerbPurpose::bumping;
+        is_refused ? finish(scope, path) : behave(op, scope, path);
         run_all(Trigger::after, rules, scope, path);
     }
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        join(part->condition, std::move(part->path), path, part->before);
+    for (; !parts.empty(); parts.pop_back()) {
+        join(parts.back().condition, std::move(parts.back().path), path, parts.back().before);
     }
 }
 
@@ -273,18 +294,11 @@ void SymbolicTurns::run(const Effect& effect, const Scope& scope, Path& path) {
         },
         [&](const effect::Set& assignment) { set(assignment, scope, path); },
         [&](const effect::Move& one) { move(one.what, value(one.where), scope, path); },
-        [&](const effect::Roam& roam) { move(roam.what, just({Term::Sort::somewhere}), scope, path); },
+        [&](const effect::Roam& one) { roam(one, scope, path); },
         [&](const effect::Create& one) { create(one.definition, value(one.where), path); },
-        [&](const effect::ChangeTerrain& paint) {
-            for (int y = paint.first.y; y <= paint.last.y; ++y) {
-                for (int x = paint.first.x; x <= paint.last.x; ++x) {
-                    path.changes[Fact::terrain(paint.map, world_.maps[paint.map].index_of({x, y}))] =
-                        just({.value = paint.terrain.index()});
-                }
-            }
-        },
+        [&](const effect::ChangeTerrain& one) { paint(one, scope, path); },
         [&](const effect::Try& one) { attempt(one, scope, path); },
-        [&](const effect::Call&) {},
+        [&](const effect::Call& one) { call(one, scope, path); },
         [&](const effect::Choose& one) { choose(one.branches, path); },
         [&](const effect::ForEach& loop) {
             const Changes at_start = path.changes;
@@ -298,6 +312,69 @@ void SymbolicTurns::run(const Effect& effect, const Scope& scope, Path& path) {
             }
         }};
     std::visit(visitor, effect.does);
+}
+
+void SymbolicTurns::call(const effect::Call& call, const Scope& scope, Path& path) {
+    if (++calls_ > most_calls || std::ranges::count(open_calls_, call.procedure) == deepest_recursion ||
+        open_calls_.size() == deepest_call) {
+        return;
+    }
+    const Procedure& procedure = world_.procedures[call.procedure];
+    Changes parameters;
+    for (std::size_t index = 0; index < call.arguments.size(); ++index) {
+        parameters[Fact::variable(procedure.parameters[index].second)] =
+            lowering_.value(call.arguments[index], scope, path.changes);
+    }
+    Changes outer;
+    for (auto& [fact, cases] : parameters) {
+        outer.insert(path.changes.extract(fact));
+        path.changes[fact] = std::move(cases);
+    }
+    open_calls_.push_back(call.procedure);
+    run(procedure.effects, scope, path);
+    open_calls_.pop_back();
+    for (const auto& [fact, cases] : parameters) {
+        path.changes.erase(fact);
+    }
+    path.changes.merge(outer);
+}
+
+void SymbolicTurns::paint(const effect::ChangeTerrain& change, const Scope& scope, Path& path) {
+    effect::ChangeTerrain area{change.map, change.first, change.last};
+    if (change.cell) {
+        Cases cell = lowering_.value(*change.cell, scope, path.changes);
+        if (cell.size() == 1 && cell.front().term.is_constant()) {
+            cell = lowering_.place_of(cell.front().term.location(), scope, path.changes);
+        }
+        if (cell == just({Term::Sort::here})) {
+            lowering_.ask_about_every_place();
+        }
+        const Location place = cell.size() == 1 ? cell.front().term.location() : Location();
+        if (!place.is_cell()) {
+            return;
+        }
+        area = {place.map(), place.point(), place.point()};
+    }
+    for (int y = area.first.y; y <= area.last.y; ++y) {
+        for (int x = area.first.x; x <= area.last.x; ++x) {
+            path.changes[Fact::terrain(area.map, world_.maps[area.map].index_of({x, y}))] =
+                just({.value = change.terrain.index()});
+        }
+    }
+}
+
+void SymbolicTurns::roam(const effect::Roam& roam, const Scope& scope, Path& path) {
+    Cases to = just({Term::Sort::somewhere});
+    if (roam.direction) {
+        const Cases next = lowering_.value(
+            {.op = Op::beyond, .type = Type::location, .operands = {roam.what, *roam.direction}}, scope,
+            path.changes);
+        if (next == just(Term::of(Location()))) {
+            return;
+        }
+        to = next.front().term.is_constant() ? next : to;
+    }
+    move(roam.what, to, scope, path);
 }
 
 void SymbolicTurns::attempt(const effect::Try& attempt, const Scope& scope, Path& path) {
@@ -318,6 +395,14 @@ void SymbolicTurns::attempt(const effect::Try& attempt, const Scope& scope, Path
         action.direction = static_cast<Direction>(way);
     }
     action.number = constant(attempt.number);
+    if (attempt.actor &&
+        lowering_.value(*attempt.actor, scope, path.changes) != just(Term::of(Location::hero()))) {
+        const Things actors = lowering_.things(*attempt.actor, scope, path.changes);
+        if (actors.empty()) {
+            return;
+        }
+        action.actor = actors.front();
+    }
     if (depth_ < deepest_try) {
         ++depth_;
         perform(action, scope, path);
@@ -348,17 +433,22 @@ void SymbolicTurns::set(const effect::Set& set, const Scope& scope, Path& path) 
 }
 
 void SymbolicTurns::move(const Expression& what, Cases to, const Scope& scope, Path& path) {
-    if (what.op != Op::constant) {
+    if (lowering_.value(what, scope, path.changes) != just(Term::of(Location::hero()))) {
         const Things meant = lowering_.things(what, scope, path.changes);
         for (const ThingId thing : meant) {
             // Of several copies, any may be the one.
-            fork(meant.size() > 1 ? either_way : Condition(), path,
-                 [&](Path& taken) { move(thing, to, taken); });
+            fork(meant.size() > 1 ? either_way : Condition(), path, [&](Path& taken) {
+                move(thing, to, taken);
+                carry_rider(thing, to, scope, taken);
+            });
         }
         return;
     }
     if (const ThingId thing = to.size() == 1 ? to.front().term.location().thing() : ThingId()) {
         to = lowering_.read(Fact::location(thing), scope, path.changes);
+        if (layout_.definition(thing).enterable) {
+            path.changes[hero_seat()] = just(Term::of(Location(thing)));
+        }
     }
     path.changes[hero_place()] = to;
     if (to.size() == 1 && fatal_places_.contains(to.front().term.location())) {

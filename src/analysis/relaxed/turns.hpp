@@ -16,6 +16,8 @@ public:
     struct Opening {
         const Action* action = nullptr;
         RuleId rule;
+        /// For an order: where the one who is given it stands.
+        Location stage;
     };
 
     /// The places in which it may go differently from all others.
@@ -48,6 +50,11 @@ private:
     void run(const Effect& effect, const Scope& scope, Path& path);
     void attempt(const effect::Try& attempt, const Scope& scope, Path& path);
     void set(const effect::Set& set, const Scope& scope, Path& path);
+    void call(const effect::Call& call, const Scope& scope, Path& path);
+    void paint(const effect::ChangeTerrain& change, const Scope& scope, Path& path);
+    void roam(const effect::Roam& roam, const Scope& scope, Path& path);
+    /// Whoever a rule that runs by itself is about; none for the hero.
+    ThingId actor_of(RuleId rule) const;
     void move(const Expression& what, Cases to, const Scope& scope, Path& path);
     void move(ThingId thing, const Cases& to, Path& path);
     void create(DefinitionId definition, const Cases& where, Path& path);
@@ -77,6 +84,19 @@ private:
     void gain(VariableId stat, Value amount, const Scope& scope, Path& path);
     Location destination_of(const Action& action, const Scope& scope, const Path& path) const;
 
+    // Those that come with a feature, in purposes.cpp.
+    /// What it takes to type the action.
+    Node can_begin(const Action& action, const Scope& scope, const Path& path);
+    Condition is_seen_from_afar(ThingId thing, const Scope& scope, const Path& path);
+    /// Whether it is out of the hands of people, who do not let it be taken.
+    Condition is_free_to_take(ThingId thing, const Scope& scope, const Path& path);
+    void serve(VerbPurpose purpose, const Scope& scope, Path& path);
+    void uncover(ThingId cover, const Scope& scope, Path& path);
+    void push(const Scope& scope, Path& path);
+    void walk_as_another(const Scope& scope, Path& path);
+    /// For a thing that has moved: the hero goes with it if it is the seat.
+    void carry_rider(ThingId thing, const Cases& to, const Scope& scope, Path& path);
+
     Graph& graph_;
     Atoms& atoms_;
     const Layout& layout_;
@@ -103,6 +123,8 @@ private:
     /// The last automatic rule that has had its turn.
     RuleId last_automatic_;
     int depth_ = 0;
+    int calls_ = 0;
+    std::vector<ProcedureId> open_calls_;
 };
 
 } // namespace frupal::relaxed
