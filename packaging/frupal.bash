@@ -9,7 +9,7 @@ _frupal() {
         case ${COMP_WORDS[1]}:$previous in
         *:--difficulty) choices="easy normal hard" ;;
         *:--kind) choices="grid rooms" ;;
-        *:--seed | *:--size | *:--seconds | *:--name | *:--goal | *:--win) return ;;
+        *:--seed | *:--size | *:--seconds | *:--name | *:--goal | *:--ending | *:--win) return ;;
         generate:generate) choices="island tower" ;;
         *)
             case ${COMP_WORDS[1]} in play | check | solve | test | map) choices="kingdom tower cave smugglers" ;; esac

@@ -15,7 +15,7 @@ else
     case $words[2]:$words[CURRENT-1] in
     *:--difficulty) compadd easy normal hard ;;
     *:--kind) compadd grid rooms ;;
-    *:--(seed|size|seconds|name|goal|win)) ;;
+    *:--(seed|size|seconds|name|goal|ending|win)) ;;
     *:(-o|--output|--load|--record|--script|--from)) _files ;;
     generate:*) compadd island tower ;;
     (play|check|solve|test|map):*) compadd kingdom tower cave smugglers; _files -g '*.(y(a|)ml|dat)' ;;

@@ -190,6 +190,19 @@ std::string describe_luck(const std::shared_ptr<const World>& world, std::uint64
                           seed, won, others);
 }
 
+std::string describe_ending(const std::string& name, const Solution& solution) {
+    if (solution.verdict == Solution::Verdict::won) {
+        return fmt::format("{}: reached in {}.", name, counted(solution.plan.size(), "move"));
+    }
+    if (solution.verdict == Solution::Verdict::unwinnable) {
+        return fmt::format("{}: unreachable{}.", name, solution.luck_matters ? ", whatever the seed" : "");
+    }
+    return fmt::format("{}: gave up, as {}.", name,
+                       solution.obstruction == Obstruction::luck
+                           ? "this seed does not reach it, but another might"
+                           : describe(solution.obstruction));
+}
+
 std::string describe_progress(std::uint64_t states, std::chrono::seconds elapsed) {
     return fmt::format("Searching: {} tried in {} s.", counted(states, "state"), elapsed.count());
 }

@@ -24,6 +24,9 @@ std::string describe_giving_up(View view, const Solution& solution,
 std::string describe_luck(const std::shared_ptr<const World>& world, std::uint64_t seed,
                           const Solution& solution, Deadline deadline);
 
+/// One line about the search for a named ending.
+std::string describe_ending(const std::string& name, const Solution& solution);
+
 /// For a search that is under way.
 std::string describe_progress(std::uint64_t states, std::chrono::seconds elapsed);
 

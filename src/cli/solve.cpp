@@ -4,6 +4,7 @@
 #include "game/typed_game.hpp"
 #include "load/load.hpp"
 #include "platform/counted.hpp"
+#include "platform/unicode.hpp"
 #include "solve/goal.hpp"
 
 #include <fmt/format.h>
@@ -67,9 +68,26 @@ ExitStatus report(const Solution& solution, View view, const Typist& typist) {
     return ExitStatus::done;
 }
 
-/// The world itself, or its copy for the goal.
+const Words& named_endings(const World& world) {
+    if (world.endings.empty()) {
+        throw CannotRun("this world has no named ending; write one as `win: {name: NAME, say: TEXT}`");
+    }
+    return world.endings;
+}
+
+/// The world itself, or its copy for the goal or the ending.
 std::shared_ptr<const World> world_to_search(const Options& options) {
     std::shared_ptr<const World> world = required_world(options.world);
+    if (options.ending) {
+        const Words& names = named_endings(*world);
+        const auto found = std::ranges::find(names, fold_case(*options.ending));
+        if (found == names.end()) {
+            throw CannotRun(fmt::format("there is no ending called '{}'; this world has {}",
+                                        printable(*options.ending), join(names, ", ")));
+        }
+        return std::make_shared<const World>(
+            with_ending(*world, static_cast<std::size_t>(found - names.begin())));
+    }
     if (!options.goal) {
         return world;
     }
@@ -121,20 +139,54 @@ ExitStatus report(const DeadEnd& dead_end, const Typist& typist) {
     return ExitStatus::answer_is_no;
 }
 
+/// A search may use all its time and still have a game to show, so a little is added then.
+Deadline time_to_type(Deadline deadline, double seconds) {
+    constexpr double least_seconds = 0.5;
+    return std::max(deadline, deadline_in(std::max(seconds / 10, least_seconds)));
+}
+
+ExitStatus judge_endings(const World& world, const Options& options) {
+    const std::uint64_t seed = options.seed.value_or(0);
+    const Words& names = named_endings(world);
+    ExitStatus status = ExitStatus::done;
+    SearchProgress progress;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const auto aimed = std::make_shared<const World>(with_ending(world, index));
+        const Deadline deadline = deadline_in(options.seconds);
+        Solution solution = progress.run(options.seconds, [&](SearchLimits limits) {
+            limits.explains = false;
+            return solve_world(*aimed, seed, limits);
+        });
+        const Deadline last_moment = time_to_type(deadline, options.seconds);
+        if (solution.verdict == Solution::Verdict::won &&
+            !typed_game(aimed, seed, solution.plan, last_moment)) {
+            solution = {.obstruction = has_passed(last_moment) ? Obstruction::time : Obstruction::unplayable};
+        }
+        std::cout << describe_ending(names[index], solution) << '\n' << std::flush;
+        if (solution.verdict == Solution::Verdict::unwinnable) {
+            status = ExitStatus::answer_is_no;
+        } else if (solution.verdict == Solution::Verdict::gave_up && status == ExitStatus::done) {
+            status = ExitStatus::gave_up;
+        }
+        if (solution.obstruction == Obstruction::interrupted) {
+            return ExitStatus::gave_up;
+        }
+    }
+    return status;
+}
+
 } // namespace
 
 ExitStatus solve(const Options& options) {
     const std::shared_ptr<const World> world = world_to_search(options);
+    if (options.endings) {
+        return judge_endings(*world, options);
+    }
     const std::uint64_t seed = options.seed.value_or(0);
     const State state = opening_state(*world, seed);
     const View view(*world, state);
     const Deadline deadline = deadline_in(options.seconds);
-    // A search for dead ends may use all its time and still have a game to show, so a little is added then.
-    const auto typist = [&] {
-        constexpr double least_seconds = 0.5;
-        return Typist{world, seed,
-                      std::max(deadline, deadline_in(std::max(options.seconds / 10, least_seconds)))};
-    };
+    const auto typist = [&] { return Typist{world, seed, time_to_type(deadline, options.seconds)}; };
     SearchProgress progress;
     if (options.dead_ends) {
         const DeadEnd dead_end = progress.run(

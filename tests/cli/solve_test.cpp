@@ -41,6 +41,28 @@ TEST_CASE_FIXTURE(WithPuzzles, "solve prints only the game, and play wins with i
     CHECK(contains(run({"play", "wood.yaml", "--json"}, solved.out).out, R"("status":"won")"));
 }
 
+TEST_CASE_FIXTURE(WithPuzzles, "solve finds a named ending, and judges each of them") {
+    folder.write("ends.yaml", R"(format: 1
+title: Ends
+hero: {start: hall}
+rooms: {hall: {exits: {east: den}}, den: {}, vault: {}}
+procedures: {doze: {do: {end: {name: slept, say: Zzz.}}}}
+rules:
+  - {instead: sing, do: {win: {name: sang, say: La.}}}
+  - {after: arrive den, do: {schedule: doze in 1}}
+  - {after: arrive vault, do: {lose: {name: robbed, say: Oh.}}}
+)");
+    CHECK_EQ(run({"solve", "ends.yaml", "--ending", "slept"}).out, "go east\nwait\n");
+    CHECK_EQ(run({"solve", "ends.yaml", "--ending", "robbed"}).status, 1);
+    const Finished all = run({"solve", "ends.yaml", "--endings"});
+    CHECK_EQ(all.out, "slept: reached in 2 moves.\nsang: reached in 1 move.\nrobbed: unreachable.\n");
+    CHECK_EQ(all.status, 1);
+    const Finished unknown = run({"solve", "ends.yaml", "--ending", "flew"});
+    CHECK_EQ(unknown.status, 2);
+    CHECK(contains(unknown.err, "slept, sang, robbed"));
+    CHECK_EQ(run({"solve", "fair.yaml", "--endings"}).status, 2);
+}
+
 TEST_CASE_FIXTURE(WithPuzzles, "a game for any seed but 0 starts with that seed") {
     CHECK_EQ(run({"solve", "fair.yaml", "--seed", "7"}).out, "# seed 7\ngo east\n");
     CHECK_EQ(run({"solve", "--dead-ends", "trap.yaml", "--seed", "7"}).out, "# seed 7\ngo down\n");
