@@ -53,7 +53,8 @@ bool includes(const Write& write, const Action& action, View before, Fact fact) 
                                    ? fact == Fact::property(thing, write.property)
                                    : fact == Fact::location(thing) ||
                                          fact == Fact::property(thing, property::worn) ||
-                                         fact == Fact::property(thing, property::owned);
+                                         fact == Fact::property(thing, property::owned) ||
+                                         fact == Fact::property(thing, property::position);
     switch (write.subject) {
     case Subject::noun: return is_the_aspect && thing == action.noun;
     case Subject::second: return is_the_aspect && thing == action.second;
@@ -83,7 +84,10 @@ bool allows(const Write& write, const Action& action, View before, View after, F
                 std::ranges::any_of(before.world().copies.keys(), is_used_up));
     };
     switch (write.aspect) {
-    case Write::Aspect::step: return is(writes::location_of(writes::actor));
+    case Write::Aspect::step:
+        // A ride comes too.
+        return is(writes::location_of(writes::actor)) ||
+               (fact.sort() == Fact::Sort::thing_location && after.holds_hero(ThingId(fact.subject())));
     case Write::Aspect::removal:
         return is(writes::location_of(write.subject)) && is_gone(ThingId(fact.subject()));
     case Write::Aspect::collection: return uses_up(Kind::treasure, writes::money);
@@ -133,15 +137,23 @@ private:
         State state = initial_state(world, 0);
         for (int turn = 0; turn < 600; ++turn) {
             const View view(world, state);
-            Things things = things_at_hand(view);
-            std::erase_if(things,
-                          [view](ThingId thing) { return static_cast<bool>(barrier_around(view, thing)); });
+            Things actors = things_at_hand(view);
+            std::erase_if(actors, [view](ThingId thing) { return !obeys(view, thing); });
+            const ThingId actor = !actors.empty() && random.chance(30) ? actors.front() : ThingId();
+            Things things = things_at_hand(view, actor);
+            std::erase_if(things, [&](ThingId thing) {
+                return barrier_around(view, thing, actor) || is_distant(view, thing, actor);
+            });
             things.emplace_back();
             Action action{VerbId(static_cast<std::size_t>(random.between(0, std::ssize(declared_) - 1))),
                           random.pick(things), random.chance(50) ? random.pick(things) : ThingId()};
             action.direction = all_directions.at(static_cast<std::size_t>(random.between(0, 11)));
             if (random.chance(15)) {
                 action = go_action(*action.direction);
+            }
+            action.actor = actor;
+            if (declared_[action.verb.index()].is_internal) {
+                continue;
             }
             const State before = state;
             try_action(action, {world, before}, state);
@@ -186,17 +198,40 @@ private:
         if (action.verb.index() >= declared_.size()) {
             return false;
         }
-        const auto& writes = declared_[action.verb.index()].writes;
-        return !writes || std::ranges::any_of(*writes, [&](const Write& write) {
-            return allows(write, action, before, after, fact);
-        });
+        const auto may_be_by = [&](VerbId verb) {
+            const auto& writes = declared_[verb.index()].writes;
+            return mechanic_for(before.world(), verb) != nullptr &&
+                   (!writes || std::ranges::any_of(*writes, [&](const Write& write) {
+                       return allows(write, action, before, after, fact);
+                   }));
+        };
+        // The log does not have the internal mechanics.
+        const auto may_be_within = [&](VerbId verb) {
+            const Mechanic& inner = declared_[verb.index()];
+            return inner.is_internal && action.noun && inner.applies(before.definition(action.noun)) &&
+                   may_be_by(verb);
+        };
+        return may_be_by(action.verb) ||
+               std::ranges::any_of(declared_[action.verb.index()].implies, may_be_within);
+    }
+
+    std::vector<VerbId> declared_implications(const World& world, VerbId verb) const {
+        // A push goes on as a walk does, without being one.
+        if (verb == verb::named("use") || verb == verb::named("push")) {
+            return implied_verbs(world, verb);
+        }
+        std::vector<VerbId> verbs = declared_.at(verb.index()).implies;
+        for (const VerbId inner : declared_.at(verb.index()).implies) {
+            if (declared_.at(inner.index()).is_internal) {
+                std::ranges::copy(declared_.at(inner.index()).implies, std::back_inserter(verbs));
+            }
+        }
+        return verbs;
     }
 
     void check_implications(const World& world, const ActionLog& log) {
         for (const auto& [outer, inner] : log.implications) {
-            const std::vector<VerbId> allowed = outer == verb::named("use")
-                                                    ? implied_verbs(world, outer)
-                                                    : declared_.at(outer.index()).implies;
+            const std::vector<VerbId> allowed = declared_implications(world, outer);
             // The log has an action only as it is once prepared.
             const auto may_become_it = [&, logged = inner](VerbId verb) {
                 const Mechanic* mechanic = mechanic_for(verb);
@@ -219,7 +254,7 @@ private:
         require(meets_needs(mechanic, action, before), world, action.verb, "needs");
         for (const Atom& atom : mechanic.gives) {
             const bool is_gone = after.location(action.noun) == Location::nowhere();
-            require(is_gone || holds(after, atom, action.noun) ||
+            require(is_gone || holds(after, atom, action.noun, action.actor) ||
                         (mechanic.redirect != nullptr && had_nested_actions),
                     world, action.verb, "gives");
         }
@@ -232,7 +267,7 @@ private:
     static bool meets_needs(const Mechanic& mechanic, const Action& action, View view) {
         return std::ranges::all_of(mechanic.needs, [&](const Need& need) {
             return need.by ? std::ranges::count(mechanic.implies, need.by) != 0
-                           : holds(view, need.atom, action.noun);
+                           : holds(view, need.atom, action.noun, action.actor);
         });
     }
 

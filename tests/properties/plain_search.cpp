@@ -1,5 +1,6 @@
 #include "properties/plain_search.hpp"
 
+#include "engine/state/conversation.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "engine/step.hpp"
@@ -22,8 +23,10 @@ std::set<Sentence> sentences_of(const World& world) {
     std::set<Sentence> sentences;
     for (const Form& form : world.vocabulary.forms) {
         const Verb& verb = world.verbs[form.verb];
-        if (!verb.removed && (form.verb.index() < verb::ids.size() || verb.custom || verb.id == "give" ||
-                              verb.id == "set" || verb.id == "throw")) {
+        if (!verb.removed &&
+            (form.verb.index() < verb::ids.size() || verb.custom || verb.id == "give" || verb.id == "set" ||
+             verb.id == "throw" || (verb.id == "sit" && world.features.seats) ||
+             (verb.id == "listen" && world.features.distance))) {
             Sentence sentence{form.verb, {}};
             for (const FormPart& part : form.parts) {
                 if (part.role != Role::word) {
@@ -42,6 +45,28 @@ struct Scene {
     Things touchable;
     Things distant;
 };
+
+Scene scene_for(View view, ThingId actor) {
+    Scene scene{view, things_at_hand(view, actor), things_at_hand(view, actor),
+                actor ? Things() : things_in_the_distance(view)};
+    std::erase_if(scene.touchable, [&](ThingId thing) { return bool(barrier_around(view, thing, actor)); });
+    // What is in another room can be named with any verb.
+    for (const ThingId thing : view.here().is_room() ? std::exchange(scene.distant, {}) : Things()) {
+        scene.visible.push_back(thing);
+        scene.touchable.push_back(thing);
+    }
+    return scene;
+}
+
+/// The hero, and whoever is in sight and obeys.
+std::set<ThingId> actors_in(View view) {
+    std::set<ThingId> actors{ThingId()};
+    for (const Things& things : {things_at_hand(view), things_in_the_distance(view)}) {
+        std::ranges::copy_if(things, std::inserter(actors, actors.end()),
+                             [&](ThingId one) { return obeys(view, one); });
+    }
+    return actors;
+}
 
 void fill(const Scene& scene, const Sentence& sentence, std::size_t slot, Action& action,
           const std::function<void(Action&)>& visit) {
@@ -104,12 +129,22 @@ PlainSearch::PlainSearch(View start, const std::string& yaml, std::size_t most_s
         }
         State state = *nodes_[node].state;
         const View view(world_, state);
-        Scene scene{view, things_at_hand(view), things_at_hand(view), things_in_the_distance(view)};
-        std::erase_if(scene.touchable, [&](ThingId thing) { return bool(barrier_around(view, thing)); });
         const std::function<void(Action&)> visit = [&](Action& action) { try_action(node, state, action); };
-        for (const Sentence& sentence : sentences) {
-            Action action{sentence.first};
-            fill(scene, sentence, 0, action, visit);
+        const Prompt* prompt = open_prompt(view);
+        const bool is_free = prompt != nullptr && prompt->form == Prompt::Form::free;
+        for (const std::size_t choice : open_choices(view)) {
+            for (const std::string& line :
+                 is_free ? Words{"weather", "moon", "xyzzy", "plugh", "plugh xyzzy moon"} : Words(1)) {
+                Action answer = answer_action(choice, line);
+                visit(answer);
+            }
+        }
+        for (const ThingId actor : is_free ? std::set<ThingId>() : actors_in(view)) {
+            const Scene scene = scene_for(view, actor);
+            for (const Sentence& sentence : sentences) {
+                Action action{.verb = sentence.first, .actor = actor};
+                fill(scene, sentence, 0, action, visit);
+            }
         }
     }
 }
@@ -130,9 +165,32 @@ State PlainSearch::folded(State state) const {
         }
         clock.value = turn - back;
     }
+    for (const Procedure& procedure : world_.procedures) {
+        if (const auto due = procedure.timer ? state.find(Fact::variable(procedure.timer)) : std::nullopt) {
+            Change timer{Fact::variable(procedure.timer), *due - turn + clock.value.value_or(0)};
+            state.exchange(timer);
+        }
+    }
     state.exchange(clock);
     state.exchange(previous);
+    forget_typed_strings(state);
     return state;
+}
+
+/// No text is compared with another, so all those that the world does not have are alike.
+void PlainSearch::forget_typed_strings(State& state) const {
+    while (!state.facts(Fact::Sort::string).empty()) {
+        Change chunk{state.facts(Fact::Sort::string).front().first, std::nullopt};
+        state.exchange(chunk);
+    }
+    for (const VariableId id : world_.variables.keys()) {
+        if (world_.variables[id].type == Type::text &&
+            View(world_, state).value(id) >= std::ssize(world_.strings)) {
+            std::array changes{Change{Fact::variable(id), std::ssize(world_.strings)},
+                               Change{Fact::string(0, 0), '?'}};
+            state.redo(changes);
+        }
+    }
 }
 
 void PlainSearch::try_action(std::size_t node, State& state, Action& action) {

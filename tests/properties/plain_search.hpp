@@ -36,6 +36,7 @@ private:
     };
 
     State folded(State state) const;
+    void forget_typed_strings(State& state) const;
     void reach(const State& state, std::size_t parent);
     void try_action(std::size_t node, State& state, Action& action);
     void mark_winnable(std::size_t node);

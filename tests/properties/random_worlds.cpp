@@ -18,8 +18,9 @@ std::vector<std::string> families() {
     if (const char* only = std::getenv("FRUPAL_FAMILY")) { // NOLINT(concurrency-mt-unsafe)
         return {only};
     }
-    return {"maps",  "rooms", "mixed", "rules",  "hurdles", "tight",  "luck",   "holders", "hands",   "shops",
-            "slots", "doors", "nests", "stamps", "spent",   "chutes", "strewn", "tolls",   "keywords"};
+    return {"maps",   "rooms", "mixed",    "rules", "hurdles",   "tight",  "luck",   "holders",
+            "hands",  "shops", "slots",    "doors", "nests",     "stamps", "spent",  "chutes",
+            "strewn", "tolls", "keywords", "calls", "questions", "seats",  "solids", "people"};
 }
 
 struct RandomWorlds::Draft {

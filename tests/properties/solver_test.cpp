@@ -103,6 +103,9 @@ private:
         if (reach && (plain.can_win() || !stays_within(plain, *reach))) {
             return "a false red-black proof";
         }
+        if (!stays_within(plain, find_possibilities(start, relevance_->operators).reach)) {
+            return "a game leaves the delete relaxation";
+        }
         const Solution solution = solve_world(*world_, 0, {.explains = false});
         if (solution.verdict == Solution::Verdict::gave_up) {
             return solution.obstruction == Obstruction::luck && !plain.can_win() ? "" : "it gave up";
