@@ -6,6 +6,10 @@ vars:
   fists: 1
   blow: 0               # working space; it is 0 between turns, so that the solver sees no new state in it
 
+messages:
+  # A dead monster is moved to `nowhere`, which `announce` would tell as leaving.
+  leaves: "{if not (noun is monster and noun.health <= 0)}{The noun} {if noun.plural}leave{else}leaves{end}.{end}"
+
 things:
   weapon: {vars: {damage: 2}}
 
@@ -43,8 +47,10 @@ things:
         do: {set: it.following = true}
 
 verbs:
-  # A form that names a definition puts the verb in the menu.
-  attack: {forms: [attack MONSTER], help: strike a monster with your best weapon}
+  # A form that names a definition puts the verb in the menu, and lets a plain "fight" find the monster.
+  attack:
+    forms: [attack MONSTER, fight/hit/kill/strike/slay/stab MONSTER]
+    help: strike a monster with your best weapon
 
 rules:
   - instead: [attack monster, bump monster]
@@ -62,6 +68,16 @@ rules:
 
   - instead: use weapon on monster
     do: {try: attack second with noun}
+
+  # A companion that `obeys` gets orders, and not topics.
+  - after: [wait, go]
+    by: companion
+    do: {set: actor.following = false}
+  - instead: follow
+    by: companion
+    do:
+      - set: actor.following = true
+      - say: "{The actor} {if actor.plural}are{else}is{end} ready to follow you."
 
   - each: [start, turn]
     do:
