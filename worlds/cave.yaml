@@ -18,7 +18,10 @@ intro: >-
   Three weeks ago the river Tamble stopped coming out of its hill. The mill has closed, and the brewery is next.
   You drew the short straw, and were handed a pasty that is not for you. (Try "help" or "think".)
 
-hero: {start: bridge, things: [pasty]}
+hero:
+  start: bridge
+  things: [pasty]
+  description: Nobody's idea of a caver, least of all your own.
 
 # Stats are shown to the player; vars are not.
 stats: {score: 0}
@@ -70,6 +73,7 @@ things:
     description: Made for asking rocks what they have inside.
   rope:
     name: coil of rope
+    initial: From a nail in the wall hangs a coil of rope.
     description: Ten fathoms of tarred hemp, wanting only something to be tied to.
   iron_key:
     description: As long as your hand, and stamped GATE.
@@ -96,23 +100,33 @@ things:
     text: 'Inside, very small: "Mind you don''t lose this one."'
 
   # ---- People. A topic's key lists its words; `hello` answers `talk to`, and `any` everything else.
+  # `talk to` and the menu offer the topics that have `suggest`.
   baker:
     is: person
     words: [woman, lady]
+    pronoun: she
     appearance: The baker leans on her counter, with nothing to knead.
     description: She has forearms like hams and, for the first time in her life, clean ones.
     topics:
-      hello: '"Still here? Ask me about the river, the mine or that pasty, and then get along."'
-      river, water, tamble, falls: >-
-        "Rivers don't just stop. That one's been stopped, and I know who by. You'll have to go in through the
-        mine and have a word with the Knocker."
-      pasty, crust, knocker, k: >-
-        "The Knocker lives under the hill. The miners left him a crust every day, and he kept the roof up and
-        the water moving. Then the mine shut, and who's fed him since? That was my last flour, so don't eat it."
-      mine, cave, hill, gate, key, lantern, lamp: >-
-        "East, and up the lane. Read the captain's logbook in the lamp room, and don't go in without a lantern."
+      hello: '"Still here? Ask what you have to, and then get along."'
+      the river, river, water, tamble, falls:
+        suggest: true
+        say: >-
+          "Rivers don't just stop. That one's been stopped, and I know who by. You'll have to go in through the
+          mine and have a word with the Knocker."
+      the pasty, pasty, crust, knocker, k:
+        suggest: true
+        say: >-
+          "The Knocker lives under the hill. The miners left him a crust every day, and he kept the roof up and
+          the water moving. Then the mine shut, and who's fed him since? That was my last flour, so don't eat it."
+      the mine, mine, cave, hill, gate, key, lantern, lamp:
+        suggest: true
+        say: >-
+          "East, and up the lane. Read the captain's logbook in the lamp room, and don't go in without a lantern."
       jackdaw, bird, nest: '"That thief? He''d swap his own mother for anything shinier."'
-      any: '"I only know about bread, my lover, and I''m forgetting that."'
+      any: >-
+        {cycle}"I only know about bread, my lover, and I'm forgetting that."{or}"Will it bring the river back?
+        No? Well, then."{or}She looks at the door, and then at you.{end}
   jackdaw:
     is: person
     words: [bird, crow]
@@ -127,6 +141,7 @@ things:
     name: Knocker
     article: the
     words: [man, old, little, miner]
+    pronoun: he
     appearance: >-
       The Knocker sits by the hearth, {if knocker_fed}covered in crumbs{else}with his arms folded and an empty
       plate on his knee{end}.
@@ -138,14 +153,18 @@ things:
         {if knocker_fed}"Get on, then. The dam's south-west of the pillars, and north a bit."{else}"Eleven
         years," says the Knocker, "and not one crust. I wondered what it would take to get a visitor." His nose
         twitches.{end}
-      river, water, sluice, dam, crank, handle, windlass: >-
-        {if knocker_fed}"Wind her up, and go home in the punt. But if you want anything from the river bed,
-        fetch it first."{else}"I shut the sluice, and I've got the crank. No dinner, no river."{end}
+      the river, river, water, sluice, dam, crank, handle, windlass:
+        suggest: true
+        say: >-
+          {if knocker_fed}"Wind her up, and go home in the punt. But if you want anything from the river bed,
+          fetch it first."{else}"I shut the sluice, and I've got the crank. No dinner, no river."{end}
       pasty, crust, food, dinner, lunch, plate: >-
         {if knocker_fed}"Could have done with more pepper. Same time next week."{else}"I don't want to talk
         about it. I want to be given it."{end}
-      treasure, treasures, silver, gold, crystal, ring, ingot: >-
-        "Silver in the wagon, violet in the stope, gold in the river bed. Help yourself. You can't eat them."
+      treasure, treasures, silver, gold, crystal, ring, ingot:
+        suggest: true
+        say: >-
+          "Silver in the wagon, violet in the stope, gold in the river bed. Help yourself. You can't eat them."
       any: '"That''s upstairs business," says the Knocker.'
 
   # ---- Doors and containers. A door stands in each room whose exits name it.
@@ -209,7 +228,7 @@ things:
     description: It is marked K, and has been licked until the pattern came off.
   cat:
     is: scenery
-    description: It is the only one who has gained by all this.
+    description: "{sequence}It is the only one who has gained by all this.{or}It opens one eye.{or}It is asleep.{end}"
   ladder:
     is: scenery
     words: [tower, winding]
@@ -299,10 +318,6 @@ verbs:
     forms: [score, points, "what is [my] score"]
     free: true
     help: see how you are doing
-  think:
-    forms: [think, clue/stuck]
-    free: true
-    help: think what to do next
   fill:
     forms: [fill THING, "fill/refill/refuel [up] THING", fill/refill/refuel THING with/from/at THING]
     reply: "{The noun} can do without that."
@@ -369,6 +384,7 @@ verbs:
   give: {forms: [give THING to THING, trade/swap THING with/to THING]}
   enter:
     forms: [enter THING, ride/launch/row/sail/untie THING, sit in THING, go/walk/slide to/up/down THING]
+  hint: {forms: [think, clue/stuck], help: think what to do next}
   take: {help: 'pick something up, or "take all"'}
   open: {help: a door or a lid}
   ask: {help: find out what someone knows}
@@ -635,26 +651,12 @@ rules:
   - instead: score
     do: {say: "You have scored {score} out of 100."}
 
-  # The first thing still to be done decides the thought.
-  - instead: think
+  # ---- Noises off. An `aside` does not stop a journey, and after its last part a `{sequence}` is silent.
+  - after: arrive workings
     do:
-      - if: not carrying(lantern)
-        then: {say: "You will need a light. Open things in the lamp room, east of the mine yard."}
-      - elif: not teaspoon in nowhere
-        then: {say: "The jackdaw above the yard has the key. Give him something shiny from the smithy."}
-      - elif: not rope_tied
-        then: {say: "North through the mine is a shaft with a beam over it. The smithy had something to tie to that."}
-      - elif: not curtain_broken
-        then: {say: "The stone curtain west of the shaft's foot is thin enough to break, with the right tool."}
-      - elif: not crawl_found
-        then: {say: "The glow-worms north of the pillars will not shine while your lantern does."}
-      - elif: little_door.locked
-        then: {say: "Beyond the crawl is somebody's front door. What does a polite visitor do?"}
-      - elif: not knocker_fed
-        then: {say: "K is for Knocker, and he is hungry."}
-      - elif: not river_flows
-        then: {say: "The crank turns the windlass on the dam, north of the landing."}
-      - else: {say: Get into the punt.}
+      aside: >-
+        {sequence}Somewhere a long way in, something taps twice and stops.{or}The tapping comes again, a little
+        impatiently.{or}{end}
 
   # ---- Other ways to say an exit. As rules, they keep the list of exits from naming one doorway twice.
   - instead: enter doorway
@@ -683,6 +685,35 @@ rules:
   - instead: go in
     in: mine_mouth
     do: {try: go north}
+
+# `hint` and `think` use the first entry that holds. Each asking gives its next text, and then the solver takes over.
+hints:
+  - if: not carrying(lantern)
+    say: ["You will need a light. Open things in the lamp room, east of the mine yard.", The lantern is in the locker.]
+  - if: not teaspoon in nowhere
+    say:
+      - The jackdaw above the yard has the key. Give him something shiny from the smithy.
+      - There is a teaspoon in the smith's tea caddy.
+  - if: not rope_tied
+    say:
+      - North through the mine is a shaft with a beam over it. The smithy had something to tie to that.
+      - Tie the rope to the beam.
+  - if: not curtain_broken
+    say:
+      - The stone curtain west of the shaft's foot is thin enough to break, with the right tool.
+      - The hammer from the smithy will do it.
+  - if: not crawl_found
+    say: [The glow-worms north of the pillars will not shine while your lantern does., Turn it off in their grotto.]
+  - if: little_door.locked
+    say: ["Beyond the crawl is somebody's front door. What does a polite visitor do?", Knock.]
+  - if: not knocker_fed
+    say: ["K is for Knocker, and he is hungry.", Give him the pasty.]
+  - if: not river_flows
+    say: The crank turns the windlass on the dam, north of the landing.
+  - say: Get into the punt.
+
+regions:
+  workings: [adit, crossing, crib_room, tramway, stope, shaft_head]
 
 # A description says only what stays true, or asks with {if}. An exit with `say` and no `to` is a refusal in
 # your own words, and is not listed.

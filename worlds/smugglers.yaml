@@ -4,6 +4,7 @@
 #
 #   The tide     a cyclic timer that repaints the map       The goat     a patrol, a lure and a follower
 #   Doorways     exits between a map and rooms              Notes        a free verb that says what to do next
+#   Captain Quill  a question, with its answers in `procedures`
 #
 # The story, which tests/worlds/smugglers_games.yaml plays through:
 #
@@ -21,7 +22,12 @@ intro: >-
   Skerrow Light is dark, and its keeper, your Aunt Hester, has not met your boat. Tonight the mail packet
   must pass the reef. Find Hester and light the lamp! Ask at the inn (I), and see your "notes" if you are stuck.
 
-hero: {start: island 22 15, things: [letter], money: shillings, sight: 7}
+hero:
+  start: island 22 15
+  things: [letter]
+  money: shillings
+  sight: 7
+  description: Salt-stained, a long way from home, and all the family that Hester has.
 
 # Stats show in the menu, so the tide's clock is one. Vars are hidden.
 stats: {shillings: 3, tide_turns_in: 3}
@@ -35,7 +41,6 @@ vars:
 
 messages:
   must_keep: You had better hold on to {the noun}.
-  self: "Salt-stained, a long way from home, and all the family that Hester has."
   bumped: "The {terrain} stops you.{if here in beach and not low_water} It is high water, but you can \"wait for tide\".{end}"
   not_seen: You have not seen where that is. Go by the compass until you do.
   no_route: "You know of no open way there.{if here in island and not low_water} The sands are under the tide.{end}"
@@ -149,7 +154,10 @@ things:
     glyph: g
     color: black
     background: bright_white
-    topics: {any: "\"Meh,\" says Bishop, who has given it some thought."}
+    topics:
+      any: >-
+        {cycle}"Meh," says Bishop, who has given it some thought.{or}Bishop chews it over.{or}Bishop has nothing
+        to add to his earlier statement.{end}
   wild_goat:
     is: goat
     name: goat
@@ -214,15 +222,17 @@ things:
     keep: true
     words: [boat]
     crosses: [shallows, flood]
-    appearance: Hester's coracle leans against the wall.
+    initial: Hester's coracle leans against the wall.
     description: A tarred basket of a boat. Carry it on your back, and neither tide nor surf can stop you.
 
   # ---- The village. `hello` answers "talk to", `any` answers the rest, and `a, b` are synonyms.
+  # "Talk to" and the menu offer the topics that have `suggest`.
   landlady:
     is: person
     name: Mrs Bolitho
     article: ""
     words: [landlady, innkeeper, barmaid, woman, lady]
+    pronoun: she
     appearance: Mrs Bolitho, the landlady, is wiping a mug that is already dry. She looks ready to talk.
     description: Broad, floury, and short of three nights' sleep.
     topics:
@@ -231,20 +241,26 @@ things:
         kin. Three nights she's been gone, my dear, and the lighthouse locked. Whatever she was up to, it'll be
         in her logbook. There's a spare key, but she keeps it on the goat, and he'll come to nobody without
         ginger biscuits from the shop."{end}
-
-        (You could ask her about the goat, the packet, the smugglers or Tolly.)
-      goat, bishop, key, biscuits, biscuit: >-
-        "Bishop? Up on the heather, north of here. Walk up there with biscuits in your pocket and he'll find
-        you. After that you'll never be rid of him."
+      the goat, goat, bishop, key, biscuits, biscuit:
+        suggest: true
+        say: >-
+          "Bishop? Up on the heather, north of here. Walk up there with biscuits in your pocket and he'll find
+          you. After that you'll never be rid of him."
       light, lighthouse, lamp, logbook, log: >-
         "North up the road, and west at the sign. Thirty years, and she never once let it go out."
-      packet, mail, reef, ship: >-
-        "The Halcyon, with forty aboard and my boy at the wheel. She steers by our light." The mug goes round
-        again.
-      smugglers, smuggler, smuggling, captain, quill: >-
-        "A keg here and there never hurt. But this Captain Quill likes his nights dark, and doesn't care who
-        else is out in them. Tolly could tell you more."
-      tolly, fisherman: "\"In the snug, through there to the west. He runs on rum.\""
+      the packet, packet, mail, reef, ship:
+        suggest: true
+        say: >-
+          "The Halcyon, with forty aboard and my boy at the wheel. She steers by our light." The mug goes round
+          again.
+      the smugglers, smugglers, smuggler, smuggling, captain, quill:
+        suggest: true
+        say: >-
+          "A keg here and there never hurt. But this Captain Quill likes his nights dark, and doesn't care who
+          else is out in them. Tolly could tell you more."
+      Tolly, fisherman:
+        suggest: true
+        say: "\"In the snug, through there to the west. He runs on rum.\""
       rum, drink, beer, ale: "\"Two shillings, if you care to buy a tot. Don't ask where it was born.\""
       jory, ghost, monk: "\"Jory Hocking? Six foot six, and won't pass the churchyard for fear of the Grey Monk.\""
       priory, ruin, cave, caves, tide, brambles: "\"Over the sands, at low water. Tolly's the one to ask.\""
@@ -255,6 +271,7 @@ things:
     name: Old Tolly
     article: ""
     words: [fisherman, man]
+    pronoun: he
     appearance: "Old Tolly sits in the corner, {if heard_rhyme}glowing gently{else}gazing into an empty mug{end}."
     description: He appears to have been knitted, jersey and beard together.
     topics:
@@ -280,19 +297,25 @@ things:
     name: Mr Penhale
     article: ""
     words: [shopkeeper, man, grocer]
+    pronoun: he
     appearance: Mr Penhale waits behind the counter with a pencil over each ear.
     description: A thin man who looks as though he weighed himself out.
     topics:
-      hello: >-
-        "Buy what you like, at the price marked. No credit."
-
-        (You could ask him about the biscuits, the lantern, the spyglass or money.)
-      biscuits, biscuit, goat, bishop, key: "\"One shilling. Your aunt's goat once came through that window for them.\""
-      lantern, lamp, cave, caves: "\"Six shillings. You'll get nowhere underground without it.\""
-      spyglass, telescope: "\"Four shillings. Nobody needs one, but it does improve the view.\""
-      money, credit, shillings, wreck, work, price, prices: >-
-        "They say the purser's money is still aboard the wreck. East along the beach, and out over the sand at
-        low water. I would go myself, but for my boots."
+      hello: '"Buy what you like, at the price marked. No credit."'
+      the biscuits, biscuits, biscuit, goat, bishop, key:
+        suggest: true
+        say: "\"One shilling. Your aunt's goat once came through that window for them.\""
+      the lantern, lantern, lamp, cave, caves:
+        suggest: true
+        say: "\"Six shillings. You'll get nowhere underground without it.\""
+      the spyglass, spyglass, telescope:
+        suggest: true
+        say: "\"Four shillings. Nobody needs one, but it does improve the view.\""
+      money, credit, shillings, wreck, work, price, prices:
+        suggest: true
+        say: >-
+          "They say the purser's money is still aboard the wreck. East along the beach, and out over the sand at
+          low water. I would go myself, but for my boots."
       hester, aunt, light, lighthouse: "\"A sad business. Mrs Bolitho at the inn has the particulars.\""
       smugglers, smuggler, captain, quill: "\"I have never heard the word.\" He moves a box of French lace with his foot."
       any: "\"We don't stock it. Ask me about the biscuits, the lantern, the spyglass or money.\""
@@ -378,6 +401,7 @@ things:
     name: Jory
     article: ""
     words: [guard, lookout, smuggler, man, giant, key]
+    pronoun: he
     appearance: >-
       {if habit.worn}Jory, the lookout, has seen your hood and turned the colour of lard. One good moan would
       do it.{else}Jory, the lookout, fills the way south. He has a key in his fist, and keeps glancing past
@@ -414,6 +438,7 @@ things:
   prisoner:
     is: person
     words: [hester, aunt, voice]
+    pronoun: she
     appearance: Behind the barred door, somebody is tapping her foot.
     description: You can see one boot, and you would know it anywhere.
     topics: {any: "\"{if jory in store}Get rid of that great lump, and then{else}Open the door, and then{end} we'll talk.\""}
@@ -422,6 +447,7 @@ things:
     name: Aunt Hester
     article: ""
     words: [auntie, keeper, woman]
+    pronoun: she
     appearance: >-
       {if here == cell}Aunt Hester sits bolt upright on a tea chest.{else}Aunt Hester is polishing the glass
       with her sleeve.{end}
@@ -431,12 +457,16 @@ things:
         {if burner in great_lamp}"Well, light it, child."{elif carrying(burner)}"Put the burner in the lamp.
         We can talk when it's lit."{elif gang_gone}"The burner is still on Quill's table, and I can't light the
         lamp with conversation."{else}"Up the priory tower, and ring the bell at LOW water. Then fetch my burner
-        from Quill's table and meet me at the light."
-
-        (You could ask her about Quill, the coracle or the goat.){end}
-      quill, captain, smugglers, smuggler: "\"He will offer you money. He offered me money. He has a black eye.\""
-      coracle, boat: "\"They left it in the big cave. Take it, and you can laugh at the tide.\""
-      goat, bishop, key: "\"How many biscuits? The whole bag? He'll be impossible.\""
+        from Quill's table and meet me at the light."{end}
+      Quill, captain, smugglers, smuggler:
+        suggest: true
+        say: "\"He will offer you money. He offered me money. He has a black eye.\""
+      the coracle, coracle, boat:
+        suggest: true
+        say: "\"They left it in the big cave. Take it, and you can laugh at the tide.\""
+      the goat, goat, bishop, key:
+        suggest: true
+        say: "\"How many biscuits? The whole bag? He'll be impossible.\""
       jory, ghost, monk, habit: "\"A nice boy, in bad company. I shall write to his mother.\""
       letter, vest: "\"And did you bring one? I thought not.\""
       any: "\"Is that going to light my lamp? Ask me about the plan.\""
@@ -445,16 +475,21 @@ things:
     name: Quill
     article: ""
     words: [captain, man, smuggler]
+    pronoun: he
     appearance: Captain Quill sits at the table with a pistol, a heap of guineas and a black eye.
     description: Beautifully dressed, in other people's clothes.
     topics:
       hello, offer, guineas, gold, money, bribe: >-
-        "Fifty guineas to go home and forget you had an aunt. Accept or refuse, as you like."
-
-        (You could ask him about the burner, the packet or the Revenue.)
-      burner, light, lamp, lighthouse: "\"You may have it on Sunday. Until then I have cargo to land, and I burn easily.\""
-      packet, halcyon, reef, mail: "\"She may very well miss the reef. Ships often do.\""
-      revenue, bell, orders: "\"One stroke of that bell and we'd be at sea in a minute. I don't stop to look.\""
+        "Fifty guineas to go home and forget you had an aunt. The offer stands."
+      the burner, burner, light, lamp, lighthouse:
+        suggest: true
+        say: "\"You may have it on Sunday. Until then I have cargo to land, and I burn easily.\""
+      the packet, packet, halcyon, reef, mail:
+        suggest: true
+        say: "\"She may very well miss the reef. Ships often do.\""
+      the Revenue, revenue, bell, orders:
+        suggest: true
+        say: "\"One stroke of that bell and we'd be at sea in a minute. I don't stop to look.\""
       hester, aunt, eye: "\"I walked into a door,\" he says coldly."
       tide, bar, lugger, ship, boat: "\"She draws six feet, and the bar has two at low water. One learns patience.\""
       any: "\"Charming. But do let us talk about my offer.\""
@@ -691,6 +726,31 @@ verbs:
   listen: {hidden: true, reply: "{if present(voice)}The hymn wobbles at every drip.{else}Under everything else, the sea.{end}"}
   smell: {hidden: true, reply: "Salt, tar and a trace of goat."}
   jump: {hidden: true, reply: One missing relative is enough.}
+
+# ---------------------------------------------------------------------------------------------- Procedures
+
+procedures:
+  # These are choices, and not `yes` and `no`, so that "n" still leads out of the harbour.
+  offer_bribe:
+    do:
+      - ask: '"Do you accept?"'
+        choices:
+          - {text: Refuse, do: {call: refuse_bribe}}
+          - {text: Accept, do: {call: accept_bribe}}
+  refuse_bribe:
+    do: {say: '"It runs in the family. Off you go, then. There is nobody on this island to tell."'}
+  accept_bribe:
+    do:
+      - if: not guineas.warned
+        then:
+          - set: guineas.warned = true
+          - call: offer_bribe
+          - refuse: There are forty people aboard the packet. If you really mean to sell them, accept once more.
+      - lose:
+          name: bribed
+          say: >-
+            You are rowed to the mainland with your pockets full. It is in all the newspapers on Monday, and you
+            never can bring yourself to spend a penny of it.
 
 # --------------------------------------------------------------------------------------------------- Rules
 
@@ -1058,10 +1118,12 @@ rules:
     if: not gang_gone
     once: true
     do:
-      say: >-
-        {if habit.worn}"A ghost in wet boots," says the captain. "How original.{else}"A visitor," says the
-        captain. "How nice.{end} Here are fifty guineas, if you will go home and forget that you had an aunt. Do
-        you accept?"
+      - say: >-
+          {if habit.worn}"A ghost in wet boots," says the captain. "How original.{else}"A visitor," says the
+          captain. "How nice.{end} Here are fifty guineas, if you will go home and forget that you had an aunt."
+      - call: offer_bribe
+  - after: talk captain
+    do: {call: offer_bribe}
   - before: [take burner, take coracle, take pistol, attack captain, attack crew, go south, open sea_gate]
     in: grotto
     if: not gang_gone
@@ -1071,19 +1133,10 @@ rules:
     do: {refuse: "\"Try a little ginger for it,\" says Quill."}
   - instead: [decline, "no", say "no"]
     if: present(captain)
-    do: {say: "\"It runs in the family. Off you go, then. There is nobody on this island to tell.\""}
+    do: {call: refuse_bribe}
   - instead: [accept, "yes", take guineas, say "yes"]
     if: present(captain)
-    do:
-      - if: not guineas.warned
-        then:
-          - set: guineas.warned = true
-          - refuse: There are forty people aboard the packet. If you really mean to sell them, accept once more.
-      - lose:
-          name: bribed
-          say: >-
-            You are rowed to the mainland with your pockets full. It is in all the newspapers on Monday, and you
-            never can bring yourself to spend a penny of it.
+    do: {call: accept_bribe}
   - before: [go north, open sea_gate, unlock sea_gate]
     in: gullet
     if: not sea_gate.open

@@ -266,6 +266,8 @@ tests:
     play: |
       > think
       You will need a light.
+      > think
+      in the locker
       > e. ne. e. open locker. take lantern. w. se. open caddy. take all
       > nw. u. give spoon to jackdaw. d. n. light lantern. n
       > think

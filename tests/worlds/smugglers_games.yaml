@@ -146,7 +146,7 @@ tests:
       Did you bring a vest?
 
   taking the captain's bribe:
-    ends: lost
+    ends: bribed
     play: |
       # The shortest way underground: shop, wreck, shop, goat, priory.
       > n. n. n. e. e. e. e. e. e. e. e. e. e
@@ -169,6 +169,33 @@ tests:
       accept once more
       > yes
       never can bring yourself to spend a penny
+
+  the captain's question takes a number, and is put again:
+    ends: playing
+    play: |
+      > n. n. n. e. e. e. e. e. e. e. e. e. e
+      > wait for tide
+      > e. e. e. e. e. s. s
+      > open locker. take purse. out
+      > n. n. w. w. w. w. w. w. w. w. w. w. w. n. n
+      > talk to penhale
+      spyglass
+      > buy lantern. buy biscuits. out
+      > s. w. w. w. w. n. n. n. n. n. n. n. n
+      > feed goat
+      > s. s. e. e. e. e. e. e. e. e
+      > wait for tide
+      > e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. e. n. n
+      > e. open cupboard. wear habit. w. turn saint. light lantern. d. e. s
+      > moan
+      > south
+      Do you accept?
+      > 1
+      It runs in the family
+      > talk to quill
+      Do you accept?
+      > n
+      Brandy Store
 
   a flame near the powder:
     ends: lost

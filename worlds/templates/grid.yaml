@@ -26,6 +26,7 @@ things:
 
 maps:
   valley:
+    description: The river cuts the valley in two, and the nest is on the far side.
     # One character is one cell:  . meadow   : swamp   ~ water   # wall
     tiles: |
       .T...::~~..T..
@@ -47,8 +48,9 @@ maps:
 # A rule says when (before, instead, after or each), and what to do then.
 rules:
   - after: arrive bridge
-    once: true
-    do: {say: "The magpie swoops past to look at your buttons."}
+    do:
+      # An `aside` does not stop a journey. A `{cycle}` shows its parts in turn.
+      aside: "{cycle}The magpie swoops past to look at your buttons.{or}The planks creak.{end}"
 
 # `frupal test` types each "> command", and looks for the lines under it in the reply.
 tests:
