@@ -170,7 +170,8 @@ private:
     Deadline end_;
 };
 
-std::string Hints::next_written(View view) {
+std::string Hints::next_written(const Wording& wording) {
+    const View view = wording.view();
     const std::vector<WrittenHint>& hints = view.world().hints;
     const auto entry = std::ranges::find_if(hints, [view](const WrittenHint& hint) {
         return !hint.condition || holds_quietly(view, *hint.condition);
@@ -181,7 +182,7 @@ std::string Hints::next_written(View view) {
     std::size_t& given = given_[static_cast<std::size_t>(entry - hints.begin())];
     std::string text;
     while (text.empty() && given < entry->texts.size()) {
-        text = Wording(view).text(entry->texts[given++]);
+        text = wording.text(entry->texts[given++]);
     }
     return text;
 }
@@ -189,7 +190,8 @@ std::string Hints::next_written(View view) {
 std::string Hints::give(const std::shared_ptr<const World>& world, const Progress& progress,
                         std::chrono::milliseconds thinking_time) {
     const Deadline start = Deadline::clock::now();
-    if (std::string written = next_written(View(*world, progress.state)); !written.empty()) {
+    const Wording telling(View(*world, progress.state), progress.knowledge.recital(), Wording::Use::told);
+    if (std::string written = next_written(telling); !written.empty()) {
         return written;
     }
     if (!adviser_ || !adviser_->is_for(*world)) {

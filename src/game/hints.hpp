@@ -1,5 +1,6 @@
 #pragma once
 
+#include "command/wording.hpp"
 #include "game/history/history.hpp"
 
 #include <chrono>
@@ -21,7 +22,7 @@ private:
     class Adviser;
 
     /// The next text of the first entry that holds; empty if there is none left.
-    std::string next_written(View view);
+    std::string next_written(const Wording& wording);
 
     /// For each of the world's entries, how many of its texts have been given.
     std::map<std::size_t, std::size_t> given_;

@@ -95,6 +95,12 @@ std::optional<Direction> bearing(Point offset) {
 std::string nudge(const Wording& wording, const Knowledge& knowledge, std::span<const Action> plan) {
     const View view = wording.view();
     const Location here = view.here();
+    if (plan.front().verb == verb::named("take_answer")) {
+        return wording.message("hint_answer"_msg);
+    }
+    if (const ThingId actor = plan.front().actor; actor && knowledge.seen(actor)) {
+        return wording.message("hint_order"_msg, {actor});
+    }
     const Errand errand = first_errand(view, plan);
     const Location place = errand.place;
     for (const ThingId thing : errand.things) {

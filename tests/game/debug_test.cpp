@@ -132,5 +132,17 @@ TEST_CASE("state shows texts, directions, timers, the question and the seat in p
     CHECK(contains(state, "location(hero) = bed"));
 }
 
+TEST_CASE("the trace names actors, answers, timers and topics, and passes over those that do not run") {
+    Play play(lodge, {.debug = true});
+    play("trace on. jump");
+    CHECK(contains(play("yes"), "| answer 1\n| | world.yaml:10 answer: fired"));
+    const std::string order = play("robot, wait");
+    CHECK(contains(order, "| robot, wait"));
+    CHECK_FALSE(contains(order, "world.yaml:8"));
+    const std::string asked = play("ask robot about oil");
+    CHECK(contains(asked, "world.yaml:6 topics of robot: fired"));
+    CHECK(contains(asked, "world.yaml:8 timer flood: fired"));
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -146,5 +146,27 @@ hints:
     CHECK(contains(play("hint"), "You have won"));
 }
 
+TEST_CASE("a written hint keeps its styles") {
+    Play play("hero: {start: a}\nrooms: {a: {}}\nhints: {say: \"Go {bold}up{end}.\"}");
+    CHECK_EQ(play("hint"), "Go up.");
+    CHECK_EQ(play.reply.paragraphs.front().spans.size(), 1);
+}
+
+TEST_CASE("a hint leads through an order and an answer") {
+    Play play(R"(hero: {start: a}
+things: {robot: {is: person, obeys: true}, lever: {fixed: true}}
+rooms: {a: {things: [robot, lever]}}
+rules:
+  - instead: pull lever
+    by: robot
+    do: {ask: Which way, choices: [{text: Back, do: {lose: Crunch.}}, {text: Forward, do: {win: Free.}}]}
+)");
+    CHECK(contains(play("hint"), "Perhaps the robot can do something for you."));
+    CHECK(contains(play("hint"), "Try \"robot, pull lever\""));
+    play("robot, pull lever");
+    CHECK(contains(play("hint"), "Much depends on your answer."));
+    CHECK(contains(play("hint"), "Try \"2\""));
+}
+
 } // namespace
 } // namespace frupal::testing

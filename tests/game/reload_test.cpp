@@ -185,5 +185,34 @@ TEST_CASE("reload quotes the part of a long reply that has changed") {
     CHECK(contains(desk.play("reload"), "read differently: ... The wind blows on. It howls."));
 }
 
+TEST_CASE("reload gives a world's questions the same answers, and compares texts and timers in words") {
+    Desk desk(R"(format: 1
+title: Inn
+vars: {name: {text: ""}, room: north}
+hero: {start: a}
+rooms: {a: {}}
+procedures: {bell: {do: {say: Ding.}}}
+rules:
+  - instead: wait
+    do:
+      ask: Your name?
+      into: name
+      do: {ask: Staying, yes: {schedule: bell in 3}, no: {set: room = south}}
+  - {instead: jump, do: {say: "{name} jumps."}}
+)");
+    for (const char* line : {"wait", "Dr. North, then", "y", "wait", "look", "n"}) {
+        desk.play(line);
+    }
+    desk.save_and_load();
+    desk.edit("vars: {", "vars: {other: {text: first}, ");
+    CHECK(contains(desk.play("reload"), "replayed 6 commands, with the same results"));
+    desk.play("undo");
+    CHECK(contains(desk.play("reload"), "Staying"));
+    desk.play("no");
+    desk.edit("bell in 3", "bell in 4");
+    CHECK(contains(desk.play("reload"), "Before: due(bell) = 3\nNow: due(bell) = 4"));
+    CHECK_EQ(desk.play("jump"), "look jumps.");
+}
+
 } // namespace
 } // namespace frupal::testing

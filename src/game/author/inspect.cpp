@@ -166,11 +166,10 @@ std::string pending_lines(View view) {
     std::string lines = timers.empty() ? "" : "Scheduled: " + listed(timers, ", ") + "\n";
     if (const Prompt* prompt = open_prompt(view)) {
         const Action asked = asking_action(view);
-        lines +=
-            fmt::format("Open question: {}{}\n",
-                        double_quoted(Wording(view).phrase(
-                            Evaluator(view, {.action = &asked}).expand(view.world().texts[prompt->text]))),
-                        prompt->insists ? ", which insists" : "");
+        lines += fmt::format("Open question: {}{}\n",
+                             double_quoted(Wording(view).expand(view.world().texts[prompt->text],
+                                                                {.action = &asked, .it = asked.noun})),
+                             prompt->insists ? ", which insists" : "");
     }
     return lines;
 }

@@ -1,8 +1,10 @@
+#include "command/answers.hpp"
 #include "command/interpreter.hpp"
 #include "engine/state/ways.hpp"
 #include "game/author/author_commands.hpp"
 #include "game/author/inspect.hpp"
 #include "game/dialogue/dialogue.hpp"
+#include "game/dialogue/world_question.hpp"
 #include "game/game_commands.hpp"
 #include "import/import.hpp"
 #include "load/load.hpp"
@@ -223,13 +225,15 @@ void replay_steps(CurrentGame& game, const ReplayContext& context, Reply& reply)
 class Replay {
 public:
     Replay(const std::shared_ptr<const World>& world, const Progress& original)
-        : sitting_(world, {.seed = original.seed, .in_memory = true, .file = original.file}, opening_) {}
+        : sitting_(world, {.seed = original.seed, .in_memory = true, .file = original.file}, opening_) {
+        put_question(opening_);
+    }
 
     CurrentGame& game() { return sitting_.game(); }
     const Reply& opening() const { return opening_; }
 
-    /// Adds one record to the history.
-    Replayed play(const std::string& sentence, const ReplayContext& context) {
+    /// Adds one record to the history. What took a turn was no answer, however much it reads like one.
+    Replayed play(const std::string& sentence, const ReplayContext& context, bool took_time) {
         Reply reply;
         const History& history = game().timeline.progress().history;
         const std::size_t played = history.played;
@@ -240,18 +244,33 @@ public:
             teleport_or_summon(game(), sentence, reply);
         } else if (!context.steps.empty()) {
             replay_steps(game(), context, reply);
+        } else if (std::optional<Action> answer =
+                       took_time ? std::nullopt : answer_in(game().view(), sentence)) {
+            Task task{.sentence = sentence,
+                      .command = Command{{std::move(*answer)}},
+                      .referents = context.referents};
+            dialogue_.carry_out(sitting_, task, reply);
+            answer_tool_questions(context, reply);
         } else {
             play_sentence(sentence, context, reply);
+            answer_tool_questions(context, reply);
         }
         // One that did nothing is kept too, so that it is not lost to a mistake which the next reload fixes.
         if (history.played == played) {
             game().timeline.keep(sentence, context);
         }
+        put_question(reply);
         const std::size_t first = history.records[history.played - 2].changes_end;
         return {std::move(reply), list_changes(game().view(), std::span(history.changes).subspan(first))};
     }
 
 private:
+    /// So that its words are compared too, and its varying texts move on as they did.
+    void put_question(Reply& reply) {
+        put_worlds_question(game(), reply);
+        game().timeline.count_showings(reply);
+    }
+
     void play_sentence(const std::string& sentence, const ReplayContext& context, Reply& reply) {
         Referents& referents = game().conversation.referents;
         const auto understood = [&](const Command& command) {
@@ -276,7 +295,10 @@ private:
                                    : fail(failure.kind, failure.text, reply);
                 }},
             interpret(game().view(), sentence, referents, context.answers));
-        // The question of which tool gets the answer that it got before, and any other question fails.
+    }
+
+    /// The question of which tool gets the answer that it got before, and any other of the parser's fails.
+    void answer_tool_questions(const ReplayContext& context, Reply& reply) {
         while (const std::optional<Question> question = dialogue_.questions.open()) {
             Questions::Pending pending = *dialogue_.questions.drop();
             reply = {};
@@ -294,6 +316,13 @@ private:
     Dialogue dialogue_;
 };
 
+bool took_a_turn(const History& history, std::size_t record) {
+    const std::size_t first = history.records[record - 1].changes_end;
+    const auto changes =
+        std::span(history.changes).subspan(first, history.records[record].changes_end - first);
+    return std::ranges::count(changes, Fact::core(Fact::Core::turn), &Change::fact) != 0;
+}
+
 void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, Reply& reply) {
     // The old world is played alongside, to show what each command did there.
     Replay then(game.timeline.world(), game.timeline.progress());
@@ -306,8 +335,9 @@ void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, R
     for (std::size_t number = 1; number <= commands; ++number) {
         const std::string& command = history.records[number].command;
         const ReplayContext context = counterparts.of(history.context_of(number));
-        const Replayed before = then.play(command, same.of(history.context_of(number)));
-        differences.compare(number, command, before, now.play(command, context));
+        const bool took_time = took_a_turn(history, number);
+        const Replayed before = then.play(command, same.of(history.context_of(number)), took_time);
+        differences.compare(number, command, before, now.play(command, context, took_time));
     }
     const ReplayContext last = counterparts.of({game.conversation.referents, game.conversation.last_answers});
     game.conversation.referents = last.referents;
