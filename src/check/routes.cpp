@@ -262,7 +262,7 @@ void Routes::note_ending(const Rule& rule) {
     if (rule.condition) {
         note_places(*rule.condition);
     }
-    each_effect(rule.effects, [&](const Effect& effect) {
+    each_effect(analysis_->world, rule.effects, [&](const Effect& effect) {
         if (std::holds_alternative<effect::Choose>(effect.does)) {
             each_expression(analysis_->world, effect, note_places);
         }

@@ -17,11 +17,28 @@ std::string answer_deed(View view, const Prompt& prompt, const Action& answer) {
     if (prompt.form == Prompt::Form::yes_or_no) {
         return index == 0 ? "answer yes" : "answer no";
     }
-    const std::string words =
-        prompt.form == Prompt::Form::free
-            ? answer.topic
-            : Wording(view).text(prompt.choices.at(index).text, asking_action(view).noun);
+    const Action asked = asking_action(view);
+    const std::string words = prompt.form == Prompt::Form::free
+                                  ? answer.topic
+                                  : Wording(view).expand(view.world().texts[prompt.choices.at(index).text],
+                                                         {.action = &asked, .it = asked.noun});
     return "answer \"" + words + '"';
+}
+
+/// By the verb's id, since spell() can name only what the hero could.
+std::string order_deed(View view, const Action& order) {
+    const Wording wording(view);
+    Words words{wording.name(order.actor) + ",", replace_all(view.world().verbs[order.verb].id, "_", " ")};
+    if (order.noun) {
+        words.push_back(wording.name(order.noun));
+    }
+    if (order.direction) {
+        words.emplace_back(id_of(*order.direction));
+    }
+    if (order.second || !order.topic.empty()) {
+        words.push_back("(" + (order.second ? wording.name(order.second) : order.topic) + ")");
+    }
+    return join(words, " ");
 }
 
 std::string deed_of(View view, const Action& action) {
@@ -29,7 +46,7 @@ std::string deed_of(View view, const Action& action) {
         prompt != nullptr && action.verb == verb::named("take_answer")) {
         return answer_deed(view, *prompt, action);
     }
-    const std::string command = spell(view, action);
+    const std::string command = action.actor ? order_deed(view, action) : spell(view, action);
     return command.empty() ? view.world().verbs[action.verb].id : command;
 }
 

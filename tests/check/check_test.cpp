@@ -347,6 +347,7 @@ TEST_CASE("a room needs no way back if a question or a timer ends the game there
     const std::string pit = "rooms: {a: {exits: {down: b}}, b: {}}\nrules: {after: arrive b, do: ";
     CHECK_EQ(warnings(pit + "{ask: Stay, yes: {end: So.}}}"), "");
     CHECK_EQ(warnings(pit + "{schedule: doom in 2}}\nprocedures: {doom: {do: {lose: Splash.}}}"), "");
+    check_one(warnings(pit + "{ask: Stay, yes: {say: So.}}}"), "1:21 there is no way back");
 }
 
 TEST_CASE("check warns of procedures, hints, choices and rules for others that are never used") {
@@ -364,6 +365,10 @@ TEST_CASE("check warns of procedures, hints, choices and rules for others that a
         warnings("rules: [{instead: wait, by: cat, do: {say: A.}}, {each: turn, do: {try: wait, by: cat}}]" +
                  room),
         "");
+    check_one(warnings("rules: {instead: wait, do: {ask: So, choices: [{text: A}, {text: B, if: "
+                       "told}]}}\nvars: {told: false}" +
+                       room),
+              "1:59 this choice is never offered");
     check_one(warnings("rooms: {a: {things: cat}}\nthings: {cat: {is: person, holds: bell, things: key}, "
                        "bell: {}, key: {}}"),
               "1:21 'key' in 'cat' cannot be reached");

@@ -260,7 +260,7 @@ TEST_CASE("an SVG is known by its first element") {
     }
 }
 
-TEST_CASE("a route lists answers and pushes, and a room that is only seen is not marked as cut off") {
+TEST_CASE("a route lists answers, orders and pushes, and a room that is only seen is not marked as cut off") {
     Drawn hall(R"(hero: {start: a}
 rooms: {a: {sees: b}, b: {}}
 rules: {instead: wait, do: {ask: So, yes: {ask: And, choices: [{text: Stay}, {text: Go home, do: {win: Done.}}]}}}
@@ -268,6 +268,16 @@ rules: {instead: wait, do: {ask: So, yes: {ask: And, choices: [{text: Stay}, {te
     CHECK_FALSE(hall.says("no exit leads to this room"));
     CHECK_EQ(hall.follow({{verb::named("wait")}, answer_action(0), answer_action(1)}),
              "a: wait, answer yes, answer \"Go home\", win");
+
+    Drawn cell(R"(hero: {start: a}
+things: {robot: {is: person, obeys: true}, key: {}}
+rooms: {a: {sees: [b, c]}, b: {things: robot, exits: {up: c}}, c: {things: key}}
+rules: {after: take key, by: robot, do: {win: Done.}}
+)");
+    const ThingId robot = cell.thing("robot");
+    CHECK_EQ(cell.follow({{.verb = verb::named("go"), .direction = Direction::up, .actor = robot},
+                          {.verb = verb::named("take"), .noun = cell.thing("key"), .actor = robot}}),
+             "a: robot, go up, robot, take key, win");
 
     Drawn yard(R"(use: frupal
 hero: {start: m 0 0}
