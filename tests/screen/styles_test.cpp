@@ -42,5 +42,26 @@ TEST_CASE("the map marks a hero who rides") {
     CHECK(player.beside_hero({}).style.reverse);
 }
 
+TEST_CASE("a world's styles reach the log") {
+    Player player(rooms(R"( {a: {description: "A {color red}ruby{end} {italic}glows{end}."}})"));
+    CHECK(player.grid().at(player.where("ruby")).style.color == Color::red);
+    CHECK(player.grid().at(player.where("glows")).style.italic);
+}
+
+TEST_CASE("the map shows no cell or thing that an opaque thing hides") {
+    Player player(field("0 0", {"....."},
+                        "{0 0: binoculars, 1 0: {name: pillar, glyph: O, solid: true, opaque: true}, 2 0: "
+                        "{name: cup, glyph: U}}"));
+    player.keys("b");
+    CHECK(player.beside_hero({1, 0}).glyph == U'O');
+    CHECK(player.beside_hero({2, 0}) == Cell{});
+}
+
+TEST_CASE("the menu says what a step would push or bump") {
+    Player player(
+        field("1 0", {"...."}, "{0 0: {name: rat, solid: true}, 2 0: {name: crate, pushable: true}}"));
+    player.sees("west             rat").sees("east      push crate");
+}
+
 } // namespace
 } // namespace frupal::screen_test

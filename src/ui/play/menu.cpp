@@ -1,5 +1,4 @@
 // The column beside the viewport: the stats, the actions or the inventory, the cursor's place, and the keys.
-#include "engine/state/conversation.hpp"
 #include "narrate/panel.hpp"
 #include "ui/play/play_page.hpp"
 #include "ui/widgets/key_hints.hpp"
@@ -58,7 +57,7 @@ KeyHints needed_hints(const PlayPage& page) {
         return {{"Up Down", texts("key_choose"_msg)}, {escape, texts("key_close"_msg)}};
     }
     if (page.wants_free_answer()) {
-        return {{enter, texts("key_answer"_msg)}, {"Up Down", texts("key_history"_msg)}};
+        return {{enter, texts("key_answer"_msg)}, {"undo", texts("key_undo_ending"_msg), "undo"}};
     }
     if (page.line.is_open() || !page.line.empty()) {
         return {{enter, texts("key_submit"_msg)},
@@ -69,7 +68,7 @@ KeyHints needed_hints(const PlayPage& page) {
     KeyHints hints;
     const bool looking = page.viewport.is_looking();
     // A world's question is part of the game, and only a command drops it.
-    const bool can_cancel = page.game.question() && open_prompt(page.game.view()) == nullptr;
+    const bool can_cancel = page.game.question() && !page.game.question()->is_the_worlds;
     if (can_cancel || looking) {
         hints.emplace_back(escape, texts(can_cancel ? "key_cancel"_msg : "key_back"_msg));
     } else if (page.is_over()) {

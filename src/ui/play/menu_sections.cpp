@@ -1,6 +1,8 @@
 #include "ui/play/menu_sections.hpp"
 
-#include "engine/state/conversation.hpp"
+#include "command/wording.hpp"
+#include "engine/state/perception.hpp"
+#include "engine/state/ways.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 #include "ui/widgets/key_hints.hpp"
@@ -48,6 +50,17 @@ void append_named(Lines& lines, const std::string& name, Style style, const std:
     append_wrapped(lines, facts, theme::plain, width);
 }
 
+/// What a step would do to a solid thing that way; empty if none is there.
+std::string solid_note(View view, Direction way) {
+    const Location cell = view.world().neighbour(view.here(), way);
+    const ThingId solid = cell.is_cell() && is_lit(view) ? solid_in(view, cell) : ThingId();
+    if (!solid) {
+        return {};
+    }
+    const std::string name = Wording(view).name(solid);
+    return view.definition(solid).pushable ? Texts(view)("menu_push"_msg, {{"name", name}}) : name;
+}
+
 bool is_a_way(const Offer& offer) {
     return offer.direction && offer.verb == verb::named("go");
 }
@@ -73,8 +86,10 @@ MenuActions menu_actions(View view, const Knowledge& knowledge, const Bindings& 
         if (offer != all.end()) {
             add(*offer, std::string(id_of(way)), binding);
         } else if (view.here().is_cell() && is_straight(way) && binding != nullptr) {
+            const std::string solid = solid_note(view, way);
             actions.push_back({binding->key, binding->command, std::string(id_of(way)),
-                               Texts(view)("menu_blocked"_msg), std::nullopt, true});
+                               solid.empty() ? Texts(view)("menu_blocked"_msg) : solid, std::nullopt,
+                               solid.empty()});
         }
     }
     for (const Offer& offer : all) {
@@ -181,8 +196,7 @@ Lines question_section(View view, const Question& question, bool hotkeys, Size s
             key.assign(key.size(), ' ');
         }
     }
-    if (const int room = size.height - count_of(lines);
-        room > 0 && number > 0 && open_prompt(view) != nullptr) {
+    if (const int room = size.height - count_of(lines); room > 0 && number > 0 && question.is_the_worlds) {
         const Lines text = text_block(question.text, theme::plain, width, room);
         lines.insert(lines.begin() + 1, text.begin(), text.end());
     }

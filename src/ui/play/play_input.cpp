@@ -1,5 +1,5 @@
 // Turns the keys and clicks of a game into commands.
-#include "engine/state/conversation.hpp"
+#include "command/answers.hpp"
 #include "narrate/panel.hpp"
 #include "ui/play/play_page.hpp"
 
@@ -29,10 +29,21 @@ std::string as_typed(const PlayPage& page, const std::string& command) {
     return command == "help" ? page.game.world().vocabulary.signs.at("?") : command;
 }
 
+/// For a command that a key stands for. The key for "save" must not pick the choice "Save the cat".
+void submit_for_key(PlayPage& page, const std::string& command, PlayPage::Echo echo = PlayPage::Echo::shown) {
+    if (answer_in(page.game.view(), command)) {
+        page.log.begin_reply();
+        page.log.add(
+            {page.texts().paragraph("log_key_would_answer"_msg, {{"command", command}}), Tone::refusal});
+    } else {
+        page.submit(command, echo);
+    }
+}
+
 void travel_to(PlayPage& page, Location place) {
     page.overlay = {};
     page.viewport.point_at(place);
-    page.submit(std::string(travel_command));
+    submit_for_key(page, std::string(travel_command));
 }
 
 void click_place(PlayPage& page, Location place, bool travels) {
@@ -110,7 +121,7 @@ void go_back(PlayPage& page) {
     page.line.set_open(false);
     if (!page.line.empty()) {
         page.line.editor.clear();
-    } else if (page.game.question() && open_prompt(page.game.view()) == nullptr) {
+    } else if (page.game.question() && !page.game.question()->is_the_worlds) {
         page.game.drop_question();
         page.log.begin_reply();
     } else if (was_open && !page.wants_free_answer()) {
@@ -168,7 +179,7 @@ KeyResult press_on_empty_line(PlayPage& page, Key key) {
     if (key.code == Key::Code::enter && page.log.has_more_below(page.layout().log.size())) {
         page.log.scroll(1, page.layout().log.size());
     } else if (key == Key::of(U'?') && !page.wants_free_answer()) {
-        page.submit(as_typed(page, "help"));
+        submit_for_key(page, as_typed(page, "help"));
     } else if (sideways != 0 && page.viewport.cursor().is_room()) {
         page.viewport.cycle_rooms(sideways);
     } else if (direction && (sideways != 0 || page.viewport.is_looking())) {
@@ -213,7 +224,8 @@ void press_hotkey(PlayPage& page, Key key) {
             binding->verb && action != page.actions.end() ? action->command : binding->command;
         const bool is_step = !binding->verb && page.game.view().here().is_cell() &&
                              std::ranges::count(all_directions, command, go_command) > 0;
-        page.submit(as_typed(page, command), is_step ? PlayPage::Echo::hidden : PlayPage::Echo::shown);
+        submit_for_key(page, as_typed(page, command),
+                       is_step ? PlayPage::Echo::hidden : PlayPage::Echo::shown);
     }
 }
 
@@ -223,7 +235,7 @@ void press_key(PlayPage& page, Key key) {
     if (key == Key::control(U's') && !page.is_playtest) {
         page.line.asks_to_quit = false;
         page.overlay = {};
-        page.submit("save");
+        submit_for_key(page, "save");
         page.line.set_open(!page.line.empty());
     } else if (press_in_overlay(page, key) == KeyResult::handled ||
                press_in_inventory(page, key) == KeyResult::handled) {
@@ -265,7 +277,11 @@ void click_target(PlayPage& page, Key button, const std::optional<Target>& targe
         page.last_click = travels ? std::nullopt : std::optional(button.point);
     } else if (const std::string* command = std::get_if<std::string>(&*target)) {
         page.inventory_row.reset();
-        *command == "quit" ? ask_to_quit(page) : page.submit(as_typed(page, *command));
+        if (page.game.question() && (parse_integer(*command) || *command == "yes" || *command == "no")) {
+            page.submit(*command);
+        } else {
+            *command == "quit" ? ask_to_quit(page) : submit_for_key(page, as_typed(page, *command));
+        }
         // A line that was half typed is still there.
         page.line.set_open(page.line.is_open() || !page.line.empty());
     } else if (const Key key = std::get<Key>(*target);

@@ -1,7 +1,6 @@
 #include "ui/play/play_page.hpp"
 
 #include "command/interpreter.hpp"
-#include "engine/state/conversation.hpp"
 #include "load/provenance.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
@@ -34,8 +33,7 @@ PlayPage::PlayPage(Game started, Size size, const Settings& settings, bool has_c
 }
 
 bool PlayPage::wants_free_answer() const {
-    const Prompt* prompt = open_prompt(game.view());
-    return prompt != nullptr && prompt->form == Prompt::Form::free;
+    return game.question() && game.question()->is_the_worlds && game.question()->choices.empty();
 }
 
 void PlayPage::submit(const std::string& command, Echo echo) {
@@ -127,7 +125,7 @@ void PlayPage::update_parts() {
         log.scroll_to_end();
     }
     // A question without choices can only be answered in words.
-    line.set_open(wants_free_answer() || (game.question() && game.question()->choices.empty()));
+    line.set_open(game.question() && game.question()->choices.empty());
 }
 
 void PlayPage::resize(Size size) {

@@ -32,7 +32,7 @@ Color text_color(Color color, Palette palette) {
     if (palette == Palette::color_blind && color != bright_white) {
         return safe[static_cast<std::size_t>(color) % safe.size()];
     }
-    return color == black ? gray : color;
+    return color == black ? gray : color == blue ? bright_blue : color;
 }
 
 Style with_span(Style style, const StyledSpan& span, Palette palette) {
