@@ -15,7 +15,9 @@ std::string whereabouts(const Wording& wording, ThingId thing) {
     const View view = wording.view();
     const ThingId holder = view.location(thing).thing();
     if (holder) {
-        return wording.message(view.is(holder, Kind::supporter) ? "choice_on"_msg : "choice_in"_msg,
+        return wording.message(view.is(holder, Kind::supporter) || view.position(thing) == Position::part
+                                   ? "choice_on"_msg
+                                   : "choice_in"_msg,
                                {holder});
     }
     if (const std::optional<Direction> way = direction_of_way(view, thing)) {

@@ -106,6 +106,9 @@ private:
         if (const auto* which = std::get_if<Clarification>(&order->to)) {
             return *which;
         }
+        if (const auto* absence = std::get_if<Failure>(&order->to)) {
+            return *absence;
+        }
         const ThingId actor = std::get<ThingId>(order->to);
         const Token& link = sentence.tokens[order->start - 1];
         // Answers go by the place of their words in the whole sentence.

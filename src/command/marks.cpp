@@ -57,6 +57,9 @@ std::string reworded(std::string_view text, std::string_view words) {
 }
 
 std::string capitalized(std::string_view text) {
+    if (text.empty() || text.front() != opening) {
+        return capitalize(text);
+    }
     const std::size_t start = leading(text);
     return capitalize(text.substr(start)).insert(0, text.substr(0, start));
 }

@@ -456,7 +456,10 @@ private:
         for (const ThingId thing : things) {
             if (const ThingId barrier = only_looks_ ? ThingId() : barrier_around(view_, thing, actor_)) {
                 return Failure{.kind = ErrorKind::not_here,
-                               .text = wording_.message("behind_barrier"_msg, {thing, barrier}),
+                               .text = wording_.message(view_.is_inside(thing, Location(barrier))
+                                                            ? "behind_barrier"_msg
+                                                            : "outside_barrier"_msg,
+                                                        {thing, barrier}),
                                .about = {thing, barrier}};
             }
         }

@@ -2,6 +2,7 @@
 
 #include "command/fillers.hpp"
 #include "command/forms.hpp"
+#include "command/naming.hpp"
 #include "engine/state/perception.hpp"
 
 #include <algorithm>
@@ -19,6 +20,16 @@ bool is_only_talk(const Wording& wording, std::span<const Token> tokens) {
            opening_filler(wording.view().world().vocabulary, tokens) == 0;
 }
 
+/// Whether the words are for somebody, anywhere in the world, who may take orders.
+bool names_a_servant(const Sentence& sentence, TokenRange name) {
+    const View view = sentence.view;
+    Things servants = view.world().copies.keys();
+    std::erase_if(servants, [view](ThingId thing) { return !view.definition(thing).obeys; });
+    const Words words = words_in(slice(sentence.tokens, name));
+    return !starts_command(view.world(), words.front()) &&
+           !things_named(view, words, servants).things.empty();
+}
+
 std::optional<Order> order_to(const Sentence& sentence, TokenRange name) {
     const View view = sentence.view;
     const Resolution found = resolve_nouns(sentence, slice(sentence.tokens, name),
@@ -26,13 +37,17 @@ std::optional<Order> order_to(const Sentence& sentence, TokenRange name) {
     const auto would_obey = [view](ThingId person) { return obeys(view, person); };
     if (const auto* which = std::get_if<Clarification>(&found);
         which != nullptr && std::ranges::any_of(which->choices, would_obey)) {
-        return Order{*which, name, name.last + 1};
+        return Order{*which, name.last + 1};
+    }
+    if (const auto* failure = std::get_if<Failure>(&found);
+        failure != nullptr && failure->kind == ErrorKind::not_here && names_a_servant(sentence, name)) {
+        return Order{*failure, name.last + 1};
     }
     const auto* selection = std::get_if<Selection>(&found);
     if (selection == nullptr || selection->things.empty() || !would_obey(selection->things.front())) {
         return std::nullopt;
     }
-    return Order{selection->things.front(), name, name.last + 1};
+    return Order{selection->things.front(), name.last + 1};
 }
 
 } // namespace

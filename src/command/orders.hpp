@@ -6,10 +6,9 @@
 namespace frupal {
 
 struct Order {
-    /// Somebody who obeys, or the question of which one is meant.
-    std::variant<ThingId, Clarification> to;
-    /// Among the sentence's tokens: the words for that person, and where the command starts.
-    TokenRange name;
+    /// Somebody who obeys, the question of which one is meant, or that such a person is not here.
+    std::variant<ThingId, Clarification, Failure> to;
+    /// Where the command starts, among the sentence's tokens.
     std::size_t start = 0;
 };
 

@@ -61,7 +61,10 @@ Things distinct_things(View view, const Things& things, bool anywhere) {
     TwinGroups groups;
     for (const ThingId thing : things) {
         const auto twin = groups.find_or_start(view.definition_id(thing), [&](std::size_t group) {
-            return view.identical(thing, distinct[group]) &&
+            // Each whole has its own button.
+            const bool is_anothers_part = view.location(thing) != view.location(distinct[group]) &&
+                                          view.position(thing) == Position::part;
+            return !is_anothers_part && view.identical(thing, distinct[group]) &&
                    (anywhere || view.place_of(Location(thing)) == view.place_of(Location(distinct[group])));
         });
         if (!twin) {

@@ -37,7 +37,9 @@ public:
         const Answers none;
         if (const std::optional<Order> order =
                 order_in({view_, line_, slice(tokens_, {first, end}), referents_, none})) {
-            return split_order(first, first + order->start, end);
+            if (Split split = split_order(first, first + order->start, end); !is_only_talk(split.first)) {
+                return split;
+            }
         }
         for (std::size_t link = first + 1; link < end; ++link) {
             if (!is_link(link)) {
@@ -76,6 +78,13 @@ private:
         const Answers none;
         const bool is_addressed = order_in({view_, after, next, referents_, none}).has_value();
         return {text(first, stop), goes_on && !is_addressed ? text(first, start) + " " + after : after};
+    }
+
+    /// Words that are no command are said to somebody who obeys as they are to anybody else.
+    bool is_only_talk(const std::string& sentence) const {
+        const Interpretation meaning = interpret(view_, sentence, referents_);
+        const auto* command = std::get_if<Command>(&meaning);
+        return command != nullptr && !command->actions.front().actor;
     }
 
     bool ends_order(std::size_t first, std::size_t link, std::size_t end) const {

@@ -56,6 +56,14 @@ bool any_expression(const Text& text, const Test& test) {
     });
 }
 
+/// Whether a message has a parameter that is its number with a unit.
+bool names_a_unit(const Text& text) {
+    return any_expression(text, [](const Expression& one) {
+        const std::string_view name = one.op == Op::parameter ? std::string_view(one.words.front()) : "";
+        return name == "money" || name == "stamina" || name == "distance";
+    });
+}
+
 bool may_search(const Expression& expression) {
     return expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination;
 }
@@ -72,8 +80,9 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
     if (is_plain(text)) {
         return text.front().literal;
     }
+    const bool has_a_unit = about.number && names_a_unit(text);
     const auto wants = [&](std::string_view name) {
-        return about.number && any_expression(text, [name](const Expression& one) {
+        return has_a_unit && any_expression(text, [name](const Expression& one) {
                    return one.op == Op::parameter && one.words.front() == name;
                });
     };
@@ -91,21 +100,22 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
     // A varying text whose part is empty moves on, but `{if NAME}` has to find it empty.
     std::string unseen;
     for (Parameter& parameter : parameters) {
-        if (marks::are_in(parameter.value) && marks::removed(parameter.value).empty()) {
+        if (parameter.value[0] == marks::opening && marks::removed(parameter.value).empty()) {
             unseen += std::exchange(parameter.value, {});
         }
     }
-    std::string result = expand(text, {.action = &action, .parameters = parameters});
-    result += unseen;
-    return result;
+    const Context context{.action = &action, .parameters = parameters};
+    return unseen.empty() ? expand(text, context) : expand(text, context) + unseen;
 }
 
 bool Wording::lists(MessageId id, const std::string& word) const {
 
     // Most words are nowhere in the text, which is quicker to find out than to split it.
+    if (word.empty()) {
+        return false;
+    }
     const std::string list = message(id);
-    return !word.empty() && list.find(word) != std::string::npos &&
-           std::ranges::count(split_at_spaces(list), word) != 0;
+    return list.find(word) != std::string::npos && std::ranges::count(split_at_spaces(list), word) != 0;
 }
 
 std::string Wording::ellipsis() const {
@@ -198,16 +208,16 @@ Phrase Wording::chosen(const Phrase& phrase) const {
     return kept;
 }
 
-std::string Wording::phrase(const Phrase& phrase) const {
-    return std::ranges::any_of(phrase, is_a_tag) ? joined(chosen(phrase)) : joined(phrase);
-}
-
-std::string Wording::joined(const Phrase& phrase) const {
+std::string Wording::joined(const Phrase& phrase, bool is_chosen) const {
     std::string result;
     // Inside a name, names may be mentioned only so often, or each level would multiply the last.
     int mentions_left = depth_ > 1 ? most_mentions_in_a_name : std::numeric_limits<int>::max();
     for (const Fragment& part : phrase) {
-        if (is_a_tag(part)) {
+        if (part.markup.sort != Markup::Sort::none && is_a_tag(part)) {
+            // Few phrases have markup, so it is not looked for beforehand.
+            if (!is_chosen) {
+                return joined(chosen(phrase), true);
+            }
             result += marks::of(part.markup);
         } else if (part.type == Type::words && !part.capital) {
             result += part.words;
@@ -230,6 +240,9 @@ std::string Wording::joined(const Phrase& phrase) const {
 std::string Wording::fragment(const Fragment& fragment) const {
     switch (fragment.type) {
     case Type::number:
+        if (fragment.markup.sort == Markup::Sort::none) {
+            return std::to_string(fragment.value);
+        }
         return fragment.markup.sort == Markup::Sort::in_words
                    ? number_in_words(fragment.value)
                    : with_digits(fragment.value, fragment.markup.value);
@@ -264,7 +277,7 @@ std::string Wording::name(ThingId thing) const {
 
 std::string Wording::with_article(ThingId thing, Article article) const {
     std::string noun = name(thing);
-    if (!marks::are_in(noun)) {
+    if (use_ == Use::plain || !marks::are_in(noun)) {
         return article_and_name(thing, article, std::move(noun));
     }
     const std::string bare = marks::removed(noun);
@@ -286,7 +299,7 @@ std::string Wording::article_and_name(ThingId thing, Article article, std::strin
     const bool has_article = lists("words_article"_msg, first);
     if (article == Article::definite) {
         const bool is_possessive =
-            !has_article && lists("words_possessive"_msg, definition.article.value_or(""));
+            !has_article && definition.article && lists("words_possessive"_msg, *definition.article);
         const std::string definite = is_possessive ? *definition.article : message("article_definite"_msg);
         return !has_article        ? prefixed(definite, noun)
                : first == definite ? noun

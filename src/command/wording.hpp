@@ -45,7 +45,7 @@ public:
     bool lists(MessageId id, const std::string& word) const;
     /// One of the world's texts; empty for none. In a thing's own text, `it` and `noun` are that thing.
     std::string text(TextId id, ThingId self = {}) const;
-    std::string phrase(const Phrase& phrase) const;
+    std::string phrase(const Phrase& phrase) const { return joined(phrase, false); }
 
     /// A text in plain words, once for each way in which it varies, up to a limit.
     Words versions(TextId id, const Context& context) const;
@@ -77,7 +77,7 @@ private:
     std::size_t part_of(VariationId id) const;
     /// Leaves out the parts that are not shown, and the markup that this use has no need of.
     Phrase chosen(const Phrase& phrase) const;
-    std::string joined(const Phrase& phrase) const;
+    std::string joined(const Phrase& phrase, bool is_chosen) const;
     std::string article_and_name(ThingId thing, Article article, std::string noun) const;
     std::string fragment(const Fragment& fragment) const;
     std::string location(Location where, Article article) const;

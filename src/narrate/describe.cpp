@@ -100,9 +100,13 @@ std::string describe_belongings(const Wording& wording, ThingId person) {
 /// What a thing shows of its contents, where nobody has asked about that thing.
 std::string describe_in_passing(const Wording& wording, ThingId thing, bool in_scene) {
     const View view = wording.view();
-    const bool has_any = shows_contents(view, thing) && !view.definition(thing).has_hands &&
-                         (in_scene || !listed_in(view, thing).empty());
-    return has_any ? describe_holder(wording, thing, in_scene) : describe_parts(wording, thing, in_scene);
+    const Definition& definition = view.definition(thing);
+    const bool has_any =
+        shows_contents(view, thing) && !definition.has_hands && (in_scene || !listed_in(view, thing).empty());
+    if (has_any) {
+        return describe_holder(wording, thing, in_scene);
+    }
+    return definition.positions.empty() ? "" : describe_parts(wording, thing, in_scene);
 }
 
 /// With what is found all over the map.
@@ -218,7 +222,9 @@ std::string describe_holder(const Wording& wording, ThingId holder, bool in_scen
         return describe_belongings(wording, holder);
     }
     const auto has_own_sentence = [&](ThingId thing) {
-        return in_scene && appearance_of(view, thing) && !view.holds_hero(thing);
+        const TextId sentence = appearance_of(view, thing);
+        return sentence && (in_scene || sentence == view.definition(thing).initial) &&
+               !view.holds_hero(thing);
     };
     const Things contents = loose_contents(view, holder);
     Things listed = listed_in(view, holder);
@@ -229,7 +235,7 @@ std::string describe_holder(const Wording& wording, ThingId holder, bool in_scen
     } else if (!listed.empty() || (!in_scene && contents.empty())) {
         lines.add(wording.message(view.is(holder, Kind::supporter) ? "contents_on"_msg : "contents_in"_msg,
                                   {holder}, {{"list", list_things(wording, listed)}}));
-    } else if (!in_scene) {
+    } else if (!in_scene && std::ranges::none_of(contents, has_own_sentence)) {
         lines.add(wording.message(
             view.is(holder, Kind::supporter) ? "nothing_loose_on"_msg : "nothing_loose_in"_msg, {holder}));
     }

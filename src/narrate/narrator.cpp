@@ -6,8 +6,8 @@
 #include "narrate/describe.hpp"
 #include "narrate/hazard_watch.hpp"
 #include "narrate/memory.hpp"
+#include "narrate/observer.hpp"
 #include "narrate/others.hpp"
-#include "narrate/outlook.hpp"
 #include "narrate/rule_trace.hpp"
 #include "narrate/standard_reports.hpp"
 #include "platform/overloaded.hpp"
@@ -203,7 +203,7 @@ private:
 
         const bool stepped = arrived.from.is_cell() && arrived.direction && is_straight(*arrived.direction);
         if (arrived.direction && !stepped) {
-            learn_ways(arrived.from, *arrived.direction);
+            observer_.learn_ways(arrived.from, *arrived.direction);
         }
         if (here.is_room()) {
             reply_.rooms.push_back(here.room());
@@ -227,31 +227,6 @@ private:
             }
         }
         observe(arrived.from);
-    }
-
-    /// Having come through, the player can tell which exits lead straight back, or the same way.
-    void learn_ways(Location from, Direction taken) {
-        const Location here = view_.here();
-        knowledge_.learn({Discovery::Sort::way, from, taken, here});
-        for (const Direction direction : all_directions) {
-            const auto learn_if_it_joins = [&](Location start, Location end) {
-                const Exit* exit = exit_from(view_.world(), start, direction);
-                if (exit != nullptr && exit->to == end && leads_somewhere(view_, *exit)) {
-                    knowledge_.learn({Discovery::Sort::way, start, direction, end});
-                }
-            };
-            // On coming in from a map, the player can tell which exits lead to discovered cells.
-            const Exit* out = exit_from(view_.world(), here, direction);
-            if (from.is_cell() && out != nullptr && knowledge_.discovered(out->to)) {
-                learn_if_it_joins(here, out->to);
-            }
-            if (direction == Direction::in || direction == Direction::out) {
-                learn_if_it_joins(from, here);
-                learn_if_it_joins(here, from);
-            } else if (direction == opposite(taken)) {
-                learn_if_it_joins(here, from);
-            }
-        }
     }
 
     /// A world that lists them after every line gets no other list.
@@ -360,36 +335,6 @@ private:
         add(wording_.message("clue"_msg, {thing}, {{"text", text}}), Tone::clue);
     }
 
-    void note_things(const Things& things) {
-        constexpr Work work_of_noting_a_thing = 50;
-        reply_.work += things.size() * work_of_noting_a_thing;
-        for (const ThingId thing : things) {
-            if (!knowledge_.seen(thing)) {
-                news_.things.push_back(thing);
-            }
-            const Location where = view_.carried(thing) ? Location::hero() : view_.place_of(Location(thing));
-            knowledge_.learn({.sort = Discovery::Sort::thing, .subject = Location(thing), .detail = where});
-        }
-    }
-
-    void discover_cells() {
-        const MapId map = view_.here().map();
-        const auto [first, last] = sight_square(view_);
-        if (!view_.world().features.opacity && !enclosure_of_hero(view_)) {
-            reply_.work += knowledge_.discover(map, first, last, reply_.discovered);
-            return;
-        }
-        Outlook outlook(view_);
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x, ++reply_.work) {
-                if (const Location cell(map, {x, y}); !knowledge_.discovered(cell) && outlook.shows(cell)) {
-                    knowledge_.learn({Discovery::Sort::cell, cell});
-                    reply_.discovered.push_back(cell);
-                }
-            }
-        }
-    }
-
     /// For when the light has come or gone, or the lid over the hero has been opened.
     void tell_change_of_view() {
         const bool lit = is_lit(view_);
@@ -404,20 +349,7 @@ private:
     void observe(Location came_from = {}) {
         update_memory(view_, std::span(journal_).subspan(std::exchange(observed_, journal_.size())),
                       came_from, knowledge_);
-        const Location here = view_.here();
-        if (here.is_room()) {
-            knowledge_.learn({Discovery::Sort::room, here});
-            if (is_lit(view_) && !enclosure_of_hero(view_)) {
-                knowledge_.learn({Discovery::Sort::room_seen, here});
-            }
-        } else {
-            discover_cells();
-        }
-        if (here.is_cell() || view_.world().features.distance) {
-            note_things(things_in_the_distance(view_));
-        }
-        note_things(visible_here(view_));
-        note_things(visible_in(view_, Location::hero()));
+        observer_.look_around(news_.things);
     }
 
     /// What has to be said once the turn is over: a change of light, a warning, the ending.
@@ -464,6 +396,7 @@ private:
     Reply& reply_;
     NarrationStyle style_;
     Wording wording_{view_, knowledge_.recital(), Wording::Use::told};
+    Observer observer_{view_, knowledge_, reply_};
     StandardReports reports_;
     /// The event in hand is one that a `quiet` rule may leave untold.
     bool is_reporting_ = false;

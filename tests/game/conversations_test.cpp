@@ -185,7 +185,10 @@ TEST_CASE("somebody who obeys is given orders, within their own reach") {
                            {"undo. redo", "Redone"},
                            {"robot, west", "can't go"},
                            {"again", "=The robot can't go that way."},
-                           {"robot, n. sing. robot, s", "=The robot goes north.\nBeep."}});
+                           {"robot, tkae key", "=Beep."},
+                           {"robot, north twice", "=The robot goes north.\nThe robot goes north."},
+                           {"robot, s", "=You see no \"robot\" here."},
+                           {"undo. sing. robot, n", "Beep."}});
     CHECK_EQ(play.place(), "booth");
 }
 

@@ -91,6 +91,15 @@ TEST_CASE("parts can be named, and are in no list") {
     CHECK_FALSE(contains(menu_of(play), "button"));
 }
 
+TEST_CASE("parts that are alike are told apart by their wholes") {
+    Play play(R"(
+hero: {start: shop}
+things: {radio: {parts: knob}, oven: {parts: knob}, knob: {description: "Of {the location(it)}."}}
+rooms: {shop: {things: [radio, oven]}}
+)");
+    check_exchanges(play, {{"x knob", "2. knob (on the oven)"}, {"oven", "=Of the oven."}});
+}
+
 TEST_CASE("what is under or behind a thing shows only when it is found") {
     Play play(parlour);
     CHECK_FALSE(contains(menu_of(play), "coin"));

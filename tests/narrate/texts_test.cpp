@@ -98,6 +98,23 @@ TEST_CASE("styles become spans, and leave the text plain") {
     CHECK_EQ(play.game.ending(), "Good night.");
 }
 
+TEST_CASE("a whole map in a var, and a thing's text and direction, are saved") {
+    Play play(R"(
+use: frupal
+hero: {start: moor 0 0, things: slate}
+vars: {land: nowhere}
+things: {slate: {vars: {note: {text: blank}, way: north}, description: "{land} {it.note} {it.way}"}}
+maps: {moor: {tiles: ".."}}
+rules: [{instead: say, do: [set: land = hero.map, set: slate.note = topic, set: slate.way = east]}]
+)",
+              {.in_memory = true});
+    check_exchanges(play, {{"say Long Live Us", ""},
+                           {"save", "Saved"},
+                           {"undo. x slate", "nowhere blank north"},
+                           {"restore", "Back"},
+                           {"x slate", "=moor Long Live Us east"}});
+}
+
 TEST_CASE("numbers are put into words") {
     CHECK_EQ(number_in_words(0), "zero");
     CHECK_EQ(number_in_words(-115), "minus one hundred and fifteen");
@@ -109,6 +126,7 @@ TEST_CASE("an initial text lasts until the thing is moved") {
     Play play(belfry);
     check_exchanges(play, {{"look", "An apple gleams."},
                            {"", "A jar teeters."},
+                           {"x shelf", "=A jar teeters."},
                            {"take jar. put it on shelf. look", "On the shelf you see a jar."}});
 }
 
