@@ -17,7 +17,10 @@ intro: >-
   up and down; grab what you find; fight what finds you. A sword lasts for one fight, and no monster lets you
   past. Type "help" for the commands.
 
-hero: {start: entrance_hall, capacity: 3}
+hero:
+  start: entrance_hall
+  capacity: 3
+  description: 'One hero, lightly used. You try not to look appetising.'
 
 # Exits are written with the compass, so that both sets of words work and the screen can draw the floor.
 directions: {west: [left], east: [right]}
@@ -100,9 +103,7 @@ rules:
   - before: go
     if: present(monster) and destination != nowhere and destination != previous
     do:
-      - lose:
-          name: caught
-          say: You try to slip past {the monster}. It has been hoping all day that someone would. Game over.
+      - lose: You try to slip past {the monster}. It has been hoping all day that someone would. Game over.
 
   - instead: back
     do:
@@ -116,13 +117,11 @@ rules:
   - instead: fight boss
     if: not carrying(sword) or not carrying(magic_stones)
     do:
-      - lose:
-          name: beaten_by_the_boss
-          say: >-
-            {if carrying(sword)}Without the magic stones, your sword only parts its hair.{elif
-            carrying(magic_stones)}The stones hold it spellbound, but you have no sword, and the spell wears
-            off.{else}With no sword and no magic stones, you are more of a snack than a challenge.{end}
-            The boss monster defeats you. Game over.
+      - lose: >-
+          {if carrying(sword)}Without the magic stones, your sword only parts its hair.{elif
+          carrying(magic_stones)}The stones hold it spellbound, but you have no sword, and the spell wears
+          off.{else}With no sword and no magic stones, you are more of a snack than a challenge.{end}
+          The boss monster defeats you. Game over.
 
   - instead: fight boss
     do:
@@ -134,9 +133,7 @@ rules:
   - instead: fight monster
     if: not carrying(sword)
     do:
-      - lose:
-          name: unarmed
-          say: You have no sword, so you put up your fists. The monster starts with those. Game over.
+      - lose: You have no sword, so you put up your fists. The monster starts with those. Game over.
 
   - instead: fight monster
     do:
@@ -146,9 +143,7 @@ rules:
 
   - after: take prize
     do:
-      - win:
-          name: prize_won
-          say: The prize is yours, and so is the tower. It is very quiet. You might get a pet.
+      - win: The prize is yours, and so is the tower. It is very quiet. You might get a pet.
 
   # The rest give a sensible answer to other things that a player will try.
   - instead: [use sword on monster, use magic_stones on boss]
