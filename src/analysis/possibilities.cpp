@@ -33,6 +33,12 @@ std::optional<Possibilities> Relaxation::run() {
         meet(seat);
         meet_contents(Location(seat));
     }
+    // On a map, a distant thing can be named from any cell that it is seen from.
+    for (std::size_t index = 0; world_.features.distance && index < view_.thing_count(); ++index) {
+        if (const ThingId thing(index); view_.definition(thing).distant && view_.place_of(thing).is_cell()) {
+            meet(thing);
+        }
+    }
     // Another may be ordered about from across a map, or walk into a thing and push it.
     if (operators_.has_other_actors && world_.maps.size() > 0) {
         free_all(false, true);

@@ -40,9 +40,11 @@ bool must_answer(View view) {
 }
 
 Things things_named_from_afar(View view, VerbId verb) {
-    const bool sees_afar =
-        view.here().is_room() ? view.world().features.distance : noun_range(verb) == Range::distance;
-    return sees_afar ? things_in_the_distance(view) : Things();
+    const bool names_all = view.here().is_room() || noun_range(verb) == Range::distance;
+    const bool names_any = view.world().features.distance || (view.here().is_cell() && names_all);
+    Things things = names_any ? things_in_the_distance(view) : Things();
+    std::erase_if(things, [&](ThingId thing) { return !names_all && !is_distant(view, thing); });
+    return things;
 }
 
 Things people_to_order(View view) {
@@ -56,9 +58,12 @@ Things people_to_order(View view) {
 
 bool can_type(View view, const Action& action) {
     if (action.verb == answer_action(0).verb) {
-        return std::ranges::any_of(open_choices(view), [&](std::size_t choice) {
-            return answer_action(choice).number == action.number;
-        });
+        const Prompt* prompt = open_prompt(view);
+        const bool has_the_form =
+            prompt != nullptr && (prompt->form == Prompt::Form::free) != action.topic.empty();
+        return has_the_form && std::ranges::any_of(open_choices(view), [&](std::size_t choice) {
+                   return answer_action(choice).number == action.number;
+               });
     }
     if (must_answer(view) || (action.actor && std::ranges::count(people_to_order(view), action.actor) == 0)) {
         return false;

@@ -8,7 +8,8 @@ namespace frupal {
 /// Whether a question is open that lets no other command through.
 bool must_answer(View view);
 
-/// What an action can name beyond things_at_hand(): all that is in sight, from a room or for a look.
+/// What an action can name beyond things_at_hand(): all that is in sight, from a room or for a look;
+/// and otherwise the `distant` things in sight.
 Things things_named_from_afar(View view, VerbId verb);
 
 /// The people who would carry out an order now.

@@ -296,7 +296,7 @@ void MoveList::list_shape(View view, const Shape& shape, ThingId actor, const Th
         if (proves() && !relevance_.distinct_things && noun && fits(noun, shape.second_kind)) {
             offer(noun, noun);
         }
-        for (const ThingId second : view.here().is_room() ? std::span(afar) : std::span<const ThingId>()) {
+        for (const ThingId second : afar) {
             if (fits(second, shape.second_kind) && second != noun) {
                 offer(noun, second);
             }

@@ -50,10 +50,12 @@ Scene scene_for(View view, ThingId actor) {
     Scene scene{view, things_at_hand(view, actor), things_at_hand(view, actor),
                 actor ? Things() : things_in_the_distance(view)};
     std::erase_if(scene.touchable, [&](ThingId thing) { return bool(barrier_around(view, thing, actor)); });
-    // What is in another room can be named with any verb.
-    for (const ThingId thing : view.here().is_room() ? std::exchange(scene.distant, {}) : Things()) {
-        scene.visible.push_back(thing);
-        scene.touchable.push_back(thing);
+    // What is `distant`, or in another room, can be named with any verb.
+    for (const ThingId thing : scene.distant) {
+        if (is_distant(view, thing)) {
+            scene.visible.push_back(thing);
+            scene.touchable.push_back(thing);
+        }
     }
     return scene;
 }

@@ -68,6 +68,16 @@ private:
                     false};
         }
         Settings settings = places_within_reach(action);
+        const Location afar =
+            action.noun && layout_.definition(action.noun).distant ? layout_.start(action.noun) : Location();
+        for (const Location place :
+             afar.is_cell() ? std::span(layout_.places()) : std::span<const Location>()) {
+            const Point offset = place.point() - afar.point();
+            if (place.map() == afar.map() &&
+                std::max(std::abs(offset.x), std::abs(offset.y)) <= world_.hero.sight) {
+                settings.places.insert(place);
+            }
+        }
         for (const RoomId room :
              action.noun && !touches(world_, action.verb) ? world_.rooms.keys() : std::vector<RoomId>()) {
             if (!world_.rooms[room].sees.empty()) {

@@ -32,6 +32,11 @@ bool always_loses(const Rule& rule) {
 SymbolicTurns::SymbolicTurns(Graph& graph, Atoms& atoms, const Layout& layout, const Relevance& relevance)
     : graph_(graph), atoms_(atoms), layout_(layout), world_(layout.world()), operators_(relevance.operators),
       lowering_(graph, atoms, layout, relevance.operators) {
+    for (const Prompt& prompt : world_.prompts) {
+        if (prompt.form == Prompt::Form::free) {
+            free_answers_.insert(prompt.choices.front().rule);
+        }
+    }
     for (const RuleId id : world_.rules.keys()) {
         const Rule& rule = world_.rules[id];
         for (const Pattern& pattern : rule.patterns) {
@@ -163,6 +168,11 @@ Condition SymbolicTurns::applies(RuleId id, std::optional<Trigger> trigger, cons
                                  const Path& path) {
     const Rule& rule = world_.rules[id];
     if (rule.by ? *rule.by && !layout_.is_a(scope.actor, *rule.by) : static_cast<bool>(scope.actor)) {
+        return certainly(false);
+    }
+    // Only a free answer has words.
+    if (trigger && operators_.is(scope.action->verb, VerbPurpose::answering) &&
+        free_answers_.contains(id) == scope.action->topic.empty()) {
         return certainly(false);
     }
     const Cases here = lowering_.place_of(hands_of(scope.actor), scope, path.changes);

@@ -104,6 +104,7 @@ private:
     const Operators& operators_;
     Lowering lowering_;
     std::map<VerbId, std::vector<RuleId>> rules_by_verb_;
+    std::set<RuleId> free_answers_;
     /// Whoever comes there loses.
     Places fatal_places_;
     Nodes precautions_;
