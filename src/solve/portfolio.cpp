@@ -56,7 +56,8 @@ void Portfolio::enter_finders() {
         const std::uint64_t head_start = planner ? 10'000'000 : 500'000;
         entrants_.push_back({.finder = planner ? std::move(planner) : make_novelty_search(problem_),
                              .head_start = behind + head_start,
-                             .states = behind + (goes_by_stops && !is_a_story ? late : 0)});
+                             .states = behind + (goes_by_stops && !is_a_story ? late : 0),
+                             .gives_way = problem_.world.maps.size() == 0});
     }
 }
 
@@ -123,7 +124,9 @@ bool Portfolio::find(Entrant& entrant) {
     const std::uint64_t used = std::max(problem_.budget.states() - before, states_per_turn);
     entrant.states += used;
     if (entrant.states > first_try) {
-        const std::int64_t eighths = entrant.states < entrant.head_start ? early_eighths : late_eighths;
+        const bool has_the_lead =
+            entrant.states < entrant.head_start && !(entrant.gives_way && search_->is_closing_in());
+        const std::int64_t eighths = has_the_lead ? early_eighths : late_eighths;
         owed_to_proof_ += static_cast<std::int64_t>(used) * eighths / 8;
     }
     return accept(std::move(plan));

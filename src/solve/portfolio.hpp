@@ -23,6 +23,8 @@ private:
         /// Until it has tried this many states, it gets most of the time.
         std::uint64_t head_start = 0;
         std::uint64_t states = 0;
+        /// Its head start lapses while the exhaustive search is closing in. On a map that would be always.
+        bool gives_way = false;
     };
 
     // Each of these returns whether there is no more to be learnt.

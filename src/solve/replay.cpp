@@ -65,7 +65,8 @@ bool can_type(View view, const Action& action) {
                    return answer_action(choice).number == action.number;
                });
     }
-    if (must_answer(view) || (action.actor && std::ranges::count(people_to_order(view), action.actor) == 0)) {
+    if (must_answer(view) || addresses_its_actor(view.world(), action) ||
+        (action.actor && std::ranges::count(people_to_order(view), action.actor) == 0)) {
         return false;
     }
     // step() would fetch a chosen tool from anywhere, but a player is offered only those in hand.

@@ -15,6 +15,11 @@ Things things_named_from_afar(View view, VerbId verb);
 /// The people who would carry out an order now.
 Things people_to_order(View view);
 
+/// An order such as "robot, talk to robot" is read as the hero's own action.
+inline bool addresses_its_actor(const World& world, const Action& action) {
+    return action.actor && action.noun == action.actor && world.verbs[action.verb].noun == Sense::person;
+}
+
 /// Whether the things that it names are in reach, its tools in hand, its actor obedient and its answer open.
 bool can_type(View view, const Action& action);
 

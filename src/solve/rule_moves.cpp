@@ -271,7 +271,10 @@ void MoveList::list_shape(View view, const Shape& shape, ThingId actor, const Th
         shape.noun && !actor && (!touches(world_, shape.verb) || (relevance_.every_action && proves()));
     const Things afar = looks_afar ? things_named_from_afar(view, shape.verb) : Things();
     const auto offer = [&](ThingId noun, ThingId second) {
-        fill_in(view, shape, {.verb = shape.verb, .noun = noun, .second = second, .actor = actor}, actions);
+        const Action action{.verb = shape.verb, .noun = noun, .second = second, .actor = actor};
+        if (!addresses_its_actor(world_, action)) {
+            fill_in(view, shape, action, actions);
+        }
     };
     const Range range = operators_.verbs[shape.verb].mechanic->range;
     const auto fits = [&](ThingId thing, DefinitionId kind) {

@@ -22,6 +22,8 @@ public:
     /// After found_win, and only without `any_luck`.
     Plan plan() { return expander_.plan_to(NodeId(next_), winning_move_); }
     const Expander& expander() const { return expander_; }
+    /// It has expanded most of the states that it has found, so that it may well come to their end.
+    bool is_closing_in() const { return 3 * next_ > 2 * expander_.tree().size(); }
 
 private:
     Problem problem_;

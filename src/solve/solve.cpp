@@ -63,14 +63,14 @@ State opening_state(const World& world, std::uint64_t seed) {
 Solution solve(View view, const SearchLimits& limits) {
     Budget budget(limits);
     const Relevance relevance = find_relevance(view.world());
-    budget.share_memory(searches_at_once(relevance));
+    budget.share_memory(searches_at_once(view.world(), relevance));
     return solve_problem({view.world(), relevance, view.state(), budget}, limits.explains);
 }
 
 Solution solve_world(const World& world, std::uint64_t seed, const SearchLimits& limits) {
     Budget budget(limits);
     const Relevance relevance = find_relevance(world);
-    budget.share_memory(searches_at_once(relevance));
+    budget.share_memory(searches_at_once(world, relevance));
     const State opening = opening_state(world, seed);
     const Problem problem{world, relevance, opening, budget};
     Solution solution = solve_problem(problem, limits.explains);

@@ -55,7 +55,7 @@ std::optional<Solution> Solver::run(Deadline pause) {
 }
 
 OngoingSearch::OngoingSearch(View view, const Relevance& relevance) : start_(view.state()) {
-    budget_.share_memory(searches_at_once(relevance));
+    budget_.share_memory(searches_at_once(view.world(), relevance));
     solver_.emplace(Problem{view.world(), relevance, start_, budget_}, false);
 }
 

@@ -2,6 +2,9 @@
 
 #include "solve/portfolio.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace frupal {
 
 /// Runs the portfolio, and then tidies its win. It can pause as the portfolio can.
@@ -41,9 +44,12 @@ private:
     std::optional<Solution> solution_;
 };
 
-/// With luck, two exhaustive searches and a finder are in memory at once; without, one and a finder.
-inline std::size_t searches_at_once(const Relevance& relevance) {
-    return relevance.luck ? 3 : 2;
+/// An exhaustive search and a finder are in memory at once. Luck, a large map with rules, and crates each add
+/// one more.
+inline std::size_t searches_at_once(const World& world, const Relevance& relevance) {
+    const std::array more{relevance.luck, has_a_large_map(world) && !relevance.plain_walking,
+                          world.features.shifting && world.maps.size() > 0};
+    return 2 + static_cast<std::size_t>(std::ranges::count(more, true));
 }
 
 } // namespace frupal

@@ -26,7 +26,7 @@ std::set<Sentence> sentences_of(const World& world) {
         if (!verb.removed &&
             (form.verb.index() < verb::ids.size() || verb.custom || verb.id == "give" || verb.id == "set" ||
              verb.id == "throw" || (verb.id == "sit" && world.features.seats) ||
-             (verb.id == "listen" && world.features.distance))) {
+             (verb.id == "listen" && (world.features.distance || world.features.solids)))) {
             Sentence sentence{form.verb, {}};
             for (const FormPart& part : form.parts) {
                 if (part.role != Role::word) {
@@ -73,7 +73,11 @@ std::set<ThingId> actors_in(View view) {
 void fill(const Scene& scene, const Sentence& sentence, std::size_t slot, Action& action,
           const std::function<void(Action&)>& visit) {
     if (slot == sentence.second.size()) {
-        visit(action);
+        // "robot, talk to robot" is no order.
+        if (!action.actor || action.noun != action.actor ||
+            scene.view.world().verbs[action.verb].noun != Sense::person) {
+            visit(action);
+        }
         return;
     }
     const auto [role, kind] = sentence.second[slot];
