@@ -55,11 +55,11 @@ rules:
     CHECK_EQ(run({"solve", "ends.yaml", "--ending", "slept"}).out, "go east\nwait\n");
     CHECK_EQ(run({"solve", "ends.yaml", "--ending", "robbed"}).status, 1);
     const Finished all = run({"solve", "ends.yaml", "--endings"});
-    CHECK_EQ(all.out, "slept: reached in 2 moves.\nsang: reached in 1 move.\nrobbed: unreachable.\n");
+    CHECK_EQ(all.out, "sang: reached in 1 move.\nrobbed: unreachable.\nslept: reached in 2 moves.\n");
     CHECK_EQ(all.status, 1);
     const Finished unknown = run({"solve", "ends.yaml", "--ending", "flew"});
     CHECK_EQ(unknown.status, 2);
-    CHECK(contains(unknown.err, "slept, sang, robbed"));
+    CHECK(contains(unknown.err, "sang, robbed, slept"));
     CHECK_EQ(run({"solve", "fair.yaml", "--endings"}).status, 2);
 }
 
