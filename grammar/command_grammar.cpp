@@ -51,6 +51,17 @@ Tokens tokenize(std::string_view line) {
         const std::size_t begin = offset_in(line, typed);
         tokens.push_back({std::move(word), begin, begin + typed.size(), quoted});
     };
+    // Most lines are plain words, which need no grammar.
+    if (line.find_first_not_of("abcdefghijklmnopqrstuvwxyz ") == std::string_view::npos) {
+        for (std::size_t begin = 0; begin < line.size(); ++begin) {
+            if (const std::string_view word = line.substr(begin, line.find(' ', begin) - begin);
+                !word.empty()) {
+                add(std::string(word), word, false);
+                begin += word.size();
+            }
+        }
+        return tokens;
+    }
     const auto add_words = [&](bool quoted) {
         return [&add, quoted](std::string_view typed) {
             if (is_lower_case_word(typed) || parse_integer(typed)) {
@@ -78,6 +89,11 @@ Tokens tokenize(std::string_view line) {
 }
 
 std::optional<NounListSyntax> parse_noun_list(const std::vector<Part>& parts) {
+    // Most noun phrases are one plain name.
+    const auto is_in_a_name = [](Part part) { return part == Part::word || part == Part::article; };
+    if (!parts.empty() && parts.back() == Part::word && std::ranges::all_of(parts, is_in_a_name)) {
+        return NounListSyntax{{{.name = {0, parts.size()}}}};
+    }
     std::string text;
     for (const Part part : parts) {
         text += static_cast<char>(part);
