@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 
 namespace frupal::testing {
 namespace {
@@ -98,7 +99,9 @@ TEST_CASE("every YAML example in the docs loads with no warning, and passes its 
 }
 
 TEST_CASE("each example in the authoring guide is a whole world, with a test that wins it") {
-    const Words examples = examples_in(FRUPAL_SOURCE_DIR "/docs/authors/tutorial.md");
+    Words examples = examples_in(FRUPAL_SOURCE_DIR "/docs/authors/tutorial.md");
+    std::ranges::move(examples_in(FRUPAL_SOURCE_DIR "/docs/authors/recipes.md"),
+                      std::back_inserter(examples));
     CHECK_GE(examples.size(), 9);
     for (const std::string& yaml : examples) {
         CAPTURE(yaml);
