@@ -36,7 +36,8 @@ StepResult transact(const World& world, State& state, Journal& journal, Listener
     try {
         const Outcome outcome = body(turn);
         turn.charge(0); // A condition that is tested quietly may have swallowed the fault.
-        if (world.features.questions && (turn.view().status() != Status::playing || open_choices(turn.view()).empty())) {
+        if (world.features.questions &&
+            (turn.view().status() != Status::playing || open_choices(turn.view()).empty())) {
             drop_question(turn);
         }
         turn.store_random_state();

@@ -55,7 +55,9 @@ void check_money(const Loader& loader) {
             return;
         }
         if (!definition.buys.empty()) {
-            loader.problems.error(loader.origins.copies[thing], "'{}' buys things, so `hero` needs `money`: the stat that is paid", definition.id);
+            loader.problems.error(loader.origins.copies[thing],
+                                  "'{}' buys things, so `hero` needs `money`: the stat that is paid",
+                                  definition.id);
             return;
         }
     }

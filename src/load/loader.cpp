@@ -93,7 +93,8 @@ Location Loader::place(const Node& node) const {
 }
 
 std::vector<Location> Loader::places(const Node& node) const {
-    if (const auto region = meaning_as<RegionId>(names.find(lower_case(trim(as_string(node))), node.spot.file))) {
+    if (const auto region =
+            meaning_as<RegionId>(names.find(lower_case(trim(as_string(node))), node.spot.file))) {
         return {world.regions[region].members.begin(), world.regions[region].members.end()};
     }
     return {place(node)};
@@ -142,7 +143,10 @@ std::pair<Type, Value> Loader::starting_value(const Node& node) {
     try {
         return {Type::location, place(node).pack()};
     } catch (const LoadError& failure) {
-        throw LoadError(node, "a var holds a whole number, true, false, a direction, `{{text: WORDS}}` or a place, and {}", failure.what());
+        throw LoadError(
+            node,
+            "a var holds a whole number, true, false, a direction, `{{text: WORDS}}` or a place, and {}",
+            failure.what());
     }
 }
 

@@ -53,7 +53,8 @@ struct Loader {
     std::set<ProcedureId> scheduled;
     /// For a parameter that a question shows, the var that keeps its value while the question is open.
     std::map<VariableId, VariableId> kept_parameters;
-    /// The rules for answers, which follow the written ones. Until then a choice's rule is a position in this.
+    /// The rules for answers, which follow the written ones. Until then a choice's rule is a position in
+    /// this.
     std::vector<std::pair<Rule, Spot>> answer_rules;
     Table<ScriptId, const Node*> script_nodes;
 

@@ -74,7 +74,8 @@ Words Names::ids(const std::function<bool(const Meaning&)>& test) const {
 }
 
 std::string_view sort_of(const Meaning& meaning) {
-    constexpr std::array<std::string_view, 5> sorts{"a thing", "a room", "a map", "a stat or a var", "a region"};
+    constexpr std::array<std::string_view, 5> sorts{"a thing", "a room", "a map", "a stat or a var",
+                                                    "a region"};
     return sorts[meaning.index()];
 }
 

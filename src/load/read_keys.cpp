@@ -34,7 +34,9 @@ void store(Loader& loader, const Node& value, const ValueType& type, KeySlot slo
             [&](std::vector<TerrainId>* to) { fill(to, [&](const Node& id) { return loader.terrain(id); }); },
             [&](std::vector<Location>* to) {
                 to->clear();
-                loader.each_item(value, [&](const Node& id) { std::ranges::copy(loader.places(id), std::back_inserter(*to)); });
+                loader.each_item(value, [&](const Node& id) {
+                    std::ranges::copy(loader.places(id), std::back_inserter(*to));
+                });
             }},
         slot);
 }

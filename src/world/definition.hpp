@@ -52,7 +52,9 @@ inline constexpr PropertyId position{9};
 /// Kept only for a thing with an `initial` text. Rules cannot name it.
 inline constexpr PropertyId moved{10};
 
-inline constexpr auto ids = std::to_array<std::string_view>({"open", "locked", "switched_on", "worn", "light", "fixed", "price", "(plural)", "(owned)", "(position)", "(moved)"});
+inline constexpr auto ids =
+    std::to_array<std::string_view>({"open", "locked", "switched_on", "worn", "light", "fixed", "price",
+                                     "(plural)", "(owned)", "(position)", "(moved)"});
 
 } // namespace property
 
@@ -97,7 +99,8 @@ enum class Pronoun : std::uint8_t { it, she, he, they };
 
 inline constexpr std::array<std::string_view, 4> pronoun_ids{"it", "she", "he", "they"};
 
-/// The answers to a topic that is written as more than a text. What they do is in a rule that the loader makes.
+/// The answers to a topic that is written as more than a text. What they do is in a rule that the loader
+/// makes.
 struct TopicScript {
     struct Line {
         /// Its `if`, and that its `once` is not spent. The person is the noun.

@@ -90,7 +90,9 @@ struct NamedRegion {
     /// Rooms and whole maps.
     std::set<Location> members;
 
-    bool contains(Location place) const { return members.contains(place.map() ? Location(place.map()) : place); }
+    bool contains(Location place) const {
+        return members.contains(place.map() ? Location(place.map()) : place);
+    }
 };
 
 } // namespace frupal

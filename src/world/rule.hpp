@@ -128,7 +128,8 @@ struct ForEach {
 
 struct Effect {
     std::variant<effect::Say, effect::Refuse, effect::End, effect::Set, effect::Move, effect::Roam,
-                 effect::Create, effect::ChangeTerrain, effect::Try, effect::Call, effect::Choose, effect::ForEach>
+                 effect::Create, effect::ChangeTerrain, effect::Try, effect::Call, effect::Choose,
+                 effect::ForEach>
         does;
     SourceLine source;
 };

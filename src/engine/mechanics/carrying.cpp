@@ -11,7 +11,9 @@ namespace {
 bool has_room_for(View view, Location holder, std::optional<Value> capacity, ThingId thing) {
     const auto takes_room = [view](ThingId one) { return !view.definition(one).keep; };
     return !capacity || !takes_room(thing) ||
-           std::ranges::count_if(holder.thing() ? loose_contents(view, holder.thing()) : view.contents(holder), takes_room) < *capacity;
+           std::ranges::count_if(holder.thing() ? loose_contents(view, holder.thing())
+                                                : view.contents(holder),
+                                 takes_room) < *capacity;
 }
 
 /// Refuses unless the actor may let go of the noun, taking it off first if it is worn.
@@ -96,7 +98,8 @@ Outcome drop_thing(Turn& turn, const Action& action) {
         return outcome;
     }
     const ThingId seat = action.actor ? ThingId() : view.hero_holder();
-    const bool stays_aboard = view.is(seat, Kind::container) || (view.is(seat, Kind::supporter) && ride_of(view));
+    const bool stays_aboard =
+        view.is(seat, Kind::container) || (view.is(seat, Kind::supporter) && ride_of(view));
     turn.move(action.noun, stays_aboard ? Location(seat) : view.place_of(action.actor));
     return turn.succeed({"dropped"_msg, action.noun});
 }
@@ -176,7 +179,8 @@ Outcome take_first(Turn& turn, const Action& outer, ThingId thing) {
 
 Outcome check_unowned(Turn& turn, const Action& action) {
     const View view = turn.view();
-    for (ThingId owner = view.location(action.noun).thing(); owner && owner != action.actor; owner = view.location(owner).thing()) {
+    for (ThingId owner = view.location(action.noun).thing(); owner && owner != action.actor;
+         owner = view.location(owner).thing()) {
         if (view.definition(owner).has_hands) {
             return turn.refuse({"belongs_to"_msg, action.noun, owner});
         }
@@ -200,7 +204,10 @@ Mechanic take_mechanic() {
             .reads = Reads::declared,
             .writes = {{writes::location_of(writes::noun), writes::collection_of(writes::noun)}},
             .implies = {verb::named("bring_to_light")},
-            .is_likely = [](View view, ThingId thing) { return !view.carried(thing) && !view.holds_hero(thing) && !is_distant(view, thing); },
+            .is_likely =
+                [](View view, ThingId thing) {
+                    return !view.carried(thing) && !view.holds_hero(thing) && !is_distant(view, thing);
+                },
             .menu_rank = 1,
             .prepare =
                 [](Turn& turn, const Action& action) {

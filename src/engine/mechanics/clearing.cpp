@@ -15,8 +15,9 @@ bool is_obstacle(const Definition& thing) {
 /// Clearing what is in the next cell is a step into it, so that it meets the same rules however it was typed.
 std::optional<Action> prepare_to_clear(Turn& turn, const Action& action) {
     const View view = turn.view();
-    if (const auto direction =
-            view.is(action.noun, Kind::obstacle) && !action.actor ? direction_to(view, action.noun) : std::nullopt) {
+    if (const auto direction = view.is(action.noun, Kind::obstacle) && !action.actor
+                                   ? direction_to(view, action.noun)
+                                   : std::nullopt) {
         Action going = go_action(*direction);
         going.tools = action.tools;
         if (action.second) {
@@ -60,12 +61,13 @@ Outcome clear_obstacle(Turn& turn, const Action& action, Value& step_cost) {
             return outcome;
         }
     }
-    const Value cost = action.actor ? 0 : calculate(effort(view, obstacle, tool), '+', std::exchange(step_cost, 0));
+    const Value cost =
+        action.actor ? 0 : calculate(effort(view, obstacle, tool), '+', std::exchange(step_cost, 0));
     if (turn.pay(cost, obstacle) == Outcome::halted) {
         return Outcome::halted;
     }
     turn.succeed({tool ? "cleared_with_tool"_msg : "cleared_by_hand"_msg, obstacle, tool,
-                              turn.world().hero.stamina ? cost : 0});
+                  turn.world().hero.stamina ? cost : 0});
     // What an obstacle held is left where it stood.
     for (const ThingId inner : view.contents(Location(obstacle))) {
         turn.move(inner, view.place_of(Location(obstacle)));

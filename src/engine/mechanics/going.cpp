@@ -52,7 +52,10 @@ Outcome walk_into(Turn& turn, const Action& action, ThingId solid) {
     const Location origin = turn.view().place_of(action.actor);
     const Outcome outcome = perform(
         turn, {.verb = turn.view().definition(solid).pushable ? verb::named("push") : verb::named("bump"),
-               .noun = solid, .direction = action.direction, .tools = action.tools, .actor = action.actor});
+               .noun = solid,
+               .direction = action.direction,
+               .tools = action.tools,
+               .actor = action.actor});
     turn.acting().was_replaced = turn.view().place_of(action.actor) == origin;
     return outcome;
 }
@@ -81,8 +84,9 @@ Outcome open_the_way(Turn& turn, const Action& action, const Exit& exit) {
     const View view = turn.view();
     const Context context{.action = &action, .origin = view.here()};
     if (!exit.to.is_place() || (exit.condition && !Evaluator(view).holds(*exit.condition))) {
-        return exit.refusal && !action.actor ? turn.refuse(exit.refusal, context)
-                            : turn.refuse({.message = "no_exit"_msg, .direction = action.direction});
+        return exit.refusal && !action.actor
+                   ? turn.refuse(exit.refusal, context)
+                   : turn.refuse({.message = "no_exit"_msg, .direction = action.direction});
     }
     const ThingId obstacle = exit.to.is_cell() ? view.first_in(exit.to, Kind::obstacle) : ThingId();
     if (const ThingId blocker = obstacle ? obstacle : solid_in(view, exit.to)) {
@@ -140,11 +144,13 @@ Outcome go_as_another(Turn& turn, const Action& action) {
     const bool steps = exit == nullptr && origin.is_cell() && is_straight(*action.direction);
     const Location cell = steps ? turn.world().neighbour(origin, *action.direction) : Location();
     const Definition& walker = view.definition(action.actor);
-    const bool is_open = cell.is_cell() && !(walker.solid && cell == view.here()) &&
-                         (!view.terrain(cell).blocks || std::ranges::count(walker.crosses, view.terrain_id(cell)) != 0);
+    const bool is_open =
+        cell.is_cell() && !(walker.solid && cell == view.here()) &&
+        (!view.terrain(cell).blocks || std::ranges::count(walker.crosses, view.terrain_id(cell)) != 0);
     const Exit step{.to = is_open ? cell : Location()};
     const Location place = exit != nullptr ? exit->to : cell;
-    if (const Outcome outcome = open_the_way(turn, action, exit != nullptr ? *exit : step); outcome != Outcome::done) {
+    if (const Outcome outcome = open_the_way(turn, action, exit != nullptr ? *exit : step);
+        outcome != Outcome::done) {
         return outcome;
     }
     const ThingId seat = view.holds_hero(action.actor) ? view.hero_holder() : ThingId();
@@ -154,7 +160,9 @@ Outcome go_as_another(Turn& turn, const Action& action) {
         turn.tell(event::Moved{action.actor, origin, place});
     }
     const Outcome outcome = seat ? arrive(turn, place, &action, action.direction, seat) : Outcome::done;
-    return outcome == Outcome::done ? run_rules(turn, {Trigger::arrive, &action, origin, origin, place, action.actor}) : outcome;
+    return outcome == Outcome::done
+               ? run_rules(turn, {Trigger::arrive, &action, origin, origin, place, action.actor})
+               : outcome;
 }
 
 Outcome set_off(Turn& turn, const Action& action) {
@@ -167,25 +175,32 @@ Outcome set_off(Turn& turn, const Action& action) {
         outcome != Outcome::done || view.place_of(action.actor) != origin) {
         return outcome;
     }
-    const bool may_meet_a_solid = turn.world().features.solids && origin.is_cell() && is_straight(*action.direction);
-    const ThingId solid = may_meet_a_solid ? solid_in(view, turn.world().neighbour(origin, *action.direction)) : ThingId();
+    const bool may_meet_a_solid =
+        turn.world().features.solids && origin.is_cell() && is_straight(*action.direction);
+    const ThingId solid =
+        may_meet_a_solid ? solid_in(view, turn.world().neighbour(origin, *action.direction)) : ThingId();
     return solid ? walk_into(turn, action, solid) : go_that_way(turn, action);
 }
 
 std::optional<Action> get_out_instead(Turn& turn, const Action& action) {
-    const ThingId seat = action.direction == Direction::out && !action.actor ? turn.view().hero_holder() : ThingId();
+    const ThingId seat =
+        action.direction == Direction::out && !action.actor ? turn.view().hero_holder() : ThingId();
     return action_if(static_cast<bool>(seat), verb::named("get_off"), seat);
 }
 
 std::optional<Outcome> go_through(Turn& turn, const Action& action) {
     if (action.noun && !action.actor && turn.view().definition(action.noun).enterable) {
-        return standard_behaviour(turn, {.verb = verb::named("get_aboard"), .noun = action.noun, .tools = action.tools});
+        return standard_behaviour(
+            turn, {.verb = verb::named("get_aboard"), .noun = action.noun, .tools = action.tools});
     }
-    const auto direction = action.noun ? direction_of_way(turn.view(), action.noun, action.actor) : Direction::in;
+    const auto direction =
+        action.noun ? direction_of_way(turn.view(), action.noun, action.actor) : Direction::in;
     if (!direction) {
         return std::nullopt;
     }
-    return perform(turn, {.verb = verb::named("go"), .direction = direction, .tools = action.tools, .actor = action.actor});
+    return perform(
+        turn,
+        {.verb = verb::named("go"), .direction = direction, .tools = action.tools, .actor = action.actor});
 }
 
 } // namespace
@@ -211,7 +226,8 @@ Outcome go_that_way(Turn& turn, const Action& action) {
         {.message = diagonal ? "no_diagonals"_msg : "no_exit"_msg, .direction = action.direction});
 }
 
-Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction, ThingId seat) {
+Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction,
+               ThingId seat) {
     const Location from = turn.view().here();
     if (place.is_cell() && turn.view().first_in(place, Kind::obstacle)) {
         throw Fault("fault_hero_in_obstacle"_msg);
@@ -235,7 +251,8 @@ Mechanic go_mechanic() {
             .resources = {Resource::key},
             .reads = Reads::declared,
             .writes = {{writes::step, writes::effort, writes::collection_of(writes::any_thing)}},
-            .implies = {verb::named("unlock"), verb::named("open"), verb::named("clear"), verb::named("get_off"), verb::named("push"), verb::named("bump")},
+            .implies = {verb::named("unlock"), verb::named("open"), verb::named("clear"),
+                        verb::named("get_off"), verb::named("push"), verb::named("bump")},
             .prepare = get_out_instead,
             .run = set_off};
 }
@@ -248,7 +265,9 @@ Mechanic enter_mechanic() {
             .implies = {verb::named("go"), verb::named("get_aboard")},
             .use =
                 [](View view, ThingId thing, ThingId target) {
-                    return action_if(!target && (view.is(thing, Kind::door) || view.definition(thing).enterable), verb::named("enter"), thing);
+                    return action_if(!target &&
+                                         (view.is(thing, Kind::door) || view.definition(thing).enterable),
+                                     verb::named("enter"), thing);
                 },
             .use_rank = 5,
             .redirect = go_through};

@@ -69,7 +69,8 @@ Mechanic search_mechanic() {
                                      verb::named("search"), thing);
                 },
             .use_rank = 7,
-            .redirect = [](Turn& turn, const Action& action) { return std::optional(search_thing(turn, action)); }};
+            .redirect = [](Turn& turn,
+                           const Action& action) { return std::optional(search_thing(turn, action)); }};
 }
 
 Mechanic read_mechanic() {

@@ -18,7 +18,9 @@ const Mechanic* mechanic_for(VerbId verb) {
 
 const Mechanic* mechanic_for(const World& world, VerbId verb) {
     const Mechanic* mechanic = mechanic_for(verb);
-    return mechanic != nullptr && (mechanic->feature == nullptr || world.features.*mechanic->feature) ? mechanic : nullptr;
+    return mechanic != nullptr && (mechanic->feature == nullptr || world.features.*mechanic->feature)
+               ? mechanic
+               : nullptr;
 }
 
 bool touches(const World& world, VerbId verb) {
@@ -89,7 +91,8 @@ bool suits(View view, VerbId verb, ThingId thing) {
 
 Outcome standard_behaviour(Turn& turn, const Action& action) {
     const Mechanic* mechanic = mechanic_for(turn.world(), action.verb);
-    if (turn.world().verbs[action.verb].enters && action.noun && turn.view().definition(action.noun).enterable) {
+    if (turn.world().verbs[action.verb].enters && action.noun &&
+        turn.view().definition(action.noun).enterable) {
         return perform_implied(turn, action, verb::named("enter"), action.noun);
     }
     if (mechanic == nullptr || (action.actor && !mechanic->is_for_anyone)) {

@@ -45,8 +45,10 @@ Outcome push_thing(Turn& turn, const Action& action) {
     }
     uncover(turn, action);
     turn.set_load(action.noun);
-    const Outcome outcome = perform(
-        turn, {.verb = verb::named("go"), .direction = action.direction, .tools = action.tools, .actor = action.actor});
+    const Outcome outcome = perform(turn, {.verb = verb::named("go"),
+                                           .direction = action.direction,
+                                           .tools = action.tools,
+                                           .actor = action.actor});
     turn.set_load({});
     return outcome;
 }
@@ -79,7 +81,9 @@ Mechanic pull_mechanic() {
             .writes = writes::nothing(),
             .implies = {verb::named("bring_to_light")},
             .is_offered = nullptr,
-            .redirect = [](Turn& turn, const Action& action) { return std::optional(shift_thing(turn, action)); }};
+            .redirect = [](Turn& turn, const Action& action) {
+                return std::optional(shift_thing(turn, action));
+            }};
 }
 
 Mechanic bump_mechanic() {
@@ -87,7 +91,8 @@ Mechanic bump_mechanic() {
             .is_for_anyone = true,
             .is_offered = nullptr,
             .run = [](Turn& turn, const Action& action) {
-                return turn.refuse({.message = "bumped_thing"_msg, .noun = action.noun, .direction = action.direction});
+                return turn.refuse(
+                    {.message = "bumped_thing"_msg, .noun = action.noun, .direction = action.direction});
             }};
 }
 

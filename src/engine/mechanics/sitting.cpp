@@ -87,12 +87,13 @@ Outcome get_ready_to_walk(Turn& turn, const Action& outer) {
 }
 
 Mechanic get_aboard_mechanic() {
-    return {.feature = &Features::seats,
-            .is_internal = true,
-            .applies = [](const Definition& thing) { return thing.enterable; },
-            .implies = {verb::named("drop"), verb::named("get_off"), verb::named("unlock"), verb::named("open")},
-            .is_offered = nullptr,
-            .run = get_aboard};
+    return {
+        .feature = &Features::seats,
+        .is_internal = true,
+        .applies = [](const Definition& thing) { return thing.enterable; },
+        .implies = {verb::named("drop"), verb::named("get_off"), verb::named("unlock"), verb::named("open")},
+        .is_offered = nullptr,
+        .run = get_aboard};
 }
 
 Mechanic get_off_mechanic() {

@@ -35,9 +35,10 @@ inline std::optional<Action> with_second(const Action& action, ThingId second) {
 
 // going.cpp
 
-/// Moves the hero at no cost, collects and reads, and runs the `arrive` rules. `action` may be null. `seat` is a
-/// thing in that place to be in or on.
-Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction, ThingId seat = {});
+/// Moves the hero at no cost, collects and reads, and runs the `arrive` rules. `action` may be null. `seat`
+/// is a thing in that place to be in or on.
+Outcome arrive(Turn& turn, Location place, const Action* action, std::optional<Direction> direction,
+               ThingId seat = {});
 /// Takes the actor one step in the action's direction.
 Outcome go_that_way(Turn& turn, const Action& action);
 

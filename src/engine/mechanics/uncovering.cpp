@@ -13,7 +13,9 @@ bool bring_out(Turn& turn, ThingId cover, Position position) {
         if (view.position(thing) == position) {
             turn.move(thing, place);
             turn.succeed({.message = position == Position::under ? "found_under"_msg : "found_behind"_msg,
-                          .noun = thing, .second = cover, .mood = Mood::gain});
+                          .noun = thing,
+                          .second = cover,
+                          .mood = Mood::gain});
             found = true;
         }
     }
@@ -25,7 +27,8 @@ Outcome look_there(Turn& turn, const Action& action) {
     if (!turn.view().definition(action.noun).has(position)) {
         return perform_implied(turn, action, verb::named("search"), action.noun);
     }
-    return bring_out(turn, action.noun, position) ? Outcome::done : turn.succeed({"found_nothing"_msg, action.noun});
+    return bring_out(turn, action.noun, position) ? Outcome::done
+                                                  : turn.succeed({"found_nothing"_msg, action.noun});
 }
 
 template <Position position>
@@ -41,7 +44,9 @@ Mechanic looking_there() {
 
 bool uncover(Turn& turn, const Action& outer) {
     return turn.view().definition(outer.noun).hides_things() &&
-           standard_behaviour(turn, {.verb = verb::named("bring_to_light"), .noun = outer.noun, .actor = outer.actor}) == Outcome::done;
+           standard_behaviour(
+               turn, {.verb = verb::named("bring_to_light"), .noun = outer.noun, .actor = outer.actor}) ==
+               Outcome::done;
 }
 
 Mechanic look_under_mechanic() {
@@ -58,10 +63,12 @@ Mechanic bring_to_light_mechanic() {
             .applies = [](const Definition& thing) { return thing.hides_things(); },
             .is_for_anyone = true,
             .is_offered = nullptr,
-            .run = [](Turn& turn, const Action& action) {
-                const bool found_under = bring_out(turn, action.noun, Position::under);
-                return bring_out(turn, action.noun, Position::behind) || found_under ? Outcome::done : Outcome::refused;
-            }};
+            .run =
+                [](Turn& turn, const Action& action) {
+                    const bool found_under = bring_out(turn, action.noun, Position::under);
+                    return bring_out(turn, action.noun, Position::behind) || found_under ? Outcome::done
+                                                                                         : Outcome::refused;
+                }};
 }
 
 } // namespace frupal

@@ -56,8 +56,11 @@ std::vector<VerbId> purposes_of_use(const World& world) {
 
 Mechanic use_mechanic() {
     // What it implies is not known until every mechanic is, so implied_verbs() asks purposes_of_use().
-    return {
-        .is_for_anyone = true, .reads = Reads::declared, .writes = writes::nothing(), .is_offered = nullptr, .redirect = use_thing};
+    return {.is_for_anyone = true,
+            .reads = Reads::declared,
+            .writes = writes::nothing(),
+            .is_offered = nullptr,
+            .redirect = use_thing};
 }
 
 } // namespace frupal

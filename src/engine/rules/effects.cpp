@@ -53,7 +53,8 @@ public:
         if (roam.direction) {
             const Location mover = location(roam.what);
             const Value way = evaluator_.value(*roam.direction);
-            const Location to = way == no_direction ? Location() : step_in(*turn_, mover, static_cast<Direction>(way));
+            const Location to =
+                way == no_direction ? Location() : step_in(*turn_, mover, static_cast<Direction>(way));
             return to.is_place() ? relocate(mover, to) : Outcome::done;
         }
         const Location goal = roam.goal ? view_.place_of(location(*roam.goal)) : Location::nowhere();

@@ -216,7 +216,8 @@ void Evaluator::expand_into(const Text& text, Phrase& phrase) const {
             view_.charge(words(expression).size());
             phrase.push_back({.words = words(expression), .capital = segment.capital});
         } else {
-            phrase.push_back({expression.type, value(expression), {}, segment.article, segment.capital, segment.markup});
+            phrase.push_back(
+                {expression.type, value(expression), {}, segment.article, segment.capital, segment.markup});
         }
     }
 }

@@ -16,7 +16,8 @@ constexpr std::size_t most_places_searched = 50'000;
 constexpr Work work_of_a_place = 16;
 
 bool is_open_cell(View view, Location mover, Location cell) {
-    if (!cell.is_cell() || view.first_in(cell, Kind::obstacle) || shut_door_in(view, cell) || solid_in(view, cell)) {
+    if (!cell.is_cell() || view.first_in(cell, Kind::obstacle) || shut_door_in(view, cell) ||
+        solid_in(view, cell)) {
         return false;
     }
     const ThingId thing = mover.thing();
@@ -35,7 +36,8 @@ Location open_way(View view, Location mover, Location from, Direction direction)
                              (exit->to.is_room() || is_open_cell(view, mover, exit->to));
         return is_open ? exit->to : Location();
     }
-    const Location cell = from.is_cell() && is_straight(direction) ? view.world().neighbour(from, direction) : Location();
+    const Location cell =
+        from.is_cell() && is_straight(direction) ? view.world().neighbour(from, direction) : Location();
     return is_open_cell(view, mover, cell) ? cell : Location();
 }
 
@@ -52,7 +54,8 @@ std::vector<Location> open_ways(Turn& turn, Location mover, Location from) {
 
 /// No step brings an obstacle or a solid thing to the hero's cell.
 bool would_crush_hero(View view, Location mover, Location place) {
-    return place.is_cell() && place == view.here() && mover.thing() && (view.is(mover.thing(), Kind::obstacle) || view.definition(mover.thing()).solid);
+    return place.is_cell() && place == view.here() && mover.thing() &&
+           (view.is(mover.thing(), Kind::obstacle) || view.definition(mover.thing()).solid);
 }
 
 /// A lower bound on the steps from a cell to any exit of its map, and through it.

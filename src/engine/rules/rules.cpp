@@ -41,9 +41,9 @@ inline bool matches(View view, const Pattern& pattern, const Occasion& occasion)
 inline bool is_set_off(View view, const Rule& rule, const Occasion& occasion) {
     const bool is_theirs = rule.by ? !*rule.by || view.is_a(occasion.actor, *rule.by) : !occasion.actor;
     return is_theirs && std::ranges::any_of(rule.patterns, [&](const Pattern& pattern) {
-        return pattern.trigger == occasion.trigger &&
-               (pattern.trigger == Trigger::each_turn || matches(view, pattern, occasion));
-    });
+               return pattern.trigger == occasion.trigger &&
+                      (pattern.trigger == Trigger::each_turn || matches(view, pattern, occasion));
+           });
 }
 
 /// Why a rule cannot run, its `if` aside; none if it can.
@@ -185,7 +185,10 @@ private:
     }
 
     Context context() const {
-        return {.action = occasion_->action, .origin = occasion_->origin, .random = &turn_->random(), .actor = occasion_->actor};
+        return {.action = occasion_->action,
+                .origin = occasion_->origin,
+                .random = &turn_->random(),
+                .actor = occasion_->actor};
     }
 
     template <class Work>
@@ -247,7 +250,10 @@ private:
 
 template <class Behaviour>
 Outcome perform_among_rules(Turn& turn, const Action& action, Behaviour standard) {
-    Occasion occasion{.trigger = Trigger::before, .action = &action, .origin = turn.view().place_of(action.actor), .actor = action.actor};
+    Occasion occasion{.trigger = Trigger::before,
+                      .action = &action,
+                      .origin = turn.view().place_of(action.actor),
+                      .actor = action.actor};
     const auto pass_over = [&](Trigger trigger, RuleOutcome reason) {
         if (turn.tracer() != nullptr) {
             trace_passed_over(turn, {.trigger = trigger, .action = &action, .actor = action.actor}, reason);
@@ -311,7 +317,8 @@ Outcome run_rules(Turn& turn, const Occasion& occasion) {
 
 Outcome perform(Turn& turn, const Action& action, bool by_rule) {
     const Mechanic* mechanic = mechanic_for(turn.world(), action.verb);
-    const bool prepares = mechanic != nullptr && mechanic->prepare != nullptr && (action.noun || !mechanic->takes_noun);
+    const bool prepares =
+        mechanic != nullptr && mechanic->prepare != nullptr && (action.noun || !mechanic->takes_noun);
     const std::optional<Action> changed = prepares ? mechanic->prepare(turn, action) : std::nullopt;
     const Action& meant = changed ? *changed : action;
     return perform_with(turn, meant, by_rule, [&] { return standard_behaviour(turn, meant); });

@@ -16,7 +16,9 @@ std::vector<std::size_t> open_choices(View view);
 
 /// `choice` is such a position. `line` is what was typed, for a free answer.
 inline Action answer_action(std::size_t choice, std::string line = {}) {
-    return {.verb = verb::named("take_answer"), .number = static_cast<Value>(choice) + 1, .topic = std::move(line)};
+    return {.verb = verb::named("take_answer"),
+            .number = static_cast<Value>(choice) + 1,
+            .topic = std::move(line)};
 }
 
 /// The first line of a script whose condition holds, or null. The action's noun is the person.

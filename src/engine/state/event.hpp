@@ -78,9 +78,9 @@ struct Exhausted {
 
 } // namespace event
 
-using Event =
-    std::variant<event::Said, event::Reported, event::Moved, event::Arrived, event::Bumped, event::Looked, event::Examined,
-                 event::LookedInside, event::Read, event::ListedInventory, event::Ended, event::Exhausted>;
+using Event = std::variant<event::Said, event::Reported, event::Moved, event::Arrived, event::Bumped,
+                           event::Looked, event::Examined, event::LookedInside, event::Read,
+                           event::ListedInventory, event::Ended, event::Exhausted>;
 
 /// Hears each event as it happens, so that it can describe the state of that moment and not the turn's last.
 class Listener {

@@ -51,8 +51,9 @@ bool has_light(View view, Location holder) {
     const auto shines = [view, holder](const Placement& placement) {
         const ThingId thing = placement.second;
         return ((view.has(thing, property::light) &&
-                (!view.is(thing, Kind::device) || view.has(thing, property::switched_on))) ||
-               (may_show_anything(view, thing) && has_light(view, Location(thing)))) && is_on_show(view, thing, holder);
+                 (!view.is(thing, Kind::device) || view.has(thing, property::switched_on))) ||
+                (may_show_anything(view, thing) && has_light(view, Location(thing)))) &&
+               is_on_show(view, thing, holder);
     };
     const auto stays_and_shines = [&](const Placement& placement) {
         return !view.state().find(Fact::location(placement.second)) && shines(placement);
@@ -162,7 +163,8 @@ Things visible_here(View view) {
 }
 
 bool is_reached_from_beside(View view, ThingId thing) {
-    return view.is(thing, Kind::obstacle) || view.definition(thing).solid || (view.is(thing, Kind::door) && view.location(thing).is_cell());
+    return view.is(thing, Kind::obstacle) || view.definition(thing).solid ||
+           (view.is(thing, Kind::door) && view.location(thing).is_cell());
 }
 
 Things things_at_hand(View view, ThingId actor) {
@@ -236,7 +238,8 @@ ThingId barrier_around(View view, ThingId thing, ThingId actor) {
         }
     }
     for (ThingId seat = actor || !view.hero_holder() || view.carried(thing) ? ThingId() : view.hero_holder();
-         seat && seat != thing && !view.is_inside(thing, Location(seat)); seat = view.location(seat).thing()) {
+         seat && seat != thing && !view.is_inside(thing, Location(seat));
+         seat = view.location(seat).thing()) {
         if (is_shut(view, seat)) {
             return seat;
         }

@@ -62,7 +62,8 @@ public:
     }
     Value value(VariableId variable) const { return get(Fact::variable(variable)); }
     bool visited(RoomId room) const { return get(Fact::visited(room)) != 0; }
-    /// What a value of Type::text stands for. The world's strings are numbered first, and then the typed ones.
+    /// What a value of Type::text stands for. The world's strings are numbered first, and then the typed
+    /// ones.
     std::string string(Value number) const;
 
     TerrainId terrain_id(Location cell) const;
@@ -138,7 +139,8 @@ private:
     DefinitionId created_as(ThingId thing) const;
     Value starting_state(ThingId thing, PropertyId which) const {
         const bool differs = world_->copies.has(thing) && !world_->copies[thing].properties.empty();
-        const std::optional<Value> own = differs ? world_->copies[thing].properties.find(which) : std::nullopt;
+        const std::optional<Value> own =
+            differs ? world_->copies[thing].properties.find(which) : std::nullopt;
         return own ? *own : definition(thing).properties.get(which);
     }
 

@@ -18,7 +18,8 @@ bool has_vehicle_for(View view, const Things& things, TerrainId terrain) {
 /// What an actor carries and can get a hand on.
 Things usable_things(View view, ThingId actor = {}) {
     Things things = visible_in(view, actor ? Location(actor) : Location::hero());
-    std::erase_if(things, [&](ThingId thing) { return static_cast<bool>(barrier_around(view, thing, actor)); });
+    std::erase_if(things,
+                  [&](ThingId thing) { return static_cast<bool>(barrier_around(view, thing, actor)); });
     return things;
 }
 
@@ -47,7 +48,8 @@ ThingId shut_door_in(View view, Location cell) {
 }
 
 ThingId solid_in(View view, Location cell) {
-    for (const ThingId thing : view.world().features.solids && cell.is_cell() ? view.contents(cell) : Things()) {
+    for (const ThingId thing :
+         view.world().features.solids&& cell.is_cell() ? view.contents(cell) : Things()) {
         if (view.definition(thing).solid) {
             return thing;
         }
@@ -69,7 +71,8 @@ Location place_beyond(const World& world, Location place, Direction direction) {
     if (const Exit* exit = exit_from(world, place, direction)) {
         return exit->to;
     }
-    return place.is_cell() && offset_of(direction) != Point{} ? world.neighbour(place, direction) : Location();
+    return place.is_cell() && offset_of(direction) != Point{} ? world.neighbour(place, direction)
+                                                              : Location();
 }
 
 ThingId ride_of(View view) {

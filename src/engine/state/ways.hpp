@@ -39,7 +39,8 @@ std::vector<Direction> listed_exits(View view, RoomId room);
 /// Where going that way would lead, or nowhere.
 Location destination(View view, Location from, Direction direction);
 
-/// What entering a cell costs, obstacles aside; none if it blocks the hero, has a solid thing or is off the map.
+/// What entering a cell costs, obstacles aside; none if it blocks the hero, has a solid thing or is off the
+/// map.
 std::optional<Value> step_cost(View view, Location cell);
 
 bool tool_fits(View view, ThingId tool, ThingId obstacle);

@@ -2,8 +2,8 @@
 
 #include "world/world.hpp"
 
-// Timers, questions, named endings and topics with effects are written out as ordinary rules over internal vars, so
-// that the engine, saves and the solver need know little of them.
+// Timers, questions, named endings and topics with effects are written out as ordinary rules over internal
+// vars, so that the engine, saves and the solver need know little of them.
 namespace frupal::build {
 
 /// Makes expressions and effects that are blamed on one line.

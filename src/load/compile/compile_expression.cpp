@@ -12,8 +12,8 @@ namespace {
 using Shape = Syntax::Shape;
 
 std::string_view name_of(Type type) {
-    constexpr std::array<std::string_view, 6> names{"a number", "true or false", "a thing or a place",
-                                                    "a direction", "words", "a text"};
+    constexpr std::array<std::string_view, 6> names{"a number",    "true or false", "a thing or a place",
+                                                    "a direction", "words",         "a text"};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -61,7 +61,9 @@ Expression Compiler::value(const Syntax& syntax) const {
     Expression result = term(syntax);
     if (is_area(result)) {
         fail_at(syntax.start(), "{} is a whole {}, which can only follow `in`", in_quotes(syntax.token),
-                result.op == Op::map ? "map" : result.op == Op::region ? "region" : "terrain");
+                result.op == Op::map      ? "map"
+                : result.op == Op::region ? "region"
+                                          : "terrain");
     }
     if (result.op == Op::definition) {
         loader_.mentioned[result.id<DefinitionId>()] = true;
@@ -79,7 +81,8 @@ Expression Compiler::value(const Syntax& syntax, Type wanted) const {
 
 Expression Compiler::condition(const Syntax& syntax) const {
     Expression result = value(syntax);
-    if (result.type != Type::truth && result.type != Type::words && (result.type != Type::text || result.op == Op::constant)) {
+    if (result.type != Type::truth && result.type != Type::words &&
+        (result.type != Type::text || result.op == Op::constant)) {
         fail_at(syntax.start(), "a condition has to be true or false, but this is {}{}", name_of(result.type),
                 result.type == Type::number ? "; compare it, as in `> 0`" : "");
     }
@@ -97,7 +100,8 @@ Expression Compiler::movable(const Syntax& syntax) const {
 
 Expression Compiler::assignable(const Syntax& syntax) const {
     Expression target = value(syntax);
-    if (target.op != Op::variable && (target.op != Op::property || target.id<PropertyId>() == property::plural)) {
+    if (target.op != Op::variable &&
+        (target.op != Op::property || target.id<PropertyId>() == property::plural)) {
         fail_at(syntax.start(), "only a stat, a var, or a thing's or room's state or var can be set");
     }
     return target;
@@ -134,7 +138,8 @@ std::pair<Expression, Expression> Compiler::containment(const Syntax& syntax) co
 }
 
 Expression Compiler::call(const Syntax& syntax) const {
-    const Words functions{"location", "visited", "carrying", "present", "count", "chance", "random", "due", "passable", "beyond", "distance", "sees"};
+    const Words functions{"location", "visited", "carrying", "present", "count",    "chance",
+                          "random",   "due",     "passable", "beyond",  "distance", "sees"};
     const std::string function = lower_case(syntax.token);
     if (function == "words" || function == "digits") {
         fail_at(syntax.token, "`{0}` only shows a number in a text, by itself between the braces", function);
@@ -197,10 +202,11 @@ Expression Compiler::geometry(const std::string& function, const Syntax& syntax)
     if (function == "beyond") {
         // An exit's `if` may ask whether it is lit, so either could come round to itself.
         const bool ignores_conditions = permits_.is_of_an_exit || !permits_.lit;
-        return make(Op::beyond, Type::location, ignores_conditions ? 1 : 0, {std::move(from), value(syntax.parts.back(), Type::direction)});
+        return make(Op::beyond, Type::location, ignores_conditions ? 1 : 0,
+                    {std::move(from), value(syntax.parts.back(), Type::direction)});
     }
-    return make(function == "sees" ? Op::sees : Op::distance, function == "sees" ? Type::truth : Type::number, 0,
-                {std::move(from), value(syntax.parts.back(), Type::location)});
+    return make(function == "sees" ? Op::sees : Op::distance, function == "sees" ? Type::truth : Type::number,
+                0, {std::move(from), value(syntax.parts.back(), Type::location)});
 }
 
 Expression Compiler::prefix(const Syntax& syntax) const {
@@ -236,7 +242,8 @@ Expression Compiler::chain(const Syntax& syntax) const {
 Expression Compiler::text_equality(const Syntax& left, const Syntax& right) const {
     Expression one = value(left);
     if (one.op != Op::topic && one.type != Type::text) {
-        fail_at(right.start(), "{} can only be compared with `topic` or a text var", right.shape == Shape::quoted ? "words in quotes" : "a text");
+        fail_at(right.start(), "{} can only be compared with `topic` or a text var",
+                right.shape == Shape::quoted ? "words in quotes" : "a text");
     }
     Expression result = make(one.op == Op::topic ? Op::topic_has : Op::same_text, Type::truth);
     if (one.op != Op::topic) {
@@ -309,10 +316,12 @@ Expression Compiler::comparison(const Syntax& syntax) const {
     const auto can_hold_hero = [&](const Definition& thing) {
         const World& world = loader_.world;
         const auto holder = result.operands.back().id<DefinitionId>();
-        return thing.enterable && (&thing == &world.definitions[holder] || world.is_a(thing.parent, holder) || !world.definitions[holder].contents.empty());
+        return thing.enterable && (&thing == &world.definitions[holder] || world.is_a(thing.parent, holder) ||
+                                   !world.definitions[holder].contents.empty());
     };
     if (result.op == Op::within && is_hero(result.operands.front()) &&
-        result.operands.back().op == Op::definition && std::ranges::none_of(loader_.world.definitions, can_hold_hero)) {
+        result.operands.back().op == Op::definition &&
+        std::ranges::none_of(loader_.world.definitions, can_hold_hero)) {
         loader_.problems.warn(
             scalar_.spot,
             "the hero is never in or on a thing such as {}, only in its place; give it `enterable: true`",

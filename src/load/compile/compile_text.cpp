@@ -23,7 +23,10 @@ public:
     Text build() {
         Text text = sequence(0);
         if (next_ < pieces_.size()) {
-            throw SyntaxError(at_tag("or") ? pieces_[next_].expression.token : pieces_[next_].token, at_tag("or") ? "there is no open {cycle}, {sequence} or {shuffle} for this to belong to" : "there is no open {if} for this to belong to");
+            throw SyntaxError(at_tag("or") ? pieces_[next_].expression.token : pieces_[next_].token,
+                              at_tag("or")
+                                  ? "there is no open {cycle}, {sequence} or {shuffle} for this to belong to"
+                                  : "there is no open {if} for this to belong to");
         }
         return text;
     }
@@ -33,7 +36,8 @@ private:
 
     /// The world's own ids come first, so `{bold}` may be a var.
     bool at_tag(std::string_view word) const {
-        const Syntax* name = at(Piece::value) && pieces_[next_].token.empty() ? &pieces_[next_].expression : nullptr;
+        const Syntax* name =
+            at(Piece::value) && pieces_[next_].token.empty() ? &pieces_[next_].expression : nullptr;
         return name != nullptr && name->shape == Syntax::Shape::name && name->token.size() == word.size() &&
                lower_case(name->token) == word && !compiler_.knows(*name);
     }
@@ -42,19 +46,24 @@ private:
         constexpr std::array<std::string_view, 3> rotations{"cycle", "sequence", "shuffle"};
         for (std::size_t index = 0; index < rotations.size(); ++index) {
             if (at_tag(rotations[index])) {
-                const VariationId id = compiler_.loader().world.variations.add({static_cast<Rotation>(index)});
+                const VariationId id =
+                    compiler_.loader().world.variations.add({static_cast<Rotation>(index)});
                 return Markup{Markup::Sort::variation, id.index()};
             }
         }
         if (at(Piece::color_tag)) {
             const std::string_view name = pieces_[next_].token;
             try {
-                return Markup{Markup::Sort::color, static_cast<std::uint32_t>(as_color({.shape = Node::Shape::scalar, .text = std::string(name)}))};
+                return Markup{Markup::Sort::color,
+                              static_cast<std::uint32_t>(
+                                  as_color({.shape = Node::Shape::scalar, .text = std::string(name)}))};
             } catch (const LoadError& failure) {
                 throw SyntaxError(name, failure.what());
             }
         }
-        return at_tag("bold") ? std::optional(Markup{Markup::Sort::bold}) : at_tag("italic") ? std::optional(Markup{Markup::Sort::italic}) : std::nullopt;
+        return at_tag("bold")     ? std::optional(Markup{Markup::Sort::bold})
+               : at_tag("italic") ? std::optional(Markup{Markup::Sort::italic})
+                                  : std::nullopt;
     }
 
     void add_marked(Markup markup, const TemplatePiece& opening, std::size_t depth, Text& text) {
@@ -81,20 +90,26 @@ private:
     Segment shown_number(const Syntax& call) const {
         constexpr Value most_digits = 40;
         const bool in_words = lower_case(call.token) == "words";
-        const std::optional<Value> width = call.parts.size() == 2 ? parse_integer(call.parts.back().token) : std::nullopt;
+        const std::optional<Value> width =
+            call.parts.size() == 2 ? parse_integer(call.parts.back().token) : std::nullopt;
         if (in_words ? call.parts.size() != 1 : !width || *width > most_digits) {
-            throw SyntaxError(call.token, in_words ? "`words` takes one number" : "`digits` takes a number, and a width of up to 40: `digits(minutes, 2)`");
+            throw SyntaxError(call.token,
+                              in_words
+                                  ? "`words` takes one number"
+                                  : "`digits` takes a number, and a width of up to 40: `digits(minutes, 2)`");
         }
         return {.role = Segment::Role::value,
                 .expression = compiler_.value(call.parts.front(), Type::number),
                 .capital = starts_with_capital(call.token),
-                .markup = {in_words ? Markup::Sort::in_words : Markup::Sort::digits, static_cast<std::uint32_t>(width.value_or(0))}};
+                .markup = {in_words ? Markup::Sort::in_words : Markup::Sort::digits,
+                           static_cast<std::uint32_t>(width.value_or(0))}};
     }
 
     Text sequence(std::size_t depth) {
         Text text;
         text.reserve(depth == 0 ? pieces_.size() : 1);
-        while ((at(Piece::literal) || at(Piece::value) || at(Piece::if_tag) || at(Piece::color_tag)) && !at_tag("or")) {
+        while ((at(Piece::literal) || at(Piece::value) || at(Piece::if_tag) || at(Piece::color_tag)) &&
+               !at_tag("or")) {
             const std::optional<Markup> markup = opening_markup();
             const TemplatePiece& piece = pieces_[next_++];
             if (markup) {
@@ -109,7 +124,8 @@ private:
     }
 
     Segment shown_value(const TemplatePiece& piece) const {
-        if (const Syntax& call = piece.expression; call.shape == Syntax::Shape::call && piece.token.empty() &&
+        if (const Syntax& call = piece.expression;
+            call.shape == Syntax::Shape::call && piece.token.empty() &&
             (lower_case(call.token) == "words" || lower_case(call.token) == "digits")) {
             return shown_number(call);
         }
@@ -169,7 +185,10 @@ private:
 std::size_t mentions_in(const Expression& expression) {
     // Whether it is lit, and where a way leads, are worked out from other conditions.
     const Op op = expression.op;
-    std::size_t mentions = op == Op::definition || op == Op::lit || op == Op::destination || op == Op::beyond || op == Op::sees ? 1 : 0;
+    std::size_t mentions =
+        op == Op::definition || op == Op::lit || op == Op::destination || op == Op::beyond || op == Op::sees
+            ? 1
+            : 0;
     for (const Expression& operand : expression.operands) {
         mentions += mentions_in(operand);
     }

@@ -84,7 +84,8 @@ bool any_part(const World& world, VerbId verb, const std::function<bool(const Fo
 
 bool has_slot(const World& world, VerbId verb, Role role) {
     // A `clear` inside a `go` has that direction.
-    return !verb || ((verb == verb::named("clear") || verb == verb::named("bump")) && role == Role::direction) ||
+    return !verb ||
+           ((verb == verb::named("clear") || verb == verb::named("bump")) && role == Role::direction) ||
            any_part(world, verb, [role](const FormPart& part) { return part.role == role; });
 }
 
@@ -219,7 +220,8 @@ void read_event(const Loader& loader, const Compiler& compiler, const std::vecto
         if (pattern.trigger == Trigger::start || pattern.region || pattern.group) {
             fail_at(slot.start(), "expected the end of the pattern");
         }
-        pattern.group = meaning_as<RegionId>(slot.shape == Shape::name ? compiler.meaning(slot) : std::nullopt);
+        pattern.group =
+            meaning_as<RegionId>(slot.shape == Shape::name ? compiler.meaning(slot) : std::nullopt);
         if (!pattern.group) {
             pattern.region = compiler.regions(slot).front();
         }

@@ -27,14 +27,18 @@ Does compile_set(const Compiler& compiler, std::string_view text) {
 std::optional<Does> compile_step(const Compiler& compiler, std::string_view text) {
     const auto words = split_at_spaces(lower_case(text));
     const std::size_t space = trim(text).rfind(' ');
-    if (words.size() < 2 || std::ranges::any_of(words, [](const auto& word) { return word == "to" || word.starts_with("toward"); }) || trim(text).ends_with(')')) {
+    if (words.size() < 2 ||
+        std::ranges::any_of(words,
+                            [](const auto& word) { return word == "to" || word.starts_with("toward"); }) ||
+        trim(text).ends_with(')')) {
         return std::nullopt;
     }
     Expression direction = compiler.value(parse_expression(trim(text).substr(space + 1)));
     if (direction.type != Type::direction) {
         return std::nullopt;
     }
-    return effect::Roam{.what = compiler.movable(parse_expression(trim(text).substr(0, space))), .direction = std::move(direction)};
+    return effect::Roam{.what = compiler.movable(parse_expression(trim(text).substr(0, space))),
+                        .direction = std::move(direction)};
 }
 
 Does compile_move(const Compiler& compiler, std::string_view text) {
@@ -70,7 +74,8 @@ Does compile_terrain(const Compiler& compiler, std::string_view text) {
     if (cells.shape != Syntax::Shape::cells && lower_case(statement.joint) == "to") {
         Expression cell = compiler.value(cells, Type::location);
         if (cell.op != Op::constant || cell.value == Location::hero().pack()) {
-            return effect::ChangeTerrain{.terrain = compiler.terrain(statement.right), .cell = std::move(cell)};
+            return effect::ChangeTerrain{.terrain = compiler.terrain(statement.right),
+                                         .cell = std::move(cell)};
         }
     }
     if (cells.shape != Syntax::Shape::cells || (cells.parts.size() != 2 && cells.parts.size() != 4) ||
@@ -91,10 +96,12 @@ Does compile_call(const Compiler& compiler, std::string_view text) {
     const World& world = compiler.loader().world;
     const auto& parameters = world.procedures[call.procedure].parameters;
     if (syntax.parts.size() != parameters.size()) {
-        fail_at(syntax.token, "`{}` takes {} value{}, but is given {}", syntax.token, parameters.size(), parameters.size() == 1 ? "" : "s", syntax.parts.size());
+        fail_at(syntax.token, "`{}` takes {} value{}, but is given {}", syntax.token, parameters.size(),
+                parameters.size() == 1 ? "" : "s", syntax.parts.size());
     }
     for (std::size_t index = 0; index < parameters.size(); ++index) {
-        call.arguments.push_back(compiler.value_to_keep(syntax.parts[index], world.variables[parameters[index].second].type));
+        call.arguments.push_back(
+            compiler.value_to_keep(syntax.parts[index], world.variables[parameters[index].second].type));
     }
     return call;
 }
@@ -111,11 +118,14 @@ Does compile_schedule(const Compiler& compiler, std::string_view text) {
         fail_at(syntax.parts.back().start(), "nothing can be scheduled for a turn that has passed");
     }
     compiler.loader().scheduled.insert(compiler.procedure(syntax.parts.front()));
-    return at.set(std::move(timer), at.arithmetic(at.make(Op::turn, Type::number), '+', std::move(turns))).does;
+    return at.set(std::move(timer), at.arithmetic(at.make(Op::turn, Type::number), '+', std::move(turns)))
+        .does;
 }
 
 Does compile_cancel(const Compiler& compiler, std::string_view text) {
-    return compiler.at().set(compiler.timer(parse_expression(text)), compiler.at().number(Procedure::unscheduled)).does;
+    return compiler.at()
+        .set(compiler.timer(parse_expression(text)), compiler.at().number(Procedure::unscheduled))
+        .does;
 }
 
 std::pair<Expression, Expression> compile_loop(const Compiler& compiler, std::string_view text) {
@@ -131,7 +141,10 @@ constexpr std::array<WrittenEffect, 8> written_effects{{{"set", compile_set},
                                                         {"move", compile_move},
                                                         {"wander", compile_wander},
                                                         {"create", compile_create},
-                                                        {"terrain", compile_terrain}, {"call", compile_call}, {"schedule", compile_schedule}, {"cancel", compile_cancel}}};
+                                                        {"terrain", compile_terrain},
+                                                        {"call", compile_call},
+                                                        {"schedule", compile_schedule},
+                                                        {"cancel", compile_cancel}}};
 
 class EffectReader {
 public:
@@ -194,9 +207,10 @@ private:
             } else if (key == "try") {
                 effect::Try attempt = read_attempt(loader_, value, permits_);
                 if (actor != nullptr) {
-                    attempt.actor = compile(loader_, *actor, permits_, [](const Compiler& compiler, std::string_view text) {
-                        return compiler.movable(parse_expression(text));
-                    });
+                    attempt.actor = compile(loader_, *actor, permits_,
+                                            [](const Compiler& compiler, std::string_view text) {
+                                                return compiler.movable(parse_expression(text));
+                                            });
                 }
                 add(value, std::move(attempt));
             } else if (const auto written = std::ranges::find(written_effects, key, &WrittenEffect::key);
@@ -212,17 +226,20 @@ private:
             return;
         }
         Fields fields(loader_.problems, node, "an ending");
-        read_keys(loader_, fields, ending_keys, {}, {{"name", [&](const Node& value) { name_ending(value); }}});
+        read_keys(loader_, fields, ending_keys, {},
+                  {{"name", [&](const Node& value) { name_ending(value); }}});
         fields.finish();
         const Node* words = node.find("say");
-        add(node, effect::End{status, words != nullptr ? loader_.text(*words, permits_) : loader_.world.texts.add({})});
+        add(node, effect::End{status, words != nullptr ? loader_.text(*words, permits_)
+                                                       : loader_.world.texts.add({})});
     }
 
     void name_ending(const Node& node) {
         World& world = loader_.world;
         const std::string name = as_id(node);
         if (std::ranges::count(status_ids, name) != 0) {
-            throw LoadError(node, "'{}' is a way for a game to stand; choose another name for the ending", name);
+            throw LoadError(node, "'{}' is a way for a game to stand; choose another name for the ending",
+                            name);
         }
         const Value index = std::ranges::find(world.endings, name) - world.endings.begin();
         if (index == std::ssize(world.endings)) {

@@ -56,7 +56,9 @@ private:
         const Node* choices = node_.find("choices");
         const Node* into = node_.find("into");
         if (std::ranges::count(std::array{confirms, choices != nullptr, into != nullptr}, true) != 1) {
-            throw LoadError(node_, "an `ask` needs one sort of answer beside it: `yes` and `no`, or `choices`, or `into`");
+            throw LoadError(
+                node_,
+                "an `ask` needs one sort of answer beside it: `yes` and `no`, or `choices`, or `into`");
         }
         if (const Node* effects = node_.find("do"); effects != nullptr && into == nullptr) {
             throw LoadError(*effects, "beside `ask`, `do` goes only with `into`");
@@ -69,12 +71,14 @@ private:
             loader_.each_item(*choices, [&](const Node& item) { read_choice(item); });
         } else {
             prompt_.form = Prompt::Form::free;
-            Expression target = compile(loader_, *into, permits_, [](const Compiler& compiler, std::string_view text) {
-                const Syntax syntax = parse_expression(text);
-                compiler.value(syntax, Type::text);
-                return compiler.assignable(syntax);
-            });
-            add_answer({}, {.effects = {at_.set(std::move(target), at_.make(Op::topic, Type::words))}}, node_.find("do"), node_.spot);
+            Expression target =
+                compile(loader_, *into, permits_, [](const Compiler& compiler, std::string_view text) {
+                    const Syntax syntax = parse_expression(text);
+                    compiler.value(syntax, Type::text);
+                    return compiler.assignable(syntax);
+                });
+            add_answer({}, {.effects = {at_.set(std::move(target), at_.make(Op::topic, Type::words))}},
+                       node_.find("do"), node_.spot);
         }
     }
 
@@ -82,9 +86,10 @@ private:
         Prompt::Choice choice;
         Rule rule;
         Fields fields(loader_.problems, item, "a choice");
-        read_keys(loader_, fields, choice_keys, {},
-                  {{"if", [&](const Node& value) { choice.condition = compile_condition(loader_, value, shown_); }},
-                   {"once", [&](const Node& value) { rule.once = as_truth(value); }}});
+        read_keys(
+            loader_, fields, choice_keys, {},
+            {{"if", [&](const Node& value) { choice.condition = compile_condition(loader_, value, shown_); }},
+             {"once", [&](const Node& value) { rule.once = as_truth(value); }}});
         fields.finish();
         choice.text = loader_.text(fields.require("text"), shown_);
         add_answer(std::move(choice), std::move(rule), item.find("do"), item.spot);
@@ -92,7 +97,9 @@ private:
 
     void add_answer(Prompt::Choice choice, Rule rule, const Node* effects, Spot spot) {
         const Expression open = variable(world_.asking.prompt);
-        rule.patterns = {{.trigger = Trigger::instead, .verb = verb::named("take_answer"), .number = std::ssize(prompt_.choices) + 1}};
+        rule.patterns = {{.trigger = Trigger::instead,
+                          .verb = verb::named("take_answer"),
+                          .number = std::ssize(prompt_.choices) + 1}};
         rule.condition = at_.both(at_.compare(open, Op::equal, at_.number(number_)), choice.condition);
         rule.effects.push_back(at_.set(open, at_.number(0)));
         if (effects != nullptr) {
@@ -126,7 +133,9 @@ void add_answer_rules(Loader& loader) {
     World& world = loader.world;
     for (const RuleId id : world.prompts.empty() ? std::vector<RuleId>() : world.rules.keys()) {
         // An answer is no action of the hero's, so `any` does not match it.
-        if (std::ranges::any_of(world.rules[id].patterns, [](const Pattern& one) { return is_action_trigger(one.trigger) && !one.verb; })) {
+        if (std::ranges::any_of(world.rules[id].patterns, [](const Pattern& one) {
+                return is_action_trigger(one.trigger) && !one.verb;
+            })) {
             world.rules[id].exceptions.push_back({.verb = verb::named("take_answer")});
         }
     }

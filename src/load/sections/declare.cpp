@@ -25,7 +25,8 @@ void declare_kinds(Loader& loader) {
     }
     for (const std::string_view name : property::ids) {
         const PropertyId id = loader.world.property_ids.add(std::string(name));
-        loader.world.property_types.add(id == property::price || id == property::position ? Type::number : Type::truth);
+        loader.world.property_types.add(id == property::price || id == property::position ? Type::number
+                                                                                          : Type::truth);
         loader.properties_by_name.emplace(name, id);
     }
 }

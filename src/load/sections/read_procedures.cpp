@@ -14,7 +14,8 @@ void read_parameters(Loader& loader, Procedure& procedure, const Node* takes) {
             throw LoadError(entry.key, "'{}' is reserved as {}; choose another name", name, as);
         }
         const Type type = types.at(as_choice(entry.value, names, "type"));
-        procedure.parameters.emplace_back(name, loader.add_internal_variable(procedure.id + "." + name, type));
+        procedure.parameters.emplace_back(name,
+                                          loader.add_internal_variable(procedure.id + "." + name, type));
     });
 }
 
@@ -51,7 +52,8 @@ void declare_procedures(Loader& loader, Documents documents) {
         procedure.source = line_of(entry.key.spot);
         read_parameters(loader, procedure, entry.value.find("takes"));
         if (procedure.parameters.empty()) {
-            procedure.timer = loader.add_internal_variable("due:" + procedure.id, Type::number, Procedure::unscheduled);
+            procedure.timer =
+                loader.add_internal_variable("due:" + procedure.id, Type::number, Procedure::unscheduled);
         }
     }
 }
@@ -62,7 +64,8 @@ void read_procedures(Loader& loader) {
             Fields fields(loader.problems, loader.procedure_entries[id]->value, "a procedure");
             read_keys(loader, fields, procedure_keys);
             fields.finish();
-            loader.world.procedures[id].effects = read_effects(loader, fields.require("do"), {.random = true, .procedure = id});
+            loader.world.procedures[id].effects =
+                read_effects(loader, fields.require("do"), {.random = true, .procedure = id});
         });
     }
     for (const ProcedureId id : loader.scheduled) {

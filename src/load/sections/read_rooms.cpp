@@ -57,9 +57,11 @@ void read_region(Loader& loader, RegionId id, std::vector<RegionId>& path, std::
                 throw LoadError(item, "regions are nested deeper than the limit of 64");
             }
             read_region(loader, inner, path, read);
-            members.insert(loader.world.regions[inner].members.begin(), loader.world.regions[inner].members.end());
+            members.insert(loader.world.regions[inner].members.begin(),
+                           loader.world.regions[inner].members.end());
         } else {
-            members.insert(meaning_as<MapId>(meaning) ? Location(meaning_as<MapId>(meaning)) : loader.place(item));
+            members.insert(meaning_as<MapId>(meaning) ? Location(meaning_as<MapId>(meaning))
+                                                      : loader.place(item));
         }
     });
     path.pop_back();
@@ -105,7 +107,10 @@ Exit read_exit(Loader& loader, const Node& node, Location from) {
     };
     read_keys(loader, fields, exit_keys, &exit,
               {{"to", [&](const Node& value) { exit.to = read_landing(loader, value); }},
-               {"if", [&](const Node& value) { exit.condition = compile_condition(loader, value, {.is_of_an_exit = true}); }},
+               {"if",
+                [&](const Node& value) {
+                    exit.condition = compile_condition(loader, value, {.is_of_an_exit = true});
+                }},
                {"door", read_door}});
     fields.finish();
     if (node.find("to") == nullptr && node.find("say") == nullptr) {

@@ -81,7 +81,9 @@ void read_rule(Loader& loader, const Node& node, std::vector<WrittenPattern>& wr
         });
     };
     const auto read_actor = [&](const Node& value) {
-        if (std::ranges::any_of(rule.patterns, [](const Pattern& one) { return one.trigger == Trigger::each_turn || one.trigger == Trigger::start; })) {
+        if (std::ranges::any_of(rule.patterns, [](const Pattern& one) {
+                return one.trigger == Trigger::each_turn || one.trigger == Trigger::start;
+            })) {
             throw LoadError(value, "`by` is for actions and `arrive`; nobody does a `start` or an `each`");
         }
         if (as_id(value) != "hero") {
@@ -214,10 +216,12 @@ void read_hints(Loader& loader, Documents documents) {
     const auto read_hint = [&](const Node& node) {
         WrittenHint hint{.source = line_of(node.spot)};
         Fields fields(loader.problems, node, "a hint");
-        read_keys(loader, fields, hint_keys, {},
-                  {{"if", [&](const Node& value) { hint.condition = compile_condition(loader, value, {}); }}});
+        read_keys(loader, fields, hint_keys, {}, {{"if", [&](const Node& value) {
+                                                       hint.condition = compile_condition(loader, value, {});
+                                                   }}});
         fields.finish();
-        loader.each_item(fields.require("say"), [&](const Node& item) { hint.texts.push_back(loader.text(item)); });
+        loader.each_item(fields.require("say"),
+                         [&](const Node& item) { hint.texts.push_back(loader.text(item)); });
         loader.world.hints.push_back(std::move(hint));
     };
     for (const Node& document : std::views::reverse(documents)) {

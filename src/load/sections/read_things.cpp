@@ -36,8 +36,11 @@ void read_offers(Loader& loader, Definition& buyer, const Node& node) {
 
 /// The keys of Draft::Lists.
 constexpr std::array<std::pair<std::string_view, Position>, 6> content_keys{{{"things", Position::inside},
-    {"parts", Position::part}, {"under", Position::under}, {"behind", Position::behind},
-    {"holds", Position::inside}, {"wears", Position::worn}}};
+                                                                             {"parts", Position::part},
+                                                                             {"under", Position::under},
+                                                                             {"behind", Position::behind},
+                                                                             {"holds", Position::inside},
+                                                                             {"wears", Position::worn}}};
 
 void apply_implied_keys(Loader::Draft& draft, Definition& thing) {
     const auto gives = [&](std::string_view key) { return draft.body->find(key) != nullptr; };
@@ -54,7 +57,8 @@ void apply_implied_keys(Loader::Draft& draft, Definition& thing) {
     }
     thing.solid = thing.solid || thing.pushable;
     thing.enterable = thing.enterable || thing.rideable;
-    thing.has_hands = thing.kind == Kind::person && (thing.has_hands || gives("holds") || gives("wears") || gives("obeys"));
+    thing.has_hands =
+        thing.kind == Kind::person && (thing.has_hands || gives("holds") || gives("wears") || gives("obeys"));
 }
 
 /// Reads one definition's own keys over what it has inherited.
@@ -85,7 +89,10 @@ void read_definition_keys(Loader& loader, DefinitionId id) {
          {"words", [&](const Node& value) { thing.words = read_words(value); }},
          {"glyph", [&](const Node& value) { read_glyph(loader, thing, value); }},
          {"found_in", [&](const Node&) { thing.properties.set(property::fixed, 1); }},
-         {"pronoun", [&](const Node& value) { thing.pronoun = static_cast<Pronoun>(as_choice(value, pronoun_ids, "pronoun")); }},
+         {"pronoun",
+          [&](const Node& value) {
+              thing.pronoun = static_cast<Pronoun>(as_choice(value, pronoun_ids, "pronoun"));
+          }},
          {"obeys", [&](const Node& value) { draft.obeys = &value; }},
          {"buys", [&](const Node& value) { read_offers(loader, thing, value); }},
          {"vars",
@@ -255,7 +262,8 @@ const std::vector<DefinitionId>& read_list(Loader& loader, DefinitionId holder, 
     const auto [entry, is_new] = loader.lists_read.try_emplace(&list);
     std::vector<DefinitionId>& items = entry->second;
     if (is_new) {
-        loader.each_item(list, [&](const Node& item) { items.push_back(mentioned_definition(loader, item)); });
+        loader.each_item(list,
+                         [&](const Node& item) { items.push_back(mentioned_definition(loader, item)); });
     } else {
         loader.count_inherited(holder, items.size());
     }
@@ -274,7 +282,8 @@ void read_pending_contents(Loader& loader) {
                 std::ranges::copy(read_list(loader, id, *list), std::back_inserter(contents));
                 // A person's `things` stay out of sight, whatever else is in view.
                 const bool is_pocketed = index == 0 && loader.world.definitions[id].has_hands;
-                positions.resize(contents.size(), is_pocketed ? Position::pocketed : content_keys[index].second);
+                positions.resize(contents.size(),
+                                 is_pocketed ? Position::pocketed : content_keys[index].second);
             }
         }
         if (std::ranges::count(positions, Position::inside) == std::ssize(positions)) {
