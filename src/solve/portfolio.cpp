@@ -52,13 +52,15 @@ void Portfolio::enter_finders() {
                              .states = behind + (is_a_story ? late : 0)});
     }
     if (!is_plain) {
-        std::unique_ptr<Finder> planner = make_planner(problem_);
-        const std::uint64_t head_start = planner ? 10'000'000 : 500'000;
-        entrants_.push_back({.finder = planner ? std::move(planner) : make_novelty_search(problem_),
-                             .head_start = behind + head_start,
-                             .states = behind + (goes_by_stops && !is_a_story ? late : 0),
+        entrants_.push_back({.states = behind + (goes_by_stops && !is_a_story ? late : 0),
                              .gives_way = problem_.world.maps.size() == 0});
     }
+}
+
+void Portfolio::make_planner_for(Entrant& entrant) {
+    std::unique_ptr<Finder> planner = make_planner(problem_);
+    entrant.head_start = entrant.states + (planner ? 10'000'000 : 500'000);
+    entrant.finder = planner ? std::move(planner) : make_novelty_search(problem_);
 }
 
 std::optional<Solution> Portfolio::run(Deadline pause) {
@@ -110,8 +112,12 @@ bool Portfolio::take_a_turn() {
     if (entrants_.empty()) {
         enter_finders();
     }
-    Entrant& next = *std::ranges::min_element(
-        entrants_, {}, [](const Entrant& one) { return std::pair(one.finder->is_exhausted(), one.states); });
+    Entrant& next = *std::ranges::min_element(entrants_, {}, [](const Entrant& one) {
+        return std::pair(one.finder && one.finder->is_exhausted(), one.states);
+    });
+    if (!next.finder) {
+        make_planner_for(next);
+    }
     if (!next.finder->is_exhausted()) {
         return find(next);
     }
@@ -212,6 +218,9 @@ bool Portfolio::give_up(Obstruction why) {
     solution_.reach = reach_of(problem_, search_->expander());
     solution_.reach->include(achieved_->reach);
     for (const Entrant& entrant : entrants_) {
+        if (!entrant.finder) {
+            continue;
+        }
         solution_.reach->include(entrant.finder->reach());
         if (solution_.attempt.empty()) {
             solution_.attempt = entrant.finder->best_plan();

@@ -19,6 +19,7 @@ public:
 
 private:
     struct Entrant {
+        /// The planner is null until its first turn, since its graph may take seconds to make.
         std::unique_ptr<Finder> finder;
         /// Until it has tried this many states, it gets most of the time.
         std::uint64_t head_start = 0;
@@ -38,6 +39,8 @@ private:
     bool give_up(Obstruction why);
 
     void enter_finders();
+    /// Or the novelty search, if the world is too large.
+    void make_planner_for(Entrant& entrant);
 
     Problem problem_;
     /// Null unless it explains.
