@@ -293,33 +293,6 @@ Answer open_place(Editor& editor, const Arguments& arguments) {
     return {fmt::format("Opened {}.", id)};
 }
 
-Answer set_text(Editor& editor, const Arguments& arguments) {
-    const std::string key(arguments.command == "describe" ? "description" : arguments.command);
-    const bool is_of_world = key == "title" || key == "author" || key == "intro";
-    const bool is_of_map = key == "name" && !editor.is_in_room();
-    Node root = editor.document().tree();
-    Node& owner = is_of_world ? root
-                  : is_of_map ? own_entry(root, "maps", editor.open_map().id)
-                              : own_entry(root, "rooms", editor.open_room().id);
-    arguments.words.empty() ? erase_key(owner, key) : set_key(owner, key, scalar(arguments.words));
-    return editor.change(fmt::format("{} the {}.", arguments.words.empty() ? "Removed" : "Set", key), root);
-}
-
-Answer darken(Editor& editor, const Arguments& arguments) {
-    const bool stays_lit = arguments.choice({"yes", "no"}) == "no";
-    Node root = editor.document().tree();
-    Node& room = own_entry(root, "rooms", editor.open_room().id);
-    stays_lit ? erase_key(room, "dark") : set_key(room, "dark", scalar("true"));
-    return editor.change(fmt::format("{} is {}.", editor.open_room().id, stays_lit ? "lit" : "dark"), root);
-}
-
-Answer set_stats(Editor& editor, const Arguments& arguments) {
-    arguments.require(!arguments.keys.entries.empty() && arguments.name().empty());
-    Node root = editor.document().tree();
-    set_keys(map_under(root, "stats", short_map()), arguments.keys);
-    return editor.change("Set the stats.", root);
-}
-
 Answer delete_entry(Editor& editor, const Arguments& arguments) {
     arguments.require(!arguments.words.empty());
     constexpr std::array<std::pair<Sort, std::string_view>, 4> tables{
@@ -380,14 +353,6 @@ std::vector<Command> building_commands() {
         {dig, "dig DIRECTION NAME", "Joins the open room to a new or old one, both ways, and opens that.",
          true},
         {open_place, "open NAME", "Turns to a map or a room.", true},
-        {set_text, "name TEXT", "Names the open room or map.", true},
-        {set_text, "describe TEXT", "Describes the open room.", true},
-        {set_text, "brief TEXT", "Describes it for later visits.", true},
-        {darken, "dark [no]", "Makes the open room dark, or not."},
-        {set_text, "title TEXT", "Sets the world's title.", true},
-        {set_text, "author TEXT", "Sets its author.", true},
-        {set_text, "intro TEXT", "Sets what is said at the start.", true},
-        {set_stats, "stats NAME: NUMBER, ...", "Sets what the hero starts with."},
         {delete_entry, "delete NAME", "Deletes a map, a room, a kind of thing or a terrain.", true},
     };
 }

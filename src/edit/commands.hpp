@@ -9,6 +9,8 @@ namespace frupal::edit {
 std::vector<Command> placing_commands();
 /// Those that define things, and make and join maps and rooms.
 std::vector<Command> building_commands();
+/// Those that set the texts and other keys of a place or of the world.
+std::vector<Command> describing_commands();
 
 /// The cells, which all have to be on the open map.
 std::vector<Point> cells_in(const Editor& editor, const Arguments& arguments, std::size_t least,

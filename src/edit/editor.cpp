@@ -112,6 +112,7 @@ const std::vector<Command>& Editor::commands() {
     static const std::vector<Command> all = [] {
         std::vector<Command> list = placing_commands();
         std::ranges::copy(building_commands(), std::back_inserter(list));
+        std::ranges::copy(describing_commands(), std::back_inserter(list));
         const std::vector<Command> own{
             {&Editor::undo_or_redo, "undo", "Takes back the last change."},
             {&Editor::undo_or_redo, "redo", "Makes it again."},

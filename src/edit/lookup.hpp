@@ -50,7 +50,7 @@ Node& new_entry(Node& root, std::string_view table, std::string_view id);
 /// the file does not have it.
 std::optional<std::string> written_key(const Document& document, Location place, DefinitionId definition,
                                        std::string_view key);
-/// Whether a starting copy is an entry of a room's `scenery`, which no command can name.
+/// Whether a starting copy is an entry of a room's `scenery`, which has no id to name it by.
 bool is_from_scenery_key(const Document& document, ThingId thing);
 
 /// The room or the cell that a problem is about, or a map's first cell if it is about the map as a whole.

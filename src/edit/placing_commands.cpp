@@ -157,6 +157,13 @@ Answer place(Editor& editor, const Arguments& arguments) {
 
 Answer remove(Editor& editor, const Arguments& arguments) {
     const std::string id = id_in(editor.world(), arguments.words);
+    if (id.empty() && editor.is_in_room() && arguments.numbers.empty()) {
+        Node root = editor.document().tree();
+        change_room_things(root, editor.open_room().id, [](Nodes& things) { things.clear(); });
+        erase_key(own_entry(root, "rooms", editor.open_room().id), "scenery");
+        return editor.change(fmt::format("Removed everything in {}.", editor.open_room().id), root,
+                             NewErrors::allow);
+    }
     return change_things(editor, arguments, "Removed " + (id.empty() ? "everything" : id), NewErrors::allow,
                          [&](Nodes& things) { id.empty() ? things.clear() : void(take(things, id)); });
 }

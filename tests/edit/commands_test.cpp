@@ -178,6 +178,31 @@ TEST_CASE("anything can be named with digits, in any alphabet, or with a reserve
     CHECK(edit.editor.document().loaded().world);
 }
 
+TEST_CASE("scenery, sight lines and regions are set and removed") {
+    const std::string before =
+        "format: 1\ntitle: T\nhero: {start: a}\nrooms:\n  a:\n    name: A\n  b_c: {}\n";
+    ScratchEditor edit(before);
+    edit("scenery rails, track: Rusty: very.");
+    edit("sees B C");
+    edit("region Out Doors: a, b c");
+    edit("save");
+    for (const char* line : {"rails, track", "Rusty: very.", "sees: [b_c]", "out_doors: [a, b_c]"}) {
+        CHECK_MESSAGE(contains(edit.on_disk(), line), edit.on_disk());
+    }
+    CHECK(contains(edit.refusal("sees attic"), "attic"));
+    CHECK(contains(edit.refusal("scenery rails"), "scenery WORDS"));
+    SUBCASE("by name") {
+        edit("scenery rails, track:");
+    }
+    SUBCASE("with all else in the room") {
+        edit("remove");
+    }
+    edit("sees");
+    edit("region out doors:");
+    edit("save");
+    CHECK_EQ(edit.on_disk(), before);
+}
+
 TEST_CASE("deleting a room takes it out of regions and sees, and other mentions guard what they name") {
     const std::string before = R"(format: 1
 title: T
