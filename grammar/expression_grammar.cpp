@@ -204,9 +204,10 @@ const auto statement = expression >>
 const auto operator_word = keyword("and") | keyword("or") | keyword("in") | keyword("is");
 const auto article = (keyword("the") | keyword("a") | keyword("an")) >> &(!operator_word >> letter);
 const auto filled = expression >> then(&Builder::fill_piece);
-const auto color = (keyword("color") | keyword("colour")) >> &(identifier >> '}');
+const auto color_name = identifier | x3::lexeme['#' >> *name_character];
+const auto color = (keyword("color") | keyword("colour")) >> &(color_name >> '}');
 const auto tag =
-    (color >> piece(Piece::color_tag, identifier)) | (piece(Piece::if_tag, keyword("if")) >> filled) |
+    (color >> piece(Piece::color_tag, color_name)) | (piece(Piece::if_tag, keyword("if")) >> filled) |
     (piece(Piece::elif_tag, keyword("elif")) >> filled) |
     piece(Piece::else_tag, keyword("else") >> &x3::lit('}')) |
     piece(Piece::end_tag, keyword("end") >> &x3::lit('}')) | (piece(Piece::value, -article) >> filled);

@@ -78,6 +78,7 @@ log_seed: "seed {seed}, {difficulty}"
 palette_standard: "Palette: standard."
 palette_colorblind: "Palette: colorblind."
 palette_monochrome: "Palette: monochrome."
+palette_flat: "Palette: flat."
 palette_unavailable: "This terminal shows no colours, so there is only one palette."
 
 # ---- The command line

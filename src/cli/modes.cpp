@@ -129,8 +129,8 @@ void play_json(Game& game, const Words& script) {
 
 ExitStatus run_screen(std::optional<Game> game, std::optional<edit::Editor> editor, std::uint64_t seed) {
     const Settings settings = load_settings();
-    const Screen screen = run_terminal(settings.mouse, [&](Size size, bool has_color) {
-        Screen opened(std::move(game), seed, size, settings, has_color);
+    const Screen screen = run_terminal(settings.mouse, [&](Size size, ColorDepth depth) {
+        Screen opened(std::move(game), seed, size, settings, depth);
         if (editor) {
             opened.edit(std::move(*editor));
         }

@@ -124,7 +124,7 @@ private:
 
     /// Colours come in half blocks, but a glyph needs a whole character.
     void paint_terrain(View view, const std::vector<Location>& cells, Palette palette) {
-        const bool halves = palette == Palette::color;
+        const bool halves = paints_terrain(palette);
         std::vector<std::array<Tally, 2>> tallies(patches_.size());
         for (const Location cell : cells) {
             const std::size_t half = halves && dot_of(cell).y % 2 == 1 ? 1 : 0;

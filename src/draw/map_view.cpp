@@ -64,7 +64,7 @@ void draw_cursor(const Canvas& canvas, View view, const Knowledge& knowledge, Po
         bracketed = bracketed && image.bare;
     }
     if (CellImage image = image_of(view, knowledge, cursor, palette); !bracketed) {
-        if (image.bare && palette == Palette::color) {
+        if (image.bare && paints_terrain(palette)) {
             image.cell = {U'+', legible_on(image.cell.style.background)};
         } else {
             image.cell.style.reverse = !image.cell.style.reverse;
@@ -87,7 +87,7 @@ Color safe_color(Color color) {
 }
 
 Color background_for(Color ground, Palette palette) {
-    return palette == Palette::color         ? ground
+    return paints_terrain(palette)           ? ground
            : palette == Palette::color_blind ? safe_color(ground)
                                              : Color::black;
 }
@@ -185,7 +185,7 @@ Cell hero_cell(Palette palette) {
 
 Cell terrain_cell(const Terrain& terrain, Palette palette) {
     const char32_t glyph = one_column(terrain.glyph);
-    if (palette != Palette::color) {
+    if (!paints_terrain(palette)) {
         const Color background = background_for(terrain.color, palette);
         return {glyph,
                 {background == Color::black ? Color::white : legible_on(background).color, background}};
@@ -196,7 +196,7 @@ Cell terrain_cell(const Terrain& terrain, Palette palette) {
 }
 
 Cell thing_cell(const Definition& thing, Color ground, Palette palette) {
-    if (palette != Palette::color) {
+    if (!paints_terrain(palette)) {
         Style style = legible_on(background_for(ground, palette));
         if (palette == Palette::color_blind && style.background == Color::black) {
             style.color = Color::bright_yellow;

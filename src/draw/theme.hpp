@@ -4,7 +4,8 @@
 
 namespace frupal {
 
-/// Always both colours, so that nothing depends on the terminal's own. Without colour, only the flags show.
+/// Always both colours, so that nothing depends on the terminal's own. A terminal shows the nearest that it
+/// has. Without colour, only the flags show.
 struct Style {
     Color color = Color::white;
     Color background = Color::black;
@@ -12,15 +13,30 @@ struct Style {
     bool reverse = false;
     bool italic = false;
     /// Leaves a Cell without padding, so that rows can be compared as bytes.
-    std::array<bool, 3> unused{};
+    bool unused = false;
 
     bool operator==(const Style&) const = default;
 };
 
-/// How a map is drawn. Terrain is a colour in the first, and shows as its glyph in the others.
-enum class Palette : std::uint8_t { color, color_blind, monochrome };
+/// How a map is drawn. Terrain is a shaded colour in the first and a flat one in the last. In the others it
+/// shows as its glyph.
+enum class Palette : std::uint8_t { color, color_blind, monochrome, flat };
 
-inline constexpr std::array<std::string_view, 3> palette_ids{"standard", "colorblind", "monochrome"};
+inline constexpr std::array<std::string_view, 4> palette_ids{"standard", "colorblind", "monochrome", "flat"};
+
+constexpr bool paints_terrain(Palette palette) {
+    return palette == Palette::color || palette == Palette::flat;
+}
+
+/// What a display can show: no colour, the named ones at most, or 256 and more.
+enum class ColorDepth : std::uint8_t { none, named, shades };
+
+/// The nearest palette that such a display can show.
+constexpr Palette palette_for(ColorDepth depth, Palette wanted) {
+    return depth == ColorDepth::none                                ? Palette::monochrome
+           : depth == ColorDepth::named && wanted == Palette::color ? Palette::flat
+                                                                    : wanted;
+}
 
 namespace theme {
 

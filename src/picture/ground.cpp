@@ -24,7 +24,7 @@ Height height_of(const Terrain& terrain) {
     if (!terrain.blocks) {
         return Height::level;
     }
-    return std::ranges::count(blues, terrain.color) != 0 ? Height::sunken : Height::raised;
+    return std::ranges::count(blues, nearest_named(terrain.color)) != 0 ? Height::sunken : Height::raised;
 }
 
 /// The outline of all that is not water.
@@ -51,7 +51,8 @@ Ground::Ground(View view) : view_(view) {
         // Terrains of one colour get shades of it.
         constexpr std::array shades{0, -24, 22, -42, 40};
         const int shade = shades.at(static_cast<std::size_t>(uses[terrain.color]++) % shades.size());
-        colors_.add(rgb_of(terrain.color).towards(shade < 0 ? ink::page : ink::white, std::abs(shade)));
+        const Rgb color = terrain.color == Color::black ? ink::black : rgb_of(terrain.color);
+        colors_.add(color.towards(shade < 0 ? ink::page : ink::white, std::abs(shade)));
     }
 }
 

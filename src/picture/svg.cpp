@@ -9,37 +9,6 @@
 #include <numbers>
 
 namespace frupal::picture {
-namespace {
-
-int channel(Rgb color, int shift) {
-    return static_cast<int>(color.bits >> shift & 255U);
-}
-
-} // namespace
-
-std::string Rgb::hex() const {
-    return fmt::format("#{:06x}", bits);
-}
-
-Rgb Rgb::towards(Rgb other, int percent) const {
-    Rgb mixed;
-    for (const int shift : {0, 8, 16}) {
-        const int level = (channel(*this, shift) * (100 - percent) + channel(other, shift) * percent) / 100;
-        mixed.bits |= static_cast<std::uint32_t>(level) << shift;
-    }
-    return mixed;
-}
-
-int Rgb::brightness() const {
-    return (30 * channel(*this, 16) + 59 * channel(*this, 8) + 11 * channel(*this, 0)) / 100;
-}
-
-Rgb rgb_of(Color color) {
-    static constexpr std::array<std::uint32_t, color_ids.size()> colors{
-        0x262a33, 0xbf4640, 0x5c9e55, 0xc9ab55, 0x24579e, 0x8d5c9e, 0x45adc0, 0xd5d3cb,
-        0x757b86, 0xf0685c, 0x8fd06c, 0xefdf9a, 0x4383d0, 0xd98ad9, 0x93e2e8, 0xfafaf7};
-    return {colors.at(static_cast<std::size_t>(color))};
-}
 
 std::string Drawing::at(Point corner) const {
     return fmt::format("<g transform='translate({} {})'>\n{}</g>\n", corner.x, corner.y, svg);

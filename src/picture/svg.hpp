@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/grid.hpp"
+#include "draw/rgb.hpp"
 #include "platform/strings.hpp"
 
 #include <span>
@@ -8,23 +9,11 @@
 // The few SVG elements that a picture is made of. Lengths are whole pixels.
 namespace frupal::picture {
 
-struct Rgb {
-    std::uint32_t bits = 0;
-
-    /// "#rrggbb"
-    std::string hex() const;
-    /// `percent` of the way to `other`.
-    Rgb towards(Rgb other, int percent) const;
-    /// From 0 to 255, as the eye sees it.
-    int brightness() const;
-};
-
-/// The console's colours, softened for large areas.
-Rgb rgb_of(Color color);
-
 namespace ink {
 
 inline constexpr Rgb page{0x10141c};
+/// For ground, which has to show on the page.
+inline constexpr Rgb black{0x262a33};
 inline constexpr Rgb panel{0x1a202c};
 inline constexpr Rgb rule{0x2f394b};
 inline constexpr Rgb faint{0x94a1b5};

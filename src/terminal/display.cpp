@@ -1,5 +1,6 @@
 #include "terminal/display.hpp"
 
+#include "draw/rgb.hpp"
 #include "platform/system.hpp"
 #include "platform/unicode.hpp"
 #include "terminal/console.hpp"
@@ -106,7 +107,10 @@ short Display::pair_for(const Style& style) {
 }
 
 void Display::put(Point point, const Cell& cell) {
-    const Style style = colors_ == bright ? in_eight_colors(cell.style) : cell.style;
+    Style style = cell.style;
+    style.color = nearest_named(style.color);
+    style.background = nearest_named(style.background);
+    style = colors_ == bright ? in_eight_colors(style) : style;
     const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL) |
                               (style.italic ? slant() : A_NORMAL);
     const short pair = colors_ > 0 ? pair_for(style) : short{0};
@@ -136,7 +140,7 @@ void Display::put_changes(const Grid& grid) {
     const auto is_plain = [&](Point point) { return grid.at(point).style == Style{}; };
     // A caret would be seen to jump between the two.
     const bool has_caret = shown_.caret() || grid.caret();
-    const bool plain_first = has_color() && !has_caret && changes.size() <= most_in_a_step &&
+    const bool plain_first = colors_ > 0 && !has_caret && changes.size() <= most_in_a_step &&
                              !std::ranges::is_partitioned(changes, is_plain);
     const auto second_batch =
         plain_first ? std::ranges::stable_partition(changes, is_plain).begin() : changes.end();

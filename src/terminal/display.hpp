@@ -15,7 +15,7 @@ public:
     Display& operator=(const Display&) = delete;
 
     Size size() const;
-    bool has_color() const { return colors_ > 0; }
+    ColorDepth depth() const { return colors_ > 0 ? ColorDepth::named : ColorDepth::none; }
 
     /// Sends only what differs from the last frame.
     void show(Grid grid);

@@ -49,11 +49,11 @@ void play_keys(Keyboard& keyboard, Display& display, Screen& screen) {
 
 } // namespace
 
-Screen run_terminal(bool mouse, const std::function<Screen(Size size, bool has_color)>& open) {
+Screen run_terminal(bool mouse, const std::function<Screen(Size size, ColorDepth depth)>& open) {
     Console console;
     Display display;
     console.take_over(mouse);
-    Screen screen = open(display.size(), display.has_color());
+    Screen screen = open(display.size(), display.depth());
     Keyboard keyboard(mouse);
     // Quitting, a signal to stop and a hangup all leave by the end of this loop.
     for (Size last_size = display.size(); !screen.finished();) {

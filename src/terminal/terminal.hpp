@@ -8,6 +8,6 @@ namespace frupal {
 
 /// Takes the whole terminal, and runs the screen that `open` makes until it finishes or the terminal goes
 /// away. Gives the terminal back, and returns the finished screen. Ask Console::is_usable() first.
-Screen run_terminal(bool mouse, const std::function<Screen(Size size, bool has_color)>& open);
+Screen run_terminal(bool mouse, const std::function<Screen(Size size, ColorDepth depth)>& open);
 
 } // namespace frupal

@@ -19,11 +19,9 @@ void draw_size_notice(const Canvas& canvas, const Texts& texts) {
 
 } // namespace
 
-Screen::Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings settings, bool has_color)
-    : seed_(seed), size_(size), settings_(std::move(settings)), has_color_(has_color) {
-    if (!has_color_) {
-        settings_.palette = Palette::monochrome;
-    }
+Screen::Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings settings, ColorDepth depth)
+    : seed_(seed), size_(size), settings_(std::move(settings)), depth_(depth) {
+    settings_.palette = palette_for(depth, settings_.palette);
     if (game) {
         start(std::move(*game));
     } else {

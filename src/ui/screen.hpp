@@ -12,7 +12,7 @@ namespace frupal {
 class Screen {
 public:
     /// With no game it opens at the title. Games that are started there get `seed`.
-    Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings settings, bool has_color);
+    Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings settings, ColorDepth depth);
 
     /// Opens the editor in place of the title. Quitting it finishes.
     void edit(edit::Editor editor);
@@ -42,7 +42,7 @@ private:
     void press_in_game(Key key, const std::optional<Target>& target);
     void press_in_editor(Key key, const std::optional<Target>& target);
     void press_at_title(Key key);
-    void start(Game game) { play_.emplace(std::move(game), page_size(), settings_, has_color_); }
+    void start(Game game) { play_.emplace(std::move(game), page_size(), settings_, depth_); }
     void open_editor(edit::Editor editor);
     /// Returns a notice for the player if it fails.
     std::string autosave();
@@ -53,7 +53,7 @@ private:
     std::uint64_t seed_;
     Size size_;
     Settings settings_;
-    bool has_color_;
+    ColorDepth depth_;
     /// A game is in front of the editor, as its playtest, and both are in front of the title.
     std::optional<TitlePage> title_;
     std::optional<EditorPage> editor_;

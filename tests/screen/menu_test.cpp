@@ -88,7 +88,7 @@ TEST_CASE("the ending offers a way back, and shows no stamina below 0") {
 TEST_CASE("help lists every command of every bundled world in full") {
     for (const WorldSummary& summary : bundled_worlds()) {
         const auto world = load_world(summary.name).world;
-        Screen screen(Game(world, {.in_memory = true}), 0, smallest_screen, {}, true);
+        Screen screen(Game(world, {.in_memory = true}), 0, smallest_screen, {}, ColorDepth::shades);
         screen.press(Key::of(U'?'));
         std::string pages;
         for (int page = 0; page < 10; ++page) {

@@ -17,13 +17,15 @@ Game game_of(const std::string& text) {
 
 } // namespace
 
-Player::Player() : screen_(std::nullopt, 42, smallest_screen, load_settings(), true) {}
+Player::Player() : screen_(std::nullopt, 42, smallest_screen, load_settings(), ColorDepth::shades) {}
 
 Player::Player(const std::string& world_text, Size size, Palette palette)
-    : screen_(game_of(world_text), 0, size, {.palette = palette}, palette != Palette::monochrome) {}
+    : screen_(game_of(world_text), 0, size, {.palette = palette},
+              palette == Palette::monochrome ? ColorDepth::none : ColorDepth::shades) {}
 
 Player::Player(const std::string& world_text, std::string_view settings)
-    : screen_(game_of(world_text), 0, smallest_screen, read_settings("settings.yaml", settings), true) {}
+    : screen_(game_of(world_text), 0, smallest_screen, read_settings("settings.yaml", settings),
+              ColorDepth::shades) {}
 
 Player& Player::keys(std::string_view characters) {
     for (const char32_t character : decode_utf8(characters)) {

@@ -68,7 +68,7 @@ TEST_CASE("the colour-blind palette tells terrain by glyph, and uses no red, gre
         }
     }
     CHECK(player.enter(":palette").sees(".@T").beside_hero({0, -1}).style.background == Color::black);
-    CHECK(player.keys("p").lacks(":~#").beside_hero({0, -1}).style.background == Color::blue);
+    CHECK(player.keys("pp").lacks(":~#").beside_hero({0, -1}).style.background == Color::blue);
     Player(field("1 1", {":~#", "..."}), smallest_screen, Palette::monochrome)
         .keys("p")
         .sees("no colours")

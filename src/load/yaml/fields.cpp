@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace frupal {
 
@@ -81,9 +82,31 @@ char32_t as_character(const Node& node) {
     return characters.front();
 }
 
+std::optional<Color> parse_color(std::string_view text) {
+    if (const auto name = std::ranges::find(color_ids, text); name != color_ids.end()) {
+        return static_cast<Color>(name - color_ids.begin());
+    }
+    std::uint32_t rgb = 0;
+    const char* end = text.data() + text.size();
+    const bool is_exact =
+        text.size() == 7 && text.front() == '#' && std::from_chars(text.data() + 1, end, rgb, 16).ptr == end;
+    return is_exact ? std::optional(exact_color(rgb)) : std::nullopt;
+}
+
 Color as_color(const Node& node) {
+    if (node.is_empty()) {
+        throw LoadError(node,
+                        "this has no value; a # starts a comment, so write a colour in quotes: \"#rrggbb\"");
+    }
     Node tidy = node;
-    tidy.text = replace_all(replace_all(lower_case(as_string(node)), " ", "_"), "grey", "gray");
+    tidy.text = replace_all(replace_all(lower_case(trim(as_string(node))), " ", "_"), "grey", "gray");
+    if (const std::optional<Color> color = parse_color(tidy.text)) {
+        return *color;
+    }
+    if (tidy.text.starts_with('#') || parse_color("#" + tidy.text)) {
+        throw LoadError(node, "{} is not a colour; write # and six hexadecimal digits, as in \"#3a7d44\"",
+                        in_quotes(node.text));
+    }
     return static_cast<Color>(as_choice(tidy, color_ids, "colour"));
 }
 

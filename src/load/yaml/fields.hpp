@@ -15,6 +15,8 @@ std::optional<bool> parse_truth(std::string_view text);
 std::string as_id(const Node& node);
 char32_t as_character(const Node& node);
 Color as_color(const Node& node);
+/// A name as in `color_ids`, or "#rrggbb".
+std::optional<Color> parse_color(std::string_view text);
 /// "3 1" or "3, 1".
 std::optional<Point> parse_point(std::string_view text);
 

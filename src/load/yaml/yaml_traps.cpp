@@ -1,5 +1,6 @@
 #include "load/yaml/yaml_traps.hpp"
 
+#include "load/yaml/fields.hpp"
 #include "load/yaml/source_text.hpp"
 #include "platform/unicode.hpp"
 
@@ -142,6 +143,18 @@ std::optional<std::size_t> split_call_before(std::string_view text, std::size_t 
                    std::ranges::count(before.substr(0, last), '"') % 2 == 0
                ? std::optional(start + last)
                : std::nullopt;
+}
+
+/// The # of `{color: #3a7d44}`, if there is one up to the line of `offset`.
+std::optional<std::size_t> color_that_hides_a_bracket(std::string_view text, std::size_t offset) {
+    for (const std::string_view line : split(text.substr(0, text.find('\n', offset)), '\n')) {
+        const std::size_t sign = line.find(": #");
+        if (sign != std::string::npos && line.find('{') < sign && line.find('#') > sign &&
+            parse_color(line.substr(sign + 2, 7)) && std::ranges::count(line.substr(0, sign), '"') % 2 == 0) {
+            return offset_in(text, line) + sign + 2;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string_view advice_for(std::string_view line, bool in_brackets) {
@@ -304,6 +317,10 @@ std::optional<LayoutMistake> layout_mistake_at(std::string_view text, std::size_
 
 LoadError explain_syntax_error(const Problems& problems, Spot spot, const std::string& complaint) {
     const std::string_view text = problems.text(spot.file);
+    if (const std::optional<std::size_t> color = color_that_hides_a_bracket(text, spot.offset)) {
+        return {problems.spot_at(spot.file, *color),
+                "a # starts a comment, so write a colour in quotes: \"#rrggbb\""};
+    }
     const std::optional<std::size_t> quote = unclosed_quote(text, spot.offset);
     if (complaint.find("EOF") != std::string::npos) {
         return quote ? LoadError(problems.spot_at(spot.file, *quote), "this quote is never closed")

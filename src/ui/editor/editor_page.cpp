@@ -28,7 +28,7 @@ void draw_edited_map(const Canvas& canvas, const EditorPage& page) {
             const auto changed = changes.find(place);
             Cell cell = changed != changes.end() ? changed->second : page.scene().cell(place, page.palette);
             if (is_beside && page.scene().is_bare(place) &&
-                (page.palette == Palette::color || changed == changes.end())) {
+                (paints_terrain(page.palette) || changed == changes.end())) {
                 cell = {bracket, legible_on(cell.style.background)};
             } else if (place == focus && cell.glyph == U' ') {
                 cell = {U'+', legible_on(cell.style.background)};

@@ -18,11 +18,11 @@ bool has_digit_commands(View view) {
 
 } // namespace
 
-PlayPage::PlayPage(Game started, Size size, const Settings& settings, bool has_color)
+PlayPage::PlayPage(Game started, Size size, const Settings& settings, ColorDepth depth)
     : game(std::move(started)), bindings(game.world(), settings.keys), screen(size),
       palette(settings.palette), typed_digits_pick(!has_digit_commands(game.view())),
       line(game.view().here().is_cell() ? Mode::hotkeys : Mode::typing), chosen_keys_(settings.keys),
-      has_color_(has_color) {
+      depth_(depth) {
     for (const std::string& warning : settings.warnings) {
         log.add({warning, Tone::refusal});
     }
@@ -104,11 +104,14 @@ void PlayPage::leave(Leaving where) {
 }
 
 void PlayPage::switch_palette() {
-    constexpr std::array names{"palette_standard"_msg, "palette_colorblind"_msg, "palette_monochrome"_msg};
-    const std::size_t next = (static_cast<std::size_t>(palette) + 1) % names.size();
-    palette = has_color_ ? static_cast<Palette>(next) : palette;
+    constexpr std::array names{"palette_standard"_msg, "palette_colorblind"_msg, "palette_monochrome"_msg,
+                               "palette_flat"_msg};
+    const auto next = static_cast<Palette>((static_cast<std::size_t>(palette) + 1) % names.size());
+    // Where the standard palette is the flat one, it is passed over.
+    palette = palette_for(depth_, palette_for(depth_, next) == palette ? Palette::color_blind : next);
+    const MessageId name = names[static_cast<std::size_t>(palette)];
     log.begin_reply();
-    log.add({texts().paragraph(has_color_ ? names[next] : "palette_unavailable"_msg), Tone::note});
+    log.add({texts().paragraph(depth_ == ColorDepth::none ? "palette_unavailable"_msg : name), Tone::note});
 }
 
 void PlayPage::update_parts() {

@@ -19,8 +19,8 @@ public:
     /// Whether a command is written in the log. A hotkey's step on a map is not.
     enum class Echo : std::uint8_t { shown, hidden };
 
-    /// The settings' warnings go into the log. Without `has_color` the palette cannot be switched.
-    PlayPage(Game started, Size size, const Settings& settings, bool has_color);
+    /// The settings' warnings go into the log. `depth` limits the palettes to switch among.
+    PlayPage(Game started, Size size, const Settings& settings, ColorDepth depth);
 
     void submit(const std::string& command, Echo echo = Echo::shown);
     /// Stays, and says why, if the game would be lost.
@@ -66,7 +66,7 @@ private:
     void draw_dividers(const Canvas& canvas, const Layout& areas) const;
 
     std::vector<ChosenKey> chosen_keys_;
-    bool has_color_;
+    ColorDepth depth_;
     LastClue clue_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/message_log.hpp"
 
+#include "draw/rgb.hpp"
 #include "platform/unicode.hpp"
 
 #include <algorithm>
@@ -29,10 +30,14 @@ Color text_color(Color color, Palette palette) {
     // Blue, yellow and the greys stay apart in the common kinds of colour blindness.
     constexpr std::array safe{gray,        yellow,      bright_cyan, bright_yellow,
                               bright_blue, bright_blue, bright_cyan, white};
-    if (palette == Palette::color_blind && color != bright_white) {
-        return safe[static_cast<std::size_t>(color) % safe.size()];
+    const Color named = nearest_named(color);
+    if (palette == Palette::color_blind && named != bright_white) {
+        return safe[static_cast<std::size_t>(named) % safe.size()];
     }
-    return color == black ? gray : color == blue ? bright_blue : color;
+    if (palette == Palette::color && !is_named(color)) {
+        return readable_on(rgb_of(black), rgb_of(color)).color();
+    }
+    return named == black ? gray : named == blue ? bright_blue : named;
 }
 
 Style with_span(Style style, const StyledSpan& span, Palette palette) {
