@@ -143,7 +143,7 @@ auto keyword(std::string_view word) {
 }
 
 const auto identifier = x3::lexeme[letter >> *name_character];
-const auto number = pushing(Shape::number, x3::lexeme[+digit]);
+const auto numeral = pushing(Shape::number, x3::lexeme[+digit]);
 
 auto quoted(char mark) {
     return x3::lexeme[mark >> pushing(Shape::quoted, *~x3::char_(mark)) >>
@@ -159,7 +159,7 @@ const x3::rule<class SignedRule> signed_value;
 const x3::rule<class PrimaryRule> primary;
 
 const auto closing_bracket = ')' | error("expected ')'");
-const auto coordinate = number >> then(&Builder::attach);
+const auto coordinate = numeral >> then(&Builder::attach);
 const auto coordinates = &(x3::lexeme[+digit] >> -x3::lit(',') >> digit) >>
                          reshaping(Shape::cells) >> coordinate >>
                          *(&(-x3::lit(',') >> digit) >> -x3::lit(',') >> coordinate);
@@ -173,7 +173,7 @@ const auto member = '.' >>
 const auto comparator = x3::lit("==") | "!=" | "<=" | ">=" | '<' | '>' | (keyword("not") >> keyword("in")) |
                         (keyword("is") >> -(keyword("not")) >> -keyword("in")) | keyword("in");
 
-const auto primary_def = number | quoted('"') | quoted('\'') |
+const auto primary_def = numeral | quoted('"') | quoted('\'') |
                          ('(' >> nested(expression) >> closing_bracket) |
                          (pushing(Shape::name, identifier) >> -(arguments | coordinates)) |
                          error("expected a number, a name or '('");

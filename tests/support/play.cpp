@@ -43,8 +43,8 @@ bool contains(std::string_view text, std::string_view part) {
 
 Play::Play(const std::string& yaml, GameOptions options) : Play(world_from(yaml), std::move(options)) {}
 
-Play::Play(std::shared_ptr<const World> world, GameOptions options)
-    : Play(Game(std::move(world), std::move(options))) {}
+Play::Play(const std::shared_ptr<const World>& world, GameOptions options)
+    : Play(Game(world, std::move(options))) {}
 
 Play::Play(Game started) : game(std::move(started)), reply(game.opening()) {}
 

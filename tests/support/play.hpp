@@ -17,7 +17,7 @@ bool contains(std::string_view text, std::string_view part);
 class Play {
 public:
     explicit Play(const std::string& yaml, GameOptions options = {});
-    explicit Play(std::shared_ptr<const World> world, GameOptions options = {});
+    explicit Play(const std::shared_ptr<const World>& world, GameOptions options = {});
     explicit Play(Game started);
 
     /// Types a line and gives the reply's text.

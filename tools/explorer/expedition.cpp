@@ -88,7 +88,7 @@ Shown read_screen(const Game& game, const std::vector<Location>& discovered, boo
 
 } // namespace
 
-Expedition explore(std::shared_ptr<const World> world, Habits habits) {
+Expedition explore(const std::shared_ptr<const World>& world, Habits habits) {
     const Hero hero = world->hero;
     if (!hero.start.is_cell() || !hero.stamina || !hero.money) {
         throw std::invalid_argument("the explorer needs a hero who starts on a map, with stamina and money");
@@ -98,7 +98,7 @@ Expedition explore(std::shared_ptr<const World> world, Habits habits) {
     const std::size_t patience = 40 * static_cast<std::size_t>(span);
     constexpr std::size_t turns_between_journals = 8;
 
-    Game game(std::move(world), {.in_memory = true});
+    Game game(world, {.in_memory = true});
     Brain brain(game.opening().text(), span, habits);
     Expedition expedition;
     std::vector<Location> discovered;

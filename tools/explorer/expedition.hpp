@@ -22,6 +22,6 @@ struct Expedition {
 
 /// Plays a world of one map from start to end. Throws std::invalid_argument if the hero does not start on a
 /// map with stamina and money.
-Expedition explore(std::shared_ptr<const World> world, Habits habits = {});
+Expedition explore(const std::shared_ptr<const World>& world, Habits habits = {});
 
 } // namespace frupal::explorer
