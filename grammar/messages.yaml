@@ -422,7 +422,8 @@ no_files_in_tests: "A test cannot write a file."
 now_verbose: "Rooms will be described in full on every visit."
 now_brief: "Rooms will be described in full on the first visit, and when you look."
 score: "Turn {number}.{if list} {list}{end}"
-version: "{title}, played with Frupal {version}."
+version: "{title}{if release}, version {release}{end}, played with Frupal {version}."
+about_help: 'Type "help" for the commands.'
 pronouns: "\"It\" is {the noun}; \"him\" or \"her\" is {the second}; \"them\" is {if list}{list}{else}nothing{end}."
 about_recording: "Start the program with --record FILE to record your commands, and --script FILE to play them again."
 about_notify: 'There is nothing to switch. "score" shows how you stand at any time.'

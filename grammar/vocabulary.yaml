@@ -317,7 +317,7 @@ verbs:
   "yes": {forms: ["yes", "y"], reply: "I am glad that we agree."}
 
   help:
-    forms: [help, "h/commands/instructions/verbs/about/info/menu/options", help TOPIC, "what can/should/do i do [now/next]", what now/next,
+    forms: [help, "h/commands/instructions/verbs/info/menu/options", help TOPIC, "what can/should/do i do [now/next]", what now/next,
             how to play, "how do i play [this] [game]"]
     help: "list the commands"
   quit:
@@ -363,7 +363,7 @@ verbs:
     forms: [score, "fullscore/status/stats/diagnose/time/money", "full [score]", "check/show/count [my] score/stats/money",
             "what is [my/the] score", "whats [my/the] score", "what time is it", "how am i doing", "how much/many TOPIC do i have [left]"]
   seed: {forms: [seed]}
-  version: {forms: [version, credits]}
+  version: {forms: [version, about, credits]}
   pronouns: {forms: [pronouns, nouns]}
   verbose: {forms: [verbose, long]}
   brief: {forms: [brief, "normal/superbrief/short"]}

@@ -14,6 +14,7 @@
 
 format: 1
 title: The Lost River
+blurb: Take a lantern and a pasty under the hill to find out who stopped the river.
 intro: >-
   Three weeks ago the river Tamble stopped coming out of its hill. The mill has closed, and the brewery is next.
   You drew the short straw, and were handed a pasty that is not for you. (Try "help" or "think".)

@@ -18,6 +18,7 @@
 
 format: 1
 title: The Smugglers of Skerrow
+blurb: A dark lighthouse, a missing aunt, a turning tide and a goat.
 intro: >-
   Skerrow Light is dark, and its keeper, your Aunt Hester, has not met your boat. Tonight the mail packet
   must pass the reef. Find Hester and light the lamp! Ask at the inn (I), and see your "notes" if you are stuck.

@@ -9,7 +9,7 @@ namespace {
 
 Answer set_text(Editor& editor, const Arguments& arguments) {
     const std::string key(arguments.command == "describe" ? "description" : arguments.command);
-    const bool is_of_world = key == "title" || key == "author" || key == "intro";
+    const bool is_of_world = key != "name" && key != "description" && key != "brief";
     const bool is_of_map = key == "name" && !editor.is_in_room();
     Node root = editor.document().tree();
     Node& owner = is_of_world ? root
@@ -100,6 +100,9 @@ std::vector<Command> describing_commands() {
         {set_region, "region NAME: [PLACE, ...]", "Groups rooms, maps and regions under a name.", true},
         {set_text, "title TEXT", "Sets the world's title.", true},
         {set_text, "author TEXT", "Sets its author.", true},
+        {set_text, "version TEXT", "Sets which release of the game this is.", true},
+        {set_text, "blurb TEXT", "Says in a sentence what the game is.", true},
+        {set_text, "credits TEXT", "Sets who is thanked.", true},
         {set_text, "intro TEXT", "Sets what is said at the start.", true},
         {set_stats, "stats NAME: NUMBER, ...", "Sets what the hero starts with."},
     };

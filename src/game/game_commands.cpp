@@ -3,6 +3,7 @@
 #include "command/forms.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "game/about.hpp"
 #include "game/spelling.hpp"
 #include "game/travel/travel_commands.hpp"
 #include "load/provenance.hpp"
@@ -160,11 +161,8 @@ std::string report_seed(const Call& call, const Wording& wording) {
     return made->seed == seed ? origin : origin + "\n" + game_seed;
 }
 
-std::string report_version(const Call& call, const Wording& wording) {
-    const World& world = call.game.world();
-    const std::string title =
-        wording.message("title"_msg, {}, {{"title", world.title}, {"author", world.author}});
-    return wording.message("version"_msg, {}, {{"title", title}, {"version", FRUPAL_VERSION}});
+std::string report_version(const Call& /*call*/, const Wording& wording) {
+    return join(about_world(wording), "\n") + "\n" + wording.message("about_help"_msg);
 }
 
 std::string report_pronouns(const Call& call, const Wording& wording) {

@@ -113,6 +113,9 @@ struct World {
     std::vector<Source> sources;
     std::string title;
     std::string author;
+    std::string version;
+    std::string blurb;
+    std::string credits;
     TextId intro;
     bool describe_always = false;
     Hero hero;

@@ -55,6 +55,9 @@ void read_top_level(Loader& loader, const Node& document, HeroNodes& hero) {
     read_keys(loader, fields, world_keys, &world,
               {{"title", [&](const Node& value) { world.title = one_line(value); }},
                {"author", [&](const Node& value) { world.author = one_line(value); }},
+               {"version", [&](const Node& value) { world.version = one_line(value); }},
+               {"blurb", [&](const Node& value) { world.blurb = trim(as_string(value)); }},
+               {"credits", [&](const Node& value) { world.credits = trim(as_string(value)); }},
                {"hero", [&](const Node& value) { read_hero(loader, value, hero); }},
                {"describe", [&](const Node& value) {
                     world.describe_always = as_choice(value, settings, "setting") == 0;

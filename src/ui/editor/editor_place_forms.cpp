@@ -129,7 +129,7 @@ EditorForm room_form(const EditorSession& session) {
 EditorForm world_form(const EditorSession& session) {
     const World& world = session.world();
     FormFields fields =
-        written_fields(world_keys, &session.editor().document().tree(), {"title", "author", "intro"});
+        written_fields(world_keys, &session.editor().document().tree(), {"title", "author", "version", "blurb", "credits", "intro"});
     for (const VariableId id : world.stats) {
         const Variable& stat = world.variables[id];
         fields.push_back(
