@@ -26,6 +26,8 @@ struct Discovery {
         /// A journey tried `direction` from the place `subject`, and got nowhere. A `detail` says that
         /// the way has since led there.
         barred,
+        /// A rule refused a step `direction` from the place `subject`, in the world's own words.
+        warned,
         /// The exit `direction` of the place `subject` has an `if`. It was seen to lead to `detail`, or
         /// nowhere.
         exit,
@@ -81,6 +83,9 @@ public:
     }
     bool barred(Location from, Direction direction) const {
         return stands(latest(Sort::barred, from, direction));
+    }
+    bool was_warned(Location from, Direction direction) const {
+        return latest(Sort::warned, from, direction).has_value();
     }
     /// Where an exit with an `if` led when it was last in sight; none if it never was.
     std::optional<Location> seen_exit(Location place, Direction way) const {

@@ -182,6 +182,8 @@ struct Vocabulary {
     /// A bit for each WordClass.
     std::unordered_map<std::string, std::uint32_t> classes;
     std::map<std::string, Direction, std::less<>> directions;
+    /// The first word that the world's own `directions` give for each.
+    std::map<Direction, std::string> own_directions;
     std::unordered_map<std::string, Value> numbers;
     std::unordered_map<std::string, Value> ordinals;
     /// The commands that a line of one sign stands for: "help" for "?".

@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::array<std::string_view, State::core_facts> core_ids{"here",   "previous", "turn",   "luck",
                                                                    "status", "created",  "won_by", "holder"};
-constexpr std::array<std::string_view, 13> discovery_ids{
-    "cell", "room",   "room_seen",       "thing",      "clue",       "way",  "barred",
-    "exit", "hazard", "harmful_terrain", "remembered", "seen_again", "shown"};
+constexpr std::array<std::string_view, 14> discovery_ids{
+    "cell",   "room", "room_seen", "thing",           "clue",       "way",        "barred",
+    "warned", "exit", "hazard",    "harmful_terrain", "remembered", "seen_again", "shown"};
 
 constexpr std::string_view whole_map = "all";
 constexpr MessageId bad_cues = "cause_bad_cues"_msg;
@@ -265,8 +265,8 @@ std::string SaveCodec::write(const Discovery& discovery) const {
         return fmt::format("{} {} {}", id, write(discovery.subject),
                            world_.terrains[TerrainId(static_cast<std::size_t>(discovery.value))].id);
     }
-    const bool has_direction =
-        discovery.sort == Sort::way || discovery.sort == Sort::barred || discovery.sort == Sort::exit;
+    const bool has_direction = discovery.sort == Sort::way || discovery.sort == Sort::barred ||
+                               discovery.sort == Sort::warned || discovery.sort == Sort::exit;
     std::string line = fmt::format("{} {}", id, write(discovery.subject));
     if (has_direction || discovery.detail != Location::nowhere()) {
         line += " " + write(discovery.detail);

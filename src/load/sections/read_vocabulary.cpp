@@ -191,6 +191,9 @@ void read_direction_words(Loader& loader, const Node* directions) {
                 throw LoadError(item, "expected one word that is not another direction's id");
             }
             loader.world.vocabulary.directions[words.front()] = direction;
+            if (entry.key.spot.file >= World::built_in_sources) {
+                loader.world.vocabulary.own_directions.emplace(direction, words.front());
+            }
         }
     });
 }
