@@ -11,9 +11,10 @@ namespace {
 
 using namespace generation;
 
-constexpr std::array passes{raise_land,  raise_islets,    fill_lakes,  find_mainland, run_rivers,
-                            soak_swamps, grow_forests,    strew_rocks, lay_out_quest, add_settlements,
-                            find_trail,  provision_trail, post_clues,  scatter_goods, moor_spare_boat};
+constexpr std::array passes{raise_land,    raise_islets,    fill_lakes,      find_mainland,
+                            run_rivers,    soak_swamps,     grow_forests,    strew_rocks,
+                            lay_out_quest, add_settlements, find_trail,      provision_trail,
+                            post_clues,    scatter_goods,   moor_spare_boat, post_liars};
 
 /// In the order of Ground.
 constexpr std::string_view ground_glyphs = "~~~.:#";

@@ -42,14 +42,13 @@ int Island::by_area(int count) const {
     return static_cast<int>((std::int64_t{count} * size * size + usual_area / 2) / usual_area);
 }
 
-bool Island::put_near(Point cell, PieceId piece) {
+std::optional<Point> Island::free_cell_near(Point cell) const {
     constexpr std::size_t most_searched = 60;
     std::vector<Point> seen{cell};
     for (std::size_t next = 0; next < std::min(seen.size(), most_searched); ++next) {
         const Point from = seen[next];
         if (is_free(from)) {
-            things[from] = piece;
-            return true;
+            return from;
         }
         for (const Point step : straight_steps) {
             const Point to = from + step;
@@ -59,7 +58,15 @@ bool Island::put_near(Point cell, PieceId piece) {
             }
         }
     }
-    return false;
+    return std::nullopt;
+}
+
+bool Island::put_near(Point cell, PieceId piece) {
+    const std::optional<Point> free = free_cell_near(cell);
+    if (free) {
+        things[*free] = piece;
+    }
+    return free.has_value();
 }
 
 PieceId Island::add_signpost(const std::string& text) {

@@ -55,6 +55,8 @@ struct Stage {
     bool has_boat = false;
     PieceId prize;
     Point prize_cell;
+    /// Where the clue to it was put, by the prize before.
+    Point clue_cell;
 };
 
 /// One step of the way that proves the island can be won.
@@ -78,7 +80,9 @@ struct Island {
     PieceId random_piece(const std::string& role) const { return dice.pick(kit.role(role)); }
     bool is_free(Point cell) const { return is_walkable(ground[cell]) && !things[cell] && cell != start; }
 
-    /// Puts it in the free cell that is fewest steps from `cell`. Returns false if none is close by.
+    /// The one that is fewest steps from `cell`, if any is close by.
+    std::optional<Point> free_cell_near(Point cell) const;
+    /// Returns false if there is no free cell near.
     bool put_near(Point cell, PieceId piece);
     PieceId add_signpost(const std::string& text);
     /// A worked-out clue about a stage's prize.
@@ -135,5 +139,7 @@ void post_clues(Island& island);
 void scatter_goods(Island& island);
 /// Where the quest needs no boat, one is still for sale, so that what lies offshore can be had.
 void moor_spare_boat(Island& island);
+/// Gives the true clue by each prize a rival, so that the player has to tell them apart.
+void post_liars(Island& island);
 
 } // namespace frupal::generation

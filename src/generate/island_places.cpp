@@ -277,9 +277,10 @@ void lay_out_quest(Island& island) {
     }
     // Whoever reaches one prize is told the truth about the next.
     for (std::size_t index = 0; index < island.stages.size(); ++index) {
-        if (!island.put_near(island.sites[index], island.add_clue(island.stages[index], true))) {
-            throw Rejected();
-        }
+        Stage& stage = island.stages[index];
+        const std::optional<Point> cell = island.free_cell_near(island.sites[index]);
+        stage.clue_cell = cell ? *cell : throw Rejected();
+        island.things[stage.clue_cell] = island.add_clue(stage, true);
         if (index > 0) {
             island.put_near(island.sites[index], island.random_piece("shop_foods"));
         }

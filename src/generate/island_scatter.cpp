@@ -66,6 +66,21 @@ void post_clues(Island& island) {
     });
 }
 
+void post_liars(Island& island) {
+    for (std::size_t index = 1; index < island.stages.size(); ++index) {
+        const Point honest = island.stages[index].clue_cell;
+        const std::optional<Point> cell = island.free_cell_near(island.sites[index]);
+        if (!cell) {
+            continue;
+        }
+        island.things[*cell] = island.add_clue(island.stages[index], false);
+        // Or the one that is nearer to the prize would always be true.
+        if (island.dice.percent(50)) {
+            std::swap(island.things[*cell], island.things[honest]);
+        }
+    }
+}
+
 void scatter_goods(Island& island) {
     scatter(island, island.tuning.food, [&](Point cell) {
         return island.random_piece(island.ground[cell] == Ground::swamp ? "marsh_foods" : "wild_foods");

@@ -82,20 +82,25 @@ TEST_CASE("a random island cannot be won without buying") {
     }
 }
 
-TEST_CASE("on a random island a true clue stands by the start, and by each thing that opens a gate") {
+TEST_CASE("on a random island a true clue stands by the start, and it has a rival by each key to a gate") {
     for (const Generated& island : sample()) {
         const World& world = *island.world;
-        const std::vector<Copy> clues = copies_where(
-            world, [](const Definition& one) { return one.kind == Kind::clue && one.truthful && !one.text; });
-        std::vector<Copy> leads = copies_where(world, [&](const Definition& one) {
+        const auto has_clue = [&](Location place, int radius, bool truthful) {
+            const auto is_such = [&](const Definition& one) {
+                return one.kind == Kind::clue && one.truthful == truthful && !one.text;
+            };
+            return std::ranges::any_of(copies_where(world, is_such), [&](const Copy& clue) {
+                return generation::Area::around(place.point(), radius).contains(clue.location.point());
+            });
+        };
+        CHECK(has_clue(world.hero.start, 1, true));
+        const std::vector<Copy> keys = copies_where(world, [&](const Definition& one) {
             return one.kind == Kind::vehicle ? contains(island.text, "takes the ship") : one.rating >= 50;
         });
-        CHECK_GE(leads.size(), 2);
-        leads.push_back({.location = world.hero.start});
-        for (const Copy& lead : leads) {
-            CHECK(std::ranges::any_of(clues, [&](const Copy& clue) {
-                return generation::Area::around(lead.location.point(), 1).contains(clue.location.point());
-            }));
+        CHECK_GE(keys.size(), 2);
+        for (const Copy& key : keys) {
+            CHECK(has_clue(key.location, 2, true));
+            CHECK(has_clue(key.location, 2, false));
         }
     }
 }
@@ -148,7 +153,7 @@ TEST_CASE("a seed gives the same island on every platform") {
     const std::string& text = sample().back().text;
     boost::crc_32_type checksum;
     checksum.process_bytes(text.data(), text.size());
-    CHECK_EQ(checksum.checksum(), 1696546249U);
+    CHECK_EQ(checksum.checksum(), 3726182714U);
 }
 
 TEST_CASE("no name has a letter three times over") {

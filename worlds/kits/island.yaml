@@ -186,7 +186,7 @@ moated_keeps:
 words:
   intro: >-
     The royal diamonds are in {place}. You will need {needs}. Clues (?) say where each is: the one beside you is
-    true, but some lie. Buy food (F) as you go.
+    true, but a liar is wrong about everything, even the western border. Buy food (F) as you go.
   titles: ["The Isle of {name}", "{name} Island", "The Kingdom of {name}", "Great {name}"]
   wooded_titles: ["The Woods of {name}", "{name} Forest", "Green {name}"]
   marshy_titles: ["The Fens of {name}", "{name} Marshes", "Low {name}"]
