@@ -1,593 +1,449 @@
-# The Kingdom of Frupal: one island, and no rules beyond those of the `frupal` library.
+# The Kingdom of Frupal. This comment gives the game away.
 #
-# Signposts lead from Dawdle, in the south-west, to the market at Haggleton. There the trail forks, and
-# each branch leads to one way into Castle Glimmer, in the north-east:
+# The hero goes from Dawdle, in the south-west, to the market cross at Haggleton, and there chooses one of
+# three ways into Castle Glimmer, in the north-east. Clues steer every leg, and about half of them lie.
 #
-#   north   the Abbey of St Latch      the postern key    the locked door in the north wall
-#   east    the ruins of Old Frupal    the Magic Sword    the dragon in the south gate
-#   south   Kipper Quay                the ship           the water gate in the west wall
+#   The key     600   over the fen to the abbey, through the Molars, in by the Locked Door
+#   The sword   350   over the moor to Old Frupal, across the Scorch, past the Fierce Dragon
+#   The ship   1100   more than the purse, so treasure first; then up the Wend and in by the grating
 #
-# The food on the trail just pays for the walk, and the purse for one way in, so a change to a price or to a
-# signpost's way is worth a run of tests/worlds/kingdom_games.yaml, which plays every route.
+# A false clue's lies are drawn from its cell, so moving one changes where it points. After any change, measure
+# the island again: see docs/contributors/generators.md.
 
 format: 1
 title: The Kingdom of Frupal
 use: frupal
 intro: >-
-  The royal diamonds go to whoever finds them. Every step costs energy, so buy food (F) as you go, but
-  mind the price. Signposts (?) know the way: step onto the one just east of you.
+  The king has locked himself out of Castle Glimmer, and whoever gets in may keep the royal diamonds. Each
+  step costs energy, so buy food (F) as you go. Start with the signpost (?) just east of you.
 
 hero: {start: island 22 104}
 
 things:
-  # Food worth buying. The library adds the baked ham.
-  blackberries:
-    is: food
-    article: some
-    words: [berries]
-    price: 2
-    restores: 12
-    description: Pick your own. The bush picks back.
-  turnip: {is: food, price: 3, restores: 15, description: It tastes of duty.}
-  mushrooms: {is: food, article: some, price: 4, restores: 18, description: Almost certainly the right sort.}
-  kipper:
-    is: food
-    words: [fish]
-    price: 8
-    restores: 25
-    description: You will be remembered wherever you go.
-  cheese:
-    is: food
-    name: goat's cheese
-    price: 12
-    restores: 30
-    description: Strong enough to do some of the walking.
-  eel_pie: {is: food, price: 15, restores: 35, description: It has very nearly stopped moving.}
-  stew:
-    is: food
-    name: mutton stew
-    article: some
-    price: 25
-    restores: 50
-    description: The spoon stands up and salutes.
-
-  # Food for those who do not read the label. The library adds the caviar.
+  # Food is cheap in the fields and dear in the towns. The library adds the baked ham and the caviar.
+  blackberries: {is: food, article: some, words: berries, price: 2, restores: 12, description: "The bush picks back."}
+  turnip: {is: food, price: 3, restores: 15, description: "It tastes of duty."}
+  mushrooms: {is: food, article: some, price: 4, restores: 18, description: "Almost certainly the right sort."}
+  kipper: {is: food, words: fish, price: 10, restores: 25, description: "You will be remembered wherever you go."}
+  cheese: {is: food, name: goat's cheese, price: 18, restores: 30, description: "Strong enough to do some of the walking."}
+  eel_pie: {is: food, price: 22, restores: 35, description: "It has very nearly stopped moving."}
+  stew: {is: food, name: mutton stew, article: some, price: 40, restores: 50, description: "The spoon stands up and salutes."}
+  toast: {is: food, article: some, price: 45, restores: 35, description: "It was not meant to be toast."}
+  hamper: {is: food, price: 110, restores: 90, description: "Lunch for six, or for one who is going a long way."}
   meringue: {is: food, price: 70, restores: 3, description: "The finest local air, lightly sugared."}
-  truffle: {is: food, price: 110, restores: 8, description: The pig that found it has retired.}
-  tonic: {is: food, name: miracle tonic, price: 140, restores: 1, description: The miracle is that it sells.}
-  roast_peacock: {is: food, price: 180, restores: 15, description: Mostly tail.}
 
-  # Obstacles. `tree` and `rock` are the library's classes, so its axes and hammers fit these too.
+  # A tool is wasted on a hedge, and repays its price on an elm or a rockfall.
   pine: {is: tree, effort: 8, description: "Tall, dark and sticky."}
-  hedge: {is: tree, effort: 4, description: Hawthorn. It takes things personally.}
-  standing_stone: {is: rock, effort: 60, description: It is very good at it.}
-  rubble: {is: rock, name: heap of rubble, effort: 24, description: A ceiling in reduced circumstances.}
+  hedge: {is: tree, effort: 4, description: "Hawthorn. It takes things personally."}
+  fallen_elm: {is: tree, effort: 36, description: "This is what axes are saved for."}
+  rubble: {is: rock, name: heap of rubble, effort: 24, description: "A ceiling in reduced circumstances."}
+  rockfall: {is: rock, effort: 80, description: "Most of a hill. You would not want to do this by hand."}
+  grating: {is: obstacle, name: rusty grating, effort: 70, description: "It keeps out ducks. A file or powder would help."}
 
-  # Tools, each good for one job. The library adds the axe, the chain saw and the hammer.
-  hatchet: {is: tool, removes: [tree], rating: 2, price: 8, description: "Second-hand, from a man with one."}
-  pickaxe:
-    is: tool
-    removes: [rock]
-    rating: 4
-    price: 45
-    words: [pick]
-    description: Makes its point and keeps on making it.
+  hatchet: {is: tool, removes: tree, rating: 2, price: 4, description: "Second-hand, from a man with one."}
+  axe: {is: axe, price: 12}
+  chain_saw: {is: chain_saw, price: 20}
+  hammer: {is: hammer, price: 20}
+  pickaxe: {is: tool, removes: rock, rating: 4, price: 40, words: pick, description: "It makes its point, once."}
+  file: {is: tool, removes: grating, rating: 7, price: 30, description: "It came out of a cake."}
   powder_keg:
     is: tool
-    removes: [tree, rock]
-    rating: 12
-    price: 90
-    description: Settles any argument with the landscape.
+    removes: [tree, rock, grating]
+    rating: 16
+    price: 65
+    description: "Settles any one argument with the landscape."
 
-  # Two obstacles of our own. Each is far too much for bare hands, and has a tool to match.
+  telescope: {is: binoculars, sight: 4, price: 200, description: "It shows four grovnicks each way. The keeper has seen enough."}
+
+  # The three ways in.
   locked_door:
     is: obstacle
     name: Locked Door
-    words: [postern]
-    effort: 400
-    description: "Oak, iron, and then more oak. Try a key."
-  postern_key:
-    is: tool
-    removes: [locked_door]
-    rating: 400
-    price: 550
     article: the
-    description: Opens the Locked Door behind the castle.
+    words: postern
+    effort: 400
+    description: "Oak, iron, and then more oak. The abbey has the key."
+  abbey_key: {is: tool, removes: locked_door, rating: 400, price: 600, article: the, description: "It opens the castle's Locked Door."}
   dragon:
     is: obstacle
     name: Fierce Dragon
     article: the
     effort: 900
-    description: It is picking its teeth with a lance.
+    description: "It is picking its teeth with a lance. Only the Magic Sword will do."
   magic_sword:
     is: tool
     name: Magic Sword
     article: the
-    removes: [dragon]
-    rating: 45
-    price: 600
-    description: It hums when anyone mentions dragons.
-  toasting_fork:
-    is: tool
-    removes: [dragon]
-    rating: 2
-    price: 150
-    description: No dragon slayer has ever brought one back.
+    removes: dragon
+    rating: 30
+    price: 350
+    description: "It hums when anyone mentions dragons."
+  toasting_fork: {is: tool, removes: dragon, rating: 2, price: 150, description: "No dragon slayer has ever brought one back."}
+  ship: {is: ship, price: 1100, article: the}
+
+  # Treasure. The ending counts the three regalia.
+  purse: {is: chest, name: lost purse, worth: 40, description: "It is not lost any more."}
+  hoard: {is: chest, worth: 300, description: "The owner meant to come back for it."}
+  regalia: {is: treasure, article: the, worth: 400}
+  crown: {is: regalia, name: king's crown, description: "He took it off to do some weeding."}
+  sceptre: {is: regalia, name: king's sceptre, words: scepter, description: "He was poking something with it."}
+  orb: {is: regalia, name: king's orb, description: "He wanted to see whether it would float."}
+  royal_diamonds:
+    is: royal_diamonds
+    win: >-
+      The royal diamonds fill the vault with daylight. You are worth one zillion zillion whiffles!
+
+      {if dragon in nowhere}You walk out by the great gate, and all Cinders is there, cheering and ordering
+      thatch.{elif locked_door in nowhere}You lock up behind you, and far away the bells of St Latch begin to
+      ring.{else}You sail down the Wend so low in the water that the ducks step aboard.{end}
+      {if count(regalia in nowhere) == 3}As you have his crown, sceptre and orb, the king gives you his job.
+      Your first law is that clues must tell the truth.{elif count(regalia in nowhere) > 0}The king knights you for finding {words(count(regalia in nowhere))}
+      of his three regalia, and borrows his fare home.{else}The king asks whether
+      you happened to see a crown, a sceptre or an orb.{end} Back in Dawdle you order a baked ham, and for once
+      you do not ask the price.
 
   # A clue with a `text` says just that. One without is worked out from the map.
-  signpost: {is: clue, words: [sign, post], description: Put up by the Royal Surveyor. It never lies.}
+  signpost: {is: clue, words: [sign, post], description: "Put up by the Royal Surveyor. It never lies."}
+  stone: {is: clue, name: carved stone, description: "Like any clue, it is all true or all lies."}
+  lie: {is: clue, name: clue, truthful: false}
+
+  # Signposts that clues point to.
+  market_cross:
+    is: signpost
+    article: the
+    text: >-
+      Any one of these gets you into the castle. The KEY, 600 whiffles and a long walk: clues 3 north. The SWORD,
+      350 whiffles and hard digging: 5 east. The SHIP, 1100 whiffles (find treasure) and no walking: 3 south.
+  goat_inn:
+    is: signpost
+    name: Goat Inn sign
+    article: the
+    text: >-
+      Look for the Locked Door, beyond the Molars. Of three passes only one is clear. The stones of the three
+      sisters, by the inn, know which.
+  village_pump:
+    is: signpost
+    article: the
+    text: >-
+      CINDERS, formerly Thatchington. Look for the Fierce Dragon, and please be firm with it. Even with the
+      sword you will need 30 energy, and more for digging.
+  barrow_marker:
+    is: signpost
+    article: the
+    text: The king left his sceptre in one of these three barrows. Read all three stones before you dig.
+
+rules:
+  - after: clear dragon
+    quiet: true
+    do:
+      say: >-
+        The dragon draws a long breath. The Magic Sword sings one high note, leaps from your hand and goes
+        straight down its throat. There is a hiccup, a smoke ring, and a thoughtful pause. Then the dragon
+        spreads its wings and leaves, low over the sea, to lie down somewhere. The great gate stands open.
+  - after: clear locked_door
+    quiet: true
+    do:
+      say: >-
+        The key turns as if it had been waiting all its life, and stays in the lock. Nine bolts slide back, one
+        after another. You step into Castle Glimmer, and wipe your feet.
+  - after: clear grating
+    do: {say: "The last bar gives way, and the Wend lets you into Castle Glimmer by the back of the duck pond."}
 
 maps:
   island:
-    name: Frupal
+    # The screen shows the district that the hero is in.
+    name: "{if turn == 0}Frupal\
+      {elif distance(hero, island 24 103) < 13}Dawdle\
+      {elif distance(hero, island 53 72) < 12}Haggleton\
+      {elif distance(hero, island 69 104) < 9}Kipper Quay\
+      {elif distance(hero, island 50 96) < 10}Mirror Mere\
+      {elif distance(hero, island 36 85) < 14}Tanglewood\
+      {elif distance(hero, island 28 60) < 21}The Sulking Fen\
+      {elif distance(hero, island 27 31) < 12}The Abbey of St Latch\
+      {elif distance(hero, island 68 26) < 17}The Molars\
+      {elif distance(hero, island 100 24) < 19}Castle Glimmer\
+      {elif distance(hero, island 102 56) < 12}Cinders\
+      {elif distance(hero, island 90 78) < 13}Barrow Moor\
+      {elif distance(hero, island 102 92) < 13}Old Frupal\
+      {else}Frupal{end}"
     legend:
       # Obstacles.
-      "T": [meadow, oak]
-      "A": [meadow, pine]
+      T: [meadow, oak]
+      A: [meadow, pine]
       "%": [meadow, hedge]
-      "O": [meadow, boulder]
-      "I": [meadow, standing_stone]
-      "R": [meadow, rubble]
+      E: [meadow, fallen_elm]
+      O: [meadow, boulder]
+      R: [meadow, rubble]
+      X: [meadow, rockfall]
       # Food.
-      "b": [meadow, blackberries]
-      "c": [meadow, cheese]
-      "e": [meadow, eel_pie]
-      "h": [meadow, baked_ham]
-      "k": [meadow, kipper]
-      "m": [meadow, mushrooms]
-      "s": [meadow, stew]
-      "t": [meadow, turnip]
-      "v": [meadow, caviar]
-      # Chests, and worked-out clues: the player sees no difference between the true and the false.
+      b: [meadow, blackberries]
+      c: [meadow, cheese]
+      e: [swamp, eel_pie]
+      h: [meadow, baked_ham]
+      k: [meadow, kipper]
+      m: [meadow, mushrooms]
+      s: [meadow, stew]
+      t: [meadow, turnip]
+      v: [meadow, caviar]
+      # Treasure, and clues about the diamonds. The player sees no difference between the true and the false.
+      u: [meadow, purse]
       "$": [meadow, chest]
       "?": [meadow, clue]
-      "x": [meadow, {is: clue, truthful: false}]
+      x: [meadow, lie]
+      # Clues about other things. A capital is true.
+      D: [meadow, {is: clue, about: market_cross}]
+      d: [meadow, {is: lie, about: market_cross}]
+      Y: [meadow, {is: clue, about: abbey_key}]
+      y: [meadow, {is: lie, about: abbey_key}]
+      G: [meadow, {is: clue, about: goat_inn}]
+      g: [meadow, {is: lie, about: goat_inn}]
+      L: [meadow, {is: clue, about: locked_door}]
+      l: [meadow, {is: lie, about: locked_door}]
+      W: [meadow, {is: clue, about: magic_sword}]
+      w: [meadow, {is: lie, about: magic_sword}]
+      P: [meadow, {is: clue, about: village_pump}]
+      p: [meadow, {is: lie, about: village_pump}]
+      Z: [meadow, {is: clue, about: ship}]
+      z: [meadow, {is: lie, about: ship}]
 
     # 0         10        20        30        40        50        60        70        80        90        100       110       120
     tiles: |
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...~~~~
-      ~~~~~~~~~~~~~.~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~....~~~
-      ~~~~~~~~~~~~...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..~~~~~~~~~~~~~~~....~~~
-      ~~~~~~...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~~~~~~~~~~~~~~~~~~~~~~~~~~.A.A........~~~~~~~......h~~~~~~~~~~~~~~....~~~
-      ~~~~~.....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.......~~~~~~~~....~~~~~~~~~~~~.A.AA.A.A............k.:::?.....~~~~~~~~~~~~~~~~~~
-      ~~~~~#####~~~~~~~~~~~~~~AA..A.~~~~~~~~~~~~~~~~~~......~~~~~......k..~~~~~~~.....Ah.AAAAx...k..........:......$.....~~~~~~~~~~~~~
-      ~~~~.#...#~~~~~~~~~~~~.AA.AA.AAA...~~~~~~~~~~~~~~....~~~~............~~~~~........A.....##.########A...............~~~~~~~~~~~~~
-      ~~~~.#...#.~~~~~~~~~~AAA.A.AA?AAA.......~~~~~~~~~~~~~~~~~.............~~~............h..............................~~~~~~~~~~~~
-      ~~~~.##R##.~~~~~~~~~AAAAAAAAA.AAAA..........~~~~~~~~~~~~~........O....O.......AA.A..................#.........O.....~~~~~~~~~~~~
-      ~~~~.......~~~~~~~~kA...AAAA.:A..A...........~~~~~~~~~~~~..h......O...O......AAA.A..AA.............h...........c.....~~~~~~~~~~~
-      ~~~~~.....~~~~~~~.A.AA..AAA.A::b.........k....~~~~~~~~~~~....$.xOO..O.......b.A.AAA.A...........h.......h.............~~~~~~~~~~
-      ~~~~~~....~~~~~..............:................~~~~~~~~~~~......O..OOOO.O.....A.A.AAAA.####...................####......~~~~~~~~~
-      ~~~~~~~~~~~~~~~........................k...A..~~~~~~~~~~....O.O...O.##O......##..A....#..##########.##########..#.......~~~~~~~~
-      ~~~~~~~~~~~~~~~.....h.#######.########.........~~~~~~~~~..######O##.###O.....###A.AmA.#.........#.....#.........#.......~~~~~~~~
-      ~~~~~~~~~~~~~~..........c................AAA.A.~~~~~~~~....#############O....##OA..A..##........#.....#........##.::..?~~~~~~~~~
-      ~~~~~~~~~~~~~~.....%........#####.........AA....~~~~~~~h..O##############.e..##..A.....#..%%%%..###.###..#######...:k.~~~~~~~~~~
-      ~~~~~~~~~~~~~~.....%...######...######.A....AAkA...~~~....#O#######O#####O...###.......#..%h.............#.....#......~~~~~~~~~~
-      ~~~~~~~~~~~~~......%...#..#...c...#..#.A.A.A.AAA.........O.OO######OOO.O.....###.......#..%%%%...........R.....#......~~~~~~~~~~
-      ~~~~~~~~~~~~~......%...#..####.####..#....A.A.A.AA...........O..cOO##..OO...h###.......#.................#.....#......~~~~~~~~~~
-      ~~~~~~~~~~~~...h...%...#.............#.A...A...A.........OO.....OO######.O...###.......#.................#######......~~~~~~~~~~
-      ~~~~~~~~~~~........%...####..%.%..####..............c............#######O....###......##.~~~.............#.....##.A...~~~~~~~~~~
-      ~~~~~~~~~~~........................s.#.AAAA......AA.A........O..OO#######O...###......##~~~~~.....:......R.....##.....~~~~~~~~~~
-      ~~~~~~~~~~.........%...####..%.%..####.?.A.AAAA.A.A.......#.O.O..########...O###....k~~~~~~~~~...::.x....#.....#...h.~~~~~~~~~~~
-      ~~~~~~~~~..............#.............#....Am......A.....O####....O#######....###..~~~~~~~~~~~~...........#######.....~~~~~~~~~~~
-      ~~~~~~~~...........%...#t.#.......#.$#.AA..A.AA.AAA.....~~###c.O.O.####OO....###.$~~~.##~~~~~.....?.x....#.....#..O..~~~~~~~~~~~
-      ~~~~~~~....###.....%...#..#.......#..#.AA.A..AA.A..A.~~~~####O....O###OOO...O##O..~~A.##.~~~.............R.....##....~~~~~~~~~~~
-      ~~~~~~k.x..#..k..%%%...#######.#######.A..AA....A...~~..######..O..O##O......#O?.:~~...#.................#.....##..O.~~~~~~~~~~~
-      ~~~~~~~....#...........................A.AAAA.A.AAA..~~k.####O.....OOOh..O...O...~~....#........::.......#######.....O~~~~~~~~~~
-      ~~~~~~~....###..........x.......t.....AAA..AAA.AA..A..~O.O##OO.....O.O..O..O...O.~~....#.####..:::.......#.....#...O...~~~~~~~~~
-      ~~~~~~................................AA.A.AA........~~..O..O..c....O............~~k...#.#..#............R.....#...k.O.~~~~~~~~~
-      ~~~~~~...$................................v......c............O............OO.O..~~....#.#.v.............#.....#.....O..~~~~~~~~
-      ~~~~~~~...............h.................A.......A....~........O......OO.O.....O.O~~O..##.####...###.###..########.O...O..~~~~~~~
-      ~~~~~~~...h............................m..........k..~x.....O.O.O...OO..O.O.....~~..O.#.........#.....#.........#..O.OO..~~~~~~~
-      ~~~~~~~~.............................................~...O..OOc..OO....O.O.O..OO~~O...#..########.....########..#..O......~~~~~~
-      ~~~~~~~~...................AA..AA.A...............~~~~......O..####.O..###Oh....~~A...####......###.###......####..O.O..x.~~~~~~
-      ~~~~~~~~~~~.................A.A.AAAA...::::....~~~~.~~........######O.O#######..~~~..............#.....#..................~~~~~~
-      ~~~~~~~~~~~~.....k...~A...AAAAA.A.A:::::.:::~~~~~~~~......O...######OO.#######.O~~~............h...........b.......Oc.....~~~~~~
-      ~~~~~~~~~~~~~~~~~..~~~~.AAkAA.AA.AA::::::::~~~~~~~~~~~........#####OO########.O.~~~........A....................OO........~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~..AAAAA.A.:::::::~~~~~~~~~~~~h.......######.O######OOO.~~.h.......AA............................~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~........A::::::~~~~~~~.~~~~~..O.......O.OOOO######OO.~~~........A.A.A..x.c......#R.#..##.#.....~~~~~~~
-      ~~~~~~~~......~~~~~~~~~~~.........e::.:::~~~~~~...~~~~~.O................OO.O..~~~........AAAAA.A.........#..R..#..R....~~~~~~~~
-      ~~~~~~~~......~~~~~~~~~~............:...:~~~~~~~~~~~~~~.............A.........O~~~~~~~~..AA..AAAA....h....##.#..R#.#....~~~~~~~~
-      ~~~~~~~~......~~~~~~~~~~.............::::~~~~~~~~~~~~~~....k.......##.O...O.hO..~~~~~~~~~~.A.AAA........................~~~~~~~~
-      ~~~~~~~~~~~.~~~~~~~~~~~..............::::~~~~~~~~~~~~~~...........####..O.......~~~~~~~~~~~~..........................v.~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~................:::::~~~~~~~~~~~~~~~~....m...####O........~~~~~~~~~~~~~~k.O.OO.OO.O......b.........~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~.......k.....I.I...::::..~~~~~~~~~....~~:::.............O...~~~~~~~~~~~~~~...O..O..O...#.##..#R##....~~~~~~~~
-      ~~~~~~~~~~~~~~~~~.............I.....I....................~~.::::.....h.......OO~~~~~~~~~~~~~~.............R..#..#.$#....~~~~~~~~
-      ~~~~~~~~~~~~~~.k..............................h......:....~.~~~:.x..~~..........~~~~~~~~~~~~..............####..####...~~~~~~~~~
-      ~~~~~~~~~~~~~................I:.?.x..I............?.::....::~~~~~~~~~~~..........~~~~~~~~~~~~...................v~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~....................h...........t........m.TTTT::..~~~~~.~~........:?.::~~::::~~~~.....h..########.~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~.......##.########.I..x.?..I...........TTT.TTTT.T..........~~~......:::::m::::::.~~~~~k.......h.....~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~.........#......................h...%.....TT.TTTTT...........~~~~~~..:::::::::::::..~~~~~~...........~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~..e:::.?...............I...:.I.............TTTTT..TT....h......~~~~~~...:::::::::::..::~~~~~........~~~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~..:::::...:::...c........I.I.........%.......T.TTTTT............T.h~~~::::::::::::::::::~~~~.~~~~~.~~~~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~$::::::::k:::........................%.......TT.TTTT........$.......~~:::::::....::::.O.x.~~.~~~~~~~~~~~~~~~~~~~~~~...~~~
-      ~~~~~~~~:::::::::::::..T........e...........%...T.###...............###....~~...:::::::..:..........~~~~~~~~~~~~~~~~~~~~~.....~~
-      ~~~~~~~~~::::::..::::::::...................%.....#.#######.###########...~~~...TTTT::::................~~~~~~.T~~~~~~~~~.....~~
-      ~~~~~~~~~::::::..:::::::::..:::.~~~~........%v....##.................#....~~....T.T.TT.Tm......h.......e~~~~~...~~~~~~~~~.....~~
-      ~~~~~~~~~:~~~:::::::::::::.~~~~~~~~~~.h.....%......#.#####...####.####....~~.TTTTTTTTT.TT............::::~~~~...~~~~~~~~~.....~~
-      ~~~~~~~~~~~~~~::::::::.:::~~:::.~~~~........%..h...#.#...#...#..#.#.h#....~~~TTTT...TTTTT...........:::::~~~~~~~~~~~~~~~~.....~~
-      ~~~~~~~~~~::~~~~:~~~::e:~~~::::......$......%......#.#...#...#..#.#..#....~~~.TTTTT.T.TT............::::::~~~~~~~~~~~~~~~~....~~
-      ~~~~~~~~~~::::~~:~~~~:~~~::::::...........O........#.##.##...#.##.#.##....~~.TTTTTTTT.T.............:::::....~~~~~~~~~~~~~...~~~
-      ~~~~~~~~~~:::::~:~::~~~::::::::.........OO..%......#.....:...x.......#....~~.....m.TTT...............::::.....~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~.:::::::::::::::::.......OO#OO.O.O%....h........s...................h.......................::......h.~~~~~~~~~~~~~~~~
-      ~~~~~~~~~..:::::::::::::::::......OO####O.....%%%..#.....?...........#....~~::...........b.........h..............~~~~~~~~~~~~~~
-      ~~~~~~~~.e.::::::::::::::::::.e....O#####.OOO......#.##.##...##.###..#....~~.:#......###.........h.............AA...~~~~~~~~~~~~
-      ~~~~~~~~....~~~::::::::::::::.........##.OO........#.#...#...#....#..#..~~~~.?#.....##.##...###..............AA.A.A...~~~~~~~~~~
-      ~~~~~~~~..:.~~~:::::::::::::::::...O...............#.#.s.#...#....#..#..~~~h..#.....#...#..##$##............AA...A...k.~~~~~~~~~
-      ~~~~~~~..:::~~~:::::::::::::::::...x..O............#.#####...######..#..~~~...#.....##R##..#...#.....T.....AAAAAAA.AA..~~~~~~~~~
-      ~~~~~~....::::::::::::::::::::::.........k........##.................##..~~...#............##R##.....x.c....AAA.AA......~~~~~~~~
-      ~~~~~~~...::::::::::::..:::::::.................k.#.#######.#########.#..~~~..#......h................O....AO.A...A.....~~~~~~~~
-      ~~~~~~~~::.####..?::::.e:::...TTT...........~~~~..###...............###..~~~....#####.....h.......O........h........x..~~~~~~~~~
-      ~~~~~~~~::.#e.....:::...::.T...T.TmT.......~~~~~~....................::::~~~.......h.............OO.......OO.AA........~~~~~~~~~
-      ~~~~~~~~.:.####.e.:.......T......T.TT.....~~~~~~~...............e.:::::::.~~.....T..............:.OO...O.O..AAOA.A.....~~~~~~~~~
-      ~~~~~~~~.::...:::...........m..............~~~~~~.................:::::...~~~............:.........O..O..OO.cOOTA..A...k~~~~~~~~
-      ~~~~~~~~......:::........TTTTTTT.TTT.T..T...~~~~......h....h.......::::::e~~~............:.:~~~~.e...O..O.OO.O.AO.......~~~~~~~~
-      ~~~~~~~~~.....::.........TTTTTTTTTTT.T.T.TTTT.T~T..................:.:::...~~..............~~~~~OO.O.O###O....O..........~~~~~~~
-      ~~~~~~~~~......:.........TTTTTTTTTTT.TT.T.TT.TT~~T...........%%%.%%%%::....~~...........?...~~~~O.OO#####O.............$.~~~~~~~
-      ~~~~~~~~~~.......e.......TTTTTTTTTT..TTT.TTTT.T.~...:...............%.....~~~.....................OO.O##...OOO...........~~~~~~~
-      ~~~~~~~~~~h..............TTTTTTTTTT...TTTTT.T.TT~.?.:...............%....~~~~.......m..:::.....O.......O....O...........~~~~~~~~
-      ~~~~~~~~~~~~.............T..TTTTT.TT..TTTT.T.TT~~...:...........T...%....~~.......AA....:............T.OO.......t.......~~~~~~~~
-      ~~~~~~~~~~~~~~...............TTTTTT..T.T.TTTTT~~T.TT.......h........%...~~~.$....AAAA.............O.O.....O...........~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~....$...T.TT.T.TTTT..TTTTTTTT.~TTT..m...................~~~.....AA.m........t...........c.............~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~....kT..TT.vTTTT.T.T..T..TTT~T.T..T...##.#####....%...~~~..........A............................k...~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~T.T.TTTTTT....m...T.............h.........#..%...~~~h.....A..AA...............................~~~~~~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~...TT.T.........TT..TT.~TTT...T...........h.%...~~~.....A..A..AA........#####.##.............~~~~~~~~~~~
-      ~~~~~~~~~~....~~~~~~~~~~~T...TTT..##.##...T...T~T.TTTTTTT........#..%...~~~....A.......v.....h.......................~~~~~~~~~~~
-      ~~~~~~~~~......~~~~~~~~~TT.TT.....#.m.#..TTT.TT~T..TTT.T.........#..%....~~....AAAA.AA..................#..:..c......~~~~~~~~~~~
-      ~~~~~~~~~~....~~~~~~~~~....TT.T...#####.T.T.TT.~TTTTTTT..........#..%....~~.....A.AAA..v...........h...t.?::.........~~~~~~~..~~
-      ~~~~~~~~~~~~~~~~~~~~......T.TT.TT......T.T...TT~.T.T..........x..#...k...~~.....AAA.AAA..............................~~~~~~...~~
-      ~~~~~~~~~~~~~~~~~~..T..k.....TTT.T.......T.TTT.~.T.T.%%%%%%%.....#...............................R.####.##.R###......~~~~~~....~
-      ~~~~~~~~~~~~~~~~~.?:::..........T:.......T..Tk~~.....%t....%.....#......~~~......AAA...........#...............#.....~~~~~~....~
-      ~~~~~~~~~~~~~~~~................:::.?....TTT..~......%...t.......#....:~~~........xA...........#.######R######.#....k~~~~~~....~
-      ~~~~~~~~~~~~~~...................h........TT..~......%%%%%%%.....#m..::~~~::...####...#####....#.#::.........#.R.....~~~~~~...~~
-      ~~~~~~~~~~~h...........#######...............~~.....................:::~~~~:...#k.#...#...#....R.#.######R##.#.#.....~~~~~~~~~~~
-      ~~~~~~~~~~~....#####...#.....#.#####......~~~~........#####........:::::~~~::..#......#.s.#..$.#.#.#.......#.#.#......~~~~~~~~~~
-      ~~~~~~~~~~~....#...#...#.....#.#...#.....~~~......$...#.c.......h.::::::~~~:::.####.k.##.##....#.R.#.##.##.#.#.#......~~~~~~~~~~
-      ~~~~~~~~~~~....#.h.#.T.#.....#.#...#....~~h.......:...#####......%::::::~~~:::.................#.#.#.#...#.#.#.#......~~~~~~~~~~
-      ~~~~~~~~~~.....##.##...#.....#.#...#....~~........::.............%.::::::~~~::...................#.#.#...#.#.R.#.....?~~~~~~~~~~
-      ~~~~~~~~~~.............##...##.#...#.....~.......................%.::::::~~~~::....#.#...........#.#.#####.#.#.#......~~~~~~~~~~
-      ~~~~~~~~~.......~~.............##T##...%%~~%%%%%%.?.#######.#....%.:::::::~~~~..~~~#.#~~~~~....R.#.R.......#.#...k...:~~~~~~~~~~
-      ~~~~~~~~~h......~~............v.....h....::..::..................%.::::::::~~~e.~~~~~~~~~~~....#.#.####h####.#.#....k:~~~~~~~~~~
-      ~~~~~~~~~................t...............~~:.:::..x..........#...%.::::::::~~~.~~~~~~~~~~~k....#:#...........#.#......~~~~~~~~~~
-      ~~~~~~~~~~.....###.##..##.##..%%.%%%%....~~~::.e:............#....m:::::::~~~~~~~~~~~~~~~~~....#:###R##.######.#.....~~~~~~~~~~~
-      ~~~~~~~~~~.....#....#..#...#..%.....%....:~~::.::.........h..#...%.:...:::~~~.~~~~~~~~~~~~~~.::#::......h......#....~~~~~~~~~~~~
-      ~~~~~~~~~~~....#.t..#..#.s.#..%.t.t.%...:::~~:..:............#...%......:~~~~~~~~~~~~~~~~~~~~..##..#.##R###.##......~~~~~~~~~~~~
-      ~~~~~~~~~~~....######..#####..%.....%....::~~:::.............#...%....$.m~~~~~~~~~~~~~~~~~~~~.?...................$.~~~~~~~~~~~~
-      ~~~~~~~~~~....................%%%%%%%.....:~~:::.................%....~~~~~~~~~~~~~~~~~~~~~~~~...h...............O..~~~~~~~~~~~~
-      ~~~~~~~~~~k.......$.............?..........~~::.~~...........#...%....~~~~~~~~~~~~~~~~~~~~~~~~~~..................kT~~~~~~~~~~~~
-      ~~~~~~~~~~~.....................:..........~~~~~~~~~~........#...%...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.......h.....~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~..x..................:...........~~~~~~~~~.......k....%...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.~~......~~~~~~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~................................~~~~~~~~~..T.............~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...~~~~~~~~~~~.....~~~~~
-      ~~~~~~~~~~~~~...v..............k......k....~~~~~~~~~~~k.......%%%...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.......~~~~
-      ~~~~~~~~~~~~~....................~.......~~~~~~~~~~~~~..T.##.##......~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~........~~~
-      ~~~~~~~~~~~~~~.................~~~~~....~~~~~~~~~~~~~~~...#...#.x..k~~~~~~~~~~~~~~~....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~....O...~~~
-      ~~~~~~~~~~~~~~~..........~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...#.k.#..O.~~~~~~~~~~~~~~...k...~~~~~~~~~~~~~~~~..~~~~~~~~~~~........~~~
-      ~~~~~~~~~~~~~~~~~~~...k.~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.##.##.OO~~~~~~~~~~~~~~~.?.....~~~~~~~~~~~~~.......~~~~~~~~~........~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...~~~~~~~~~~~..###...~~~~~~~~~~~~~~~~.:.....~~~~~~~~~~~~~....x...~~~~~~~~........~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~~~~~~~~~......~~~~~~~~~~~.~~~~~:.....~~~~~~~~~~~~~........~~~~~~~~~......~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~~~~~~~~~~...~~~~~~~~~~~~...~~~~~~~~~~~~~~~~~~~~~~~.......~~~~~~~~~~~~..~~~~~~
-      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~~~~~~~~~~~.~~~~~~~~~~~~~~.~~~~~~~~~~~~~~~~~~~~~~~~~~...~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~.....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~#####...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.Au...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.~...............~~~~~~~~~~~~~~~~~~~~
+      ~~~..#...#....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.....~~~~~~~~.###.~~.##~~~~~~~~~~~~~~~~~..........................~~~~~~~~~~~~~~~~~~~
+      ~~~..#...#....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...#$#..u.O#######..~~~~~~~..............x.........v..:::~~~~~~~~~~~~~~~~~
+      ~~~..##R##....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...#R#.....OA####..................................::::::::~~~~~~~~~~~~~~~
+      ~~~~........~~~~~~~~~~~~~~~~~~~~..u.~~~~~~~~~~~~~~~~~..........O....##.......m.............................:::e:::~~~~~~~~~~~~~~
+      ~~~~........~~~~~~~~~~~~~~~~~..A........~~~~~~~~~~~~.........#....#####.......A.A.AAAAA..............................~~~~~~~~~~~
+      ~~~~.....~~~~~~~~~~~~~~~~........uk......~~~~~~~~~~.......######..#######......A.m.A.A..A..........v..................k~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~.?.uAAAAAAA..........~~~~~~~~.......######...#######......A..A.A..................................~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~.A..AA....AA.A.........~~~~~~~........####.....######..c...#AAA..A.#####...............#####........~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~.....A.A....A.AA.A........~~~~~~.............O.O.######..O.####......#...#################...#........~~~~~~~
+      ~~~~~~~~~~~~~~~~~~......AAA.A.AAA..AA........~~~~~............OO.O.O#####..O..####......#.................#######........~~~~~~~
+      ~~~~~~~~~~~~~~~~~~..A.........AAAAAAA....$...~~~~~................O.####......####.A....##..%%%%%.........#....##..###...~~~~~~~
+      ~~~~~~~~~~~~~~~~~.....AAA.A.AA......A........................O..O.....X........##........#x.%.h.%.........R..u.#...###...~~~~~~~
+      ~~~~~~~~~~~~~~~~~.....AAA.....................................O.O.O#####...c................%%.%%..c......#....#...###...~~~~~~~
+      ~~~~~~~~~~~~~~~~..~~~~..............:::.....v.................OO..#######..O.......?.....#?...............######..####....~~~~~~
+      ~~~~~~~~~~~~~~~..~~~~~.....$.....b::::~:........:..:..............########...O...~~~.....#.s....T...T.....#....#...###O...~~~~~~
+      ~~~~~~~~~~~~.....~~~~~............:::~~~....:::::::::.######..O.O#########..O.k..~~~~k...#................R..v.#..O.#.....~~~~~~
+      ~~~~~~~~~~~................c..c.......~....::::::::::.#sc..#.....##########..O.L~~~~~....#................#....#..........~~~~~~
+      ~~~~~~~~~~..................................:::::::::.#....#......O#######......O........#..~~~...........######..........~~~~~~
+      ~~~~~~~~~..........h.....#####........k.......:::::...###.##.....O..####...O...O.A.......#.~~~~~..........#....#..........~~~~~~
+      ~~~~~~~~~.............####...####......................Ll.......c......X......OO..A......#.~~~~~~.........R....#...........~~~~~
+      ~~~~~~~~~....AA.......#.#..g..#.#...........A.A........c..s......O..c####...O.OO.AA.m....#.~~~~~.T...T.s..#....#....O......~~~~~
+      ~~~~~~~~~..A...AA.....#c..g..G.s#..........m.A..................O.O.######......A...A....#..~~~...........######..O...O...~~~~~~
+      ~~~~~~~~~....A..A....##.#.....#.##....gA.A....m.....................#######..O......A....#.x~~~..#.#......#....#..O.......~~~~~~
+      ~~~~~~~~~.........h..#...........#..b.A..A...A.GA...b.............u.#######..O..AA......##..~~~?.#c#...x..R..t.##.......A~~~~~~~
+      ~~~~~~~~~..A...........h.%%.%%.c.............AA...................O#######.....l.AA.....#...#~#..#.#.?....#....##........~~~~~~~
+      ~~~~~~~~~..AA........#...%~.~%...#...A..AA.AA.....u......h..........######........mA....#...#:########.##########.....O..~~~~~~~
+      ~~~~~~~~k....A.......#t..%%.%%..t#.....AAAA..A.............A..h.......####...O........c.#####~#......#.#....#####..O.....~~~~~~~
+      ~~~~~~~~.....AA......#...........#....A..A.A................x.................O.............~~~..........................~~~~~~~
+      ~~~~~~~....A.AAA.....######.######......AA..A.t...........u.........######.u....u..x........~~~....................OO...~~~~~~~~
+      ~~~~~~~.......A.......................AA..A..........................######................k~~~........................~~~~~~~~~
+      ~~~~~~~........A.............c....$..A..AA.AA................##.....#######.....u..::.......~~~......t........h....?..~~~~~~~~~~
+      ~~~~~~~.....A..........................AAmAA................#####...#######.......:::::....~~~~.....................~~~~~~~~~~~~
+      ~~~~~~~~......::::::..............Y....A.A.AA...............$.##.....#####.........::::...~~~~.....................~~~~~~~~~~~~~
+      ~~~~~~~~......::::::.......................A..A..~~~~~~..............#####..............:::::...........b....::::..~~~~~~~~~~~~~
+      ~~~~~~~~~......::::x...................k..m....~~~~~~~~~~~............####.............~:::::..k............::::::.~~~~~~~~~~~~~
+      ~~~~~~~~~~...............b..............~~~~...~~~~~~~~~~~.....h.......#####.........~~~~~.......?cO........::::::~~~~~~~~~~~~~~
+      ~~~~~~~~~~~..........................:::~~~~~~~~~~~~~~~~~~...............#####..~v..~~~~.k....O...O..O...O........~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~................~~~~:::::....~~~~~~~~~~~...............####~~~~~~~.~~~......O.O.................~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~.v........:~~~~..::::::..:::~~~~~~~~~...............####~~~~~~~~~~~~~.............O.OO.......~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~.....~~:::~k...:::::::Y::::::::...~.......A:........$.~~~~~~~~~~~~~~~............A.O.......~~~~~~~~~~~~~~~~
+      ~~~~~~...~~~~~~~~~~~~:::~~~~......:y::::::::::::::::.A.......::::::.......~~~~~~~~~~~~~~~~..............O.c.....~~~~~~~~~~~~~~~~
+      ~~~~~......~~~~~~~~~~~~~~~::......:::::::::::::::::::.....t.:::::::......:~~~~~~~~~~~~~~~~~.....................~~~~~~~~~..~~~~~
+      ~~~~~...$...~~~~~~~~~~~~::::::...:::::..:::::::::::::........:::::.....:::~~~~~~~~~~~~~~~~~..u::................~~~~~~~~....~~~~
+      ~~~~~......~~~~~~~~~~~~:::::::.::::::::.::::::::::TT...:.......::.......::~~:~~~~~~~~~~~~~~:::::::........T.....~~~~~~~.....~~~~
+      ~~~~~~....~~~~~~~~~:::::::::::.::::::e:.:::e:::::TTTTTxT..............:::::::~~~~~~~~~~~~~::::::::...............~~~~~~..u..~~~~
+      ~~~~~~~~~~~~~~~~~~.:::::::::::.::::::::..:::::::e.TTT::TTT....~~~....::::::::::~~~~~~:::~::::::::................~~~~~~.....~~~~
+      ~~~~~~~~~~~~~~~~.:::::::::::::h:::::::::Y:::::::T.TTT::.......~~~....:::::::::~~~~...:::::::e::...##.#..#R##......~~~~~~...~~~~~
+      ~~~~~~~~~~~~~~..:::::::::::::..:::::::::..::e:::T..TTT::T..u.k~~~....::::::::~~~~....::::::::::...#........#......~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~..:::::e::::::::..:::~~~~~::.::::..TTTTT.::.T...........:::::::~~~~.......::::::::...####..####.......~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~..:::::::::::::::.:::~~~~~~:::::::..TT..TT:T............:::::::~~~...k....:::::::.....................~~~~~~~~~~~~~
+      ~~~~~~~~~~~...::::::::::::::::..::~~~~~:::###e:......m.T..............::::::~~~......T.T....::...................k.~~~~~~~~~~~~~
+      ~~~~~~~~~~.k.::::::::::::::::::.::::e:::::#e...::................?.....:e:::~~~....T...T..........#R##..##.#.......~~~~~~~~~~~~~
+      ~~~~~~~~~...:::::::::~~~~~~::::..:::::::::###::::::.....h...............::::~~~....T....T.........#u.#..#..R.......~~~~~~~~~~~~~
+      ~~~~~~~~....:::::::~~~~~~~~~~:::.:::::.h.......:::::...................:::..::::..T..TTTT.........##.#..####.......~~~~~~~~~~~~~
+      ~~~~~~~~...::::~~~~~~~~~~~~~~~::.......::..:::..y:::....................:...::::..TTTTT.....................c......~~~~~~~~~~~~~
+      ~~~~~~~k..::::~~.T.~~~~~~~~~~~~::::::::::...::::..b:.........................~~~..TTT..T.TT.............c.....u....~~~~~~~~~~~~~
+      ~~~~~~~..:::::~....E::~~~~~:::~~~:::::.:::..e................................~~~~TTT.TTT.T..x......................~~~~~~~~~~~~~
+      ~~~~~~~..:::::~~.e.~~::e::::::::~~::::::::...###.............###....h........~~~~T..TTTT.T.T.....................~~~~~~~~~~~~~~~
+      ~~~~~~~.:::::::~~~~~e:::::::::..~~:::.::::::.#.######...######.#..........k.~~~~.......TT......................~~~~.~~~~~~~~~~~~
+      ~~~~~~~::::::::::::::::::::::...~:....::::::.##.......s.......##...........~~~~..........m...........p........:~~.....~~~~~~~~~~
+      ~~~~~~~.:::::::::::::::::::::..~~.v....:::::..#.####Yy...####.#...$.......~~~~............~~~~~~.......k....:::~.......~~~~~~~~~
+      ~~~~~~~..::::::~~~::::::::::::.~..........::..#.#sv#y....#..#.#........k.~~~~....T.......~~~~~~~...h.....~~~::..........~~~~~~~~
+      ~~~~~~..::::::~~~~::::::::::::~~..T...........#.#..#.....#..#.#.........~~~~..............~~~~~~......::~~~..............~~~~~~~
+      ~~~~~~~..:::::e~~~::::::::..~~~.........####..#..c........W...#...w.....~~~~.................~~~.....:::......::::.::....~~~~~~~
+      ~~~~~~~...:::::::::::::::..:~........O..####....?.h....h......s.......k..............h........~~~~~~~::......:::::e::....~~~~~~~
+      ~~~~~~~....:::::::::e:::::::....k........###..#..x..c.....ww..#..........~~~.................................:::::::.....~~~~~~~
+      ~~~~~~~~...::::::e::::::~:.............c......#.#.##.....##.#.#.........~~~~......W.....................P....::~~~~:.....~~~~~~~
+      ~~~~~~~~....:::::::...~~~.....................#.#..#Z....#.v#.#....T....~~~...............................t.:::~~~~:.....~~~~~~~
+      ~~~~~~~~~..k.:::.....~~...................t...#.####z.s..####.#........~~~~..k......#R#..#R#..#R#..p.........:::~~~:......~~~~~~
+      ~~~~~~~~~~...:::...~~~......T.......?........##.....h.........##........~~~~.......##.####.####.##............:::::::.....~~~~~~
+      ~~~~~~~~~~~....:~~~~......TT.TT..............#.######...######.#.........~~~~.....###.####.####.###.c.....T.....::::::e...~~~~~~
+      ~~~~~~~~~~~....~~......T.TTT..TT...........$.###.............###..........~~~~.k..###.####t####.###.........T...:::::::....~~~~~
+      ~~~~~~~~~~~...~~..........TTT.TTT.u......TT.m......c....................k..~~~~...#################..............::::.......~~~~
+      ~~~~~~~~~~~~.~~.......TTT..TTT..T.........TdTT..............................~~~~...#####.###.#####.......c.O...####.........~~~~
+      ~~~~~~~~~~~~...........TTT..TTTTT.TTTT.......................t.....h.........~~~............................O.#####........~~~~~
+      ~~~~~~~~~~~~~..........TTTTT....###......mTT..T....D..b................t.....~~~......c..T......W.............####......k.~~~~~~
+      ~~~~~~~~~~~~~.?..........T.TT..T#$#..T.......TTT...........####E###E####....~~~~.w................................O......~~~~~~~
+      ~~~~~~~~~~~~~~..k...............#E#..T.....TTT.T.t.........#..t..#..h..#....:::.....................T........c.O..O.....~~~~~~~~
+      ~~....~~~~~~~~~~...........TT....m..TTT.m..TTmTT.........c.#.T.T.#.T.T.#.:.~:::......b.........###..##....###.#....x....~~~~~~~~
+      ~~....~~~~~~~~~~....~~~~...T..TT.TTTTTT.T..TTTTT.......Z...#....###....#.::~~~:...........T....#.s............#........~~~~~~~~~
+      ~~.....~~~~~~~~~~..~~~~~~TTTm....TTTT.T....TT..............#.~~.#..h~~.#.::~~~:..................::.###X###..s........~~~~~~~~~~
+      ~~..k..~~~~~~~~~~...~~~~...TT...T.TT..T.....T..#####.......#.~~.###.~~.#.::~~~:..m.TTTTT.....c.#.:..#...P.#...........~~~~~~~~~~
+      ~~.....~~~~~~~~~~..........TT...T..TTTT........#h..#.......#.....#.h.t.#.::~~~:...TTTTTTTmT.........#.....#...#........~~~~~~~~~
+      ~~~...~~~~~~~~~~~.........m.....:::::TT........#...#.......#############.::~~~:.....TT.T.T.......h..#pp...#.c.#........~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~..............::::e:..........##.##........b.......h....::~~~~:...TTT.TTTT....#....#s...h#............~~~~~~~~~
+      ~~~~~~~~~~~~~~~~.k...h.........::::::...............k....d.........::z::::::~~~~..T.T.T..T.T...#..c.##.####.::#.......k~~~~~~~~~
+      ~~~~~~~~~~~~~:::............:...::::...b.D....~~~~~~~~~~~e:::::.h....::::::::.....TT........m........#R#....:.....AA...~~~~~~~~~
+      ~~~~~~~~~~~~:::::...T......:::.............k.~~~~~~~~~~~~~~:::::......:::::::~~~..::::TTTT.....#..#..#.#.##R#.#..AA.....~~~~~~~~
+      ~~~~~~~~~~~::::::::.....x..:b...............~~~~~~~~~~~~~~~:::::..........:e:~~~::::::...T.....#u.#..#R#.#$.#.#...A.....~~~~~~~~
+      ~~~~~~~~~~:e::::................c...........~~~~~~~~~~~~~~~:::::ZT...t.......~~~:::::::..:.....##.#....h.####....AAA..k..~~~~~~~
+      ~~~~~~~~~~.::::...........................~~~~k.~~~~~~~~~::e::::T.T.........~~~~:::::::e::.........#..........#..........~~~~~~~
+      ~~~~~~~~~...::..######...#######..#####..:::.............::::::.T...........~~~::::::::::...k....####.##...####..AA......~~~~~~~
+      ~~~~~~~~.....:..#s..?#.T.#t.T.t#..#h..#..:::.....%%%.%%%%..::::..####..####..~~::::::::::~~~............................k~~~~~~~
+      ~~~~~~~~.....T..#....#...#.u...#..#...#..~~......%t...t.%...h....#k.#..#.s#..~~:::::::::.~~~~............................~~~~~~~
+      ~~~~~~~......T..###.##...###T###..##.##..~.......%..b............#..#..#..#..~~::::::::...~~...............b....u........~~~~~~~
+      ~~~~~~~...........................v...d..~...T...%%%%.%%%........#.##..##.#.~~~~...T.....::::...........................k~~~~~~~
+      ~~~~~~~.........k................h.......................................k..~~~~~........::::::.........................~~~~~~~~
+      ~~~~~~~.............~~~~~~~.~~~.......D..~....e::::.......................~~~~~~~.......?:::::::::..............?.....~~~~~~~~~~
+      ~~~~~~~......x....~~~~~~~~~.~~~~~..###...~~.::::::::...............~~~.~~~~~~~~~~~...T.:::::::::::...................~~~~~~~~~~~
+      ~~~~~~~~.........~~~~~~~~~~k~~~~~...t#...~~:::::::::b.............~~~~.~~~~~~~~~~~~....::::::::::..................~~~~~~~~~~~~~
+      ~~~~~~~~~........~~~~~~~~~~~~~~~~~.###...~~:::::::::..............~~~~~~~~~~~~~~~~~~...u..::::::...........v......~~~~~~~~~~~~~~
+      ~~~~~~~~~~........~~~~~~~~~~~~~~~~~......~~:::e::::.............k~~~~~~~~~~~~~~~~~~~.......::::....~~~...........~~~~~~~~~~~~~~~
+      ~~~~~~~~~~.u.....~~~~~~~~~~~~~~~~~...k..~~~~~~..........m.......~~~~~~~~~~~~~~~~~~~~~.......u....~~~~~~..........~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~k.....~~~~~~~~~~~~~~~~~~.~~~~~~~~~~~..........T......~~~~~~~~~~~~~~~~~~~~~..........~~~~~~~~~........~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~.....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.......TTTT...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..~~~~~~~~~~~~....~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~.....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......TT.T..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......TTTT.~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.........~~~~~~...~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~......~~~~~~~~~~~~~~~~~~~~~..#.#...~~~~~~~....~~.....~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~........~~~~~~~~~~~~~~~~~~~~.##.##.k.~~~~~~.............~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..$...~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~....$....~~~~~~~~~~~~~~~~~~~~.#...#...~~~~~~~~~.....O.O..~~~~~~~~~~~~~~~.....~~~~~~~~~~~~~~~~~~........~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~........~~~~~~~~~~~~~~~~~~~~.##k##...~~~~~~~~~~.........~~~~~~~~~~~~~~.AA.A..~~~~~~~~~~~~~~~~~~.......~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~.....~~~~...~~~~~~~~~~~~~~..###...~~~~~~~~~~~....O.k..~~~~~~~~~~~~~~.AA.$.AA~~~~~~~~~~~~~~~~~~....~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.....~~~~~~~~~~~~~~......~~~~~~~~~~~~~~.......~~~~~~~~~~~~~~...A...A~~~~~~~~~~~~~~~~~~...~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~...~~~~~~~~~~~~~~~.k.~~~~~~~~~~~~~~~~~~..~~~~~~~~~~~~~~~~~~~~...A.~~~~~~~~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
 
-    # "X Y", from 0 0 in the north-west corner. The signposts are in the order in which they are met.
+    # "X Y", from 0 0 in the north-west corner.
     things:
-      # Dawdle, where the hero starts: a shop, an inn, and a garden with an oak in the gate.
+      # Dawdle, and the bridge where the hero learns to test a clue.
+      37 100: axe
+      28 103: hatchet
       23 104:
         is: signpost
         text: >-
-          DAWDLE. Binoculars (B) are just ahead: buy them, and see twice as far. For the diamonds, go 14
-          east to the next signpost.
+          DAWDLE. Binoculars (B) are just ahead, and worth the money. So is all cheap food: you cannot be too
+          full. The next post is 15 east.
       26 104: binoculars
-      25 100: axe
-      27 100: hammer
-      26 99: chain_saw
-      29 103: hatchet
-      33 101: {is: chest, worth: 80}
+      38 104:
+        is: signpost
+        text: >-
+          A clue is all true or all lies. Test the two beside you: your position, 38,104, means 38 from the
+          western border. Then look for the market cross.
 
-      # The south road: the ford of the Dribble, Cape Lookout and the mill.
-      37 104:
-        is: signpost
-        text: >-
-          The diamonds lie in Castle Glimmer, far to the north-east. Getting in will cost up to 600
-          whiffles, so keep that much. Over the ford: 13 east.
-      50 104:
-        is: signpost
-        text: >-
-          Signposts never lie, but a clue is all true or all lies. Test the two beside you: you are 50
-          grovnicks from the western border. From here, the cape is 10 east, then 10 south.
-      60 108: meringue
-      60 114:
-        is: signpost
-        text: >-
-          CAPE LOOKOUT. On a clear day the view extends for two grovnicks. When you have had enough of it,
-          the mill is 4 east, then 16 north.
+      # The mill, Tanglewood and Cape Lookout.
+      50 90: chain_saw
+      30 86: hatchet
+      55 118: telescope
+      46 103: {is: clue, about: telescope}
+      56 106: {is: lie, about: telescope}
 
-      # Tanglewood. One oak blocks the path.
-      64 98:
-        is: signpost
-        text: >-
-          THE MILL. Food on the road keeps you walking, and there is more indoors for those who look. To
-          Tanglewood: 11 north, then 10 west.
-      64 92: truffle
-      54 87:
-        is: signpost
-        text: >-
-          TANGLEWOOD. An oak has taken up residence on the path. A tool would spare your strength, but each
-          works only once. Go 18 west.
-      52 87: hatchet
-      36 87:
-        is: signpost
-        text: >-
-          WOODCUTTER'S. Gone to look for a tree. The way out of the wood is 10 north, then 9 west.
-      36 82: {is: chest, worth: 60}
-      33 88: chain_saw
+      # Haggleton. The clues for each way in stand in their own street.
+      58 69: pickaxe
+      59 69: powder_keg
+      52 71: hamper
+      59 71: hammer
+      53 72: market_cross
+      55 73: meringue
+      49 75: axe
+      50 75: binoculars
+      58 75: chain_saw
+      52 80: {is: lie, about: crown}
+      54 79: {is: clue, about: crown}
 
-      # The Sulking Fen, the Nine Gossips and Mirror Mere.
-      27 77:
-        is: signpost
-        text: >-
-          THE SULKING FEN. Swamp costs double, so cross it on a full stomach. The eel catcher lives 11 west,
-          then 2 north.
-      23 77: tonic
-      16 75:
-        is: signpost
-        text: >-
-          EELS, FRESH OR OTHERWISE. No more food until the far side of the fen. Hold your nose and go 19
-          north.
-      16 56:
-        is: signpost
-        text: >-
-          You have left the fen, though some of it is coming with you. The stone circle is 4 north, then 17
-          east.
-      33 52:
-        is: signpost
-        text: >-
-          THE GOSSIPS. Four clues stand around you, and two lie. An honest one is right about the swamp, and
-          honest ones agree. To the lake: 12 east.
-      45 52:
-        is: signpost
-        text: >-
-          MIRROR MERE. You have looked better. Hot dinners at Haggleton: 14 south, then 5 east.
+      # The King's Garden.
+      64 82: axe
+      63 83: {is: stone, text: "Both of these stones are liars. The king's crown lies through the west gate."}
+      67 83: {is: stone, text: "The king's crown lies through the east gate. Only one of these stones is honest."}
+      65 88: crown
 
-      # Haggleton, the walled market town, where the trail forks.
-      50 66:
+      # The way of the ship: Kipper Quay, the islets and the Wend.
+      67 101: file
+      69 104:
         is: signpost
         text: >-
-          HAGGLETON. If you can name it, we can overcharge for it. The market cross is 9 east.
-      53 66: roast_peacock
-      55 66: toasting_fork
-      59 66:
-        is: signpost
-        text: >-
-          Three ways lead into the castle, and you need only one. Read about the KEY 2 north of here, the
-          SWORD 2 east, and the SHIP 2 south.
-      54 62: pickaxe
-      56 62: powder_keg
-      55 63: hammer
-      62 62: axe
-      63 70: binoculars
-      65 70: tonic
-      68 71: {is: chest, worth: 120}
+          KIPPER QUAY. Sailing costs no energy, and the river Wend runs right into the castle. Look for the rusty
+          grating.
+      70 108: ship
+      76 119: orb
+      7 8: hoard
+      71 105: {is: lie, about: grating}
+      69 105: {is: clue, about: grating}
+      72 101: {is: clue, about: orb}
 
-      # The way of the key: north to the Abbey of St Latch.
-      59 64:
+      # The way of the key: the Sulking Fen, the abbey, the Goat Inn and the Molars.
+      17 64: hoard
+      27 27: abbey_key
+      27 29:
         is: signpost
         text: >-
-          THE KEY, 550 whiffles. The monks of St Latch have one for the castle's back door. A quiet way, but
-          stony. Go 20 north.
-      59 44:
-        is: signpost
-        text: >-
-          Pilgrims for St Latch are asked not to sing until they are past the houses. Go 11 north, then 11
-          west.
-      48 33:
-        is: signpost
-        text: >-
-          PENITENTS' PINES. Barefoot from here, if you are keen. The abbey gate is 18 west.
-      30 33:
-        is: signpost
-        text: >-
-          ABBEY OF ST LATCH. Knock, and it shall be unlocked. The cloister is 9 north.
-      30 24:
-        is: signpost
-        text: >-
-          Brother Keeper has gone fishing, and taken the key for a sinker. His hut is 16 west, then 6 south.
-      13 30: postern_key
-      14 30:
-        is: signpost
-        text: >-
-          The key is 1 west of this post; the price includes a blessing. From the post, the road to the
-          castle runs 6 east, then 15 north.
+          ABBEY OF ST LATCH. The price of the key includes a blessing. Look for the Goat Inn sign, on the way to
+          the castle.
+      58 24: pickaxe
+      62 24: {is: stone, text: "AGNES: Bertha is honest. The north pass is clear."}
+      62 26: {is: stone, text: "BERTHA: Clara is a liar. The middle pass, due east of the inn sign, is clear."}
+      57 27: goat_inn
+      62 28: {is: stone, text: "CLARA: Agnes is a liar. The south pass is clear."}
+      57 30: hammer
+      38 61: {is: lie, about: hoard}
+      36 61: {is: clue, about: hoard}
 
-      # The north shore, and the pass through the Molars.
-      20 15:
+      # The way of the sword: Barrow Moor, Old Frupal and Cinders.
+      90 74: barrow_marker
+      85 75: {is: stone, text: "The sceptre is in the middle barrow. The middle stone is honest."}
+      90 75: {is: stone, text: "The sceptre is in the east barrow. The east stone is a liar."}
+      95 75: {is: stone, text: "The sceptre is not in the middle barrow. Only one of these three stones is honest."}
+      85 79: sceptre
+      103 86: hamper
+      101 87: hammer
+      103 90:
         is: signpost
         text: >-
-          CAPE SHIVER. Keep the sea on your left and your hat on your head: 20 east.
-      29 15: {is: chest, worth: 70}
-      40 15:
-        is: signpost
-        text: >-
-          BITTEN BAY. Something took a piece out of the coast, so we go round: 8 south, then 13 east.
-      53 23:
-        is: signpost
-        text: >-
-          THE MOLARS. A boulder is stuck between two of them. A pickaxe is on sale along the way, which is
-          10 east, then 10 south.
-      56 23: pickaxe
-      63 33:
-        is: signpost
-        text: >-
-          HALFWAY UP. Or halfway down: the goats will not say. Go 11 east, then 16 north.
-      71 33: truffle
-      74 17:
-        is: signpost
-        text: >-
-          TOP OF THE PASS. It is all downhill from here, at the same price. Go 7 north, then 12 east.
-      86 10:
-        is: signpost
-        text: >-
-          CASTLE GLIMMER. Tradesmen, spies and heroes to the rear, please: 13 east, then 3 south.
-      99 13:
-        is: signpost
-        text: >-
-          THE POSTERN. The door is no trouble with the key, and 400 energy with a shoulder. The courtyard is
-          13 south.
-      99 15: locked_door
+          OLD FRUPAL. Pay the skeleton. Then look for the village pump, at Cinders. They have a job for you.
+      103 91: magic_sword
+      99 55: toast
+      105 55: toast
+      103 56: toast
+      103 57: village_pump
+      99 58: toasting_fork
+      107 58: hammer
+      103 59: hamper
+      105 60: toast
+      103 36: toast
+      80 70: {is: clue, about: barrow_marker}
+      104 58: {is: lie, about: dragon}
+      104 57: {is: clue, about: dragon}
 
-      # The way of the sword: east over the Wend and Barrow Moor to the ruins of Old Frupal.
-      61 66:
+      # Castle Glimmer. Four vaults are choked with rubble, and the clues say which to dig out.
+      89 20: locked_door
+      98 25:
         is: signpost
         text: >-
-          THE SWORD, 600 whiffles. A dragon guards the castle gate, and only the Magic Sword of Old Frupal
-          will do. Cross the bridge: 18 east.
-      79 66:
-        is: signpost
-        text: >-
-          WEND BRIDGE. The troll is on holiday. To the moor: 7 south, then 7 east.
-      86 70: {is: chest, worth: 200}
-      86 73:
-        is: signpost
-        text: >-
-          BARROW MOOR. The old kings took it with them, but not very far: mind the rubble. For Old Frupal,
-          go 12 south, then 4 west.
-      82 85:
-        is: signpost
-        text: >-
-          GLOOM WOOD. Twinned with nowhere. Go 4 south, then 12 east.
-      94 89:
-        is: signpost
-        text: >-
-          You are nearing the capital. Our information may be out of date. Go 9 east, then 3 south.
-      103 92:
-        is: signpost
-        text: >-
-          OLD FRUPAL. The sword lies at the heart of the ruins. Go in, and round: 2 south, then 7 east, then
-          13 south, then 7 west.
-      110 97: {is: chest, worth: 90}
-      103 107:
-        is: signpost
-        text: >-
-          The kings built this maze to put off petitioners. Persevere: 4 north, then 3 west, then 5 north,
-          then 3 east, then 2 south.
-      103 101: magic_sword
-      103 100:
-        is: signpost
-        text: >-
-          The Magic Sword is 1 south of this post: pay the skeleton. Then walk back to the last signpost,
-          and from there go 7 east, 4 north, then 4 east.
-
-      # The east coast, and the burnt road to the castle gate.
-      114 103:
-        is: signpost
-        text: >-
-          Thank you for visiting Old Frupal. Please take your curses home with you. Up the coast: 18 north.
-      114 85:
-        is: signpost
-        text: >-
-          THE KING'S MARBLES. He lost them here. Go 11 north, then 8 west.
-      114 80: truffle
-      106 74:
-        is: signpost
-        text: >-
-          Dragon country ahead. Sheep are advised to look like rocks. Go 7 west, then 8 north.
-      99 66:
-        is: signpost
-        text: >-
-          GLIMMER BRIDGE. The river comes out of the castle, and who can blame it? Go 15 north.
-      99 51:
-        is: signpost
-        text: >-
-          Road ahead closed for melting. Diversion through Cinders: 11 east, then 5 north.
-      110 46:
-        is: signpost
-        text: >-
-          CINDERS, formerly Thatchington. Everything is served well done. The castle gate is 11 west, then 5
-          north.
-      103 46: roast_peacock
-      107 43: toasting_fork
-      99 41:
-        is: signpost
-        text: >-
-          THE GREAT GATE. The dragon takes about 20 energy with the Magic Sword, and 900 with bare hands.
-          The courtyard is 15 north.
-      99 37: dragon
-
-      # The way of the ship: south along the Wend to Kipper Quay.
-      59 68:
-        is: signpost
-        text: >-
-          THE SHIP, 500 whiffles. A river runs into the castle, and nobody guards it. The long way, but
-          sailing costs no energy. Go 11 south.
-      59 79:
-        is: signpost
-        text: >-
-          Follow your nose to Kipper Quay. If you have a cold, go 10 east, then 14 south.
-      69 85: meringue
-      69 93:
-        is: signpost
-        text: >-
-          The smell is getting closer. Cross the Wend: 15 east, then 7 south.
-      84 100:
-        is: signpost
-        text: >-
-          KIPPER QUAY. The ship lies at the end of the pier, straight ahead. Buy her, and hold your course
-          for Gull Rock: in all, 19 south.
-      84 104: ship
-
-      # The islets, from Gull Rock round to the mouth of the Glimmer.
-      84 119:
-        is: signpost
-        text: >-
-          GULL ROCK. Do not look up. The next land is 2 south, then 20 east.
-      86 118: {is: chest, worth: 50}
-      104 121:
-        is: signpost
-        text: >-
-          DESERT ISLAND. Population: rescued. Sail 17 east, then 3 north.
-      121 118:
-        is: signpost
-        text: >-
-          WRECKERS' END. So sorry that you missed the rocks. Sail 3 east, then 24 north.
-      120 116: {is: chest, worth: 250}
-      124 94:
-        is: signpost
-        text: >-
-          THE SPLINTER. Seals only beyond this point. Sail 33 north.
-      124 61:
-        is: signpost
-        text: >-
-          PILOT'S ISLE. The pilot is lost at present. The mouth of the Glimmer is 1 north, then 14 west.
-      110 60:
-        is: signpost
-        text: >-
-          GLIMMER BAR. Sail west, and follow the river upstream: past a bridge, across a lake, then north
-          and in under the castle wall. Land on the east side of the pool.
-      94 26:
-        is: signpost
-        text: >-
-          THE ROYAL DUCK POND. No ships. Since you are here, the courtyard is 5 east.
-
-      # Castle Glimmer. Of the four vaults in the east wall, only the worked-out clues say which to dig out.
-      99 26:
-        is: signpost
-        text: >-
-          Four vaults stand to the east, all choked with rubble, and one holds the diamonds. Of the three
-          clues around you, trust the one that is right about the swamp.
-      102 26: hammer
-      108 20: {is: chest, worth: 5}
-      108 24: roast_peacock
-      108 28: {is: signpost, text: "This vault left intentionally empty."}
-      108 32: royal_diamonds
-
-      # For sailors who stray: the hoard on Smugglers' Holm, and chests on other islands.
-      7 9: {is: chest, worth: 500}
-      50 7: {is: chest, worth: 150}
-      10 44: {is: chest, worth: 150}
-      45 122: {is: chest, worth: 150}
-      48 43: {is: chest, worth: 300}
+          Four vaults stand to the east, and one holds the diamonds. There are clues just inside each gate. Test
+          yours before you dig.
+      109 27: royal_diamonds
+      93 33: grating
+      102 33: dragon

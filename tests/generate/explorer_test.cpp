@@ -7,6 +7,7 @@
 using namespace frupal;
 using explorer::Expedition;
 using explorer::explore;
+using explorer::Trust;
 
 namespace {
 
@@ -23,10 +24,13 @@ std::ptrdiff_t times_typed(const Expedition& expedition, const std::string& comm
 } // namespace
 
 TEST_CASE("the explorer reads a signpost's legs in order, and picks one way at a fork") {
-    const std::string road = "The key is 1 west of this post. Go 7 east, 4 north, then 2 west.";
+    const std::string road = "Look for the old mill, by the weir. Go 7 east, 4 north, then 2 west.";
     CHECK(explorer::read_signpost(road, 0).legs == std::vector<Point>{{7, 0}, {0, -4}, {-2, 0}});
-    CHECK(explorer::read_signpost("The KEY 2 north, the SWORD 3 east.", 1).legs ==
-          std::vector<Point>{{3, 0}});
+    CHECK_EQ(explorer::read_signpost(road, 0).recommends.value().name, "old mill");
+    const explorer::Notice fork =
+        explorer::read_signpost("The KEY, 5 whiffles: 2 north. The SWORD, 9 whiffles: 3 east.", 1);
+    CHECK(fork.legs == std::vector<Point>{{3, 0}});
+    CHECK_EQ(fork.advertises.value().price, 9);
 }
 
 TEST_CASE("the explorer buys ham, passes caviar by, and fetches the tool for a gate") {
@@ -46,7 +50,7 @@ maps:
     CHECK_EQ(expedition.money, 1000 - 5 - 200);
 }
 
-TEST_CASE("the explorer believes two clues that agree, and not the one that it read first") {
+TEST_CASE("the explorer tests a clue against the western border, and loses time if it does not") {
     const std::string row = "      " + std::string(30, '.') + "\n";
     std::string tiles;
     for (int count = 0; count < 30; ++count) {
@@ -62,7 +66,8 @@ maps:
     const Expedition expedition = explore(world);
     CHECK(expedition.status == Status::won);
     CHECK_LE(expedition.commands.size(), 28);
-    CHECK(explore(world, {.ignores_clues = true}).commands.size() > 28);
+    CHECK_GT(explore(world, {Trust::credulous}).commands.size(), expedition.commands.size());
+    CHECK_GT(explore(world, {Trust::signposts_only}).commands.size(), 28);
 }
 
 TEST_CASE("the explorer wins an easy island, and plays the same whatever lies where it has not looked") {
@@ -98,12 +103,43 @@ TEST_CASE("the explorer wins an easy island, and plays the same whatever lies wh
 TEST_CASE("the explorer wins the Kingdom by each of its three roads") {
     const auto kingdom = load_world("kingdom").world;
     std::size_t fork = 0;
-    for (const char* purchase : {"buy postern key", "buy magic sword", "buy ship"}) {
+    for (const char* purchase : {"buy abbey key", "buy magic sword", "buy ship"}) {
         CAPTURE(fork);
         const Expedition expedition = explore(kingdom, {.fork = fork++});
         CHECK(expedition.status == Status::won);
         CHECK_EQ(times_typed(expedition, purchase), 1);
     }
+}
+
+TEST_CASE("in the Kingdom careful players mostly win, the credulous do worse, and signposts are not enough") {
+    constexpr std::size_t players = 12;
+    const auto kingdom = load_world("kingdom").world;
+    std::set<Words> games;
+    const auto wins = [&](Trust trust) {
+        std::size_t count = 0;
+        for (std::size_t seed = 1; seed <= players; ++seed) {
+            const Expedition expedition = explore(kingdom, {trust, seed, seed});
+            games.insert(expedition.commands);
+            count += expedition.status == Status::won ? 1U : 0U;
+        }
+        return count;
+    };
+    const std::size_t careful = wins(Trust::careful);
+    CHECK_EQ(games.size(), players);
+    CHECK_GE(careful, players * 2 / 3);
+    CHECK_LE(wins(Trust::credulous), careful * 3 / 4);
+    CHECK_LE(wins(Trust::signposts_only), 1);
+}
+
+TEST_CASE("on random islands, believing every clue loses games") {
+    int careful = 0;
+    int credulous = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const auto world = generate_island({seed, Difficulty::normal}).world;
+        careful += explore(world).status == Status::won ? 1 : 0;
+        credulous += explore(world, {Trust::credulous}).status == Status::won ? 1 : 0;
+    }
+    CHECK_LT(credulous, careful);
 }
 
 TEST_CASE("the explorer refuses a world of rooms") {

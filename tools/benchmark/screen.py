@@ -22,8 +22,8 @@ MENU_WORD = b"energy"
 PAUSE_SECONDS = 0.05
 SHORT_PAUSE_SECONDS = 0.002
 GIVE_UP_SECONDS = 10
-# Round the first village, half of it over new ground. It bumps into nothing, and the view stays still.
-WALK = "w" + "aaaa" + "ss" + "d" * 12 + "w" + "s" + "a" * 12 + "ww" + "dddd" + "s"
+# Up and down the first village, half of it over new ground. It bumps into nothing, and the view stays still.
+WALK = "w" + "aaaa" + "s" + "d" * 14 + "w" + "s" + "a" * 14 + "w" + "dd" + "s"
 
 
 class Game:

@@ -1,4 +1,4 @@
-add_library(frupal_exploring STATIC brain.cpp chart.cpp expedition.cpp notebook.cpp reading.cpp)
+add_library(frupal_exploring STATIC brain.cpp chart.cpp expedition.cpp habits.cpp notebook.cpp reading.cpp)
 target_include_directories(frupal_exploring PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(frupal_exploring PUBLIC frupal_game frupal_generate)
 

@@ -9,6 +9,7 @@ using Sort = Item::Sort;
 constexpr int gate_effort = 100;
 constexpr int guessed_price = 280;
 constexpr int hungry = 20;
+constexpr int well_fed = 150;
 /// In energy, the furthest that it goes for an errand.
 constexpr int longest_errand = 45;
 
@@ -32,7 +33,7 @@ int detour(Point place, int cost, const std::optional<Route>& onward) {
 } // namespace
 
 Brain::Brain(const std::string& intro, int span, Habits habits)
-    : habits_(habits), chart_(span), notebook_(read_intro(intro), habits.fork) {}
+    : habits_(habits), chart_(span, habits), notebook_(read_intro(intro), habits) {}
 
 std::string Brain::next_command(const Shown& shown) {
     take_in(shown);
@@ -50,6 +51,7 @@ std::string Brain::next_command(const Shown& shown) {
         return step_along(*route);
     }
     const std::optional<Route> onward = route_onward();
+    hurdle_ = onward ? hurdle_on(*onward) : std::nullopt;
     errand_ = choose_errand(onward);
     if (!errand_ && onward && chart_.is_afloat() && !notebook_.turning() &&
         onward->costs.back() > 8 * tenths) {
@@ -64,18 +66,14 @@ std::string Brain::next_command(const Shown& shown) {
 
 void Brain::take_in(const Shown& shown) {
     now_ = shown;
-    chart_.update(shown);
-    if (!habits_.ignores_clues) {
-        notebook_.copy_from(shown.journal);
+    // Before the chart forgets a door that has just been opened.
+    if (const Item* item = chart_.item_at(now_.here); item != nullptr && item->price == 0) {
+        notebook_.cross_off(item->name);
     }
+    chart_.update(shown);
+    notebook_.update(shown);
     if (const Item* item = chart_.item_at(now_.here); item != nullptr && item->sort == Sort::clue) {
         clues_read_.push_back(now_.here);
-    }
-    if (notebook_.turning() == now_.here) {
-        notebook_.pass_turning();
-    }
-    for (const Item& item : shown.carried) {
-        notebook_.cross_off(item.name);
     }
     for (const Find& gate : chart_.finds()) {
         if (gate.item.effort < gate_effort || chart_.tool_for(gate.item) != nullptr) {
@@ -105,9 +103,20 @@ int Brain::money_to_keep() const {
     int total = 0;
     for (const Need& need : std::span(notebook_.needs()).first(notebook_.needs().size() - 1)) {
         const Find* find = seen(need);
-        total += find != nullptr ? find->item.price : need.price > 0 ? need.price : guessed_price;
+        total += find != nullptr ? find->item.price : need.price.value_or(guessed_price);
     }
     return total;
+}
+
+bool Brain::would_eat(const Item& food, bool can_spare) const {
+    if (2 * food.price <= food.restores || (now_.energy < hungry && can_spare)) {
+        return true;
+    }
+    return 2 * food.price <= 3 * food.restores && now_.energy < (can_spare ? well_fed : well_fed / 3);
+}
+
+int Brain::saving_by(const Item& tool) const {
+    return hurdle_ && fits(tool, *hurdle_) ? hurdle_->effort - hurdle_->effort / tool.rating : 0;
 }
 
 bool Brain::would_buy(const Item& item) const {
@@ -117,13 +126,17 @@ bool Brain::would_buy(const Item& item) const {
     const auto has = [&](const auto& test) { return std::ranges::any_of(now_.carried, test); };
     const bool can_spare = now_.money - item.price >= money_to_keep();
     switch (item.sort) {
-    case Sort::food: return item.price <= item.restores || (now_.energy < hungry && can_spare);
-    case Sort::spyglass: return can_spare && !has([](const Item& one) { return one.sort == Sort::spyglass; });
+    case Sort::food: return would_eat(item, can_spare);
+    case Sort::spyglass:
+        // One player in four does without.
+        return can_spare && habits_.whim({}, 4) != 1 &&
+               !has([](const Item& one) { return one.sort == Sort::spyglass; });
     case Sort::tool:
     case Sort::vehicle:
         return std::ranges::any_of(notebook_.needs(),
                                    [&](const Need& need) { return answers_to(item.name, need); }) ||
-               (can_spare && item.price <= 3 * item.rating && item.price < hungry &&
+               (can_spare &&
+                (item.price < saving_by(item) || (item.price <= 3 * item.rating && item.price < hungry)) &&
                 !has([&](const Item& one) { return one.classes == item.classes; }));
     default: return false;
     }
@@ -132,14 +145,15 @@ bool Brain::would_buy(const Item& item) const {
 int Brain::worth_of(const Find& find) const {
     const Item& item = find.item;
     switch (item.sort) {
-    case Sort::food: return would_buy(item) ? item.restores : 0;
+    // One meal in five goes unnoticed.
+    case Sort::food: return would_buy(item) && habits_.whim(find.place, 5) != 1 ? item.restores : 0;
     case Sort::spyglass: return would_buy(item) ? longest_errand : 0;
-    case Sort::tool: return would_buy(item) ? 2 : 0;
+    case Sort::tool: return would_buy(item) ? std::max(2, saving_by(item) / 2) : 0;
     case Sort::obstacle: return is_house_door(item) ? 12 : 0;
     case Sort::treasure:
         return plight_ == Plight::no_money ? 2 * longest_errand : now_.money < money_to_keep() + 300 ? 12 : 3;
     case Sort::clue:
-        if (habits_.ignores_clues || std::ranges::count(clues_read_, find.place) > 0) {
+        if (std::ranges::count(clues_read_, find.place) > 0) {
             return 0;
         }
         return plight_ == Plight::on_the_way ? 2 : longest_errand;
@@ -150,9 +164,11 @@ int Brain::worth_of(const Find& find) const {
 std::optional<Route> Brain::route_onward() {
     const Need& need = notebook_.needs().front();
     const Find* find = seen(need);
-    if (find != nullptr && find->item.price > now_.money) {
-        plight_ = Plight::no_money;
-        return std::nullopt;
+    if ((find != nullptr ? find->item.price : need.price.value_or(0)) > now_.money) {
+        const std::optional<Point> treasure = notebook_.lead_to_treasure();
+        std::optional<Route> route = treasure ? chart_.route_to(*treasure) : std::nullopt;
+        plight_ = route ? Plight::on_the_way : Plight::no_money;
+        return route;
     }
     plight_ = Plight::on_the_way;
     for (; find == nullptr && notebook_.turning(); notebook_.pass_turning()) {
@@ -168,6 +184,18 @@ std::optional<Route> Brain::route_onward() {
     }
     plight_ = goal ? Plight::no_way : Plight::no_lead;
     return std::nullopt;
+}
+
+std::optional<Item> Brain::hurdle_on(const Route& route) const {
+    std::optional<Item> hurdle;
+    for (const Point place : route.cells) {
+        const Item* item = chart_.item_at(place);
+        if (item != nullptr && item->effort > (hurdle ? hurdle->effort : 0) && item->effort < gate_effort &&
+            chart_.tool_for(*item) == nullptr) {
+            hurdle = *item;
+        }
+    }
+    return hurdle;
 }
 
 std::optional<Point> Brain::choose_errand(const std::optional<Route>& onward) {

@@ -5,13 +5,6 @@
 
 namespace frupal::explorer {
 
-struct Habits {
-    /// Pays no heed to any clue or signpost. It still reads the intro.
-    bool ignores_clues = false;
-    /// Which way to take where a signpost offers several.
-    std::size_t fork = 0;
-};
-
 enum class Plight : std::uint8_t { on_the_way, no_lead, no_way, no_money };
 
 /// Decides what to type. It has no access to the game: see shown.hpp.
@@ -29,10 +22,14 @@ private:
     std::string choose_tool() const;
     const Find* seen(const Need& need) const;
     int money_to_keep() const;
+    bool would_eat(const Item& food, bool can_spare) const;
+    /// The energy that a tool would save on the way ahead.
+    int saving_by(const Item& tool) const;
     bool would_buy(const Item& item) const;
     /// In energy, what it would go out of its way for this.
     int worth_of(const Find& find) const;
     std::optional<Route> route_onward();
+    std::optional<Item> hurdle_on(const Route& route) const;
     std::optional<Point> choose_errand(const std::optional<Route>& onward);
     std::optional<Point> scout_by_water(Point goal);
     std::optional<Point> explore();
@@ -49,6 +46,8 @@ private:
     Point heading_{1, 0};
     /// What the last step was to clear away.
     std::optional<Item> obstacle_;
+    /// The hardest obstacle on the way ahead that it has no tool for, gates apart.
+    std::optional<Item> hurdle_;
 };
 
 } // namespace frupal::explorer

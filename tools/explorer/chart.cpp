@@ -31,7 +31,13 @@ bool fits(const Item& tool, const Item& obstacle) {
            std::ranges::find_first_of(tool.classes, obstacle.classes) != tool.classes.end();
 }
 
-Chart::Chart(int span) : middle_{span, span}, cells_(2 * span + 1), bounds_(Area::around({}, span)) {}
+Chart::Chart(int span, Habits habits)
+    : middle_{span, span}, cells_(2 * span + 1), bounds_(Area::around({}, span)) {
+    constexpr int district = 6;
+    for (const Point cell : cells_.area()) {
+        cells_[cell].distaste = habits.whim({cell.x / district, cell.y / district}, 4);
+    }
+}
 
 void Chart::update(const Shown& shown) {
     hero_ = shown;
@@ -82,7 +88,7 @@ const Item* Chart::tool_for(const Item& obstacle) const {
 std::optional<int> Chart::cost_of(Point place) const {
     const Cell& cell = at(place);
     if (!cell.known) {
-        return cost_of_the_unseen;
+        return cost_of_the_unseen + cell.distaste;
     }
     const Item* item = item_at(place);
     if (cell.is_water && has_boat_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explorer/habits.hpp"
 #include "explorer/shown.hpp"
 #include "generate/raster.hpp"
 #include "platform/shortest_path.hpp"
@@ -27,7 +28,7 @@ struct Find {
 class Chart {
 public:
     /// No cell of the map is more than `span` from the start along either axis.
-    explicit Chart(int span);
+    Chart(int span, Habits habits);
 
     void update(const Shown& shown);
 
@@ -57,6 +58,8 @@ private:
         bool is_water = false;
         bool has_item = false;
         int cost = 1;
+        /// Added to the cost while it is unseen, so that players take different ways.
+        int distaste = 0;
         /// The number of the search that found `path`.
         int search = 0;
         PathLabel<Point, int> path;

@@ -61,7 +61,7 @@ Shown read_screen(const Game& game, const std::vector<Location>& discovered, boo
     const World& world = game.world();
     const Point start = world.hero.start.point();
     Shown shown{view.here().point() - start, small(view.value(world.hero.stamina)),
-                small(view.value(world.hero.money)), sight_range(view)};
+                small(view.value(world.hero.money)), sight_range(view), view.here().point().x};
     for (const Location cell : discovered) {
         shown.cells.push_back(sighting_of(view, cell, start));
     }

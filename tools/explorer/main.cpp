@@ -15,7 +15,8 @@ struct Options {
     int games = 200;
     std::string difficulty = "normal";
     int size = island_sizes.usual;
-    Habits habits;
+    Trust trust = Trust::careful;
+    std::optional<std::size_t> fork;
     bool each = false;
     bool commands = false;
 };
@@ -29,29 +30,32 @@ std::string outcome_of(const Expedition& expedition) {
                        plights.at(static_cast<std::size_t>(expedition.plight)));
 }
 
-std::shared_ptr<const World> world_for(const Options& options, std::uint64_t seed) {
-    if (options.world.empty()) {
-        const auto difficulty =
-            std::ranges::find(difficulty_ids, options.difficulty) - difficulty_ids.begin();
-        return generate_island({seed, static_cast<Difficulty>(difficulty), options.size}).world;
+/// The seed picks the island, or in a given world the player.
+Expedition play(const Options& options, const std::shared_ptr<const World>& world, std::uint64_t seed) {
+    if (world) {
+        return explore(world, {options.trust, options.fork.value_or(static_cast<std::size_t>(seed)), seed});
     }
-    const LoadResult loaded = load_world(options.world);
-    return loaded.world ? loaded.world : throw std::invalid_argument(loaded.errors());
+    const auto difficulty = std::ranges::find(difficulty_ids, options.difficulty) - difficulty_ids.begin();
+    return explore(generate_island({seed, static_cast<Difficulty>(difficulty), options.size}).world,
+                   {options.trust});
 }
 
 void run(const Options& options) {
-    const int games = options.world.empty() ? options.games : 1;
+    const LoadResult loaded = options.world.empty() ? LoadResult() : load_world(options.world);
+    if (!options.world.empty() && !loaded.world) {
+        throw std::invalid_argument(loaded.errors());
+    }
+    const int games = options.games;
     std::map<std::string, std::vector<std::size_t>> lengths;
     for (int game = 0; game < games; ++game) {
         const std::uint64_t seed = options.first_seed + static_cast<std::uint64_t>(game);
-        const Expedition expedition = explore(world_for(options, seed), options.habits);
+        const Expedition expedition = play(options, loaded.world, seed);
         lengths[outcome_of(expedition)].push_back(expedition.commands.size());
         if (options.commands) {
             fmt::print("{}\n", join(expedition.commands, "\n"));
         }
-        if (options.each || !options.world.empty()) {
-            fmt::print("# {}: {} after {} moves, with {} energy and {} money\n",
-                       options.world.empty() ? fmt::format("seed {}", seed) : options.world,
+        if (options.each) {
+            fmt::print("# seed {}: {} after {} moves, with {} energy and {} money\n", seed,
                        outcome_of(expedition), expedition.commands.size(), expedition.energy,
                        expedition.money);
         }
@@ -71,15 +75,20 @@ int main(int count, char** arguments) try {
     explorer::Options options;
     CLI::App app("Plays islands knowing only what a player is shown, and counts how the games end.");
     app.add_option("WORLD", options.world, "A file or a bundled world, in place of random islands");
-    app.add_option("--seed", options.first_seed, "The first island's seed (1)")
+    app.add_option("--seed", options.first_seed,
+                   "The seed of the first island, or in WORLD of the first player (1)")
         ->check(CLI::NonNegativeNumber);
     app.add_option("--games", options.games, "How many seeds to play (200)")->check(CLI::Range(1, 1'000'000));
     app.add_option("--difficulty", options.difficulty, "Of the islands (normal)")
         ->check(CLI::IsMember(Words(difficulty_ids.begin(), difficulty_ids.end())));
     app.add_option("--size", options.size, "Of the islands (128)")
         ->check(CLI::Range(island_sizes.least, island_sizes.most));
-    app.add_flag("--ignore-clues", options.habits.ignores_clues, "Disregard every clue and signpost");
-    app.add_option("--fork", options.habits.fork, "Which way to take where a signpost offers several (0)");
+    app.add_flag_callback(
+        "--believe-clues", [&] { options.trust = explorer::Trust::credulous; }, "Test no clue");
+    app.add_flag_callback(
+        "--ignore-clues", [&] { options.trust = explorer::Trust::signposts_only; }, "Heed only signposts");
+    app.add_option("--fork", options.fork,
+                   "Which way to take where a signpost offers several, from 0 (each in turn)");
     app.add_flag("--each", options.each, "Print a line for each game");
     app.add_flag("--commands", options.commands, "Print what it types");
     CLI11_PARSE(app, count, arguments);

@@ -8,28 +8,40 @@ bool answers_to(const std::string& name, const Need& need) {
     return name == need.name || name.ends_with(" " + need.name);
 }
 
-void Notebook::copy_from(const std::vector<Writing>& journal) {
-    for (; copied_ < journal.size(); ++copied_) {
-        note(journal[copied_]);
+void Notebook::update(const Shown& shown) {
+    for (; copied_ < shown.journal.size(); ++copied_) {
+        note(shown.journal[copied_], shown.here.x - shown.from_western_border);
     }
-    for (const Writing& writing : journal) {
-        for (Clue& clue : clues_) {
-            clue.caught_out |= writing.marked_false && clue.place == writing.place;
-        }
+    for (const Writing& writing : shown.journal) {
+        std::erase_if(leads_,
+                      [&](const Lead& lead) { return writing.marked_false && lead.place == writing.place; });
+    }
+    std::erase_if(leads_, [&](const Lead& lead) { return lead.goal == shown.here; });
+    if (turning() == shown.here) {
+        pass_turning();
+    }
+    for (const Item& item : shown.carried) {
+        cross_off(item.name);
+    }
+    // Advice that was read far back, in the middle of another errand, belongs to a different road.
+    constexpr int nearby = 10;
+    if (advice_ && needs_.size() == 1 && walking_distance(advice_->place - shown.here) <= nearby) {
+        add_need(advice_->need);
+        advice_.reset();
     }
 }
 
-void Notebook::note(const Writing& writing) {
+void Notebook::note(const Writing& writing, int western_border) {
     if (const std::optional<Claim> claim = read_clue(writing.text)) {
-        clues_.push_back({writing.place, *claim});
-        if (briefing_.first_clue_is_true && clues_.size() == 1 && walking_distance(writing.place) <= 2) {
-            western_border_ = clues_.back().western_border();
+        const bool adds_up = writing.place.x - claim->from_western_border == western_border;
+        if (habits_.trust == Trust::credulous || (habits_.trust == Trust::careful && adds_up)) {
+            leads_.push_back({writing.place, writing.place + claim->offset, claim->subject});
         }
         return;
     }
-    const Notice notice = read_signpost(writing.text, fork_);
-    if (notice.from_western_border) {
-        western_border_ = writing.place.x - *notice.from_western_border;
+    const Notice notice = read_signpost(writing.text, habits_.fork);
+    if (notice.recommends) {
+        advice_ = {writing.place, *notice.recommends};
     }
     // A signpost that is only passed on the way to another belongs to a different road.
     if (notice.legs.empty() || (!turnings_.empty() && turnings_.back() != writing.place)) {
@@ -38,44 +50,33 @@ void Notebook::note(const Writing& writing) {
     if (notice.advertises) {
         add_need(*notice.advertises);
     }
-    Point place = notice.from_last_signpost ? last_signpost_ : writing.place;
-    turnings_ = {place};
+    turnings_ = {writing.place};
     for (const Point leg : notice.legs) {
-        place = place + leg;
-        turnings_.push_back(place);
+        turnings_.push_back(turnings_.back() + leg);
     }
-    last_signpost_ = writing.place;
 }
 
 void Notebook::add_need(Need need) {
-    if (std::ranges::none_of(needs(), [&](const Need& listed) { return answers_to(need.name, listed); })) {
-        briefing_.needs.insert(briefing_.needs.begin(), std::move(need));
+    if (std::ranges::none_of(needs_, [&](const Need& listed) { return answers_to(need.name, listed); })) {
+        needs_.insert(needs_.begin(), std::move(need));
     }
 }
 
 void Notebook::cross_off(const std::string& name) {
-    std::vector<Need>& needs = briefing_.needs;
-    const auto last = needs.end() - 1;
-    needs.erase(std::remove_if(needs.begin(), last, [&](const Need& need) { return answers_to(name, need); }),
-                last);
+    const auto last = needs_.end() - 1;
+    needs_.erase(
+        std::remove_if(needs_.begin(), last, [&](const Need& need) { return answers_to(name, need); }), last);
 }
 
 std::optional<Point> Notebook::lead_to(const Need& need) const {
-    // Honest clues agree about the border, and a liar is always wrong about it.
-    const auto support = [&](const Clue& clue) {
-        return std::ranges::count_if(clues_, [&](const Clue& other) {
-            return !other.caught_out && other.western_border() == clue.western_border();
-        });
-    };
-    const Clue* best = nullptr;
-    for (const Clue& clue : clues_) {
-        if (!clue.caught_out && answers_to(clue.claim.subject, need) &&
-            western_border_.value_or(clue.western_border()) == clue.western_border() &&
-            (best == nullptr || support(clue) > support(*best))) {
-            best = &clue;
-        }
-    }
-    return best != nullptr ? std::optional(best->place + best->claim.offset) : std::nullopt;
+    const auto lead = std::find_if(leads_.rbegin(), leads_.rend(),
+                                   [&](const Lead& one) { return answers_to(one.subject, need); });
+    return lead != leads_.rend() ? std::optional(lead->goal) : std::nullopt;
+}
+
+std::optional<Point> Notebook::lead_to_treasure() const {
+    const std::optional<Point> crown = lead_to({"crown"});
+    return crown ? crown : lead_to({"hoard"});
 }
 
 std::optional<Point> Notebook::turning() const {

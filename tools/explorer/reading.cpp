@@ -41,10 +41,6 @@ std::size_t find_words(const Sentence& sentence, const Words& words) {
     return static_cast<std::size_t>(std::ranges::search(sentence, words).begin() - sentence.begin());
 }
 
-bool says(const Sentence& sentence, const Words& words) {
-    return find_words(sentence, words) < sentence.size();
-}
-
 Sentence part(const Sentence& sentence, std::size_t first, std::size_t end) {
     end = std::min(end, sentence.size());
     return {sentence.begin() + static_cast<std::ptrdiff_t>(std::min(first, end)),
@@ -77,19 +73,18 @@ std::optional<int> border_in(const Sentence& sentence) {
 
 } // namespace
 
-Briefing read_intro(const std::string& text) {
-    Briefing briefing;
+std::vector<Need> read_intro(const std::string& text) {
+    std::vector<Need> needs;
     for (const Sentence& sentence : sentences_of(text)) {
-        briefing.first_clue_is_true |= says(sentence, {"beside", "you", "is", "true"});
         Sentence rest = part(sentence, find_words(sentence, {"you", "will", "need"}) + 3, sentence.size());
         while (!rest.empty()) {
             const std::size_t end = find_words(rest, {"then"});
-            briefing.needs.push_back({name_in(part(rest, 0, end))});
+            needs.push_back({name_in(part(rest, 0, end))});
             rest = part(rest, end + 1, rest.size());
         }
     }
-    briefing.needs.push_back({"royal diamonds"});
-    return briefing;
+    needs.push_back({"royal diamonds"});
+    return needs;
 }
 
 std::optional<Claim> read_clue(const std::string& text) {
@@ -108,19 +103,22 @@ std::optional<Claim> read_clue(const std::string& text) {
 }
 
 Notice read_signpost(const std::string& text, std::size_t fork) {
-    Notice notice;
+    std::vector<Notice> ways;
     for (const Sentence& sentence : sentences_of(text)) {
-        if (const std::optional<int> border = border_in(sentence)) {
-            notice.from_western_border = border;
-        }
-        // "THE KEY, 550 whiffles."
-        if (sentence.size() == 4 && sentence.front() == "the" && sentence.back() == "whiffles") {
-            notice.advertises = {sentence[1], number_in(sentence[2]).value_or(0)};
-        }
         if (const std::vector<Point> legs = legs_in(sentence); !legs.empty()) {
-            notice.legs = says(sentence, {"then"}) ? legs : std::vector{legs[fork % legs.size()]};
-            notice.from_last_signpost = says(sentence, {"last", "signpost"});
+            ways.push_back({legs});
+            // "The KEY, 600 whiffles and a long walk: ask 3 north."
+            if (find_words(sentence, {"whiffles"}) == 3 && sentence.front() == "the") {
+                ways.back().advertises = {sentence[1], number_in(sentence[2])};
+            }
         }
+    }
+    Notice notice = ways.empty() ? Notice() : ways[fork % ways.size()];
+    constexpr std::string_view advice = "look for the ";
+    const std::string lower = lower_case(text);
+    if (const std::size_t at = lower.find(advice); at != std::string::npos) {
+        const std::size_t first = at + advice.size();
+        notice.recommends = {lower.substr(first, lower.find_first_of(",.", first) - first), 0};
     }
     return notice;
 }

@@ -9,17 +9,12 @@ namespace frupal::explorer {
 struct Need {
     /// In lower case, and perhaps only a part of the thing's name.
     std::string name;
-    /// 0 until it is known.
-    int price = 0;
+    /// None until it is known.
+    std::optional<int> price;
 };
 
-struct Briefing {
-    /// In the order in which to fetch them. The last wins the game.
-    std::vector<Need> needs;
-    bool first_clue_is_true = false;
-};
-
-Briefing read_intro(const std::string& text);
+/// What to fetch, in order. The last wins the game.
+std::vector<Need> read_intro(const std::string& text);
 
 /// What a worked-out clue says.
 struct Claim {
@@ -33,10 +28,10 @@ std::optional<Claim> read_clue(const std::string& text);
 struct Notice {
     /// Stretches to walk one after another.
     std::vector<Point> legs;
-    /// The legs begin at the signpost before this one.
-    bool from_last_signpost = false;
-    std::optional<int> from_western_border;
+    /// What is for sale that way.
     std::optional<Need> advertises;
+    /// The place that it says to look for.
+    std::optional<Need> recommends;
 };
 
 /// Where it offers several ways, `fork` picks one, counting round from 0.

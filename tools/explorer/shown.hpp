@@ -3,8 +3,7 @@
 #include "platform/strings.hpp"
 #include "world/direction.hpp"
 
-// All that the explorer is ever told. Places are counted from where the hero began, as the menu gives no
-// coordinates.
+// All that the explorer is ever told. Places are counted from where the hero began.
 namespace frupal::explorer {
 
 /// A thing as its glyph and its line in the menu show it. What a chest holds is not shown.
@@ -43,6 +42,8 @@ struct Shown {
     int energy = 0;
     int money = 0;
     int sight = 1;
+    /// The X of the menu's "X,Y".
+    int from_western_border = 0;
     /// The cells just discovered, and the hero's own.
     std::vector<Sighting> cells;
     /// The steps from here that the map's frame bars.
