@@ -70,7 +70,6 @@ mouse_click: "Click"
 # ---- The log, and the rule above it
 log_more_above: "▲ PgUp"
 log_more_below: "▼ {number} more lines: PgDn"
-log_false_clue: "FALSE: {text}"
 log_clue_offset: "You are {offset} of the clue"
 log_key_would_answer: "Answer first: \"{command}\" would be taken for your answer."
 log_playtest: "playtest: quit to go back"

@@ -346,8 +346,8 @@ verbs:
   stride:
     forms: ["DIRECTION NUMBER", "NUMBER [steps/paces] DIRECTION", "go/walk/run/head/move/sail DIRECTION [for/by] NUMBER [step/steps/paces/times]",
             "go/walk/run/head/move/sail NUMBER [step/steps/paces] [to] [the] DIRECTION", "take NUMBER step/steps/paces [to] [the] DIRECTION",
-            "DIRECTION NUMBER steps/paces/times"]
-    help: 'several steps, as in "north 5"'
+            "DIRECTION NUMBER steps/paces/times", "keep going/running/walking/heading DIRECTION"]
+    help: 'several steps, as in "north 5" or "keep going north"'
   linger: {forms: ["wait/z/rest/pause [for] NUMBER [turn/turns/move/moves/times]"]}
   explore: {forms: [explore, wander, "explore around"], help: "walk on until something turns up"}
   back: {forms: [go back, "back/return/retreat/flee", "walk/run/turn/step/head/come back", run/back away, "turn around/round"]}

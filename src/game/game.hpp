@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/dialogue/dialogue.hpp"
+#include "game/travel/route.hpp"
 
 // A Game takes typed lines and gives replies. It has two parts:
 //
@@ -43,6 +44,9 @@ public:
 
     /// Tells the game what "the cursor" means; nowhere if there is none.
     void point_at(Location cursor) { sitting_.game().cursor = cursor; }
+
+    /// The way on which "go to cursor" would set out, with the cursor there.
+    Route route_to(Location place) const { return plan_route(remembered(), knowledge(), place); }
 
     /// From now on, writes the commands that are played to a file that `--script` can replay.
     /// Throws a FileError.

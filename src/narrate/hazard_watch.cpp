@@ -34,6 +34,8 @@ bool depends_on_place(const Rule& rule) {
                                                std::ranges::any_of(rule.effects, has_such_a_branch)));
 }
 
+} // namespace
+
 bool is_a_loss(View view, const Change& change) {
     const Fact fact = change.fact;
     const auto old = [&] { return change.value.value_or(view.starting_value(fact)); };
@@ -42,8 +44,6 @@ bool is_a_loss(View view, const Change& change) {
     }
     return fact.sort() == Fact::Sort::thing_location && old() == Location::hero().pack();
 }
-
-} // namespace
 
 void HazardWatch::hear(const Event& event) {
     const auto* arrived = std::get_if<event::Arrived>(&event);

@@ -5,6 +5,9 @@
 
 namespace frupal {
 
+/// Whether the change has lowered a stat, or taken something from the hero.
+bool is_a_loss(View view, const Change& change);
+
 /// Listens to one turn, and finds whether a place that the hero walked into was a trap: a rule about that
 /// place lowered a stat or took something, or a rule threw the hero elsewhere.
 class HazardWatch : public Listener {

@@ -3,6 +3,7 @@
 #include "command/marks.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "narrate/clue_journal.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/hazard_watch.hpp"
 #include "narrate/memory.hpp"
@@ -11,6 +12,8 @@
 #include "narrate/rule_trace.hpp"
 #include "narrate/standard_reports.hpp"
 #include "platform/overloaded.hpp"
+
+#include <algorithm>
 
 namespace frupal {
 namespace {
@@ -91,6 +94,7 @@ public:
                 if (std::string words = marks::removed(text);
                     said.mood != Mood::aside && (!words.empty() || text.empty())) {
                     news_.said.push_back(std::move(words));
+                    news_.speakers.push_back(running_.empty() ? RuleId() : running_.back().rule);
                 }
                 add(std::move(text), tone_of(said.mood));
             },
@@ -121,6 +125,7 @@ public:
 
     void rule_runs(RuleId rule) override {
         hazards_.rule_runs(rule);
+        running_.push_back({rule, journal_.size(), news_.said.size()});
         reply_.rules.push_back(rule);
         if (view_.world().rules[rule].quiet) {
             silence_report();
@@ -130,6 +135,12 @@ public:
 
     void rule_has_run(RuleId rule) override {
         hazards_.rule_has_run(rule);
+        const Running run = running_.back();
+        running_.pop_back();
+        news_.hurt = news_.hurt ||
+                     (news_.said.size() > run.said &&
+                      std::ranges::any_of(std::span(journal_).subspan(run.changes),
+                                          [&](const Change& change) { return is_a_loss(view_, change); }));
         reports_.rule_has_run();
     }
 
@@ -137,6 +148,13 @@ public:
     void action_ends() override { reports_.action_ends(); }
 
 private:
+    /// A rule, with the numbers of changes and of texts that there were as it began.
+    struct Running {
+        RuleId rule;
+        std::size_t changes = 0;
+        std::size_t said = 0;
+    };
+
     void add(std::string text, Tone tone = Tone::plain) {
         const std::size_t paragraph = reply_.paragraphs.size();
         reply_.add(std::move(text), tone);
@@ -276,6 +294,11 @@ private:
                              {{"name", with_seat(wording_, wording_.area_name(here))},
                               {"terrain", terrain.name},
                               {"description", wording_.text(terrain.description)}}));
+        if (style_.without_map) {
+            add(wording_.message(
+                "standing_at"_msg, {},
+                {{"x", std::to_string(here.point().x)}, {"y", std::to_string(here.point().y)}}));
+        }
         list_contents(false);
         if (const Exit* exit = view_.world().exit_at(here);
             exit != nullptr && leads_somewhere(view_, *exit)) {
@@ -326,13 +349,18 @@ private:
             add(text);
             return;
         }
-        if (knowledge_.learn(
-                {.sort = Discovery::Sort::clue, .subject = Location(thing), .detail = view_.here()})) {
-            news_.found = true;
-        } else if (style_.hurried) {
+        const bool is_old = knowledge_.has_read(thing);
+        knowledge_.learn({.sort = Discovery::Sort::clue, .subject = Location(thing), .detail = view_.here()});
+        if (is_old && style_.hurried) {
             return;
         }
+        news_.read = is_old ? news_.read : thing;
         add(wording_.message("clue"_msg, {thing}, {{"text", text}}), Tone::clue);
+        const std::optional<ClueClaims> claims = claims_of(view_, thing);
+        if (const std::string lie = claims ? contradiction(view_, knowledge_, thing, *claims) : "";
+            !lie.empty()) {
+            add(wording_.message("log_false_clue"_msg, {}, {{"text", lie}}), Tone::note);
+        }
     }
 
     /// For when the light has come or gone, or the lid over the hero has been opened.
@@ -347,9 +375,9 @@ private:
     }
 
     void observe(Location came_from = {}) {
-        update_memory(view_, std::span(journal_).subspan(std::exchange(observed_, journal_.size())),
-                      came_from, knowledge_);
-        observer_.look_around(news_.things);
+        const auto changes = std::span(journal_).subspan(std::exchange(observed_, journal_.size()));
+        update_memory(view_, changes, came_from, knowledge_);
+        observer_.look_around(changes, news_.things);
     }
 
     /// What has to be said once the turn is over: a change of light, a warning, the ending.
@@ -396,7 +424,7 @@ private:
     Reply& reply_;
     NarrationStyle style_;
     Wording wording_{view_, knowledge_.recital(), Wording::Use::told};
-    Observer observer_{view_, knowledge_, reply_};
+    Observer observer_{view_, knowledge_, reply_, !style_.opens};
     StandardReports reports_;
     /// The event in hand is one that a `quiet` rule may leave untold.
     bool is_reporting_ = false;
@@ -412,6 +440,7 @@ private:
     bool shown_lit_ = is_lit(view_);
     ThingId shown_enclosure_ = enclosure_of_hero(view_);
     bool looked_ = false;
+    std::vector<Running> running_;
     News news_;
 };
 

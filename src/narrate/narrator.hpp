@@ -32,10 +32,15 @@ struct News {
     /// Seen for the first time.
     Things things;
     bool new_room = false;
-    /// Something was gained, or a clue was read for the first time.
+    /// Something was gained.
     bool found = false;
-    /// The world's own texts, but for asides.
+    /// A clue that was read for the first time.
+    ThingId read;
+    /// The world's own texts, but for asides, and the rule that said each.
     Words said;
+    std::vector<RuleId> speakers;
+    /// A rule that spoke also lowered a stat, or took something from the hero.
+    bool hurt = false;
     /// Somebody was seen to come or go.
     bool stirred = false;
     /// How many paragraphs the reply had as the hero came to the last place.

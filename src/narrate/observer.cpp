@@ -4,9 +4,12 @@
 #include "engine/state/ways.hpp"
 #include "narrate/outlook.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace frupal {
 
-void Observer::look_around(Things& news) {
+void Observer::look_around(std::span<const Change> changes, Things& news) {
     const Location here = view_.here();
     if (here.is_room()) {
         knowledge_.learn({Discovery::Sort::room, here});
@@ -16,11 +19,55 @@ void Observer::look_around(Things& news) {
     } else {
         discover_cells();
     }
-    if (here.is_cell() || view_.world().features.distance) {
+    const std::optional<Sight> before = std::exchange(last_sight_, open_sight());
+    if (before && last_sight_ && before->eye.map() == here.map()) {
+        note_things(things_newly_shown(*before, *last_sight_, changes), news);
+    } else if (here.is_cell() || view_.world().features.distance) {
         note_things(things_in_the_distance(view_), news);
     }
     note_things(visible_here(view_), news);
     note_things(visible_in(view_, Location::hero()), news);
+}
+
+std::optional<Observer::Sight> Observer::open_sight() const {
+    if (!view_.here().is_cell() || view_.world().features.opacity || view_.hero_holder()) {
+        return std::nullopt;
+    }
+    const auto [first, last] = sight_square(view_);
+    return Sight{view_.here(), first, last};
+}
+
+Things Observer::things_newly_shown(const Sight& before, const Sight& now,
+                                    std::span<const Change> changes) const {
+    const MapId map = now.eye.map();
+    std::set<Location> cells{before.eye};
+    for (int y = now.first.y; y <= now.last.y; ++y) {
+        for (int x = now.first.x; x <= now.last.x; ++x, ++reply_.work) {
+            if (before.contains({x, y})) {
+                x = before.last.x;
+            } else if (const Location cell(map, {x, y}); !view_.world().starting_contents(cell).empty() ||
+                                                         !view_.state().arrivals(cell).empty()) {
+                cells.insert(cell);
+            }
+        }
+    }
+    for (const Change& change : changes) {
+        const Fact::Sort sort = change.fact.sort();
+        if (sort == Fact::Sort::thing_location || sort == Fact::Sort::thing_property) {
+            cells.insert(view_.place_of(Location(ThingId(change.fact.subject()))));
+        }
+    }
+    std::vector<Location> shown;
+    std::ranges::copy_if(cells, std::back_inserter(shown), [&](Location cell) {
+        return cell.is_cell() && cell.map() == map && cell != now.eye && now.contains(cell.point());
+    });
+    std::ranges::stable_sort(shown, {},
+                             [&](Location cell) { return walking_distance(cell.point() - now.eye.point()); });
+    Things things;
+    for (const Location cell : shown) {
+        std::ranges::copy(visible_in(view_, cell), std::back_inserter(things));
+    }
+    return things;
 }
 
 void Observer::note_things(const Things& things, Things& news) {

@@ -10,22 +10,41 @@ namespace frupal {
 /// work.
 class Observer {
 public:
-    Observer(View view, Knowledge& knowledge, Reply& reply)
-        : view_(view), knowledge_(knowledge), reply_(reply) {}
+    /// `has_looked` says that all that is in sight now has been noted already.
+    Observer(View view, Knowledge& knowledge, Reply& reply, bool has_looked)
+        : view_(view), knowledge_(knowledge), reply_(reply),
+          last_sight_(has_looked ? open_sight() : std::nullopt) {}
 
-    /// Appends to `news` the things that are seen for the first time.
-    void look_around(Things& news);
+    /// Appends to `news` the things that are seen for the first time. `changes` are those since the last
+    /// look.
+    void look_around(std::span<const Change> changes, Things& news);
 
     /// Having come through, the player can tell which exits lead straight back, or the same way.
     void learn_ways(Location from, Direction taken);
 
 private:
+    /// A square of cells, all of which are in sight.
+    struct Sight {
+        Location eye;
+        Point first;
+        Point last;
+
+        bool contains(Point point) const {
+            return point.x >= first.x && point.x <= last.x && point.y >= first.y && point.y <= last.y;
+        }
+    };
+
+    /// None in a room, or where anything could block the view.
+    std::optional<Sight> open_sight() const;
+    /// What shows in the cells that have come into sight or changed, nearest first.
+    Things things_newly_shown(const Sight& before, const Sight& now, std::span<const Change> changes) const;
     void note_things(const Things& things, Things& news);
     void discover_cells();
 
     View view_;
     Knowledge& knowledge_;
     Reply& reply_;
+    std::optional<Sight> last_sight_;
 };
 
 } // namespace frupal

@@ -178,7 +178,7 @@ std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, st
         return unheard_of;
     }
     if (const Location cell = cell_named(view, words); cell.is_cell()) {
-        return Landmark{{cell}};
+        return Landmark{.places = {cell}, .is_a_cell = true};
     }
     if (std::vector<Location> places = areas_named(view, knowledge, words, true); !places.empty()) {
         return Landmark{std::move(places)};

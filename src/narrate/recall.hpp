@@ -20,6 +20,8 @@ struct Landmark {
     /// Set if the places are all the cells of one sort: "swamp", "way in".
     std::string sort;
     bool is_of_doorways = false;
+    /// It was given by its position, and so may be undiscovered.
+    bool is_a_cell = false;
 };
 
 /// A room, a map, a terrain or a thing that the player has seen, or a cell as "X Y" or "MAP X Y".

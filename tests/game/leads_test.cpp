@@ -116,7 +116,7 @@ TEST_CASE("whatever the map shows can be gone to") {
                                   {"go to fruit", "@common 0 2"},
                                   {"go to R | g", "@common 2 0"},
                                   {"e | go to the swamps", "@common 4 1"},
-                                  {"follow the road | g", "@common 2 2"},
+                                  {"follow the road", "@common 2 2"},
                               });
 }
 

@@ -65,18 +65,15 @@ TEST_CASE("a journey uses only what has been discovered") {
     Play play(long_road);
     CHECK_EQ(play("go to axe"), "You have not come across that.");
     CHECK_EQ(play.error(), "not_here");
-    CHECK_EQ(play("go to 5 0"), "You know of no open way there.");
     CHECK_EQ(play("where is axe"), "You have not come across that.");
     CHECK_EQ(play.turn(), 0);
 }
 
-TEST_CASE("a number of steps stops for what comes into sight, and never clears an obstacle") {
+TEST_CASE("a number of steps never clears an obstacle") {
     Play play(long_road);
     play("east 2");
     CHECK_EQ(play.place(), "road 2 0");
-    CHECK(contains(play("e 20"), "You stop at the sight of an axe, 1 east."));
-    CHECK_EQ(play.place(), "road 5 0");
-    CHECK(contains(play("go nine steps east"), "an oak"));
+    CHECK(contains(play("go nine steps east"), "You go 6 steps, for 6 energy. The oak is in the way."));
     CHECK_EQ(play("east 3"), "The oak is in the way.");
     CHECK_EQ(play.value("energy"), 92);
     CHECK_EQ(play("north 2"), "The map ends there.");
@@ -120,7 +117,6 @@ TEST_CASE("a journey stops for a rule's text, but not for one that it hears ever
 TEST_CASE("explore walks a map until something turns up, or there is nothing more") {
     Play play(long_road);
     CHECK(contains(play("explore"), "an axe"));
-    CHECK(contains(play("explore"), "an oak"));
     CHECK(contains(play("explore"), "nothing more to explore"));
     CHECK_EQ(play.place(), "road 8 0");
 }

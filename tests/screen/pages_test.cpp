@@ -78,7 +78,7 @@ TEST_CASE("the last clue stays in view, with the steps taken since") {
     Player player(signposts(2));
     player.keys("dddds").enter(":seed").enter(":seed").enter(":seed");
     player.sees("» Sign 2 says so.").sees("You are 2E 1S of the clue");
-    player.keys("aaaws").sees("» Sign 1 says so.").sees("You are 1S of the clue");
+    player.keys("aaaws").sees("» Sign 2 says so.").sees("You are 1W 1S of the clue");
     player.enter(":undo 99").lacks("» Sign").lacks("of the clue");
 }
 

@@ -10,7 +10,8 @@ namespace {
 using Code = Key::Code;
 
 std::string field_with(const std::string& messages) {
-    return field("0 0", {"......", "....~."}, "{1 0: {is: clue, truthful: false}, 5 1: royal_diamonds}",
+    return field("0 0", {"......", "....~."},
+                 "{1 0: {is: clue, truthful: false}, 2 0: {is: clue, text: Hallo.}, 5 1: royal_diamonds}",
                  "messages: {" + messages + "}");
 }
 
@@ -46,7 +47,7 @@ TEST_CASE("a world can change the texts of each page") {
         .sees("rollen")
         .press(Code::escape);
     player.keys("m").sees("Karte 2x2").press(Code::escape);
-    player.keys("ddddj").sees("1 Hinweise").press(Code::escape).sees("LUG ").sees("3O vom Hinweis");
+    player.keys("d").sees("LUG ").keys("dddj").sees("2 Hinweise").press(Code::escape).sees("2O vom Hinweis");
     player.screen().resize({40, 10});
     player.sees("Zu klein.").screen().resize(smallest_screen);
     player.keys("ds").sees("Gewonnen!").sees("Runden").sees("r nochmal");

@@ -8,11 +8,11 @@ namespace {
 using Code = Key::Code;
 
 TEST_CASE("hotkeys run, explore, undo and redo") {
-    Player player(field("0 0", {"............"}, "{6 0: axe}"));
+    Player player(field("0 0", {"............"}, "{6 0: binoculars}"));
     player.sees("x explore").sees("m map").sees("u undo");
-    CHECK(player.keys("D").sees("east 99").place() == "field 5 0");
+    CHECK(player.keys("D").sees("run east").place() == "field 6 0");
     CHECK(player.keys("u").place() == "field 0 0");
-    CHECK(player.keys("U").place() == "field 5 0");
+    CHECK(player.keys("U").place() == "field 6 0");
     CHECK(player.keys("ux").place() == "field 5 0");
 }
 

@@ -169,6 +169,7 @@ Flow Dialogue::advance(Sitting& sitting, Task& task, Reply& reply) {
         } else if (task.repeated) {
             return fail(ErrorKind::not_understood, game.wording().message("nothing_to_repeat"_msg), reply);
         }
+        travel::read_as_run(game.view(), task);
         return carry_out(sitting, task, reply);
     };
     return std::visit(

@@ -6,6 +6,7 @@
 #include "command/sense.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "game/travel/journey.hpp"
 #include "game/travel/leads.hpp"
 #include "narrate/recall.hpp"
 #include "platform/unicode.hpp"
@@ -15,8 +16,7 @@
 namespace frupal::travel {
 namespace {
 
-/// Where the hero has to be to have arrived. An obstacle, or a cell that cannot be entered, is reached from
-/// beside it.
+/// Where the hero has to be to have arrived.
 std::set<Location> goals_for(const Timeline& timeline, const Landmark& landmark) {
     const View view = timeline.remembered();
     const Knowledge& knowledge = timeline.knowledge();
@@ -31,19 +31,62 @@ std::set<Location> goals_for(const Timeline& timeline, const Landmark& landmark)
     }
     std::set<Location> goals;
     for (const Location place : places) {
-        if (place.is_cell() && knowledge.way(place, Direction::in) == view.here()) {
+        if (place.is_cell() && view.world().exit_at(place) != nullptr &&
+            knowledge.way(place, Direction::in) == view.here()) {
             return {view.here()}; // The hero is inside it.
         }
-        if (place.is_room() || (knowledge.discovered(place) && step_cost(view, place) &&
-                                !view.first_in(place, Kind::obstacle) && !shut_door_in(view, place))) {
-            goals.insert(place);
-        } else if (knowledge.discovered(place)) {
-            for (const Direction direction : straight_directions) {
-                goals.insert(view.world().neighbour(place, direction));
-            }
+        for (const Location goal : approaches_to(view, knowledge, place)) {
+            goals.insert(goals.end(), goal);
         }
     }
     return goals;
+}
+
+Route known_route(const Call& call, const std::set<Location>& goals) {
+    Route route = route_to(call.game.timeline.remembered(), call.game.timeline.knowledge(), goals);
+    call.reply.work += route.work;
+    return route;
+}
+
+/// Along a known route, and by another if that one closes.
+CommandResult follow(const Call& call, const Route& route) {
+    const Timeline& timeline = call.game.timeline;
+    const auto plan_again = [&] {
+        return route_to(timeline.remembered(), timeline.knowledge(), {route.legs.back().to});
+    };
+    return make_journey(call, route, [&](Journey& journey) { return journey.follow(route, plan_again); });
+}
+
+CommandResult go_to_cell(const Call& call, Location cell) {
+    const Timeline& timeline = call.game.timeline;
+    const Route route = plan_route(timeline.remembered(), timeline.knowledge(), cell);
+    call.reply.work += route.work;
+    if (route.failure || route.legs.empty()) {
+        return route.failure ? call.refuse(*route.failure) : call.tell("already_here"_msg);
+    }
+    if (!route.is_guess) {
+        return follow(call, route);
+    }
+    return make_journey(call, route, [&](Journey& journey) {
+        journey.end = cell;
+        return journey.follow(route, planner_for(timeline, cell));
+    });
+}
+
+/// What the steps ahead will cost, as far as they have been discovered and are open.
+Value known_cost(View view, const Knowledge& knowledge, Direction direction, Value steps) {
+    const VariableId stamina = view.world().hero.stamina;
+    Value total = 0;
+    for (Location cell = view.here(); stamina && cell.is_cell() && is_straight(direction) && steps > 0;
+         --steps) {
+        cell = view.world().neighbour(cell, direction);
+        const std::optional<Value> cost = knowledge.discovered(cell) ? step_cost(view, cell) : std::nullopt;
+        if (!cost || view.first_in(cell, Kind::obstacle) || *cost >= view.value(stamina) - total) {
+            break;
+        }
+        total += *cost;
+    }
+    return total;
 }
 
 } // namespace
@@ -51,7 +94,8 @@ std::set<Location> goals_for(const Timeline& timeline, const Landmark& landmark)
 CommandResult go_to(const Call& call) {
     CurrentGame& game = call.game;
     const View view = game.view();
-    std::variant<Landmark, Failure> found = Landmark{{game.cursor}};
+    std::variant<Landmark, Failure> found =
+        Landmark{.places = {game.cursor}, .is_a_cell = game.cursor.is_cell()};
     const Words words = words_of(call.action.topic);
     if (words.empty() || !game.wording().lists("words_cursor"_msg, words.back())) {
         found = recall(game.timeline.remembered(), game.timeline.knowledge(), call.action.topic);
@@ -66,10 +110,15 @@ CommandResult go_to(const Call& call) {
                              : call.refuse("try_direction"_msg, {.direction = lead->direction});
     }
     if (const auto* failure = std::get_if<Failure>(&found)) {
-        return *failure;
+        const bool is_a_cell =
+            view.here().is_cell() && words.size() == 2 && parse_integer(words[0]) && parse_integer(words[1]);
+        return is_a_cell ? CommandResult(call.reject("off_the_map"_msg, ErrorKind::not_here)) : *failure;
     }
     const Landmark& landmark = std::get<Landmark>(found);
-    Route route = route_to(game.timeline, goals_for(game.timeline, landmark), call.reply);
+    if (landmark.is_a_cell) {
+        return go_to_cell(call, landmark.places.front());
+    }
+    Route route = known_route(call, goals_for(game.timeline, landmark));
     if (route.failure) {
         return call.refuse(*route.failure);
     }
@@ -96,8 +145,7 @@ CommandResult go_to(const Call& call) {
 std::optional<CommandResult> approach(const Call& call, ThingId thing) {
     constexpr int longest_detour = 4;
     const View view = call.game.view();
-    const Route route =
-        route_to(call.game.timeline, goals_for(call.game.timeline, {.things = {thing}}), call.reply);
+    const Route route = known_route(call, goals_for(call.game.timeline, {.things = {thing}}));
     const Location place = view.place_of(Location(thing));
     const int distance = place.is_cell() ? walking_distance(place.point() - view.here().point()) : 0;
     if (route.legs.empty() || std::ssize(route.legs) > (2 * distance) + longest_detour) {
@@ -113,6 +161,9 @@ CommandResult follow_lead(const Call& call, const Action& otherwise) {
         return Command{{otherwise}};
     }
     const Words words = words_of(otherwise.noun ? call.task.sentence : call.action.topic);
+    if (std::optional<CommandResult> walk = follow_clue(call, words, otherwise.noun)) {
+        return std::move(*walk);
+    }
     if (const Route track = track_along(timeline, words); !track.legs.empty()) {
         return follow(call, track);
     }
@@ -132,6 +183,46 @@ CommandResult follow_lead(const Call& call, const Action& otherwise) {
         }
     }
     return Command{{otherwise}};
+}
+
+CommandResult stride(const Call& call) {
+    const Timeline& timeline = call.game.timeline;
+    const std::optional<Value> steps = call.action.number;
+    if (steps.value_or(1) < 1 || !call.action.direction) {
+        return call.reject("no_steps"_msg);
+    }
+    const Direction direction = *call.action.direction;
+    const Value cost = known_cost(timeline.remembered(), timeline.knowledge(), direction,
+                                  steps.value_or(std::numeric_limits<Value>::max()));
+    return make_journey(call, {.cost = cost},
+                        [&](Journey& journey) { return journey.stride(direction, steps); });
+}
+
+void read_as_run(View view, Task& task) {
+    if (!task.command || task.command->actions.size() != 1) {
+        return;
+    }
+    Action& action = task.command->actions.front();
+    if (action.verb != verb::named("go") || action.actor || !action.tools.empty() || !action.direction ||
+        !is_straight(*action.direction) || !view.here().is_cell()) {
+        return;
+    }
+    const Words words = words_of(task.sentence);
+    const VerbId stride = view.world().find_verb("stride");
+    if (words.size() > 1 && Wording(view).lists("words_running"_msg, words.front()) && stride &&
+        view.world().verbs[stride].about_the_game && !view.world().verbs[stride].removed) {
+        action.verb = stride;
+    }
+}
+
+CommandResult linger(const Call& call) {
+    if (call.game.is_over()) {
+        return call.refuse("game_is_over"_msg);
+    }
+    if (call.game.world().verbs[verb::named("wait")].removed || call.action.number.value_or(0) < 1) {
+        return call.refuse("nothing_happens"_msg);
+    }
+    return go_on_if(Journey(call, false).linger(*call.action.number));
 }
 
 CommandResult go_back(const Call& call) {
@@ -170,7 +261,7 @@ CommandResult where_is(const Call& call) {
     if (!landmark.things.empty() || !landmark.sort.empty()) {
         return call.say(describe_whereabouts(timeline.remembered(), timeline.knowledge(), landmark));
     }
-    const Route route = route_to(timeline, goals_for(timeline, landmark), call.reply);
+    const Route route = known_route(call, goals_for(timeline, landmark));
     if (route.legs.empty()) {
         return call.tell(route.failure.value_or("already_here"_msg));
     }

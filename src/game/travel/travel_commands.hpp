@@ -15,11 +15,13 @@ CommandResult go_back(const Call& call);
 CommandResult leave(const Call& call);
 CommandResult where_is(const Call& call);
 
-// These are the journeys of journey.cpp, such as "north 5" and "wait 5". They go on only if nothing
-// interrupts.
-CommandResult follow(const Call& call, const Route& route);
+/// Such as "north 5". With no number, it is a run.
 CommandResult stride(const Call& call);
+/// Makes a run of "run north" on a map, where it would otherwise be read as one step.
+void read_as_run(View view, Task& task);
 CommandResult linger(const Call& call);
 CommandResult explore(const Call& call);
+/// None if the words, or the thing at hand that they name, are no clue.
+std::optional<CommandResult> follow_clue(const Call& call, const Words& words, ThingId thing);
 
 } // namespace frupal::travel

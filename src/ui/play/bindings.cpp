@@ -56,7 +56,7 @@ std::string go_command(Direction direction) {
 }
 
 std::string run_command(Direction direction) {
-    return std::string(id_of(direction)) + " 99";
+    return "run " + std::string(id_of(direction));
 }
 
 std::string cursor_command(Direction direction) {

@@ -26,6 +26,11 @@ std::string command_of(const PlayPage& page, Key key, Status status = Status::pl
 
 /// A world with `keywords` may have a "help" of its own, which is not what the key for help is to give.
 std::string as_typed(const PlayPage& page, const std::string& command) {
+    // In a room, "run east" is one step.
+    if (const auto way = std::ranges::find(straight_directions, command, run_command);
+        way != straight_directions.end() && page.game.view().here().is_room()) {
+        return "keep going " + std::string(id_of(*way));
+    }
     return command == "help" ? page.game.world().vocabulary.signs.at("?") : command;
 }
 

@@ -72,7 +72,7 @@ void PlayPage::submit_to_game(const std::string& command, Echo echo) {
         typed_digits_pick = !has_digit_commands(game.view());
         log = {};
         viewport = {};
-        clue_ = {};
+        clues_ = {};
     }
     if (reply.request == Request::quit) {
         leaving = Leaving::quit;
@@ -119,11 +119,11 @@ void PlayPage::update_parts() {
     viewport.update(game, map_layout(screen, longest_fortune()).viewport.size());
     actions = menu_actions(view, game.knowledge(), bindings);
     actions_page = 0;
-    clue_.update(view, game.knowledge());
-    const LastClue::Clue& clue = clue_.clue();
-    log.pinned_text = is_over() ? "" : clue.text;
-    log.pinned_shown =
-        clue.is_contradicted ? texts().paragraph("log_false_clue"_msg, {{"text", clue.text}}) : clue.text;
+    const ReadClue* clue =
+        view.here().is_cell() && !is_over() ? clues_.best(game.remembered(), game.knowledge()) : nullptr;
+    clue_origin_ = clue != nullptr ? clue->origin : Location();
+    log.pinned_text = clue != nullptr ? clue->text : "";
+    log.pinned_shown = log.pinned_text;
     if (viewport.shows_ending()) {
         log.scroll_to_end();
     }
@@ -186,8 +186,8 @@ Line PlayPage::remark(Size log_size) const {
     if (log.has_more_above(log_size)) {
         return {{padded(texts()("log_more_above"_msg)), theme::section, Key{Key::Code::page_up}}};
     }
-    if (const auto& clue = clue_.clue(); clue.thing && clue.place != hero && !is_over()) {
-        const std::string offset = offset_text(texts(), hero.point() - clue.place.point());
+    if (clue_origin_.is_cell() && clue_origin_ != hero) {
+        const std::string offset = offset_text(texts(), hero.point() - clue_origin_.point());
         return highlight(padded(texts()("log_clue_offset"_msg, {{"offset", offset}})), offset,
                          theme::section);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "narrate/clue_choice.hpp"
 #include "ui/play/command_line.hpp"
-#include "ui/play/last_clue.hpp"
 #include "ui/play/menu_sections.hpp"
 #include "ui/play/overlay.hpp"
 #include "ui/play/viewport.hpp"
@@ -67,7 +67,9 @@ private:
 
     std::vector<ChosenKey> chosen_keys_;
     ColorDepth depth_;
-    LastClue clue_;
+    ClueChoice clues_;
+    /// Where the pinned clue is; nowhere if there is none.
+    Location clue_origin_;
 };
 
 /// Does what a key means in a game. For a click, `target` is what was drawn under the mouse.
