@@ -55,7 +55,6 @@ things:
 
   telescope: {is: binoculars, sight: 4, price: 200, description: "It shows four grovnicks each way. The keeper has seen enough."}
 
-  # The three ways in.
   locked_door:
     is: obstacle
     name: Locked Door
@@ -94,7 +93,7 @@ things:
       The royal diamonds fill the vault with daylight. You are worth one zillion zillion whiffles!
 
       {if dragon in nowhere}You walk out by the great gate, and all Cinders is there, cheering and ordering
-      thatch.{elif locked_door in nowhere}You lock up behind you, and far away the bells of St Latch begin to
+      thatch.{elif locked_door in nowhere}You leave by the back door, and far away the bells of St Latch begin to
       ring.{else}You sail down the Wend so low in the water that the ducks step aboard.{end}
       {if count(regalia in nowhere) == 3}As you have his crown, sceptre and orb, the king gives you his job.
       Your first law is that clues must tell the truth.{elif count(regalia in nowhere) > 0}The king knights you for finding {words(count(regalia in nowhere))}
@@ -107,7 +106,6 @@ things:
   stone: {is: clue, name: carved stone, description: "Like any clue, it is all true or all lies."}
   lie: {is: clue, name: clue, truthful: false}
 
-  # Signposts that clues point to.
   market_cross:
     is: signpost
     article: the
@@ -136,16 +134,16 @@ rules:
   - after: clear dragon
     quiet: true
     do:
-      say: >-
-        The dragon draws a long breath. The Magic Sword sings one high note, leaps from your hand and goes
-        straight down its throat. There is a hiccup, a smoke ring, and a thoughtful pause. Then the dragon
-        spreads its wings and leaves, low over the sea, to lie down somewhere. The great gate stands open.
+      say: "The dragon draws a long breath. {if second is magic_sword}The Magic Sword sings one high note, leaps
+        from your hand and goes straight down its throat.{else}You run in and tickle it, for hours.{end} There is
+        a hiccup, a smoke ring, and a thoughtful pause. Then the dragon spreads its wings and leaves, low over the
+        sea, to lie down somewhere. The great gate stands open."
   - after: clear locked_door
     quiet: true
     do:
-      say: >-
-        The key turns as if it had been waiting all its life, and stays in the lock. Nine bolts slide back, one
-        after another. You step into Castle Glimmer, and wipe your feet.
+      say: "{if second is abbey_key}The key turns as if it had been waiting all its life, and stays in the
+        lock.{else}You knock until the door loses heart.{end} Nine bolts slide back, one after another. You step
+        into Castle Glimmer, and wipe your feet."
   - after: clear grating
     do: {say: "The last bar gives way, and the Wend lets you into Castle Glimmer by the back of the duck pond."}
 
@@ -156,7 +154,6 @@ maps:
       {elif distance(hero, island 24 103) < 13}Dawdle\
       {elif distance(hero, island 53 72) < 12}Haggleton\
       {elif distance(hero, island 69 104) < 9}Kipper Quay\
-      {elif distance(hero, island 50 96) < 10}Mirror Mere\
       {elif distance(hero, island 36 85) < 14}Tanglewood\
       {elif distance(hero, island 28 60) < 21}The Sulking Fen\
       {elif distance(hero, island 27 31) < 12}The Abbey of St Latch\
@@ -182,9 +179,14 @@ maps:
       h: [meadow, baked_ham]
       k: [meadow, kipper]
       m: [meadow, mushrooms]
+      n: [meadow, hamper]
+      o: [meadow, toast]
       s: [meadow, stew]
       t: [meadow, turnip]
       v: [meadow, caviar]
+      # Tools.
+      a: [meadow, axe]
+      H: [meadow, hammer]
       # Treasure, and clues about the diamonds. The player sees no difference between the true and the false.
       u: [meadow, purse]
       "$": [meadow, chest]
@@ -238,13 +240,13 @@ maps:
       ~~~~~~~~~.............####...####......................Ll.......c......X......OO..A......#.~~~~~~.........R....#...........~~~~~
       ~~~~~~~~~....AA.......#.#..g..#.#...........A.A........c..s......O..c####...O.OO.AA.m....#.~~~~~.T...T.s..#....#....O......~~~~~
       ~~~~~~~~~..A...AA.....#c..g..G.s#..........m.A..................O.O.######......A...A....#..~~~...........######..O...O...~~~~~~
-      ~~~~~~~~~....A..A....##.#.....#.##....gA.A....m.....................#######..O......A....#.x~~~..#.#......#....#..O.......~~~~~~
+      ~~~~~~~~~....A..A....##.#.....#.##....gA.A....m..........H..........#######..O......A....#.x~~~..#.#......#....#..O.......~~~~~~
       ~~~~~~~~~.........h..#...........#..b.A..A...A.GA...b.............u.#######..O..AA......##..~~~?.#c#...x..R..t.##.......A~~~~~~~
       ~~~~~~~~~..A...........h.%%.%%.c.............AA...................O#######.....l.AA.....#...#~#..#.#.?....#....##........~~~~~~~
       ~~~~~~~~~..AA........#...%~.~%...#...A..AA.AA.....u......h..........######........mA....#...#:########.##########.....O..~~~~~~~
       ~~~~~~~~k....A.......#t..%%.%%..t#.....AAAA..A.............A..h.......####...O........c.#####~#......#.#....#####..O.....~~~~~~~
       ~~~~~~~~.....AA......#...........#....A..A.A................x.................O.............~~~..........................~~~~~~~
-      ~~~~~~~....A.AAA.....######.######......AA..A.t...........u.........######.u....u..x........~~~....................OO...~~~~~~~~
+      ~~~~~~~....A.AAA.....######.######......AA..A.t...........u.........######.u....u..x........~~~........o...........OO...~~~~~~~~
       ~~~~~~~.......A.......................AA..A..........................######................k~~~........................~~~~~~~~~
       ~~~~~~~........A.............c....$..A..AA.AA................##.....#######.....u..::.......~~~......t........h....?..~~~~~~~~~~
       ~~~~~~~.....A..........................AAmAA................#####...#######.......:::::....~~~~.....................~~~~~~~~~~~~
@@ -263,12 +265,12 @@ maps:
       ~~~~~~....~~~~~~~~~:::::::::::.::::::e:.:::e:::::TTTTTxT..............:::::::~~~~~~~~~~~~~::::::::...............~~~~~~..u..~~~~
       ~~~~~~~~~~~~~~~~~~.:::::::::::.::::::::..:::::::e.TTT::TTT....~~~....::::::::::~~~~~~:::~::::::::................~~~~~~.....~~~~
       ~~~~~~~~~~~~~~~~.:::::::::::::h:::::::::Y:::::::T.TTT::.......~~~....:::::::::~~~~...:::::::e::...##.#..#R##......~~~~~~...~~~~~
-      ~~~~~~~~~~~~~~..:::::::::::::..:::::::::..::e:::T..TTT::T..u.k~~~....::::::::~~~~....::::::::::...#........#......~~~~~~~~~~~~~~
-      ~~~~~~~~~~~~~..:::::e::::::::..:::~~~~~::.::::..TTTTT.::.T...........:::::::~~~~.......::::::::...####..####.......~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~..:::::::::::::..:::::::::..::e:::T..TTT::T..u.k~~~....::::::::~~~~....::::::::::...#o.....o.#......~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~..:::::e::::::::..:::~~~~~::.::::..TTTTT.::.T...........:::::::~~~~.......::::::::...####.o####.......~~~~~~~~~~~~~
       ~~~~~~~~~~~~~..:::::::::::::::.:::~~~~~~:::::::..TT..TT:T............:::::::~~~...k....:::::::.....................~~~~~~~~~~~~~
-      ~~~~~~~~~~~...::::::::::::::::..::~~~~~:::###e:......m.T..............::::::~~~......T.T....::...................k.~~~~~~~~~~~~~
-      ~~~~~~~~~~.k.::::::::::::::::::.::::e:::::#e...::................?.....:e:::~~~....T...T..........#R##..##.#.......~~~~~~~~~~~~~
-      ~~~~~~~~~...:::::::::~~~~~~::::..:::::::::###::::::.....h...............::::~~~....T....T.........#u.#..#..R.......~~~~~~~~~~~~~
+      ~~~~~~~~~~~...::::::::::::::::..::~~~~~:::###e:......m.T..............::::::~~~......T.T....::.............H.....k.~~~~~~~~~~~~~
+      ~~~~~~~~~~.k.::::::::::::::::::.::::e:::::#e...::................?.....:e:::~~~....T...T..........#R##.n##.#.......~~~~~~~~~~~~~
+      ~~~~~~~~~...:::::::::~~~~~~::::..:::::::::###::::::.....h...............::::~~~....T....T.........#u.#..#o.R.......~~~~~~~~~~~~~
       ~~~~~~~~....:::::::~~~~~~~~~~:::.:::::.h.......:::::...................:::..::::..T..TTTT.........##.#..####.......~~~~~~~~~~~~~
       ~~~~~~~~...::::~~~~~~~~~~~~~~~::.......::..:::..y:::....................:...::::..TTTTT.....................c......~~~~~~~~~~~~~
       ~~~~~~~k..::::~~.T.~~~~~~~~~~~~::::::::::...::::..b:.........................~~~..TTT..T.TT.............c.....u....~~~~~~~~~~~~~
@@ -279,23 +281,23 @@ maps:
       ~~~~~~~.:::::::::::::::::::::..~~.v....:::::..#.####Yy...####.#...$.......~~~~............~~~~~~.......k....:::~.......~~~~~~~~~
       ~~~~~~~..::::::~~~::::::::::::.~..........::..#.#sv#y....#..#.#........k.~~~~....T.......~~~~~~~...h.....~~~::..........~~~~~~~~
       ~~~~~~..::::::~~~~::::::::::::~~..T...........#.#..#.....#..#.#.........~~~~..............~~~~~~......::~~~..............~~~~~~~
-      ~~~~~~~..:::::e~~~::::::::..~~~.........####..#..c........W...#...w.....~~~~.................~~~.....:::......::::.::....~~~~~~~
+      ~~~~~~~..:::::e~~~::::::::..~~~.........####..#..c..n.....WH..#...w.....~~~~.................~~~.....:::......::::.::....~~~~~~~
       ~~~~~~~...:::::::::::::::..:~........O..####....?.h....h......s.......k..............h........~~~~~~~::......:::::e::....~~~~~~~
       ~~~~~~~....:::::::::e:::::::....k........###..#..x..c.....ww..#..........~~~.................................:::::::.....~~~~~~~
       ~~~~~~~~...::::::e::::::~:.............c......#.#.##.....##.#.#.........~~~~......W.....................P....::~~~~:.....~~~~~~~
-      ~~~~~~~~....:::::::...~~~.....................#.#..#Z....#.v#.#....T....~~~...............................t.:::~~~~:.....~~~~~~~
+      ~~~~~~~~....:::::::...~~~.....................#.#a.#Z....#.v#.#....T....~~~...............................t.:::~~~~:.....~~~~~~~
       ~~~~~~~~~..k.:::.....~~...................t...#.####z.s..####.#........~~~~..k......#R#..#R#..#R#..p.........:::~~~:......~~~~~~
       ~~~~~~~~~~...:::...~~~......T.......?........##.....h.........##........~~~~.......##.####.####.##............:::::::.....~~~~~~
       ~~~~~~~~~~~....:~~~~......TT.TT..............#.######...######.#.........~~~~.....###.####.####.###.c.....T.....::::::e...~~~~~~
       ~~~~~~~~~~~....~~......T.TTT..TT...........$.###.............###..........~~~~.k..###.####t####.###.........T...:::::::....~~~~~
       ~~~~~~~~~~~...~~..........TTT.TTT.u......TT.m......c....................k..~~~~...#################..............::::.......~~~~
       ~~~~~~~~~~~~.~~.......TTT..TTT..T.........TdTT..............................~~~~...#####.###.#####.......c.O...####.........~~~~
-      ~~~~~~~~~~~~...........TTT..TTTTT.TTTT.......................t.....h.........~~~............................O.#####........~~~~~
+      ~~~~~~~~~~~~...........TTT..TTTTT.TTTT.......................t..a..h.........~~~............................O.#####........~~~~~
       ~~~~~~~~~~~~~..........TTTTT....###......mTT..T....D..b................t.....~~~......c..T......W.............####......k.~~~~~~
       ~~~~~~~~~~~~~.?..........T.TT..T#$#..T.......TTT...........####E###E####....~~~~.w................................O......~~~~~~~
       ~~~~~~~~~~~~~~..k...............#E#..T.....TTT.T.t.........#..t..#..h..#....:::.....................T........c.O..O.....~~~~~~~~
-      ~~....~~~~~~~~~~...........TT....m..TTT.m..TTmTT.........c.#.T.T.#.T.T.#.:.~:::......b.........###..##....###.#....x....~~~~~~~~
-      ~~....~~~~~~~~~~....~~~~...T..TT.TTTTTT.T..TTTTT.......Z...#....###....#.::~~~:...........T....#.s............#........~~~~~~~~~
+      ~~....~~~~~~~~~~...........TT....m..TTT.m..TTmTT.........c.#.T.T.#.T.T.#.:.~:::......b.........###..##.n..###.#....x....~~~~~~~~
+      ~~....~~~~~~~~~~....~~~~...T..TT.TTTTTT.T..TTTTT.......Z...#....###....#.::~~~:...........T....#.s...H........#........~~~~~~~~~
       ~~.....~~~~~~~~~~..~~~~~~TTTm....TTTT.T....TT..............#.~~.#..h~~.#.::~~~:..................::.###X###..s........~~~~~~~~~~
       ~~..k..~~~~~~~~~~...~~~~...TT...T.TT..T.....T..#####.......#.~~.###.~~.#.::~~~:..m.TTTTT.....c.#.:..#...P.#...........~~~~~~~~~~
       ~~.....~~~~~~~~~~..........TT...T..TTTT........#h..#.......#.....#.h.t.#.::~~~:...TTTTTTTmT.........#.....#...#........~~~~~~~~~
@@ -308,7 +310,7 @@ maps:
       ~~~~~~~~~~:e::::................c...........~~~~~~~~~~~~~~~:::::ZT...t.......~~~:::::::..:.....##.#....h.####....AAA..k..~~~~~~~
       ~~~~~~~~~~.::::...........................~~~~k.~~~~~~~~~::e::::T.T.........~~~~:::::::e::.........#..........#..........~~~~~~~
       ~~~~~~~~~...::..######...#######..#####..:::.............::::::.T...........~~~::::::::::...k....####.##...####..AA......~~~~~~~
-      ~~~~~~~~.....:..#s..?#.T.#t.T.t#..#h..#..:::.....%%%.%%%%..::::..####..####..~~::::::::::~~~............................k~~~~~~~
+      ~~~~~~~~.....:..#s..?#.T.#t.T.t#..#h.a#..:::.....%%%.%%%%..::::..####..####..~~::::::::::~~~............................k~~~~~~~
       ~~~~~~~~.....T..#....#...#.u...#..#...#..~~......%t...t.%...h....#k.#..#.s#..~~:::::::::.~~~~............................~~~~~~~
       ~~~~~~~......T..###.##...###T###..##.##..~.......%..b............#..#..#..#..~~::::::::...~~...............b....u........~~~~~~~
       ~~~~~~~...........................v...d..~...T...%%%%.%%%........#.##..##.#.~~~~...T.....::::...........................k~~~~~~~
@@ -340,19 +342,16 @@ maps:
     # "X Y", from 0 0 in the north-west corner.
     things:
       # Dawdle, and the bridge where the hero learns to test a clue.
-      37 100: axe
       28 103: hatchet
       23 104:
         is: signpost
-        text: >-
-          DAWDLE. Binoculars (B) are just ahead, and worth the money. So is all cheap food: you cannot be too
-          full. The next post is 15 east.
+        text: "DAWDLE. Binoculars (B) are just ahead, and worth the money. So is all cheap food: you cannot be too
+          full. The next post is 15 east."
       26 104: binoculars
       38 104:
         is: signpost
-        text: >-
-          A clue is all true or all lies. Test the two beside you: your position, 38,104, means 38 from the
-          western border. Then look for the market cross.
+        text: "A clue is all true or all lies. Test the two beside you: your position, 38,104, means 38 from the
+          western border. Then look for the market cross."
 
       # The mill, Tanglewood and Cape Lookout.
       50 90: chain_saw
@@ -364,18 +363,14 @@ maps:
       # Haggleton. The clues for each way in stand in their own street.
       58 69: pickaxe
       59 69: powder_keg
-      52 71: hamper
-      59 71: hammer
       53 72: market_cross
       55 73: meringue
-      49 75: axe
       50 75: binoculars
       58 75: chain_saw
       52 80: {is: lie, about: crown}
       54 79: {is: clue, about: crown}
 
       # The King's Garden.
-      64 82: axe
       63 83: {is: stone, text: "Both of these stones are liars. The king's crown lies through the west gate."}
       67 83: {is: stone, text: "The king's crown lies through the east gate. Only one of these stones is honest."}
       65 88: crown
@@ -384,9 +379,8 @@ maps:
       67 101: file
       69 104:
         is: signpost
-        text: >-
-          KIPPER QUAY. Sailing costs no energy, and the river Wend runs right into the castle. Look for the rusty
-          grating.
+        text: "KIPPER QUAY. Sailing costs no energy, and the river Wend runs right into the castle. Look for the
+          rusty grating."
       70 108: ship
       76 119: orb
       7 8: hoard
@@ -399,15 +393,13 @@ maps:
       27 27: abbey_key
       27 29:
         is: signpost
-        text: >-
-          ABBEY OF ST LATCH. The price of the key includes a blessing. Look for the Goat Inn sign, on the way to
-          the castle.
+        text: "ABBEY OF ST LATCH. The price of the key includes a blessing. Look for the Goat Inn sign, on the way
+          to the castle."
       58 24: pickaxe
       62 24: {is: stone, text: "AGNES: Bertha is honest. The north pass is clear."}
       62 26: {is: stone, text: "BERTHA: Clara is a liar. The middle pass, due east of the inn sign, is clear."}
       57 27: goat_inn
       62 28: {is: stone, text: "CLARA: Agnes is a liar. The south pass is clear."}
-      57 30: hammer
       38 61: {is: lie, about: hoard}
       36 61: {is: clue, about: hoard}
 
@@ -417,22 +409,12 @@ maps:
       90 75: {is: stone, text: "The sceptre is in the east barrow. The east stone is a liar."}
       95 75: {is: stone, text: "The sceptre is not in the middle barrow. Only one of these three stones is honest."}
       85 79: sceptre
-      103 86: hamper
-      101 87: hammer
       103 90:
         is: signpost
-        text: >-
-          OLD FRUPAL. Pay the skeleton. Then look for the village pump, at Cinders. They have a job for you.
+        text: "OLD FRUPAL. Pay the skeleton. Then look for the village pump, at Cinders. They have a job for you."
       103 91: magic_sword
-      99 55: toast
-      105 55: toast
-      103 56: toast
       103 57: village_pump
       99 58: toasting_fork
-      107 58: hammer
-      103 59: hamper
-      105 60: toast
-      103 36: toast
       80 70: {is: clue, about: barrow_marker}
       104 58: {is: lie, about: dragon}
       104 57: {is: clue, about: dragon}
@@ -441,9 +423,8 @@ maps:
       89 20: locked_door
       98 25:
         is: signpost
-        text: >-
-          Four vaults stand to the east, and one holds the diamonds. There are clues just inside each gate. Test
-          yours before you dig.
+        text: "Four vaults stand to the east, and one holds the diamonds. There are clues just inside each gate.
+          Test yours before you dig."
       109 27: royal_diamonds
       93 33: grating
       102 33: dragon

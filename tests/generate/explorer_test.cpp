@@ -60,7 +60,7 @@ TEST_CASE("the explorer tests a clue against the western border, and loses time 
 hero: {start: field 15 15}
 maps:
   field:
-    things: {15 15: {is: clue, truthful: false}, 16 15: clue, 16 14: clue, 27 3: royal_diamonds}
+    things: {15 15: {is: clue, truthful: false}, 16 15: clue, 17 15: {is: clue, truthful: false}, 27 3: royal_diamonds}
     tiles: |
 )" + tiles);
     const Expedition expedition = explore(world);
