@@ -31,6 +31,8 @@ describe: always
 # Any text in grammar/messages.yaml can be replaced by its id.
 messages:
   prompt: "What would you like to do? "
+  direction_west: left
+  direction_east: right
   room: "{description}\n{contents}"
   room_contents: "You see {if list}{list}{else}nothing{end}."
   taken: You picked up {the noun}.
@@ -46,27 +48,37 @@ messages:
 # Each mention in a room makes a copy, so one `sword` here does for the whole tower.
 things:
   sword:
+    glyph: /
+    color: bright_cyan
     words: [blade, weapon]
     description: Sharp, shiny and made by the lowest bidder. It has one good fight in it.
   magic_stones:
+    color: bright_magenta
     article: some
     words: [stone]
     description: Three warm pebbles that hum in harmony. A boss monster cannot abide it.
   prize:
+    glyph: $
+    color: bright_yellow
     words: [cup, trophy, treasure]
     description: A golden cup, engraved FIRST PRIZE. It does not say what for.
 
   monster:
+    glyph: M
+    color: bright_red
     fixed: true
     words: [beast, creature, pet]
     description: Mostly teeth, with some fur to hold them together. One sword would do it.
   # The boss inherits from `monster`, so whatever a rule says of monsters goes for it too.
   boss:
     is: monster
+    glyph: B
     name: boss monster
     description: The other monsters have nightmares about this one. It will take a sword and the magic stones.
 
   stairs:
+    glyph: ≡
+    color: cyan
     fixed: true
     article: ""                  # "You see stairs going up", with no "a" or "some"
     words: [stair, staircase, stairway, steps]
@@ -83,11 +95,11 @@ verbs:
       - fight/attack/kill/hit/slay/stab/strike MONSTER with/using THING
     hotkey: f
     help: use up a sword on the monster here
-  # A standard verb keeps its own forms and gains these. `help` shows the first.
+  # A standard verb keeps its own forms and gains these. The menu and `help` show the first.
   take: {forms: [grab THING], hotkey: g, help: pick up what is here}
   go:
     forms: [go DIRECTION, "go/walk/climb DIRECTION [the] stairs/staircase/steps"]
-    help: or just left, right, up or down; west and east work too
+    help: move; west and east work too
   use: {help: 'a sword on a monster, say'}
   back:
     forms: [back, retreat/flee/escape/run, go/run/step back/away]

@@ -3,6 +3,7 @@
 #include "narrate/memory.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <list>
 #include <numeric>
 #include <set>
@@ -145,10 +146,9 @@ Point free_side(View view, const Knowledge& knowledge, Sketch& sketch, RoomId ro
     return offset_of(Direction::northwest);
 }
 
-} // namespace
+using Spots = std::map<RoomId, Point>;
 
-FloorPlan::FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor) {
-    Links links = level_links(knowledge);
+Spots lay_out(View view, const Knowledge& knowledge, Links& links, RoomId on_floor) {
     // Starting from the same room wherever the hero stands keeps the plan still as the hero walks about.
     RoomId first = on_floor;
     for (const Link& link : spanning_tree(on_floor, links)) {
@@ -160,7 +160,71 @@ FloorPlan::FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor) {
         sketch.place_beside(link.to, link.from,
                             step != Point{} ? step : free_side(view, knowledge, sketch, link.from));
     }
-    spots_ = std::move(sketch).finish();
+    return std::move(sketch).finish();
+}
+
+/// Whether a floor's rooms lie side by side, with no exit that would add another row.
+bool is_a_row(View view, const Knowledge& knowledge, const Spots& floor) {
+    return std::ranges::all_of(floor, [&](const auto& entry) {
+        const auto keeps_to_row = [&](const std::pair<Direction, Exit>& exit) {
+            const Direction way = exit.first;
+            return way == Direction::east || way == Direction::west || is_stairs(way) ||
+                   exit.second.to.is_cell() || !shows_exit(view, knowledge, Location(entry.first), way);
+        };
+        return entry.second.y == 0 &&
+               std::ranges::all_of(view.world().rooms[entry.first].exits, keeps_to_row);
+    });
+}
+
+/// Adds the rows that stairs lead to, each so that its stairs line up. One that would overlap is left out.
+Spots stack_rows(View view, const Knowledge& knowledge, Links& links, const Spots& first_row) {
+    Spots section;
+    std::set<RoomId> met;
+    std::set<std::pair<int, int>> taken;
+    std::deque<std::pair<RoomId, Point>> landings;
+    const auto add = [&](const Spots& row, Point shift) {
+        for (const auto& [room, own_spot] : row) {
+            const Point spot = own_spot + shift;
+            section.emplace(room, spot);
+            taken.emplace(spot.x, spot.y);
+            for (const auto& [way, step] : {std::pair(Direction::up, -1), {Direction::down, 1}}) {
+                if (view.world().rooms[room].exit(way) == nullptr || std::abs(spot.y) >= FloorPlan::reach) {
+                    continue;
+                }
+                if (const RoomId landing = knowledge.way(Location(room), way).room()) {
+                    landings.emplace_back(landing, spot + Point{0, step});
+                }
+            }
+        }
+    };
+    for (add(first_row, {}); !landings.empty(); landings.pop_front()) {
+        const auto [landing, spot] = landings.front();
+        if (section.contains(landing) || met.contains(landing)) {
+            continue;
+        }
+        const Spots floor = lay_out(view, knowledge, links, landing);
+        const Point shift = spot - floor.at(landing);
+        bool overlaps = false;
+        for (const auto& [room, own_spot] : floor) {
+            met.insert(room);
+            overlaps = overlaps || taken.contains({own_spot.x + shift.x, shift.y});
+        }
+        if (!overlaps && is_a_row(view, knowledge, floor)) {
+            add(floor, shift);
+        }
+    }
+    return section;
+}
+
+} // namespace
+
+FloorPlan::FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor, Extent extent) {
+    Links links = level_links(knowledge);
+    spots_ = lay_out(view, knowledge, links, on_floor);
+    is_section_ = extent == Extent::stacked_rows && is_a_row(view, knowledge, spots_);
+    if (is_section_) {
+        spots_ = stack_rows(view, knowledge, links, spots_);
+    }
     for (const auto& [room, spot] : spots_) {
         rooms_[{spot.y, spot.x}] = room;
         for (const Point step : {Point{1, 0}, Point{0, 1}, Point{1, 1}, Point{1, -1}}) {

@@ -15,8 +15,16 @@ inline bool is_stairs(Direction direction) {
 /// A floor is all that can be reached without going up or down, or out on to a map.
 class FloorPlan {
 public:
+    /// With `stacked_rows`, a floor that is a single row comes with the like floors above and below it.
+    enum class Extent : std::uint8_t { one_floor, stacked_rows };
+    /// How many floors up and down that goes.
+    static constexpr int reach = 24;
+
     FloorPlan() = default;
-    FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor);
+    FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor, Extent extent = Extent::one_floor);
+
+    /// Whether it is seen from the side. Each row is then a floor, and row 0 the one that was asked for.
+    bool is_section() const { return is_section_; }
 
     const std::map<RoomId, Point>& spots() const { return spots_; }
     bool has(RoomId room) const { return spots_.contains(room); }
@@ -38,6 +46,7 @@ private:
 
     static OnALine on_line(Point spot, Point step);
 
+    bool is_section_ = false;
     std::map<RoomId, Point> spots_;
     std::map<RowAndColumn, RoomId> rooms_;
     /// Every room on each of its four lines, sorted.

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "draw/canvas.hpp"
+#include "draw/floor_boxes.hpp"
 #include "draw/floor_plan.hpp"
 
 namespace frupal {
 
-/// For some rooms, the colours of the label and a character for its end.
+/// For some rooms, the colours of the floor and a character for its corner.
 using RoomMarks = std::map<RoomId, Cell>;
 
 /// A floor plan on the screen. What takes a walk over the whole floor is worked out once, so that a frame
@@ -19,9 +20,15 @@ public:
     /// Whether it has that room, and nothing has been learnt since it was made.
     bool is_of(const Knowledge& knowledge, RoomId room) const;
 
+    /// The least that shows all of a cross-section; empty for a plan that is seen from above.
+    Size section_size() const { return plan_.is_section() ? RoomBoxes::least_size(names_, bounds_) : Size(); }
+
     /// Draws the plan around the cursor's room, which has to be on it.
     void draw(const Canvas& canvas, View view, const Knowledge& knowledge, RoomId cursor, Palette palette,
               const RoomMarks& marks = {}) const;
+
+    /// Of the hero's room.
+    std::vector<Direction> fatal_exits;
 
 private:
     class Painter;
@@ -34,11 +41,13 @@ private:
         Direction direction = Direction::north;
     };
 
+    static std::string name_of(View view, const Knowledge& knowledge, RoomId room);
+
     FloorPlan plan_;
     std::uint64_t revision_ = 0;
     /// Around the spots that are taken.
     Rect bounds_;
-    int longest_name_ = 0;
+    NameWidths names_;
     std::vector<Passage> passages_;
     /// Letters for the rooms that an exit leads to without a straight line.
     std::map<RoomId, char32_t> tags_;

@@ -2,6 +2,7 @@
 
 #include "game/hints.hpp"
 #include "game/history/timeline.hpp"
+#include "game/warnings.hpp"
 #include "platform/deadline.hpp"
 
 namespace frupal {
@@ -44,6 +45,7 @@ struct CurrentGame {
     Location cursor;
     Hints hints;
     std::optional<Mistake> mistake;
+    Warnings warnings;
 
     View view() const { return timeline.view(); }
     const World& world() const { return *timeline.world(); }

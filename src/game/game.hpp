@@ -42,6 +42,11 @@ public:
     /// It leaves open a question that the world has asked.
     void drop_question() { dialogue_.questions.drop(); }
 
+    /// The ways from here that would lose the game, as far as the player has been warned.
+    std::vector<Direction> fatal_exits() {
+        return sitting_.game().warnings.fatal_exits(sitting_.game().timeline);
+    }
+
     /// Tells the game what "the cursor" means; nowhere if there is none.
     void point_at(Location cursor) { sitting_.game().cursor = cursor; }
 

@@ -9,6 +9,7 @@
 #include "load/provenance.hpp"
 #include "narrate/clue_journal.hpp"
 #include "narrate/describe.hpp"
+#include "narrate/own_words.hpp"
 #include "narrate/panel.hpp"
 #include "narrate/recall.hpp"
 #include "platform/overloaded.hpp"
@@ -116,9 +117,12 @@ std::string report_exits(const Call& call, const Wording& wording) {
     if (!room) {
         return describe_surroundings(wording, Location::nowhere(), {});
     }
+    const std::vector<Direction> fatal = call.game.warnings.fatal_exits(call.game.timeline);
     Words lines;
     for (const Direction direction : listed_exits(wording.view(), room)) {
-        lines.push_back(describe_way(wording, call.game.timeline.knowledge(), direction));
+        lines.push_back(
+            describe_way(wording, call.game.timeline.knowledge(), direction) +
+            (std::ranges::count(fatal, direction) != 0 ? " " + wording.message("way_fatal"_msg) : ""));
     }
     return lines.empty() ? wording.message("no_exits"_msg) : join(lines, "\n");
 }

@@ -97,6 +97,12 @@ std::string describe_belongings(const Wording& wording, ThingId person) {
                            {{"list", wording.tally(carried)}, {"clothes", wording.tally(clothes)}});
 }
 
+std::string describe_sale(const Wording& wording, ThingId goods) {
+    return wording.message("for_sale_here"_msg,
+                           {.noun = goods, .number = wording.view().get(goods, property::price)},
+                           {{"restores", nourishment_of(wording, goods)}});
+}
+
 /// What a thing shows of its contents, where nobody has asked about that thing.
 std::string describe_in_passing(const Wording& wording, ThingId thing, bool in_scene) {
     const View view = wording.view();
@@ -247,8 +253,7 @@ std::string describe_holder(const Wording& wording, ThingId holder, bool in_scen
             lines.add(wording.text(appearance_of(view, thing), thing));
         }
         if (view.for_sale(thing)) {
-            lines.add(wording.message("for_sale_here"_msg,
-                                      {.noun = thing, .number = view.get(thing, property::price)}));
+            lines.add(describe_sale(wording, thing));
         }
         lines.add(describe_in_passing(wording, thing, in_scene));
     }
@@ -278,8 +283,7 @@ std::string describe_contents(const Wording& wording, bool arriving) {
         const TextId appearance = appearance_of(view, thing);
         appearances.add(is_seat ? "" : wording.text(appearance, thing));
         if (view.for_sale(thing)) {
-            appearances.add(wording.message("for_sale_here"_msg,
-                                            {.noun = thing, .number = view.get(thing, property::price)}));
+            appearances.add(describe_sale(wording, thing));
         } else if (!appearance && definition.kind != Kind::scenery &&
                    !(arriving && (definition.kind == Kind::treasure || definition.kind == Kind::clue))) {
             listed.insert(listed.end(), static_cast<std::size_t>(count - (is_seat ? 1 : 0)), thing);
@@ -349,6 +353,14 @@ std::string facts_of(const Wording& wording, ThingId thing) {
     return wording.series(facts);
 }
 
+std::string nourishment_of(const Wording& wording, ThingId thing) {
+    const View view = wording.view();
+    return view.is(thing, Kind::food) && view.world().hero.stamina
+               ? wording.message("fact_restores"_msg,
+                                 {.noun = thing, .number = view.definition(thing).restores})
+               : "";
+}
+
 std::optional<ClueClaims> claims_of(View view, ThingId clue) {
     const bool has_claims = !view.definition(clue).text && !view.is_out_of_work();
     return has_claims ? work_out_clue(view, clue) : std::nullopt;
@@ -366,10 +378,13 @@ std::string text_of(const Wording& wording, ThingId thing) {
                                                     : wording.message("clue_blank"_msg, {thing});
 }
 
-std::string describe_exits(const Wording& wording, const std::vector<Direction>& directions) {
+std::string describe_exits(const Wording& wording, const std::vector<Direction>& directions, bool as_typed) {
+    const std::map<Direction, std::string>& own = wording.view().world().vocabulary.own_directions;
     Words exits;
     for (const Direction direction : directions) {
-        exits.push_back(wording.message("exit_item"_msg, {.direction = direction}));
+        exits.push_back(as_typed && own.contains(direction)
+                            ? own.at(direction)
+                            : wording.message("exit_item"_msg, {.direction = direction}));
     }
     return wording.message("room_exits"_msg, {},
                            {{"list", join(exits, wording.message("exit_separator"_msg))}});

@@ -29,11 +29,15 @@ std::string with_seat(const Wording& wording, std::string name);
 /// The listed things in the hero's place. On arriving, what is about to be collected or read is left out.
 std::string describe_contents(const Wording& wording, bool arriving);
 
-std::string describe_exits(const Wording& wording, const std::vector<Direction>& directions);
+/// `as_typed` is for the menu, which uses the words of the world's `directions`.
+std::string describe_exits(const Wording& wording, const std::vector<Direction>& directions,
+                           bool as_typed = false);
 std::string describe_inventory(const Wording& wording);
 
 /// A thing's figures: "30 coins, 2x on tree".
 std::string facts_of(const Wording& wording, ThingId thing);
+/// "+20 energy"; empty unless it is food in a world with stamina.
+std::string nourishment_of(const Wording& wording, ThingId thing);
 std::string facts_of_cell(const Wording& wording, Location cell);
 
 /// None if it has a text of its own or is off the maps, or if too much has been shown since the last line.

@@ -1,4 +1,4 @@
-// What the menu offers. It goes only by what the player can see, and never by the rules.
+// What the menu offers. It goes by what the player can see, and never by what the rules would do.
 #include "command/keywords.hpp"
 #include "command/scene.hpp"
 #include "command/sense.hpp"
@@ -8,6 +8,8 @@
 #include "engine/state/conversation.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
+#include "narrate/describe.hpp"
+#include "narrate/own_words.hpp"
 #include "narrate/panel.hpp"
 #include "world/limits.hpp"
 
@@ -89,14 +91,22 @@ private:
         const Verb& verb = view_.world().verbs[action.verb];
         std::string command = spell(view_, action);
         if (!verb.removed && !verb.hidden && !command.empty() && commands_.insert(command).second) {
-            offers_.push_back(
-                {std::move(command), action.verb, action.direction, std::move(note), cost, verb.hotkey});
+            std::string label = action.verb == verb::named("go") && action.direction
+                                    ? direction_word(view_.world(), *action.direction)
+                                    : in_own_words(view_.world(), action.verb, command);
+            offers_.push_back({std::move(command), std::move(label), action.verb, action.direction,
+                               std::move(note), cost, verb.hotkey});
         }
     }
 
     Action action_on(VerbId verb, ThingId thing) const {
         const std::string keyword = keyword_for(view_, thing);
         return keyword.empty() ? Action{verb, thing} : Action{.verb = verb, .topic = keyword};
+    }
+
+    std::string price_of(ThingId goods) const {
+        return wording_.message("menu_price"_msg, {.number = view_.get(goods, property::price)},
+                                {{"restores", nourishment_of(wording_, goods)}});
     }
 
     void offer_for(ThingId thing) {
@@ -112,8 +122,7 @@ private:
             if (mechanic_for(view_.world(), verb) != nullptr && mechanic.takes_noun &&
                 mechanic.is_offered != nullptr && (pays || !for_sale) && suits(view_, verb, thing) &&
                 mechanic.is_offered(view_, thing)) {
-                add(action_on(verb, thing),
-                    for_sale ? std::to_string(view_.get(thing, property::price)) : "");
+                add(action_on(verb, thing), for_sale ? price_of(thing) : "");
             }
         }
         const Definition& definition = view_.definition(thing);
@@ -137,7 +146,8 @@ private:
                 form.parts, [](const FormPart& part) { return part.role != FormPart::Role::word; });
             const auto kind = std::ranges::find_if(
                 form.parts, [](const FormPart& part) { return static_cast<bool>(part.definition); });
-            if (form.rank > 0 && slots == 0 && !world.verbs[id].is_basic && !world.vocabulary.keywords) {
+            if (form.rank > 0 && slots == 0 && !world.verbs[id].is_basic && !world.vocabulary.keywords &&
+                !is_secret(world, id)) {
                 add({id});
             }
             const bool names_a_kind = form.rank > 0 && slots == 1 && kind != form.parts.end();

@@ -1,8 +1,6 @@
 #include "narrate/panel.hpp"
 
-#include "command/forms.hpp"
 #include "engine/state/perception.hpp"
-#include "engine/step.hpp"
 #include "narrate/describe.hpp"
 #include "narrate/memory.hpp"
 
@@ -11,14 +9,16 @@
 namespace frupal {
 namespace {
 
+std::string counted_name(const Wording& wording, ThingId thing, Value count) {
+    const std::string name = wording.name(thing);
+    return count == 1 ? name : wording.message("list_counted"_msg, {.number = count}, {{"name", name}});
+}
+
 std::vector<ThingLine> lines_for(const Wording& wording, const Things& things) {
     std::vector<ThingLine> lines;
     for (const auto& [thing, count] : grouped(wording.view(), without_parts(wording.view(), things))) {
-        const std::string name = wording.name(thing);
-        lines.push_back(
-            {thing,
-             count == 1 ? name : wording.message("list_counted"_msg, {.number = count}, {{"name", name}}),
-             facts_of(wording, thing), wording.text(wording.view().definition(thing).description, thing)});
+        lines.push_back({thing, counted_name(wording, thing, count), facts_of(wording, thing),
+                         wording.text(wording.view().definition(thing).description, thing)});
     }
     return lines;
 }
@@ -44,7 +44,7 @@ PlaceCard cell_card(const Wording& wording, const Knowledge& knowledge, Location
 PlaceCard room_card(const Wording& wording, const Knowledge& knowledge, RoomId id) {
     const View view = wording.view();
     const Location place(id);
-    const std::string exits = describe_exits(wording, shown_exits(view, knowledge, id));
+    const std::string exits = describe_exits(wording, shown_exits(view, knowledge, id), true);
     if (!knowledge.seen(id) || (place == view.here() && !is_lit(view))) {
         return {.title = wording.message("darkness_name"_msg), .exits = exits};
     }
@@ -56,20 +56,6 @@ PlaceCard room_card(const Wording& wording, const Knowledge& knowledge, RoomId i
     const Room& room = view.world().rooms[id];
     return {wording.area_name(place), "", wording.text(room.brief ? room.brief : room.description),
             lines_for(wording, things), exits};
-}
-
-/// The usual form, and the world's own if it has another word for the verb.
-std::string usage_of_verb(const Wording& wording, const Verb& verb) {
-    const std::vector<Form>& forms = wording.view().world().vocabulary.forms;
-    const Form& usual = forms[verb.forms.front()];
-    const Form& own =
-        forms[std::ranges::max(verb.forms, {}, [&](std::size_t form) { return forms[form].rank; })];
-    const bool same_word = own.parts.front().role != FormPart::Role::word ||
-                           own.parts.front().words.front() == usual.parts.front().words.front();
-    if (verb.help.empty() || verb.only_replies || same_word) {
-        return usage_of(wording, own.parts);
-    }
-    return own.parts.front().words.front() + "/" + usage_of(wording, usual.parts);
 }
 
 } // namespace
@@ -90,6 +76,33 @@ std::vector<StatLine> stat_lines(View view) {
 
 std::vector<ThingLine> inventory_lines(View view) {
     return lines_for(Wording(view), visible_in(view, Location::hero()));
+}
+
+std::vector<ThingLine> names_of(View view, Things things) {
+    constexpr std::size_t most_named = 100;
+    things.resize(std::min(things.size(), most_named));
+    std::vector<ThingLine> lines;
+    for (const auto& [thing, count] : grouped(view, things)) {
+        lines.push_back({thing, counted_name(Wording(view), thing, count)});
+    }
+    return lines;
+}
+
+Load load_of(View view) {
+    const Things things = view.contents(Location::hero());
+    return {names_of(view, things),
+            std::ranges::count_if(things, [view](ThingId one) { return !view.definition(one).keep; })};
+}
+
+Things things_seen_in(View view, const Knowledge& knowledge, RoomId room) {
+    const Location place(room);
+    Things things = without_parts(view, visible_in(view, place));
+    std::erase_if(things, [&](ThingId thing) {
+        return view.is(thing, Kind::scenery) || view.is(thing, Kind::door) ||
+               knowledge.last_seen(thing) != place;
+    });
+    std::ranges::stable_partition(things, [view](ThingId thing) { return view.is(thing, Kind::person); });
+    return things;
 }
 
 std::optional<PlaceCard> inspect(View view, const Knowledge& knowledge, Location place) {
@@ -114,32 +127,6 @@ ThingId thing_on_top(View view, Location cell) {
 
 std::string area_name(View view, Location place) {
     return Wording(view).area_name(place);
-}
-
-std::vector<HelpLine> help_lines(const World& world) {
-    const State start = initial_state(world, 0);
-    const Wording wording(View(world, start));
-    std::vector<HelpLine> lines;
-    // A world with `keywords` has dozens of verbs, all used in the same way, so they share a line.
-    std::set<std::string> keyword_verbs;
-    for (const bool about_the_game : {false, true}) {
-        for (const Verb& verb : world.verbs) {
-            if (verb.removed || verb.hidden || verb.about_the_game != about_the_game) {
-                continue;
-            }
-            if (world.vocabulary.keywords && verb.only_replies) {
-                keyword_verbs.insert(world.vocabulary.forms[verb.forms.front()].parts.front().words.front());
-            } else if (verb.custom || !verb.help.empty()) {
-                lines.push_back({usage_of_verb(wording, verb), verb.help, verb.hotkey});
-            }
-        }
-    }
-    if (!keyword_verbs.empty()) {
-        lines.insert(lines.begin(), {wording.message("help_keyword_usage"_msg),
-                                     join(Words(keyword_verbs.begin(), keyword_verbs.end()),
-                                          wording.message("series_separator"_msg))});
-    }
-    return lines;
 }
 
 } // namespace frupal

@@ -23,10 +23,13 @@ std::vector<StatLine> stat_lines(View view);
 struct Offer {
     /// To submit as it stands: "buy axe", "go east".
     std::string command;
+    /// The same in the world's own words, and for a step only the direction: "grab axe", "right".
+    std::string label;
     VerbId verb;
     /// Set for `go`.
     std::optional<Direction> direction;
-    /// A few words on the price, or on what lies that way: "30", "oak", "Cellar". May be empty.
+    /// A few words on the price, or on what lies that way: "30", "30 for +20 energy", "oak", "Cellar". May be
+    /// empty.
     std::string note;
     /// What a step on a map costs with the best tool carried.
     std::optional<Value> cost;
@@ -50,6 +53,21 @@ struct ThingLine {
 
 std::vector<ThingLine> inventory_lines(View view);
 
+/// Only the names, and no more of them than a menu could show.
+std::vector<ThingLine> names_of(View view, Things things);
+
+/// What is in the hero's hands, or worn.
+struct Load {
+    std::vector<ThingLine> things;
+    /// How many of them count towards the hero's `capacity`.
+    Value counted = 0;
+};
+
+Load load_of(View view);
+
+/// The people and then the things that the player last saw in a room, without its scenery and doors.
+Things things_seen_in(View view, const Knowledge& knowledge, RoomId room);
+
 struct PlaceCard {
     /// The terrain's or the room's name.
     std::string title;
@@ -69,14 +87,5 @@ ThingId thing_on_top(View view, Location cell);
 
 /// The name of the map or the room that a place is in.
 std::string area_name(View view, Location place);
-
-/// A line of `help`: "buy THING" and what it does.
-struct HelpLine {
-    std::string usage;
-    std::string meaning;
-    char32_t hotkey = 0;
-};
-
-std::vector<HelpLine> help_lines(const World& world);
 
 } // namespace frupal

@@ -36,7 +36,7 @@ void Screen::edit(edit::Editor editor) {
 }
 
 void Screen::open_editor(edit::Editor editor) {
-    editor_.emplace(EditorPage{EditorSession(std::move(editor)), page_size(), settings_.palette, seed_});
+    editor_.emplace(EditorPage{EditorSession(std::move(editor)), wide_size(), settings_.palette, seed_});
     greet_author(*editor_);
 }
 
@@ -47,6 +47,12 @@ void Screen::work(const std::function<bool()>& may_go_on) {
 }
 
 Size Screen::page_size() const {
+    const bool is_upright =
+        size_.width >= smallest_upright_screen.width && size_.height >= smallest_upright_screen.height;
+    return is_upright && (play_ || !editor_) ? size_ : wide_size();
+}
+
+Size Screen::wide_size() const {
     return {std::max(size_.width, smallest_screen.width), std::max(size_.height, smallest_screen.height)};
 }
 
@@ -56,7 +62,7 @@ void Screen::resize(Size size) {
         play_->resize(page_size());
     }
     if (editor_) {
-        editor_->screen = page_size();
+        editor_->screen = wide_size();
         editor_->follow_cursor();
     }
 }
@@ -112,6 +118,8 @@ void Screen::press_at_title(Key key) {
     TitlePage::Choice choice = title_->press(key);
     if (Game* game = std::get_if<Game>(&choice)) {
         start(std::move(*game));
+    } else if (std::holds_alternative<TitlePage::Edit>(choice) && is_narrow(size_)) {
+        title_->show_error(Texts().paragraph("size_for_editor"_msg));
     } else if (const auto* file = std::get_if<TitlePage::Edit>(&choice)) {
         try {
             open_editor(edit::Editor(file->path));

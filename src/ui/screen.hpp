@@ -49,6 +49,8 @@ private:
     bool too_small() const { return size_ != page_size(); }
     /// What the pages lay themselves out for, which is never too small for them.
     Size page_size() const;
+    /// The same for the editor, which has no upright layout.
+    Size wide_size() const;
 
     std::uint64_t seed_;
     Size size_;

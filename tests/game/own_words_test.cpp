@@ -1,3 +1,4 @@
+#include "narrate/panel.hpp"
 #include "support/play.hpp"
 
 #include <doctest/doctest.h>
@@ -26,6 +27,44 @@ TEST_CASE("a world can replace the small words that texts are made of") {
     CHECK(contains(play("help take"), "take GEAR"));
     play("north");
     CHECK_EQ(play("places"), "You have been to: yard / shed.");
+}
+
+TEST_CASE("help leads with the world's own words, and leaves out what the world has no use for") {
+    Play play(yard_and_shed +
+              std::string("directions: {north: [fore, bow], south: [aft]}\n"
+                          "verbs: {take: {forms: [nab THING]}, swab: {help: clean the deck, hotkey: k}}"));
+    const std::string help = play("help");
+    CHECK(help.starts_with(
+        "Commands:\n  fore, aft - move, or just n, e, s, w\n  swab - clean the deck\n  nab THING - "));
+    CHECK(!contains(help, "buy"));
+    CHECK(!contains(help, "journal"));
+    Words labels;
+    for (const Offer& offer : offers(play.game.view(), play.game.knowledge())) {
+        labels.push_back(offer.label);
+    }
+    CHECK_EQ(join(labels, ", "), "nab rake, swab, fore");
+}
+
+TEST_CASE("a verb that answers a puzzle stays out of the help and the menu, unless it is given a help") {
+    Play play(yard_and_shed + std::string(R"(
+verbs: {shazam: {}, whet: {forms: [whet THING]}, hum: {}, delve: {help: turn the soil}}
+rules:
+  - {instead: shazam, in: yard, do: {say: Bang.}}
+  - {instead: whet rake, do: {say: Sharp.}}
+  - {instead: hum, do: {say: Hm.}}
+  - {instead: delve, in: yard, do: {say: Worms.}}
+)"));
+    std::string menu;
+    for (const Offer& offer : offers(play.game.view(), play.game.knowledge())) {
+        menu += offer.label + "\n";
+    }
+    for (const std::string& shown : {play("help"), menu}) {
+        CHECK(!contains(shown, "shazam"));
+        CHECK(!contains(shown, "whet"));
+        CHECK(contains(shown, "hum"));
+        CHECK(contains(shown, "delve"));
+    }
+    CHECK_EQ(play("shazam"), "Bang.");
 }
 
 TEST_CASE("a world can replace the parser's lists of words") {

@@ -157,7 +157,7 @@ TEST_CASE("a seed gives the same tower on every platform") {
     const std::string text = generate_tower({7}).text;
     boost::crc_32_type checksum;
     checksum.process_bytes(text.data(), text.size());
-    CHECK_EQ(checksum.checksum(), 1819676U);
+    CHECK_EQ(checksum.checksum(), 3627991550U);
 }
 
 TEST_CASE("only a whole and plain first line says how a world was made") {

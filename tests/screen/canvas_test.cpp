@@ -50,7 +50,7 @@ TEST_CASE("the viewport is most of the screen on a map, and the log is the large
     CHECK(map_layout({80, 24}).viewport.size() == Size{55, 18});
     for (const Size size : {Size{80, 24}, Size{100, 30}, Size{132, 43}, Size{240, 70}}) {
         CHECK(area(map_layout(size).viewport) * 2 > size.width * size.height);
-        CHECK(room_layout(size).log.height * 2 > size.height);
+        CHECK(room_layout(size).log.height >= room_layout(size).viewport.height);
     }
 }
 

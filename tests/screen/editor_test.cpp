@@ -121,7 +121,7 @@ TEST_CASE("rooms are dug, described and joined to a map on the editor's screen")
     Author author(lawn());
     author.keys("nr").enter("Great Hall").enter("Banners, mostly.");
     author.keys("d").enter("e").enter("Pantry").enter("");
-    CHECK_EQ(author.where("Pantry  ]").y, author.where("Great Hall").y);
+    CHECK_EQ(author.where("Pantry  │").y, author.where("Great Hall").y);
     author.keys("a").enter("ham").keys("m").press(Code::left).keys(" ");
     author.keys("r").enter("").enter("Bare shelves.").enter("").enter("y");
     author.press(Code::tab).press(Code::right).keys(">g").enter("great").keys(" ");

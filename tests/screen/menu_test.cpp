@@ -1,5 +1,5 @@
 #include "load/load.hpp"
-#include "narrate/panel.hpp"
+#include "narrate/own_words.hpp"
 #include "screen/player.hpp"
 
 #include <doctest/doctest.h>
@@ -146,6 +146,38 @@ TEST_CASE("the menu shows no digit that the world has its own use for") {
                         "things: {gong: {}}\nverbs: {pick_one: {forms: [NUMBER], reply: Picked.}}"));
     player.sees("  take gong").lacks("1 take gong").enter("1").sees("Picked.");
     player.press(Key::Code::tab).sees("1 take gong").keys("1").sees("You take the gong.");
+}
+
+TEST_CASE("the menu shows what is carried, and the limit if there is one") {
+    Player limited(
+        "format: 1\ntitle: Test\nhero: {start: a, capacity: 2, things: [ring]}\nrooms: {a: {things: [urn]}}\n"
+        "things: {urn: {}, ring: {keep: true}}");
+    limited.sees("Carrying ────── 0 of 2").sees("* ring").enter("take urn").sees("1 of 2");
+    CHECK(limited.where("│ * urn").y < limited.where("Typing").y);
+    Player free(field("0 0", {".."}, "{1 0: axe}"));
+    free.sees("Carrying").sees("nothing").keys("db").lacks("nothing").lacks(" of 1");
+    CHECK(free.find("Carrying axe").has_value() != free.find("T axe").has_value());
+}
+
+TEST_CASE("food shows what it restores beside its price") {
+    Player player(field("0 0", {".."}, "{1 0: {is: food, name: plum pie, price: 7, restores: 12}}"),
+                  {120, 40});
+    player.press(Code::right).sees("7 whiffles, +12 energy").press(Code::escape);
+    player.keys("d").sees("7 for +12 energy").sees("for sale here: 7 whiffles, +12 energy.");
+    player.screen().resize(smallest_screen);
+    player.sees("b buy plum pie").sees("7 for +12 energy");
+}
+
+TEST_CASE("the menu, the echo and the help are in the world's own words") {
+    Player player(bundled("tower"));
+    player.sees("  left").sees("  right").lacks("west").click("  left").sees("do? left");
+    player.sees("grab sword").lacks("take sword").press(Code::tab).keys("g").sees("do? grab sword");
+    player.keys("?")
+        .sees("left, right, up, down")
+        .sees("grab THING")
+        .sees("fight MONSTER")
+        .sees("go left, right");
+    player.lacks("north").lacks("buy").lacks("journal");
 }
 
 } // namespace

@@ -47,7 +47,7 @@ TEST_CASE("the overview of rooms turns from floor to floor") {
   b: {name: Attic, exits: {down: a}}
   c: {name: Cellar, exits: {up: a}})"));
     player.enter("down").enter("up").enter("up").enter("down").enter("map").sees("level 2 of 3").sees("Hall");
-    player.keys("<").sees("Attic").lacks("Hall").keys(">>").sees("Cellar").press(Code::enter);
+    player.keys("<").sees("level 1 of 3").keys(">>").sees("level 3 of 3").press(Code::enter);
     CHECK(player.place() == "c");
 }
 

@@ -1,6 +1,7 @@
 #include "screen/player.hpp"
 
 #include "load/load.hpp"
+#include "platform/bundle.hpp"
 #include "platform/unicode.hpp"
 
 #include <doctest/doctest.h>
@@ -103,6 +104,10 @@ std::string field(std::string_view start, const std::vector<std::string>& rows, 
     return fmt::format("format: 1\ntitle: Test\nuse: frupal\nhero: {{start: field {}}}\n"
                        "maps:\n  field:\n    tiles: |\n      {}\n    things: {}\n{}\n",
                        start, join(rows, "\n      "), things, more);
+}
+
+std::string bundled(const std::string& name) {
+    return std::string(bundled_text("worlds/" + name + ".yaml").value_or(""));
 }
 
 std::string rooms(std::string_view entries, std::string_view more) {

@@ -50,6 +50,8 @@ private:
 /// A world that uses the standard library and has one map, `field`. The texts are YAML.
 std::string field(std::string_view start, const std::vector<std::string>& rows,
                   std::string_view things = "{}", std::string_view more = "");
+/// The text of a world that comes with the program.
+std::string bundled(const std::string& name);
 /// A world of rooms that starts in `a`.
 std::string rooms(std::string_view entries, std::string_view more = "");
 

@@ -60,8 +60,9 @@ TEST_CASE("a room can be clicked, and so can an action while typing") {
     Player player(rooms("\n  a: {name: Hall, exits: {east: b}}\n  b: {name: Study, exits: {west: a}}"));
     const Point action = player.where("You can type") + Point{3, 1};
     CHECK(player.click(action).place() == "b");
-    CHECK(player.click(" Hall   ─").sees("Cursor").place() == "b");
-    CHECK(player.click("Hall  ]").place() == "a");
+    const Point hall = player.where("Hall   │");
+    CHECK(player.click(hall).sees("Cursor").place() == "b");
+    CHECK(player.click(hall + Point{0, 1}).place() == "a");
 }
 
 TEST_CASE("a click picks an action, an answer, a key or a title entry") {

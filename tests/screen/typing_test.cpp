@@ -120,8 +120,8 @@ TEST_CASE("a reply longer than the log shows from its start and says that there 
     Player player(
         rooms("\n  a: {}", "verbs: {chant: {forms: [chant], reply: \"" + numbered_lines(30) + "\"}}"));
     player.enter("chant").sees("line 1.").lacks("line 30.").sees("more lines: PgDn");
-    player.press(Code::page_down).sees("line 13.").press(Code::enter).sees("line 30.").lacks("more lines");
-    player.press(Code::page_up, 99).sees("> chant").press(Code::page_down).sees("line 13.");
+    player.press(Code::page_down).sees("line 16.").press(Code::enter).sees("line 30.").lacks("more lines");
+    player.press(Code::page_up, 99).sees("> chant").press(Code::page_down).sees("line 16.");
 }
 
 TEST_CASE("the command line uses the world's prompt") {

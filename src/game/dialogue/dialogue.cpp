@@ -13,6 +13,7 @@
 #include "game/spelling.hpp"
 #include "game/travel/leads.hpp"
 #include "game/travel/travel_commands.hpp"
+#include "narrate/own_words.hpp"
 #include "platform/overloaded.hpp"
 #include "platform/unicode.hpp"
 
@@ -384,6 +385,12 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Refusal
             return questions.confirm(game, task, question, reply);
         }
     }
+    const std::optional<Direction> way =
+        action.verb == verb::named("go") && !action.actor ? action.direction : std::nullopt;
+    if (way && confirms_ && !task.confirmed && game.warnings.is_fatal(game.timeline, *way)) {
+        const Parameter word{"way", direction_word(game.world(), *way)};
+        return questions.confirm(game, task, wording.message("confirm_warned"_msg, {}, {word}), reply);
+    }
     const std::size_t first = reply.paragraphs.size();
     const bool is_one_of_several = task.command && task.command->several;
     const std::string name = !is_one_of_several ? "" : action.noun ? wording.name(action.noun) : action.topic;
@@ -392,6 +399,9 @@ Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Refusal
     Played played = game.timeline.play(action, game.style(), reply);
     if (played.result.obstacle) {
         return questions.ask_for_tool(game, task, played.result.obstacle, reply);
+    }
+    if (way && game.view().status() == Status::lost) {
+        game.warnings.note_death(origin, *way);
     }
     game.conversation.last_said = std::move(played.news.said);
     const bool is_refused = played.result.type == StepResult::Type::refused;

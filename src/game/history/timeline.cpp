@@ -60,6 +60,10 @@ Played Timeline::play(const Action& action, NarrationStyle style, Reply& reply) 
         return played;
     }
     fresh_actions_.push_back(action);
+    if (action.verb == verb::named("go") && action.direction && !action.actor && view().here() == origin &&
+        !played.news.said.empty()) {
+        progress_->knowledge.learn({Discovery::Sort::warned, origin, *action.direction});
+    }
     if (style.hurried && action.direction && (view().here() == origin || played.news.diverted)) {
         progress_->knowledge.learn({Discovery::Sort::barred, origin, *action.direction});
     }

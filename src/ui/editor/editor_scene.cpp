@@ -110,7 +110,7 @@ void EditorScene::draw_rooms(const Canvas& canvas, RoomId cursor, Palette palett
     RoomMarks marks;
     for (const auto& [room, spot] : shown.plan().spots()) {
         if (room == cursor) {
-            marks[room] = {U']', {Color::black, Color::cyan}};
+            marks[room] = {U' ', {Color::black, Color::cyan}};
         } else if (route_.contains(Location(room))) {
             marks[room] = {route_glyph, {Color::black, Color::bright_yellow}};
         } else if (is_out_of_reach(Location(room))) {

@@ -1,6 +1,7 @@
 #include "ui/play/bindings.hpp"
 
 #include "command/spell.hpp"
+#include "narrate/own_words.hpp"
 #include "world/file_verbs.hpp"
 
 #include <algorithm>
@@ -27,20 +28,6 @@ std::string usual_spelling(const std::string& command) {
     return lower == "overview"                                                ? "map"
            : lower.starts_with("go ") || lower.find(' ') == std::string::npos ? lower
                                                                               : command;
-}
-
-/// The words of a verb's first form, up to its first slot. The game guesses or asks for the rest.
-std::string bare_command(const World& world, const Verb& verb) {
-    Words words;
-    for (const FormPart& part : world.vocabulary.forms[verb.forms.front()].parts) {
-        if (part.role != FormPart::Role::word) {
-            break;
-        }
-        if (!part.optional && !part.words.empty()) {
-            words.push_back(part.words.front());
-        }
-    }
-    return join(words, " ");
 }
 
 template <class Test>
@@ -99,14 +86,16 @@ bool Bindings::add(Binding binding) {
 void Bindings::add_world_keys(const World& world) {
     for (const VerbId id : world.verbs.keys()) {
         const Verb& verb = world.verbs[id];
+        // The game guesses or asks for the rest.
         const std::string command =
-            verb.hotkey == 0 || verb.removed || verb.forms.empty() ? "" : bare_command(world, verb);
+            verb.hotkey == 0 || verb.removed || verb.forms.empty() ? "" : verb_words(world, id);
         // A key may save the game, but not under the guise of another verb.
         if (command.empty() || (!uses_files(verb) && may_use_files(world, command))) {
             continue;
         }
         for (Binding& binding : all_) {
-            if (binding.origin == Binding::Origin::player && binding.command == command) {
+            if (binding.origin == Binding::Origin::player &&
+                in_own_words(world, id, binding.command) == command) {
                 binding.verb = id;
             }
         }

@@ -75,7 +75,10 @@ void CommandLine::begin_input(Key key) {
 void CommandLine::draw(const Canvas& canvas, const Game& game, const Bindings& bindings) const {
     const Texts texts(game.view());
     if (asks_to_quit) {
-        const int end = canvas.write({0, 0}, padded(texts("line_confirm_quit"_msg)), theme::attention);
+        const std::string question = padded(texts("line_confirm_quit"_msg));
+        const bool fits = columns(question) < canvas.width();
+        const int end =
+            canvas.write({0, 0}, fits ? question : padded(texts("line_quit_briefly"_msg)), theme::attention);
         canvas.set_caret({end + 1, 0});
     } else if (!takes_hotkeys()) {
         editor.draw(canvas, game.prompt());
@@ -86,6 +89,9 @@ void CommandLine::draw(const Canvas& canvas, const Game& game, const Bindings& b
     } else {
         const std::string prompt = shorten(printable(game.prompt()), canvas.width() / 2);
         canvas.write({0, 0}, prompt + texts("line_idle"_msg), theme::faint);
+    }
+    if (takes_hotkeys() && !asks_to_quit) {
+        canvas.mark({0, 0}, canvas.width(), Key{Key::Code::enter});
     }
 }
 

@@ -1,5 +1,5 @@
-// The column beside the viewport: the stats, the actions or the inventory, the cursor's place, and the keys.
-#include "narrate/panel.hpp"
+// The menu: the stats, the actions or the inventory, what is carried, the cursor's place, and the keys.
+#include "narrate/own_words.hpp"
 #include "ui/play/play_page.hpp"
 #include "ui/widgets/key_hints.hpp"
 
@@ -54,7 +54,7 @@ KeyHints needed_hints(const PlayPage& page) {
             {U'y', texts("key_quit"_msg)}, {U'n', texts("key_play_on"_msg)}, {U't', texts("key_title"_msg)}};
     }
     if (page.inventory_row) {
-        return {{"Up Down", texts("key_choose"_msg)}, {escape, texts("key_close"_msg)}};
+        return {{"Up Down", texts("key_choose"_msg), Key{down}}, {escape, texts("key_close"_msg)}};
     }
     if (page.wants_free_answer()) {
         return {{enter, texts("key_answer"_msg)}, {"undo", texts("key_undo_ending"_msg), "undo"}};
@@ -86,16 +86,31 @@ KeyHints needed_hints(const PlayPage& page) {
     return hints;
 }
 
+/// A map is likely to have clues, even before one is found.
+bool may_have_clues(const PlayPage& page) {
+    return page.game.view().here().is_cell() || page.game.knowledge().revision(Discovery::Sort::clue) > 0;
+}
+
 /// Those that are listed only as far as there is room, the most useful first.
 KeyHints optional_hints(const PlayPage& page) {
-    if (!page.line.takes_hotkeys() || page.is_over() || page.line.asks_to_quit || page.inventory_row ||
-        page.game.question()) {
+    if (page.is_over() || page.line.asks_to_quit || page.inventory_row || page.game.question() ||
+        page.line.is_open() || !page.line.empty()) {
         return {};
     }
     KeyHints hints;
+    if (!page.line.takes_hotkeys()) {
+        for (const std::string command : {"look", "map", "undo", "hint", "explore", "save"}) {
+            if (is_of_use(page.game.world(), command)) {
+                hints.emplace_back(command, "", command).line.front().style = theme::plain;
+            }
+        }
+        return hints;
+    }
     add_hint(hints, page, "map", "key_map"_msg);
     add_hint(hints, page, "explore", "key_explore"_msg);
-    add_hint(hints, page, "journal", "key_journal"_msg);
+    if (may_have_clues(page)) {
+        add_hint(hints, page, "journal", "key_journal"_msg);
+    }
     add_hint(hints, page, "undo", "key_undo"_msg);
     if (page.game.view().here().is_cell()) {
         add_hint(hints, page, run_command, "key_run"_msg);
@@ -144,19 +159,103 @@ Lines choices_section(const PlayPage& page, Size size) {
         return ending_section(page, size.width);
     }
     return actions_section(view, shown_actions(page, size.height), hotkeys, hotkeys || page.typed_digits_pick,
-                           size.width);
+                           {size.width, size.height / 2});
+}
+
+/// The hero's own room is described in the log.
+bool shows_place(const PlayPage& page) {
+    return !page.viewport.shows_ending() && (page.viewport.cursor().is_cell() || page.viewport.is_looking());
+}
+
+/// What a narrow screen has in place of the list of keys.
+Lines command_buttons(const PlayPage& page, int width) {
+    const Texts texts = page.texts();
+    Lines lines{{}};
+    const auto add = [&](MessageId label, const Target& target) {
+        const Line piece = button({{texts(label), theme::section}}, target);
+        if (columns(lines.back()) + columns(piece) > width) {
+            lines.emplace_back();
+        }
+        append(lines.back(), piece);
+        lines.back().push_back({" ", theme::plain});
+    };
+    if (page.viewport.is_looking()) {
+        add("key_travel"_msg, std::string(travel_command));
+        add("key_back"_msg, Key{Key::Code::escape});
+        return lines;
+    }
+    const World& world = page.game.world();
+    for (const auto& [command, label] : {std::pair("help", "key_help"_msg),
+                                         {"map", "key_map"_msg},
+                                         {"explore", "key_explore"_msg},
+                                         {"undo", "key_undo"_msg},
+                                         {"quit", "key_quit"_msg}}) {
+        if (is_of_use(world, command)) {
+            add(label, command);
+        }
+    }
+    if (page.game.knowledge().revision(Discovery::Sort::clue) > 0) {
+        add("key_journal"_msg, "journal");
+    }
+    return lines;
 }
 
 } // namespace
 
 MenuActions shown_actions(const PlayPage& page, int height) {
-    // The headings of three sections, the general keys and a few rows on the cursor's place.
-    constexpr int other_rows = 9;
+    if (is_narrow(page.screen)) {
+        const auto keyed =
+            std::ranges::count_if(page.actions, [](const MenuAction& one) { return one.key.has_value(); });
+        return page_of(page.actions, page.actions_page, static_cast<int>(keyed) + page.screen.height / 6);
+    }
+    // The headings, the general keys, and a few rows on what is carried and on the cursor's place.
+    const int other_rows = page.game.view().here().is_cell() ? 9 : 8;
     const int stat_rows = std::min(count_of(stat_lines(page.game.view())), height / 3);
     return page_of(page.actions, page.actions_page, height - stat_rows - other_rows);
 }
 
+Lines compact_menu(const PlayPage& page) {
+    const Game& game = page.game;
+    const View view = game.view();
+    const int width = page.screen.width - 2;
+    const int rows = page.screen.height / 3;
+    Lines lines;
+    for (const Line& stat : stats_section(view, page.is_over() ? width : width / 2 - 1)) {
+        append_flowing(lines, stat, width);
+    }
+    cut_to(lines, 2, width);
+    const bool hotkeys = page.line.takes_hotkeys();
+    const bool is_idle =
+        !page.inventory_row && !page.line.asks_to_quit && !game.question() && !page.is_over();
+    if (page.inventory_row) {
+        append(lines, inventory_section(view, *page.inventory_row, {width, rows}));
+    } else if (is_idle) {
+        append(lines, action_buttons(view, shown_actions(page, rows), hotkeys,
+                                     hotkeys || page.typed_digits_pick, width));
+        append(lines, carrying_section(view, page.load, page.palette, {width, 1}));
+    } else if (!page.line.asks_to_quit) {
+        append(lines, choices_section(page, {width, 2 * rows}));
+    }
+    if (is_idle && shows_place(page)) {
+        // Underfoot, the heading would say nothing.
+        Lines place = place_section(game.remembered(), game.knowledge(), page.viewport.cursor(), width);
+        place.erase(place.begin(), place.begin() + (page.viewport.is_looking() ? 0 : 1));
+        cut_to(place, page.viewport.is_looking() ? 5 : 2, width);
+        append(lines, place);
+    }
+    const Lines keys = is_idle && !page.line.is_open() && page.line.empty()
+                           ? command_buttons(page, width)
+                           : hint_lines(needed_hints(page), width);
+    cut_to(lines, narrow_layout(page.screen, page.screen.height).menu.height - count_of(keys), width);
+    append(lines, keys);
+    return lines;
+}
+
 void draw_menu(const Canvas& canvas, const PlayPage& page) {
+    if (is_narrow(page.screen)) {
+        canvas.write({0, 0}, compact_menu(page));
+        return;
+    }
     const Game& game = page.game;
     const int width = std::max(canvas.width() - 1, page.longest_fortune());
     const Lines needed_keys = hint_lines(needed_hints(page), width);
@@ -176,8 +275,18 @@ void draw_menu(const Canvas& canvas, const PlayPage& page) {
             inventory_section(game.view(), *page.inventory_row, {width, height - count_of(lines) - 1}));
     } else if (!page.line.asks_to_quit) {
         add_section(choices_section(page, {width, canvas.height()}));
-        if (count_of(lines) + 2 <= height && !page.viewport.shows_ending()) {
+        // The cursor's place comes first for the rows that are left.
+        const int for_place = !shows_place(page) ? 0 : page.viewport.cursor().is_cell() ? 4 : height;
+        if (const int rows = height - count_of(lines); rows > (for_place > 0 ? 2 : 0)) {
+            const int spare = rows - for_place - (canvas.height() >= 26 ? 2 : 0);
+            const bool is_brief = page.load.things.empty() && for_place > 0 && canvas.height() < 26;
+            add_section(
+                carrying_section(game.view(), page.load, page.palette, {width, is_brief ? 1 : spare}));
+        }
+        if (count_of(lines) + 2 <= height && shows_place(page)) {
             add_section(place_section(game.remembered(), game.knowledge(), page.viewport.cursor(), width));
+        } else if (count_of(lines) + 3 <= height && !page.in_sight.empty()) {
+            add_section(in_sight_section(game.view(), page.in_sight, page.palette, width));
         }
     }
     cut_to(lines, height, width);

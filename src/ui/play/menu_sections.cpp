@@ -1,9 +1,10 @@
 #include "ui/play/menu_sections.hpp"
 
 #include "command/wording.hpp"
+#include "draw/map_view.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
-#include "narrate/panel.hpp"
+#include "narrate/own_words.hpp"
 #include "platform/unicode.hpp"
 #include "ui/widgets/key_hints.hpp"
 
@@ -24,8 +25,18 @@ Line stamina_bar(const StatLine& stat, int width) {
     return {{repeated(U'█', filled), {color}}, {repeated(U'░', width - filled), theme::faint}};
 }
 
-Line action_line(View view, const MenuAction& action, const std::string& key, int width) {
-    Line left{{fit(key, std::max(columns(key) + 1, 2)), theme::key}, {action.label, theme::plain}};
+/// What picks an action now; perhaps nothing.
+std::string shown_key(const MenuAction& action, bool hotkeys, bool numbered) {
+    return action.digit && numbered ? std::to_string(*action.digit)
+           : action.key && hotkeys  ? name_of(*action.key)
+                                    : "";
+}
+
+Line action_line(View view, const MenuAction& action, const std::string& head, int width) {
+    Line left{{head, theme::key}, {action.label, theme::plain}};
+    if (action.is_fatal) {
+        return spread(left, {{Texts(view)("menu_fatal_way"_msg), theme::danger}}, width);
+    }
     if (action.cost) {
         left.push_back({action.note.empty() ? "" : " " + action.note, theme::caution});
         const VariableId stamina = view.world().hero.stamina;
@@ -34,10 +45,16 @@ Line action_line(View view, const MenuAction& action, const std::string& key, in
                               : Span{std::to_string(*action.cost), theme::plain};
         return spread(left, {cost}, width);
     }
-    // The note gets at least six columns, so a price is never cut, though a place's name may be.
-    const int room = std::max(width - columns(left) - 1, 6);
+    // A place's name may be cut, but a price may not.
+    const int room = action.is_way ? std::max(width - columns(left) - 1, 6) : width;
     return spread(left, {{shorten(action.note, room), action.blocked ? theme::faint : theme::caution}},
                   width);
+}
+
+Line marked_name(View view, const ThingLine& thing, Palette palette, int width) {
+    const Cell mark = thing_cell(view.definition(thing.thing), Color::black, palette);
+    return {{encode_utf8(mark.glyph), mark.style},
+            {" " + shorten(printable(thing.name), width - 2), theme::plain}};
 }
 
 /// On one line if both fit.
@@ -67,15 +84,18 @@ bool is_a_way(const Offer& offer) {
 
 } // namespace
 
-MenuActions menu_actions(View view, const Knowledge& knowledge, const Bindings& bindings) {
+MenuActions menu_actions(View view, const Knowledge& knowledge, const Bindings& bindings,
+                         const std::vector<Direction>& fatal_exits) {
     if (view.status() != Status::playing) {
         return {};
     }
-    const std::vector<Offer> all = offers(view, knowledge);
+    std::vector<Offer> all = offers(view, knowledge);
+    // What the world has given a key is what it is about.
+    std::ranges::stable_partition(all, [](const Offer& offer) { return offer.hotkey != 0; });
     MenuActions actions;
-    const auto add = [&](const Offer& offer, const std::string& label, const Binding* binding) {
+    const auto add = [&](const Offer& offer, const Binding* binding) {
         actions.push_back({binding != nullptr ? std::optional(binding->key) : std::nullopt, offer.command,
-                           label, offer.note, offer.cost});
+                           offer.label, offer.note, offer.cost, false, is_a_way(offer)});
     };
     using enum Direction;
     for (const Direction way :
@@ -84,12 +104,13 @@ MenuActions menu_actions(View view, const Knowledge& knowledge, const Bindings& 
             all, [&](const Offer& one) { return is_a_way(one) && one.direction == way; });
         const Binding* binding = bindings.for_command(go_command(way));
         if (offer != all.end()) {
-            add(*offer, std::string(id_of(way)), binding);
+            add(*offer, binding);
+            actions.back().is_fatal = std::ranges::count(fatal_exits, way) != 0;
         } else if (view.here().is_cell() && is_straight(way) && binding != nullptr) {
             const std::string solid = solid_note(view, way);
-            actions.push_back({binding->key, binding->command, std::string(id_of(way)),
+            actions.push_back({binding->key, binding->command, direction_word(view.world(), way),
                                solid.empty() ? Texts(view)("menu_blocked"_msg) : solid, std::nullopt,
-                               solid.empty()});
+                               solid.empty(), true});
         }
     }
     for (const Offer& offer : all) {
@@ -97,8 +118,7 @@ MenuActions menu_actions(View view, const Knowledge& knowledge, const Bindings& 
             const Binding* binding = offer.verb == verb::named("buy") ? bindings.for_command("buy")
                                                                       : bindings.for_verb(offer.verb);
             // A verb's key cannot choose among several offers.
-            add(offer, offer.command,
-                std::ranges::count(all, offer.verb, &Offer::verb) == 1 ? binding : nullptr);
+            add(offer, std::ranges::count(all, offer.verb, &Offer::verb) == 1 ? binding : nullptr);
         }
     }
     return actions;
@@ -159,7 +179,9 @@ Lines stats_section(View view, int width) {
     return lines;
 }
 
-Lines actions_section(View view, const MenuActions& actions, bool hotkeys, bool numbered, int width) {
+Lines actions_section(View view, const MenuActions& actions, bool hotkeys, bool numbered, Size size) {
+    const int width = size.width;
+    int spare_rows = size.height - count_of(actions);
     const Texts texts(view);
     const bool costs =
         std::ranges::any_of(actions, [](const MenuAction& row) { return row.cost.has_value(); });
@@ -169,12 +191,98 @@ Lines actions_section(View view, const MenuActions& actions, bool hotkeys, bool 
         if (action.digit == 0) {
             const std::string more = texts("key_more"_msg);
             lines.push_back((numbered ? KeyHint(U'0', more) : KeyHint(Key::Code::tab, more)).line);
-        } else {
-            const std::string key = action.digit && numbered ? std::to_string(*action.digit)
-                                    : action.key && hotkeys  ? name_of(*action.key)
-                                                             : "";
-            lines.push_back(clickable(action_line(view, action, key, width), action.command));
+            continue;
         }
+        const std::string key = shown_key(action, hotkeys, numbered);
+        const std::string head = fit(key, std::max(columns(key) + 1, 2));
+        // A long price, such as a meal's, gets a row of its own.
+        constexpr int short_note = 6;
+        if (!action.is_way && columns(action.note) > short_note &&
+            columns(head + action.label + " " + action.note) > width) {
+            lines.push_back(
+                clickable(fit({{head, theme::key}, {action.label, theme::plain}}, width), action.command));
+            lines.push_back(clickable(action_line(view, {.note = action.note}, "", width), action.command));
+        } else if (action.note.empty() && !action.is_way && columns(head + action.label) > width &&
+                   spare_rows-- > 0) {
+            Span start{head, theme::key};
+            for (const Line& row : text_block(action.label, theme::plain, width - columns(head), 2)) {
+                lines.push_back(clickable({start, row.front()}, action.command));
+                start.text = fit("", columns(head));
+            }
+        } else {
+            lines.push_back(clickable(action_line(view, action, head, width), action.command));
+        }
+    }
+    return lines;
+}
+
+Line button(const Line& text, const Target& target) {
+    Line line{{"[", theme::faint}};
+    append(line, text);
+    line.push_back({"]", theme::faint});
+    return clickable(line, target);
+}
+
+Lines action_buttons(View view, const MenuActions& actions, bool hotkeys, bool numbered, int width) {
+    const Texts texts(view);
+    Lines lines;
+    for (MenuAction action : actions) {
+        const std::string key = shown_key(action, hotkeys, numbered);
+        const std::string head = key.empty() ? "" : key + " ";
+        if (action.digit == 0) {
+            append_flowing(lines,
+                           button({{head, theme::key}, {texts("key_more"_msg), theme::plain}}, Key::of(U'0')),
+                           width);
+            continue;
+        }
+        // Steps on a map are all as wide, so that each keeps its place. A floor plan shows where ways lead.
+        const bool is_step = action.is_way && view.here().is_cell();
+        if (action.is_way && !is_step) {
+            action.note = action.is_fatal ? texts("menu_fatal_way"_msg) : "";
+        }
+        const int own = columns(head + action.label) + (action.note.empty() ? 0 : 1 + columns(action.note));
+        const int inside = is_step ? width / 2 - 3 : std::min(own, width - 2);
+        append_flowing(lines, button(action_line(view, action, head, inside), action.command), width);
+    }
+    return lines;
+}
+
+Lines carrying_section(View view, const Load& load, Palette palette, Size size) {
+    const Texts texts(view);
+    const std::optional<Value> capacity = view.world().hero.capacity;
+    const std::string limit =
+        capacity ? texts("part_of_total"_msg, load.counted, {{"total", std::to_string(*capacity)}}) : "";
+    Words names;
+    for (const ThingLine& thing : load.things) {
+        names.push_back(printable(thing.name));
+    }
+    const bool fits = count_of(names) < size.height && !names.empty();
+    const Span all = names.empty() ? Span{texts("menu_nothing_carried"_msg), theme::faint}
+                                   : Span{fits ? "" : Wording(view).series(names), theme::plain};
+    Lines lines;
+    if (size.height <= 1) {
+        lines.push_back(spread({{texts("menu_carrying"_msg) + " ", theme::section}, all},
+                               {{limit, theme::plain}}, size.width));
+    } else {
+        lines.push_back(section_rule(texts("menu_carrying"_msg), size.width, limit));
+        append(lines, text_block(all.text, all.style, size.width, size.height - 1));
+    }
+    for (const ThingLine& thing : fits ? std::span(load.things) : std::span<const ThingLine>()) {
+        lines.push_back(marked_name(view, thing, palette, size.width));
+    }
+    for (Line& line : lines) {
+        line = clickable(std::move(line), "inventory");
+    }
+    return lines;
+}
+
+Lines in_sight_section(View view, const std::vector<ThingLine>& things, Palette palette, int width) {
+    Lines lines;
+    for (const ThingLine& thing : things) {
+        lines.push_back(marked_name(view, thing, palette, width));
+    }
+    if (!lines.empty()) {
+        lines.insert(lines.begin(), section_rule(Texts(view)("menu_here"_msg), width));
     }
     return lines;
 }
@@ -218,7 +326,10 @@ Lines place_section(View view, const Knowledge& knowledge, Location cursor, int 
     }
     append_named(lines, card->title, {Color::bright_green}, card->facts, width);
     for (const ThingLine& thing : card->things) {
-        append_named(lines, thing.name, {Color::bright_yellow}, thing.facts, width);
+        // As on the floor plan.
+        const std::string mark =
+            cursor.is_room() ? encode_utf8(view.definition(thing.thing).glyph) + " " : "";
+        append_named(lines, mark + capitalize(thing.name), {Color::bright_yellow}, thing.facts, width);
     }
     append_wrapped(lines, card->exits, theme::plain, width);
     // The log has just described the room that the hero is in.

@@ -2,6 +2,7 @@
 
 #include "draw/map_view.hpp"
 #include "narrate/clue_journal.hpp"
+#include "narrate/own_words.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 
@@ -11,14 +12,14 @@ namespace frupal {
 namespace {
 
 constexpr int keys_width = 42;
+constexpr int legend_width = 34;
 
 /// The left column, with its headings.
-Lines key_lines(const World& world, const Bindings& bindings, const Texts& texts) {
-    Lines lines{section_rule(texts("help_keys"_msg), keys_width)};
+Lines key_lines(const World& world, const Bindings& bindings, const Texts& texts, int width) {
+    Lines lines{section_rule(texts("help_keys"_msg), width)};
     const auto add_text = [&](const std::string& keys, const std::string& meaning) {
         if (!trim(keys).empty()) {
-            lines.push_back(
-                {{fit(keys, std::max(columns(keys) + 1, 11)), theme::key}, {meaning, theme::plain}});
+            append_hanging(lines, {fit(keys, std::max(columns(keys) + 1, 11)), theme::key}, meaning, width);
         }
     };
     const auto add = [&](const std::string& keys, MessageId meaning) { add_text(keys, texts(meaning)); };
@@ -42,15 +43,27 @@ Lines key_lines(const World& world, const Bindings& bindings, const Texts& texts
                                                                 {"second_meaning", texts(second)}}));
         }
     };
-    add(compass(go_command), "help_go"_msg);
-    add(compass(run_command), "help_run"_msg);
+    const auto if_of_use = [&](std::string_view verb, const std::string& keys) {
+        return is_of_use(world, verb) ? keys : "";
+    };
+    Words way_keys;
+    Words ways;
+    for (const Direction way : directions_in(world)) {
+        if (const std::string name = is_straight(way) ? key(go_command(way)) : ""; !name.empty()) {
+            way_keys.push_back(name);
+            ways.push_back(direction_word(world, way));
+        }
+    }
+    add_text(way_keys.size() == straight_directions.size() ? compass(go_command) : join(way_keys, " "),
+             texts("help_go"_msg, {{"list", join(ways, texts("series_separator"_msg))}}));
+    add(if_of_use("stride", compass(run_command)), "help_run"_msg);
     add_pair(key(go_command(Direction::up)), "key_up"_msg, key(go_command(Direction::down)), "key_down"_msg);
     add(compass(cursor_command), "help_cursor"_msg);
     add(key(travel_command), "help_travel"_msg);
     add(key("explore"), "key_explore"_msg);
-    add(key("buy"), "help_buy"_msg);
+    add(if_of_use("buy", key("buy")), "help_buy"_msg);
     add(key("inventory"), "help_inventory"_msg);
-    add_pair(key("map"), "key_map"_msg, key("journal"), "key_journal"_msg);
+    add_pair(key("map"), "key_map"_msg, if_of_use("journal", key("journal")), "key_journal"_msg);
     add_pair(key("undo"), "key_undo"_msg, key("redo"), "key_redo"_msg);
     add_pair(key("save"), "key_save"_msg, key("restore"), "key_restore"_msg);
     add("1-9", "help_digits"_msg);
@@ -67,7 +80,7 @@ Lines key_lines(const World& world, const Bindings& bindings, const Texts& texts
     }
     add("Esc", "key_back"_msg);
     add(texts("mouse_click"_msg), "help_click"_msg);
-    append_section(lines, texts("help_typing"_msg), keys_width);
+    append_section(lines, texts("help_typing"_msg), width);
     add("Tab", "key_complete"_msg);
     add("Up Down", "help_history"_msg);
     add("Left Right", "help_look"_msg);
@@ -105,7 +118,8 @@ Lines command_lines(const std::vector<HelpLine>& commands, int width) {
     return lines;
 }
 
-/// The keys, what the viewport's colours and marks mean, and the commands. `preface` is the world's own help.
+/// The commands that this world needs, the keys, what the viewport's colours and marks mean, and the other
+/// commands. `preface` is the world's own help.
 TextPage help_page(View view, const Knowledge& knowledge, const Bindings& bindings, Palette palette,
                    const std::string& preface) {
     const World& world = view.world();
@@ -114,18 +128,37 @@ TextPage help_page(View view, const Knowledge& knowledge, const Bindings& bindin
         const Lines marks = floor_legend(view);
         legend.insert(view.here().is_room() ? legend.begin() : legend.end(), marks.begin(), marks.end());
     }
+    // A map is played with keys, and a room with words.
+    std::vector<HelpLine> first = help_lines(world);
+    const auto last_group = view.here().is_room() ? HelpLine::Group::standard : HelpLine::Group::the_worlds;
+    const auto end = std::ranges::upper_bound(first, last_group, {}, &HelpLine::group);
+    const std::vector<HelpLine> rest(end, first.end());
+    first.erase(end, first.end());
     const Texts texts(view);
-    const Lines keys = key_lines(world, bindings, texts);
-    return {texts("help_title"_msg, {{"title", world.title}}), [=, commands = help_lines(world)](int width) {
+    const Lines keys = key_lines(world, bindings, texts, keys_width);
+    return {texts("help_title"_msg, {{"title", world.title}}), [=, &world](int width) {
                 Lines lines = text_block(preface, {Color::bright_white}, width);
+                if (!first.empty()) {
+                    append_section(lines, texts("help_commands"_msg), width);
+                    append(lines, command_lines(first, width));
+                }
                 if (!lines.empty()) {
                     lines.emplace_back();
                 }
-                Lines right{section_rule(texts("legend_title"_msg), width - keys_width - 3)};
+                const bool has_columns = width >= keys_width + legend_width;
+                Lines right{
+                    section_rule(texts("legend_title"_msg), has_columns ? width - keys_width - 3 : width)};
                 append(right, legend);
-                append(lines, side_by_side(keys, right, width));
-                append_section(lines, texts("help_commands"_msg), width);
-                append(lines, command_lines(commands, width));
+                if (has_columns) {
+                    append(lines, side_by_side(keys, right, width));
+                } else {
+                    append(lines, right);
+                    lines.emplace_back();
+                    append(lines, key_lines(world, bindings, texts, width));
+                }
+                append_section(lines, texts(first.empty() ? "help_commands"_msg : "help_more_commands"_msg),
+                               width);
+                append(lines, command_lines(rest, width));
                 return lines;
             }};
 }

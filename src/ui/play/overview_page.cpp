@@ -4,6 +4,7 @@
 #include "ui/play/menu_sections.hpp"
 #include "ui/play/overlay.hpp"
 #include "ui/widgets/key_hints.hpp"
+#include "ui/widgets/layout.hpp"
 
 #include <algorithm>
 
@@ -13,8 +14,12 @@ namespace {
 constexpr int side_width = 26;
 constexpr int card_rows = 5;
 
-/// Between the title and the row of keys, and left of the legend.
+/// Between the title and the row of keys, and left of the legend. A narrow screen has the cursor's place
+/// below it.
 Rect picture_area(Size screen) {
+    if (is_narrow(screen)) {
+        return {0, 1, screen.width, screen.height - card_rows - 5};
+    }
     return {0, 1, screen.width - side_width - 1, screen.height - 2};
 }
 
@@ -107,7 +112,10 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
         for (const Line& line : map_legend(view, knowledge, palette_)) {
             side.push_back(fit(line, side_width - 1));
         }
-        canvas.part({area.right() + 1, area.y, side_width, area.height}).write({0, 0}, side);
+        const Rect below{1, area.bottom(), side_width, card_rows + 1};
+        canvas
+            .part(is_narrow(canvas.size()) ? below : Rect{area.right() + 1, area.y, side_width, area.height})
+            .write({0, 0}, side);
     }
     KeyHints hints{{Key::Code::escape, texts("key_back"_msg)},
                    {texts("arrow_keys"_msg), texts("key_look"_msg)},
@@ -120,7 +128,9 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
     parameters.push_back({"name", name});
     const std::string title = texts("overview_title"_msg, level_ + 1, parameters);
     canvas.write_centred(0, {{shorten(title, canvas.width()), theme::heading}});
-    canvas.write({2, canvas.height() - 1}, hint_lines(hints, canvas.width() - 2).front());
+    const Lines keys = hint_lines(hints, canvas.width() - 2);
+    canvas.fill({0, canvas.height() - count_of(keys), canvas.width(), count_of(keys)}, {});
+    canvas.write({2, canvas.height() - count_of(keys)}, keys);
 }
 
 } // namespace frupal

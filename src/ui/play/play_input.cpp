@@ -168,7 +168,7 @@ void type_key(PlayPage& page, Key key) {
     const bool may_pick = text.size() == 1 && !page.game.question() && page.typed_digits_pick;
     const int digit = may_pick ? static_cast<int>(parse_integer(text).value_or(-1)) : -1;
     if (!text.empty() && pick_action(page, digit) == KeyResult::unhandled) {
-        page.submit(text);
+        page.submit(text, PlayPage::Echo::typed);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/play/play_page.hpp"
 
 #include "command/interpreter.hpp"
+#include "engine/state/perception.hpp"
 #include "load/provenance.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
@@ -65,6 +66,11 @@ void PlayPage::submit_to_game(const std::string& command, Echo echo) {
         game.point_at(viewport.cursor());
     }
     const std::string prompt = printable(game.prompt());
+    // A key or a click is echoed in the words that the menu showed.
+    const auto action = std::ranges::find(actions, command, &MenuAction::command);
+    const bool is_reworded = action != actions.end() && !game.question() && echo != Echo::typed &&
+                             !command.ends_with(action->label);
+    const std::string words = is_reworded ? action->label : command;
     Reply reply = game.submit(command);
     if (reply.new_game) {
         // It may be in another world, where none of the old ids mean anything.
@@ -83,8 +89,8 @@ void PlayPage::submit_to_game(const std::string& command, Echo echo) {
     // A command that only opens a page leaves the last reply highlighted.
     if (std::holds_alternative<std::monostate>(overlay) || !reply.paragraphs.empty()) {
         log.begin_reply();
-        if (echo == Echo::shown) {
-            log.add_echo(prompt + command);
+        if (echo != Echo::hidden) {
+            log.add_echo(prompt + words);
         }
     }
     for (const Paragraph& paragraph : reply.paragraphs) {
@@ -116,8 +122,11 @@ void PlayPage::switch_palette() {
 
 void PlayPage::update_parts() {
     const View view = game.view();
-    viewport.update(game, map_layout(screen, longest_fortune()).viewport.size());
-    actions = menu_actions(view, game.knowledge(), bindings);
+    viewport.update(game, map_size());
+    viewport.floor().fatal_exits = game.fatal_exits();
+    actions = menu_actions(view, game.knowledge(), bindings, viewport.floor().fatal_exits);
+    load = load_of(view);
+    update_room();
     actions_page = 0;
     const ReadClue* clue =
         view.here().is_cell() && !is_over() ? clues_.best(game.remembered(), game.knowledge()) : nullptr;
@@ -131,9 +140,42 @@ void PlayPage::update_parts() {
     line.set_open(game.question() && game.question()->choices.empty());
 }
 
+void PlayPage::update_room() {
+    const View view = game.view();
+    const RoomId id = view.here().room();
+    in_sight.clear();
+    if (!id || is_over() || enclosure_of_hero(view)) {
+        log.set_room({});
+        return;
+    }
+    const Wording wording(view, game.knowledge().recital(), Wording::Use::retold);
+    const auto paragraph_of = [](const std::string& text) {
+        Reply reply;
+        reply.add(std::string(trim(text)));
+        return reply.paragraphs.empty() ? Paragraph() : reply.paragraphs.front();
+    };
+    const Room& room = view.world().rooms[id];
+    const bool lit = is_lit(view);
+    if (lit) {
+        in_sight = names_of(view, things_seen_in(view, game.knowledge(), id));
+    }
+    const Paragraph full =
+        paragraph_of(lit ? wording.text(room.description) : wording.message("darkness"_msg));
+    const Paragraph brief = paragraph_of(lit ? wording.text(room.brief) : "");
+    const bool is_brief = !brief.text.empty() && !log.has_just_said(full.text) &&
+                          (briefly_told_ == id || log.has_just_said(brief.text));
+    briefly_told_ = is_brief ? id : RoomId();
+    log.set_room(is_brief ? brief : full);
+}
+
+Size PlayPage::map_size() const {
+    return (is_narrow(screen) ? narrow_layout(screen) : map_layout(screen, longest_fortune()))
+        .viewport.size();
+}
+
 void PlayPage::resize(Size size) {
     screen = size;
-    viewport.resize(game.world(), map_layout(screen, longest_fortune()).viewport.size());
+    viewport.resize(game.world(), map_size());
 }
 
 int PlayPage::longest_fortune() const {
@@ -146,19 +188,31 @@ int PlayPage::longest_fortune() const {
 
 Layout PlayPage::layout() const {
     const int fortune = longest_fortune();
-    const Layout usual = map_layout(screen, fortune);
-    if (viewport.shows_ending()) {
+    const bool in_room = game.view().here().is_room() && !viewport.shows_ending();
+    const Size section = viewport.floor().section_size();
+    const Layout usual = is_narrow(screen) ? narrow_layout(screen, count_of(compact_menu(*this)))
+                         : in_room         ? room_layout(screen, fortune, section.width)
+                                           : map_layout(screen, fortune);
+    // The log borrows rows for a long reply, until the player looks around or acts again.
+    const int rows = log.wanted_rows(usual.log.width);
+    if (viewport.shows_ending() || viewport.is_looking() || rows <= usual.log.height) {
         return usual;
     }
-    if (game.view().here().is_room()) {
-        return room_layout(screen, fortune);
+    if (in_room) {
+        // One room stays in view, or up to three floors.
+        const int least = std::clamp(section.height, 5, 10);
+        const Layout tall = usual.with_log_of(rows, least);
+        // A reply that has to be paged in any case takes less.
+        return tall.log.height >= rows
+                   ? tall
+                   : usual.with_log_of(rows, std::max(least, usual.viewport.height * 2 / 3));
     }
-    // On a map, the log borrows rows for a long reply, until the player looks around or acts again.
-    if (viewport.is_looking() || log.reply_rows(usual.log.width) <= usual.log.height) {
+    // The buttons for walking have to hold still under a finger.
+    if (is_narrow(screen)) {
         return usual;
     }
     const int width = tall_log_layout(screen, usual.log.height, fortune).log.width;
-    return tall_log_layout(screen, log.reply_rows(width), fortune);
+    return tall_log_layout(screen, log.wanted_rows(width), fortune);
 }
 
 void PlayPage::draw(const Canvas& canvas) const {
@@ -181,11 +235,8 @@ void PlayPage::draw(const Canvas& canvas) const {
     }
 }
 
-Line PlayPage::remark(Size log_size) const {
+Line PlayPage::remark() const {
     const Location hero = game.view().here();
-    if (log.has_more_above(log_size)) {
-        return {{padded(texts()("log_more_above"_msg)), theme::section, Key{Key::Code::page_up}}};
-    }
     if (clue_origin_.is_cell() && clue_origin_ != hero) {
         const std::string offset = offset_text(texts(), hero.point() - clue_origin_.point());
         return highlight(padded(texts()("log_clue_offset"_msg, {{"offset", offset}})), offset,
@@ -202,20 +253,39 @@ Line PlayPage::remark(Size log_size) const {
 }
 
 void PlayPage::draw_dividers(const Canvas& canvas, const Layout& areas) const {
-    const Point crossing{areas.viewport.right(), areas.viewport.bottom()};
-    const int length = areas.log_is_under_menu() ? canvas.width() : crossing.x;
-    canvas.fill({crossing.x, 0, 1, areas.menu.height}, {U'│', theme::faint});
-    canvas.fill({0, crossing.y, length, 1}, {U'─', theme::faint});
-    canvas.put(crossing, {areas.log_is_under_menu() ? U'┴' : U'┤', theme::faint});
-
-    const Line note = remark(areas.log.size());
-    const int note_width = std::min(columns(note), crossing.x - 2);
-    const Location hero = game.view().here();
-    const std::string area = hero.is_cell() ? area_name(game.view(), hero) : "";
-    const std::string title = shorten(area.empty() ? game.world().title : capitalize(area),
-                                      crossing.x - std::max(note_width + 6, 16));
-    canvas.write({2, crossing.y}, " " + title + " ", theme::section);
-    canvas.write({crossing.x - note_width - 1, crossing.y}, fit(note, note_width));
+    const View view = game.view();
+    const bool narrow = is_narrow(screen);
+    const int upright = narrow ? canvas.width() : areas.menu.x - 2;
+    const auto draw_rule = [&](int y, const Span& title, const Line& note) {
+        const bool is_whole = areas.log_is_under_menu() || areas.menu.y > 0;
+        canvas.fill({0, y, is_whole ? canvas.width() : upright, 1}, {U'─', theme::faint});
+        const int note_width = std::min(columns(note), upright - 2);
+        canvas.write({2, y}, padded(shorten(title.text, upright - note_width - 6)), title.style);
+        canvas.write({upright - note_width - 1, y}, fit(note, note_width));
+    };
+    const std::string area = view.here().is_cell() ? area_name(view, view.here()) : "";
+    const Span title{area.empty() ? game.world().title : capitalize(area), theme::section};
+    const bool pins_room = log.pins_room(areas.log.size());
+    const Span room{!pins_room     ? ""
+                    : is_lit(view) ? capitalize(area_name(view, view.here()))
+                                   : texts()("darkness_name"_msg),
+                    theme::heading};
+    // With no wheel and no keys, this is the only way back through the log.
+    const bool leads_up = (narrow || log.scrolled()) && log.has_more_above(areas.log.size());
+    const Line page_up{
+        {leads_up ? padded(texts()("log_more_above"_msg)) : "", theme::section, Key{Key::Code::page_up}}};
+    if (narrow) {
+        draw_rule(areas.viewport.bottom(), title, remark());
+        draw_rule(areas.log.y - 1, room, page_up);
+        return;
+    }
+    const int y = areas.viewport.bottom();
+    draw_rule(y, pins_room ? room : title, leads_up ? page_up : remark());
+    canvas.fill({upright, areas.menu.y, 1, areas.menu.height}, {U'│', theme::faint});
+    canvas.put({upright, y}, {areas.log_is_under_menu() ? U'┴'
+                              : areas.menu.y > 0        ? U'┬'
+                                                        : U'┤',
+                              theme::faint});
 }
 
 } // namespace frupal

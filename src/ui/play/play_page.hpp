@@ -16,8 +16,9 @@ class PlayPage {
 public:
     /// Where the player has asked to go.
     enum class Leaving : std::uint8_t { no, to_title, quit };
-    /// Whether a command is written in the log. A hotkey's step on a map is not.
-    enum class Echo : std::uint8_t { shown, hidden };
+    /// Whether a command is written in the log. A hotkey's step on a map is not, and only one that was
+    /// `typed` keeps its words where the world has others.
+    enum class Echo : std::uint8_t { shown, typed, hidden };
 
     /// The settings' warnings go into the log. `depth` limits the palettes to switch among.
     PlayPage(Game started, Size size, const Settings& settings, ColorDepth depth);
@@ -52,6 +53,9 @@ public:
     MessageLog log;
     MenuActions actions;
     int actions_page = 0;
+    Load load;
+    /// In the hero's room.
+    std::vector<ThingLine> in_sight;
     /// The selected row of the inventory; none while that is closed.
     std::optional<int> inventory_row;
     /// Where the mouse has just put the cursor. The picture may have moved since.
@@ -61,8 +65,11 @@ private:
     void submit_to_game(const std::string& command, Echo echo);
     void switch_palette();
     void update_parts();
-    /// What the rule above the log has to say; perhaps nothing.
-    Line remark(Size log_size) const;
+    void update_room();
+    /// The most that the viewport has on a map.
+    Size map_size() const;
+    /// What the rule under the viewport has to say; perhaps nothing.
+    Line remark() const;
     void draw_dividers(const Canvas& canvas, const Layout& areas) const;
 
     std::vector<ChosenKey> chosen_keys_;
@@ -70,6 +77,8 @@ private:
     ClueChoice clues_;
     /// Where the pinned clue is; nowhere if there is none.
     Location clue_origin_;
+    /// The room that was last described in its `brief`, if the hero is still there.
+    RoomId briefly_told_;
 };
 
 /// Does what a key means in a game. For a click, `target` is what was drawn under the mouse.
@@ -77,6 +86,8 @@ void handle_input(PlayPage& page, Key key, const std::optional<Target>& target);
 
 /// The current page of actions, in a menu that is `height` rows high.
 MenuActions shown_actions(const PlayPage& page, int height);
+/// The whole menu of a narrow screen.
+Lines compact_menu(const PlayPage& page);
 void draw_menu(const Canvas& canvas, const PlayPage& page);
 
 } // namespace frupal

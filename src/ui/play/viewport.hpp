@@ -23,6 +23,10 @@ public:
     /// The camera holds still, so that a place that was clicked stays under the mouse.
     void point_at(Location place) { cursor_ = place; }
 
+    /// Of the last room that the hero was in.
+    FloorView& floor() { return floor_; }
+    const FloorView& floor() const { return floor_; }
+
     bool shows_ending() const { return is_over_ && !ending_is_hidden_; }
     void toggle_ending() { ending_is_hidden_ = !ending_is_hidden_; }
 

@@ -38,10 +38,14 @@ Line save_line(const Texts& texts, const ListedSave& save, bool is_selected, int
     static_assert(statuses.size() == status_ids.size());
     const std::string state =
         save.file.is_autosave ? texts(statuses.at(static_cast<std::size_t>(summary.status))) : save.file.name;
-    const std::string date = " " + save.date() + " ";
+    // A narrow list has the day without the time, and no room for the place.
+    const bool is_tight = width < 56;
+    const std::string date =
+        " " + (is_tight ? save.date().substr(0, save.date().find(' ')) : save.date()) + " ";
     const std::string text = save.damage.empty()
-                                 ? fmt::format("{} {} {}", fit(printable(state), 14),
-                                               fit(texts("games_turn"_msg, summary.turn), 12), summary.place)
+                                 ? fmt::format("{} {} {}", fit(printable(state), is_tight ? 10 : 14),
+                                               fit(texts("games_turn"_msg, summary.turn), is_tight ? 10 : 12),
+                                               is_tight ? "" : summary.place)
                                  : printable(save.file.name);
     return {{(is_selected ? " ► " : "   ") + fit(text, width - 3 - columns(date)) + date,
              is_selected ? theme::selected : theme::plain}};

@@ -106,11 +106,13 @@ void RandomPage::draw(const Canvas& canvas) const {
     const int end = canvas.write({0, 4}, Line{{fit(texts_("random_seed"_msg), 14), theme::plain},
                                               {seed_ ? std::to_string(*seed_) : "", theme::heading}});
     canvas.set_caret({end, 4});
-    canvas.write({0, 6}, texts_(kind_->difficulties.at(static_cast<std::size_t>(difficulty_))),
-                 theme::caution);
-    canvas.write({0, 7}, texts_(error_.value_or("random_share"_msg), {name}),
-                 error_ ? theme::danger : theme::faint);
-    canvas.write({0, 9}, unfinished_lines({canvas.width(), canvas.height() - 9}));
+    Lines notes = text_block(texts_(kind_->difficulties.at(static_cast<std::size_t>(difficulty_))),
+                             theme::caution, canvas.width());
+    append_wrapped(notes, texts_(error_.value_or("random_share"_msg), {name}),
+                   error_ ? theme::danger : theme::faint, canvas.width());
+    canvas.write({0, 6}, notes);
+    const int below = 7 + count_of(notes);
+    canvas.write({0, below}, unfinished_lines({canvas.width(), canvas.height() - below}));
 }
 
 KeyHints RandomPage::hints() const {

@@ -233,10 +233,12 @@ void TitlePage::close_file_form() {
 }
 
 void TitlePage::draw(const Canvas& canvas) const {
-    const int top = (canvas.height() - smallest_screen.height) / 3;
-    const int width = coast_size.width;
+    const bool narrow = is_narrow(canvas.size());
+    const int top = (canvas.height() - (narrow ? smallest_upright_screen : smallest_screen).height) / 3;
+    const int width = std::min(coast_size.width, canvas.width() - 2);
     const int left = (canvas.width() - width) / 2;
-    draw_large_banner(canvas, top + 1, "FRUPAL");
+    narrow ? draw_small_banner(canvas, top + 2, "FRUPAL", Color::bright_yellow)
+           : draw_large_banner(canvas, top + 1, "FRUPAL");
     KeyHints hints;
     if (asking_for_file_) {
         hints = {{Key::Code::enter, texts_("start_key_open"_msg)},
@@ -244,7 +246,7 @@ void TitlePage::draw(const Canvas& canvas) const {
         draw_file_form(canvas.part({left, top + 7, canvas.width() - left - 1, canvas.height() - top - 9}));
     } else if (games_page_) {
         hints = games_page_->hints();
-        games_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 8}));
+        games_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - (narrow ? 9 : 8)}));
     } else if (random_page_) {
         hints = random_page_->hints();
         random_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 9}));
@@ -255,11 +257,12 @@ void TitlePage::draw(const Canvas& canvas) const {
         if (errors_.empty()) {
             draw_coast(canvas.part({left, top + 7, width, coast_size.height}), palette_);
         } else {
-            canvas.write({left, top + 7}, error_lines(coast_size));
+            canvas.write({left, top + 7}, error_lines({width, coast_size.height}));
         }
         draw_entries(canvas.part({left, top + 13, width, canvas.height() - top - 14}));
     }
-    canvas.write_centred(canvas.height() - 1, hint_lines(hints, width).front());
+    const Lines keys = hint_lines(hints, width);
+    canvas.write_centred(canvas.height() - count_of(keys), keys);
 }
 
 int TitlePage::first_on_right() const {
@@ -268,11 +271,12 @@ int TitlePage::first_on_right() const {
 }
 
 void TitlePage::draw_entries(const Canvas& canvas) const {
-    constexpr int blurb_rows = 2;
+    const bool is_one_column = canvas.width() < coast_size.width;
+    const int blurb_rows = is_one_column ? 3 : 2;
     constexpr int key_width = 6;
     const int half = canvas.width() / 2;
-    const int above = first_on_left();
-    const int right = first_on_right();
+    const int above = is_one_column ? count_of(entries_) : first_on_left();
+    const int right = is_one_column ? above : first_on_right();
     int rows = 0;
     for (int index = 0; index < count_of(entries_); ++index) {
         const Entry& entry = entries_[index];
@@ -290,10 +294,10 @@ void TitlePage::draw_entries(const Canvas& canvas) const {
 }
 
 void TitlePage::draw_file_form(const Canvas& canvas) const {
-    const int width = coast_size.width;
+    const int width = std::min(coast_size.width, canvas.width());
     canvas.write({0, 0}, section_rule(entries_[selected_].label, width));
     if (is_for_editing() && errors_.empty()) {
-        canvas.write({0, 3}, texts_("start_edit_new"_msg), theme::caution);
+        canvas.write({0, 3}, text_block(texts_("start_edit_new"_msg), theme::caution, width));
     }
     path_.draw(canvas.part({0, 1, width, 1}), texts_("start_path"_msg));
     canvas.write({0, 3}, error_lines({canvas.width(), canvas.height() - 3}));

@@ -36,10 +36,40 @@ Layout tall_log_layout(Size screen, int log_rows, int menu_text) {
     return layout;
 }
 
-Layout room_layout(Size screen, int menu_text) {
-    // A row of rooms takes three rows of the screen.
-    const int viewport_rows = screen.height * 2 / 5 / 3 * 3;
-    return tall_log_layout(screen, screen.height - fixed_rows - viewport_rows, menu_text);
+Layout room_layout(Size screen, int menu_text, int section_width) {
+    // Just enough for the names of three rows of rooms, or for three floors.
+    const int least = section_width > 0 ? 10 : 9;
+    const int viewport_rows = std::max(least, std::min(screen.height - 17, screen.height / 2 - 1));
+    Layout layout = tall_log_layout(screen, screen.height - fixed_rows - viewport_rows, menu_text);
+    if (section_width > layout.viewport.width) {
+        layout.viewport.width = screen.width;
+        layout.menu.y = layout.log.y;
+        layout.menu.height = layout.log.height;
+    }
+    return layout;
+}
+
+Layout narrow_layout(Size screen, int menu_rows) {
+    constexpr int least_log_rows = 4;
+    const int top = screen.height * 2 / 5 - 1;
+    const int rest = screen.height - top - fixed_rows - 1;
+    const int menu = std::min(menu_rows, rest - least_log_rows);
+    const int width = screen.width - 2;
+    return {.viewport = {0, 0, screen.width, top},
+            .menu = {1, top + 1, width, menu},
+            .log = {1, top + menu + 2, width, rest - menu},
+            .command_line = {1, screen.height - 1, width, 1}};
+}
+
+Layout Layout::with_log_of(int rows, int least) const {
+    const int more = std::max(std::min(rows - log.height, viewport.height - least), 0);
+    Layout grown = *this;
+    grown.viewport.height -= more;
+    grown.log.y -= more;
+    grown.log.height += more;
+    grown.menu.y -= menu.y > 0 ? more : 0;
+    grown.menu.height += menu.y == log.y ? more : 0;
+    return grown;
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #include "ui/widgets/text_page.hpp"
 
 #include "ui/widgets/key_hints.hpp"
+#include "ui/widgets/layout.hpp"
 
 #include <algorithm>
 
@@ -40,8 +41,13 @@ void TextPage::draw(const Canvas& canvas, const Texts& texts) const {
     canvas.part({left, 2, width, page}).write({0, -first}, lines);
     const Line more{
         {first < last ? padded(texts("page_more"_msg)) : "", theme::attention, Key{Key::Code::page_down}}};
-    const Lines keys = hint_lines(
-        {{Key::Code::escape, texts("key_back"_msg)}, {"Up Down PgUp PgDn", texts("key_scroll"_msg)}}, width);
+    KeyHints hints{{Key::Code::escape, texts("key_back"_msg)}};
+    if (!is_narrow(canvas.size())) {
+        hints.emplace_back("Up Down PgUp PgDn", texts("key_scroll"_msg), Key{Key::Code::page_up});
+    } else if (first > 0) {
+        hints.emplace_back(texts("log_more_above"_msg), "", Key{Key::Code::page_up});
+    }
+    const Lines keys = hint_lines(hints, width);
     canvas.write({left, canvas.height() - 1}, spread(keys.front(), more, width));
 }
 
