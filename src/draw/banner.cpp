@@ -55,13 +55,16 @@ void draw_small_banner(const Canvas& canvas, int y, std::string_view text, Color
     }
 }
 
-void draw_large_banner(const Canvas& canvas, int y, std::string_view text) {
+void draw_large_banner(const Canvas& canvas, int y, std::string_view text, Palette palette) {
     constexpr std::array colors{Color::bright_white, Color::bright_yellow, Color::bright_yellow,
                                 Color::yellow, Color::yellow};
+    constexpr std::array golds{exact_color(0xffffd7), exact_color(0xffeb9b), exact_color(0xf5d264),
+                               exact_color(0xd7a846), exact_color(0xb4821e)};
     for (std::size_t row = 0; row < font_rows; ++row) {
         std::string line = dots(text, row);
         line.pop_back(); // The gap after the last letter.
-        canvas.write_centred(y++, {{replace_all(replace_all(line, " ", "  "), "#", "██"), {colors[row]}}});
+        const Color color = palette == Palette::color ? golds[row] : colors[row];
+        canvas.write_centred(y++, {{replace_all(replace_all(line, " ", "  "), "#", "██"), {color}}});
     }
 }
 

@@ -7,11 +7,17 @@
 namespace frupal {
 namespace {
 
-using Tally = std::map<TerrainId, int>;
+struct Share {
+    int weight = 0;
+    Point sample;
+};
 
-TerrainId commonest(const Tally& tally) {
-    return tally.empty() ? TerrainId()
-                         : std::ranges::max_element(tally, {}, &Tally::value_type::second)->first;
+using Tally = std::map<TerrainId, Share>;
+
+/// A cell of the commonest terrain.
+std::optional<Point> typical(const Tally& tally) {
+    const auto most = std::ranges::max_element(tally, {}, [](const auto& one) { return one.second.weight; });
+    return most != tally.end() ? std::optional(most->second.sample) : std::nullopt;
 }
 
 /// How much a cell deserves to be marked when several share a character; 0 for not at all.
@@ -35,7 +41,8 @@ int rank_of(View view, const Knowledge& knowledge, Location cell) {
 /// All that has been discovered of one map, shrunk if need be to fit a space.
 class MapPicture {
 public:
-    MapPicture(View view, const Knowledge& knowledge, MapId map, Size space, Palette palette) {
+    MapPicture(View view, const Knowledge& knowledge, MapId map, Size space, Palette palette)
+        : palette_(palette) {
         std::vector<Location> cells;
         for (const Discovery& discovery : knowledge.log()) {
             if (discovery.sort == Discovery::Sort::cell && discovery.subject.map() == map) {
@@ -46,13 +53,13 @@ public:
         bounds_ = bounds_.including(bounds_.corner()); // Never empty, since its size is divided by.
         choose_size({space.width - 2, space.height - 2});
         patches_.resize(index_of({0, size_.height}));
-        paint_terrain(view, cells, palette);
+        MapPainter painter(view, knowledge, map, palette);
+        paint_terrain(view, cells, painter);
         for (const Location cell : cells) {
             Patch& patch = patches_[index_of(spot_of(cell))];
             if (const int rank = rank_of(view, knowledge, cell); rank > patch.rank) {
-                patch = {rank > 0 || size_ == extent() ? place_cell(view, knowledge, cell, palette)
-                                                       : patch.cell,
-                         cell, rank};
+                patch = {rank > 0 || size_ == extent() ? painter.image(cell.point()).cell : patch.cell, cell,
+                         rank};
             }
         }
     }
@@ -70,26 +77,38 @@ public:
         return from;
     }
 
-    void draw(const Canvas& canvas, Location cursor) const {
+    void draw(const Canvas& canvas, const Cursor& cursor) const {
         const Point corner{(canvas.width() - size_.width) / 2, (canvas.height() - size_.height) / 2};
         canvas.frame({corner.x - 1, corner.y - 1, size_.width + 2, size_.height + 2}, theme::faint);
         for (int y = 0; y < size_.height; ++y) {
             for (int x = 0; x < size_.width; ++x) {
-                Patch patch = patches_[index_of({x, y})];
-                if (Point{x, y} == spot_of(cursor) && patch.cell.glyph != theme::hero_glyph) {
-                    patch.cell = {patch.rank > 0 ? patch.cell.glyph : U'+',
-                                  {Color::bright_white, Color::black, false, true}};
-                    canvas.set_caret(corner + Point{x, y});
-                }
+                const Patch& patch = patches_[index_of({x, y})];
                 canvas.put(corner + Point{x, y}, patch.cell);
                 if (patch.place.is_cell()) {
                     canvas.mark(corner + Point{x, y}, 1, patch.place);
                 }
             }
         }
+        const auto mark = [&](Point cell, auto look) {
+            if (!bounds_.contains(cell)) {
+                return;
+            }
+            const Point spot = spot_of(Location(cursor.place.map(), cell));
+            Patch patch = patches_[index_of(spot)];
+            patch.cell.glyph = patch.cell.glyph == upper_half ? U' ' : patch.cell.glyph;
+            if (patch.cell.glyph != theme::hero_glyph) {
+                canvas.put(corner + spot, look(patch.cell, patch.rank <= 0, palette_));
+            }
+        };
+        for (const Point cell : cursor.route) {
+            mark(cell, on_route);
+        }
+        mark(cursor.place.point(), under_cursor);
     }
 
 private:
+    static constexpr char32_t upper_half = U'▀';
+
     /// One character of the picture.
     struct Patch {
         Cell cell;
@@ -123,28 +142,29 @@ private:
     std::size_t index_of(Point spot) const { return spot.y * size_.width + spot.x; }
 
     /// Colours come in half blocks, but a glyph needs a whole character.
-    void paint_terrain(View view, const std::vector<Location>& cells, Palette palette) {
-        const bool halves = paints_terrain(palette);
+    void paint_terrain(View view, const std::vector<Location>& cells, MapPainter& painter) {
+        const bool halves = paints_terrain(palette_) && size_ != extent();
         std::vector<std::array<Tally, 2>> tallies(patches_.size());
         for (const Location cell : cells) {
             const std::size_t half = halves && dot_of(cell).y % 2 == 1 ? 1 : 0;
+            Share& share = tallies[index_of(spot_of(cell))][half][view.terrain_id(cell)];
             // What blocks the way counts for more, so that thin walls and rivers still show.
-            tallies[index_of(spot_of(cell))][half][view.terrain_id(cell)] +=
-                view.terrain(cell).blocks ? 2 : 1;
+            share = {share.weight + (view.terrain(cell).blocks ? 2 : 1), cell.point()};
         }
-        const auto& terrains = view.world().terrains;
-        const auto color_of = [&](TerrainId id) { return id ? terrains[id].color : Color::black; };
+        const auto ground = [&](const Tally& tally) {
+            const std::optional<Point> cell = typical(tally);
+            return cell ? painter.ground(*cell) : Cell{};
+        };
         for (std::size_t index = 0; index < patches_.size(); ++index) {
-            const TerrainId upper = commonest(tallies[index][0]);
-            const TerrainId lower = commonest(tallies[index][1]);
-            if (halves && color_of(upper) != color_of(lower)) {
-                patches_[index].cell = {U'▀', {color_of(upper), color_of(lower)}};
-            } else if (upper || lower) {
-                patches_[index].cell = terrain_cell(terrains[upper ? upper : lower], palette);
-            }
+            const Cell upper = ground(tallies[index][0]);
+            const Cell lower = ground(tallies[index][1]);
+            patches_[index].cell = halves && upper.style.ground() != lower.style.ground()
+                                       ? Cell{upper_half, {upper.style.ground(), lower.style.ground()}}
+                                       : upper;
         }
     }
 
+    Palette palette_;
     Rect bounds_;
     /// The columns, and the half rows.
     Size dots_;
@@ -154,16 +174,16 @@ private:
 
 } // namespace
 
-Size draw_map_picture(const Canvas& canvas, View view, const Knowledge& knowledge, Location cursor,
+Size draw_map_picture(const Canvas& canvas, View view, const Knowledge& knowledge, const Cursor& cursor,
                       Palette palette) {
-    const MapPicture picture(view, knowledge, cursor.map(), canvas.size(), palette);
+    const MapPicture picture(view, knowledge, cursor.place.map(), canvas.size(), palette);
     picture.draw(canvas, cursor);
     return picture.extent();
 }
 
 Location step_in_picture(View view, const Knowledge& knowledge, Location from, Direction direction,
                          Size space) {
-    return MapPicture(view, knowledge, from.map(), space, Palette::color).towards(from, direction);
+    return MapPicture(view, knowledge, from.map(), space, Palette::flat).towards(from, direction);
 }
 
 } // namespace frupal

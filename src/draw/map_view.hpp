@@ -1,7 +1,8 @@
 #pragma once
 
 #include "draw/canvas.hpp"
-#include "narrate/knowledge.hpp"
+#include "draw/map_looks.hpp"
+#include "narrate/outlook.hpp"
 
 namespace frupal {
 
@@ -21,26 +22,48 @@ private:
     Point corner_;
 };
 
-// How each part of a map looks in each palette. A `ground` is the colour that the world gives a terrain.
-Style legible_on(Color background);
-Cell hero_cell(Palette palette);
-Cell terrain_cell(const Terrain& terrain, Palette palette);
-Cell thing_cell(const Definition& thing, Color ground, Palette palette);
-Cell entrance_cell(Color ground, Palette palette);
+/// What the places of one map look like to the player. The game must not change while it is in use.
+class MapPainter {
+public:
+    struct Image {
+        Cell cell;
+        /// Nothing but terrain, so a mark may be drawn over it.
+        bool is_bare = true;
+    };
 
-/// What the colours and marks on a world's maps mean, one to a line.
-Lines map_legend(View view, const Knowledge& knowledge, Palette palette);
+    MapPainter(View view, const Knowledge& knowledge, MapId map, Palette palette);
 
-/// What a place looks like on a map: blank until it is discovered.
-Cell place_cell(View view, const Knowledge& knowledge, Location place, Palette palette);
+    /// Blank until it is discovered.
+    Image image(Point point);
+    /// Its terrain alone.
+    Cell ground(Point point);
+
+private:
+    Light light_at(Point point);
+    const Shading& shading_at(Point point);
+
+    View view_;
+    const Knowledge* knowledge_;
+    MapId map_;
+    Palette palette_;
+    Rect sight_;
+    Outlook outlook_;
+    std::map<TerrainId, Shading> shadings_;
+};
+
+struct Cursor {
+    Location place;
+    /// The cells of its map that a journey to it would cross.
+    std::vector<Point> route;
+};
 
 /// Draws the map that the cursor is on, on a blank canvas.
-void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, Location cursor,
+void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, const Cursor& cursor,
               Palette palette);
 
 /// Draws all that has been discovered of the cursor's map, shrunk if need be to fit the canvas. Returns how
 /// many cells across and down that is.
-Size draw_map_picture(const Canvas& canvas, View view, const Knowledge& knowledge, Location cursor,
+Size draw_map_picture(const Canvas& canvas, View view, const Knowledge& knowledge, const Cursor& cursor,
                       Palette palette);
 /// The next discovered part of such a picture that way, or `from` if there is none.
 Location step_in_picture(View view, const Knowledge& knowledge, Location from, Direction direction,

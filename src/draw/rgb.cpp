@@ -9,10 +9,8 @@ namespace frupal {
 namespace {
 
 double luminance(Rgb color) {
-    const auto linear = [](int level) {
-        return level <= 10 ? level / 255.0 / 12.92 : std::pow((level / 255.0 + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(color.red()) + 0.7152 * linear(color.green()) + 0.0722 * linear(color.blue());
+    const auto [red, green, blue] = color.linear();
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
 } // namespace
@@ -27,6 +25,25 @@ Rgb Rgb::towards(Rgb other, int percent) const {
     };
     return {mixed(red(), other.red()) << 16 | mixed(green(), other.green()) << 8 |
             mixed(blue(), other.blue())};
+}
+
+Rgb Rgb::scaled(int percent) const {
+    const auto part = [percent](int level) {
+        return static_cast<std::uint32_t>(std::min(level * percent / 100, 255));
+    };
+    return {part(red()) << 16 | part(green()) << 8 | part(blue())};
+}
+
+std::array<double, 3> Rgb::linear() const {
+    static const std::array<double, 256> light = [] {
+        std::array<double, 256> table{};
+        for (std::size_t level = 0; level < table.size(); ++level) {
+            const double share = static_cast<double>(level) / 255;
+            table[level] = level <= 10 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+        }
+        return table;
+    }();
+    return {light[red()], light[green()], light[blue()]};
 }
 
 int Rgb::brightness() const {
@@ -47,12 +64,13 @@ double contrast(Rgb one, Rgb other) {
 }
 
 Rgb readable_on(Rgb ground, Rgb ink) {
-    // More than is needed, since a terminal may round both colours.
-    constexpr double enough = 5.5;
+    if (contrast(ground, ink) >= ample_contrast) {
+        return ink;
+    }
     constexpr Rgb white{0xffffff};
     const Rgb limit = contrast(ground, white) >= contrast(ground, {}) ? white : Rgb{};
     int percent = 0;
-    while (percent < 100 && contrast(ground, ink.towards(limit, percent)) < enough) {
+    while (percent < 100 && contrast(ground, ink.towards(limit, percent)) < ample_contrast) {
         percent += 10;
     }
     return ink.towards(limit, percent);

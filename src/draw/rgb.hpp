@@ -18,6 +18,10 @@ struct Rgb {
     std::string hex() const;
     /// `percent` of the way to `other`.
     Rgb towards(Rgb other, int percent) const;
+    /// With each of its parts at `percent`, as far as there is room.
+    Rgb scaled(int percent) const;
+    /// The light in its red, green and blue, each from 0 to 1.
+    std::array<double, 3> linear() const;
     /// From 0 to 255, as the eye sees it.
     int brightness() const;
 
@@ -27,8 +31,11 @@ struct Rgb {
 /// The named colours get soft values, which a terminal replaces with its own.
 Rgb rgb_of(Color color);
 
-/// WCAG's ratio, from 1 for none to 21 for black and white. Small text needs 4.5.
+/// WCAG's ratio, from 1 for none to 21 for black and white.
 double contrast(Rgb one, Rgb other);
+/// What small text needs, and that with a margin for a terminal's rounding.
+inline constexpr double readable_contrast = 4.5;
+inline constexpr double ample_contrast = 5.5;
 
 /// `ink`, made as much lighter or darker as it takes to be read on `ground`.
 Rgb readable_on(Rgb ground, Rgb ink);

@@ -12,8 +12,12 @@ struct Style {
     bool bold = false;
     bool reverse = false;
     bool italic = false;
-    /// Leaves a Cell without padding, so that rows can be compared as bytes.
-    bool unused = false;
+    /// For a blank whose background is a little lighter or darker than `color`. A terminal that would round
+    /// the two too far apart can stipple `color` instead.
+    bool is_shade = false;
+
+    /// What the background is a shade of.
+    constexpr Color ground() const { return is_shade ? color : background; }
 
     bool operator==(const Style&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "picture/ground.hpp"
 
+#include "draw/shading.hpp"
 #include "picture/shapes.hpp"
 #include "platform/unicode.hpp"
 
@@ -17,14 +18,9 @@ constexpr int rows_in_a_path = 128;
 
 enum class Height : std::uint8_t { sunken, level, raised };
 
-/// What blocks the way is taken for water if it is a shade of blue, and otherwise stands up and casts a
-/// shadow.
+/// What blocks the way, and is not water, stands up and casts a shadow.
 Height height_of(const Terrain& terrain) {
-    constexpr std::array blues{Color::blue, Color::bright_blue, Color::cyan, Color::bright_cyan};
-    if (!terrain.blocks) {
-        return Height::level;
-    }
-    return std::ranges::count(blues, nearest_named(terrain.color)) != 0 ? Height::sunken : Height::raised;
+    return is_water(terrain) ? Height::sunken : terrain.blocks ? Height::raised : Height::level;
 }
 
 /// The outline of all that is not water.

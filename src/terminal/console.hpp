@@ -31,6 +31,10 @@ public:
     static std::optional<Size> size();
     /// The columns that the terminal gives a character; negative if it cannot show it.
     static int width_of(char32_t character);
+    /// Once curses has started: how many colours ANSI sequences can ask for, or 0 if they are not understood.
+    static int ansi_colors();
+    /// Text in UTF-8, with such sequences in it.
+    static void send_ansi(std::string_view text);
 
     Console();
     ~Console();

@@ -56,8 +56,14 @@ struct HandlerState {
 HandlerState handlers; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 void send(std::string_view bytes) {
-    // If the terminal has gone, there is nobody left to tell.
-    [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+    // A signal may cut a write short. If the terminal has gone, there is nobody left to tell.
+    while (!bytes.empty()) {
+        const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+        if (written <= 0) {
+            return;
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
 }
 
 void restore_action(int signal) {
@@ -201,6 +207,23 @@ std::optional<Size> Console::size() {
 int Console::width_of(char32_t character) {
     const bool unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
     return unicode || character < 0x80 ? wcwidth(static_cast<wchar_t>(character)) : -1;
+}
+
+int Console::ansi_colors() {
+    if (!capability("cup").starts_with("\x1b[")) {
+        return 0;
+    }
+    // Inside tmux or screen, COLORTERM is left over from the terminal outside.
+    const std::string type = os::variable("TERM").value_or("");
+    const std::string claim = os::variable("COLORTERM").value_or("");
+    const bool is_direct = (claim == "truecolor" || claim == "24bit") && !type.starts_with("tmux") &&
+                           !type.starts_with("screen");
+    const int colors = tigetnum("colors");
+    return is_direct && colors >= 256 ? 1 << 24 : std::max(colors, 0);
+}
+
+void Console::send_ansi(std::string_view text) {
+    send(text);
 }
 
 Console::Console() {

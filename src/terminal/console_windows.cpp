@@ -3,6 +3,7 @@
 #include "terminal/console.hpp"
 
 #include <atomic>
+#include <boost/nowide/convert.hpp>
 #include <windows.h>
 
 #include <array>
@@ -62,6 +63,23 @@ void watch_for_end_of_session() {
     }
 }
 
+/// Writes to the buffer that PDCurses shows, and gives the column in which that leaves the cursor.
+int write_with_sequences(std::string_view text) {
+    HANDLE screen = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                nullptr, OPEN_EXISTING, 0, nullptr);
+    DWORD mode = 0;
+    CONSOLE_SCREEN_BUFFER_INFO buffer{};
+    if (GetConsoleMode(screen, &mode) != 0 &&
+        SetConsoleMode(screen, ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0) {
+        const std::wstring wide = boost::nowide::widen(text.data(), text.size());
+        WriteConsoleW(screen, wide.data(), static_cast<DWORD>(wide.size()), nullptr, nullptr);
+        GetConsoleScreenBufferInfo(screen, &buffer);
+        SetConsoleMode(screen, mode);
+    }
+    CloseHandle(screen);
+    return buffer.dwCursorPosition.X;
+}
+
 } // namespace
 
 bool Console::is_usable() {
@@ -80,6 +98,15 @@ std::optional<Size> Console::size() {
 int Console::width_of(char32_t character) {
     // A cell of PDCurses is 16 bits and one column, with no accents of its own.
     return character <= 0xFFFF && columns(character) == 1 ? 1 : -1;
+}
+
+int Console::ansi_colors() {
+    // Wine accepts the mode, and then prints the sequences as text. So this sees whether one is obeyed.
+    return write_with_sequences("\r\x1b[9C") == 9 ? 1 << 24 : 0;
+}
+
+void Console::send_ansi(std::string_view text) {
+    write_with_sequences(text);
 }
 
 Console::Console() {

@@ -2,12 +2,10 @@
 
 #include "draw/rgb.hpp"
 #include "platform/system.hpp"
-#include "platform/unicode.hpp"
 #include "terminal/console.hpp"
 #include "terminal/curses.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <stdexcept>
 
 namespace frupal {
@@ -41,24 +39,6 @@ attr_t slant() {
     return (termattrs() & A_ITALIC) != 0 ? A_ITALIC : A_UNDERLINE;
 }
 
-std::vector<Point> changes_between(const Grid& shown, const Grid& grid) {
-    std::vector<Point> changes;
-    static_assert(std::has_unique_object_representations_v<Cell>);
-    const std::size_t row_bytes = sizeof(Cell) * static_cast<std::size_t>(grid.size().width);
-    for (int y = 0; y < grid.size().height && row_bytes > 0; ++y) {
-        // Most rows are as they were.
-        if (std::memcmp(&grid.at({0, y}), &shown.at({0, y}), row_bytes) == 0) {
-            continue;
-        }
-        for (int x = 0; x < grid.size().width; ++x) {
-            if (const Cell& cell = grid.at({x, y}); cell != shown.at({x, y}) && cell.glyph != Cell::covered) {
-                changes.push_back({x, y});
-            }
-        }
-    }
-    return changes;
-}
-
 } // namespace
 
 Display::Display() {
@@ -77,17 +57,26 @@ Display::Display() {
     nonl();
     // Otherwise a frame is left half drawn whenever a key is waiting.
     typeahead(-1);
-    if (!os::variable("NO_COLOR") && has_colors() && start_color() == OK) {
-        // Terminals with direct colour read a number above 7 as a shade of blue. PDCurses has the largest
-        // palette.
-        constexpr int most_in_a_palette = 768;
-        const bool sixteen = COLORS >= 16 && COLORS <= most_in_a_palette && COLOR_PAIRS >= 256;
-        colors_ = sixteen ? 16 : COLORS >= bright && COLOR_PAIRS >= 64 ? bright : 0;
+    if (os::variable("NO_COLOR")) {
+        return;
+    }
+    if (const int colors = Console::ansi_colors(); colors >= 256) {
+        encoder_.emplace(
+            FrameEncoder::Abilities{.direct_color = colors > 256, .italics = slant() == A_ITALIC});
+        leaveok(stdscr, true);
+    } else if (has_colors() && start_color() == OK) {
+        colors_ = COLORS >= 16 && COLOR_PAIRS >= 256      ? 16
+                  : COLORS >= bright && COLOR_PAIRS >= 64 ? bright
+                                                          : 0;
     }
 }
 
 Display::~Display() {
-    endwin();
+    step_aside();
+}
+
+ColorDepth Display::depth() const {
+    return encoder_ ? ColorDepth::shades : colors_ > 0 ? ColorDepth::named : ColorDepth::none;
 }
 
 Size Display::size() const {
@@ -114,63 +103,47 @@ void Display::put(Point point, const Cell& cell) {
     const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL) |
                               (style.italic ? slant() : A_NORMAL);
     const short pair = colors_ > 0 ? pair_for(style) : short{0};
-    const int width = columns(cell.glyph);
-    // Where the terminal would measure a character otherwise, the rest of the row would shift.
-    const bool shows = Console::width_of(cell.glyph) == width;
-    std::array<wchar_t, 4> text{
-        static_cast<wchar_t>(shows ? cell.glyph : static_cast<char32_t>(ascii_for(cell.glyph)))};
-    std::size_t length = 1;
-    for (const char32_t mark : cell.marks) {
-        if (mark != 0 && shows && Console::width_of(mark) == 0) {
-            text[length++] = static_cast<wchar_t>(mark);
-        }
-    }
+    const std::u32string characters = shown_characters(cell);
+    // A wide character that cannot be shown has a stand-in for each column.
+    const bool has_accents = characters.front() == cell.glyph;
+    const std::wstring text(characters.begin(), has_accents ? characters.end() : characters.begin() + 1);
     cchar_t character{};
-    setcchar(&character, text.data(), attributes, pair, nullptr);
-    for (int copy = 0; copy < (shows ? 1 : width); ++copy) {
+    setcchar(&character, text.c_str(), attributes, pair, nullptr);
+    for (int copy = 0; copy < (has_accents ? 1 : static_cast<int>(characters.size())); ++copy) {
         mvwadd_wch(stdscr, point.y, point.x + copy, &character);
     }
 }
 
-/// Curses goes row by row, and spends 24 bytes each time that it comes back to the plain style. So where a
-/// few plain cells lie among coloured ones, as the menu's figures do beside a step, they are sent first.
-void Display::put_changes(const Grid& grid) {
-    constexpr std::size_t most_in_a_step = 60;
-    std::vector<Point> changes = changes_between(shown_, grid);
-    const auto is_plain = [&](Point point) { return grid.at(point).style == Style{}; };
-    // A caret would be seen to jump between the two.
-    const bool has_caret = shown_.caret() || grid.caret();
-    const bool plain_first = colors_ > 0 && !has_caret && changes.size() <= most_in_a_step &&
-                             !std::ranges::is_partitioned(changes, is_plain);
-    const auto second_batch =
-        plain_first ? std::ranges::stable_partition(changes, is_plain).begin() : changes.end();
-    for (auto point = changes.begin(); point != changes.end(); ++point) {
-        if (point == second_batch) {
-            wrefresh(stdscr);
-        }
-        put(*point, grid.at(*point));
-    }
-}
-
 void Display::show(Grid grid) {
-    if (grid.size() != shown_.size()) {
+    const std::optional<Point> caret = grid.caret();
+    const bool is_new = grid.size() != shown_.size();
+    if (is_new) {
         werase(stdscr);
         break_long_runs();
-        shown_ = Grid(grid.size());
     }
-    put_changes(grid);
-    shown_ = std::move(grid);
-    const std::optional<Point> caret = shown_.caret();
-    leaveok(stdscr, !caret);
-    if (caret) {
-        wmove(stdscr, caret->y, caret->x);
-    } else {
+    if (!caret) {
         curs_set(0);
     }
-    wrefresh(stdscr);
+    if (encoder_) {
+        // Curses takes the terminal and clears it, and from then on holds a blank window that it never sends.
+        if (is_new) {
+            wrefresh(stdscr);
+        }
+        Console::send_ansi(encoder_->encode(shown_, grid));
+    } else {
+        for (const Point point : changes_between(shown_, grid)) {
+            put(point, grid.at(point));
+        }
+        leaveok(stdscr, !caret);
+        if (caret) {
+            wmove(stdscr, caret->y, caret->x);
+        }
+        wrefresh(stdscr);
+    }
     if (caret) {
         curs_set(1);
     }
+    shown_ = std::move(grid);
 }
 
 void Display::repaint(std::optional<Size> size) {
@@ -182,6 +155,10 @@ void Display::repaint(std::optional<Size> size) {
 }
 
 void Display::step_aside() {
+    if (encoder_) {
+        // The style and the position that curses takes the terminal to have.
+        Console::send_ansi("\x1b[m\x1b[H");
+    }
     endwin();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/grid.hpp"
+#include "terminal/frame_encoder.hpp"
 
 #include <bitset>
 
@@ -15,7 +15,7 @@ public:
     Display& operator=(const Display&) = delete;
 
     Size size() const;
-    ColorDepth depth() const { return colors_ > 0 ? ColorDepth::named : ColorDepth::none; }
+    ColorDepth depth() const;
 
     /// Sends only what differs from the last frame.
     void show(Grid grid);
@@ -25,14 +25,15 @@ public:
     void step_aside();
 
 private:
-    void put_changes(const Grid& grid);
     void put(Point point, const Cell& cell);
     short pair_for(const Style& style);
 
-    /// 0, 8 or 16.
+    /// With 256 colours or more, this writes the frames in place of curses.
+    std::optional<FrameEncoder> encoder_;
+    /// Those of curses: 0, 8 or 16.
     int colors_ = 0;
     std::bitset<256> ready_pairs_;
-    /// What curses holds; empty if that is not known.
+    /// What the terminal shows; empty if that is not known.
     Grid shown_{Size{}};
 };
 

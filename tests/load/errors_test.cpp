@@ -71,6 +71,11 @@ TEST_CASE("a key of another kind says which kind it needs") {
         {titled("things: {cup: {}}\nhero: {start: a}\nrooms: {a: {exits: {up: {to: a, door: cup}}}}"), "3:39",
          "give it `is: door`"},
         {with_room("things: {cup: {color: purple}}"), "1:23", "unknown colour"},
+        {with_room("things: {cup: {color: '#12345'}}"), "1:23", "six hexadecimal digits"},
+        {with_room("things: {cup: {color: 3a7d44}}"), "1:23", "write # and six"},
+        {with_room("things: {cup: {color: #3a7d44}}"), "1:23", "write a colour in quotes"},
+        {with_room("terrain:\n  mud:\n    color: #3a7d44"), "3:5", "write a colour in quotes"},
+        {with_room("intro: '{color #12}x{end}'"), "1:16", "six hexadecimal digits"},
     });
 }
 

@@ -90,13 +90,25 @@ TEST_CASE("a picture of each bundled world is well formed and small") {
     }
 }
 
+TEST_CASE("a picture has a world's own colours") {
+    const Drawn drawn(R"(
+terrain: {lava: {glyph: "^", color: "#A02010"}}
+things: {gem: {color: "#ffeedd", background: "#123456"}}
+hero: {start: pit 0 0}
+maps: {pit: {tiles: "^^^", things: {2 0: gem}}}
+)");
+    for (const char* color : {"#a02010", "#ffeedd", "#123456"}) {
+        CHECK_MESSAGE(contains(drawn.svg, color), color);
+    }
+}
+
 TEST_CASE("a picture's legend has what is on the map and nothing else") {
     const Drawn drawn(R"(
 use: frupal
 hero: {start: lane 0 0}
-maps: {lane: {tiles: "...:.", things: {1 0: oak, 2 0: boulder, 3 0: axe, 4 0: royal_diamonds}}}
+maps: {lane: {tiles: "...:.", things: {1 0: oak, 2 0: tree, 3 0: axe, 4 0: royal_diamonds}}}
 )");
-    for (const char* words : {"meadow", "swamp", "costs 2", "axe", "obstacle", "×2", "start", "goal"}) {
+    for (const char* words : {"meadow", "swamp", "costs 2", "axe", "tree", "×2", "start", "goal"}) {
         CHECK_MESSAGE(drawn.says(words), words);
     }
     for (const char* words : {"water", "oak", "door", "the winning route"}) {

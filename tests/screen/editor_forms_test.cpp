@@ -35,6 +35,13 @@ TEST_CASE("the editor's forms write definitions, and keep what was typed when it
     author.saves("stats: {energy: 55}");
 }
 
+TEST_CASE("any colour can be typed into a form") {
+    Author author(lawn());
+    author.keys("ng").enter("lava").enter("").keys("#A02x01f").press(Code::backspace).enter("0");
+    author.press(Code::page_down).enter("");
+    author.saves("color: \"#a02010\"");
+}
+
 TEST_CASE("the editor has a form for a new thing of every kind") {
     Author author(lawn());
     author.keys("n").sees("o Obstacle").sees("l Clue").press(Code::escape);

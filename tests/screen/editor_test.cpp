@@ -88,13 +88,13 @@ TEST_CASE("a stroke and a paste show before they are made, and Esc drops them") 
     Author author(field("0 0", {".~......", "........"}, "{2 0: axe}"));
     const Point origin = author.where("@");
     author.press(Code::right).keys("c ").press(Code::right).keys(" ").press(Code::right, 3);
-    CHECK(author.grid().at(origin + Point{5, 0}).style.background == Color::blue);
+    CHECK(author.grid().at(origin + Point{5, 0}).style.background == lit_shade(Color::blue).color());
     author.lacks("unsaved").keys(" ");
     author.saves("6 0: axe");
     author.press(Code::escape).press(Code::down).keys("3l ").press(Code::left, 5);
-    CHECK(author.grid().at(origin + Point{3, 1}).style.background == Color::blue);
+    CHECK(author.grid().at(origin + Point{3, 1}).style.background == lit_shade(Color::blue).color());
     author.press(Code::escape).lacks("unsaved");
-    CHECK(author.grid().at(origin + Point{3, 1}).style.background == Color::green);
+    CHECK(author.grid().at(origin + Point{3, 1}).style.background == lit_shade(Color::green).color());
 }
 
 TEST_CASE("things are placed, changed, moved and removed on the editor's screen") {

@@ -11,7 +11,7 @@ std::string plain(std::string_view start) {
     return field(start, std::vector<std::string>(128, std::string(128, '.')));
 }
 
-TEST_CASE("terrain is a blank on its colour, and the undiscovered is black and empty") {
+TEST_CASE("flat terrain is a blank on its colour, and the undiscovered is black and empty") {
     const Player player(field("1 1", {":~#.", "....", "...."}, "{3 1: axe}"));
     CHECK(player.beside_hero({0, 0}).style.color == Color::bright_yellow);
     CHECK(player.beside_hero({0, 0}).style.background == Color::red);
@@ -61,9 +61,9 @@ TEST_CASE("the viewport follows the hero in a few jumps") {
 TEST_CASE("the cursor describes only what is discovered, and the viewport follows it") {
     Player player(field("0 0", {std::string(128, '.')}, "{1 0: axe, 2 0: hammer}"));
     player.press(Code::right).sees("Cursor 1E").sees("Axe").sees("30 whiffles");
-    CHECK(player.grid().caret() == player.where("@") + Point{1, 0});
+    CHECK(player.beside_hero({1, 0}).style.reverse);
     player.press(Code::right).sees("Undiscovered").lacks("Hammer");
-    player.press(Code::right, 200).sees("127,0").sees("[ ]").lacks("@");
+    player.press(Code::right, 200).sees("127,0").sees("+│").lacks("@");
     CHECK(player.place() == "field 0 0");
     player.press(Code::escape).sees("@").sees("Here");
 }

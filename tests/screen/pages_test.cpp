@@ -9,7 +9,7 @@ namespace {
 using Code = Key::Code;
 
 TEST_CASE("the overview fits a map that the viewport cannot, in every palette") {
-    for (const Palette palette : {Palette::color, Palette::color_blind, Palette::monochrome}) {
+    for (const Palette palette : {Palette::color, Palette::flat, Palette::color_blind, Palette::monochrome}) {
         Player player(field("0 0", std::vector<std::string>(100, std::string(120, '.')),
                             "{1 1: axe, 119 0: hammer}", "stats: {energy: 900}"),
                       smallest_screen, palette);
@@ -23,7 +23,7 @@ TEST_CASE("the overview fits a map that the viewport cannot, in every palette") 
         CHECK(std::ranges::count(picture, 'T') == 1); // The hammer has not been seen.
         CHECK(std::ranges::count(picture, '@') == 1);
         CHECK(picture.find('T') < picture.find('@'));
-        CHECK((picture.find('.') != std::string::npos) == (palette != Palette::color));
+        CHECK((picture.find("......") != std::string::npos) == !paints_terrain(palette));
         player.press(Code::escape).sees("Energy: 700").lacks("....T");
     }
 }

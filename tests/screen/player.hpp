@@ -10,8 +10,9 @@ class Player {
 public:
     /// At the title screen.
     Player();
+    /// The flat palette has no texture to get between the characters that a test looks for.
     explicit Player(const std::string& world_text, Size size = smallest_screen,
-                    Palette palette = Palette::color);
+                    Palette palette = Palette::flat);
     /// `settings` is the text of a settings file.
     Player(const std::string& world_text, std::string_view settings);
 

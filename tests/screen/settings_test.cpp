@@ -58,7 +58,7 @@ TEST_CASE("bad settings never block the start, and their good parts count") {
 }
 
 TEST_CASE("the colour-blind palette tells terrain by glyph, and uses no red, green or magenta") {
-    Player player(field("1 1", {":~#", "..."}, "{2 1: axe}"));
+    Player player(field("1 1", {":~#", "..."}, "{2 1: axe}"), smallest_screen, Palette::color);
     player.keys("p").sees("Palette: colorblind").sees(":~#").sees(".@T");
     for (const Point offset :
          {Point{-1, -1}, Point{0, -1}, Point{1, -1}, Point{-1, 0}, Point{}, Point{1, 0}}) {
@@ -68,7 +68,8 @@ TEST_CASE("the colour-blind palette tells terrain by glyph, and uses no red, gre
         }
     }
     CHECK(player.enter(":palette").sees(".@T").beside_hero({0, -1}).style.background == Color::black);
-    CHECK(player.keys("pp").lacks(":~#").beside_hero({0, -1}).style.background == Color::blue);
+    CHECK(player.keys("p").sees("Palette: flat").lacks(":~#").beside_hero({0, -1}).style.background ==
+          Color::blue);
     Player(field("1 1", {":~#", "..."}), smallest_screen, Palette::monochrome)
         .keys("p")
         .sees("no colours")

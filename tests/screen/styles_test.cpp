@@ -48,6 +48,18 @@ TEST_CASE("a world's styles reach the log") {
     CHECK(player.grid().at(player.where("glows")).style.italic);
 }
 
+TEST_CASE("a text's own colour is kept if it can be read, and is otherwise made lighter") {
+    const std::string world =
+        rooms(R"( {a: {description: "A {color #FF8040}flame{end} on {color #000030}ink{end}."}})");
+    const auto color_of = [&](std::string_view word, Palette palette) {
+        const Player player(world, smallest_screen, palette);
+        return player.grid().at(player.where(word)).style.color;
+    };
+    CHECK(color_of("flame", Palette::color) == exact_color(0xff8040));
+    CHECK(contrast(rgb_of(color_of("ink.", Palette::color)), {}) >= readable_contrast);
+    CHECK(color_of("ink.", Palette::flat) == Color::bright_blue);
+}
+
 TEST_CASE("the map shows no cell or thing that an opaque thing hides") {
     Player player(field("0 0", {"....."},
                         "{0 0: binoculars, 1 0: {name: pillar, glyph: O, solid: true, opaque: true}, 2 0: "

@@ -26,6 +26,16 @@ std::filesystem::path new_folder() {
     return path;
 }
 
+/// One of xterm's 256.
+Color palette_color(std::uint32_t number) {
+    if (number < 16 || number >= 232) {
+        return number < 16 ? static_cast<Color>(number) : exact_color((number * 10 - 2312) * 0x010101);
+    }
+    constexpr std::array<std::uint32_t, 6> levels{0, 95, 135, 175, 215, 255};
+    number -= 16;
+    return exact_color(levels.at(number / 36) << 16 | levels.at(number / 6 % 6) << 8 | levels.at(number % 6));
+}
+
 /// Applies the numbers of one "ESC [ ... m".
 void apply_colors(std::string_view parameters, Shown& pen) {
     const std::vector<std::string_view> numbers = split(parameters, ';');
@@ -35,8 +45,15 @@ void apply_colors(std::string_view parameters, Shown& pen) {
         if (code == 0) {
             pen = {};
         } else if (code == 38 || code == 48) {
-            index += 2;
-            target = static_cast<Color>(parse_integer(numbers.at(index)).value_or(0));
+            const auto next = [&] {
+                return static_cast<std::uint32_t>(parse_integer(numbers.at(++index)).value_or(0));
+            };
+            const bool is_direct = next() == 2;
+            std::uint32_t value = next();
+            for (int part = 1; is_direct && part < 3; ++part) {
+                value = value << 8 | next();
+            }
+            target = is_direct ? exact_color(value) : palette_color(value);
         } else if (code == 39 || code == 49) {
             target.reset();
         } else if (code >= 30) {
@@ -51,10 +68,10 @@ Pane::Pane() : folder_(new_folder()) {
     write_file("tmux.conf", "set -g status off\nset -g default-terminal tmux-256color\n");
     write_file("run", "ulimit -c 0\necho $$ > pid\nexec " + shell_word(FRUPAL_PROGRAM) + " \"$@\"\n");
     // A plain shell, because one with a line editor would itself mend the modes that these tests check.
-    tmux(fmt::format(
-        "-f {0}/tmux.conf new-session -d -x 80 -y 24 -c {0} env -u NO_COLOR -u ESCDELAY -u ENV -u LINES "
-        "-u COLUMNS LC_ALL=C.UTF-8 XDG_DATA_HOME={0} XDG_CONFIG_HOME={0} PS1=ready: sh -i",
-        shell_word(folder_.string())));
+    tmux(fmt::format("-f {0}/tmux.conf new-session -d -x 80 -y 24 -c {0} env -u NO_COLOR -u ESCDELAY -u ENV "
+                     "-u LINES -u COLORTERM "
+                     "-u COLUMNS LC_ALL=C.UTF-8 XDG_DATA_HOME={0} XDG_CONFIG_HOME={0} PS1=ready: sh -i",
+                     shell_word(folder_.string())));
     tmux("pipe-pane " + shell_word("cat > " + shell_word((folder_ / "output").string())));
     wait_for("ready:");
     enter("stty -g > modes");

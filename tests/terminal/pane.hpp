@@ -1,17 +1,21 @@
 #pragma once
 
 #include "draw/grid.hpp"
+#include "draw/rgb.hpp"
 
 #include <filesystem>
 #include <functional>
 
 namespace frupal::terminal_test {
 
-/// A cell as tmux holds it. A colour is 0 to 15, or none for the terminal's own.
+/// A cell as tmux holds it. A colour is none for the terminal's own.
 struct Shown {
     char32_t glyph = U' ';
     std::optional<Color> color;
     std::optional<Color> background;
+
+    /// The named colour that the background is a shade of.
+    Color hue() const { return nearest_named(background.value_or(Color::black)); }
 };
 
 /// A shell at 80x24 in a tmux server and a folder of its own. A wait that runs out fails the test.

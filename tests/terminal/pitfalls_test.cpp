@@ -205,7 +205,7 @@ TEST_CASE("an unknown terminal that is like xterm gets the full screen") {
     for (const char* environment : {"TERM=xterm-unheard-of", "TERM=foot-new", "TERM=new-256color"}) {
         Pane pane;
         pane.play(small_world(), environment);
-        CHECK(pane.beside_hero({0, -1}).background == Color::blue);
+        CHECK(pane.beside_hero({0, -1}).hue() == Color::blue);
         pane.press("Right");
         pane.wait_for("Cursor 1E");
         pane.press("C-c");

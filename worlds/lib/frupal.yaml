@@ -14,8 +14,8 @@ terrain:
 
 things:
   # Classes of obstacle, for tools to name.
-  tree: {is: obstacle, effort: 10}
-  rock: {is: obstacle, effort: 20, words: [stone]}
+  tree: {is: obstacle, effort: 10, color: "#a5d96e"}
+  rock: {is: obstacle, effort: 20, words: [stone], color: "#cdc8c3"}
 
   oak: {is: tree, effort: 10, description: It has stood here for two centuries and sees no reason to move.}
   boulder: {is: rock, effort: 20, description: A lump of granite the size of a hay cart.}

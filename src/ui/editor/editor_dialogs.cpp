@@ -1,6 +1,7 @@
 #include "ui/editor/editor_dialogs.hpp"
 
 #include "edit/edit_error.hpp"
+#include "load/yaml/fields.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
@@ -204,6 +205,22 @@ void EditorForm::press_in_choice(Key key) {
         row.choice = (row.choice + count + step) % count;
         return;
     }
+    Words& choices = row.field.choices;
+    if (row.field.takes_rgb && key == Key::of(U'#')) {
+        std::erase_if(choices, [](const std::string& choice) { return choice.starts_with('#'); });
+        row.choice = choices.size();
+        choices.emplace_back("#");
+        return;
+    }
+    if (std::string& typed = choices[row.choice]; row.field.takes_rgb && typed.starts_with('#')) {
+        const std::string digit = key.is_text() ? lower_case(encode_utf8(key.character)) : "";
+        if (key.code == Key::Code::backspace && typed.size() > 1) {
+            typed.pop_back();
+        } else if (typed.size() < 7 && digit.find_first_of("0123456789abcdef") == 0) {
+            typed += digit;
+        }
+        return;
+    }
     for (std::size_t step = 1; key.is_text() && step <= count; ++step) {
         const std::size_t next = (row.choice + step) % count;
         if (row.field.choices[next].starts_with(fold(encode_utf8(key.character)))) {
@@ -245,8 +262,8 @@ void EditorForm::draw_row(const Canvas& canvas, const Row& row, bool has_focus) 
         const int end = rest.write({0, 0}, Line{{"← ", has_focus ? theme::key : theme::faint},
                                                 {shown, has_focus ? theme::strong : theme::plain},
                                                 {" →", has_focus ? theme::key : theme::faint}});
-        if (const auto color = std::ranges::find(color_ids, value); color != color_ids.end()) {
-            rest.fill({end + 1, 0, 3, 1}, {U'█', {static_cast<Color>(color - color_ids.begin())}});
+        if (const std::optional<Color> color = parse_color(value)) {
+            rest.fill({end + 1, 0, 3, 1}, {U'█', {*color}});
         }
     }
 }

@@ -73,6 +73,8 @@ public:
         bool is_short = false;
         /// How an empty choice is shown.
         const char* blank = "(none)";
+        /// "#rrggbb" may be typed, and becomes the last choice.
+        bool takes_rgb = false;
     };
 
     /// May throw an EditError.

@@ -61,6 +61,11 @@ inline Field key_field(FormatKeys keys, std::string_view name, const std::option
         field.blank = "(default)";
     } else if (key.type.id == "color") {
         field.choices.assign(color_ids.begin(), color_ids.end());
+        field.help += " Type # and six hexadecimal digits for any other.";
+        field.takes_rgb = true;
+        if (field.value.starts_with('#')) {
+            field.choices.push_back(field.value);
+        }
     }
     if (!field.choices.empty() && field.value.empty()) {
         field.choices.insert(field.choices.begin(), "");

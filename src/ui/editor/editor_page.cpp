@@ -15,25 +15,15 @@ void draw_edited_map(const Canvas& canvas, const EditorPage& page) {
     for (int y = 0; y < canvas.height(); ++y) {
         for (int x = 0; x < canvas.width(); ++x) {
             const Point point = first + Point{x, y};
-            const Point apart = point - focus.point();
-            const bool is_beside = apart.y == 0 && std::abs(apart.x) == 1;
-            const char32_t bracket = apart.x < 0 ? U'[' : U']';
             if (!map.contains(point)) {
-                if (is_beside) {
-                    canvas.put({x, y}, {bracket, theme::strong});
-                }
                 continue;
             }
             const Location place(focus.map(), point);
             const auto changed = changes.find(place);
-            Cell cell = changed != changes.end() ? changed->second : page.scene().cell(place, page.palette);
-            if (is_beside && page.scene().is_bare(place) &&
-                (paints_terrain(page.palette) || changed == changes.end())) {
-                cell = {bracket, legible_on(cell.style.background)};
-            } else if (place == focus && cell.glyph == U' ') {
-                cell = {U'+', legible_on(cell.style.background)};
-            }
-            canvas.put({x, y}, cell);
+            const Cell cell =
+                changed != changes.end() ? changed->second : page.scene().cell(place, page.palette);
+            const bool is_marked = place == focus && cell.glyph == U' ';
+            canvas.put({x, y}, is_marked ? Cell{U'+', legible_on(cell.style.background)} : cell);
         }
     }
     if (!page.has_dialog()) {

@@ -3,6 +3,7 @@
 #include "platform/unicode.hpp"
 #include "ui/play/menu_sections.hpp"
 #include "ui/play/overlay.hpp"
+#include "ui/play/route_preview.hpp"
 #include "ui/widgets/key_hints.hpp"
 #include "ui/widgets/layout.hpp"
 
@@ -101,13 +102,15 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
                     palette_);
     } else {
         const Rect area = picture_area(canvas.size());
-        const Size extent = draw_map_picture(canvas.part(area), view, knowledge, cursor, palette_);
+        const RoutePreview preview = preview_route(game, cursor);
+        const Size extent = draw_map_picture(canvas.part(area), view, knowledge, preview.cursor, palette_);
         const std::string map_name = area_name(view, cursor);
         name = map_name.empty() ? name : capitalize(map_name);
         parameters = {{"across", std::to_string(extent.width)}, {"along", std::to_string(extent.height)}};
         Lines side = place_section(view, knowledge, cursor, side_width - 1);
         cut_to(side, card_rows, side_width - 1);
-        side.resize(card_rows);
+        append_wrapped(side, preview.cost.text, preview.cost.style, side_width - 1);
+        side.resize(std::max(count_of(side), card_rows + 1));
         side.push_back(section_rule(texts("legend_title"_msg), side_width - 1));
         for (const Line& line : map_legend(view, knowledge, palette_)) {
             side.push_back(fit(line, side_width - 1));

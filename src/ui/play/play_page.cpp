@@ -237,6 +237,9 @@ void PlayPage::draw(const Canvas& canvas) const {
 
 Line PlayPage::remark() const {
     const Location hero = game.view().here();
+    if (const Span& cost = viewport.preview(game).cost; !cost.text.empty()) {
+        return {{padded(cost.text), cost.style}};
+    }
     if (clue_origin_.is_cell() && clue_origin_ != hero) {
         const std::string offset = offset_text(texts(), hero.point() - clue_origin_.point());
         return highlight(padded(texts()("log_clue_offset"_msg, {{"offset", offset}})), offset,
@@ -280,7 +283,7 @@ void PlayPage::draw_dividers(const Canvas& canvas, const Layout& areas) const {
         return;
     }
     const int y = areas.viewport.bottom();
-    draw_rule(y, pins_room ? room : title, leads_up ? page_up : remark());
+    draw_rule(y, pins_room ? room : title, leads_up && !viewport.is_looking() ? page_up : remark());
     canvas.fill({upright, areas.menu.y, 1, areas.menu.height}, {U'│', theme::faint});
     canvas.put({upright, y}, {areas.log_is_under_menu() ? U'┴'
                               : areas.menu.y > 0        ? U'┬'

@@ -103,6 +103,7 @@ void Viewport::update(const Game& game, Size size) {
         floor_ = FloorView(view, game.knowledge(), room);
     }
     hero_ = cursor_ = view.here();
+    preview_.reset();
     is_over_ = view.status() != Status::playing;
     ending_is_hidden_ = ending_is_hidden_ && is_over_;
     resize(game.world(), size);
@@ -111,6 +112,13 @@ void Viewport::update(const Game& game, Size size) {
 void Viewport::resize(const World& world, Size size) {
     size_ = size;
     camera_.follow(world, cursor_, size_);
+}
+
+const RoutePreview& Viewport::preview(const Game& game) const {
+    if (!preview_ || preview_->cursor.place != cursor_) {
+        preview_ = preview_route(game, cursor_);
+    }
+    return *preview_;
 }
 
 void Viewport::move_cursor(const World& world, Direction direction) {
@@ -140,7 +148,7 @@ void Viewport::draw(const Canvas& canvas, const Game& game, Palette palette) con
         floor_.draw(canvas, game.remembered(), game.knowledge(), cursor_.room(), palette);
     } else if (cursor_.is_cell()) {
         const Point corner = camera_.corner(cursor_.point(), canvas.height());
-        draw_map(canvas, game.remembered(), game.knowledge(), corner, cursor_, palette);
+        draw_map(canvas, game.remembered(), game.knowledge(), corner, preview(game).cursor, palette);
     }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "draw/floor_view.hpp"
-#include "draw/map_view.hpp"
-#include "game/game.hpp"
+#include "ui/play/route_preview.hpp"
 
 namespace frupal {
 
@@ -16,6 +15,7 @@ public:
     Location cursor() const { return cursor_; }
     /// Whether the cursor has left the hero.
     bool is_looking() const { return cursor_ != hero_; }
+    const RoutePreview& preview(const Game& game) const;
     void move_cursor(const World& world, Direction direction);
     /// To the room before (-1) or after (1) in reading order.
     void cycle_rooms(int step);
@@ -36,6 +36,8 @@ private:
     Size size_;
     Location hero_;
     Location cursor_;
+    /// Made when it is asked for, so that a burst of keys costs one search.
+    mutable std::optional<RoutePreview> preview_;
     Camera camera_;
     FloorView floor_;
     bool is_over_ = false;

@@ -35,20 +35,42 @@ constexpr std::array<std::string_view, coast_size.height> coast{
     "~~~~~~.......::::...!!!..F....~~~...B.........~~~~~......#######...~~~",
     "~~~~~~~~~~~::::::::.......~~~~~~~~~~.......~~~~~~~~~~~..........~~~~~~"};
 
-Cell coast_cell(char glyph, Palette palette) {
+/// A thing stands on grass, and a ship lies on water.
+char ground_at(Point point) {
+    const char glyph = coast[point.y][point.x];
+    return std::string_view("~:#").find(glyph) != std::string_view::npos ? glyph : glyph == 'S' ? '~' : '.';
+}
+
+Cell coast_cell(Point point, Palette palette) {
     static constexpr std::string_view grounds = "~.:#";
     static constexpr std::array colors{Color::blue, Color::green, Color::magenta, Color::white};
-    const auto character = static_cast<char32_t>(glyph);
-    if (const std::size_t index = grounds.find(glyph); index != std::string_view::npos) {
-        return terrain_cell({.glyph = character, .color = colors[index]}, palette);
+    static constexpr std::string_view things = "!?FTSB$";
+    static constexpr std::array kinds{Kind::obstacle, Kind::clue,  Kind::food,    Kind::tool,
+                                      Kind::vehicle,  Kind::thing, Kind::treasure};
+    const char ground = ground_at(point);
+    const Terrain terrain{.glyph = static_cast<char32_t>(ground),
+                          .color = colors[grounds.find(ground)],
+                          .blocks = ground == '~' || ground == '#'};
+    const auto has_land = [&](Direction side) {
+        const Point next = point + offset_of(side);
+        return Rect{0, 0, coast_size.width, coast_size.height}.contains(next) && ground_at(next) != '~';
+    };
+    const Point apart = point - Point{static_cast<int>(coast[2].find('@')), 2};
+    const Light light = std::abs(apart.x) + 2 * std::abs(apart.y) <= 5 ? Light::lit : Light::remembered;
+    const bool is_shore = ground == '~' && std::ranges::any_of(straight_directions, has_land);
+    const bool is_shaded = palette == Palette::color;
+    const Cell bare =
+        is_shaded ? Shading(terrain).cell(point, light, is_shore) : terrain_cell(terrain, palette);
+    const char glyph = coast[point.y][point.x];
+    if (things.find(glyph) == std::string_view::npos) {
+        return glyph == '@' ? hero_cell(palette) : bare;
     }
+    Definition thing{.kind = kinds[things.find(glyph)], .glyph = static_cast<char32_t>(glyph)};
     if (glyph == '$') {
-        return thing_cell({.glyph = character, .color = Color::white, .background = Color::cyan},
-                          Color::green, palette);
+        thing.color = Color::white;
+        thing.background = Color::cyan;
     }
-    return glyph == '@'
-               ? hero_cell(palette)
-               : thing_cell({.glyph = character}, glyph == 'S' ? Color::blue : Color::green, palette);
+    return thing_cell(thing, is_shaded ? bare.style.ground() : terrain.color, palette);
 }
 
 static_assert(coast.front().size() == coast_size.width);
@@ -56,7 +78,7 @@ static_assert(coast.front().size() == coast_size.width);
 void draw_coast(const Canvas& canvas, Palette palette) {
     for (int y = 0; y < coast_size.height; ++y) {
         for (int x = 0; x < coast_size.width; ++x) {
-            canvas.put({x, y}, coast_cell(coast[y][x], palette));
+            canvas.put({x, y}, coast_cell({x, y}, palette));
         }
     }
 }
@@ -238,7 +260,7 @@ void TitlePage::draw(const Canvas& canvas) const {
     const int width = std::min(coast_size.width, canvas.width() - 2);
     const int left = (canvas.width() - width) / 2;
     narrow ? draw_small_banner(canvas, top + 2, "FRUPAL", Color::bright_yellow)
-           : draw_large_banner(canvas, top + 1, "FRUPAL");
+           : draw_large_banner(canvas, top + 1, "FRUPAL", palette_);
     KeyHints hints;
     if (asking_for_file_) {
         hints = {{Key::Code::enter, texts_("start_key_open"_msg)},
