@@ -91,11 +91,14 @@ Cell Shading::cell(Point point, Light light, bool is_shore) const {
     const char32_t glyph = texture_[static_cast<std::size_t>(scatter(~point.x, point.y)) % texture_.size()];
     const Color middle = tones.grounds[1];
     if (glyph != U' ') {
-        return {glyph, {tones.ink, middle}};
+        const Detail detail = texture_.size() > 1 ? Detail::texture : Detail::none;
+        return {glyph, {.color = tones.ink, .background = middle, .detail = detail}};
     }
     const int level = (patches(point) * 3 + scatter(point.x, ~point.y)) / 4;
     const Color ground = tones.grounds[level < 110 ? 0 : level < 146 ? 1 : 2];
-    return {glyph, {.color = middle, .background = ground, .is_shade = ground != middle}};
+    return {
+        glyph,
+        {.color = middle, .background = ground, .detail = ground != middle ? Detail::shade : Detail::none}};
 }
 
 } // namespace frupal

@@ -4,6 +4,15 @@
 
 namespace frupal {
 
+/// What a cell of a map has only for its looks, so that a terminal may show it otherwise or leave it out.
+enum class Detail : std::uint8_t {
+    none,
+    /// It is a blank, whose background is a little lighter or darker than its `color`.
+    shade,
+    /// Its glyph is one of a few that are strewn about.
+    texture
+};
+
 /// Always both colours, so that nothing depends on the terminal's own. A terminal shows the nearest that it
 /// has. Without colour, only the flags show.
 struct Style {
@@ -12,12 +21,10 @@ struct Style {
     bool bold = false;
     bool reverse = false;
     bool italic = false;
-    /// For a blank whose background is a little lighter or darker than `color`. A terminal that would round
-    /// the two too far apart can stipple `color` instead.
-    bool is_shade = false;
+    Detail detail = Detail::none;
 
     /// What the background is a shade of.
-    constexpr Color ground() const { return is_shade ? color : background; }
+    constexpr Color ground() const { return detail == Detail::shade ? color : background; }
 
     bool operator==(const Style&) const = default;
 };

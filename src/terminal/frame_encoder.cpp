@@ -78,6 +78,28 @@ FrameEncoder::FrameEncoder(Abilities abilities)
     : abilities_(abilities), stipples_(!abilities.direct_color && Console::width_of(light_shade) == 1) {}
 
 std::string FrameEncoder::encode(const Grid& shown, const Grid& grid) {
+    constexpr std::size_t budget = 400;
+    const std::vector<Point> changes = changes_between(shown, grid);
+    const Pen before = pen_;
+    write_changes(shown, grid, changes, Finish::full);
+    if (bytes_.size() < budget || bytes_.size() > budget * 3 / 2) {
+        return bytes_;
+    }
+    std::string full = bytes_;
+    const Pen after = pen_;
+    for (const Finish finish : {Finish::without_shades, Finish::plain}) {
+        pen_ = before;
+        write_changes(shown, grid, changes, finish);
+        if (bytes_.size() < budget) {
+            return bytes_;
+        }
+    }
+    pen_ = after;
+    return full;
+}
+
+void FrameEncoder::write_changes(const Grid& shown, const Grid& grid, const std::vector<Point>& changes,
+                                 Finish finish) {
     bytes_.clear();
     const bool is_new = shown.size() != grid.size();
     if (is_new) {
@@ -87,8 +109,8 @@ std::string FrameEncoder::encode(const Grid& shown, const Grid& grid) {
     }
     cursor_.reset();
     std::vector<Stroke> strokes;
-    for (const Point point : changes_between(shown, grid)) {
-        const Stroke stroke = stroke_at(grid, point);
+    for (const Point point : changes) {
+        const Stroke stroke = stroke_at(grid, point, finish);
         const Cell& cell = grid.at(point);
         if (is_new || shown.at(point).glyph != cell.glyph || shown.at(point).marks != cell.marks ||
             stroke_at(shown, point).pen != stroke.pen) {
@@ -107,10 +129,12 @@ std::string FrameEncoder::encode(const Grid& shown, const Grid& grid) {
         const Cell& cell = grid.at(stroke.point);
         move_to(stroke.point, grid);
         take_up(stroke.pen);
-        if (is_ascii(cell) && !stroke.is_stippled) {
+        if (stroke.stand_in != 0) {
+            bytes_ += encode_utf8(stroke.stand_in);
+        } else if (is_ascii(cell)) {
             bytes_ += static_cast<char>(cell.glyph);
         } else {
-            bytes_ += stroke.is_stippled ? encode_utf8(light_shade) : encode_utf8(shown_characters(cell));
+            bytes_ += encode_utf8(shown_characters(cell));
         }
         // Terminals differ on where the cursor is after the last column, or after a wide character.
         const Point next = stroke.point + Point{1, 0};
@@ -120,24 +144,25 @@ std::string FrameEncoder::encode(const Grid& shown, const Grid& grid) {
     if (const std::optional<Point> caret = grid.caret()) {
         move_to(*caret, grid);
     }
-    return bytes_;
 }
 
-FrameEncoder::Stroke FrameEncoder::stroke_at(const Grid& grid, Point point) {
+FrameEncoder::Stroke FrameEncoder::stroke_at(const Grid& grid, Point point, Finish finish) {
     const Cell& cell = grid.at(point);
     const Style& style = cell.style;
     const auto is_as_given = [&](Color color) { return is_named(color) || abilities_.direct_color; };
-    Stroke stroke{point};
-    stroke.pen.paper = is_as_given(style.background) ? static_cast<int>(style.background)
-                                                     : colors_.nearest(rgb_of(style.ground()));
-    if (cell.glyph != U' ' || cell.marks[0] != 0 || style.reverse || style.italic) {
-        const int ink = is_as_given(style.color)
-                            ? static_cast<int>(style.color)
-                            : colors_.nearest_ink(rgb_of(style.color), rgb_of(style.background));
+    const bool is_shaded = style.detail == Detail::shade && finish == Finish::full;
+    const Color paper = is_shaded && abilities_.direct_color ? style.background : style.ground();
+    Stroke stroke{point,
+                  {.paper = is_as_given(paper) ? static_cast<int>(paper) : colors_.nearest(rgb_of(paper))}};
+    if (style.detail == Detail::texture && finish == Finish::plain) {
+        stroke.stand_in = U' ';
+    } else if (cell.glyph != U' ' || cell.marks[0] != 0 || style.reverse || style.italic) {
+        const int ink = is_as_given(style.color) ? static_cast<int>(style.color)
+                                                 : colors_.nearest_ink(rgb_of(style.color), rgb_of(paper));
         stroke.pen = {ink, stroke.pen.paper, style.bold, style.reverse, style.italic};
-    } else if (style.is_shade && stipples_) {
-        stroke.pen.ink = colors_.stipple(rgb_of(style.color), rgb_of(style.background));
-        stroke.is_stippled = true;
+    } else if (is_shaded && stipples_) {
+        stroke.pen.ink = colors_.stipple(rgb_of(paper), rgb_of(style.background));
+        stroke.stand_in = light_shade;
     }
     return stroke;
 }
@@ -156,7 +181,7 @@ void FrameEncoder::move_to(Point point, const Grid& grid) {
             const Pen pen = stroke_at(grid, gap).pen;
             const bool fits =
                 pen == pen_ || (pen == Pen{.paper = pen_.paper} && !pen_.reverse && !pen_.italic);
-            if (fits && is_ascii(grid.at(gap)) && !grid.at(gap).style.is_shade) {
+            if (fits && is_ascii(grid.at(gap)) && grid.at(gap).style.detail == Detail::none) {
                 again += static_cast<char>(grid.at(gap).glyph);
             }
         }

@@ -22,7 +22,8 @@ public:
 
     explicit FrameEncoder(Abilities abilities);
 
-    /// What turns `shown` into `grid`, and leaves the terminal's cursor at the caret.
+    /// What turns `shown` into `grid`, and leaves the terminal's cursor at the caret. It leaves out details
+    /// if that brings a step under 400 bytes.
     std::string encode(const Grid& shown, const Grid& grid);
 
 private:
@@ -43,10 +44,15 @@ private:
     struct Stroke {
         Point point;
         Pen pen;
-        bool is_stippled = false;
+        /// What to write in place of the cell's own characters, if not 0.
+        char32_t stand_in = 0;
     };
 
-    Stroke stroke_at(const Grid& grid, Point point);
+    /// How much of the cells' Detail is sent.
+    enum class Finish : std::uint8_t { full, without_shades, plain };
+
+    void write_changes(const Grid& shown, const Grid& grid, const std::vector<Point>& changes, Finish finish);
+    Stroke stroke_at(const Grid& grid, Point point, Finish finish = Finish::full);
     void move_to(Point point, const Grid& grid);
     void take_up(const Pen& pen);
 

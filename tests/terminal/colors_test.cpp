@@ -72,8 +72,8 @@ TEST_CASE("in 256 colours, things can be read on any ground, and what is remembe
     }
 }
 
-TEST_CASE("a step that does not scroll sends under 400 bytes, even with binoculars over mixed ground") {
-    std::string world = world_of("hero: {start: field 20 12, sight: 2}\nmaps:\n  field:\n    tiles: |\n");
+TEST_CASE("a step that does not scroll sends under 400 bytes, even with a long sight over mixed ground") {
+    std::string world = world_of("hero: {start: field 20 12, sight: 4}\nmaps:\n  field:\n    tiles: |\n");
     for (int y = 0; y < 24; ++y) {
         world += "      ";
         for (int x = 0; x < 44; ++x) {
