@@ -39,7 +39,9 @@ Point Camera::corner(Point focus, int rows) const {
 }
 
 MapPainter::MapPainter(View view, const Knowledge& knowledge, MapId map, Palette palette)
-    : view_(view), knowledge_(&knowledge), map_(map), palette_(palette), outlook_(view) {
+    : view_(view), knowledge_(&knowledge), map_(map), layout_(&view.world().maps[map]),
+      discovered_(&knowledge.discovered_cells(map)), palette_(palette), outlook_(view),
+      shadings_(view.world().terrains.size()) {
     if (view.here().is_cell() && view.here().map() == map) {
         const auto [first, last] = sight_square(view);
         sight_ = Rect{}.including(first).including(last);
@@ -52,7 +54,11 @@ Light MapPainter::light_at(Point point) {
 
 const Shading& MapPainter::shading_at(Point point) {
     const TerrainId terrain = view_.terrain_id({map_, point});
-    return shadings_.try_emplace(terrain, view_.world().terrains[terrain]).first->second;
+    std::unique_ptr<Shading>& shading = shadings_[terrain.index()];
+    if (!shading) {
+        shading = std::make_unique<Shading>(view_.world().terrains[terrain]);
+    }
+    return *shading;
 }
 
 Cell MapPainter::ground(Point point) {
@@ -62,8 +68,7 @@ Cell MapPainter::ground(Point point) {
     // Undiscovered land makes no shore, which would give it away.
     const auto has_land = [&](Direction side) {
         const Point next = point + offset_of(side);
-        return view_.world().maps[map_].contains(next) && knowledge_->discovered({map_, next}) &&
-               !shading_at(next).has_shores();
+        return layout_->contains(next) && is_discovered(next) && !shading_at(next).has_shores();
     };
     const Shading& shading = shading_at(point);
     return shading.cell(point, light_at(point),
@@ -75,7 +80,7 @@ MapPainter::Image MapPainter::image(Point point) {
     if (place == view_.here()) {
         return {view_.hero_holder() ? rider_cell(palette_) : hero_cell(palette_), false};
     }
-    if (!knowledge_->discovered(place)) {
+    if (!is_discovered(point)) {
         return {};
     }
     const Cell bare = ground(point);
@@ -92,7 +97,7 @@ MapPainter::Image MapPainter::image(Point point) {
                     : thing_cell(definition, under(), palette_, light_at(point)),
                 false};
     }
-    if (!view_.world().maps[map_].exits.empty() && shows_exit(view_, *knowledge_, place, Direction::in)) {
+    if (!layout_->exits.empty() && shows_exit(view_, *knowledge_, place, Direction::in)) {
         return {entrance_cell(under(), palette_), false};
     }
     return {bare};

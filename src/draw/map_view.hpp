@@ -4,6 +4,8 @@
 #include "draw/map_looks.hpp"
 #include "narrate/outlook.hpp"
 
+#include <memory>
+
 namespace frupal {
 
 /// Which part of a map the viewport shows. It holds still until the focus nears an edge and then jumps,
@@ -39,16 +41,20 @@ public:
     Cell ground(Point point);
 
 private:
+    bool is_discovered(Point point) const { return (*discovered_)[layout_->index_of(point)]; }
     Light light_at(Point point);
     const Shading& shading_at(Point point);
 
     View view_;
     const Knowledge* knowledge_;
     MapId map_;
+    const Map* layout_;
+    const std::vector<bool>* discovered_;
     Palette palette_;
     Rect sight_;
     Outlook outlook_;
-    std::map<TerrainId, Shading> shadings_;
+    /// By terrain, each made when it is first needed.
+    std::vector<std::unique_ptr<Shading>> shadings_;
 };
 
 struct Cursor {

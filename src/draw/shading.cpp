@@ -29,9 +29,35 @@ int patches(Point point) {
     return (along(y) * (down - point.y % down) + along(y + 1) * (point.y % down)) / (across * down);
 }
 
+struct Grain {
+    /// From 0 for the darkest.
+    std::uint8_t shade = 0;
+    std::uint8_t chance = 0;
+};
+
+/// Every cell in view is drawn at every key, so one tile of the noise is worked out once, and repeated.
+Grain grain_at(Point point) {
+    constexpr std::size_t width = 64;
+    constexpr std::size_t height = 32;
+    static const auto tile = [] {
+        std::array<Grain, width * height> grains{};
+        for (std::size_t index = 0; index < grains.size(); ++index) {
+            const Point spot{static_cast<int>(index % width), static_cast<int>(index / width)};
+            const int level = (patches(spot) * 3 + scatter(spot.x, ~spot.y)) / 4;
+            grains[index] = {static_cast<std::uint8_t>(level < 110   ? 0
+                                                       : level < 146 ? 1
+                                                                     : 2),
+                             static_cast<std::uint8_t>(scatter(~spot.x, spot.y))};
+        }
+        return grains;
+    }();
+    return tile[static_cast<std::size_t>(point.y) % height * width +
+                static_cast<std::size_t>(point.x) % width];
+}
+
 /// Light ground keeps more of its light, so that white stays white.
 Rgb in_memory(Rgb lit) {
-    return lit.towards({0x000a18}, lit.brightness() > 180 ? 34 : 47);
+    return lit.towards({0x000a18}, lit.brightness() > 180 ? 34 : 51);
 }
 
 /// Not a letter or a sign that would be taken for a thing.
@@ -63,8 +89,8 @@ bool is_water(const Terrain& terrain) {
 Rgb lit_shade(Color color) {
     // Chosen so that each keeps its hue, lit or remembered, among a terminal's 256 colours.
     static constexpr std::array<std::uint32_t, color_ids.size()> named{
-        0x303036, 0xa8382e, 0x508a2c, 0xb4923c, 0x1c4ca4, 0xa04498, 0x0aa8b0, 0xe2e0da,
-        0x787a80, 0xdc6450, 0x7cd058, 0xdecc8c, 0x3c84d8, 0xc870c4, 0x78ccd8, 0xf2f2f0};
+        0x303036, 0xa8382e, 0x58a450, 0xbc9c54, 0x1c4ca4, 0xa04498, 0x0aa8b0, 0xe2e0da,
+        0x787a80, 0xdc6450, 0x7cdc58, 0xdecc8c, 0x3c84d8, 0xc870c4, 0x78ccd8, 0xf2f2f0};
     if (is_named(color)) {
         return {named[static_cast<std::size_t>(color)]};
     }
@@ -88,14 +114,14 @@ Shading::Tones Shading::tones_of(Rgb middle) {
 
 Cell Shading::cell(Point point, Light light, bool is_shore) const {
     const Tones& tones = tones_[static_cast<std::size_t>(light)][is_shore ? 1 : 0];
-    const char32_t glyph = texture_[static_cast<std::size_t>(scatter(~point.x, point.y)) % texture_.size()];
+    const Grain grain = grain_at(point);
+    const char32_t glyph = texture_[grain.chance % texture_.size()];
     const Color middle = tones.grounds[1];
     if (glyph != U' ') {
         const Detail detail = texture_.size() > 1 ? Detail::texture : Detail::none;
         return {glyph, {.color = tones.ink, .background = middle, .detail = detail}};
     }
-    const int level = (patches(point) * 3 + scatter(point.x, ~point.y)) / 4;
-    const Color ground = tones.grounds[level < 110 ? 0 : level < 146 ? 1 : 2];
+    const Color ground = tones.grounds[grain.shade];
     return {
         glyph,
         {.color = middle, .background = ground, .detail = ground != middle ? Detail::shade : Detail::none}};
