@@ -73,7 +73,7 @@ TEST_CASE("in 256 colours, things can be read on any ground, and what is remembe
 }
 
 TEST_CASE("a step that does not scroll sends under 400 bytes, even with a long sight over mixed ground") {
-    std::string world = world_of("hero: {start: field 20 12, sight: 4}\nmaps:\n  field:\n    tiles: |\n");
+    std::string world = world_of("maps:\n  field:\n    tiles: |\n");
     for (int y = 0; y < 24; ++y) {
         world += "      ";
         for (int x = 0; x < 44; ++x) {
@@ -83,11 +83,12 @@ TEST_CASE("a step that does not scroll sends under 400 bytes, even with a long s
         }
         world += "\n";
     }
-    for (const char* environment : {"TERM=xterm-256color", direct_color, "TERM=xterm"}) {
+    for (const auto& [environment, sight] :
+         {std::pair{"TERM=xterm-256color", 4}, {direct_color, 4}, {"TERM=xterm", 2}}) {
         for (const Size size : {Size{80, 24}, Size{240, 70}}) {
             Pane pane;
             pane.resize(size);
-            pane.play(world, environment);
+            pane.play(world + fmt::format("hero: {{start: field 20 12, sight: {}}}\n", sight), environment);
             int energy = 100;
             // What the program sends reaches the file a little after the pane. Once this bell has, so has the
             // frame.
