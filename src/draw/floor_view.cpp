@@ -26,21 +26,22 @@ FloorView::FloorView(View view, const Knowledge& knowledge, RoomId on_floor)
         names_.add(spot.x - bounds_.x, name_of(view, knowledge, room));
     }
     names_.sum_up();
-    for (const Discovery& note : knowledge.notes()) {
-        const RoomId from = note.subject.room();
-        const RoomId to = note.detail.room();
-        if (note.sort != Discovery::Sort::way || is_stairs(note.direction) || !plan_.has(from) ||
-            !plan_.has(to) || knowledge.way(note.subject, note.direction) != note.detail) {
-            continue;
-        }
-        const bool compass = offset_of(note.direction) != Point{};
-        const Point apart = plan_.spot(to) - plan_.spot(from);
-        const Point step = compass ? offset_of(note.direction)
-                                   : Point{std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
-        if (plan_.in_line(from, step, to)) {
-            passages_.push_back({plan_.spot(from), plan_.spot(to), step, note.direction});
-        } else if (compass) {
-            tags_.try_emplace(to, static_cast<char32_t>(U'a' + tags_.size() % 26));
+    for (const auto& [room, spot] : plan_.spots()) {
+        for (const auto& [direction, exit] : view.world().rooms[room].exits) {
+            const RoomId to =
+                is_stairs(direction) ? RoomId() : knowledge.way(Location(room), direction).room();
+            if (!plan_.has(to)) {
+                continue;
+            }
+            const bool compass = offset_of(direction) != Point{};
+            const Point apart = plan_.spot(to) - spot;
+            const Point step = compass ? offset_of(direction)
+                                       : Point{std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
+            if (plan_.in_line(room, step, to)) {
+                passages_.push_back({spot, plan_.spot(to), step, direction});
+            } else if (compass) {
+                tags_.try_emplace(to, static_cast<char32_t>(U'a' + tags_.size() % 26));
+            }
         }
     }
 }

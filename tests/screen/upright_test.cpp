@@ -50,6 +50,13 @@ TEST_CASE("on an upright screen, clicks play rooms, page the log and the help, a
         .sees("[left]");
 }
 
+TEST_CASE("an upright screen has buttons for what can follow the ending") {
+    Player player(rooms(" {a: {}}", "rules: {instead: wait, do: {lose: Too late.}}"),
+                  smallest_upright_screen);
+    player.enter("wait").sees("[restart]").click("[undo]").lacks("[restart]");
+    CHECK(player.screen().game()->view().status() == Status::playing);
+}
+
 TEST_CASE("the title screen and its pages fit an upright screen") {
     Player player;
     player.screen().resize(smallest_upright_screen);

@@ -233,6 +233,13 @@ Lines compact_menu(const PlayPage& page) {
         append(lines, action_buttons(view, shown_actions(page, rows), hotkeys,
                                      hotkeys || page.typed_digits_pick, width));
         append(lines, carrying_section(view, page.load, page.palette, {width, 1}));
+    } else if (!page.line.asks_to_quit && !game.question()) {
+        const Lines choices = ending_section(page, width);
+        Lines buttons;
+        for (const Line& choice : std::span(choices).subspan(1)) {
+            append_flowing(buttons, button(choice, choice.front().target.value_or("")), width);
+        }
+        append(lines, buttons);
     } else if (!page.line.asks_to_quit) {
         append(lines, choices_section(page, {width, 2 * rows}));
     }

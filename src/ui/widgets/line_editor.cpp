@@ -121,7 +121,11 @@ std::size_t LineEditor::after_caret() const {
 }
 
 void LineEditor::draw(const Canvas& canvas, std::string_view prompt) const {
-    const int left = canvas.write({0, 0}, shorten(printable(prompt), canvas.width() / 2), theme::key);
+    // On a narrow screen, a long prompt gives way only as the text needs the room.
+    constexpr int usual_prompt = 36;
+    const int room =
+        std::max(canvas.width() / 2, std::min(usual_prompt, canvas.width() - columns(text()) - 3));
+    const int left = canvas.write({0, 0}, shorten(printable(prompt), room), theme::key);
     const Canvas field = canvas.part({left, 0, canvas.width() - left, 1});
     const int caret = columns(encode_utf8(text_before_caret()));
     // Scrolling by half a field at a time keeps the text still while most keys are typed.
