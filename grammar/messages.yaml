@@ -436,6 +436,8 @@ help: "Commands:\n{list}\nShort forms and plain English work too."
 help_with_verb: "You can type:\n{list}"
 # In a world with `keywords`, this stands before the list of its verbs.
 help_keyword_usage: "VERB NOUN"
+help_follow_usage: "follow the clue"
+help_follow: "walk toward where the clue points"
 help_line: "  {usage}{if meaning} - {meaning}{end}"
 seed: "This game's seed is {seed}."
 random_world: "This {name} was made from seed {seed}, on {difficulty}: {command}"

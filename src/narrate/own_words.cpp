@@ -149,6 +149,11 @@ bool is_of_use(const World& world, std::string_view verb) {
                                                          : verb != "journal" || has_clues());
 }
 
+bool can_follow_clues(const World& world) {
+    const VerbId follow = world.find_verb("follow");
+    return follow && !world.verbs[follow].removed && world.verbs[follow].lesser && world.maps.size() > 0;
+}
+
 std::vector<HelpLine> help_lines(const World& world) {
     const State start = initial_state(world, 0);
     const Wording wording(View(world, start));
@@ -172,6 +177,9 @@ std::vector<HelpLine> help_lines(const World& world) {
         } else if (verb.custom ? !is_secret(world, id) : !verb.help.empty() && is_of_use(world, verb.id)) {
             lines.push_back(help_line(wording, id));
         }
+    }
+    if (can_follow_clues(world) && is_of_use(world, "journal")) {
+        lines.push_back({wording.message("help_follow_usage"_msg), wording.message("help_follow"_msg)});
     }
     if (!keyword_verbs.empty()) {
         lines.push_back({wording.message("help_keyword_usage"_msg),

@@ -24,6 +24,9 @@ bool is_secret(const World& world, VerbId verb);
 /// False for a standard command that can do nothing in this world, such as `buy` where there is no money.
 bool is_of_use(const World& world, std::string_view verb);
 
+/// Whether "follow the clue" has its standard meaning.
+bool can_follow_clues(const World& world);
+
 /// A line of `help`: "buy THING" and what it does.
 struct HelpLine {
     enum class Group : std::uint8_t { the_worlds, standard, about_the_game };

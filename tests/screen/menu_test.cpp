@@ -159,6 +159,13 @@ TEST_CASE("the menu shows what is carried, and the limit if there is one") {
     CHECK(free.find("Carrying axe").has_value() != free.find("T axe").has_value());
 }
 
+TEST_CASE("the menu and the help offer to follow a clue that points one way") {
+    Player player(field("0 0", {"......"}, "{1 0: {is: clue, text: Go 3 east.}}"));
+    player.lacks("follow the clue").keys("d").click("follow the clue").lacks("│ 1 follow");
+    CHECK(player.place() == "field 4 0");
+    player.keys("?").press(Code::page_down).sees("follow the clue");
+}
+
 TEST_CASE("food shows what it restores beside its price") {
     Player player(field("0 0", {".."}, "{1 0: {is: food, name: plum pie, price: 7, restores: 12}}"),
                   {120, 40});

@@ -52,7 +52,9 @@ Line action_line(View view, const MenuAction& action, const std::string& head, i
 }
 
 Line marked_name(View view, const ThingLine& thing, Palette palette, int width) {
-    const Cell mark = thing_cell(view.definition(thing.thing), Color::black, palette);
+    const Definition& definition = view.definition(thing.thing);
+    Cell mark = thing_cell(definition, Color::black, palette);
+    mark.style.background = definition.background ? mark.style.background : Color::black;
     return {{encode_utf8(mark.glyph), mark.style},
             {" " + shorten(printable(thing.name), width - 2), theme::plain}};
 }

@@ -3,6 +3,7 @@
 #include "command/interpreter.hpp"
 #include "engine/state/perception.hpp"
 #include "load/provenance.hpp"
+#include "narrate/own_words.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 
@@ -132,7 +133,11 @@ void PlayPage::update_parts() {
         view.here().is_cell() && !is_over() ? clues_.best(game.remembered(), game.knowledge()) : nullptr;
     clue_origin_ = clue != nullptr ? clue->origin : Location();
     log.pinned_text = clue != nullptr ? clue->text : "";
-    log.pinned_shown = log.pinned_text;
+    if (clue != nullptr && clue->pointers.size() == 1 && !actions.empty() && can_follow_clues(game.world()) &&
+        end_of(game.world(), *clue, clue->pointers.front()) != view.here()) {
+        const std::string command = texts()("help_follow_usage"_msg);
+        actions.push_back({.command = command, .label = command});
+    }
     if (viewport.shows_ending()) {
         log.scroll_to_end();
     }

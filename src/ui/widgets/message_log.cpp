@@ -205,7 +205,7 @@ Lines MessageLog::pinned_rows(const Frame& frame) const {
                     [this](const Entry& entry) { return repeats_pinned(entry); })) {
         return {};
     }
-    Lines rows = text_block(pinned_shown, style_of(Tone::clue), size.width - 2);
+    Lines rows = text_block(pinned_text, style_of(Tone::clue), size.width - 2);
     // What to do next tends to come last, so it is the start that is cut.
     const bool cut = count_of(rows) > room;
     rows.erase(rows.begin(), rows.end() - std::min(count_of(rows), room));

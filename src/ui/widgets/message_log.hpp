@@ -40,8 +40,6 @@ public:
 
     /// A clue, which is kept in view above the latest reply if that leaves room and does not repeat it.
     std::string pinned_text;
-    /// The clue as it is shown there.
-    std::string pinned_shown;
 
 private:
     struct Entry {
