@@ -2,7 +2,7 @@
 // about the way between them can each show their own exit.
 #include "command/wording.hpp"
 #include "draw/floor_view.hpp"
-#include "draw/map_view.hpp"
+#include "draw/map_looks.hpp"
 #include "narrate/memory.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
@@ -37,9 +37,11 @@ RoomStyle room_style(Palette palette, bool is_lit) {
     if (palette != Palette::color) {
         return is_lit ? RoomStyle{theme::strong, theme::heading} : RoomStyle{theme::plain, theme::faint};
     }
-    const Color ground = exact_color(is_lit ? 0x3e3a32 : 0x191c25);
-    return is_lit ? RoomStyle{{exact_color(0xfff5d7), ground, true}, {exact_color(0xdcb462), ground}}
-                  : RoomStyle{{exact_color(0xa8b0c8), ground}, {exact_color(0x5f688a), ground}};
+    const auto style = [](std::uint32_t ink, std::uint32_t ground) {
+        return Style{exact_color(ink), exact_color(ground)};
+    };
+    return is_lit ? RoomStyle{style(0xfff5d7, 0x29251e), style(0xe6be69, 0x524c40)}
+                  : RoomStyle{style(0xa8b0c8, 0x111319), style(0x646e91, 0x2b2f3a)};
 }
 
 Style on_ground(Style style, const Style& ground) {
@@ -192,7 +194,8 @@ private:
     }
 
     /// The marks of the things last seen in a room, with their names if `width` is enough for all of those.
-    Line thing_marks(const Shown& room, const Style& ground, int width, bool may_name) const {
+    Line thing_marks(const Shown& room, int width, bool may_name) const {
+        const Style& ground = room.style.floor;
         const Things things = things_seen_in(view_, knowledge_, room.id);
         const int shown = count_of(things) > width ? width - 1 : count_of(things);
         Line marks;
@@ -239,12 +242,12 @@ private:
         lines.resize(static_cast<std::size_t>(inside.height));
         Line& last = lines.back();
         if (room.id == here_) {
-            const Cell hero = hero_cell(palette_);
+            const Cell hero = view_.hero_holder() ? rider_cell(palette_) : hero_cell(palette_);
             last.insert(last.begin(), {encode_utf8(hero.glyph), hero.style});
         }
         const int taken = room.id == here_ ? 2 : 0;
-        const Line marks = is_full ? thing_marks(room, room.style.wall, inside.width / 2 - 1, false)
-                                   : thing_marks(room, floor, inside.width - taken, true);
+        const Line marks = is_full ? thing_marks(room, inside.width / 2 - 1, false)
+                                   : thing_marks(room, inside.width - taken, true);
         if (is_full && (inside.height == 1 || columns(last) + columns(marks) + taken / 2 >= inside.width)) {
             canvas_.write({inside.x + 1, inside.bottom()}, marks);
         } else if (!marks.empty()) {
@@ -284,7 +287,9 @@ private:
             }
             if (const Point side = offset_of(direction); side != Point{}) {
                 Cell mark = compass_mark(room, direction, exit);
-                mark.style = on_ground(mark.style, room.style.wall);
+                const bool is_in_gap = mark.glyph != glyph_for(doorway_glyphs, direction);
+                mark.style = is_in_gap ? on_ground(mark.style, room_style(palette_, room.id == here_).floor)
+                                       : mark.style;
                 // An open doorway says less than whatever the room beyond has put there.
                 if (mark.glyph != U' ' || is_plain_both_ways(room, direction)) {
                     canvas_.put(wall_cell(room.box, side), mark);
@@ -337,15 +342,15 @@ private:
         const std::string symbol = is_stairs(direction)
                                        ? (above ? "▲" : "▼")
                                        : Wording(view_).message(above ? "plan_in"_msg : "plan_out"_msg);
-        const Style& wall = room.style.wall;
-        Line mark{{shorten(printable(symbol), room.box.width / 3), on_ground(stairs_style, wall)}};
+        const Style gap = room_style(palette_, room.id == here_).floor;
+        Line mark{{shorten(printable(symbol), room.box.width / 3), on_ground(stairs_style, gap)}};
         if (has_door(room, exit)) {
-            mark.push_back({"+", on_ground(door_style, wall)});
+            mark.push_back({"+", on_ground(door_style, gap)});
         }
         if (is_fatal(room, direction)) {
-            mark.push_back({encode_utf8(fatal_cell.glyph), on_ground(fatal_cell.style, wall)});
+            mark.push_back({encode_utf8(fatal_cell.glyph), on_ground(fatal_cell.style, gap)});
         } else if (!way(room.id, direction).is_place()) {
-            mark.push_back({"?", on_ground(untried_style, wall)});
+            mark.push_back({"?", on_ground(untried_style, gap)});
         }
         return mark;
     }

@@ -78,7 +78,7 @@ std::string Grid::text() const {
 
 char ascii_for(char32_t glyph) {
     static constexpr std::u32string_view drawn = U"•─│┌┐└┘├┤┬┴┼╱╲█▀▄░·…»►▲▼↑↓←→↗↘↙↖⌂═║╞╡╨╥≡";
-    static constexpr std::string_view plain = R"(*-|+++++++++/\#"_...>>^v^v<>/\/\^=H==HH=)";
+    static constexpr std::string_view plain = R"(*-|+++++++++/\#"_...>>^v^v<>/\/\^=|==||=)";
     static_assert(drawn.size() == plain.size());
     if (glyph < 0x80) {
         return static_cast<char>(glyph);

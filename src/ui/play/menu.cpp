@@ -99,7 +99,7 @@ KeyHints optional_hints(const PlayPage& page) {
     }
     KeyHints hints;
     if (!page.line.takes_hotkeys()) {
-        for (const std::string command : {"look", "map", "undo", "hint", "explore", "save"}) {
+        for (const std::string command : {"look", "map", "undo", "hint", "explore", "exits", "save"}) {
             if (is_of_use(page.game.world(), command)) {
                 hints.emplace_back(command, "", command).line.front().style = theme::plain;
             }
@@ -286,7 +286,8 @@ void draw_menu(const Canvas& canvas, const PlayPage& page) {
         const int for_place = !shows_place(page) ? 0 : page.viewport.cursor().is_cell() ? 4 : height;
         if (const int rows = height - count_of(lines); rows > (for_place > 0 ? 2 : 0)) {
             const int spare = rows - for_place - (canvas.height() >= 26 ? 2 : 0);
-            const bool is_brief = page.load.things.empty() && for_place > 0 && canvas.height() < 26;
+            // Beside a map, a short menu needs its rows for the keys.
+            const bool is_brief = for_place > 0 && canvas.height() < 26 && page.load.things.size() <= 1;
             add_section(
                 carrying_section(game.view(), page.load, page.palette, {width, is_brief ? 1 : spare}));
         }

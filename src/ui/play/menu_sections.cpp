@@ -1,7 +1,7 @@
 #include "ui/play/menu_sections.hpp"
 
 #include "command/wording.hpp"
-#include "draw/map_view.hpp"
+#include "draw/map_looks.hpp"
 #include "engine/state/perception.hpp"
 #include "engine/state/ways.hpp"
 #include "narrate/own_words.hpp"
