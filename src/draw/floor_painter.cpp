@@ -40,8 +40,8 @@ RoomStyle room_style(Palette palette, bool is_lit) {
     const auto style = [](std::uint32_t ink, std::uint32_t ground) {
         return Style{exact_color(ink), exact_color(ground)};
     };
-    return is_lit ? RoomStyle{style(0xfff5d7, 0x29251e), style(0xe6be69, 0x524c40)}
-                  : RoomStyle{style(0xa8b0c8, 0x111319), style(0x646e91, 0x2b2f3a)};
+    return is_lit ? RoomStyle{style(0xfff5d7, 0x29251e), style(0xdcb462, 0x524c40)}
+                  : RoomStyle{style(0xa8b0c8, 0x111319), style(0x5f688a, 0x2b2f3a)};
 }
 
 Style on_ground(Style style, const Style& ground) {

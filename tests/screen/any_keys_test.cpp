@@ -56,7 +56,8 @@ TEST_CASE("any keys at any size give a whole frame") {
         Size size = smallest_screen;
         for (int step = 0; step < 400; ++step) {
             if (random() % 25 == 0) {
-                const Size least = random() % 4 == 0 ? Size{} : smallest_screen;
+                const Size least = std::array{Size{}, smallest_upright_screen, smallest_screen,
+                                              smallest_screen}[random() % 4];
                 size = {least.width + static_cast<int>(random() % 50),
                         least.height + static_cast<int>(random() % 20)};
                 player.screen().resize(size);
