@@ -397,6 +397,7 @@ hint_stuck: "I don't know, and cannot work it out from here. Play on a little an
 # After a clue that the map contradicts already, with the reason.
 log_false_clue: "FALSE: {text}."
 clue_followed: "{The noun} {if noun.plural}point{else}points{end} to a spot {position}."
+clue_followed_to: "By {the noun}, {the second} should be {position}."
 clue_bearing: "{The noun} {if noun.plural}point{else}points{end} {direction}."
 clue_reached: "You are as near as you can get to where {the noun} {if noun.plural}point{else}points{end}."
 clue_no_route: "{The noun} {if noun.plural}point{else}points{end} to a spot {position}, but you know of no open way there."

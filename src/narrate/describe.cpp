@@ -442,7 +442,14 @@ std::string describe_surroundings(const Wording& wording, Location from, const T
         }
     }
     Words further;
-    for (const ThingId thing : without_parts(view, things_in_the_distance(view))) {
+    constexpr std::size_t most_listed = 100;
+    // After a step, only what is new is listed.
+    for (const ThingId thing :
+         stepped&& newly_seen.empty() ? Things() : without_parts(view, things_in_the_distance(view))) {
+        if (further.size() == most_listed) {
+            further.push_back(wording.message("ellipsis"_msg));
+            break;
+        }
         const Point offset = view.place_of(Location(thing)).point() - here.point();
         if (walking_distance(offset) > 1 && (!stepped || std::ranges::count(newly_seen, thing) != 0)) {
             further.push_back(

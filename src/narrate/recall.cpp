@@ -99,6 +99,26 @@ std::optional<Landmark> doorways_named(View view, const Knowledge& knowledge, co
     return doorways;
 }
 
+/// A map may have thousands of identical things, so the words are tried on only one of each run of them.
+Things known_things_named(View view, const Knowledge& knowledge, const Words& words) {
+    Things known = known_things(view, knowledge);
+    Things samples;
+    std::vector<ThingId> latest_sample(view.world().definitions.size());
+    std::vector<ThingId> sample_of(view.thing_count());
+    for (const ThingId thing : known) {
+        ThingId& sample = latest_sample[view.definition_id(thing).index()];
+        if (!sample || !view.location(thing).is_cell() || !view.location(sample).is_cell() ||
+            !view.identical(sample, thing)) {
+            sample = samples.emplace_back(thing);
+        }
+        sample_of[thing.index()] = sample;
+    }
+    const Things named = prefer_whole_name(view, words, things_named(view, words, samples).things);
+    const std::set<ThingId> fitting(named.begin(), named.end());
+    std::erase_if(known, [&](ThingId thing) { return !fitting.contains(sample_of[thing.index()]); });
+    return known;
+}
+
 /// The things on a map that its legend shows by these words, or by this letter.
 Things shown_on_map_as(View view, const Knowledge& knowledge, std::string_view name, const Words& words) {
     const World& world = view.world();
@@ -136,11 +156,14 @@ Location believed_location(View view, const Knowledge& knowledge, ThingId thing)
         return knowledge.seen(thing) ? Location::hero() : Location::nowhere();
     }
     const Location actual = view.place_of(Location(thing));
+    if (knowledge.discovered(actual)) {
+        return actual;
+    }
     const Location last = knowledge.last_seen(thing);
     if (is_lost_track_of(view, knowledge, thing)) {
         return last.is_place() ? last : Location::nowhere();
     }
-    if (knowledge.discovered(actual) || (last == Location::hero() && actual == view.here())) {
+    if (last == Location::hero() && actual == view.here()) {
         return actual;
     }
     const bool may_be_there = last.is_room() && actual.is_place() && (last != view.here() || actual == last);
@@ -149,10 +172,15 @@ Location believed_location(View view, const Knowledge& knowledge, ThingId thing)
 
 Things known_things(View view, const Knowledge& knowledge) {
     Things things;
-    std::set<ThingId> listed;
+    std::vector<bool> listed(view.thing_count());
     for (const Discovery& note : knowledge.notes()) {
         const ThingId thing = note.subject.thing();
-        if (note.sort == Discovery::Sort::thing && listed.insert(thing).second &&
+        if (note.sort != Discovery::Sort::thing || listed[thing.index()]) {
+            continue;
+        }
+        listed[thing.index()] = true;
+        // Most things lie in a cell where they were seen, and are spared the look-ups.
+        if (knowledge.discovered(view.location(thing)) ||
             believed_location(view, knowledge, thing) != Location::nowhere()) {
             things.push_back(thing);
         }
@@ -183,8 +211,7 @@ std::variant<Landmark, Failure> recall(View view, const Knowledge& knowledge, st
     if (std::vector<Location> places = areas_named(view, knowledge, words, true); !places.empty()) {
         return Landmark{std::move(places)};
     }
-    const Things things =
-        prefer_whole_name(view, words, things_named(view, words, known_things(view, knowledge)).things);
+    const Things things = known_things_named(view, knowledge, words);
     std::vector<Location> places = areas_named(view, knowledge, words, false);
     // "the inn" is the Gull Inn before it is the inn sign.
     if (!things.empty() &&

@@ -106,7 +106,8 @@ TEST_CASE("explore leans the way that the clue points") {
 TEST_CASE("follow the clue walks to where a worked-out clue points") {
     Play play(plain("11 10: clue, 25 3: royal_diamonds"));
     CHECK_EQ(play("follow the clue"), "You have not read any clues yet.");
-    CHECK(play("east. south. follow the clue").find("points to a spot 8 north 14 east") != std::string::npos);
+    CHECK(play("east. south. follow the clue").find("diamonds should be 8 north 14 east") !=
+          std::string::npos);
     CHECK_EQ(play.status(), "won");
 }
 

@@ -19,7 +19,7 @@ bool draws_for_players(const SourceFile& file) {
 bool is_english(const std::string& text) {
     static const std::regex typed(
         R"(\b(Up|Down|Left|Right|PgUp|PgDn|Home|End|Enter|Esc|Tab|Space|Backspace|Delete|Ctrl|Click|Drag|Wheel)\b|)"
-        "^(command line|switch mode|scroll up|scroll down|go to cursor|keep going )$");
+        "^(command line|switch mode|scroll up|scroll down|go to cursor|follow the clue|keep going )$");
     static const std::regex prose(R"([A-Za-z]{2},? [A-Za-z]|\b[A-Z][a-z])");
     return std::regex_search(std::regex_replace(text, typed, ""), prose);
 }

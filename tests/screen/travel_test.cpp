@@ -16,6 +16,12 @@ TEST_CASE("hotkeys run, explore, undo and redo") {
     CHECK(player.keys("ux").place() == "field 5 0");
 }
 
+TEST_CASE("a key follows the pinned clue, and is offered once there is one") {
+    Player player(field("0 0", {"............"}, "{1 0: {is: clue, text: Go 8 east.}}"));
+    CHECK(player.lacks("f follow the clue").keys("d").sees("f follow the clue").keys("f").place() ==
+          "field 9 0");
+}
+
 TEST_CASE("the cursor is somewhere to go, by key or by a typed command") {
     Player player(field("0 0", {"......"}));
     player.keys("dddd");

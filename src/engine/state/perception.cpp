@@ -217,14 +217,14 @@ Things things_in_the_distance(View view) {
         return things;
     }
     const FieldOfView field(view);
-    for (const Location cell : occupied_cells_in_sight(view)) {
+    std::vector<Location> cells = occupied_cells_in_sight(view);
+    std::ranges::stable_sort(cells, {},
+                             [&](Location cell) { return walking_distance(cell.point() - here.point()); });
+    for (const Location cell : cells) {
         if (cell != here && field.contains(cell.point())) {
             add_visible(view, cell, things);
         }
     }
-    std::ranges::stable_sort(things, {}, [&](ThingId thing) {
-        return walking_distance(view.place_of(Location(thing)).point() - here.point());
-    });
     return things;
 }
 

@@ -71,8 +71,12 @@ CommandResult walk_as_pointed(const Call& call, const ReadClue& clue, const Poin
                            {{"position", describe_position(Wording(view), stops.back())}});
     }
     if (!call.task.confirmed && !call.game.is_over()) {
-        call.tell(pointer.is_exact ? "clue_followed"_msg : "clue_bearing"_msg,
-                  {.noun = clue.thing, .direction = pointer.first_direction()},
+        call.tell(clue.claims        ? "clue_followed_to"_msg
+                  : pointer.is_exact ? "clue_followed"_msg
+                                     : "clue_bearing"_msg,
+                  {.noun = clue.thing,
+                   .second = clue.claims ? clue.claims->goal : ThingId(),
+                   .direction = pointer.first_direction()},
                   {{"position", describe_position(Wording(view), stops.back())}});
     }
     return make_journey(call, whole, [&](Journey& journey) {

@@ -282,11 +282,11 @@ std::string Journey::interruption(const News& news, Value stamina_before, Locati
     std::erase_if(sights, [&](ThingId thing) {
         return call_.task.is_errand || (end.is_cell() && view_.place_of(Location(thing)) == end);
     });
-    if (!sights.empty()) {
-        return sighting(sights.front());
-    }
     if (news.read) {
         return wording_.message("stop_to_read"_msg, {news.read});
+    }
+    if (!sights.empty()) {
+        return sighting(sights.front());
     }
     if (open_prompt(view_) != nullptr) {
         return wording_.message("stop_question"_msg);

@@ -21,6 +21,13 @@ bool can_afford(View view, ThingId thing) {
     return !view.for_sale(thing) || view.get(thing, property::price) <= money_of(view);
 }
 
+/// Tools for the same job are of one sort.
+std::pair<Kind, std::string_view> sort_of(View view, const Definition& definition) {
+    return {definition.kind, definition.removes.empty()
+                                 ? definition.id
+                                 : view.world().definitions[definition.removes.front()].id};
+}
+
 } // namespace
 
 bool is_hungry(View view) {
@@ -105,7 +112,7 @@ Lookout::Interest Lookout::interest_in(ThingId thing) {
         return definition.kind == Kind::scenery ? Interest::none : Interest::urgent;
     }
     recall();
-    const bool is_first = sorts_.insert(definition.id).second;
+    const bool is_first = sorts_.insert(sort_of(view_, definition)).second;
     const Interest matters = explores_ ? Interest::urgent : Interest::detour;
     if (definition.kind == Kind::person || definition.win ||
         std::ranges::any_of(sought_, [&](DefinitionId sort) { return view_.is_a(thing, sort); })) {
@@ -152,7 +159,7 @@ void Lookout::recall() {
         const ThingId thing = note.subject.thing();
         if (note.sort == Discovery::Sort::thing) {
             const Definition& definition = view_.definition(thing);
-            if (sorts_.insert(definition.id).second && definition.kind == Kind::obstacle &&
+            if (sorts_.insert(sort_of(view_, definition)).second && definition.kind == Kind::obstacle &&
                 definition.effort > starting_amount(view_, view_.world().hero.stamina)) {
                 barriers_.push_back(thing);
             }

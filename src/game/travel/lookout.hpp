@@ -56,8 +56,8 @@ private:
     /// The notes from before the journey. They are read only if something new is seen.
     std::size_t old_notes_ = knowledge_.notes().size();
     bool has_recalled_ = false;
-    /// The ids of the definitions of the things seen.
-    std::set<std::string_view> sorts_;
+    /// Those of the things seen.
+    std::set<std::pair<Kind, std::string_view>> sorts_;
     /// One of each sort of obstacle that is too much for bare hands.
     Things barriers_;
     /// What the clues have told of.

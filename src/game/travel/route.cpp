@@ -156,8 +156,8 @@ private:
                 return;
             }
             const Location rival = before(cell);
-            if (const auto order = total <=> labels_[rival].total(); order >= 0) {
-                if (order == 0 && from < rival && !barred && !search_.toward.is_cell()) {
+            if (const PathCost rivals = labels_[rival].total(); total >= rivals) {
+                if (total == rivals && from < rival && !barred && !search_.toward.is_cell()) {
                     label.direction = direction;
                 }
                 return;
@@ -353,7 +353,7 @@ Route plan_route(View view, const Knowledge& knowledge, Location place) {
         return {}; // The hero is inside it.
     }
     const std::vector<Location> goals = approaches_to(view, knowledge, place);
-    const Route known = route_to(view, knowledge, {goals.begin(), goals.end()});
+    Route known = route_to(view, knowledge, {goals.begin(), goals.end()});
     if (!place.is_cell() || known.failure != "no_route"_msg) {
         return known;
     }

@@ -117,6 +117,9 @@ void Bindings::add_extra_keys(const World& world) {
     }
     offer(U"gG", "travel", travel_command);
     offer(U"xX", "explore", "explore");
+    if (world.maps.size() > 0 && is_of_use(world, "journal")) {
+        offer(U"fF", "follow", follow_command);
+    }
     offer(U"mM", "map", "map");
     offer(U"jJ", "journal", "journal");
     offer(U"uz", "undo", "undo");

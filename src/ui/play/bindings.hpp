@@ -30,6 +30,7 @@ inline constexpr std::string_view scroll_down = "scroll down";
 } // namespace screen_command
 
 inline constexpr std::string_view travel_command = "go to cursor";
+inline constexpr std::string_view follow_command = "follow the clue";
 
 std::string go_command(Direction direction);
 std::string run_command(Direction direction);

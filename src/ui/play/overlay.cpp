@@ -60,7 +60,7 @@ Lines key_lines(const World& world, const Bindings& bindings, const Texts& texts
     add_pair(key(go_command(Direction::up)), "key_up"_msg, key(go_command(Direction::down)), "key_down"_msg);
     add(compass(cursor_command), "help_cursor"_msg);
     add(key(travel_command), "help_travel"_msg);
-    add(key("explore"), "key_explore"_msg);
+    add_pair(key("explore"), "key_explore"_msg, key(follow_command), "key_follow"_msg);
     add(if_of_use("buy", key("buy")), "help_buy"_msg);
     add(key("inventory"), "help_inventory"_msg);
     add_pair(key("map"), "key_map"_msg, if_of_use("journal", key("journal")), "key_journal"_msg);

@@ -135,8 +135,10 @@ void PlayPage::update_parts() {
     log.pinned_text = clue != nullptr ? clue->text : "";
     if (clue != nullptr && clue->pointers.size() == 1 && !actions.empty() && can_follow_clues(game.world()) &&
         end_of(game.world(), *clue, clue->pointers.front()) != view.here()) {
-        const std::string command = texts()("help_follow_usage"_msg);
-        actions.push_back({.command = command, .label = command});
+        const Binding* binding = bindings.for_command(follow_command, Status::playing);
+        actions.push_back({.key = binding != nullptr ? std::optional(binding->key) : std::nullopt,
+                           .command = std::string(follow_command),
+                           .label = texts()("help_follow_usage"_msg)});
     }
     if (viewport.shows_ending()) {
         log.scroll_to_end();
