@@ -18,7 +18,7 @@ public:
     /// With `stacked_rows`, a floor that is a single row comes with the like floors above and below it.
     enum class Extent : std::uint8_t { one_floor, stacked_rows };
     /// How many floors up and down that goes.
-    static constexpr int reach = 24;
+    static constexpr int reach = 12;
 
     FloorPlan() = default;
     FloorPlan(View view, const Knowledge& knowledge, RoomId on_floor, Extent extent = Extent::one_floor);
