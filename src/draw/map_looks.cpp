@@ -191,9 +191,13 @@ Cell under_cursor(const Cell& cell, bool is_bare, Palette palette) {
 Cell on_route(const Cell& cell, bool is_bare, Palette palette) {
     constexpr char32_t dot = U'•';
     if (palette == Palette::color) {
-        return is_bare ? Cell{dot, readable_style({0xffe678}, rgb_of(cell.style.ground()))} : cell;
+        const Color ground = cell.style.ground();
+        return is_bare ? Cell{dot, {readable_on(rgb_of(ground), {0xffe678}).color(), ground}} : cell;
     }
     // Where a glyph is all that tells the terrain, it stays.
+    if (palette == Palette::color_blind && is_bare) {
+        return {cell.glyph == U' ' ? dot : cell.glyph, {Color::black, Color::cyan}};
+    }
     Cell marked = is_bare && cell.glyph == U' ' ? Cell{dot, legible_on(cell.style.background)} : cell;
     marked.style.reverse = marked.style.reverse || (is_bare && cell.glyph != U' ');
     return marked;
