@@ -12,6 +12,7 @@
 
 format: 1
 title: The Kingdom of Frupal
+blurb: Cross an island on a tight budget to find the royal diamonds.
 use: frupal
 intro: >-
   The king has locked himself out of Castle Glimmer, and whoever gets in may keep the royal diamonds. Each

@@ -12,6 +12,7 @@
 
 format: 1
 title: The Monster Tower
+blurb: Three floors, five swords, four monsters and one prize.
 intro: >-
   The wizard has moved to the seaside, and left behind one tower, one prize and several pets. Go left, right,
   up and down; grab what you find; fight what finds you. A sword lasts for one fight, and no monster lets you

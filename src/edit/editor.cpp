@@ -37,10 +37,11 @@ std::string blank_world(const std::string& path) {
     return text;
 }
 
-/// A library, or a world with mistakes, may lack a `format`.
+/// A library, or a world with mistakes, may lack a `format`. All sorts of YAML have a `version`.
 bool looks_like_a_world(const Node& root) {
-    const auto known = std::ranges::count_if(
-        root.entries, [](const Entry& entry) { return key_named(world_keys, entry.key.text) != nullptr; });
+    const auto known = std::ranges::count_if(root.entries, [](const Entry& entry) {
+        return entry.key.text != "version" && key_named(world_keys, entry.key.text) != nullptr;
+    });
     return root.find("frupal_save") == nullptr &&
            (root.find("format") != nullptr || 2 * known >= std::ssize(root.entries));
 }

@@ -19,7 +19,7 @@ constexpr const char* model_path = "worlds/tower.yaml";
 
 /// The model's text, comments and all, without the keys that belong to that one tower.
 std::string shared_sections(const Node& model) {
-    static constexpr std::array<std::string_view, 6> own_keys{"format", "title", "intro",
+    static constexpr std::array<std::string_view, 7> own_keys{"format", "title", "blurb", "intro",
                                                               "hero",   "rooms", "tests"};
     const std::string text = normalize_source(bundled_text(model_path).value());
     const std::vector<std::string_view> lines = split(text, '\n');

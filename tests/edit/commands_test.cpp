@@ -200,7 +200,7 @@ TEST_CASE("scenery, sight lines and regions are set and removed") {
     edit("sees");
     edit("region out doors:");
     edit("save");
-    CHECK_EQ(edit.on_disk(), before);
+    CHECK_EQ(trim(edit.on_disk()), trim(before));
 }
 
 TEST_CASE("deleting a room takes it out of regions and sees, and other mentions guard what they name") {

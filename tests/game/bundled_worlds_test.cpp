@@ -26,7 +26,9 @@ TEST_CASE("each bundled world is in the catalogue, loads with no warning and pas
     CHECK_EQ(bundled_worlds().size(), bundled_names("worlds").size());
     for (const WorldSummary& summary : bundled_worlds()) {
         check_own_tests(summary.name);
-        CHECK_EQ(load_world(summary.name).world->title, summary.title);
+        const std::shared_ptr<const World> world = load_world(summary.name).world;
+        CHECK_EQ(world->title, summary.title);
+        CHECK_EQ(world->blurb, summary.blurb);
     }
 }
 

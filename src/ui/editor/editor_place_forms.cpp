@@ -129,12 +129,15 @@ EditorForm room_form(const EditorSession& session) {
 EditorForm world_form(const EditorSession& session) {
     const World& world = session.world();
     FormFields fields =
-        written_fields(world_keys, &session.editor().document().tree(), {"title", "author", "version", "blurb", "credits", "intro"});
+        written_fields(world_keys, &session.editor().document().tree(), {"title", "author", "intro"});
     for (const VariableId id : world.stats) {
         const Variable& stat = world.variables[id];
         fields.push_back(
             number(capitalize(stat.id), "stat " + stat.id, stat.start, "What the hero starts with."));
     }
+    std::ranges::move(
+        written_fields(world_keys, &session.editor().document().tree(), {"version", "blurb", "credits"}),
+        std::back_inserter(fields));
     return {"The world", std::move(fields), changes_in};
 }
 
