@@ -58,6 +58,11 @@ if(FRUPAL_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(EMSCRIPTEN)
+  # An exported page must not name the folders that it was built in.
+  add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -ffile-prefix-map=${FRUPAL_CROSS_LIBRARIES}/=)
+endif()
+
 include(cmake/libraries.cmake)
 
 # The .cpp files that match, less those whose names end in another platform's.
@@ -85,7 +90,7 @@ function(frupal_folder folder)
   target_link_libraries(frupal_${name} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LIBRARIES})
 endfunction()
 
-frupal_folder(src/platform LIBRARIES Boost::headers utf8proc::utf8proc Threads::Threads)
+frupal_folder(src/platform LIBRARIES Boost::headers utf8proc::utf8proc $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 frupal_folder(grammar USES platform LIBRARIES Boost::headers)
 frupal_folder(src/world USES platform)
 frupal_folder(src/load USES world grammar LIBRARIES Boost::headers yaml-cpp::yaml-cpp)
@@ -102,9 +107,8 @@ frupal_folder(src/edit USES check generate LIBRARIES Boost::headers)
 frupal_folder(src/draw USES narrate)
 frupal_folder(src/picture USES draw)
 frupal_folder(src/ui USES draw edit)
-frupal_folder(src/terminal USES ui LIBRARIES Boost::headers ${CURSES_LIBRARIES} ${LINE_EDITOR_LIBRARIES})
-target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-set_target_properties(frupal_terminal PROPERTIES UNITY_BUILD OFF)
+frupal_folder(src/web USES ui picture LIBRARIES nlohmann_json::nlohmann_json yaml-cpp::yaml-cpp)
+target_compile_definitions(frupal_game PRIVATE FRUPAL_VERSION="${PROJECT_VERSION}")
 
 # The worlds, the vocabulary and the schema's types travel inside the program.
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml
@@ -121,12 +125,19 @@ set_source_files_properties(${PROJECT_BINARY_DIR}/bundle_data.cpp PROPERTIES SKI
 include(cmake/mechanics.cmake)
 include(cmake/preparse.cmake)
 
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+  return()
+endif()
+
+frupal_folder(src/terminal USES ui LIBRARIES Boost::headers ${CURSES_LIBRARIES} ${LINE_EDITOR_LIBRARIES})
+target_include_directories(frupal_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+set_target_properties(frupal_terminal PROPERTIES UNITY_BUILD OFF)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(frupal ${cli_sources})
-target_link_libraries(frupal PRIVATE frupal_terminal frupal_picture CLI11::CLI11 nlohmann_json::nlohmann_json)
-foreach(target frupal frupal_game)
-  target_compile_definitions(${target} PRIVATE FRUPAL_VERSION="${PROJECT_VERSION}")
-endforeach()
+target_link_libraries(frupal PRIVATE frupal_terminal frupal_web Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(frupal PRIVATE FRUPAL_VERSION="${PROJECT_VERSION}")
 # It alone reads CLI11, which takes as long to compile as the rest of its folder.
 set_source_files_properties(src/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,19 +1,21 @@
 # Finds the libraries, and gives each one name on every platform.
 
-find_package(Threads REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
 
-if(FRUPAL_MINGW_LIBRARIES)
-  # The folder that tools/windows-libraries fills. Debian's package files would bring its C library with them.
-  include_directories(SYSTEM ${FRUPAL_MINGW_LIBRARIES}/include)
+if(FRUPAL_CROSS_LIBRARIES)
+  # The folder that tools/cross-libraries fills. Debian's package files would bring its C library with them.
+  include_directories(SYSTEM ${FRUPAL_CROSS_LIBRARIES}/include)
   foreach(library Boost::headers CLI11::CLI11 doctest::doctest fmt::fmt nlohmann_json::nlohmann_json
                   utf8proc::utf8proc yaml-cpp::yaml-cpp)
     add_library(${library} INTERFACE IMPORTED)
   endforeach()
-  target_link_libraries(fmt::fmt INTERFACE ${FRUPAL_MINGW_LIBRARIES}/lib/libfmt.a)
-  target_link_libraries(utf8proc::utf8proc INTERFACE ${FRUPAL_MINGW_LIBRARIES}/lib/libutf8proc.a)
+  target_link_libraries(fmt::fmt INTERFACE ${FRUPAL_CROSS_LIBRARIES}/lib/libfmt.a)
+  target_link_libraries(utf8proc::utf8proc INTERFACE ${FRUPAL_CROSS_LIBRARIES}/lib/libutf8proc.a)
   target_compile_definitions(utf8proc::utf8proc INTERFACE UTF8PROC_STATIC)
-  target_link_libraries(yaml-cpp::yaml-cpp INTERFACE ${FRUPAL_MINGW_LIBRARIES}/lib/libyaml-cpp.a)
-  set(CURSES_LIBRARIES ${FRUPAL_MINGW_LIBRARIES}/lib/pdcurses.lib)
+  target_link_libraries(yaml-cpp::yaml-cpp INTERFACE ${FRUPAL_CROSS_LIBRARIES}/lib/libyaml-cpp.a)
+  set(CURSES_LIBRARIES ${FRUPAL_CROSS_LIBRARIES}/lib/pdcurses.lib)
   return()
 endif()
 

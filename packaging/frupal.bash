@@ -12,7 +12,7 @@ _frupal() {
         *:--seed | *:--size | *:--seconds | *:--name | *:--goal | *:--ending | *:--win) return ;;
         generate:generate) choices="island tower" ;;
         *)
-            case ${COMP_WORDS[1]} in play | check | solve | test | map) choices="kingdom tower cave smugglers" ;; esac
+            case ${COMP_WORDS[1]} in play | check | solve | test | map | export) choices="kingdom tower cave smugglers" ;; esac
             case $previous in -o | --output | --load | --record | --script | --from) choices= ;; esac
             compopt -o filenames 2>/dev/null
             mapfile -t COMPREPLY < <(compgen -f -- "$word")

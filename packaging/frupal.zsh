@@ -18,7 +18,7 @@ else
     *:--(seed|size|seconds|name|goal|ending|win)) ;;
     *:(-o|--output|--load|--record|--script|--from)) _files ;;
     generate:*) compadd island tower ;;
-    (play|check|solve|test|map):*) compadd kingdom tower cave smugglers; _files -g '*.(y(a|)ml|dat)' ;;
+    (play|check|solve|test|map|export):*) compadd kingdom tower cave smugglers; _files -g '*.(y(a|)ml|dat)' ;;
     *) _files ;;
     esac
 fi

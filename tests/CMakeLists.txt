@@ -1,4 +1,4 @@
-if(NOT FRUPAL_MINGW_LIBRARIES)
+if(NOT FRUPAL_CROSS_LIBRARIES)
   find_package(doctest REQUIRED)
   find_package(rapidcheck CONFIG QUIET)
 endif()
@@ -17,7 +17,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(frupal_test_support STATIC main.cpp ${support_sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(frupal_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(frupal_test_support PUBLIC frupal_picture frupal_ui doctest::doctest
+target_link_libraries(frupal_test_support PUBLIC frupal_web doctest::doctest
                                                  nlohmann_json::nlohmann_json)
 # ccache falls back on the preprocessed text, so in another clone it misses only in the files that
 # expand one of the two paths. Keep them out of headers.

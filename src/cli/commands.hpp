@@ -68,6 +68,7 @@ ExitStatus generate(const Options& options);
 ExitStatus import_world(const Options& options);
 ExitStatus edit_world(const Options& options);
 ExitStatus new_world(const Options& options);
+ExitStatus export_page(const Options& options);
 ExitStatus print_schema(const Options& options);
 ExitStatus map(const Options& options);
 ExitStatus solve(const Options& options);

@@ -172,6 +172,14 @@ void add_import(CLI::App& app, Options& options) {
         ->allow_extra_args(false);
 }
 
+void add_export(CLI::App& app, Options& options) {
+    CLI::App& command = add_command(app, "export", "Write one web page that plays a world in a browser",
+                                    "my-world.yaml -o game.html");
+    command.add_option("WORLD", options.world, "A world's file or name (default: the title screen)");
+    add_output(command, options.output);
+    command.add_flag("--force", options.force, "Replace that file even if it is not an exported page");
+}
+
 void add_solve(CLI::App& app, Options& options) {
     CLI::App& command = add_command(app, "solve", "Print a winning game, or prove that there is none",
                                     "tower | frupal play tower");
@@ -260,6 +268,7 @@ ExitStatus run(const Words& typed) {
     add_generate(app, options);
     add_new(app, options);
     add_import(app, options);
+    add_export(app, options);
     add_command(app, "schema", "Print the JSON Schema of a world, for text editors",
                 "> world.schema.json\n\nThen start a world's file with this line:\n"
                 "  # yaml-language-server: $schema=world.schema.json");
@@ -273,10 +282,10 @@ ExitStatus run(const Words& typed) {
         throw CannotRun(explain(app, failure));
     }
     const std::map<std::string, ExitStatus (*)(const Options&)> subcommands{
-        {"play", play},          {"solve", solve},     {"check", check},
-        {"test", test},          {"edit", edit_world}, {"map", map},
-        {"generate", generate},  {"new", new_world},   {"schema", print_schema},
-        {"import", import_world}};
+        {"play", play},           {"solve", solve},       {"check", check},
+        {"test", test},           {"edit", edit_world},   {"map", map},
+        {"generate", generate},   {"new", new_world},     {"schema", print_schema},
+        {"import", import_world}, {"export", export_page}};
     const std::vector<CLI::App*> chosen = app.get_subcommands();
     return subcommands.at(chosen.empty() ? "play" : chosen.front()->get_name())(options);
 }

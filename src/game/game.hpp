@@ -59,6 +59,12 @@ public:
 
     /// Waits until the autosave holds all of the game. Gives the cause if the game would be lost.
     std::string finish_autosave() { return sitting_.finish_autosave(); }
+    /// Empty until there is an autosave.
+    std::string autosave_path() const { return timeline().autosave ? timeline().autosave->path() : ""; }
+    /// What `save` would write.
+    std::string save_text() const {
+        return write_save(world(), timeline().progress(), sitting_.game().conversation);
+    }
     /// Whether the game can be left without losing it. If not, it says so, and the next try goes through.
     bool may_leave(Reply& reply) { return sitting_.may_leave(reply); }
 

@@ -9,14 +9,25 @@
 
 namespace frupal {
 
+// A page that is opened from a file can start no thread, and its files are in memory anyway.
+#ifdef __EMSCRIPTEN__
+constexpr bool has_threads = false;
+#else
+constexpr bool has_threads = true;
+#endif
+
 void BackgroundFile::add(Write write) {
-    const std::lock_guard lock(mutex_);
+    std::unique_lock lock(mutex_);
     if (write.replaces) {
         waiting_.clear();
         failure_.clear();
     }
     waiting_.push_back(std::move(write));
-    if (!thread_.joinable()) {
+    if (!has_threads) {
+        is_stopping_ = true;
+        lock.unlock();
+        work();
+    } else if (!thread_.joinable()) {
         is_stopping_ = false;
         thread_ = os::start_thread([this] { work(); });
     }

@@ -25,7 +25,7 @@ Screen::Screen(std::optional<Game> game, std::uint64_t seed, Size size, Settings
     if (game) {
         start(std::move(*game));
     } else {
-        title_.emplace(settings_.palette, seed_, join(settings_.warnings, "\n"));
+        title_.emplace(settings_, seed_, join(settings_.warnings, "\n"));
     }
     settings_.warnings.clear(); // Once is enough.
 }
@@ -97,7 +97,7 @@ void Screen::press_in_game(Key key, const std::optional<Target>& target) {
         finish();
     } else if (play_->leaving == PlayPage::Leaving::to_title) {
         settings_.palette = play_->palette;
-        title_.emplace(settings_.palette, seed_, autosave());
+        title_.emplace(settings_, seed_, autosave());
         play_.reset();
     }
 }
@@ -129,6 +129,7 @@ void Screen::press_at_title(Key key) {
             title_->show_error(failure.what());
         }
     }
+    wants_file_ = std::holds_alternative<TitlePage::PickFile>(choice);
     finished_ = std::holds_alternative<TitlePage::Quit>(choice);
 }
 

@@ -4,6 +4,8 @@
 #include "ui/play/play_page.hpp"
 #include "ui/title/title_page.hpp"
 
+#include <utility>
+
 // The whole interface, without a terminal: keys go in and frames come out. A Screen shows one page at a time,
 // from title/, play/ or editor/, and those share the parts in widgets/. A player's texts are in
 // grammar/screen.yaml.
@@ -28,11 +30,16 @@ public:
 
     /// Autosaves the game, or keeps a recovery copy of the editor's unsaved work, and finishes.
     void finish();
+    /// Brings the game's autosave up to date. Returns a notice for the player if that fails.
+    std::string autosave();
     /// Why an autosave failed, for each that did.
     const Words& autosave_failures() const { return autosave_failures_; }
 
     /// Where the recovery copy is, or why there is none; empty if none was needed.
     const std::string& recovery_note() const { return recovery_note_; }
+
+    /// Whether the player has asked to open a file since the last call, where paths cannot be typed.
+    bool take_request_for_file() { return std::exchange(wants_file_, false); }
 
     bool finished() const { return finished_; }
     /// Null at the title.
@@ -44,8 +51,6 @@ private:
     void press_at_title(Key key);
     void start(Game game) { play_.emplace(std::move(game), page_size(), settings_, depth_); }
     void open_editor(edit::Editor editor);
-    /// Returns a notice for the player if it fails.
-    std::string autosave();
     bool too_small() const { return size_ != page_size(); }
     /// What the pages lay themselves out for, which is never too small for them.
     Size page_size() const;
@@ -61,6 +66,7 @@ private:
     std::optional<EditorPage> editor_;
     std::optional<PlayPage> play_;
     bool finished_ = false;
+    bool wants_file_ = false;
     Words autosave_failures_;
     std::string recovery_note_;
 };

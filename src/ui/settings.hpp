@@ -19,6 +19,8 @@ struct Settings {
     std::vector<ChosenKey> keys;
     /// What was wrong with the file, each as "FILE:LINE:COLUMN: warning: ...". The rest of it still counts.
     Words warnings;
+    /// Not from the file. A web page has no paths to type, no editor and nothing to quit to.
+    bool is_in_browser = false;
 };
 
 Settings read_settings(const std::string& name, std::string_view text);

@@ -29,9 +29,12 @@ const std::map<std::string, Words> uses{
     {"picture", {"world", "engine", "command", "narrate", "draw"}},
     {"ui", {"world", "engine", "command", "narrate", "load", "import", "game", "generate", "draw"}},
     {"terminal", {"draw", "ui"}},
+    {"web",
+     {"world", "engine", "command", "narrate", "load", "import", "game", "generate", "draw", "picture",
+      "ui"}},
     {"cli",
      {"world", "engine", "narrate", "load", "import", "analysis", "solve", "game", "generate", "check",
-      "edit", "picture", "ui", "terminal"}},
+      "edit", "picture", "ui", "terminal", "web"}},
 };
 
 /// Of the interface, only the editor's part may use the tools for authors.

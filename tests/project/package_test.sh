@@ -29,6 +29,10 @@ check "it saves in the XDG folder" says mine find .local/share/frupal -type f
 check "a bundled world can be copied and solved" says "Won in" \
     user sh -c 'cp /usr/share/frupal/worlds/kingdom.yaml . && frupal solve kingdom.yaml'
 check "the schema is the program's" cmp /usr/share/frupal/world.schema.json <(user frupal schema)
+check "it exports a page, with the licences" says "Boost Software License" user frupal export cave
+for notice in copyright licences/cli11.txt licences/emscripten.txt; do
+    check "it carries $notice" test -s "/usr/share/doc/frupal/$notice"
+done
 
 manual=$(sed 's/\\-/-/g' /usr/share/man/man6/frupal.6)
 # shellcheck disable=SC2016
@@ -54,5 +58,6 @@ zsh_pane kill-server
 dpkg --purge frupal >/dev/null
 user tar xzf - <"$2"
 check "the archive runs where it is unpacked" says "You see" user sh -c 'echo look | ./frupal-*/bin/frupal play tower'
+check "and exports" says "<title>The Monster Tower" user sh -c './frupal-*/bin/frupal export tower'
 
 finish

@@ -139,6 +139,10 @@ play "my world.yaml" --plain
 expect out has '^\[play\]\[my world.yaml\]\[--plain\] '
 play check a.yaml
 expect out has '^\[check\]\[a.yaml\] '
+printf '#!/bin/sh\necho "the player is built"\n' >"$checkout/tools/web"
+play export a.yaml
+expect out has '^the player is built$'
+expect out has '^\[export\]\[a.yaml\] '
 play --version
 expect out has '^\[--version\] '
 

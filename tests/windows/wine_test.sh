@@ -48,6 +48,8 @@ same_on_both() {
 }
 
 check "the zip has the DLL and the licences" test -f "${exe%/*}/pdcurses.dll" -a -f "${exe%/*}/licences/yaml-cpp.txt"
+check "and those of Frupal and of the player" test -f "${exe%/*}/LICENSE" -a -f "${exe%/*}/licences/emscripten.txt"
+same_on_both /dev/null export cave
 
 for recipe in "island --seed 1" "island --seed 2 --size 40 --difficulty hard" "island --seed 3 --size 200" \
     "tower --seed 1" "tower --seed 2 --difficulty hard"; do

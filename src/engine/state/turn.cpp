@@ -103,7 +103,7 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
     const Map& map = world_->maps[change.map];
     const auto width = static_cast<Work>(change.last.x - change.first.x + 1);
     charge(work_of_a_cell * width * static_cast<Work>(change.last.y - change.first.y + 1));
-    known_ground_ = {};
+    known_ground_ = {Location(), TerrainId()};
     const std::size_t mark = journal_->size();
     for (int y = change.first.y; y <= change.last.y; ++y) {
         const std::size_t row = map.index_of({change.first.x, y});

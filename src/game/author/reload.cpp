@@ -197,7 +197,7 @@ bool choose_tools(View view, const std::vector<ToolChoice>& choices, std::vector
 
 /// Under the name that it had, if that still leads to it, since messages show the name.
 LoadResult load_again(const World& world, const std::string& file, const SourceFinder& find) {
-    const std::string& known_as = world.own_sources().front().name;
+    const std::string known_as = world.own_sources().front().name;
     const std::string name = absolute_path(known_as) == file ? known_as : file;
     return load_world_or_classic(find(name), name);
 }

@@ -69,25 +69,6 @@ struct DocumentReader {
         }
     }
 
-    static std::string library_name(const Node& library, const std::string& user) {
-        const std::string written(trim(as_string(library)));
-        const std::string lower = lower_case(written);
-        if (!has_yaml_ending(written)) {
-            const Words bundled = bundled_names("worlds/lib");
-            if (std::ranges::count(bundled, lower) == 0) {
-                throw LoadError(
-                    library,
-                    "no bundled library is called {}, and a file's name has to end in .yaml or .yml{}",
-                    in_quotes(written), did_you_mean(lower, bundled));
-            }
-            return bundled_source_name(lower);
-        }
-        if (written.front() == '/' || written.front() == '\\' || written.find(':') != std::string::npos) {
-            throw LoadError(library, "`use` takes a path relative to this file, not an absolute one");
-        }
-        return path_beside(user, replace_all(written, "\\", "/"));
-    }
-
     void read_library(const Node& library, const std::string& user) {
         const std::string name = library_name(library, user);
         const auto is_this_file = [&](const std::string& other) { return path_beside("", other) == name; };
@@ -113,6 +94,24 @@ struct DocumentReader {
 bool has_yaml_ending(std::string_view name) {
     const std::string lower = lower_case(name);
     return lower.ends_with(".yaml") || lower.ends_with(".yml");
+}
+
+std::string library_name(const Node& library, const std::string& user) {
+    const std::string written(trim(as_string(library)));
+    const std::string lower = lower_case(written);
+    if (!has_yaml_ending(written)) {
+        const Words bundled = bundled_names("worlds/lib");
+        if (std::ranges::count(bundled, lower) == 0) {
+            throw LoadError(
+                library, "no bundled library is called {}, and a file's name has to end in .yaml or .yml{}",
+                in_quotes(written), did_you_mean(lower, bundled));
+        }
+        return bundled_source_name(lower);
+    }
+    if (written.front() == '/' || written.front() == '\\' || written.find(':') != std::string::npos) {
+        throw LoadError(library, "`use` takes a path relative to this file, not an absolute one");
+    }
+    return path_beside(user, replace_all(written, "\\", "/"));
 }
 
 bool is_bundled_library(const std::string& name) {

@@ -9,6 +9,9 @@ inline constexpr Value world_format = 1;
 /// Under `use`, any other name is a bundled library's.
 bool has_yaml_ending(std::string_view name);
 
+/// The source that an entry of `use` means, in the source called `user`. Throws a LoadError.
+std::string library_name(const Node& library, const std::string& user);
+
 /// Gives the bytes of the file with this name, or throws a FileError.
 using SourceFinder = std::function<std::string(const std::string& name)>;
 

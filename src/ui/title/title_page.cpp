@@ -85,9 +85,9 @@ void draw_coast(const Canvas& canvas, Palette palette) {
 
 } // namespace
 
-TitlePage::TitlePage(Palette palette, std::uint64_t seed, std::string notice)
-    : palette_(palette), options_{.seed = seed, .confirm = true, .autosaves = true},
-      errors_(std::move(notice)) {
+TitlePage::TitlePage(const Settings& settings, std::uint64_t seed, std::string notice)
+    : palette_(settings.palette), is_in_browser_(settings.is_in_browser),
+      options_{.seed = seed, .confirm = true, .autosaves = true}, errors_(std::move(notice)) {
     make_entries();
     const auto damaged = std::ranges::find_if(
         saves_, [](const ListedSave& save) { return save.file.is_autosave && !save.damage.empty(); });
@@ -128,6 +128,9 @@ void TitlePage::make_entries() {
     }
     entries_.push_back(
         {Entry::Does::ask_for_file, Key::of(U'o'), texts_("start_open"_msg), texts_("start_open_about"_msg)});
+    if (is_in_browser_) {
+        return;
+    }
     entries_.push_back(
         {Entry::Does::edit, Key::of(U'e'), texts_("start_edit"_msg), texts_("start_edit_about"_msg)});
     entries_.push_back({Entry::Does::quit, Key::of(U'q'), texts_("start_quit"_msg)});
@@ -173,7 +176,9 @@ TitlePage::Choice TitlePage::choose(const Entry& entry) {
                              list_saves());
         break;
     case Entry::Does::edit:
-    case Entry::Does::ask_for_file: asking_for_file_ = true; break;
+    case Entry::Does::ask_for_file:
+        asking_for_file_ = !is_in_browser_;
+        return is_in_browser_ ? PickFile() : Choice();
     case Entry::Does::quit: return Quit();
     }
     return {};
@@ -274,8 +279,10 @@ void TitlePage::draw(const Canvas& canvas) const {
         random_page_->draw(canvas.part({left, top + 7, width, canvas.height() - top - 9}));
     } else {
         hints = {{texts_("start_arrow_keys"_msg), texts_("key_choose"_msg)},
-                 {Key::Code::enter, texts_("start_key_start"_msg)},
-                 {U'q', texts_("key_quit"_msg)}};
+                 {Key::Code::enter, texts_("start_key_start"_msg)}};
+        if (!is_in_browser_) {
+            hints.push_back({U'q', texts_("key_quit"_msg)});
+        }
         if (errors_.empty()) {
             draw_coast(canvas.part({left, top + 7, width, coast_size.height}), palette_);
         } else {

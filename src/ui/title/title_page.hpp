@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "ui/settings.hpp"
 #include "ui/title/random_page.hpp"
 #include "ui/widgets/line_editor.hpp"
 
@@ -12,12 +13,13 @@ public:
     struct Edit {
         std::string path;
     };
+    struct PickFile {};
     struct Quit {};
-    /// Nothing yet, a game that has loaded, a file to edit, or to quit.
-    using Choice = std::variant<std::monostate, Game, Edit, Quit>;
+    /// Nothing yet, a game that has loaded, a file to edit, a file for the browser to ask for, or to quit.
+    using Choice = std::variant<std::monostate, Game, Edit, PickFile, Quit>;
 
     /// New games get `seed`. `notice` is an error to show until something is chosen.
-    TitlePage(Palette palette, std::uint64_t seed, std::string notice);
+    TitlePage(const Settings& settings, std::uint64_t seed, std::string notice);
 
     Choice press(Key key);
     /// Call one of these after an Edit, by whether the file could be opened.
@@ -55,6 +57,7 @@ private:
 
     Texts texts_;
     Palette palette_;
+    bool is_in_browser_;
     GameOptions options_;
     std::vector<Entry> entries_;
     int selected_ = 0;
