@@ -1,4 +1,4 @@
-# Every world is loaded on top of the built-in English, and parsing that would be two fifths of a start.
+# Parsing YAML would be most of a start: of the built-in English, and of any bundled world or library.
 if(CMAKE_CROSSCOMPILING)
   target_sources(frupal_load PRIVATE tools/preparse/nothing_preparsed.cpp)
   return()
@@ -7,11 +7,11 @@ endif()
 add_executable(frupal_preparse tools/preparse/preparse.cpp)
 target_link_libraries(frupal_preparse PRIVATE yaml-cpp::yaml-cpp fmt::fmt)
 
-set(english grammar/vocabulary.yaml grammar/messages.yaml grammar/screen.yaml)
+file(GLOB parsed CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} grammar/*.yaml worlds/*.yaml worlds/lib/*.yaml)
 add_custom_command(
   OUTPUT preparsed_data.cpp
-  COMMAND frupal_preparse ${PROJECT_BINARY_DIR}/preparsed_data.cpp ${english}
-  DEPENDS frupal_preparse ${english}
+  COMMAND frupal_preparse ${PROJECT_BINARY_DIR}/preparsed_data.cpp ${parsed}
+  DEPENDS frupal_preparse ${parsed}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   VERBATIM)
 target_sources(frupal_load PRIVATE preparsed_data.cpp)

@@ -2,6 +2,7 @@
 #include "load/yaml/built_in.hpp"
 
 #include "load/yaml/yaml_reader.hpp"
+#include "platform/bundle.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -23,9 +24,12 @@ void list_nodes(const Node& node, Words& lines) {
     }
 }
 
-TEST_CASE("the built-in English is just what the loader would read, and it would find nothing wrong") {
-    for (const std::string path :
-         {"grammar/vocabulary.yaml", "grammar/messages.yaml", "grammar/screen.yaml"}) {
+TEST_CASE("each built-in file is just what the loader would read, and it would find nothing wrong") {
+    for (const BundledFile& file : bundled_files()) {
+        const std::string path(file.path);
+        if (!path.ends_with(".yaml")) {
+            continue;
+        }
         CAPTURE(path);
         Problems problems;
         Words built;

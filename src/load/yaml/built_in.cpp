@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace frupal {
 namespace {
 
@@ -35,7 +37,14 @@ std::string bundled_source_name(std::string_view name) {
 Node read_built_in(Problems& problems, std::string_view path) {
     const std::uint32_t file =
         problems.add_source({bundled_source_name(path), std::string(bundled_text(path).value_or(""))});
-    std::span<const PreparsedNode> nodes = preparsed_nodes(path);
+    return tree_of(problems, file);
+}
+
+Node tree_of(Problems& problems, std::uint32_t file) {
+    // By its text, since a save may hold an older world of the same name.
+    const std::span<const BundledFile> files = bundled_files();
+    const auto bundled = std::ranges::find(files, std::string_view(problems.text(file)), &BundledFile::text);
+    std::span<const PreparsedNode> nodes = preparsed_nodes(bundled != files.end() ? bundled->path : "");
     return nodes.empty() ? read_yaml(problems, file) : take_tree(nodes, file);
 }
 

@@ -3,7 +3,7 @@
 #include "load/keys.hpp"
 #include "load/yaml/built_in.hpp"
 #include "load/yaml/fields.hpp"
-#include "load/yaml/yaml_reader.hpp"
+#include "load/yaml/source_text.hpp"
 #include "platform/bundle.hpp"
 #include "platform/files.hpp"
 #include "world/limits.hpp"
@@ -30,7 +30,7 @@ struct DocumentReader {
         if (too_big) {
             problems.abandon({file}, "the world is over the limit of 16 MiB of YAML in all");
         }
-        Node root = read_yaml(problems, file);
+        Node root = tree_of(problems, file);
         if (root.is_empty() && open.empty()) {
             throw LoadError(Spot{file}, "this file is empty; a world starts with `format: 1` and a `title`");
         }
