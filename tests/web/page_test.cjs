@@ -188,7 +188,7 @@ test("line mode says what the terminal says, in a live region, and is remembered
     await page.evaluate((lines) => {
       for (const line of lines) {
         document.getElementById("command").value = line;
-        document.getElementById("command").form.requestSubmit();
+        document.getElementById("command").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
       }
     }, win);
     const inPage = plain(await page.getByRole("log").innerText());
@@ -255,6 +255,21 @@ for (const [trouble, cause] of Object.entries({
     assert.equal(await placeIn(page), lastReply(["kingdom"], ["east", "east"]).place);
   });
 }
+
+test("the page plays in a small frame that forbids forms and storage", async (t) => {
+  exported("cave");
+  const host = path.join(scratch, "host.html");
+  fs.writeFileSync(host, '<iframe sandbox="allow-scripts" src="cave.html" width="640" height="400"></iframe>');
+  const page = await (await profile(t)).newPage();
+  await page.goto(pathToFileURL(host).href);
+  const frame = page.frameLocator("iframe");
+  await frame.locator("#screen").getByText("Tamble Bridge").first().waitFor();
+  await frame.locator("#about").click();
+  await frame.getByRole("button", { name: "Play" }).click();
+  await frame.locator("#line-mode").click();
+  await enter(page, "north");
+  await frame.getByRole("log").getByText("Foot of the Falls").waitFor();
+});
 
 test("a world's text stays text, and the page names no folder", async (t) => {
   const markup = `</title></script><img src=x onerror="document.body.remove()">&amp;`;

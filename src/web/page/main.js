@@ -144,9 +144,13 @@ function listenToPage() {
     element("notice").hidden = true;
     focusGame();
   });
-  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", focusGame);
-  element("lines").addEventListener("submit", (event) => {
-    event.preventDefault();
+  // The page has no form, since a site that frames it may forbid those.
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && dialog.close());
+    dialog.addEventListener("close", focusGame);
+  }
+  element("command").addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
     send({ do: "line", text: element("command").value });
     element("command").value = "";
   });
