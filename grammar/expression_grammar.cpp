@@ -138,7 +138,7 @@ const auto name_character = letter | digit | '_';
 auto keyword(std::string_view word) {
     return x3::raw[x3::lexeme[+name_character]][([word](auto& context) {
         const auto& range = x3::_attr(context);
-        x3::_pass(context) = lower_case({range.begin(), range.size()}) == word;
+        x3::_pass(context) = range.size() == word.size() && lower_case({range.begin(), range.size()}) == word;
     })];
 }
 
@@ -203,7 +203,9 @@ const auto statement = expression >>
 
 const auto operator_word = keyword("and") | keyword("or") | keyword("in") | keyword("is");
 const auto article = (keyword("the") | keyword("a") | keyword("an")) >> &(!operator_word >> letter);
-const auto filled = expression >> then(&Builder::fill_piece);
+// Most tags hold one name, which is spared the way down through every level of `expression`.
+const auto lone_name = &(!keyword("not") >> identifier >> '}') >> pushing(Shape::name, identifier);
+const auto filled = (lone_name | expression) >> then(&Builder::fill_piece);
 const auto color_name = identifier | x3::lexeme['#' >> *name_character];
 const auto color = (keyword("color") | keyword("colour")) >> &(color_name >> '}');
 const auto tag =
@@ -243,6 +245,11 @@ std::vector<Syntax> parse_pattern(std::string_view text) {
 }
 
 std::vector<TemplatePiece> parse_template(std::string_view text) {
+    // Most texts are plain words, which need no grammar.
+    if (!text.empty() && text.find('{') == std::string_view::npos &&
+        text.find('}') == std::string_view::npos) {
+        return {{Piece::literal, text}};
+    }
     return run(text, text_template).take_pieces();
 }
 

@@ -26,6 +26,11 @@ bool is_read_as_letters(std::string_view word) {
 } // namespace
 
 bool starts_with_vowel_sound(std::string_view name) {
+    const auto is_small = [](char one) { return one >= 'a' && one <= 'z'; };
+    // Most names need no closer look.
+    if (name.size() > 1 && is_small(name[0]) && is_small(name[1]) && !is_one_of(name[0], "aeiouh")) {
+        return false;
+    }
     const std::string folded = fold(name);
     const std::string_view word = std::string_view(folded).substr(0, folded.find_first_of(" -."));
     if (word.empty()) {

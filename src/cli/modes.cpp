@@ -79,7 +79,8 @@ void send(LineStreams& streams, const Json& object) {
 void print(LineStreams& streams, const Reply& reply) {
     const std::optional<int> width = streams.width();
     for (const Paragraph& paragraph : reply.paragraphs) {
-        streams.write((width ? join(wrap(paragraph.text, *width - 1), "\n") : paragraph.text) + "\n");
+        width ? streams.write(join(wrap(paragraph.text, *width - 1), "\n")) : streams.write(paragraph.text);
+        streams.write("\n");
     }
 }
 

@@ -14,6 +14,8 @@ constexpr std::size_t most_readings_of_a_form = 16;
 constexpr int most_tries_of_a_form = 20'000;
 // "one hundred twenty one"
 constexpr std::size_t longest_number = 4;
+// "north east"
+constexpr std::size_t longest_direction = 2;
 // Room for so many matches, and for so many parts in each, is usually enough.
 constexpr std::size_t usual_size = 8;
 
@@ -25,8 +27,9 @@ public:
     }
 
     void match(const Form& form, bool may_stop_short) {
-        if (!may_stop_short &&
-            std::ranges::count(form.parts, false, &FormPart::optional) > std::ssize(tokens_)) {
+        if (lacks_second_word(form) ||
+            (!may_stop_short &&
+             std::ranges::count(form.parts, false, &FormPart::optional) > std::ssize(tokens_))) {
             return;
         }
         may_stop_short_ = may_stop_short;
@@ -37,6 +40,25 @@ public:
     }
 
 private:
+    /// A quick test that rules out most of the forms that share a first word.
+    bool lacks_second_word(const Form& form) const {
+        if (form.parts.size() < 2 || tokens_.size() < 2) {
+            return false;
+        }
+        const auto is_needed = [](const FormPart& part) { return part.role == Role::word && !part.optional; };
+        return is_needed(form.parts[0]) && is_needed(form.parts[1]) &&
+               !is_among(form.parts[1].words, tokens_[1].word);
+    }
+
+    static bool is_among(const Words& words, const std::string& word) {
+        for (const std::string& one : words) { // NOLINT(readability-use-anyofallof): that is unrolled.
+            if (one[0] == word[0] && one == word) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void match_from(std::size_t position) {
         if (found_.size() >= limit_ || ++tries_ > most_tries_of_a_form) {
             return;
@@ -57,13 +79,13 @@ private:
             }
         } else if (part.role != Role::word) {
             match_slot(part.role, position);
-        } else if (position == 0 || std::ranges::count(part.words, tokens_[position].word) != 0) {
+        } else if (position == 0 || is_among(part.words, tokens_[position].word)) {
             // The form was looked up by its first word.
             take({position, position + 1}, 1);
         }
     }
 
-    void take(TokenRange range, int words) {
+    [[gnu::always_inline]] void take(TokenRange range, int words) {
         match_.parts.push_back(range);
         match_.words_matched += words;
         match_from(range.last);
@@ -74,14 +96,28 @@ private:
     void match_slot(Role role, std::size_t position) {
         const bool is_short = role == Role::direction || role == Role::number;
         const bool is_last = match_.parts.size() + 1 == match_.form->parts.size();
-        const std::size_t end =
-            is_short ? std::min(position + longest_number, tokens_.size()) : tokens_.size();
+        const std::size_t longest = role == Role::direction ? longest_direction : longest_number;
+        const std::size_t end = is_short ? std::min(position + longest, tokens_.size()) : tokens_.size();
         for (std::size_t last = is_last ? tokens_.size() : position + 1; last <= end; ++last) {
+            if (!is_last && !may_come_next(last)) {
+                continue;
+            }
             if (is_short ? spells(role, {position, last})
                          : role != Role::topic || keeps_quotes_whole({position, last})) {
                 take({position, last}, 0);
             }
         }
+    }
+
+    /// Whether the part after the one in hand could start there. It spares a slot the test of most lengths.
+    bool may_come_next(std::size_t position) const {
+        const FormPart& next = match_.form->parts[match_.parts.size() + 1];
+        if (next.optional) {
+            return true;
+        }
+        return position == tokens_.size()
+                   ? may_stop_short_
+                   : next.role != Role::word || is_among(next.words, tokens_[position].word);
     }
 
     /// Nothing that is said in quotes is part of the command.
@@ -104,7 +140,7 @@ private:
         }
         return range.last == range.first + 1
                    ? vocabulary_.directions.contains(first)
-                   : direction_in(vocabulary_, words_in(slice(tokens_, range))).has_value();
+                   : direction_with_id(first + tokens_[range.first + 1].word).has_value();
     }
 
     /// Only slots can be left out, with the words that lead to them.
@@ -244,6 +280,7 @@ Words words_in(std::span<const Token> tokens) {
 
 std::vector<Part> parts_of(const Vocabulary& vocabulary, const Words& words) {
     std::vector<Part> parts;
+    parts.reserve(words.size());
     for (const std::string& word : words) {
         const bool is_small = vocabulary.classes.contains(word);
         const auto is = [&](auto... classes) { return is_small && in_class(vocabulary, classes...)(word); };
@@ -260,7 +297,7 @@ std::vector<Part> parts_of(const Vocabulary& vocabulary, const Words& words) {
             parts.push_back(Part::except);
         } else if (is(WordClass::locative)) {
             parts.push_back(Part::locative);
-        } else if (number_in(vocabulary, {word})) {
+        } else if (vocabulary.numbers.contains(word) || parse_integer(word)) {
             parts.push_back(Part::number);
         } else if (is(WordClass::article) && !is(WordClass::it, WordClass::them, WordClass::person_pronoun)) {
             parts.push_back(Part::article);
@@ -275,7 +312,7 @@ std::optional<Direction> direction_in(const Vocabulary& vocabulary, const Words&
     if (words.size() > 1) {
         return words.size() == 2 ? direction_with_id(join(words, "")) : std::nullopt;
     }
-    const auto found = vocabulary.directions.find(join(words, ""));
+    const auto found = vocabulary.directions.find(words.empty() ? std::string_view() : words.front());
     return found == vocabulary.directions.end() ? std::nullopt : std::optional(found->second);
 }
 

@@ -66,10 +66,9 @@ private:
                                                                   : unresolved(found);
     }
 
-    Remark verdict(bool is_so, MessageId fact, const About& about,
-                   std::vector<Parameter> parameters = {}) const {
+    Remark verdict(bool is_so, MessageId fact, const About& about, Parameters parameters = {}) const {
         return {wording_.message(is_so ? "answer_yes"_msg : "answer_no"_msg, {},
-                                 {{"text", wording_.message(fact, about, std::move(parameters))}})};
+                                 {{"text", wording_.message(fact, about, parameters)}})};
     }
 
     Interpretation state(ThingId thing, std::string_view what) const {

@@ -37,10 +37,12 @@ std::optional<Direction> side_of(View view, ThingId thing) {
 
 /// Every word that a thing answers to, by how well it names it.
 struct Lexicon {
+    ThingId thing;
+    DefinitionId kind;
     Words nouns;
     Words adjectives;
-    /// Its id, its class, its lock, and the side of the hero that it is on.
-    Words remote;
+    /// The singular of a plural thing's noun.
+    std::string singular;
 };
 
 /// A name that varies answers to all that the player may have been shown.
@@ -58,11 +60,10 @@ void add_varying_names(View view, ThingId thing, Lexicon& lexicon) {
 Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
     const World& world = view.world();
     const Definition& definition = view.definition(thing);
-    const Wording wording(view);
-    const std::string full_name = wording.name(thing);
-    Lexicon lexicon{definition.words, words_of(full_name), words_of(definition.id)};
+    const std::string full_name = Wording(view).name(thing);
+    Lexicon lexicon{thing, kind, {}, words_of(full_name)};
     const Words& name = lexicon.adjectives;
-    lexicon.nouns.reserve(lexicon.nouns.size() + name.size());
+    lexicon.nouns.reserve(name.size());
     // The noun of "tin of caviar" is "tin", and that of "door 3" is "door".
     auto end = std::ranges::find_if(name, [&](const std::string& word) {
         return &word != name.data() &&
@@ -81,57 +82,42 @@ Lexicon lexicon_of(View view, ThingId thing, DefinitionId kind) {
         lexicon.nouns.push_back(name[index - 1] + name[index]);
     }
     if (view.has(thing, property::plural) && end != name.end() && end->ends_with('s')) {
-        lexicon.remote.push_back(end->substr(0, end->size() - 1));
+        lexicon.singular = end->substr(0, end->size() - 1);
     }
     if (world.variations.size() != 0 && world.texts[definition.name].size() > 1) {
         add_varying_names(view, thing, lexicon);
     }
-    lexicon.remote.emplace_back(kind_ids[static_cast<std::size_t>(definition.kind)]);
-    for (DefinitionId id = definition.parent; id; id = world.definitions[id].parent) {
-        if (id == kind || definition.kind == Kind::obstacle || definition.kind == Kind::tool) {
-            std::ranges::move(words_of(world.definitions[id].id), std::back_inserter(lexicon.remote));
-        }
-    }
-    if (definition.key) {
-        std::ranges::move(split_at_spaces(wording.message("words_lock"_msg)),
-                          std::back_inserter(lexicon.remote));
-    }
-    if (const std::optional<Direction> side = side_of(view, thing)) {
-        const std::string word(id_of(*side));
-        lexicon.remote.insert(lexicon.remote.end(),
-                              {word, compass_adjective(word), wording.message("word_toward"_msg)});
-    }
     return lexicon;
 }
 
-/// Whether a word of the text may start with this letter. Only ASCII is ruled out.
-bool may_have_initial(std::string_view text, char initial) {
-    bool at_start = true;
-    for (const char byte : text) {
-        const char lower = static_cast<char>(byte | ' ');
-        if (static_cast<unsigned char>(byte) >= 0x80 || (at_start && lower == initial)) {
-            return true;
-        }
-        at_start = lower < 'a' || lower > 'z';
+/// Its id, its class, its lock, and the side of the hero that it is on.
+Words remote_words(const Wording& wording, const Lexicon& lexicon) {
+    const World& world = wording.view().world();
+    const Definition& definition = wording.view().definition(lexicon.thing);
+    Words remote = words_of(definition.id);
+    if (!lexicon.singular.empty()) {
+        remote.push_back(lexicon.singular);
     }
-    return false;
+    remote.emplace_back(kind_ids[static_cast<std::size_t>(definition.kind)]);
+    for (DefinitionId id = definition.parent; id; id = world.definitions[id].parent) {
+        if (id == lexicon.kind || definition.kind == Kind::obstacle || definition.kind == Kind::tool) {
+            std::ranges::move(words_of(world.definitions[id].id), std::back_inserter(remote));
+        }
+    }
+    if (definition.key) {
+        std::ranges::move(split_at_spaces(wording.message("words_lock"_msg)), std::back_inserter(remote));
+    }
+    if (const std::optional<Direction> side = side_of(wording.view(), lexicon.thing)) {
+        const std::string word(id_of(*side));
+        remote.insert(remote.end(), {word, compass_adjective(word), wording.message("word_toward"_msg)});
+    }
+    return remote;
 }
 
 /// A quick test that spares most things the making of their lexicon. No word changes its first letter.
-bool may_answer_to(View view, ThingId thing, char initial) {
-    const World& world = view.world();
-    const Definition& definition = view.definition(thing);
-    const Text& name = world.texts[definition.name];
-    const auto has_it = [initial](std::string_view text) { return may_have_initial(text, initial); };
-    for (DefinitionId id = view.definition_id(thing); id; id = world.definitions[id].parent) {
-        if (has_it(world.definitions[id].id)) {
-            return true;
-        }
-    }
-    return definition.key || definition.kind == Kind::door || view.here().is_cell() || name.size() != 1 ||
-           name.front().role != Segment::Role::literal || has_it(name.front().literal) ||
-           has_it(kind_ids[static_cast<std::size_t>(definition.kind)]) ||
-           std::ranges::any_of(definition.words, has_it);
+bool may_answer_to(View view, ThingId thing, std::uint32_t initials) {
+    return (initials & ~view.definition(thing).initials) == 0 ||
+           (view.here().is_cell() && side_of(view, thing));
 }
 
 std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Lexicon& lexicon) {
@@ -141,21 +127,29 @@ std::pair<Fit, bool> fit_of(const Wording& wording, const Words& words, const Le
         const auto number = vocabulary.numbers.find(word);
         return number != vocabulary.numbers.end() ? std::to_string(number->second) : with_s(word);
     };
+    const Words& synonyms = wording.view().definition(lexicon.thing).words;
+    // Most words are found before these are needed.
+    Words remote;
+    const auto is_remote = [&](const std::string& word) {
+        if (remote.empty()) {
+            remote = remote_words(wording, lexicon);
+        }
+        return has(remote, word) || has_plural(remote, word);
+    };
     Fit fit = Fit::none;
     bool plural = false;
     for (const std::string& word : words) {
         const bool idle = is_idle(vocabulary, word);
-
-        if (has(lexicon.nouns, word)) {
+        if (has(lexicon.nouns, word) || has(synonyms, word)) {
             fit = Fit::noun;
         } else if (has(lexicon.adjectives, word)) {
             fit = idle ? fit : std::max(fit, Fit::adjective);
-        } else if (has_plural(lexicon.nouns, word)) {
+        } else if (has_plural(lexicon.nouns, word) || has_plural(synonyms, word)) {
             fit = Fit::noun;
             plural = true;
-        } else if (has(lexicon.remote, word) || has_plural(lexicon.remote, word)) {
+        } else if (is_remote(word)) {
             fit = word == wording.message("word_toward"_msg) ? fit : std::max(fit, Fit::remote);
-            plural = plural || !has(lexicon.remote, word);
+            plural = plural || !has(remote, word);
         } else if (words.size() > 1 && (!idle || fit != Fit::none) &&
                    (has(lexicon.adjectives, respelt(word)) ||
                     (plural && has_plural(lexicon.adjectives, word)))) {
@@ -237,12 +231,14 @@ Named things_named(View view, const Words& words, const Things& candidates, Defi
     Named named;
     std::pair best(Fit::remote, false);
     const Vocabulary& vocabulary = view.world().vocabulary;
-    const auto telling = std::ranges::find_if(words, [&](const std::string& word) {
-        return word.front() >= 'a' && word.front() <= 'z' && !is_idle(vocabulary, word) &&
-               !vocabulary.numbers.contains(word);
-    });
+    std::uint32_t initials = 0;
+    // A slot's kind is a word for whatever is of that kind.
+    for (const std::string& word : kind ? std::span<const std::string>() : words) {
+        initials |=
+            is_idle(vocabulary, word) || vocabulary.numbers.contains(word) ? 0 : initial_bit(word.front());
+    }
     for (const ThingId thing : candidates) {
-        if (telling != words.end() && !may_answer_to(view, thing, telling->front())) {
+        if (!may_answer_to(view, thing, initials)) {
             continue;
         }
         const auto [fit, plural] = fit_of(Wording(view), words, lexicon_of(view, thing, kind));

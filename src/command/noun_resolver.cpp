@@ -45,6 +45,9 @@ public:
                 return pick(whole, words, tokens_[0].begin);
             }
         }
+        if (plain && list->included[0].name.last - list->included[0].name.first == words.size()) {
+            return resolve_noun(list->included[0], words, false);
+        }
         return list ? resolve_list(*list) : Failure{};
     }
 
@@ -174,9 +177,11 @@ private:
 
     Named find(const Words& words, ThingId holder) const {
         const auto among = [&](Things things) {
-            std::erase_if(things, [&](ThingId thing) {
-                return is_wrong_kind(thing) || (holder && !view_.is_inside(thing, Location(holder)));
-            });
+            if (holder || slot_.kind) {
+                std::erase_if(things, [&](ThingId thing) {
+                    return is_wrong_kind(thing) || (holder && !view_.is_inside(thing, Location(holder)));
+                });
+            }
             Named named = things_named(view_, words, things, slot_.kind);
             return named.things.empty() && words.size() > 1 ? belongings_named(view_, words, things)
                                                             : std::move(named);
@@ -256,6 +261,9 @@ private:
     bool is_wrong_kind(ThingId thing) const { return slot_.kind && !view_.is_a(thing, slot_.kind); }
 
     Things sensible(Things things) const {
+        if (things.size() < 2) {
+            return things;
+        }
         prefer(things, [&](ThingId thing) { return thing != slot_.other; });
         prefer(things, [&](ThingId thing) { return only_looks_ || !barrier_around(view_, thing, actor_); });
         prefer(things,

@@ -1,20 +1,20 @@
 #include "command/wording.hpp"
 
 #include "command/marks.hpp"
+#include "command/text_writer.hpp"
 #include "engine/state/fault.hpp"
 #include "grammar/plurals.hpp"
 #include "grammar/word_forms.hpp"
 #include "platform/unicode.hpp"
-#include "world/limits.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace frupal {
 namespace {
 
 constexpr int deepest_mention = 3;
-constexpr int most_mentions_in_a_name = 8;
 
 constexpr std::array direction_names{
     "direction_north"_msg, "direction_northeast"_msg, "direction_east"_msg, "direction_southeast"_msg,
@@ -22,18 +22,11 @@ constexpr std::array direction_names{
     "direction_up"_msg,    "direction_down"_msg,      "direction_in"_msg,   "direction_out"_msg};
 
 std::string prefixed(std::string article, std::string_view name) {
-    return std::move(article.append(article.empty() ? "" : " ").append(name));
-}
-
-std::string with_digits(Value number, std::size_t digits) {
-    std::string text = std::to_string(number);
-    const std::size_t sign = number < 0 ? 1 : 0;
-    return text.insert(sign, digits - std::min(digits, text.size() - sign), '0');
-}
-
-/// Whether it starts or ends a stretch of a phrase, where other markup is of one number.
-bool is_a_tag(const Fragment& fragment) {
-    return fragment.markup.sort != Markup::Sort::none && fragment.markup.sort <= Markup::Sort::end;
+    if (!article.empty()) {
+        article.reserve(article.size() + 1 + name.size());
+        article.push_back(' ');
+    }
+    return std::move(article.append(name));
 }
 
 bool is_plain(const Text& text) {
@@ -64,25 +57,52 @@ bool names_a_unit(const Text& text) {
     });
 }
 
+bool has_only_marks(const Parameter& parameter) {
+    return parameter.value[0] == marks::opening && marks::removed(parameter.value).empty();
+}
+
+bool has_word(std::string_view list, std::string_view word) {
+    for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || is_space(list[at - 1])) && (end == list.size() || is_space(list[end]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool may_search(const Expression& expression) {
     return expression.op == Op::definition || expression.op == Op::lit || expression.op == Op::destination;
 }
 
 } // namespace
 
-std::string Wording::message(MessageId id, const About& about, std::vector<Parameter> parameters) const {
-    const World& world = view_.world();
-    const auto found = world.messages.find(id.id);
-    if (found == world.messages.end()) {
+const Text* Wording::text_of(MessageId id) const {
+    const auto found = view_.world().messages.find(id.hash);
+    return found == view_.world().messages.end() ? nullptr : &view_.world().texts[found->second];
+}
+
+std::string Wording::message(MessageId id, const About& about, Parameters parameters) const {
+    const Text* text = text_of(id);
+    if (text == nullptr) {
         return std::string(id.id);
     }
-    const Text& text = world.texts[found->second];
-    if (is_plain(text)) {
-        return text.front().literal;
+    if (is_plain(*text)) {
+        return text->front().literal;
     }
-    const bool has_a_unit = about.number && names_a_unit(text);
+    const Action action{
+        .noun = about.noun, .second = about.second, .direction = about.direction, .number = about.number};
+    return (about.number && names_a_unit(*text)) || std::ranges::any_of(parameters, has_only_marks)
+               ? message_with_more(id, *text, action, parameters)
+               : expand(*text, {.action = &action, .parameters = parameters});
+}
+
+std::string Wording::message_with_more(MessageId id, const Text& text, const Action& about,
+                                       Parameters given) const {
+    const World& world = view_.world();
+    std::vector<Parameter> parameters(given.begin(), given.end());
     const auto wants = [&](std::string_view name) {
-        return has_a_unit && any_expression(text, [name](const Expression& one) {
+        return about.number && any_expression(text, [name](const Expression& one) {
                    return one.op == Op::parameter && one.words.front() == name;
                });
     };
@@ -95,32 +115,28 @@ std::string Wording::message(MessageId id, const About& about, std::vector<Param
     if (wants("distance") && id != "distance"_msg) {
         parameters.push_back({"distance", message("distance"_msg, {.number = about.number})});
     }
-    const Action action{
-        .noun = about.noun, .second = about.second, .direction = about.direction, .number = about.number};
     // A varying text whose part is empty moves on, but `{if NAME}` has to find it empty.
     std::string unseen;
     for (Parameter& parameter : parameters) {
-        if (parameter.value[0] == marks::opening && marks::removed(parameter.value).empty()) {
+        if (has_only_marks(parameter)) {
             unseen += std::exchange(parameter.value, {});
         }
     }
-    const Context context{.action = &action, .parameters = parameters};
-    return unseen.empty() ? expand(text, context) : expand(text, context) + unseen;
+    return expand(text, {.action = &about, .parameters = parameters}) + unseen;
 }
 
-bool Wording::lists(MessageId id, const std::string& word) const {
-
-    // Most words are nowhere in the text, which is quicker to find out than to split it.
-    if (word.empty()) {
+bool Wording::lists(MessageId id, std::string_view word) const {
+    if (word.empty() || std::ranges::any_of(word, is_space)) {
         return false;
     }
-    const std::string list = message(id);
-    return list.find(word) != std::string::npos && std::ranges::count(split_at_spaces(list), word) != 0;
+    const Text* text = text_of(id);
+    return text != nullptr && is_plain(*text) ? has_word(text->front().literal, word)
+                                              : has_word(message(id), word);
 }
 
 std::string Wording::ellipsis() const {
     // It stands for what cannot be expanded, so it is not expanded itself.
-    const Text& text = view_.world().texts[view_.world().messages.find(("ellipsis"_msg).id)->second];
+    const Text& text = *text_of("ellipsis"_msg);
     return text.empty() ? "" : text.front().literal;
 }
 
@@ -144,12 +160,20 @@ std::string Wording::expand(const Text& text, const Context& context) const {
     Wording inner = *this;
     ++inner.depth_;
     try {
-        return inner.phrase(Evaluator(view_, context).expand(text));
+        Writer writer(inner);
+        Evaluator(view_, context).expand(text, writer);
+        return writer.text();
     } catch (const Fault& fault) {
         return inner.message(
             "fault_in_text"_msg, {},
             {{"where", view_.world().describe(fault.source)}, {"cause", inner.message(fault.cause)}});
     }
+}
+
+std::string Wording::phrase(const Phrase& phrase) const {
+    Writer writer(*this);
+    std::ranges::for_each(phrase, std::ref(writer));
+    return writer.text();
 }
 
 Words Wording::versions(TextId id, const Context& context) const {
@@ -172,88 +196,6 @@ std::size_t Wording::part_of(VariationId id) const {
     }
     const std::size_t count = recital_->counts[id.index()];
     return recital_->part_of(variation, id, use_ == Use::told || count == 0 ? count : count - 1);
-}
-
-Phrase Wording::chosen(const Phrase& phrase) const {
-    struct Stretch {
-        bool is_a_style = false;
-        bool is_reached = true;
-        /// How many parts are still to come before the one that is shown.
-        std::ptrdiff_t parts_to_pass = 0;
-
-        bool is_shown() const { return is_reached && parts_to_pass == 0; }
-    };
-    Phrase kept;
-    std::vector<Stretch> open(1);
-    for (const Fragment& part : phrase) {
-        bool keeps = open.back().is_shown();
-        if (part.markup.sort == Markup::Sort::variation) {
-            open.push_back(
-                {false, keeps, static_cast<std::ptrdiff_t>(part_of(VariationId(part.markup.value)))});
-            keeps = keeps && use_ == Use::told;
-        } else if (part.markup.sort == Markup::Sort::next_part) {
-            --open.back().parts_to_pass;
-            keeps = false;
-        } else if (part.markup.sort == Markup::Sort::end) {
-            keeps = keeps && open.back().is_a_style && use_ != Use::plain;
-            open.pop_back();
-        } else if (is_a_tag(part)) {
-            open.push_back({true, keeps});
-            keeps = keeps && use_ != Use::plain;
-        }
-        if (keeps) {
-            kept.push_back(part);
-        }
-    }
-    return kept;
-}
-
-std::string Wording::joined(const Phrase& phrase, bool is_chosen) const {
-    std::string result;
-    // Inside a name, names may be mentioned only so often, or each level would multiply the last.
-    int mentions_left = depth_ > 1 ? most_mentions_in_a_name : std::numeric_limits<int>::max();
-    for (const Fragment& part : phrase) {
-        if (part.markup.sort != Markup::Sort::none && is_a_tag(part)) {
-            // Few phrases have markup, so it is not looked for beforehand.
-            if (!is_chosen) {
-                return joined(chosen(phrase), true);
-            }
-            result += marks::of(part.markup);
-        } else if (part.type == Type::words && !part.capital) {
-            result += part.words;
-        } else if (part.type != Type::location || mentions_left-- > 0) {
-            result += part.capital ? marks::capitalized(fragment(part)) : fragment(part);
-        }
-        if (result.size() > limits::shown_bytes) {
-            result.resize(limits::shown_bytes);
-            result.resize(find_invalid_utf8(result).value_or(result.size()));
-            if (const std::size_t mark = result.rfind(marks::opening);
-                mark != std::string::npos && result.find(marks::closing, mark) == std::string::npos) {
-                result.resize(mark);
-            }
-            return result + ellipsis();
-        }
-    }
-    return result;
-}
-
-std::string Wording::fragment(const Fragment& fragment) const {
-    switch (fragment.type) {
-    case Type::number:
-        if (fragment.markup.sort == Markup::Sort::none) {
-            return std::to_string(fragment.value);
-        }
-        return fragment.markup.sort == Markup::Sort::in_words
-                   ? number_in_words(fragment.value)
-                   : with_digits(fragment.value, fragment.markup.value);
-    case Type::text: return view_.string(fragment.value);
-    case Type::truth: return message(fragment.value != 0 ? "word_true"_msg : "word_false"_msg);
-    case Type::direction:
-        return fragment.value == no_direction ? message("direction_none"_msg)
-                                              : direction_name(static_cast<Direction>(fragment.value));
-    case Type::location: return location(Location::unpack(fragment.value), fragment.article);
-    default: return std::string(fragment.words);
-    }
 }
 
 std::string Wording::location(Location where, Article article) const {
@@ -374,7 +316,9 @@ std::string Wording::offset(Point offset) const {
 }
 
 std::string Wording::stat_name(VariableId stat) const {
-    return stat ? replace_all(view_.world().variables[stat].id, "_", " ") : std::string();
+    std::string name = stat ? view_.world().variables[stat].id : std::string();
+    std::ranges::replace(name, '_', ' ');
+    return name;
 }
 
 std::string Wording::amount(Value number, VariableId stat) const {

@@ -32,20 +32,19 @@ public:
 
     View view() const { return view_; }
 
-    std::string message(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const;
+    std::string message(MessageId id, const About& about = {}, Parameters parameters = {}) const;
     /// A message as a Failure of that kind.
-    Failure not_here(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const {
-        return {ErrorKind::not_here, message(id, about, std::move(parameters))};
+    Failure not_here(MessageId id, const About& about = {}, Parameters parameters = {}) const {
+        return {ErrorKind::not_here, message(id, about, parameters)};
     }
-    Failure not_understood(MessageId id, const About& about = {},
-                           std::vector<Parameter> parameters = {}) const {
-        return {ErrorKind::not_understood, message(id, about, std::move(parameters))};
+    Failure not_understood(MessageId id, const About& about = {}, Parameters parameters = {}) const {
+        return {ErrorKind::not_understood, message(id, about, parameters)};
     }
     /// Whether a word is in a message that is a list of words.
-    bool lists(MessageId id, const std::string& word) const;
+    bool lists(MessageId id, std::string_view word) const;
     /// One of the world's texts; empty for none. In a thing's own text, `it` and `noun` are that thing.
     std::string text(TextId id, ThingId self = {}) const;
-    std::string phrase(const Phrase& phrase) const { return joined(phrase, false); }
+    std::string phrase(const Phrase& phrase) const;
 
     /// A text in plain words, once for each way in which it varies, up to a limit.
     Words versions(TextId id, const Context& context) const;
@@ -73,13 +72,17 @@ public:
     std::string stat_name(VariableId stat) const;
 
 private:
+    class Writer;
+
+    /// Null for an id that there is not.
+    const Text* text_of(MessageId id) const;
+    /// A message that has a unit, or a parameter with nothing to read, needs other parameters than it is
+    /// given.
+    std::string message_with_more(MessageId id, const Text& text, const Action& about,
+                                  Parameters given) const;
     std::string ellipsis() const;
     std::size_t part_of(VariationId id) const;
-    /// Leaves out the parts that are not shown, and the markup that this use has no need of.
-    Phrase chosen(const Phrase& phrase) const;
-    std::string joined(const Phrase& phrase, bool is_chosen) const;
     std::string article_and_name(ThingId thing, Article article, std::string noun) const;
-    std::string fragment(const Fragment& fragment) const;
     std::string location(Location where, Article article) const;
 
     View view_;

@@ -13,7 +13,9 @@ namespace {
 void drop_question(Turn& turn) {
     const Asking& asking = turn.world().asking;
     for (const VariableId variable : {asking.prompt, asking.noun, asking.second}) {
-        turn.set(Fact::variable(variable), 0);
+        if (turn.view().value(variable) != 0) {
+            turn.set(Fact::variable(variable), 0);
+        }
     }
 }
 

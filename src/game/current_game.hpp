@@ -4,6 +4,7 @@
 #include "game/history/timeline.hpp"
 #include "game/warnings.hpp"
 #include "platform/deadline.hpp"
+#include "world/limits.hpp"
 
 namespace frupal {
 
@@ -27,6 +28,7 @@ struct GameOptions {
     bool autosaves = false;
     /// Nobody has chosen the seed, so a line "# seed N" before the first command may.
     bool seed_is_open = false;
+    std::size_t history_bytes = limits::history_bytes;
 };
 
 /// A sentence that was not understood, and the word in it that `oops` replaces.

@@ -19,7 +19,7 @@ Game::Game(OpenedSave save, GameOptions options) : sitting_(std::move(save), std
 }
 
 Game Game::load(const StoredSave& file, GameOptions options) {
-    OpenedSave save = open_save(file, read_save_file(file.path), options.autosaves);
+    OpenedSave save = open_save(file, options.autosaves);
     return {std::move(save), std::move(options)};
 }
 

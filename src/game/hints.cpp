@@ -14,13 +14,12 @@ namespace {
 using Verdict = Solution::Verdict;
 
 State state_before(const Progress& progress, std::size_t commands) {
-    const History& history = progress.history;
-    const auto end_of = [&](std::size_t record) {
-        return history.changes.begin() + static_cast<std::ptrdiff_t>(history.records[record].changes_end);
-    };
-    Journal changes(end_of(history.played - 1 - commands), end_of(history.played - 1));
+    const RecordStack& past = progress.history.past;
     State state = progress.state;
-    state.undo(changes);
+    for (std::size_t undone = 1; undone <= commands; ++undone) {
+        Journal changes = journal_of(past[past.size() - undone].changes);
+        state.undo(changes);
+    }
     return state;
 }
 
@@ -39,8 +38,7 @@ std::string next_step(const Wording& wording, const Action& action) {
 
 /// Only time and luck tell them apart, as after a look round.
 bool are_alike(const State& one, const State& other) {
-    return one.core(Fact::Core::here) == other.core(Fact::Core::here) &&
-           std::ranges::equal(one.facts(), other.facts());
+    return one.core(Fact::Core::here) == other.core(Fact::Core::here) && one.has_facts_of(other);
 }
 
 } // namespace
@@ -66,7 +64,7 @@ public:
         }
         const std::optional<Verdict> verdict = judge(progress.state);
         if (verdict == Verdict::unwinnable) {
-            lost_ = {progress.state, progress.history.played - 1};
+            lost_ = {progress.state, progress.history.past.size()};
             return way_back(wording, progress);
         }
         if (verdict != Verdict::won) {
@@ -89,7 +87,7 @@ private:
         std::optional<std::size_t> enough;
 
         bool is_of(const Progress& progress) const {
-            return state == progress.state && played == progress.history.played - 1;
+            return state == progress.state && played == progress.history.past.size();
         }
     };
 
@@ -149,6 +147,9 @@ private:
                 return wording.message(enough ? "hint_lost"_msg : "hint_lost_at_least"_msg,
                                        {.number = enough.value_or(too_few + 1)});
             }
+        }
+        if (!enough && progress.history.forgotten != 0) {
+            return wording.message("hint_lost_at_least"_msg, {.number = too_few + 1});
         }
         return enough ? wording.message("hint_lost"_msg, {.number = *enough})
                       : wording.message("hint_never"_msg);

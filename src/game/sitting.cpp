@@ -36,7 +36,7 @@ Timeline timeline_of(OpenedSave& save) {
 }
 
 bool has_been_played(const Timeline& timeline) {
-    return timeline.progress().history.records.size() > 1;
+    return !timeline.progress().history.empty();
 }
 
 WorldKey key_of(const CurrentGame& game) {
@@ -72,8 +72,8 @@ Sitting::Sitting(const std::shared_ptr<const World>& world, GameOptions options,
 
 Sitting::Sitting(OpenedSave save, GameOptions options, Reply& opening)
     : options_(std::move(options)),
-      game_{timeline_of(save), std::move(save.game.conversation), options_.describe_surroundings},
-      continued_from_(std::move(save.autosave_text)) {
+      continued_from_(save.was_an_autosave ? std::optional(save.game) : std::nullopt),
+      game_{timeline_of(save), std::move(save.game.conversation), options_.describe_surroundings} {
     welcome_back(game_, opening);
 }
 
@@ -90,6 +90,7 @@ void Sitting::commit(const Task& task) {
         is_warned_of_loss_ = false;
     }
     game_.timeline.commit(task.sentence, std::move(context));
+    game_.timeline.limit_history(options_.history_bytes);
 }
 
 Timeline Sitting::new_timeline(std::uint64_t seed, Reply& reply) const {
@@ -161,10 +162,10 @@ CommandResult Sitting::undo(const Call& call) {
     for (Value left = call.action.number.value_or(1); left > 0; --left) {
         if (std::optional<std::string> earlier = game_.timeline.undo()) {
             command = std::move(earlier);
-        } else if (!before_restarts_.empty()) {
+        } else if (!before_restarts_.empty() && game_.timeline.progress().history.forgotten == 0) {
             after_restarts_.push_back(switch_to(std::move(before_restarts_.back()), call.reply));
             before_restarts_.pop_back();
-            after_restarts_.back().played_before = game_.timeline.progress().history.played;
+            after_restarts_.back().played_before = game_.timeline.progress().history.played();
             command = after_restarts_.back().command;
             call.reply.discovered.clear();
         } else {
@@ -172,7 +173,8 @@ CommandResult Sitting::undo(const Call& call) {
         }
     }
     if (!command) {
-        return call.refuse("nothing_to_undo"_msg);
+        return call.refuse(game_.timeline.progress().history.forgotten == 0 ? "nothing_to_undo"_msg
+                                                                            : "undo_forgotten"_msg);
     }
     // A thing that a rule created may be gone again, and so may a cell that this line discovered.
     game_.conversation.referents.forget_from(ThingId(game_.view().thing_count()));
@@ -187,7 +189,7 @@ CommandResult Sitting::undo(const Call& call) {
 CommandResult Sitting::redo(const Call& call) {
     std::optional<std::string> command;
     if (!after_restarts_.empty() &&
-        after_restarts_.back().played_before == game_.timeline.progress().history.played) {
+        after_restarts_.back().played_before == game_.timeline.progress().history.played()) {
         before_restarts_.push_back(switch_to(std::move(after_restarts_.back()), call.reply));
         after_restarts_.pop_back();
         command = before_restarts_.back().command;
@@ -224,20 +226,23 @@ Sitting::SetAside Sitting::find_game(const std::string& name) {
     if (goes_back && left_) {
         return *std::exchange(left_, std::nullopt);
     }
-    StoredSave file;
-    std::string text;
-    if (goes_back && !continued_from_.empty()) {
-        text = continued_from_;
-    } else if (options_.in_memory) {
-        require(kept_saves_.contains(name), "cause_no_such_save"_msg);
-        text = kept_saves_[name];
-    } else {
+    const auto in_a_new_autosave = [this](SavedGame game) {
+        return OpenedSave{std::move(game), options_.autosaves ? std::optional(Autosave()) : std::nullopt};
+    };
+    const auto open = [&] {
+        if (goes_back && continued_from_) {
+            return in_a_new_autosave(*continued_from_);
+        }
+        if (options_.in_memory) {
+            require(kept_saves_.contains(name), "cause_no_such_save"_msg);
+            return in_a_new_autosave(read_save(kept_saves_[name], game_.timeline.world()));
+        }
         const std::optional<Autosave>& own = game_.timeline.autosave;
         const WorldKey key = key_of(game_);
-        file = find_save(name, &key, goes_back && own ? own->path() : "");
-        text = read_save_file(file.path);
-    }
-    OpenedSave save = open_save(file, std::move(text), options_.autosaves, game_.timeline.world());
+        return open_save(find_save(name, &key, goes_back && own ? own->path() : ""), options_.autosaves,
+                         game_.timeline.world());
+    };
+    OpenedSave save = open();
     return {timeline_of(save), std::move(save.game.conversation)};
 }
 

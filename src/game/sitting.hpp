@@ -52,16 +52,16 @@ private:
     SetAside switch_to(SetAside next, Reply& reply);
 
     GameOptions options_;
+    /// The autosave that play began with, for "restore autosave" until there is a game in `left_`.
+    std::optional<SavedGame> continued_from_;
     CurrentGame game_;
     /// The saves of a world's tests, by name, which stay in memory.
     std::map<std::string, std::string> kept_saves_;
     /// The games before each restart, for `undo`, and those after each that has been undone, for `redo`.
     std::vector<SetAside> before_restarts_;
     std::vector<SetAside> after_restarts_;
-    /// For "restore autosave": the game that the last `restore` left, or else the text of the autosave that
-    /// this one was continued from.
+    /// For "restore autosave": the game that the last `restore` left.
     std::optional<SetAside> left_;
-    std::string continued_from_;
     /// The player has just been told that leaving would lose the game.
     bool is_warned_of_loss_ = false;
 };

@@ -14,7 +14,12 @@ void find_features(World& world) {
         has.opacity = has.opacity || thing.opaque;
         has.buyers = has.buyers || !thing.buys.empty();
         has.distance = has.distance || thing.distant;
+        has.sight_aids = has.sight_aids || thing.sight > world.hero.sight;
     }
+    world.sight_aids = world.copies.keys();
+    std::erase_if(world.sight_aids, [&world](ThingId thing) {
+        return world.definitions[world.copies[thing].definition].sight <= world.hero.sight;
+    });
     has.opacity = has.opacity || std::ranges::any_of(world.terrains, &Terrain::opaque);
     has.distance =
         has.distance || std::ranges::any_of(world.rooms, [](const Room& room) { return !room.sees.empty(); });

@@ -22,26 +22,51 @@ bool is_blank(const std::string& text) {
 /// The lines or items of one text. It would be cut short after so many bytes, so no more need be made.
 class Pieces {
 public:
+    explicit Pieces(std::string separator = "\n") : separator_(std::move(separator)) {}
+
     void add(std::string piece) {
-        bytes_ += piece.size();
-        if (!pieces_.empty() && (is_blank(piece) || is_blank(pieces_.back()))) {
-            pieces_.back() += piece;
-        } else if (!piece.empty()) {
-            pieces_.push_back(std::move(piece));
+        if (piece.empty()) {
+            return;
         }
+        const bool has_words = !is_blank(piece);
+        if (text_.empty()) {
+            text_ = std::move(piece);
+        } else {
+            constexpr std::size_t usual_bytes = 200;
+            text_.reserve(std::max(text_.capacity(), usual_bytes));
+            if (has_words && has_words_) {
+                last_joint_ = text_.size();
+                text_ += separator_;
+            }
+            text_ += piece;
+        }
+        has_words_ = has_words_ || has_words;
     }
-    bool is_full() const { return bytes_ > limits::shown_bytes; }
-    const Words& all() const { return pieces_; }
+    bool is_full() const { return text_.size() > limits::shown_bytes; }
+
+    std::string take() { return std::move(text_); }
+    /// With "and" before the last.
+    std::string take_as_list(const Wording& wording) {
+        if (last_joint_ != 0) {
+            text_.replace(last_joint_, separator_.size(), wording.message("list_last_separator"_msg));
+        }
+        return std::move(text_);
+    }
 
 private:
-    Words pieces_;
-    std::size_t bytes_ = 0;
+    std::string separator_;
+    std::string text_;
+    std::size_t last_joint_ = 0;
+    bool has_words_ = false;
 };
+
+bool is_listed(View view, ThingId thing) {
+    return !view.is(thing, Kind::scenery) && !view.holds_hero(thing);
+}
 
 Things listed_in(View view, ThingId holder) {
     Things things = loose_contents(view, holder);
-    std::erase_if(things,
-                  [view](ThingId thing) { return view.is(thing, Kind::scenery) || view.holds_hero(thing); });
+    std::erase_if(things, [view](ThingId thing) { return !is_listed(view, thing); });
     return things;
 }
 
@@ -56,27 +81,19 @@ std::string list_item(const Wording& wording, ThingId thing, Value count) {
                                          : marks::reworded(name, plural_of(marks::removed(name)))}});
 }
 
-Words list_items(const Wording& wording, const Things& things) {
-    Pieces items;
-    for (const auto& [thing, count] : grouped(wording.view(), things)) {
-        if (!items.is_full()) {
-            items.add(list_item(wording, thing, count));
-        }
-    }
-    return items.all();
-}
-
 std::string in_brackets(const Wording& wording, const std::string& facts) {
     return facts.empty() ? "" : " " + wording.message("facts"_msg, {}, {{"list", facts}});
 }
 
 /// Lists inside a sentence stay on one line even where a world lists a room's things one to a line.
 std::string inline_list(const Wording& wording, const Things& things) {
-    Words items = list_items(wording, things);
-    for (std::string& item : items) {
-        item = std::string(trim(item));
+    Pieces items(wording.message("series_separator"_msg));
+    for (const auto& [thing, count] : grouped(wording.view(), things)) {
+        if (!items.is_full()) {
+            items.add(std::string(trim(list_item(wording, thing, count))));
+        }
     }
-    return wording.series(items);
+    return items.take();
 }
 
 Parameter preposition_for(const Wording& wording, ThingId holder) {
@@ -107,8 +124,8 @@ std::string describe_sale(const Wording& wording, ThingId goods) {
 std::string describe_in_passing(const Wording& wording, ThingId thing, bool in_scene) {
     const View view = wording.view();
     const Definition& definition = view.definition(thing);
-    const bool has_any =
-        shows_contents(view, thing) && !definition.has_hands && (in_scene || !listed_in(view, thing).empty());
+    const bool has_any = shows_contents(view, thing) && !definition.has_hands &&
+                         view.most_in(Location(thing)) != 0 && (in_scene || !listed_in(view, thing).empty());
     if (has_any) {
         return describe_holder(wording, thing, in_scene);
     }
@@ -150,29 +167,33 @@ std::string describe_cell(const Wording& wording, Location cell, Direction direc
         return wording.message("around_step"_msg, {.direction = direction},
                                {{"terrain", wording.message("around_edge"_msg)}});
     }
-    Words things;
+    Pieces things(wording.message("series_separator"_msg));
     for (const auto& [thing, count] : grouped(view, view.contents(cell))) {
-        things.push_back(wording.with_article(thing, Article::indefinite) +
-                         in_brackets(wording, facts_of(wording, thing)));
+        things.add(wording.with_article(thing, Article::indefinite) +
+                   in_brackets(wording, facts_of(wording, thing)));
     }
     if (view.world().exit_at(cell) != nullptr) {
-        things.push_back(wording.message("around_exit"_msg));
+        things.add(wording.message("around_exit"_msg));
     }
     const std::string facts = step_cost(view, cell) != 1 ? facts_of_cell(wording, cell) : "";
-    const std::string terrain = view.terrain(cell).name + in_brackets(wording, facts);
-    return wording.message("around_step"_msg, {.direction = direction},
-                           {{"terrain", terrain}, {"list", wording.series(things)}});
+    return wording.message(
+        "around_step"_msg, {.direction = direction},
+        {{"terrain", view.terrain(cell).name + in_brackets(wording, facts)}, {"list", things.take()}});
 }
 
 bool look_alike_and_bare(const Wording& wording, Location cell, Location other, Direction direction) {
     const View view = wording.view();
-    if (cell.is_cell() && !view.contents(cell).empty()) {
+    const auto is_bare = [view](Location place) {
+        return !view.any_in(place, [](ThingId /*thing*/) { return true; });
+    };
+    if (cell.is_cell() &&
+        (!is_bare(cell) ||
+         (other.is_cell() && (!is_bare(other) || view.terrain(cell).name != view.terrain(other).name)))) {
         return false;
     }
     const bool same_ground = cell.is_cell() && other.is_cell() &&
                              view.terrain_id(cell) == view.terrain_id(other) &&
-                             view.contents(other).empty() && view.world().exit_at(cell) == nullptr &&
-                             view.world().exit_at(other) == nullptr;
+                             view.world().exit_at(cell) == nullptr && view.world().exit_at(other) == nullptr;
     return same_ground || describe_cell(wording, cell, direction) == describe_cell(wording, other, direction);
 }
 
@@ -180,6 +201,7 @@ bool look_alike_and_bare(const Wording& wording, Location cell, Location other, 
 
 std::vector<std::pair<ThingId, Value>> grouped(View view, const Things& things) {
     std::vector<std::pair<ThingId, Value>> groups;
+    groups.reserve(things.size());
     TwinGroups twins;
     for (const ThingId thing : things) {
         const auto belongs = [&](std::size_t group) { return view.identical(groups[group].first, thing); };
@@ -215,11 +237,20 @@ std::string describe_parts(const Wording& wording, ThingId whole, bool in_scene)
             lines.add(describe_in_passing(wording, thing, in_scene));
         }
     }
-    return join(lines.all(), "\n");
+    return lines.take();
 }
 
 std::string list_things(const Wording& wording, const Things& things) {
-    return wording.list(list_items(wording, things));
+    if (things.empty()) {
+        return {};
+    }
+    Pieces items(wording.message("list_separator"_msg));
+    for (const auto& [thing, count] : grouped(wording.view(), things)) {
+        if (!items.is_full()) {
+            items.add(list_item(wording, thing, count));
+        }
+    }
+    return items.take_as_list(wording);
 }
 
 std::string describe_holder(const Wording& wording, ThingId holder, bool in_scene) {
@@ -233,8 +264,8 @@ std::string describe_holder(const Wording& wording, ThingId holder, bool in_scen
                !view.holds_hero(thing);
     };
     const Things contents = loose_contents(view, holder);
-    Things listed = listed_in(view, holder);
-    std::erase_if(listed, has_own_sentence);
+    Things listed = contents;
+    std::erase_if(listed, [&](ThingId thing) { return !is_listed(view, thing) || has_own_sentence(thing); });
     Pieces lines;
     if (!in_scene && listed.empty() && view.holds_hero(holder)) {
         lines.add(wording.message("holds_only_you"_msg, {holder}, {preposition_for(wording, holder)}));
@@ -258,7 +289,7 @@ std::string describe_holder(const Wording& wording, ThingId holder, bool in_scen
         lines.add(describe_in_passing(wording, thing, in_scene));
     }
     lines.add(describe_parts(wording, holder, in_scene));
-    return join(lines.all(), "\n");
+    return lines.take();
 }
 
 std::string describe_contents(const Wording& wording, bool arriving) {
@@ -271,8 +302,10 @@ std::string describe_contents(const Wording& wording, bool arriving) {
     }
     Pieces appearances;
     Pieces holders;
+    const Things contents = contents_here(view);
     Things listed;
-    for (const auto& [thing, count] : grouped(view, contents_here(view))) {
+    listed.reserve(contents.size());
+    for (const auto& [thing, count] : grouped(view, contents)) {
         if (appearances.is_full() || holders.is_full()) {
             break;
         }
@@ -281,7 +314,9 @@ std::string describe_contents(const Wording& wording, bool arriving) {
         // The heading tells of the hero's seat.
         const bool is_seat = view.hero_holder() == thing;
         const TextId appearance = appearance_of(view, thing);
-        appearances.add(is_seat ? "" : wording.text(appearance, thing));
+        if (appearance && !is_seat) {
+            appearances.add(wording.text(appearance, thing));
+        }
         if (view.for_sale(thing)) {
             appearances.add(describe_sale(wording, thing));
         } else if (!appearance && definition.kind != Kind::scenery &&
@@ -291,14 +326,14 @@ std::string describe_contents(const Wording& wording, bool arriving) {
     }
     return without_empty_lines(
         wording.message(view.here().is_room() ? "room_contents"_msg : "cell_contents"_msg, {},
-                        {{"appearances", join(appearances.all(), "\n")},
+                        {{"appearances", appearances.take()},
                          {"list", list_things(wording, listed)},
-                         {"holders", join(holders.all(), "\n")}}));
+                         {"holders", holders.take()}}));
 }
 
 std::string describe_inventory(const Wording& wording) {
     const View view = wording.view();
-    Pieces items;
+    Pieces items(wording.message("list_separator"_msg));
     for (const auto& [thing, count] : grouped(view, view.contents(Location::hero()))) {
         if (items.is_full()) {
             break;
@@ -316,7 +351,7 @@ std::string describe_inventory(const Wording& wording) {
         }
         items.add(list_item(wording, thing, count) + in_brackets(wording, wording.series(notes)));
     }
-    return wording.message("inventory"_msg, {}, {{"list", wording.list(items.all())}});
+    return wording.message("inventory"_msg, {}, {{"list", items.take_as_list(wording)}});
 }
 
 std::string facts_of(const Wording& wording, ThingId thing) {
@@ -380,14 +415,13 @@ std::string text_of(const Wording& wording, ThingId thing) {
 
 std::string describe_exits(const Wording& wording, const std::vector<Direction>& directions, bool as_typed) {
     const std::map<Direction, std::string>& own = wording.view().world().vocabulary.own_directions;
-    Words exits;
+    Pieces exits(wording.message("exit_separator"_msg));
     for (const Direction direction : directions) {
-        exits.push_back(as_typed && own.contains(direction)
-                            ? own.at(direction)
-                            : wording.message("exit_item"_msg, {.direction = direction}));
+        exits.add(as_typed && own.contains(direction)
+                      ? own.at(direction)
+                      : wording.message("exit_item"_msg, {.direction = direction}));
     }
-    return wording.message("room_exits"_msg, {},
-                           {{"list", join(exits, wording.message("exit_separator"_msg))}});
+    return wording.message("room_exits"_msg, {}, {{"list", exits.take()}});
 }
 
 std::string facts_of_cell(const Wording& wording, Location cell) {
@@ -430,15 +464,16 @@ std::string describe_surroundings(const Wording& wording, Location from, const T
         return {};
     }
     const bool stepped = from.map() == here.map() && walking_distance(here.point() - from.point()) == 1;
-    Words parts;
+    const bool sees = sight_range(view) > 0;
+    Pieces parts(" ");
     for (const Direction direction : straight_directions) {
         const Location cell = view.world().neighbour(here, direction);
         const bool is_news =
             !stepped ||
             (cell != from &&
              !look_alike_and_bare(Wording(view), cell, view.world().neighbour(from, direction), direction));
-        if (is_news && sight_range(view) > 0) {
-            parts.push_back(describe_cell(wording, cell, direction));
+        if (is_news && sees) {
+            parts.add(describe_cell(wording, cell, direction));
         }
     }
     Words further;
@@ -457,9 +492,9 @@ std::string describe_surroundings(const Wording& wording, Location from, const T
         }
     }
     if (!further.empty()) {
-        parts.push_back(wording.message("around_things"_msg, {}, {{"list", wording.series(further)}}));
+        parts.add(wording.message("around_things"_msg, {}, {{"list", wording.series(further)}}));
     }
-    return join(parts, " ");
+    return parts.take();
 }
 
 std::string describe_position(const Wording& wording, Location place) {
@@ -475,22 +510,31 @@ std::string describe_position(const Wording& wording, Location place) {
 }
 
 std::string describe_stats(const Wording& wording) {
-    Words stats;
+    Pieces stats(wording.message("series_separator"_msg));
     for (const VariableId stat : wording.view().world().stats) {
-        stats.push_back(wording.message("stat"_msg, {.number = wording.view().value(stat)},
-                                        {{"name", wording.stat_name(stat)}}));
+        stats.add(wording.message("stat"_msg, {.number = wording.view().value(stat)},
+                                  {{"name", wording.stat_name(stat)}}));
     }
-    return stats.empty() ? "" : wording.message("around_stats"_msg, {}, {{"list", wording.series(stats)}});
+    return wording.view().world().stats.empty()
+               ? ""
+               : wording.message("around_stats"_msg, {}, {{"list", stats.take()}});
 }
 
 std::string without_empty_lines(std::string_view text) {
     std::string kept;
+    kept.reserve(text.size());
     bool has_a_line = false;
-    for (const std::string_view line : split(text, '\n')) {
-        if (marks::are_in(line) && trim(marks::removed(std::string(line))).empty()) {
+    const bool has_marks = marks::are_in(text);
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (has_marks && trim(marks::removed(std::string(line))).empty()) {
             kept += marks::only(line);
         } else if (!trim(line).empty()) {
-            kept.append(std::exchange(has_a_line, true) ? "\n" : "").append(line);
+            if (std::exchange(has_a_line, true)) {
+                kept.push_back('\n');
+            }
+            kept += line;
         }
     }
     return kept;

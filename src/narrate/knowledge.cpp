@@ -51,11 +51,46 @@ void Knowledge::log_showings() {
     for (const VariationId id : unlogged_) {
         log_.push_back({.sort = Sort::shown, .value = id.index()});
     }
+    outdated_ += unlogged_.size();
     unlogged_.clear();
 }
 
+bool Knowledge::learn_thing(const Discovery& sighting) {
+    const ThingId thing = sighting.subject.thing();
+    if (!seen(thing)) {
+        thing_notes_.resize(std::max(thing_notes_.size(), std::size_t{thing.index()} + 1), unseen);
+        thing_notes_[thing.index()] = notes_.size();
+        notes_.push_back(sighting);
+        replaced_.emplace_back();
+    } else if (last_seen(thing) != sighting.detail) {
+        replaced_.emplace_back(
+            std::exchange(notes_[thing_notes_[thing.index()]].detail, sighting.detail).pack());
+        ++outdated_;
+    } else {
+        return false;
+    }
+    ++revisions_[static_cast<std::size_t>(Sort::thing)];
+    return true;
+}
+
+void Knowledge::unlearn_thing(ThingId thing) {
+    if (const std::optional<Value> earlier = replaced_.back()) {
+        notes_[thing_notes_[thing.index()]].detail = Location::unpack(*earlier);
+        --outdated_;
+    } else {
+        thing_notes_[thing.index()] = unseen;
+        notes_.pop_back();
+    }
+    replaced_.pop_back();
+    ++revisions_[static_cast<std::size_t>(Sort::thing)];
+}
+
 bool Knowledge::learn(const Discovery& discovery) {
-    if (discovery.sort == Sort::cell) {
+    if (discovery.sort == Sort::thing) {
+        if (!learn_thing(discovery)) {
+            return false;
+        }
+    } else if (discovery.sort == Sort::cell) {
         if (discovered(discovery.subject)) {
             return false;
         }
@@ -66,14 +101,17 @@ bool Knowledge::learn(const Discovery& discovery) {
         }
     } else if (discovery.sort == Sort::shown) {
         ++recital_.counts[static_cast<std::size_t>(discovery.value)];
+        ++outdated_;
     } else if (discovery.is_of_a_fact()) {
         const auto value = discovery.sort == Sort::remembered ? std::optional(discovery.value) : std::nullopt;
         replaced_.push_back(remember(discovery.fact, value));
+        outdated_ += replaced_.back() ? 1 : 0;
     } else {
         std::vector<std::size_t>& earlier = index_[{discovery.sort, discovery.subject, discovery.direction}];
         if (!earlier.empty() && notes_[earlier.back()] == discovery) {
             return false;
         }
+        outdated_ += earlier.empty() ? 0 : 1;
         earlier.push_back(notes_.size());
         notes_.push_back(discovery);
         if (discovery.sort == Sort::harmful_terrain) {
@@ -105,7 +143,9 @@ std::size_t Knowledge::discover(MapId map, Point first, Point last, std::vector<
 void Knowledge::cut_back(std::size_t size) {
     for (; log_.size() > size; log_.pop_back()) {
         const Discovery& last = log_.back();
-        if (last.sort == Sort::cell) {
+        if (last.sort == Sort::thing) {
+            unlearn_thing(last.subject.thing());
+        } else if (last.sort == Sort::cell) {
             cells_[last.subject.map().index()][cell_index(last.subject)] = false;
             last_discovered_ = {};
             if (std::vector<int>& records = westmost_[last.subject.map().index()];
@@ -114,11 +154,15 @@ void Knowledge::cut_back(std::size_t size) {
             }
         } else if (last.sort == Sort::shown) {
             --recital_.counts[static_cast<std::size_t>(last.value)];
+            --outdated_;
         } else if (last.is_of_a_fact()) {
+            outdated_ -= replaced_.back() ? 1 : 0;
             remember(last.fact, replaced_.back());
             replaced_.pop_back();
         } else {
-            index_[{last.sort, last.subject, last.direction}].pop_back();
+            std::vector<std::size_t>& earlier = index_[{last.sort, last.subject, last.direction}];
+            earlier.pop_back();
+            outdated_ -= earlier.empty() ? 0 : 1;
             ++revisions_[static_cast<std::size_t>(last.sort)];
             notes_.pop_back();
             if (last.sort == Sort::harmful_terrain) {
@@ -126,6 +170,42 @@ void Knowledge::cut_back(std::size_t size) {
             }
         }
     }
+}
+
+std::size_t Knowledge::condense(std::size_t count) {
+    const std::vector<Discovery> later(log_.begin() + static_cast<std::ptrdiff_t>(count), log_.end());
+    cut_back(count);
+    Knowledge condensed(*world_);
+    for (const Discovery& discovery : log_) {
+        if (discovery.sort == Sort::cell) {
+            condensed.learn(discovery);
+        }
+    }
+    std::set<Discovery> distinct;
+    for (const Discovery& note : notes_) {
+        if (distinct.insert(note).second) {
+            condensed.learn(note);
+        }
+    }
+    // The latest about a subject may have been a repeat.
+    for (const auto& [key, positions] : index_) {
+        if (!positions.empty()) {
+            condensed.learn(notes_[positions.back()]);
+        }
+    }
+    for (const auto& [fact, value] : remembered_) {
+        condensed.learn({.sort = Sort::remembered, .fact = fact, .value = value});
+    }
+    condensed.outdated_ = 0;
+    condensed.revisions_ = revisions_;
+    condensed.recital_ = std::move(recital_);
+    condensed.unlogged_ = std::move(unlogged_);
+    *this = std::move(condensed);
+    const std::size_t size = log_.size();
+    for (const Discovery& discovery : later) {
+        learn(discovery);
+    }
+    return size;
 }
 
 } // namespace frupal

@@ -70,7 +70,9 @@ public:
     const std::vector<bool>& discovered_cells(MapId map) const { return cells_[map.index()]; }
     bool entered(RoomId room) const { return latest(Sort::room, Location(room)).has_value(); }
     bool seen(RoomId room) const { return latest(Sort::room_seen, Location(room)).has_value(); }
-    bool seen(ThingId thing) const { return latest(Sort::thing, Location(thing)).has_value(); }
+    bool seen(ThingId thing) const {
+        return thing.index() < thing_notes_.size() && thing_notes_[thing.index()] != unseen;
+    }
     bool has_read(ThingId clue) const { return latest(Sort::clue, Location(clue)).has_value(); }
     /// Where going that way led the last time, or nowhere if it is untried. A cell's exit is `in`.
     Location way(Location from, Direction direction) const {
@@ -97,7 +99,7 @@ public:
     const std::map<Fact, Value>& remembered() const { return remembered_; }
     /// Where the thing was last seen, or nowhere.
     Location last_seen(ThingId thing) const {
-        return latest(Sort::thing, Location(thing)).value_or(Location());
+        return seen(thing) ? notes_[thing_notes_[thing.index()]].detail : Location();
     }
 
     /// The least X of a discovered cell. The map has to have one.
@@ -124,12 +126,24 @@ public:
 
     /// In the order learnt.
     const std::vector<Discovery>& log() const { return log_; }
-    /// The log without its cells and its facts.
+    /// The log without its cells and its facts. A thing has one note, which says where it was last seen.
     const std::vector<Discovery>& notes() const { return notes_; }
     void cut_back(std::size_t size);
 
+    /// About the memory that the log spends on what has since been learnt anew.
+    std::size_t outdated_bytes() const {
+        return outdated_ * (sizeof(Discovery) + sizeof(std::optional<Value>));
+    }
+    /// Replaces the first so many entries of the log with what they come to, and returns how many that is.
+    /// The log can no longer be cut back among them.
+    std::size_t condense(std::size_t count);
+    /// For showings that condense() has taken from the log.
+    void add_showings(VariationId id, std::size_t count) { recital_.counts[id.index()] += count; }
+
 private:
     using Key = std::tuple<Sort, Location, Direction>;
+
+    static constexpr std::size_t unseen = std::numeric_limits<std::size_t>::max();
 
     struct Square {
         MapId map;
@@ -141,6 +155,8 @@ private:
     std::optional<Location> latest(Sort sort, Location subject, Direction direction = Direction::north) const;
     /// Whether a warning has been noted, and not withdrawn since.
     static bool stands(std::optional<Location> detail) { return detail && !detail->is_place(); }
+    bool learn_thing(const Discovery& sighting);
+    void unlearn_thing(ThingId thing);
     /// Returns the value that it replaces.
     std::optional<Value> remember(Fact fact, std::optional<Value> value);
     std::size_t cell_index(Location cell) const { return world_->maps[cell.map()].index_of(cell.point()); }
@@ -154,12 +170,15 @@ private:
     std::array<std::uint64_t, static_cast<std::size_t>(Sort::seen_again) + 1> revisions_{};
     std::vector<Discovery> log_;
     std::vector<Discovery> notes_;
-    /// For each subject, its positions in `notes_`.
+    /// For each thing, its position in `notes_`; and for any other subject, all of its positions.
+    std::vector<std::size_t> thing_notes_;
     std::map<Key, std::vector<std::size_t>> index_;
     std::multiset<TerrainId> harmful_;
     std::map<Fact, Value> remembered_;
-    /// What each discovery of a fact replaced, for cut_back().
+    /// What each discovery of a fact or a thing replaced, for cut_back().
     std::vector<std::optional<Value>> replaced_;
+    /// How many entries of the log replace another, or count a showing.
+    std::size_t outdated_ = 0;
     Recital recital_;
     std::vector<VariationId> unlogged_;
 };

@@ -53,10 +53,15 @@ public:
             }
         } else if (const auto& exits = view_.world().maps[here.map()].exits; !exits.empty()) {
             const auto [first, last] = sight_square(view_);
-            for (int y = first.y; y <= last.y; ++y) {
-                for (auto entry = exits.lower_bound({here.map(), {first.x, y}});
-                     entry != exits.end() && entry->first <= Location(here.map(), {last.x, y}); ++entry) {
+            const Location end(here.map(), last);
+            for (auto entry = exits.lower_bound({here.map(), first});
+                 entry != exits.end() && entry->first <= end;) {
+                const auto [x, y] = entry->first.point();
+                if (x < first.x || x > last.x) {
+                    entry = exits.lower_bound({here.map(), {first.x, x < first.x ? y : y + 1}});
+                } else {
                     note_exit(entry->first, Direction::in, entry->second);
+                    ++entry;
                 }
             }
         }

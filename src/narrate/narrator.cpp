@@ -55,6 +55,7 @@ public:
                 return {result};
             }
             observed_ = journal_.size();
+            observer_.start_over();
             add(describe_fault(wording_, *result.fault), Tone::danger);
             reply_.error = ErrorKind::world_error;
         }
@@ -271,7 +272,8 @@ private:
             shown_lit_ || view_.world().describe_always ? "" : wording_.message("darkness"_msg);
         const std::string description =
             shown_lit_ ? wording_.text(brief ? room.brief : room.description) : darkness;
-        const bool is_blank = marks::removed(description).empty();
+        const bool is_blank = description.empty() ||
+                              (description.front() == marks::opening && marks::removed(description).empty());
         // The description goes in last, so that the empty lines between its paragraphs are kept.
         const std::string layout = without_empty_lines(wording_.message(
             "room"_msg, {},

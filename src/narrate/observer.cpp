@@ -9,24 +9,67 @@
 
 namespace frupal {
 
+namespace {
+
+bool is_of_a_thing(const Change& change) {
+    return change.fact.sort() == Fact::Sort::thing_location ||
+           change.fact.sort() == Fact::Sort::thing_property;
+}
+
+} // namespace
+
 void Observer::look_around(std::span<const Change> changes, Things& news) {
-    const Location here = view_.here();
-    if (here.is_room()) {
-        knowledge_.learn({Discovery::Sort::room, here});
-        if (is_lit(view_) && !enclosure_of_hero(view_)) {
-            knowledge_.learn({Discovery::Sort::room_seen, here});
+    const Stand now = stand();
+    const std::optional<Stand> before = std::exchange(last_stand_, now);
+    const bool has_moved = before != now;
+    if (has_moved && now.here.is_room()) {
+        knowledge_.learn({Discovery::Sort::room, now.here});
+        if (now.lit && !now.enclosure) {
+            knowledge_.learn({Discovery::Sort::room_seen, now.here});
         }
-    } else {
+    }
+    look_afar(changes, news);
+    if (has_moved) {
+        note_things(visible_here(view_), news);
+    }
+    note_things(before ? changed_things_in_view(changes, now.lit) : visible_in(view_, Location::hero()),
+                news);
+}
+
+Observer::Stand Observer::stand() const {
+    return {view_.here(), view_.hero_holder(), enclosure_of_hero(view_), is_lit(view_)};
+}
+
+Things Observer::changed_things_in_view(std::span<const Change> changes, bool lit) const {
+    Things changed;
+    for (const Change& change : changes) {
+        if (is_of_a_thing(change)) {
+            append(changed, ThingId(change.fact.subject()));
+        }
+    }
+    std::ranges::sort(changed);
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    std::erase_if(changed, [&](ThingId thing) { return !is_in_view(view_, thing, lit); });
+    for (std::size_t index = changed.size(); index-- > 0;) {
+        std::ranges::copy(visible_within(view_, changed[index]), std::back_inserter(changed));
+    }
+    return changed;
+}
+
+void Observer::look_afar(std::span<const Change> changes, Things& news) {
+    const Location here = view_.here();
+    const std::optional<Sight> before = std::exchange(last_sight_, open_sight());
+    const bool is_same_sight = before && before == last_sight_;
+    if (here.is_cell() && !is_same_sight) {
         discover_cells();
     }
-    const std::optional<Sight> before = std::exchange(last_sight_, open_sight());
-    if (before && last_sight_ && before->eye.map() == here.map()) {
+    if (!before || !last_sight_ || before->eye.map() != here.map()) {
+        if (here.is_cell() || view_.world().features.distance) {
+            note_things(things_in_the_distance(view_), news);
+        }
+    } else if (!is_same_sight || std::ranges::any_of(changes, is_of_a_thing)) {
         note_things(things_newly_shown(*before, *last_sight_, changes), news);
-    } else if (here.is_cell() || view_.world().features.distance) {
-        note_things(things_in_the_distance(view_), news);
     }
-    note_things(visible_here(view_), news);
-    note_things(visible_in(view_, Location::hero()), news);
 }
 
 std::optional<Observer::Sight> Observer::open_sight() const {
@@ -40,31 +83,34 @@ std::optional<Observer::Sight> Observer::open_sight() const {
 Things Observer::things_newly_shown(const Sight& before, const Sight& now,
                                     std::span<const Change> changes) const {
     const MapId map = now.eye.map();
-    std::set<Location> cells{before.eye};
+    std::vector<Location> cells;
+    const auto add = [&](Location cell) {
+        if (cell.is_cell() && cell.map() == map && cell != now.eye && now.contains(cell.point()) &&
+            view_.most_in(cell) != 0) {
+            cells.push_back(cell);
+        }
+    };
+    add(before.eye);
     for (int y = now.first.y; y <= now.last.y; ++y) {
         for (int x = now.first.x; x <= now.last.x; ++x, ++reply_.work) {
             if (before.contains({x, y})) {
                 x = before.last.x;
-            } else if (const Location cell(map, {x, y}); !view_.world().starting_contents(cell).empty() ||
-                                                         !view_.state().arrivals(cell).empty()) {
-                cells.insert(cell);
+            } else {
+                add({map, {x, y}});
             }
         }
     }
     for (const Change& change : changes) {
-        const Fact::Sort sort = change.fact.sort();
-        if (sort == Fact::Sort::thing_location || sort == Fact::Sort::thing_property) {
-            cells.insert(view_.place_of(Location(ThingId(change.fact.subject()))));
+        if (is_of_a_thing(change)) {
+            add(view_.place_of(Location(ThingId(change.fact.subject()))));
         }
     }
-    std::vector<Location> shown;
-    std::ranges::copy_if(cells, std::back_inserter(shown), [&](Location cell) {
-        return cell.is_cell() && cell.map() == map && cell != now.eye && now.contains(cell.point());
+    std::ranges::sort(cells, {}, [&](Location cell) {
+        return std::pair(walking_distance(cell.point() - now.eye.point()), cell);
     });
-    std::ranges::stable_sort(shown, {},
-                             [&](Location cell) { return walking_distance(cell.point() - now.eye.point()); });
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     Things things;
-    for (const Location cell : shown) {
+    for (const Location cell : cells) {
         std::ranges::copy(visible_in(view_, cell), std::back_inserter(things));
     }
     return things;
@@ -77,7 +123,10 @@ void Observer::note_things(const Things& things, Things& news) {
         if (!knowledge_.seen(thing)) {
             news.push_back(thing);
         }
-        const Location where = view_.carried(thing) ? Location::hero() : view_.place_of(Location(thing));
+        const Location holder = view_.location(thing);
+        const Location where = holder.is_place()      ? holder
+                               : view_.carried(thing) ? Location::hero()
+                                                      : view_.place_of(Location(thing));
         knowledge_.learn({.sort = Discovery::Sort::thing, .subject = Location(thing), .detail = where});
     }
 }

@@ -48,6 +48,8 @@ void Paragraph::rewrite(std::string changed) {
 }
 
 void Reply::add(std::string text, Tone tone) {
+    constexpr std::size_t usual_paragraphs = 4;
+    paragraphs.reserve(usual_paragraphs);
     if (marks::are_in(text)) {
         std::set<VariationId> varying;
         if (Paragraph paragraph = unmarked(text, tone, varying); !paragraph.text.empty()) {

@@ -158,11 +158,21 @@ std::string read_file(const std::string& path, std::size_t limit) {
     return OpenFile(system_path(path), os::OpenFor::reading).read(limit);
 }
 
+std::ifstream open_file(const std::string& path) {
+    refuse_special_file(system_path(path));
+    std::ifstream file(system_path(path), std::ios::binary);
+    if (!file) {
+        fail_with_errno();
+    }
+    return file;
+}
+
 std::string read_file_end(const std::string& path, std::size_t limit) {
     const std::uintmax_t size = file_size(path).value_or(0);
     std::string end(static_cast<std::size_t>(std::min<std::uintmax_t>(size, limit)), '\0');
-    std::ifstream file(system_path(path), std::ios::binary);
-    if (!file.seekg(static_cast<std::streamoff>(size - end.size())).read(end.data(), std::ssize(end))) {
+    if (!open_file(path)
+             .seekg(static_cast<std::streamoff>(size - end.size()))
+             .read(end.data(), std::ssize(end))) {
         throw FileError("It cannot be read");
     }
     return end;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -22,7 +23,10 @@ bool file_exists(const std::string& path);
 /// Reads no more than `limit` bytes. Refuses what is not a regular file, since a pipe could block for ever.
 std::string read_file(const std::string& path, std::size_t limit);
 
-/// The same from the file's end.
+/// For a file that may be too large to hold. It refuses the same ones.
+std::ifstream open_file(const std::string& path);
+
+/// As read_file(), from the file's end.
 std::string read_file_end(const std::string& path, std::size_t limit);
 
 /// None if there is no such file.

@@ -7,8 +7,6 @@
 namespace frupal {
 namespace {
 
-constexpr std::string_view spaces = " \t\r\n";
-
 std::string with_letters_moved(std::string_view text, char from, char to) {
     std::string result(text);
     for (char& letter : result) {
@@ -38,8 +36,13 @@ std::optional<Number> parse_whole(std::string_view text) {
 } // namespace
 
 std::string_view trim(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
+    while (!text.empty() && is_space(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_space(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
 }
 
 std::string lower_case(std::string_view text) {
@@ -52,6 +55,7 @@ std::string upper_case(std::string_view text) {
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
+    result.reserve(text.size() + to.size());
     for (auto found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
         result.append(text.substr(0, found)).append(to);
         text.remove_prefix(found + from.size());
@@ -76,13 +80,21 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 Words split_at_spaces(std::string_view text) {
     Words words;
     for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
-        words.emplace_back(text.substr(0, text.find_first_of(spaces)));
+        words.emplace_back(text.begin(), std::ranges::find_if(text, is_space));
     }
     return words;
 }
 
 std::string join(std::span<const std::string> pieces, std::string_view separator) {
+    if (pieces.size() < 2) {
+        return pieces.empty() ? std::string() : pieces.front();
+    }
+    std::size_t size = separator.size() * (pieces.size() - 1);
+    for (const std::string& piece : pieces) {
+        size += piece.size();
+    }
     std::string result;
+    result.reserve(size);
     for (const std::string& piece : pieces) {
         if (&piece != pieces.data()) {
             result += separator;

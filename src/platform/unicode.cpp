@@ -191,17 +191,17 @@ std::vector<std::string> words_of(std::string_view text) {
     const std::string folded = fold(text);
     bool in_word = false;
     for (std::string_view rest = folded; !rest.empty();) {
+        const auto plain = static_cast<std::size_t>(
+            std::ranges::find_if(rest, [](char byte) { return byte < 'a' || byte > 'z'; }) - rest.begin());
         const Decoded next = decode_first(rest);
-        if (is_letter_or_digit(next.character)) {
-            if (!in_word) {
-                words.emplace_back();
-            }
-            words.back() += rest.substr(0, next.length);
+        const std::string_view piece = rest.substr(0, std::max(plain, next.length));
+        if (plain > 0 || (next.character != U' ' && is_letter_or_digit(next.character))) {
+            in_word ? words.back().append(piece) : words.emplace_back(piece);
             in_word = true;
         } else if (next.character != U'\'') {
             in_word = false;
         }
-        rest.remove_prefix(next.length);
+        rest.remove_prefix(piece.size());
     }
     return words;
 }

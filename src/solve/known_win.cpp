@@ -11,7 +11,7 @@ namespace {
 /// time.
 std::size_t facts_between(const World& world, const State& one, const State& other) {
     std::vector<State::Entry> different;
-    std::ranges::set_symmetric_difference(one.facts(), other.facts(), std::back_inserter(different));
+    std::ranges::set_symmetric_difference(one.all_facts(), other.all_facts(), std::back_inserter(different));
     const auto repeated = std::ranges::unique(different, {}, &State::Entry::first);
     return static_cast<std::size_t>(
         std::count_if(different.begin(), repeated.begin(), [&](const State::Entry& entry) {

@@ -224,7 +224,8 @@ private:
         nearest_ = std::min(nearest_, {place.distance, id});
         place.front.add(label, tactics_);
         nodes_.push_back({state_, parent, phase, leg, label});
-        bytes_ += sizeof(Node) + sizeof(Label) + state_.facts().size_bytes() + state_.arrivals().size_bytes();
+        bytes_ += sizeof(Node) + sizeof(Label) + state_.fact_count() * sizeof(State::Entry) +
+                  state_.arrivals().size_bytes();
         enqueue(id, nullptr, place, label);
         return &place;
     }

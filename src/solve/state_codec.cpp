@@ -85,7 +85,7 @@ StateCodec::StateCodec(const World& world, const Relevance& relevance, Options o
 
 StateCodec::Packed StateCodec::encode(const State& state) {
     const View view(world_, state);
-    buffer_.resize(std::max(buffer_.size(), (opening_facts + state.facts().size()) * most_bytes_of_a_fact));
+    buffer_.resize(std::max(buffer_.size(), (opening_facts + state.fact_count()) * most_bytes_of_a_fact));
     char* end = buffer_.data();
     put_location(end, view.here());
     // The hero seldom has a holder, so that takes only one bit of most keys.

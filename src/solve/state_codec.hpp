@@ -39,7 +39,7 @@ public:
     /// Calls `visit` with each fact that a key has, but for the core ones, and with its value there.
     template <class Visit>
     void each_kept_fact(View view, const Visit& visit) const {
-        for (const auto& [fact, value] : view.state().facts()) {
+        view.state().each_fact([&](Fact fact, Value value) {
             const Usage& usage = usage_of(fact);
             const Value kept = usage.exact      ? value
                                : usage.is_stamp ? relevance_.canonical_stamp(value, view.turn())
@@ -48,7 +48,7 @@ public:
             if (usage.relevant && (kept == value || kept != view.starting_value(fact))) {
                 visit(fact, kept);
             }
-        }
+        });
     }
 
 private:

@@ -49,7 +49,7 @@ Texts Player::texts() const {
 
 std::optional<Game> Player::resumed(const StoredSave& save) {
     try {
-        return Game(open_save(save, read_save_file(save.path), true, world_), options());
+        return Game(open_save(save, true, world_), options());
     } catch (const SaveError& failure) {
         news.notice = texts().paragraph(
             "start_bad_save"_msg,

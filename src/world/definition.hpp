@@ -123,6 +123,11 @@ struct Topic {
     ScriptId script;
 };
 
+/// A bit for each small ASCII letter; none for any other byte.
+constexpr std::uint32_t initial_bit(char initial) {
+    return initial >= 'a' && initial <= 'z' ? 1U << static_cast<unsigned>(initial - 'a') : 0;
+}
+
 /// An entry of `things`, with all that it inherits filled in.
 struct Definition {
     /// For an unnamed definition, the id of the one that it inherits.
@@ -132,6 +137,8 @@ struct Definition {
 
     TextId name;
     Words words;
+    /// Each initial_bit() that a word for it can have, where the words never vary.
+    std::uint32_t initials = ~std::uint32_t{0};
     /// Empty for a proper name; none to go by the name's spelling.
     std::optional<std::string> article;
     TextId description;

@@ -12,6 +12,8 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t line_characters = 4096;
 inline constexpr int nested_actions = 32;
 inline constexpr int effects_in_a_turn = 100'000;
+/// Past this, the oldest commands can no longer be undone.
+inline constexpr std::size_t history_bytes = std::size_t{100} << 20;
 
 /// Things inside things, and definitions that inherit from definitions.
 inline constexpr std::size_t chain = 1000;

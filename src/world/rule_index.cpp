@@ -1,5 +1,7 @@
 #include "world/rule_index.hpp"
 
+#include "platform/strings.hpp"
+
 #include <algorithm>
 #include <map>
 
@@ -10,15 +12,6 @@ using Anchor = RuleIndex::Anchor;
 
 /// The rule can match only if the action has one of these anchors.
 using Filing = std::vector<Anchor>;
-
-/// FNV-1a. std::hash differs between platforms, which would change the work that a turn counts.
-std::uint64_t hash_of(std::string_view word) {
-    std::uint64_t hash = 0xCBF29CE484222325U;
-    for (const char byte : word) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-    }
-    return hash;
-}
 
 Anchor anchor_of(const Region& region) {
     return std::visit([](auto part) { return Anchor(part); }, region);
@@ -56,7 +49,7 @@ std::vector<Filing> filings_of(const Rule& rule, const Pattern& pattern) {
 
 } // namespace
 
-RuleIndex::Anchor::Anchor(std::string_view word) : Anchor(Sort::word, hash_of(word)) {}
+RuleIndex::Anchor::Anchor(std::string_view word) : Anchor(Sort::word, stable_hash(word)) {}
 
 void RuleIndex::Bucket::file(RuleId rule, Anchor anchor) {
     sorts |= 1U << static_cast<unsigned>(anchor.sort());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -28,8 +29,14 @@ auto pairs_with(const Pairs& sorted, Key key) {
     const std::span<const typename Pairs::value_type> all(sorted);
     const std::size_t first = position_of(all, key);
     std::size_t end = first;
-    while (end < all.size() && all[end].first == key) {
-        ++end;
+    // Most are few, but a heap of thousands is not walked through.
+    for (constexpr std::size_t few = 16; end < all.size() && all[end].first == key; ++end) {
+        if (end - first == few) [[unlikely]] {
+            const auto has_key = [key](const auto& pair) { return pair.first == key; };
+            const auto rest = all.subspan(end);
+            end += static_cast<std::size_t>(std::ranges::partition_point(rest, has_key) - rest.begin());
+            break;
+        }
     }
     return all.subspan(first, end - first);
 }

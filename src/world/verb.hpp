@@ -175,17 +175,17 @@ struct Idiom {
 struct Vocabulary {
     std::vector<Form> forms;
     /// Indexes into `forms` by first word. Forms that start with a slot are under "".
-    std::map<std::string, std::vector<std::size_t>, std::less<>> forms_by_word;
+    std::map<std::string, std::vector<std::size_t>, WordOrder> forms_by_word;
     std::vector<Idiom> idioms;
     /// Indexes into `idioms`, likewise.
-    std::unordered_map<std::string, std::vector<std::size_t>> idioms_by_word;
+    std::unordered_map<std::string, std::vector<std::size_t>, WordHash> idioms_by_word;
     /// A bit for each WordClass.
-    std::unordered_map<std::string, std::uint32_t> classes;
-    std::map<std::string, Direction, std::less<>> directions;
+    std::unordered_map<std::string, std::uint32_t, WordHash> classes;
+    std::map<std::string, Direction, WordOrder> directions;
     /// The first word that the world's own `directions` give for each.
     std::map<Direction, std::string> own_directions;
-    std::unordered_map<std::string, Value> numbers;
-    std::unordered_map<std::string, Value> ordinals;
+    std::unordered_map<std::string, Value, WordHash> numbers;
+    std::unordered_map<std::string, Value, WordHash> ordinals;
     /// The commands that a line of one sign stands for: "help" for "?".
     std::map<std::string, std::string, std::less<>> signs;
     /// Phrases that may open or close a sentence and mean nothing: "i want to", "please".
@@ -198,8 +198,10 @@ struct Vocabulary {
     }
 
     std::span<const std::size_t> forms_starting(std::string_view word) const {
-        const auto found = forms_by_word.find(word);
-        return found != forms_by_word.end() ? found->second : std::span<const std::size_t>();
+        const auto found = word.empty() ? forms_by_word.begin() : forms_by_word.find(word);
+        return found != forms_by_word.end() && found->first.size() == word.size()
+                   ? found->second
+                   : std::span<const std::size_t>();
     }
 
     std::span<const std::size_t> idioms_starting(const std::string& word) const {

@@ -69,6 +69,8 @@ struct Features {
     bool questions = false;
     bool rules_for_others = false;
     bool quiet_rules = false;
+    /// Some definition lets its carrier see further than the hero does.
+    bool sight_aids = false;
 };
 
 /// An entry of `tests`.
@@ -92,11 +94,6 @@ struct WorldTest {
 
 /// One thing lying directly in one location.
 using Placement = std::pair<Location, ThingId>;
-
-/// Lets a table of strings be searched with a view.
-struct TextHash : std::hash<std::string_view> {
-    using is_transparent = void;
-};
 
 /// A condition that the solver is asked to bring about. In a world that has one, nothing else wins.
 struct SolverGoal {
@@ -144,7 +141,8 @@ struct World {
     Table<VariationId, Variation> variations;
     /// The values that the files give to text vars. The first is empty.
     Words strings{""};
-    std::unordered_map<std::string, TextId, TextHash, std::equal_to<>> messages;
+    /// By MessageId::hash.
+    std::unordered_map<std::uint64_t, TextId> messages;
     Vocabulary vocabulary;
     std::vector<WorldTest> tests;
     /// Only in the copy that solve/goal.hpp makes.
@@ -158,6 +156,8 @@ struct World {
     /// Every word that names a thing, a room or a terrain.
     std::set<std::string, std::less<>> nouns;
     std::vector<VariableId> stats;
+    /// The starting copies that let their carrier see further than the hero does.
+    std::vector<ThingId> sight_aids;
     /// What a clue that names nothing is about.
     std::vector<ThingId> goals;
 

@@ -71,7 +71,7 @@ TEST_CASE("games that stand the same have equal states and hashes, whatever the 
         CHECK(state_after(one) == state_after(other));
         CHECK_EQ(state_after(one).hash(), state_after(other).hash());
     }
-    CHECK_EQ(state_after("flood;drain").facts().size(), state_after("wait").facts().size());
+    CHECK_EQ(state_after("flood;drain").fact_count(), state_after("wait").fact_count());
     CHECK_FALSE(state_after("take rake") == state_after("take hoe"));
     CHECK_NE(state_after("take rake").hash(), state_after("take hoe").hash());
 }
@@ -124,9 +124,35 @@ TEST_CASE("a state finds what a plain table does, after journals both short and 
             }
         }
         state.redo(journal);
-        CHECK_EQ(state.facts().size(), table.size());
+        CHECK_EQ(state.fact_count(), table.size());
         CHECK(std::ranges::all_of(
             table, [&](const auto& entry) { return state.find(entry.first) == entry.second; }));
+    }
+}
+
+TEST_CASE("a devector holds what a vector does, whichever end it is changed at") {
+    RandomGenerator luck = RandomGenerator::seeded(1);
+    Devector<int> store;
+    std::vector<int> plain;
+    const auto position = [&](std::size_t last) {
+        const auto end = static_cast<Value>(last);
+        return static_cast<std::size_t>(luck.pick(std::vector{Value{0}, end, luck.between(0, end)}));
+    };
+    const auto at = [&](std::size_t index) { return plain.begin() + static_cast<std::ptrdiff_t>(index); };
+    for (int number = 0; number < 6000; ++number) {
+        const std::size_t to = position(plain.size());
+        if (plain.empty() || luck.chance(number % 2000 < 1000 ? 60 : 15)) {
+            store.insert(to, number);
+            plain.insert(at(to), number);
+        } else if (const std::size_t from = position(plain.size() - 1); luck.chance(50)) {
+            store.erase(from);
+            plain.erase(at(from));
+        } else {
+            store.move(from, to, number);
+            plain.insert(at(to), number);
+            plain.erase(at(from < to ? from : from + 1));
+        }
+        REQUIRE(std::ranges::equal(store.items(), plain));
     }
 }
 

@@ -9,8 +9,7 @@ namespace {
 
 /// The keys `file` and `sources`, as the program writes them.
 std::string closing_keys() {
-    const Progress start{
-        0, initial_state(*stage(), 0), Knowledge(*stage()), {.records = {{}}, .played = 1}, "", stage_path()};
+    const Progress start{0, initial_state(*stage(), 0), Knowledge(*stage()), {}, "", stage_path()};
     const std::string save = write_save(*stage(), start, {});
     const std::size_t file = save.find("\nfile: ");
     const std::size_t sources = save.find("\nsources:");

@@ -103,6 +103,25 @@ bool things_form_a_tree(View view) {
     return true;
 }
 
+/// The player's knowledge is brought up to date only where things have changed, which has to come to the same
+/// as a look at everything.
+bool knows_all_in_view(const Game& game) {
+    const View view = game.view();
+    const auto is_known = [&](ThingId thing) {
+        return game.knowledge().last_seen(thing) ==
+               (view.carried(thing) ? Location::hero() : view.place_of(Location(thing)));
+    };
+    Things shown = visible_here(view);
+    std::ranges::copy(visible_in(view, Location::hero()), std::back_inserter(shown));
+    for (std::size_t index = 0; index < view.thing_count(); ++index) {
+        if (is_in_view(view, ThingId(index), is_lit(view)) !=
+            (std::ranges::count(shown, ThingId(index)) != 0)) {
+            return false;
+        }
+    }
+    return view.status() != Status::playing || std::ranges::all_of(shown, is_known);
+}
+
 /// Returns how many of the commands took a turn.
 std::size_t play_at_random(const std::shared_ptr<const World>& world, std::uint64_t seed) {
     constexpr int commands = 80;
@@ -120,6 +139,7 @@ std::size_t play_at_random(const std::shared_ptr<const World>& world, std::uint6
         turns += game.view().turn() > before ? 1 : 0;
         REQUIRE(game.view().here().is_place());
         REQUIRE(things_form_a_tree(game.view()));
+        REQUIRE(knows_all_in_view(game));
     }
     game.drop_question();
     const State end = game.view().state();

@@ -85,5 +85,27 @@ TEST_CASE("saving and restoring at any turn changes nothing that follows") {
     }));
 }
 
+TEST_CASE("a game that forgets its oldest commands plays and saves like one that does not") {
+    const Worlds worlds = sample_worlds();
+    CHECK(rc::check([&] {
+        const auto& world = worlds[*rc::gen::weightedElement<std::size_t>({{12, 0}, {3, 1}, {1, 2}, {1, 3}})];
+        GameOptions options{.seed = *rc::gen::arbitrary<std::uint64_t>(), .in_memory = true};
+        Game whole(world, options);
+        options.history_bytes = *rc::gen::inRange<std::size_t>(1, 600);
+        Game forgetful(world, options);
+        for (int left = *rc::gen::inRange(1, 60); left > 0; --left) {
+            const std::string line = random_line(whole, false);
+            RC_ASSERT(whole.submit(line).text() == forgetful.submit(line).text());
+        }
+        whole.drop_question();
+        forgetful.drop_question();
+        forgetful.submit("save here");
+        RC_ASSERT(forgetful.submit("restore here").new_game);
+        for (const char* line : {"undo", "objects", "places", "journal", "map", "redo", "look"}) {
+            RC_ASSERT(whole.submit(line).text() == forgetful.submit(line).text());
+        }
+    }));
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -75,7 +75,7 @@ TEST_CASE("a world with every key of format 1 plays") {
 }
 
 TEST_CASE("a save with every key of format 1 opens whole") {
-    SavedGame saved = read_save(read_save_file(FRUPAL_SOURCE_DIR "/tests/formats/save-1-full.save"));
+    SavedGame saved = read_save_file(FRUPAL_SOURCE_DIR "/tests/formats/save-1-full.save");
     CHECK_EQ(saved.progress.file, "/tmp/mill/world-1-full.yaml");
     CHECK(saved.conversation.verbose);
     CHECK(saved.progress.knowledge.barred(Location(RoomId(0)), Direction::out));

@@ -172,7 +172,7 @@ TEST_CASE("a bad save is refused with the reason, and the running game is untouc
 TEST_CASE("a save with a right checksum but an impossible game is refused") {
     const auto world = world_from(shed);
     const auto refuses = [&](Change change) {
-        Progress progress{0, initial_state(*world, 0), Knowledge(*world), {.records = {{}}, .played = 1}};
+        Progress progress{0, initial_state(*world, 0), Knowledge(*world), {}};
         progress.state.exchange(change);
         CHECK_THROWS_AS(read_save(write_save(*world, progress, {})), SaveError);
     };
@@ -193,7 +193,7 @@ TEST_CASE("what a stranger's save names is safe to print") {
 TEST_CASE("`again` in a stranger's save writes no file") {
     const DataFolder folder;
     const auto world = world_from(shed);
-    const Progress start{0, initial_state(*world, 0), Knowledge(*world), {.records = {{}}, .played = 1}};
+    const Progress start{0, initial_state(*world, 0), Knowledge(*world), {}};
     for (const char* verb : {"save ", "transcript "}) {
         Play play(Game(
             OpenedSave{read_save(write_save(*world, start, {.last_sentence = verb + folder / "planted"}))},

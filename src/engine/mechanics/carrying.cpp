@@ -4,13 +4,14 @@
 #include "engine/state/ways.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
 
 bool has_room_for(View view, Location holder, std::optional<Value> capacity, ThingId thing) {
     const auto takes_room = [view](ThingId one) { return !view.definition(one).keep; };
-    return !capacity || !takes_room(thing) ||
+    return !capacity || !takes_room(thing) || std::cmp_less(view.most_in(holder), *capacity) ||
            std::ranges::count_if(holder.thing() ? loose_contents(view, holder.thing())
                                                 : view.contents(holder),
                                  takes_room) < *capacity;

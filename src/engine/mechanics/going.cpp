@@ -10,16 +10,19 @@ namespace {
 
 Outcome collect_and_read(Turn& turn) {
     const View view = turn.view();
-    for (const ThingId thing : view.contents(view.here())) {
-        const bool is_treasure = view.is(thing, Kind::treasure);
-        if ((!is_treasure && !view.is(thing, Kind::clue)) || view.for_sale(thing)) {
+    const auto is_picked_up = [view](ThingId thing) {
+        return view.is(thing, Kind::treasure) || view.is(thing, Kind::clue);
+    };
+    for (const ThingId thing :
+         view.any_in(view.here(), is_picked_up) ? view.contents(view.here()) : Things()) {
+        if (!is_picked_up(thing) || view.for_sale(thing)) {
             continue;
         }
         // The treasure that was just collected may have been the light.
         if (!is_lit(view)) {
             continue;
         }
-        if (!is_treasure) {
+        if (view.is(thing, Kind::clue)) {
             turn.tell(event::Read{thing});
         } else if (collect(turn, thing) == Outcome::halted) {
             return Outcome::halted;

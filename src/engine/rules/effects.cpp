@@ -1,4 +1,5 @@
 #include "engine/mechanics/steps.hpp"
+#include "engine/rules/lineup.hpp"
 #include "engine/rules/roaming.hpp"
 #include "engine/rules/rules.hpp"
 #include "engine/state/fault.hpp"
@@ -46,7 +47,11 @@ public:
 
     Outcome operator()(const effect::Move& move) const {
         const Location to = location(move.where);
-        return relocate(evaluator_.subject(move.what, to), to);
+        const bool is_one_of_many = context_.lineups != nullptr && move.what.op == Op::definition &&
+                                    !evaluator_.only_copy(move.what.id<DefinitionId>());
+        return relocate(is_one_of_many ? Location(next_to_move(move.what.id<DefinitionId>(), to))
+                                       : evaluator_.subject(move.what, to),
+                        to);
     }
 
     Outcome operator()(const effect::Roam& roam) const {
@@ -130,7 +135,9 @@ public:
     }
 
     Outcome operator()(const effect::ForEach& loop) const {
+        std::vector<Lineup> lineups;
         Context inner = context_;
+        inner.lineups = &lineups;
         for (const ThingId thing : evaluator_.things_within(loop.what, loop.where)) {
             inner.it = thing;
             if (const Outcome outcome = run_effects(*turn_, loop.effects, inner); outcome != Outcome::done) {
@@ -142,6 +149,21 @@ public:
 
 private:
     Location location(const Expression& expression) const { return evaluator_.location(expression); }
+
+    ThingId next_to_move(DefinitionId definition, Location to) const {
+        constexpr std::size_t most_kept = 8;
+        std::vector<Lineup>& lineups = *context_.lineups;
+        auto lineup =
+            std::ranges::find_if(lineups, [&](const Lineup& one) { return one.is_of(definition, to); });
+        if (lineup == lineups.end()) {
+            if (lineups.size() == most_kept) {
+                lineups.pop_back();
+            }
+            lineup = lineups.emplace(lineups.end(), definition, to, context_.action);
+        }
+        lineup->catch_up(view_, turn_->journal());
+        return lineup->first(view_);
+    }
 
     Value value_to_keep(const Expression& expression) const {
         return expression.type == Type::words ? turn_->keep_string(evaluator_.words(expression))

@@ -17,19 +17,18 @@ Value truth(bool condition) {
 
 } // namespace
 
-Value Evaluator::value(const Expression& expression) const {
+// The cases are calls, and not inlined, so that none pays for saving the registers that another needs.
+Value Evaluator::work_out(const Expression& expression) const {
     view_.charge(1);
-    const auto is_true = [this](const Expression& operand) { return holds(operand); };
     switch (expression.op) {
-    case Op::constant: return expression.value;
+    case Op::here: return view_.here().pack();
     case Op::variable: return view_.value(expression.id<VariableId>());
     case Op::definition: return Location(choose(expression.id<DefinitionId>(), std::nullopt)).pack();
-    case Op::property: {
-        const std::optional<Fact> read = fact(expression);
-        return read ? view_.get(*read) : 0;
-    }
-    case Op::all_of: return truth(std::ranges::all_of(expression.operands, is_true));
-    case Op::any_of: return truth(std::ranges::any_of(expression.operands, is_true));
+    case Op::property: return state_of(expression);
+    case Op::all_of: return truth(!any_operand_is(expression, false));
+    case Op::any_of: return truth(any_operand_is(expression, true));
+    case Op::invert: return truth(!holds(expression.operands.front()));
+    case Op::within: return truth(count_within(expression.operands.front(), expression.operands.back()) != 0);
     case Op::arithmetic: return arithmetic(expression);
     case Op::equal:
     case Op::unequal:
@@ -41,13 +40,32 @@ Value Evaluator::value(const Expression& expression) const {
     }
 }
 
+[[gnu::noinline]] Value Evaluator::state_of(const Expression& expression) const {
+    const Expression& whose = expression.operands.front();
+    if (const ThingId only = whose.op == Op::definition ? only_copy(whose.id<DefinitionId>()) : ThingId()) {
+        return view_.get(Fact::property(only, expression.id<PropertyId>()));
+    }
+    const std::optional<Fact> read = fact(expression);
+    return read ? view_.get(*read) : 0;
+}
+
+[[gnu::noinline]] bool Evaluator::any_operand_is(const Expression& expression, bool wanted) const {
+    view_.charge(expression.operands.size());
+    for (const Expression& operand :
+         expression.operands) { // NOLINT(readability-use-anyofallof): that is unrolled.
+        if (holds(operand) == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Value Evaluator::leaf(const Expression& expression) const {
     switch (expression.op) {
     case Op::it: return Location(context_.it).pack();
     case Op::actor: return hands_of(context_.actor).pack();
     case Op::turn: return view_.turn();
     case Op::lit: return truth(is_lit(view_));
-    case Op::here: return view_.here().pack();
     case Op::previous: return view_.previous().pack();
     case Op::topic:
     case Op::parameter: return truth(!words(expression).empty());
@@ -95,8 +113,6 @@ Value Evaluator::function(const Expression& expression) const {
     case Op::present: return truth(is_present(first));
     case Op::chance: return truth(context_.random->chance(value(first)));
     case Op::negate: return calculate(0, '-', value(first), expression.source);
-    case Op::invert: return truth(!holds(first));
-    case Op::within: return truth(count_within(first, last) != 0);
     case Op::count: return count_within(first, last);
     case Op::topic_has:
     case Op::same_text: return truth(compare_texts(expression));
@@ -150,8 +166,7 @@ bool Evaluator::compare_texts(const Expression& expression) const {
 
 bool Evaluator::compare(const Expression& expression) const {
     const Value left = value(expression.operands.front());
-    const Expression& last = expression.operands.back();
-    const Value right = last.op == Op::constant ? last.value : value(last);
+    const Value right = value(expression.operands.back());
     switch (expression.op) {
     case Op::equal: return left == right;
     case Op::unequal: return left != right;
@@ -163,6 +178,7 @@ bool Evaluator::compare(const Expression& expression) const {
 }
 
 Value Evaluator::arithmetic(const Expression& expression) const {
+    view_.charge(expression.operands.size());
     Value result = value(expression.operands.front());
     for (std::size_t index = 1; index < expression.operands.size(); ++index) {
         result = calculate(result, expression.operators[index - 1], value(expression.operands[index]),
@@ -198,28 +214,9 @@ std::string_view Evaluator::words(const Expression& expression) const {
 Phrase Evaluator::expand(const Text& text) const {
     Phrase phrase;
     phrase.reserve(2 * text.size());
-    expand_into(text, phrase);
+    const auto take = [&phrase](const Fragment& fragment) { phrase.push_back(fragment); };
+    expand(text, take);
     return phrase;
-}
-
-void Evaluator::expand_into(const Text& text, Phrase& phrase) const {
-    for (const Segment& segment : text) {
-        const Expression& expression = segment.expression;
-        view_.charge(1 + segment.literal.size());
-        if (segment.role == Segment::Role::literal) {
-            phrase.push_back({.words = segment.literal});
-        } else if (segment.role == Segment::Role::mark) {
-            phrase.push_back({.markup = segment.markup});
-        } else if (segment.role == Segment::Role::choice) {
-            expand_into(holds(expression) ? segment.when_true : segment.when_false, phrase);
-        } else if (expression.type == Type::words) {
-            view_.charge(words(expression).size());
-            phrase.push_back({.words = words(expression), .capital = segment.capital});
-        } else {
-            phrase.push_back(
-                {expression.type, value(expression), {}, segment.article, segment.capital, segment.markup});
-        }
-    }
 }
 
 bool holds_quietly(View view, const Expression& condition, const Context& context) {

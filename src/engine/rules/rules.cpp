@@ -56,7 +56,7 @@ inline std::optional<RuleOutcome> reason_to_skip(Turn& turn, RuleId id, const Oc
         const TerrainId* terrain = std::get_if<TerrainId>(&region);
         return terrain != nullptr ? turn.ground(place) == *terrain : view.is_in(place, region);
     };
-    if (std::ranges::any_of(rule.exceptions, fits)) {
+    if (!rule.exceptions.empty() && std::ranges::any_of(rule.exceptions, fits)) {
         return RuleOutcome::excepted;
     }
     if (rule.once && view.get(Fact::fired(id)) != 0) {
@@ -231,10 +231,24 @@ private:
     bool applies(RuleId id) const {
         const View view = turn_->view();
         const Rule& rule = view.world().rules[id];
-        const Work topic = occasion_->action != nullptr ? occasion_->action->topic.size() : 0;
-        turn_->charge((rule.patterns.size() + rule.exceptions.size()) * (1 + topic) + rule.regions.size());
-        return is_set_off(view, rule, *occasion_) && !reason_to_skip(*turn_, id, *occasion_) &&
-               (!rule.condition || Evaluator(view, context()).holds(*rule.condition));
+        const auto tries = [this](std::size_t patterns) {
+            turn_->charge(patterns *
+                          (1 + (occasion_->action != nullptr ? occasion_->action->topic.size() : 0)));
+        };
+        // The index offers an `each: turn` rule only for that trigger, so there is nothing more to match.
+        if (occasion_->trigger != Trigger::each_turn || rule.by || occasion_->actor) {
+            tries(rule.patterns.size());
+            if (!is_set_off(view, rule, *occasion_)) {
+                return false;
+            }
+        }
+        if (rule.once || !rule.exceptions.empty() || !rule.regions.empty()) {
+            tries(rule.exceptions.size() + rule.regions.size());
+            if (reason_to_skip(*turn_, id, *occasion_)) {
+                return false;
+            }
+        }
+        return !rule.condition || Evaluator(view, context()).holds(*rule.condition);
     }
 
     Turn* turn_;

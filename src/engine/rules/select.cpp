@@ -1,27 +1,13 @@
 // The part of Evaluator that finds which copies a name refers to.
 #include "engine/rules/evaluate.hpp"
-#include "engine/state/work.hpp"
+#include "engine/rules/lineup.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 namespace frupal {
 namespace {
 
-/// With no more copies than this to consider, asking each where it is beats looking through a holder.
 constexpr std::size_t few_copies = 16;
-
-/// Its cost does not grow with the number of copies that are elsewhere.
-Things copies_inside(View view, DefinitionId definition, Location holder) {
-    const std::size_t created = view.thing_count() - view.world().copies.size();
-    if (holder == Location::nowhere() ||
-        view.world().definitions[definition].copies.size() + created <= few_copies) {
-        return view.copies(definition, [&](ThingId thing) { return view.is_inside(thing, holder); });
-    }
-    Things things = view.all_contents(holder);
-    std::erase_if(things, [&](ThingId thing) { return !view.is_a(thing, definition); });
-    return things;
-}
 
 } // namespace
 
@@ -39,40 +25,10 @@ Location Evaluator::subject(const Expression& expression, std::optional<Location
 }
 
 ThingId Evaluator::choose(DefinitionId definition, std::optional<Location> avoid) const {
-    const auto is_at = [&](ThingId thing, Location place) {
-        const Location location = view_.location(thing);
-        return location == place || (location == Location::spread() && view_.is_inside(thing, place));
-    };
     if (const ThingId only = only_copy(definition)) {
-        return avoid && is_at(only, *avoid) ? ThingId() : only;
+        return avoid && lies_at(view_, only, *avoid) ? ThingId() : only;
     }
-    const auto fits = [&](ThingId thing) {
-        view_.charge(1);
-        return view_.is_a(thing, definition) && (!avoid || !is_at(thing, *avoid));
-    };
-    const auto first_fitting = [&](const Things& things) {
-        const auto found = std::ranges::find_if(things, fits);
-        return found == things.end() ? ThingId() : *found;
-    };
-    if (context_.action != nullptr) {
-        if (const ThingId named = first_fitting({context_.action->noun, context_.action->second})) {
-            return named;
-        }
-    }
-    for (const Location holder : {Location::hero(), view_.here()}) {
-        Things things = copies_inside(view_, definition, holder);
-        if (things.size() > few_copies && !fits(things.front())) {
-            // Thousands may be there already, and this is quicker than asking each where it is.
-            Things elsewhere;
-            std::ranges::set_difference(things, view_.contents(*avoid), std::back_inserter(elsewhere));
-            things = std::move(elsewhere);
-        }
-        if (const ThingId near = first_fitting(things)) {
-            return near;
-        }
-    }
-    const ThingId oldest = first_fitting(view_.world().definitions[definition].copies);
-    return oldest ? oldest : first_fitting(view_.copies(definition));
+    return Lineup(definition, avoid, context_.action).first(view_);
 }
 
 bool Evaluator::is_within(Location subject, const Expression& where) const {

@@ -24,14 +24,14 @@ bool is_on_show(View view, ThingId thing, Location holder) {
 }
 
 void add_visible(View view, Location holder, Things& things) {
-    for (const ThingId thing : view.contents(holder)) {
+    view.each_in(holder, [&](ThingId thing) {
         if (is_on_show(view, thing, holder)) {
-            things.push_back(thing);
+            append(things, thing);
             if (may_show_anything(view, thing)) {
                 add_visible(view, Location(thing), things);
             }
         }
-    }
+    });
 }
 
 /// With what is found all over the map.
@@ -46,22 +46,20 @@ bool is_shut(View view, ThingId thing) {
     return view.is(thing, Kind::container) && !view.has(thing, property::open);
 }
 
-/// Asked several times a turn in a dark room, so it makes no list.
 bool has_light(View view, Location holder) {
-    const auto shines = [view, holder](const Placement& placement) {
-        const ThingId thing = placement.second;
+    return view.any_in(holder, [view, holder](ThingId thing) {
         return ((view.has(thing, property::light) &&
                  (!view.is(thing, Kind::device) || view.has(thing, property::switched_on))) ||
                 (may_show_anything(view, thing) && has_light(view, Location(thing)))) &&
                is_on_show(view, thing, holder);
-    };
-    const auto stays_and_shines = [&](const Placement& placement) {
-        return !view.state().find(Fact::location(placement.second)) && shines(placement);
-    };
-    const std::span<const Placement> arrivals = view.state().arrivals(holder);
-    const std::span<const Placement> starting = view.world().starting_contents(holder);
-    view.charge(arrivals.size() + starting.size());
-    return std::ranges::any_of(arrivals, shines) || std::ranges::any_of(starting, stays_and_shines);
+    });
+}
+
+int best_sight_in(View view, Location holder, int range) {
+    view.each_in(holder, [&](ThingId thing) {
+        range = best_sight_in(view, Location(thing), std::max(range, view.definition(thing).sight));
+    });
+    return range;
 }
 
 /// Adds the holders from `first` to `last` that have an entry among the placements.
@@ -110,9 +108,25 @@ bool is_lit(View view) {
 }
 
 int sight_range(View view) {
-    int range = view.world().hero.sight;
-    for (const ThingId thing : view.all_contents(Location::hero())) {
-        range = std::max(range, view.definition(thing).sight);
+    const World& world = view.world();
+    int range = world.hero.sight;
+    if (!world.features.sight_aids) {
+        return range;
+    }
+    // It looks through what could help, unless that is more than a few and more than is carried.
+    constexpr std::size_t few = 4;
+    if (const std::size_t candidates = world.sight_aids.size() + view.thing_count() - world.copies.size();
+        candidates > few && candidates >= view.most_in(Location::hero())) {
+        return best_sight_in(view, Location::hero(), range);
+    }
+    const auto consider = [&](ThingId thing) {
+        view.charge(1);
+        const int sight = view.definition(thing).sight;
+        range = sight > range && view.carried(thing) ? sight : range;
+    };
+    std::ranges::for_each(world.sight_aids, consider);
+    for (std::size_t created = world.copies.size(); created < view.thing_count(); ++created) {
+        consider(ThingId(created));
     }
     return range;
 }
@@ -153,6 +167,10 @@ Things visible_in(View view, Location holder) {
     return things;
 }
 
+Things visible_within(View view, ThingId thing) {
+    return may_show_anything(view, thing) ? visible_in(view, Location(thing)) : Things();
+}
+
 Things visible_here(View view) {
     Things things;
     if (is_lit(view)) {
@@ -160,6 +178,20 @@ Things visible_here(View view) {
         add_visible_at(view, enclosure ? Location(enclosure) : view.here(), things);
     }
     return things;
+}
+
+bool is_in_view(View view, ThingId thing, bool lit) {
+    const ThingId enclosure = enclosure_of_hero(view);
+    for (ThingId holder = view.location(thing).thing(); holder;
+         thing = holder, holder = view.location(thing).thing()) {
+        if (holder == enclosure) {
+            return lit && is_on_show(view, thing, Location(holder));
+        }
+        if (!may_show_anything(view, holder) || !is_on_show(view, thing, Location(holder))) {
+            return false;
+        }
+    }
+    return view.held(thing) || (lit && !enclosure && view.is_inside(thing, view.here()));
 }
 
 bool is_reached_from_beside(View view, ThingId thing) {

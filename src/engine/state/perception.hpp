@@ -25,8 +25,14 @@ ThingId enclosure_of_hero(View view);
 /// What shows in a holder, at any depth, given light. Each thing comes before its contents.
 Things visible_in(View view, Location holder);
 
+/// The same for a thing, which shows nothing if it is shut.
+Things visible_within(View view, ThingId thing);
+
 /// What shows in the hero's place: nothing in the dark.
 Things visible_here(View view);
+
+/// Whether it is among those, or shows on the hero. `lit` is what is_lit() gives.
+bool is_in_view(View view, ThingId thing, bool lit);
 
 /// Whether it can keep the hero out of its cell: an obstacle, a solid thing, or a door that is not an exit's.
 bool is_reached_from_beside(View view, ThingId thing);

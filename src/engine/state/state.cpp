@@ -21,9 +21,10 @@ Fact fact_of(const Change& change) {
 }
 
 /// Exchanges changes that are sorted by fact, in one pass over the facts that they span. Those to one fact
-/// take effect in the order given. Returns by how many the facts have grown.
+/// take effect in the order given.
 template <class Changes>
-std::ptrdiff_t merge_changes(std::vector<Entry>& facts, const Changes& changes) {
+void merge_changes(Devector<Entry>& store, const Changes& changes) {
+    const std::span<const Entry> facts = store.items();
     const auto first = std::ranges::lower_bound(facts, fact_of(changes.front()), {}, &Entry::first);
     const auto last =
         std::ranges::upper_bound(first, facts.end(), fact_of(changes.back()), {}, &Entry::first);
@@ -46,10 +47,8 @@ std::ptrdiff_t merge_changes(std::vector<Entry>& facts, const Changes& changes) 
             merged.emplace_back(fact, *value);
         }
     }
-    const std::ptrdiff_t growth = std::ssize(merged) - (last - first);
-    const auto surplus = merged.end() - std::max<std::ptrdiff_t>(growth, 0);
-    facts.insert(facts.erase(std::copy(merged.begin(), surplus, first), last), surplus, merged.end());
-    return growth;
+    store.replace(static_cast<std::size_t>(first - facts.begin()),
+                  static_cast<std::size_t>(last - facts.begin()), merged);
 }
 
 } // namespace
@@ -60,19 +59,18 @@ void State::exchange(Change& change) {
         change.value = exchange(static_cast<Fact::Core>(change.fact.subject()), change.value.value_or(0));
         return;
     }
-    const auto found = facts_.begin() + (facts_from(change.fact).data() - facts_.data());
+    Devector<Entry>& store = facts_[static_cast<std::size_t>(sort)];
+    const std::size_t position = position_of(store.items(), change.fact);
     std::optional<Value> old_value;
-    if (found != facts_.end() && found->first == change.fact) {
-        old_value = found->second;
+    if (position < store.items().size() && store[position].first == change.fact) {
+        old_value = store[position].second;
     }
     if (old_value && change.value) {
-        found->second = *change.value;
+        store[position].second = *change.value;
     } else if (old_value) {
-        facts_.erase(found);
-        shift_sorts_after(sort, -1);
+        store.erase(position);
     } else if (change.value) {
-        facts_.emplace(found, change.fact, *change.value);
-        shift_sorts_after(sort, 1);
+        store.insert(position, {change.fact, *change.value});
     }
     if (sort == Fact::Sort::thing_location) {
         reindex(ThingId(change.fact.subject()), old_value, change.value);
@@ -82,7 +80,7 @@ void State::exchange(Change& change) {
 
 void State::exchange_terrain(std::span<Change> changes) {
     if (!changes.empty()) {
-        shift_sorts_after(Fact::Sort::terrain, merge_changes(facts_, changes));
+        merge_changes(facts_[static_cast<std::size_t>(Fact::Sort::terrain)], changes);
     }
 }
 
@@ -104,7 +102,7 @@ void State::exchange_all(Iterator first, Iterator last) {
         const Fact::Sort sort = fact_of(rest.front()).sort();
         const auto count = static_cast<std::size_t>(
             std::ranges::count(rest, sort, [](const Change& change) { return change.fact.sort(); }));
-        shift_sorts_after(sort, merge_changes(facts_, rest.first(count)));
+        merge_changes(facts_[static_cast<std::size_t>(sort)], rest.first(count));
         if (sort == Fact::Sort::thing_location) {
             rebuild_arrivals();
         }
@@ -125,36 +123,57 @@ std::uint64_t State::hash() const {
     for (const Value value : core_) {
         hash = mixed(hash, static_cast<std::uint64_t>(value));
     }
-    for (const auto& [fact, value] : facts_) {
+    each_fact([&hash](Fact fact, Value value) {
         hash = mixed(mixed(hash, fact.bits()), static_cast<std::uint64_t>(value));
-    }
+    });
     return hash;
 }
 
-void State::shift_sorts_after(Fact::Sort sort, std::ptrdiff_t growth) {
-    for (std::size_t later = static_cast<std::size_t>(sort) + 1; later < starts_.size(); ++later) {
-        starts_[later] += static_cast<std::uint32_t>(growth);
+std::vector<Entry> State::all_facts() const {
+    std::vector<Entry> all;
+    all.reserve(fact_count());
+    each_fact([&all](Fact fact, Value value) { all.emplace_back(fact, value); });
+    return all;
+}
+
+std::size_t State::fact_count() const {
+    std::size_t count = 0;
+    for (const Devector<Entry>& of_a_sort : facts_) {
+        count += of_a_sort.items().size();
     }
+    return count;
+}
+
+std::size_t State::shift_at(Fact fact) const {
+    const Devector<Entry>& store = facts_[static_cast<std::size_t>(fact.sort())];
+    return store.shift_at(position_of(store.items(), fact));
 }
 
 void State::rebuild_arrivals() {
-    arrivals_.clear();
+    std::vector<Placement> rebuilt;
     for (const auto& [fact, value] : facts(Fact::Sort::thing_location)) {
         if (Location::unpack(value) != Location::nowhere()) {
-            arrivals_.emplace_back(Location::unpack(value), ThingId(fact.subject()));
+            rebuilt.emplace_back(Location::unpack(value), ThingId(fact.subject()));
         }
     }
-    std::ranges::sort(arrivals_);
+    std::ranges::sort(rebuilt);
+    arrivals_.replace(0, arrivals().size(), rebuilt);
 }
 
 void State::reindex(ThingId thing, std::optional<Value> from, std::optional<Value> to) {
     const Placement old_placement{Location::unpack(from.value_or(0)), thing};
     const Placement new_placement{Location::unpack(to.value_or(0)), thing};
-    if (old_placement.first != Location::nowhere()) {
-        arrivals_.erase(std::ranges::lower_bound(arrivals_, old_placement));
-    }
-    if (new_placement.first != Location::nowhere()) {
-        arrivals_.insert(std::ranges::lower_bound(arrivals_, new_placement), new_placement);
+    const auto position = [this](const Placement& placement) {
+        return static_cast<std::size_t>(std::ranges::lower_bound(arrivals(), placement) - arrivals().begin());
+    };
+    const bool was_listed = old_placement.first != Location::nowhere();
+    const bool is_listed = new_placement.first != Location::nowhere();
+    if (was_listed && is_listed) {
+        arrivals_.move(position(old_placement), position(new_placement), new_placement);
+    } else if (was_listed) {
+        arrivals_.erase(position(old_placement));
+    } else if (is_listed) {
+        arrivals_.insert(position(new_placement), new_placement);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/state/devector.hpp"
 #include "world/world.hpp"
 
 #include <utility>
@@ -9,7 +10,6 @@ namespace frupal {
 /// Names one value that can change in a game.
 class Fact {
 public:
-    // Terrain sorts first because it can be by far the most numerous, and insertion moves what follows.
     enum class Sort : std::uint8_t {
         terrain,
         thing_definition,
@@ -102,38 +102,46 @@ public:
 
     /// The things that have been moved since the start, by their holders; or those in one. Not kept for
     /// nowhere.
-    std::span<const Placement> arrivals() const { return arrivals_; }
-    std::span<const Placement> arrivals(Location holder) const { return pairs_with(arrivals_, holder); }
+    std::span<const Placement> arrivals() const { return arrivals_.items(); }
+    std::span<const Placement> arrivals(Location holder) const { return pairs_with(arrivals(), holder); }
 
-    /// Every fact but the core ones, sorted.
-    std::span<const Entry> facts() const { return facts_; }
+    /// For any sort but the core ones; in order.
     std::span<const Entry> facts(Fact::Sort sort) const {
-        const auto index = static_cast<std::size_t>(sort);
-        return {facts_.data() + starts_[index], starts_[index + 1] - starts_[index]};
+        return facts_[static_cast<std::size_t>(sort)].items();
     }
+    /// Visits those of every sort, in order.
+    template <class Visit>
+    void each_fact(const Visit& visit) const {
+        for (const Devector<Entry>& of_a_sort : facts_) {
+            for (const auto& [fact, value] : of_a_sort.items()) {
+                visit(fact, value);
+            }
+        }
+    }
+    std::vector<Entry> all_facts() const;
+    std::size_t fact_count() const;
+    /// How many others would be shifted if this fact were added or dropped.
+    std::size_t shift_at(Fact fact) const;
     /// Those of this one's sort that do not come before it.
     std::span<const Entry> facts_from(Fact fact) const {
         const std::span<const Entry> all = facts(fact.sort());
         return all.subspan(position_of(all, fact));
     }
 
+    bool has_facts_of(const State& other) const { return facts_ == other.facts_; }
     bool operator==(const State& other) const { return core_ == other.core_ && facts_ == other.facts_; }
     std::uint64_t hash() const;
 
 private:
     template <class Iterator>
     void exchange_all(Iterator first, Iterator last);
-    /// The facts of a sort have grown by so many, or shrunk.
-    void shift_sorts_after(Fact::Sort sort, std::ptrdiff_t growth);
     void reindex(ThingId thing, std::optional<Value> from, std::optional<Value> to);
     void rebuild_arrivals();
 
     std::array<Value, core_facts> core_{};
-    std::vector<Entry> facts_;
-    /// Where each sort starts in `facts_`, so that a search passes over the others.
-    std::array<std::uint32_t, static_cast<std::size_t>(Fact::Sort::core) + 1> starts_{};
+    std::array<Devector<Entry>, static_cast<std::size_t>(Fact::Sort::core)> facts_;
     /// The thing_location facts again, sorted by holder.
-    std::vector<Placement> arrivals_;
+    Devector<Placement> arrivals_;
 };
 
 } // namespace frupal

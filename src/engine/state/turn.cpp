@@ -36,13 +36,9 @@ std::size_t height_of(View view, ThingId thing) {
 
 constexpr std::size_t facts_in_a_unit = 64;
 
-/// The facts are a sorted vector, so adding or removing one shifts those after it.
+/// The facts of a sort are kept in order, so adding or dropping one shifts others.
 Work work_of_shifting(const State& state, Fact fact) {
-    const std::span<const State::Entry> facts = state.facts();
-    return facts.size() < facts_in_a_unit
-               ? 0
-               : static_cast<Work>(std::to_address(facts.end()) - state.facts_from(fact).data()) /
-                     facts_in_a_unit;
+    return state.facts(fact.sort()).size() < facts_in_a_unit ? 0 : state.shift_at(fact) / facts_in_a_unit;
 }
 
 } // namespace
@@ -124,9 +120,8 @@ void Turn::change_terrain(const effect::ChangeTerrain& change) {
     }
     if (const auto changes = std::span(*journal_).subspan(mark); !changes.empty()) {
         // The facts among the changes are copied, and those after them are shifted.
-        charge(state_->facts_from(changes.front().fact).size() -
-               state_->facts_from(changes.back().fact).size() +
-               work_of_shifting(*state_, changes.back().fact));
+        const std::size_t after = state_->facts_from(changes.back().fact).size();
+        charge(state_->facts_from(changes.front().fact).size() - after + after / facts_in_a_unit);
         state_->exchange_terrain(changes);
     }
 }

@@ -24,6 +24,7 @@ public:
 
     const World& world() const { return *world_; }
     View view() { return {*world_, *state_, &work_}; }
+    const Journal& journal() const { return *journal_; }
     RandomGenerator& random() { return random_; }
     void store_random_state();
     /// The food that a `drink` in this turn has been for, whatever actions that has led to.

@@ -21,34 +21,8 @@ Location nearest_place(const Copy& copy, Location here) {
     });
 }
 
-/// Appends a holder's things, oldest first: those of `starting` that have not moved, and `arrivals`.
-void add_contents(View view, std::span<const Placement> starting, std::span<const Placement> arrivals,
-                  Things& things) {
-    view.charge(1 + starting.size() + arrivals.size());
-    const auto first = std::ssize(things);
-    if (things.empty()) {
-        things.reserve(starting.size() + arrivals.size());
-    }
-    // Both lists go by age, so a heap of things needs no search for each.
-    std::span<const State::Entry> moved = view.state().facts(Fact::Sort::thing_location);
-    for (const auto& [where, thing] : starting) {
-        const Fact fact = Fact::location(thing);
-        if (!moved.empty() && moved.front().first < fact) {
-            moved = moved.subspan(position_of(moved, fact));
-        }
-        if (!moved.empty() && moved.front().first == fact) {
-            moved = moved.subspan(1);
-        } else {
-            things.push_back(thing);
-        }
-    }
-    const auto stayed = std::ssize(things);
-    for (const auto& [where, thing] : arrivals) {
-        things.push_back(thing);
-    }
-    if (!std::is_sorted(things.begin() + first, things.end())) {
-        std::inplace_merge(things.begin() + first, things.begin() + stayed, things.end());
-    }
+void add_contents(View view, Location holder, Things& things) {
+    view.each_in(holder, [&things](ThingId thing) { append(things, thing); });
 }
 
 /// The placements whose holder is a thing.
@@ -137,7 +111,7 @@ bool View::is_inside(ThingId thing, Location holder) const {
 
 Things View::contents(Location holder) const {
     Things things;
-    add_contents(*this, world_->starting_contents(holder), state_->arrivals(holder), things);
+    add_contents(*this, holder, things);
     return things;
 }
 
@@ -151,7 +125,7 @@ Things View::all_contents(Location holder) const {
     for (std::size_t index = 0; index < things.size(); ++index) {
         const Location inner(things[index]);
         if (may_hold(starting, inner) || may_hold(arrivals, inner)) {
-            add_contents(*this, pairs_with(starting, inner), pairs_with(arrivals, inner), things);
+            add_contents(*this, inner, things);
         }
     }
     if (!std::ranges::is_sorted(things)) {

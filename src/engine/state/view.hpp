@@ -10,6 +10,13 @@ namespace frupal {
 
 using Things = std::vector<ThingId>;
 
+/// A list that has anything gets room for a usual number at once.
+inline void append(Things& things, ThingId thing) {
+    constexpr std::size_t usual_things = 16;
+    things.reserve(usual_things);
+    things.push_back(thing);
+}
+
 /// A world and a state read together: how everything stands now. It owns neither.
 class View {
 public:
@@ -107,6 +114,43 @@ public:
 
     /// Directly inside, oldest first.
     Things contents(Location holder) const;
+    /// Whether one of those passes the test. It stops at the first that does, and makes no list.
+    template <class Test>
+    bool any_in(Location holder, Test passes) const {
+        const std::span<const Placement> starting = world_->starting_contents(holder);
+        std::span<const Placement> arrivals = state_->arrivals(holder);
+        charge(1 + starting.size() + arrivals.size());
+        // All three lists go by age, so a heap of things needs no search for each.
+        std::span<const State::Entry> moved = state_->facts(Fact::Sort::thing_location);
+        for (const auto& [where, thing] : starting) {
+            for (; !arrivals.empty() && arrivals.front().second < thing; arrivals = arrivals.subspan(1)) {
+                if (passes(arrivals.front().second)) {
+                    return true;
+                }
+            }
+            const Fact fact = Fact::location(thing);
+            if (!moved.empty() && moved.front().first < fact) {
+                moved = moved.subspan(position_of(moved, fact));
+            }
+            if (!moved.empty() && moved.front().first == fact) {
+                moved = moved.subspan(1);
+            } else if (passes(thing)) {
+                return true;
+            }
+        }
+        return std::ranges::any_of(arrivals, passes, &Placement::second);
+    }
+    template <class Visit>
+    void each_in(Location holder, Visit visit) const {
+        any_in(holder, [&visit](ThingId thing) {
+            visit(thing);
+            return false;
+        });
+    }
+    /// No more than so many are directly inside.
+    std::size_t most_in(Location holder) const {
+        return world_->starting_contents(holder).size() + state_->arrivals(holder).size();
+    }
     /// At any depth, oldest first.
     Things all_contents(Location holder) const;
     /// Every copy of a definition that a rule names, descendants included, oldest first.

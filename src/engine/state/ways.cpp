@@ -8,10 +8,14 @@
 namespace frupal {
 namespace {
 
-bool has_vehicle_for(View view, const Things& things, TerrainId terrain) {
-    return std::ranges::any_of(things, [&](ThingId thing) {
-        const std::vector<TerrainId>& crosses = view.definition(thing).crosses;
-        return std::ranges::find(crosses, terrain) != crosses.end();
+bool is_vehicle_for(View view, ThingId thing, TerrainId terrain) {
+    return thing && std::ranges::count(view.definition(thing).crosses, terrain) != 0;
+}
+
+/// At any depth.
+bool holds_vehicle_for(View view, Location holder, TerrainId terrain) {
+    return view.any_in(holder, [&](ThingId thing) {
+        return is_vehicle_for(view, thing, terrain) || holds_vehicle_for(view, Location(thing), terrain);
     });
 }
 
@@ -92,6 +96,7 @@ const Exit* exit_from(const World& world, Location place, Direction direction) {
 
 std::vector<Direction> listed_exits(View view, RoomId room) {
     std::vector<Direction> directions;
+    directions.reserve(view.world().rooms[room].exits.size());
     for (const auto& [direction, exit] : view.world().rooms[room].exits) {
         if (leads_somewhere(view, exit)) {
             directions.push_back(direction);
@@ -121,14 +126,14 @@ std::optional<Value> step_cost(View view, Location cell) {
     }
     const TerrainId id = view.terrain_id(cell);
     const Terrain& terrain = view.world().terrains[id];
-    if (terrain.has_vehicle && (has_vehicle_for(view, view.all_contents(Location::hero()), id) ||
-                                (ride_of(view) && has_vehicle_for(view, {ride_of(view)}, id)))) {
+    if (terrain.has_vehicle &&
+        (holds_vehicle_for(view, Location::hero(), id) || is_vehicle_for(view, ride_of(view), id))) {
         return 0;
     }
     if (!terrain.blocks) {
         return terrain.cost;
     }
-    if (has_vehicle_for(view, view.contents(cell), id)) {
+    if (view.any_in(cell, [&](ThingId thing) { return is_vehicle_for(view, thing, id); })) {
         return 1;
     }
     return std::nullopt;

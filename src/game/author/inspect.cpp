@@ -188,7 +188,7 @@ std::string inspect_game(View view) {
     }
     Words changed;
     Words visited;
-    for (const auto& [fact, value] : view.state().facts()) {
+    for (const auto& [fact, value] : view.state().all_facts()) {
         if (fact.sort() == Fact::Sort::visited) {
             visited.push_back(world.rooms[RoomId(fact.subject())].id);
         } else if (fact.sort() == Fact::Sort::fired) {

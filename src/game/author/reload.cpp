@@ -236,7 +236,7 @@ public:
     Replayed play(const std::string& sentence, const ReplayContext& context, bool took_time) {
         Reply reply;
         const History& history = game().timeline.progress().history;
-        const std::size_t played = history.played;
+        const std::size_t played = history.played();
         if (context.known) {
             game().conversation.referents = context.referents;
         }
@@ -256,12 +256,11 @@ public:
             answer_tool_questions(context, reply);
         }
         // One that did nothing is kept too, so that it is not lost to a mistake which the next reload fixes.
-        if (history.played == played) {
+        if (history.played() == played) {
             game().timeline.keep(sentence, context);
         }
         put_question(reply);
-        const std::size_t first = history.records[history.played - 2].changes_end;
-        return {std::move(reply), list_changes(game().view(), std::span(history.changes).subspan(first))};
+        return {std::move(reply), list_changes(game().view(), journal_of(history.past.top().changes))};
     }
 
 private:
@@ -316,11 +315,9 @@ private:
     Dialogue dialogue_;
 };
 
-bool took_a_turn(const History& history, std::size_t record) {
-    const std::size_t first = history.records[record - 1].changes_end;
-    const auto changes =
-        std::span(history.changes).subspan(first, history.records[record].changes_end - first);
-    return std::ranges::count(changes, Fact::core(Fact::Core::turn), &Change::fact) != 0;
+bool took_a_turn(const Record& record) {
+    return std::ranges::any_of(record.changes,
+                               [](const Run& run) { return run.first.fact == Fact::core(Fact::Core::turn); });
 }
 
 void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, Reply& reply) {
@@ -330,14 +327,14 @@ void replay_in(CurrentGame& game, const std::shared_ptr<const World>& changed, R
     const Counterparts same(then.game().view(), then.game().view());
     const Counterparts counterparts(then.game().view(), now.game().view());
     const History& history = game.timeline.progress().history;
-    const std::size_t commands = history.played - 1;
+    const std::size_t commands = history.past.size();
     Differences differences;
     for (std::size_t number = 1; number <= commands; ++number) {
-        const std::string& command = history.records[number].command;
-        const ReplayContext context = counterparts.of(history.context_of(number));
-        const bool took_time = took_a_turn(history, number);
-        const Replayed before = then.play(command, same.of(history.context_of(number)), took_time);
-        differences.compare(number, command, before, now.play(command, context, took_time));
+        const Record record = history.past[number - 1];
+        const ReplayContext context = counterparts.of(record.context);
+        const bool took_time = took_a_turn(record);
+        const Replayed before = then.play(record.command, same.of(record.context), took_time);
+        differences.compare(number, record.command, before, now.play(record.command, context, took_time));
     }
     const ReplayContext last = counterparts.of({game.conversation.referents, game.conversation.last_answers});
     game.conversation.referents = last.referents;
@@ -378,6 +375,12 @@ Flow reload(CurrentGame& game, const GameOptions& options, Reply& reply) {
     const std::string file = game.timeline.progress().file;
     if (options.in_memory) {
         return fail(ErrorKind::refused, "A test or a playtest cannot reload its world.", reply);
+    }
+    if (game.timeline.progress().history.forgotten != 0) {
+        return fail(ErrorKind::refused,
+                    "This game's first commands were not kept, so it cannot be replayed. Restart it, and "
+                    "then reload.",
+                    reply);
     }
     if (file.empty()) {
         const char* why =

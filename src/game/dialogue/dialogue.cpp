@@ -91,6 +91,28 @@ bool is_held_up_by_question(View view, const Interpretation& meaning) {
            (failure == nullptr || failure->kind != ErrorKind::unknown_verb);
 }
 
+/// A quick test, which spares each of a thousand actions the list of all that is at hand.
+bool is_plainly_at_hand(View view, const Action& action) {
+    if (!action.noun || !action.actor) {
+        return !action.noun || is_in_view(view, action.noun, view.held(action.noun) || is_lit(view));
+    }
+    const Location holder = view.location(action.noun);
+    return (holder.is_place() && holder == view.place_of(action.actor)) ||
+           (holder == Location(action.actor) && view.position(action.noun) == Position::inside);
+}
+
+/// Leaves a task only those of its actions that are still to do, and whose things are at hand.
+Work drop_out_of_reach(View view, Task& task) {
+    task.drop_done();
+    std::vector<Action>& actions = task.command->actions;
+    Things at_hand = things_at_hand(view, actions.front().actor);
+    std::ranges::sort(at_hand);
+    std::erase_if(actions, [&](const Action& next) {
+        return next.noun && !std::ranges::binary_search(at_hand, next.noun);
+    });
+    return (at_hand.size() + actions.size()) * work_of_finding_a_thing;
+}
+
 void begin_with(Task& task, const Split& split) {
     task = {.sentence = split.first, .script = {split.first}, .rest = split.rest + " ; " + task.rest};
 }
@@ -346,30 +368,27 @@ Flow Dialogue::play_actions(Sitting& sitting, Task& task, Reply& reply) {
     const std::size_t earlier_work = reply.work;
     // One thing that cannot be taken does not stop the others, but it does stop the rest of the line.
     Refusals refusals;
-    while (!actions.empty() && play(game, task, actions.front(), refusals, reply) == Flow::go_on) {
-        actions.erase(actions.begin());
+    while (task.done < actions.size() && play(game, task, refusals, reply) == Flow::go_on) {
         // One action that is being repeated stops at a refusal.
-        if (actions.empty() || (reply.error && !task.command->several) ||
+        if (++task.done == actions.size() || (reply.error && !task.command->several) ||
             open_prompt(game.view()) != nullptr) {
             break;
         }
-        Things at_hand = things_at_hand(game.view(), actions.front().actor);
-        std::ranges::sort(at_hand);
-        std::erase_if(actions, [&](const Action& next) {
-            return next.noun && !std::ranges::binary_search(at_hand, next.noun);
-        });
-        reply.work += at_hand.size() * work_of_finding_a_thing;
-        if (!actions.empty() && reply.is_long_since(earlier_work)) {
+        if (!is_plainly_at_hand(game.view(), actions[task.done])) {
+            reply.work += drop_out_of_reach(game.view(), task);
+        }
+        if (task.done < actions.size() && reply.is_long_since(earlier_work)) {
             note(game.wording().message("stop_rest"_msg), reply);
             break;
         }
     }
     refusals.finish(game.wording(), reply);
     sitting.commit(task);
-    return go_on_if(actions.empty() && !reply.error);
+    return go_on_if(task.done == actions.size() && !reply.error);
 }
 
-Flow Dialogue::play(CurrentGame& game, Task& task, const Action& action, Refusals& refusals, Reply& reply) {
+Flow Dialogue::play(CurrentGame& game, Task& task, Refusals& refusals, Reply& reply) {
+    const Action& action = task.command->actions[task.done];
     const Wording wording = game.wording();
     const VariableId stamina = game.world().hero.stamina;
     const bool warns_of_death = confirms_ && !task.confirmed && stamina;

@@ -31,7 +31,7 @@ private:
     Flow report(CurrentGame& game, const Task& task, const Failure& failure, Reply& reply);
     Flow run_game_command(Sitting& sitting, const GameCommand& command, Task& task, Reply& reply);
     Flow play_actions(Sitting& sitting, Task& task, Reply& reply);
-    Flow play(CurrentGame& game, Task& task, const Action& action, Refusals& refusals, Reply& reply);
+    Flow play(CurrentGame& game, Task& task, Refusals& refusals, Reply& reply);
 
     WorldWords world_words_;
     bool confirms_ = false;

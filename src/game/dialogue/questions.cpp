@@ -82,6 +82,7 @@ Question put_question(const Wording& wording, Question question, Reply& reply) {
 }
 
 Flow Questions::ask(const Wording& wording, Question question, Pending pending, Reply& reply) {
+    pending.task.drop_done();
     question_ = put_question(wording, std::move(question), reply);
     pending_ = std::move(pending);
     return Flow::stop;
@@ -101,7 +102,7 @@ Flow Questions::ask_for_tool(CurrentGame& game, const Task& task, ThingId obstac
     Clarification which{wording.message("which_tool"_msg, {.noun = obstacle, .number = step}),
                         fitting_tools(view, obstacle)};
     // A tool that has been chosen for another obstacle in this cell will be used up by then.
-    for (const ToolChoice& choice : task.command->actions.front().tools) {
+    for (const ToolChoice& choice : task.command->actions[task.done].tools) {
         std::erase(which.choices, choice.tool);
     }
     which.choices.emplace_back();

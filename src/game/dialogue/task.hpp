@@ -25,6 +25,16 @@ struct Task {
     bool is_journey = false;
     /// The hero is walking, or has walked, to a thing that the sentence names.
     bool is_errand = false;
+    /// How many of the command's actions have been played.
+    std::size_t done = 0;
+
+    void drop_done() {
+        if (command) {
+            command->actions.erase(command->actions.begin(),
+                                   command->actions.begin() + static_cast<std::ptrdiff_t>(done));
+        }
+        done = 0;
+    }
 };
 
 /// Whether the rest of the line is played.
@@ -68,11 +78,11 @@ struct Call {
         reply.add(std::move(text), tone);
         return Flow::go_on;
     }
-    Flow tell(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const {
-        return note(game.telling().message(id, about, std::move(parameters)), reply);
+    Flow tell(MessageId id, const About& about = {}, Parameters parameters = {}) const {
+        return note(game.telling().message(id, about, parameters), reply);
     }
-    Flow refuse(MessageId id, const About& about = {}, std::vector<Parameter> parameters = {}) const {
-        return fail(ErrorKind::refused, game.telling().message(id, about, std::move(parameters)), reply);
+    Flow refuse(MessageId id, const About& about = {}, Parameters parameters = {}) const {
+        return fail(ErrorKind::refused, game.telling().message(id, about, parameters), reply);
     }
     Flow reject(MessageId id, ErrorKind kind = ErrorKind::not_understood) const {
         return fail(kind, game.telling().message(id), reply);

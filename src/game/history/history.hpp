@@ -1,69 +1,26 @@
 #pragma once
 
-#include "command/interpretation.hpp"
+#include "game/history/record.hpp"
 #include "narrate/knowledge.hpp"
 
 namespace frupal {
 
-/// What it takes, besides its words, to play a command again.
-struct ReplayContext {
-    /// As they stood before it.
-    Referents referents;
-    Answers answers;
-    std::vector<ToolChoice> tools;
-    /// Each turn of a journey: the way gone, or none for a wait.
-    std::vector<std::optional<Direction>> steps;
-    /// It is an author's `teleport` or `summon`.
-    bool intervenes = false;
-    /// False if it comes from a save without the key `cues`.
-    bool known = true;
-
-    bool operator==(const ReplayContext&) const = default;
-};
-
-/// Every command that changed a game, for undo and redo.
+/// The commands that have changed a game, for undo and redo.
 struct History {
-    /// One command. Its changes and discoveries end at these positions.
-    struct Record {
-        std::string command;
-        std::size_t changes_end = 0;
-        std::size_t discoveries_end = 0;
-        /// Its position in `contexts`.
-        std::size_t context = 0;
-    };
-
-    /// The first is the opening, which cannot be undone.
-    std::vector<Record> records;
-    /// The records from this one on have been undone.
-    std::size_t played = 0;
-    /// Old values for the records that stand, and new values for those undone.
-    Journal changes;
+    /// Those that stand, oldest first.
+    RecordStack past;
+    /// Those that have been undone, with the next to redo on top.
+    RecordStack future;
+    /// The size of the knowledge's log before the oldest record, and after the last that stands.
+    std::size_t known_at_first = 0;
+    std::size_t known = 0;
     /// What undo took from the knowledge, last first.
     std::vector<Discovery> unlearnt;
-    /// Records in a row that have the same context share it, as most do.
-    std::vector<ReplayContext> contexts{ReplayContext()};
+    /// How many commands came before the oldest record.
+    std::size_t forgotten = 0;
 
-    const ReplayContext& context_of(std::size_t record) const { return contexts[records[record].context]; }
-
-    /// Gives a record its context, once those before it have theirs.
-    void set_context(std::size_t record, ReplayContext context) {
-        contexts.resize(records[record - 1].context + 1);
-        if (context != contexts.back()) {
-            contexts.push_back(std::move(context));
-        }
-        records[record].context = contexts.size() - 1;
-    }
-
-    /// A reload keeps the commands that have come to do nothing. Undo and redo pass over them.
-    bool is_idle(std::size_t record) const {
-        return records[record].changes_end == records[record - 1].changes_end &&
-               records[record].discoveries_end == records[record - 1].discoveries_end;
-    }
-
-    std::span<Change> changes_of(std::size_t record) {
-        const std::size_t first = records[record - 1].changes_end;
-        return std::span(changes).subspan(first, records[record].changes_end - first);
-    }
+    std::size_t played() const { return forgotten + past.size(); }
+    bool empty() const { return played() == 0 && future.empty(); }
 };
 
 /// All that there is to know about a game in its world.
@@ -83,6 +40,23 @@ struct Progress {
     /// Each gives the command that it took back or played again; none if there is none.
     std::optional<std::string> undo();
     std::optional<std::string> redo();
+
+    /// Makes a record of the past one of the future. The state is left to the caller.
+    void put_off(const Record& record);
+
+    /// An entry of the knowledge's log, as it would be with everything redone.
+    const Discovery& discovery(std::size_t index) const {
+        const std::vector<Discovery>& log = knowledge.log();
+        return index < log.size()
+                   ? log[index]
+                   : history.unlearnt.rbegin()[static_cast<std::ptrdiff_t>(index - log.size())];
+    }
+
+    /// The memory that undo takes, which would be spared if there were none.
+    std::size_t history_bytes() const;
+    /// Forgets the older half of the records until the rest fit, but never the last. Returns whether it
+    /// forgot any.
+    bool limit_history(std::size_t bytes);
 };
 
 } // namespace frupal

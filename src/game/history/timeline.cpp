@@ -4,6 +4,7 @@
 #include "load/load.hpp"
 #include "narrate/hazard_watch.hpp"
 #include "narrate/memory.hpp"
+
 #include <utility>
 
 namespace frupal {
@@ -24,7 +25,7 @@ Timeline::Timeline(const std::shared_ptr<const World>& world, std::uint64_t seed
             reply);
     progress_->knowledge.log_showings();
     fresh_.clear();
-    progress_->history = {.records = {{"", 0, knowledge().log().size()}}, .played = 1};
+    progress_->history.known_at_first = progress_->history.known = knowledge().log().size();
 }
 
 View Timeline::remembered() const {
@@ -107,8 +108,7 @@ Timeline::Forecast Timeline::forecast(const Action& action) {
 }
 
 void Timeline::commit(std::string_view command, ReplayContext context) {
-    const History& history = progress_->history;
-    if (!fresh_.empty() || knowledge().log().size() != history.records[history.played - 1].discoveries_end ||
+    if (!fresh_.empty() || knowledge().log().size() != progress_->history.known ||
         (!fresh_actions_.empty() && !knowledge().unlogged().empty())) {
         keep(command, std::move(context));
     }
@@ -117,11 +117,17 @@ void Timeline::commit(std::string_view command, ReplayContext context) {
 
 void Timeline::keep(std::string_view command, ReplayContext context) {
     progress_->knowledge.log_showings();
+    if (autosave) {
+        autosave->add(step_to_record(*progress_, command, fresh_, context));
+    }
     progress_->add_record(command, fresh_, std::move(context));
     fresh_.clear();
     fresh_actions_.clear();
-    if (autosave) {
-        autosave->add(last_record(*progress_));
+}
+
+void Timeline::limit_history(std::size_t bytes) {
+    if (progress_->limit_history(bytes) && autosave) {
+        autosave->write_whole();
     }
 }
 

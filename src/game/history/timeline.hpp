@@ -56,6 +56,8 @@ public:
     void commit(std::string_view command, ReplayContext context = {});
     /// The same, even if nothing has changed.
     void keep(std::string_view command, ReplayContext context);
+    /// Forgets the oldest steps of undo if they take more memory than this.
+    void limit_history(std::size_t bytes);
     /// The actions played since the last commit.
     const std::vector<Action>& uncommitted() const { return fresh_actions_; }
 

@@ -2,19 +2,35 @@
 
 #include "platform/files.hpp"
 
-namespace frupal {
+#include <algorithm>
 
-Autosave::Autosave(const std::string& path, std::size_t size, const SavedGame& saved)
+namespace frupal {
+namespace {
+
+/// It grows with the game, so that writing the game whole costs each line the same.
+std::size_t most_weight_of_updates(const Progress& progress) {
+    constexpr std::size_t least = 100'000;
+    constexpr std::size_t most = 16'000'000;
+    constexpr std::size_t bytes_for_each = 32;
+    const std::size_t whole = progress.history.past.bytes() / bytes_for_each +
+                              progress.state.fact_count() * 4 + progress.knowledge.log().size();
+    return std::clamp(whole, least, most);
+}
+
+} // namespace
+
+Autosave::Autosave(const std::string& path, const SavedGame& saved)
     : can_grow_(saved.source == SavedGame::Source::can_grow), updates_(saved.updates),
-      written_conversation_(saved.conversation) {
+      weight_(saved.weight_of_updates), written_conversation_(saved.conversation) {
     // What follows the damage may yet be of use to somebody, so that file is left as it is.
     if (saved.source != SavedGame::Source::partly_damaged) {
-        file_ = std::make_unique<BackgroundFile>(path, size);
+        file_ = std::make_unique<BackgroundFile>(path, saved.size);
     }
 }
 
 void Autosave::add(SaveUpdate::Step step) {
     if (can_grow_) {
+        weight_ += step.weight();
         steps_.push_back(std::move(step));
     }
     has_changed_ = true;
@@ -36,7 +52,7 @@ void Autosave::write(const Game& game) {
     if (file_ && file_->is_changed_by_others()) {
         file_.reset();
     }
-    if (file_ && can_grow_ && failure().empty()) {
+    if (file_ && can_grow_ && failure().empty() && weight_ <= most_weight_of_updates(game.progress)) {
         codec_ = codec_ ? codec_ : std::make_shared<const SaveCodec>(*game.world);
         SaveUpdate update{
             ++updates_,           std::move(steps_), summarize(View(*game.world, game.progress.state)),
@@ -54,7 +70,7 @@ void Autosave::write(const Game& game) {
             path_failure_ = error.what();
             return;
         }
-        updates_ = 0;
+        updates_ = weight_ = 0;
         file_->replace([copy = SavedGame{game.world, game.progress, game.conversation}] {
             return write_save(*copy.world, copy.progress, copy.conversation);
         });
@@ -76,7 +92,7 @@ std::string Autosave::update(const Game& game) {
 }
 
 std::string Autosave::finish(const Game& game) {
-    if (game.progress.history.records.size() == 1) {
+    if (game.progress.history.empty()) {
         return {};
     }
     if (file_) {
@@ -97,13 +113,11 @@ std::string Autosave::finish(const Game& game) {
     return is_saved_elsewhere_ ? "" : failure();
 }
 
-OpenedSave open_save(const StoredSave& file, std::string text, bool autosaves,
-                     const std::shared_ptr<const World>& at_hand) {
-    OpenedSave save{read_save(text, at_hand)};
+OpenedSave open_save(const StoredSave& file, bool autosaves, const std::shared_ptr<const World>& at_hand) {
+    OpenedSave save{.game = read_save_file(file.path, at_hand), .was_an_autosave = file.is_autosave};
     if (autosaves) {
-        save.autosave = file.is_autosave ? Autosave(file.path, text.size(), save.game) : Autosave();
+        save.autosave = file.is_autosave ? Autosave(file.path, save.game) : Autosave();
     }
-    save.autosave_text = file.is_autosave ? std::move(text) : "";
     return save;
 }
 

@@ -8,7 +8,8 @@
 namespace frupal {
 
 /// Keeps one game on disk as it is played, in a file that no other game writes. The first change writes
-/// the whole game and each later line adds an update, both in the background.
+/// the whole game and each later line adds an update, both in the background. Updates are slower to read, so
+/// once they are a good part of the file, it is written whole again.
 class Autosave {
 public:
     /// All of the game, which is copied only if it has to be written whole.
@@ -20,8 +21,8 @@ public:
 
     /// For a game that has no autosave yet.
     Autosave() = default;
-    /// Goes on in the file that `saved` was read from, which held `size` bytes.
-    Autosave(const std::string& path, std::size_t size, const SavedGame& saved);
+    /// Goes on in the file that `saved` was read from.
+    Autosave(const std::string& path, const SavedGame& saved);
 
     /// Empty until there is a file.
     std::string path() const { return file_ ? file_->path() : ""; }
@@ -29,6 +30,8 @@ public:
     void add(SaveUpdate::Step step);
     /// The game's world and history have been replaced.
     void start_over();
+    /// The file is to be replaced, and not added to.
+    void write_whole() { can_grow_ = false; }
     /// The player has saved the game as it stands, so a failure loses nothing until the next step.
     void note_saved_elsewhere() { is_saved_elsewhere_ = true; }
 
@@ -46,6 +49,8 @@ private:
     /// The file holds all but `steps_`.
     bool can_grow_ = false;
     std::size_t updates_ = 0;
+    /// Of those updates and `steps_`.
+    std::size_t weight_ = 0;
     std::vector<SaveUpdate::Step> steps_;
     Conversation written_conversation_;
     /// Why there can be no file at all.
@@ -61,12 +66,11 @@ private:
 struct OpenedSave {
     SavedGame game;
     std::optional<Autosave> autosave;
-    /// The text of the file, if that was an autosave.
-    std::string autosave_text;
+    bool was_an_autosave = false;
 };
 
 /// With `autosaves`, an autosave goes on in its own file, and any other save starts a new one.
-OpenedSave open_save(const StoredSave& file, std::string text, bool autosaves,
+OpenedSave open_save(const StoredSave& file, bool autosaves,
                      const std::shared_ptr<const World>& at_hand = nullptr);
 
 } // namespace frupal

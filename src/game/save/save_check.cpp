@@ -3,6 +3,8 @@
 #include "game/save/save_file.hpp"
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
+
+#include <algorithm>
 #include <set>
 
 namespace frupal {
@@ -97,36 +99,85 @@ void check_changes(View view, std::span<const Change> changes, std::size_t thing
     }
 }
 
-} // namespace
+/// Goes through the states of a history. Terrain is left out, as it was checked when it was read.
+class HistoryCheck {
+public:
+    HistoryCheck(const World& world, const Progress& progress)
+        : progress_(progress), state_(progress.state), view_(world, state_), known_(progress.history.known) {}
+    HistoryCheck(const HistoryCheck&) = delete;
+    HistoryCheck& operator=(const HistoryCheck&) = delete;
 
-void check_progress(const World& world, Progress progress) {
-    const View view(world, progress.state);
-    History& history = progress.history;
-    std::vector<Discovery> discoveries = progress.knowledge.log();
-    discoveries.insert(discoveries.end(), history.unlearnt.rbegin(), history.unlearnt.rend());
-    for (std::size_t record = history.played; record-- > 1;) {
-        progress.state.undo(history.changes_of(record));
-    }
-    Journal opening;
-    for (const auto& [fact, value] : progress.state.facts()) {
-        opening.push_back({fact, value});
-    }
-    check_changes(view, opening, world.copies.size());
-    std::size_t known = 0;
-    for (std::size_t record = 0; record < history.records.size(); ++record) {
-        if (record > 0) {
-            const std::size_t things_before = view.thing_count();
-            progress.state.redo(history.changes_of(record));
-            check_changes(view, history.changes_of(record), things_before);
+    void check_future() {
+        const RecordStack& future = progress_.history.future;
+        for (std::size_t index = future.size(); index-- > 0;) {
+            const Record record = future[index];
+            const std::size_t things_before = view_.thing_count();
+            state_.redo(unpacked(record));
+            check_changes(view_, journal_, things_before);
+            known_ += record.discoveries;
+            check_discoveries(record.discoveries);
         }
-        for (; known < history.records[record].discoveries_end; ++known) {
-            const Discovery& discovery = discoveries[known];
-            check_location(view, discovery.subject.pack());
+    }
+
+    void check_past() {
+        const RecordStack& past = progress_.history.past;
+        for (std::size_t index = past.size(); index-- > 0;) {
+            const Record record = past[index];
+            const auto created =
+                std::ranges::find(unpacked(record), Fact::core(Fact::Core::created), &Change::fact);
+            const std::size_t things_before =
+                created == journal_.end()
+                    ? view_.thing_count()
+                    : view_.world().copies.size() + static_cast<std::size_t>(created->value.value_or(0));
+            check_changes(view_, journal_, things_before);
+            check_discoveries(record.discoveries);
+            known_ -= record.discoveries;
+            state_.undo(journal_);
+        }
+        journal_.clear();
+        state_.each_fact([this](Fact fact, Value value) {
+            if (fact.sort() != Fact::Sort::terrain) {
+                journal_.push_back({fact, value});
+            }
+        });
+        check_changes(view_, journal_, view_.world().copies.size());
+        check_discoveries(known_);
+    }
+
+private:
+    Journal& unpacked(const Record& record) {
+        journal_.clear();
+        for (const Run& run : record.changes) {
+            if (run.first.fact.sort() != Fact::Sort::terrain) {
+                journal_.push_back(run.first);
+            }
+        }
+        return journal_;
+    }
+
+    /// The latest so many.
+    void check_discoveries(std::size_t count) const {
+        for (std::size_t index = known_ - count; index < known_; ++index) {
+            const Discovery& discovery = progress_.discovery(index);
+            check_location(view_, discovery.subject.pack());
             if (discovery.is_of_a_fact()) {
-                check_fact(view, discovery.fact, discovery.value);
+                check_fact(view_, discovery.fact, discovery.value);
             }
         }
     }
+
+    const Progress& progress_;
+    State state_;
+    View view_;
+    std::size_t known_;
+    Journal journal_;
+};
+
+} // namespace
+
+void check_progress(const World& world, const Progress& progress) {
+    HistoryCheck(world, progress).check_past();
+    HistoryCheck(world, progress).check_future();
 }
 
 } // namespace frupal

@@ -27,6 +27,28 @@ void expect(bool condition, std::string_view text) {
     }
 }
 
+/// The first few pieces of a line. A save has millions of lines, so they are not copied.
+class Pieces {
+public:
+    Pieces(std::string_view line, char separator) {
+        while (!line.empty() && size_ < pieces_.size()) {
+            const auto length = static_cast<std::size_t>(std::ranges::find(line, separator) - line.begin());
+            pieces_[size_] = line.substr(0, length);
+            size_ += length != 0 ? 1 : 0;
+            line.remove_prefix(std::min(length + 1, line.size()));
+        }
+    }
+
+    std::size_t size() const { return size_; }
+    /// Empty past the end.
+    std::string_view operator[](std::size_t index) const { return pieces_[index]; }
+    std::string_view back() const { return pieces_[size_ - 1]; }
+
+private:
+    std::array<std::string_view, 5> pieces_;
+    std::size_t size_ = 0;
+};
+
 Type type_of(Fact::Core which) {
     return which == Fact::Core::here || which == Fact::Core::previous ||
                    which == Fact::Core::winning_treasure || which == Fact::Core::holder
@@ -35,15 +57,15 @@ Type type_of(Fact::Core which) {
 }
 
 template <class IdType>
-IdType find(const std::map<std::string, IdType>& ids, const std::string& word) {
+IdType find(const SaveCodec::Ids<IdType>& ids, std::string_view word) {
     const auto found = ids.find(word);
     expect(found != ids.end(), word);
     return found->second;
 }
 
 template <class IdType, class Row>
-std::map<std::string, IdType> by_id(const Table<IdType, Row>& rows) {
-    std::map<std::string, IdType> ids;
+SaveCodec::Ids<IdType> by_id(const Table<IdType, Row>& rows) {
+    SaveCodec::Ids<IdType> ids;
     for (const IdType id : rows.keys()) {
         ids[rows[id].id] = id;
     }
@@ -56,7 +78,7 @@ std::size_t index_below(std::string_view word, std::size_t limit) {
     return static_cast<std::size_t>(*number);
 }
 
-std::size_t position_in(std::span<const std::string_view> ids, const std::string& word) {
+std::size_t position_in(std::span<const std::string_view> ids, std::string_view word) {
     const auto found = std::ranges::find(ids, word);
     expect(found != ids.end(), word);
     return static_cast<std::size_t>(found - ids.begin());
@@ -117,21 +139,21 @@ std::string SaveCodec::write(Location location) const {
     return location == Location::hero() ? "hero" : replace_all(world_.place_id(location), " ", "/");
 }
 
-Location SaveCodec::read_location(const std::string& word) const {
+Location SaveCodec::read_location(std::string_view word) const {
     if (word == "nowhere" || word == "hero") {
         return word == "hero" ? Location::hero() : Location::nowhere();
     }
     if (parse_integer(word)) {
         return Location(ThingId(index_below(word, limits::copies)));
     }
-    const std::vector<std::string_view> parts = split(word, '/');
+    const Pieces parts(word, '/');
     if (parts.size() == 2 && parts.back() == whole_map) {
-        return Location(find(maps_, std::string(parts.front())));
+        return Location(find(maps_, parts[0]));
     }
     if (parts.size() != 3) {
         return Location(find(rooms_, word));
     }
-    const MapId map = find(maps_, std::string(parts[0]));
+    const MapId map = find(maps_, parts[0]);
     const auto coordinate = [](std::string_view text, int size) {
         return static_cast<int>(index_below(text, static_cast<std::size_t>(size)));
     };
@@ -149,7 +171,7 @@ std::string SaveCodec::write(Type type, std::optional<Value> value) const {
     return type == Type::location ? write(Location::unpack(*value)) : std::to_string(*value);
 }
 
-std::optional<Value> SaveCodec::read_value(Type type, const std::string& word) const {
+std::optional<Value> SaveCodec::read_value(Type type, std::string_view word) const {
     if (word == "-") {
         return std::nullopt;
     }
@@ -159,8 +181,9 @@ std::optional<Value> SaveCodec::read_value(Type type, const std::string& word) c
         return direction ? static_cast<Value>(*direction) : no_direction;
     }
     if (type == Type::number || type == Type::text) {
-        expect(parse_integer(word).has_value(), word);
-        return parse_integer(word);
+        const std::optional<Value> number = parse_integer(word);
+        expect(number.has_value(), word);
+        return number;
     }
     return type == Type::location ? read_location(word).pack() : static_cast<Value>(index_below(word, 2));
 }
@@ -202,11 +225,27 @@ std::string SaveCodec::write(const Change& change) const {
     }
 }
 
+std::string SaveCodec::write(const Run& run) const {
+    return run.length == 1 ? write(run.first) : fmt::format("{} *{}", write(run.first), run.length);
+}
+
+Run SaveCodec::read_run(std::string_view line) const {
+    const std::size_t star = line.starts_with("terrain") ? line.find('*') : std::string_view::npos;
+    Run run{read_change(line.substr(0, star))};
+    if (star != std::string_view::npos) {
+        const Fact fact = run.first.fact;
+        const std::size_t cells_left = world_.maps[MapId(fact.subject())].tiles.size() - fact.detail();
+        run.length = static_cast<std::uint32_t>(index_below(line.substr(star + 1), cells_left + 1));
+        expect(run.length > 0, line);
+    }
+    return run;
+}
+
 Change SaveCodec::read_change(std::string_view line) const {
-    const Words words = split_at_spaces(line);
+    const Pieces words(line, ' ');
     expect(words.size() >= 2 && words.size() <= 4, line);
-    const std::string& sort = words.front();
-    const std::string& value = words.back();
+    const std::string_view sort = words[0];
+    const std::string_view value = words.back();
     if (words.size() == 2) {
         const auto which = static_cast<Fact::Core>(position_in(core_ids, sort));
         return {Fact::core(which), read_value(type_of(which), value).value_or(0)};
@@ -276,7 +315,7 @@ std::string SaveCodec::write(const Discovery& discovery) const {
 
 Discovery SaveCodec::read_discovery(std::string_view line) const {
     using Sort = Discovery::Sort;
-    const Words words = split_at_spaces(line);
+    const Pieces words(line, ' ');
     expect(words.size() >= 2, line);
     const auto sort = static_cast<Sort>(position_in(discovery_ids, words[0]));
     if (sort == Sort::remembered || sort == Sort::seen_again) {
@@ -356,33 +395,6 @@ Words write_context(const ReplayContext& context, const Referents& before) {
         parts.emplace_back("unknown");
     }
     return parts;
-}
-
-std::string write_contexts(const History& history) {
-    Words lines;
-    for (std::size_t number = 1; number < history.records.size(); ++number) {
-        for (const std::string& part :
-             write_context(history.context_of(number), history.context_of(number - 1).referents)) {
-            lines.push_back(fmt::format("{} {}", number, part));
-        }
-    }
-    return join(lines, "\n");
-}
-
-void read_contexts(std::string_view text, History& history) {
-    std::multimap<std::size_t, Words> parts;
-    for (const std::string_view line : split(text, '\n')) {
-        if (const Words words = split_at_spaces(line); words.size() > 1) {
-            parts.emplace(number_below(words.front(), history.records.size()), words);
-        }
-    }
-    for (std::size_t number = 1; number < history.records.size(); ++number) {
-        ReplayContext context{history.context_of(number - 1).referents};
-        for (auto [part, end] = parts.equal_range(number); part != end; ++part) {
-            read_context_part(part->second[1], std::span(part->second).subspan(2), context);
-        }
-        history.set_context(number, std::move(context));
-    }
 }
 
 } // namespace frupal

@@ -1,6 +1,7 @@
 #include "game/save/save_file.hpp"
 
 #include "engine/state/perception.hpp"
+#include "game/save/save_blocks.hpp"
 #include "game/save/save_updates.hpp"
 #include "load/load.hpp"
 #include "load/provenance.hpp"
@@ -11,12 +12,13 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace frupal {
 namespace {
 
 constexpr std::string_view format_key = "frupal_save: ";
-constexpr std::string_view checksum_key = "\nchecksum: ";
+constexpr std::string_view checksum_key = "checksum: ";
 /// The summary is the lines before this one.
 constexpr std::string_view seed_key = "\nseed: ";
 
@@ -28,62 +30,6 @@ std::string safe_text(const YAML::Node& node) {
         lines.push_back(printable(line));
     }
     return join(lines, "\n");
-}
-
-std::string state_lines(const SaveCodec& codec, const State& state) {
-    Words lines;
-    for (std::size_t index = 0; index < State::core_facts; ++index) {
-        const auto which = static_cast<Fact::Core>(index);
-        lines.push_back(codec.write(Change{Fact::core(which), state.core(which)}));
-    }
-    for (const auto& [fact, value] : state.facts()) {
-        lines.push_back(codec.write(Change{fact, value}));
-    }
-    return join(lines, "\n");
-}
-
-/// Each command after a ">", then its changes, then its discoveries after a "+".
-std::string history_lines(const SaveCodec& codec, const Progress& progress) {
-    const History& history = progress.history;
-    std::vector<Discovery> discoveries = progress.knowledge.log();
-    discoveries.insert(discoveries.end(), history.unlearnt.rbegin(), history.unlearnt.rend());
-    std::string text;
-    std::size_t change = 0;
-    std::size_t discovery = 0;
-    for (const History::Record& record : history.records) {
-        text.append(text.empty() ? ">" : "\n> ").append(record.command);
-        for (; change < record.changes_end; ++change) {
-            text.append("\n").append(codec.write(history.changes[change]));
-        }
-        for (; discovery < record.discoveries_end; ++discovery) {
-            text.append("\n+ ").append(codec.write(discoveries[discovery]));
-        }
-    }
-    return text;
-}
-
-void read_history(const SaveCodec& codec, const std::string& text, std::size_t undone, Progress& progress) {
-    History& history = progress.history;
-    std::vector<Discovery> discoveries;
-    for (const std::string_view line : split(trim(text), '\n')) {
-        require(line.starts_with('>') || !history.records.empty(), "cause_no_opening"_msg);
-        if (line.starts_with('>')) {
-            history.records.push_back({printable(trim(line.substr(1)))});
-        } else if (line.starts_with('+')) {
-            discoveries.push_back(codec.read_discovery(line.substr(1)));
-        } else {
-            history.changes.push_back(codec.read_change(line));
-        }
-        history.records.back().changes_end = history.changes.size();
-        history.records.back().discoveries_end = discoveries.size();
-    }
-    history.played = history.records.size() - std::min(undone, history.records.size());
-    const bool all_new =
-        std::ranges::all_of(discoveries, [&](const Discovery& one) { return progress.knowledge.learn(one); });
-    require(history.played > 0 && all_new, "cause_bad_history"_msg);
-    const std::size_t known = history.records[history.played - 1].discoveries_end;
-    progress.knowledge.cut_back(known);
-    history.unlearnt.assign(discoveries.rbegin(), discoveries.rend() - static_cast<std::ptrdiff_t>(known));
 }
 
 std::vector<std::uint32_t> numbers_of(const Things& things) {
@@ -196,15 +142,72 @@ std::optional<Value> checked_format(std::string_view text) {
     return format;
 }
 
-/// The format allows a save with neither `file` nor `cues`, which holds the replay contexts.
-void read_for_reload(const YAML::Node& root, const World& world, Progress& progress) {
-    if (root["cues"]) {
-        progress.file = printable(root["file"].as<std::string>());
-        read_contexts(root["cues"].as<std::string>(), progress.history);
+std::string hexadecimal(const boost::crc_32_type& crc) {
+    return fmt::format("\"{:08x}\"", crc.checksum());
+}
+
+/// Reads up to the checksum, and checks it. Gives the lines that are not in blocks.
+std::string read_document(SaveLines& lines, SaveBlocks& blocks) {
+    std::string document;
+    boost::crc_32_type crc;
+    for (bool is_first = true;; is_first = false) {
+        require(lines.next(), "cause_cut_off"_msg);
+        const std::string_view line = is_first ? without_byte_order_mark(lines.line()) : lines.line();
+        if (line.starts_with(checksum_key)) {
+            const std::string_view checksum = trim(line.substr(checksum_key.size()));
+            require(checksum.size() >= hexadecimal(crc).size(), "cause_cut_off"_msg);
+            require(checksum == hexadecimal(crc), "cause_bad_checksum"_msg);
+            return document;
+        }
+        if (!is_first) {
+            crc.process_byte('\n');
+        }
+        crc.process_bytes(line.data(), line.size());
+        if (!blocks.take(lines)) {
+            document.append(line).push_back('\n');
+        }
+    }
+}
+
+/// How far the varying texts had come when the oldest command that can be undone was played.
+void write_forgotten(YAML::Emitter& out, const Progress& progress) {
+    if (progress.history.forgotten == 0) {
         return;
     }
-    progress.file = provenance_of(world) ? "" : world_file(world);
-    progress.history.contexts = {{.known = false}};
+    std::vector<std::size_t> counts = progress.knowledge.recital().counts;
+    for (const VariationId id : progress.knowledge.unlogged()) {
+        --counts[id.index()];
+    }
+    for (const Discovery& discovery : progress.knowledge.log()) {
+        if (discovery.sort == Discovery::Sort::shown) {
+            --counts[static_cast<std::size_t>(discovery.value)];
+        }
+    }
+    out << YAML::Key << "forgotten" << progress.history.forgotten;
+    out << YAML::Key << "recited" << YAML::Flow << counts;
+}
+
+void read_forgotten(const YAML::Node& root, const World& world, Progress& progress) {
+    if (!root["forgotten"]) {
+        return;
+    }
+    progress.history.forgotten = root["forgotten"].as<std::uint32_t>();
+    const auto counts = root["recited"].as<std::vector<std::uint32_t>>();
+    require(counts.size() == world.variations.size(), "cause_impossible_game"_msg);
+    for (const VariationId id : world.variations.keys()) {
+        progress.knowledge.add_showings(id, counts[id.index()]);
+    }
+}
+
+std::string sources_key(const World& world) {
+    YAML::Emitter out;
+    out << YAML::BeginMap << YAML::Key << "sources" << YAML::BeginSeq;
+    for (const Source& source : world.own_sources()) {
+        out << YAML::BeginMap << YAML::Key << "name" << YAML::DoubleQuoted << source.name;
+        out << YAML::Key << "text" << YAML::DoubleQuoted << source.text << YAML::EndMap;
+    }
+    out << YAML::EndSeq << YAML::EndMap;
+    return {out.c_str(), out.size()};
 }
 
 std::shared_ptr<const World> world_inside(const YAML::Node& root,
@@ -226,30 +229,29 @@ std::shared_ptr<const World> world_inside(const YAML::Node& root,
     return loaded.world;
 }
 
-SavedGame read_plain(std::string_view text, const std::shared_ptr<const World>& at_hand) {
-    const bool is_current = checked_format(text) == save_format && text.ends_with('\n');
-    const std::string_view document = text.substr(0, text.find(checksum_key));
-    const std::string_view rest = text.substr(std::min(document.size() + checksum_key.size(), text.size()));
-    const std::string_view checksum = rest.substr(0, rest.find('\n'));
-    const std::string_view updates = rest.substr(std::min(checksum.size() + 1, rest.size()));
-    const std::string expected = checksum_of(document);
-    require(trim(checksum).size() >= expected.size(), "cause_cut_off"_msg);
-    require(trim(checksum) == expected, "cause_bad_checksum"_msg);
-
-    const YAML::Node root = parsed(document);
+SavedGame read_stream(std::istream& stream, const std::shared_ptr<const World>& at_hand) {
+    std::array<char, 64> start{};
+    const auto length = static_cast<std::size_t>(stream.read(start.data(), start.size()).gcount());
+    const bool is_current = checked_format(as_written({start.data(), length})) == save_format;
+    SaveLines lines(stream);
+    SaveBlocks blocks;
+    lines.seek(0);
+    const YAML::Node root = parsed(read_document(lines, blocks));
+    const std::size_t updates_start = lines.offset();
+    const bool may_grow = is_current && lines.is_whole();
     const std::shared_ptr<const World> inside = world_inside(root, at_hand);
     const World& world = *inside;
     const SaveCodec codec(world);
     const auto seed = root["seed"].as<std::uint64_t>();
     Progress progress{seed, State(), Knowledge(world, seed)};
-    const auto state = root["state"].as<std::string>();
-    for (const std::string_view line : split(trim(state), '\n')) {
-        Change change = codec.read_change(line);
-        progress.state.exchange(change);
-    }
-    read_history(codec, root["history"].as<std::string>(), root["undone"].as<std::size_t>(), progress);
-    read_for_reload(root, world, progress);
-    const AppliedUpdates applied = apply_updates(updates, codec, progress);
+    read_forgotten(root, world, progress);
+    blocks.read(lines, codec, root["undone"].as<std::size_t>(), progress);
+    // Format 1 allows a save with neither `cues` nor `file`.
+    progress.file = blocks.has_cues()      ? printable(root["file"].as<std::string>())
+                    : provenance_of(world) ? ""
+                                           : world_file(world);
+    lines.seek(updates_start);
+    const AppliedUpdates applied = apply_updates(lines, codec, progress);
     check_progress(world, progress);
     const YAML::Node closing = applied.closing.empty() ? root : parsed(applied.closing);
     progress.ending = safe_text(closing["ending"]);
@@ -257,9 +259,10 @@ SavedGame read_plain(std::string_view text, const std::shared_ptr<const World>& 
     Conversation conversation = read_conversation(closing, View(world, progress.state));
     using enum SavedGame::Source;
     const SavedGame::Source source = !applied.is_whole ? partly_damaged
-                                     : is_current      ? can_grow
+                                     : may_grow        ? can_grow
                                                        : needs_rewriting;
-    return {inside, std::move(progress), std::move(conversation), source, applied.count};
+    return {inside,         std::move(progress), std::move(conversation), source,
+            lines.offset(), applied.count,       applied.weight};
 }
 
 } // namespace
@@ -267,7 +270,7 @@ SavedGame read_plain(std::string_view text, const std::shared_ptr<const World>& 
 std::string checksum_of(std::string_view text) {
     boost::crc_32_type crc;
     crc.process_bytes(text.data(), text.size());
-    return fmt::format("\"{:08x}\"", crc.checksum());
+    return hexadecimal(crc);
 }
 
 SaveSummary summarize(View view) {
@@ -304,23 +307,23 @@ std::string write_save(const World& world, const Progress& progress, const Conve
     out << YAML::Key << "ending" << YAML::DoubleQuoted << progress.ending;
     write_conversation(out, conversation);
     write_showings(out, progress.knowledge.unlogged());
-    out << YAML::Key << "state" << YAML::Literal << state_lines(codec, progress.state);
-    out << YAML::Key << "undone" << progress.history.records.size() - progress.history.played;
-    out << YAML::Key << "history" << YAML::Literal << history_lines(codec, progress);
-    out << YAML::Key << "cues" << YAML::Literal << write_contexts(progress.history) + "\n";
-    out << YAML::Key << "sources" << YAML::BeginSeq;
-    for (const Source& source : world.own_sources()) {
-        out << YAML::BeginMap << YAML::Key << "name" << YAML::DoubleQuoted << source.name;
-        out << YAML::Key << "text" << YAML::DoubleQuoted << source.text << YAML::EndMap;
-    }
-    out << YAML::EndSeq << YAML::EndMap;
-    const std::string_view text(out.c_str(), out.size());
-    return fmt::format("{}{}{}\n", text, checksum_key, checksum_of(text));
+    write_forgotten(out, progress);
+    out << YAML::EndMap;
+    std::string text = fmt::format("{}\n", out.c_str());
+    write_blocks(codec, progress, text);
+    text += sources_key(world);
+    text += fmt::format("\n{}{}\n", checksum_key, checksum_of(text));
+    return text;
 }
 
 SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand) {
+    std::istringstream stream{std::string(text)};
+    return read_save(stream, at_hand);
+}
+
+SavedGame read_save(std::istream& stream, const std::shared_ptr<const World>& at_hand) {
     try {
-        return read_plain(as_written(text), at_hand);
+        return read_stream(stream, at_hand);
     } catch (const YAML::Exception& failure) {
         throw SaveError("cause_damaged"_msg, printable(failure.msg));
     }

@@ -2,6 +2,7 @@
 
 #include "game/save/save_codec.hpp"
 
+#include <iosfwd>
 #include <memory>
 
 namespace frupal {
@@ -28,12 +29,16 @@ struct SavedGame {
     Conversation conversation;
     /// What more can be done with the file that it was read from.
     enum class Source : std::uint8_t { can_grow, needs_rewriting, partly_damaged } source = Source::can_grow;
+    /// Of that file: its bytes, its updates, and their weight in all.
+    std::size_t size = 0;
     std::size_t updates = 0;
+    std::size_t weight_of_updates = 0;
 };
 
 std::string write_save(const World& world, const Progress& progress, const Conversation& conversation);
 
 /// Checks all of it, and throws a SaveError if any is wrong. A save of the world `at_hand` shares that one.
+SavedGame read_save(std::istream& stream, const std::shared_ptr<const World>& at_hand = nullptr);
 SavedGame read_save(std::string_view text, const std::shared_ptr<const World>& at_hand = nullptr);
 
 /// Whether a file that starts like this is a save, sound or not.
@@ -62,6 +67,6 @@ std::string write_closing(const std::string& ending, const Conversation& convers
 std::string checksum_of(std::string_view text);
 
 /// Throws a SaveError unless the state, and every state that undo and redo can reach, is safe to play.
-void check_progress(const World& world, Progress progress);
+void check_progress(const World& world, const Progress& progress);
 
 } // namespace frupal

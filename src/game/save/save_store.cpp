@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <random>
 
 namespace frupal {
@@ -195,10 +196,12 @@ Words slots_of(const WorldKey& world) {
     return names;
 }
 
-std::string read_save_file(const std::string& path) {
+SavedGame read_save_file(const std::string& path, const std::shared_ptr<const World>& at_hand) {
     return giving_cause([&] {
         require(file_exists(path), "cause_no_such_save"_msg);
-        return read_file(path, is_save_file(path) ? largest_save : summary_bytes);
+        std::ifstream file = open_file(path);
+        require(file_size(path) <= largest_save || !is_save_file(path), "cause_too_large"_msg);
+        return read_save(file, at_hand);
     });
 }
 

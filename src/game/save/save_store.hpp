@@ -52,7 +52,7 @@ StoredSave find_save(const std::string& name, const WorldKey* world, const std::
 /// The names of a world's slots, the latest first.
 Words slots_of(const WorldKey& world);
 
-std::string read_save_file(const std::string& path);
+SavedGame read_save_file(const std::string& path, const std::shared_ptr<const World>& at_hand = nullptr);
 /// Whether there is such a file, and it starts as a save does.
 bool is_save_file(const std::string& path);
 

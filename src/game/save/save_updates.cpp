@@ -12,25 +12,29 @@ constexpr std::string_view checksum_mark = "\n= ";
 constexpr MessageId bad_updates = "cause_bad_updates"_msg;
 
 std::string last_line(std::string_view update, std::size_t number) {
-    return fmt::format("{}{} {}\n", checksum_mark, number, checksum_of(update));
+    return fmt::format("{}{} {}", checksum_mark, number, checksum_of(update));
 }
 
-/// Returns the closing line.
-std::string_view apply_update(std::string_view update, const SaveCodec& codec, Progress& progress) {
+void apply_update(std::string_view update, const SaveCodec& codec, Progress& progress, RunCount& repainted,
+                  AppliedUpdates& applied) {
     std::string_view closing;
-    Journal changes;
+    Runs changes;
     ReplayContext context;
     bool is_in_record = false;
     for (const std::string_view line : split(update, '\n')) {
         const std::string_view rest = trim(line.substr(line.empty() ? 0 : 1));
         if (line == "undo" || line == "redo") {
             require(!is_in_record && (line == "undo" ? progress.undo() : progress.redo()), bad_updates);
+            ++applied.weight;
         } else if (line.starts_with('>')) {
-            progress.state.redo(changes);
-            progress.add_record(printable(rest), std::exchange(changes, {}), std::exchange(context, {}));
+            Journal journal = journal_of(std::exchange(changes, {}));
+            progress.state.redo(journal);
+            progress.add_record(printable(rest), journal, std::exchange(context, {}));
+            applied.weight += 1 + journal.size();
             is_in_record = false;
         } else if (line.starts_with('+')) {
             is_in_record = true;
+            ++applied.weight;
             require(progress.knowledge.learn(codec.read_discovery(rest)), bad_updates);
         } else if (line.starts_with('?') && !rest.empty()) {
             const Words words = split_at_spaces(rest);
@@ -38,32 +42,39 @@ std::string_view apply_update(std::string_view update, const SaveCodec& codec, P
         } else if (line.starts_with('~')) {
             closing = rest;
         } else if (!line.starts_with('@')) {
-            changes.push_back(codec.read_change(line));
+            changes.push_back(repainted.add(codec.read_run(line)));
         }
     }
     require(!is_in_record && !closing.empty(), bad_updates);
-    return closing;
+    applied.closing = closing;
+    ++applied.count;
 }
 
 } // namespace
 
-SaveUpdate::Step last_record(const Progress& progress) {
-    const History& history = progress.history;
-    const History::Record& before = history.records[history.played - 2];
-    const auto learnt = std::span(progress.knowledge.log()).subspan(before.discoveries_end);
-    SaveUpdate::Step record{"> " + history.records.back().command, {}, {learnt.begin(), learnt.end()}};
-    record.context = history.context_of(history.played - 1);
-    for (const Change& old : std::span(history.changes).subspan(before.changes_end)) {
-        record.changes.push_back({old.fact, progress.state.find(old.fact)});
+std::size_t SaveUpdate::Step::weight() const {
+    std::size_t total = 1 + discoveries.size();
+    for (const Run& run : changes) {
+        total += run.length;
     }
-    return record;
+    return total;
+}
+
+SaveUpdate::Step step_to_record(const Progress& progress, std::string_view command,
+                                std::span<const Change> journal, const ReplayContext& context) {
+    const auto learnt = std::span(progress.knowledge.log()).subspan(progress.history.known);
+    SaveUpdate::Step step{fmt::format("> {}", command), {}, {learnt.begin(), learnt.end()}, context};
+    for (const Change& old : journal) {
+        extend(step.changes, {old.fact, progress.state.find(old.fact)});
+    }
+    return step;
 }
 
 std::string write_update(const SaveCodec& codec, const SaveUpdate& update) {
     Words lines;
     for (const SaveUpdate::Step& step : update.steps) {
-        for (const Change& change : step.changes) {
-            lines.push_back(codec.write(change));
+        for (const Run& run : step.changes) {
+            lines.push_back(codec.write(run));
         }
         for (const Discovery& discovery : step.discoveries) {
             lines.push_back("+ " + codec.write(discovery));
@@ -78,21 +89,27 @@ std::string write_update(const SaveCodec& codec, const SaveUpdate& update) {
         "~ {}{}{} {} {}", write_closing(update.ending, update.conversation, update.shown), summary_mark,
         summary.turn, status_ids[static_cast<std::size_t>(summary.status)], summary.place));
     const std::string text = join(lines, "\n");
-    return text + last_line(text, update.number);
+    return text + last_line(text, update.number) + "\n";
 }
 
-AppliedUpdates apply_updates(std::string_view text, const SaveCodec& codec, Progress& progress) {
+AppliedUpdates apply_updates(SaveLines& lines, const SaveCodec& codec, Progress& progress) {
     AppliedUpdates applied;
-    while (!text.empty()) {
-        const std::string_view update = text.substr(0, text.find(checksum_mark));
-        const std::string end = last_line(update, applied.count + 1);
-        if (!text.substr(update.size()).starts_with(end)) {
-            applied.is_whole = false;
+    RunCount repainted;
+    std::string update;
+    while (lines.next()) {
+        update.append(applied.is_whole ? "" : "\n").append(lines.line());
+        applied.is_whole = false;
+        if (!lines.line().starts_with(checksum_mark.substr(1))) {
+            continue;
+        }
+        const std::string_view body = std::string_view(update).substr(0, update.rfind(checksum_mark));
+        if (!lines.is_whole() ||
+            std::string_view(update).substr(body.size()) != last_line(body, applied.count + 1)) {
             break;
         }
-        applied.closing = apply_update(update, codec, progress);
-        ++applied.count;
-        text.remove_prefix(update.size() + end.size());
+        apply_update(body, codec, progress, repainted, applied);
+        applied.is_whole = true;
+        update.clear();
     }
     return applied;
 }

@@ -32,8 +32,8 @@ Value Journey::spent() const {
     return stamina_at_start_ - std::min(stamina_of(view_), stamina_at_start_);
 }
 
-bool Journey::stop(MessageId reason, const About& about, std::vector<Parameter> parameters) {
-    reason_ = wording_.message(reason, about, std::move(parameters));
+bool Journey::stop(MessageId reason, const About& about, Parameters parameters) {
+    reason_ = wording_.message(reason, about, parameters);
     return false;
 }
 

@@ -29,7 +29,7 @@ public:
     /// Takes one step, unless there is a reason not to. Returns whether to go on.
     bool step(Leg leg, bool is_last);
     /// Gives the reason for a stop that the caller has chosen. Returns false.
-    bool stop(MessageId reason, const About& about = {}, std::vector<Parameter> parameters = {});
+    bool stop(MessageId reason, const About& about = {}, Parameters parameters = {});
     /// Says how far it went, where the hero is, and why it stopped.
     void finish();
 

@@ -208,9 +208,11 @@ void read_as_run(View view, Task& task) {
         return;
     }
     const Words words = words_of(task.sentence);
-    const VerbId stride = view.world().find_verb("stride");
-    if (words.size() > 1 && Wording(view).lists("words_running"_msg, words.front()) && stride &&
-        view.world().verbs[stride].about_the_game && !view.world().verbs[stride].removed) {
+    if (words.size() < 2 || !Wording(view).lists("words_running"_msg, words.front())) {
+        return;
+    }
+    if (const VerbId stride = view.world().find_verb("stride");
+        stride && view.world().verbs[stride].about_the_game && !view.world().verbs[stride].removed) {
         action.verb = stride;
     }
 }

@@ -215,10 +215,22 @@ void except_rivals(Loader& loader, std::span<const WrittenPattern> written, Rule
 void collect_nouns(Loader& loader) {
     World& world = loader.world;
     Words nouns;
-    for (const Definition& definition : world.definitions) {
-        add_name_words(world.texts[definition.name], nouns);
+    for (const DefinitionId id : world.definitions.keys()) {
+        Definition& definition = world.definitions[id];
+        const std::size_t first = nouns.size();
+        const Text& name = world.texts[definition.name];
+        add_name_words(name, nouns);
         std::ranges::move(words_of(definition.id), std::back_inserter(nouns));
         std::ranges::copy(definition.words, std::back_inserter(nouns));
+        // An obstacle or a tool answers to its classes too, and a lock or a door to words of the messages.
+        const bool has_others = definition.key || definition.kind == Kind::door ||
+                                definition.kind == Kind::obstacle || definition.kind == Kind::tool;
+        if (!has_others && name.size() == 1 && name.front().role == Segment::Role::literal) {
+            definition.initials = initial_bit(kind_ids[static_cast<std::size_t>(definition.kind)].front());
+            for (const std::string& word : std::span(nouns).subspan(first)) {
+                definition.initials |= initial_bit(word[0]);
+            }
+        }
     }
     for (const Room& room : world.rooms) {
         add_name_words(world.texts[room.name], nouns);

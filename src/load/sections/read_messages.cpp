@@ -3,6 +3,20 @@
 
 namespace frupal {
 
+namespace {
+
+Words standard_ids(Documents standard) {
+    Words ids;
+    for (const Node& file : standard) {
+        for (const Entry& entry : file.entries) {
+            ids.push_back(entry.key.text);
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
 void read_messages(Loader& loader, Documents standard, Documents documents) {
     World& world = loader.world;
     const std::size_t first_text = world.texts.size();
@@ -11,7 +25,7 @@ void read_messages(Loader& loader, Documents standard, Documents documents) {
     for (const Node& file : standard) {
         loader.each_entry(&file, [&](const Entry& entry) {
             Words used;
-            world.messages[entry.key.text] = world.texts.add(
+            world.messages[stable_hash(entry.key.text)] = world.texts.add(
                 compile_text(loader, entry.value, {.parameters = &used, .declares_parameters = true}));
             parameters.push_back(std::move(used));
         });
@@ -19,13 +33,14 @@ void read_messages(Loader& loader, Documents standard, Documents documents) {
     for (const Node& document : documents) {
         loader.each_entry(document.find("messages"), [&](const Entry& entry) {
             const std::string id = as_id(entry.key);
-            if (!world.messages.contains(id)) {
+            const auto found = world.messages.find(stable_hash(id));
+            if (found == world.messages.end()) {
                 throw LoadError(entry.key, "there is no message called '{}'{}", id,
-                                did_you_mean(id, keys_of(world.messages)));
+                                did_you_mean(id, standard_ids(standard)));
             }
-            Words allowed = parameters[world.messages[id].index() - first_text];
+            Words allowed = parameters[found->second.index() - first_text];
             allowed.insert(allowed.end(), {"money", "stamina", "distance"});
-            world.texts[world.messages[id]] = compile_text(loader, entry.value, {.parameters = &allowed});
+            world.texts[found->second] = compile_text(loader, entry.value, {.parameters = &allowed});
         });
     }
 }

@@ -323,7 +323,7 @@ void mark_verbs(Loader& loader, const Node& list, bool Verb::*trait, bool value 
 }
 
 void number_words(const Node& node, Value next, Value stride,
-                  std::unordered_map<std::string, Value>& numbers) {
+                  std::unordered_map<std::string, Value, WordHash>& numbers) {
     for (const std::string& word : split_at_spaces(as_string(node))) {
         numbers[word] = next;
         next += stride;

@@ -281,7 +281,7 @@ void TitlePage::draw(const Canvas& canvas) const {
         hints = {{texts_("start_arrow_keys"_msg), texts_("key_choose"_msg)},
                  {Key::Code::enter, texts_("start_key_start"_msg)}};
         if (!is_in_browser_) {
-            hints.push_back({U'q', texts_("key_quit"_msg)});
+            hints.emplace_back(U'q', texts_("key_quit"_msg));
         }
         if (errors_.empty()) {
             draw_coast(canvas.part({left, top + 7, width, coast_size.height}), palette_);

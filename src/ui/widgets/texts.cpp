@@ -7,18 +7,17 @@
 
 namespace frupal {
 
-std::string Texts::operator()(MessageId id, std::vector<Parameter> parameters) const {
-    return printable(paragraph(id, std::move(parameters)));
+std::string Texts::operator()(MessageId id, Parameters parameters) const {
+    return printable(paragraph(id, parameters));
 }
 
-std::string Texts::operator()(MessageId id, Value number, std::vector<Parameter> parameters) const {
-    return printable(paragraph(id, std::move(parameters), number));
+std::string Texts::operator()(MessageId id, Value number, Parameters parameters) const {
+    return printable(paragraph(id, parameters, number));
 }
 
-std::string Texts::paragraph(MessageId id, std::vector<Parameter> parameters,
-                             std::optional<Value> number) const {
+std::string Texts::paragraph(MessageId id, Parameters parameters, std::optional<Value> number) const {
     if (wording_) {
-        return wording_->message(id, {.number = number}, std::move(parameters));
+        return wording_->message(id, {.number = number}, parameters);
     }
     // Compiling a template needs a world, and fmt fills in {names} without one.
     static const Node built_in = [] {

@@ -13,11 +13,10 @@ public:
     explicit Texts(View view) : wording_(view) {}
 
     /// As one line.
-    std::string operator()(MessageId id, std::vector<Parameter> parameters = {}) const;
-    std::string operator()(MessageId id, Value number, std::vector<Parameter> parameters = {}) const;
+    std::string operator()(MessageId id, Parameters parameters = {}) const;
+    std::string operator()(MessageId id, Value number, Parameters parameters = {}) const;
     /// With its line breaks, for text that is wrapped.
-    std::string paragraph(MessageId id, std::vector<Parameter> parameters = {},
-                          std::optional<Value> number = {}) const;
+    std::string paragraph(MessageId id, Parameters parameters = {}, std::optional<Value> number = {}) const;
 
 private:
     std::optional<Wording> wording_;
