@@ -1,30 +1,42 @@
-"""Typed commands beside the peers', calls of `step`, and a very long game."""
+"""Typed commands beside the peers', and calls of `step`."""
 
 import statistics
 import sys
 
-from .running import BUNDLED, ERRAND, HERE, as_lines, stopwatch, succeed, write
+from .running import BUNDLED, ERRAND, HERE, PUMP_HOUSE, as_lines, stopwatch, succeed, tireless_kingdom
 
 ADVENT, FROTZ = "/usr/games/advent", "/usr/games/dfrotz"
-PUMP_HOUSE = HERE / "pump_house.yaml"
-KINGDOM = HERE.parent.parent / "worlds/kingdom.yaml"
-STROLL = ["go north", "go west", "inventory", "go south", "look", "go east"]
 ROUNDS = 7
-MILLION = 1_000_000
+COMMANDS = 60_000
+# For each world, a lap that leads in a circle, and a text that it prints once.
+LAPS = {
+    "kingdom": ("go north, go west, inventory, go south, look, go east", "You are carrying nothing"),
+    "tower": ("left, take sword, inventory, look, drop sword, right", "You are carrying a sword"),
+    "cave": ("east, ne, se, take rope, inventory, examine the hammer, drop rope, look, nw, sw, west", "> nw\nMine Yard"),
+    "smugglers": ("north, n, inventory, look, go south, s", "You are carrying a letter"),
+    "bakery": ("take bell, examine the brass bell, north, open pantry door, east, take salt, w, close the door, "
+               "put salt in bowl, look, inventory, take salt from bowl, open door, e, drop salt, west, close door, "
+               "go south, drop bell, read ledger, up, d", "You are carrying an apron and a brass bell."),
+}
+
+
+def file_of(options, world):
+    return {"kingdom": tireless_kingdom(options), "bakery": HERE / "bakery.yaml"}.get(world, world)
 
 
 def typed_commands(options):
     story = options.scratch / "pump_house.z5"
     succeed(["inform6", "-v5", "+include_path=/usr/share/inform6/library", HERE / "pump_house.inf", story])
-    tireless = write(options, "kingdom.yaml", KINGDOM.read_text() + f"\nstats: {{energy: {MILLION}}}\n")
     plain = [options.program, "play", "--plain"]
     # The name, the command, what is typed first, one lap, the laps, and a text that each lap prints once.
     games = [
-        ("Frupal", plain + [PUMP_HOUSE], [], ERRAND, 10_000, "You are carrying a tin lamp"),
-        ("Frupal, Kingdom", plain + [tireless], [], STROLL, 10_000, "You are carrying nothing"),
-        ("open-adventure", [ADVENT], ["no"], ERRAND, 10_000, "You are currently holding"),
+        ("open-adventure", [ADVENT], ["no"], ERRAND, COMMANDS // len(ERRAND), "You are currently holding"),
         ("Inform 6 in frotz", [FROTZ, "-m", "-p", story], [], ERRAND, 100, "You're carrying"),
+        ("Typed, pump house", plain + [PUMP_HOUSE], [], ERRAND, COMMANDS // len(ERRAND), "You are carrying a tin lamp"),
     ]
+    for world, (commands, proof) in LAPS.items():
+        lap = commands.split(", ")
+        games.append((f"Typed, {world}", plain + [file_of(options, world)], [], lap, COMMANDS // len(lap), proof))
     rates = {name: [] for name, *_ in games}
     for _ in range(ROUNDS):
         for name, command, first, lap, laps, proof in games:
@@ -35,24 +47,21 @@ def typed_commands(options):
                 sys.exit(f"bench: {name} said '{proof}' {busy.output.count(proof)} times in {laps} laps")
             rates[name].append(len(lap) * laps / (busy.seconds - idle.seconds))
     for name, _, _, lap, laps, _ in games:
+        ratio = statistics.median(own / peer for own, peer in zip(rates[name], rates["open-adventure"]))
         yield name, f"{statistics.median(rates[name]):,.0f} /s", (
-            f"{len(lap) * laps:,} typed commands, less the start; median of {ROUNDS}")
+            f"{ratio:.2f} x open-adventure; {len(lap) * laps:,} commands, less the start; median of {ROUNDS}")
+
+
+def json_commands(options):
+    for world, (commands, _) in LAPS.items():
+        lines = commands.split(", ") * 1000
+        command = [options.program, "play", "--json", file_of(options, world)]
+        seconds = succeed(command, as_lines(lines)).seconds - succeed(command).seconds
+        yield f"JSON, {world}", f"{len(lines) / seconds:,.0f} /s", "the same lap, with the menu worked out each time"
 
 
 def steps(options):
-    for world, nanoseconds in zip(BUNDLED, stopwatch(options, "steps", [(world, [], 0) for world in BUNDLED])):
-        yield f"step, {world}", f"{1000 / nanoseconds:.1f} M/s", "over the solver's win"
-
-
-def long_game(options):
-    new, old = stopwatch(options, "lines", [(PUMP_HOUSE, ERRAND, 0), (PUMP_HOUSE, ERRAND, MILLION)])
-    yield "After a million turns", f"{old / new:.2f} x", f"{old:.0f} ns a command, and {new:.0f} in a new game"
-    plain = [options.program, "play", "--plain"]
-    game, save = ERRAND * (MILLION // len(ERRAND) + 1), options.scratch / "long.save"
-    short, long = succeed(plain + [PUMP_HOUSE]), succeed(plain + [PUMP_HOUSE], as_lines(game))
-    yield "Memory for undo", f"{(long.mebibytes - short.mebibytes) * 2 ** 20 / len(game):.0f} bytes", "a turn, at the peak"
-    saving = succeed(plain + [PUMP_HOUSE], as_lines(game + [f"save {save}"]))
-    loading = succeed(plain + ["--load", save])
-    yield "Its save", f"{save.stat().st_size / 2 ** 20:.0f} MiB", (
-        f"{max(saving.seconds - long.seconds, 0):.1f} s to write; "
-        f"{loading.seconds:.1f} s and {loading.mebibytes:.0f} MiB to open")
+    times = dict(zip(BUNDLED, stopwatch(options, "steps", [(world, [], 0) for world in BUNDLED])))
+    for world, nanoseconds in times.items():
+        yield f"step, {world}", f"{1000 / nanoseconds:.1f} M/s", (
+            f"{times['kingdom'] / nanoseconds:.2f} x the Kingdom's rate, over the solver's win")

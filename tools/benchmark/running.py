@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+PUMP_HOUSE = HERE / "pump_house.yaml"
 BUNDLED = ["kingdom", "tower", "cave", "smugglers"]
 # It leads in a circle, and means the same in the Pump House and at the start of open-adventure.
 ERRAND = ["in", "take lamp", "inventory", "drop lamp", "look", "out"]
@@ -53,6 +54,28 @@ def write(options, name, text):
     path = options.scratch / name
     path.write_text(text)
     return path
+
+
+def tireless_kingdom(options):
+    kingdom = (HERE.parent.parent / "worlds/kingdom.yaml").read_text()
+    return write(options, "kingdom.yaml", kingdom + "\nstats: {energy: 10000000}\n")
+
+
+def seconds_of(options, world, before, command, proof, rounds=3):
+    """Times the last of some typed commands, which has to print `proof`. It is the least of a few rounds."""
+    times = []
+    for _ in range(rounds):
+        with subprocess.Popen([options.program, "play", "--plain", world], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+            for line in [None, *before, command]:
+                started, reply = time.perf_counter(), bytearray()
+                if line:
+                    os.write(game.stdin.fileno(), f"{line}\n".encode())
+                while not reply.endswith(b"\n> "):
+                    reply += os.read(game.stdout.fileno(), 1 << 20) or sys.exit(f"bench: {world} ended")
+            times.append(time.perf_counter() - started)
+        if proof.encode() not in reply:
+            sys.exit(f"bench: '{command}' in {world} was answered with {reply[-300:].decode(errors='replace')}")
+    return min(times)
 
 
 def stopwatch(options, mode, subjects):
