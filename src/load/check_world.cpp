@@ -86,8 +86,8 @@ void check_world(Loader& loader) {
             check_landing(loader, place, spot);
         }
     }
-    for (const ThingId thing : loader.world.copies.keys()) {
-        check_copy(loader, thing);
+    for (std::size_t index = 0; index < loader.world.copies.size(); ++index) {
+        check_copy(loader, ThingId(index));
     }
     check_money(loader);
     for (const DefinitionId id : loader.drafts.keys()) {

@@ -14,12 +14,12 @@
 
 namespace frupal {
 
-std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder) {
+std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder, ParsedFiles parsed) {
     const auto& [standard, vocabulary, messages] = built_in_english();
     for (const Source& built_in : standard.sources()) {
         loader.problems.add_source(built_in);
     }
-    std::vector<Node> documents = read_documents(loader.problems, std::move(source), finder);
+    std::vector<Node> documents = read_documents(loader.problems, std::move(source), finder, parsed);
 
     declare_names(loader, documents);
     read_vocabulary(loader, vocabulary, documents);
@@ -59,10 +59,11 @@ std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& 
 
 namespace {
 
-LoadResult load_once(Problems& problems, const Source& source, const SourceFinder& finder) {
+LoadResult load_once(Problems& problems, const Source& source, const SourceFinder& finder,
+                     ParsedFiles parsed) {
     Loader loader{problems};
     try {
-        if (!problems.attempt([&] { read_world(loader, source, finder); })) {
+        if (!problems.attempt([&] { read_world(loader, source, finder, parsed); })) {
             return {.diagnostics = problems.diagnostics()};
         }
     } catch (const LoadAbandoned&) {
@@ -80,12 +81,13 @@ LoadResult load_once(Problems& problems, const Source& source, const SourceFinde
 
 /// What is under a misspelt key is not read, so every mention of it would be an error too. The world is
 /// therefore read again with the key corrected, which may reveal more misspelt keys under it.
-LoadResult load(const Source& source, const SourceFinder& finder) {
+LoadResult load(const Source& source, const SourceFinder& finder, ParsedFiles parsed = {}) {
     constexpr int most_readings = 4;
     Corrections corrections;
     for (int reading = 1;; ++reading) {
         Problems problems(corrections);
-        LoadResult result = load_once(problems, source, finder);
+        // It is the parser that corrects a key.
+        LoadResult result = load_once(problems, source, finder, reading == 1 ? parsed : ParsedFiles());
         if (problems.corrections().size() == corrections.size() || reading == most_readings) {
             return result;
         }
@@ -134,6 +136,10 @@ LoadResult load_world(const std::string& name_or_path, LoadResult (*load_file)(s
 
 LoadResult load_world_text(std::string text, std::string name) {
     return load({std::move(name), std::move(text)}, find_world_source);
+}
+
+LoadResult load_parsed_world(const Source& source, ParsedFiles parsed) {
+    return load(source, find_world_source, parsed);
 }
 
 LoadResult load_world_sources(const std::vector<Source>& sources) {

@@ -14,6 +14,8 @@
 // they share. An error skips only the item being read, and is collected in Problems.
 namespace frupal {
 
+struct ParsedFile;
+
 struct LoadResult {
     /// Null if there is any error.
     std::shared_ptr<const World> world;
@@ -35,6 +37,9 @@ struct LoadResult {
 
 /// `name` is shown in diagnostics, and `use` paths start from its folder.
 LoadResult load_world_text(std::string text, std::string name = "world.yaml");
+
+/// The same, for the editor, which has parsed some of the files already.
+LoadResult load_parsed_world(const Source& source, std::span<const ParsedFile* const> parsed);
 
 /// A bundled world's name, or else the path of a file, whose text goes to `load_file`.
 LoadResult load_world(const std::string& name_or_path,

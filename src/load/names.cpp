@@ -70,6 +70,7 @@ Words Names::ids(const std::function<bool(const Meaning&)>& test) const {
             result.push_back(id);
         }
     }
+    std::ranges::sort(result);
     return result;
 }
 

@@ -2,6 +2,8 @@
 
 #include "load/problems.hpp"
 
+#include <unordered_map>
+
 namespace frupal {
 
 /// What an id stands for.
@@ -55,7 +57,7 @@ public:
 
 private:
     std::map<std::uint32_t, std::size_t> ranks_;
-    std::map<std::string, std::vector<Declaration>> declarations_;
+    std::unordered_map<std::string, std::vector<Declaration>> declarations_;
     std::set<std::string> broken_;
 };
 

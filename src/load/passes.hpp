@@ -10,7 +10,8 @@ namespace frupal {
 using Documents = std::span<const Node>;
 
 /// Takes all of the steps, and gives the documents that the loader now points into.
-std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder);
+std::vector<Node> read_world(Loader& loader, Source source, const SourceFinder& finder,
+                             ParsedFiles parsed = {});
 
 /// Gives every thing, room, map, stat and var its id, so that any may be named before it is read.
 void declare_names(Loader& loader, Documents documents);

@@ -44,6 +44,12 @@ using Corrections = std::map<std::pair<std::string, std::uint32_t>, Correction>;
 /// The files being loaded, and what is wrong with them.
 class Problems {
 public:
+    struct Problem {
+        Severity severity;
+        Spot spot;
+        std::string message;
+    };
+
     Problems() = default;
     /// Starts from what an earlier reading of the same files has found.
     explicit Problems(Corrections corrections) : corrections_(std::move(corrections)) {}
@@ -75,6 +81,7 @@ public:
     const Corrections& corrections() const { return corrections_; }
 
     bool has_errors() const { return errors_ > 0; }
+    const std::vector<Problem>& found() const { return problems_; }
     /// In the order of the files and their lines.
     std::vector<Diagnostic> diagnostics() const;
 
@@ -83,12 +90,6 @@ public:
     Spot spot_at(std::uint32_t file, std::size_t offset) const;
 
 private:
-    struct Problem {
-        Severity severity;
-        Spot spot;
-        std::string message;
-    };
-
     void record(Problem problem);
     Diagnostic located(const Problem& problem, int column) const;
 

@@ -50,6 +50,8 @@ public:
         return Key(rows_.size() - 1);
     }
 
+    void reserve(std::size_t rows) { rows_.reserve(rows); }
+
     Row& operator[](Key key) { return rows_[key.index()]; }
     const Row& operator[](Key key) const { return rows_[key.index()]; }
     bool has(Key key) const { return key.index() < rows_.size(); }

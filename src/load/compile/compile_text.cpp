@@ -227,7 +227,14 @@ Expression compile_condition(Loader& loader, const Node& node, Permits permits) 
 Text compile_text(Loader& loader, const Node& node, Permits permits) {
     Text result = compile(loader, node, permits, [](const Compiler& compiler, std::string_view text) {
         // A block scalar ends in a line break that is not meant to show.
-        return TextBuilder(compiler, text.substr(0, text.find_last_not_of('\n') + 1)).build();
+        text = text.substr(0, text.find_last_not_of('\n') + 1);
+        if (text.empty() || text.find('{') != std::string_view::npos ||
+            text.find('}') != std::string_view::npos) {
+            return TextBuilder(compiler, text).build();
+        }
+        Text plain(1);
+        plain.front().literal = text;
+        return plain;
     });
     check_mentions(node, permits, mentions_in(result));
     return result;

@@ -25,21 +25,31 @@ ThingId make_copy(Loader& loader, DefinitionId definition, Location where, Spot 
     return thing;
 }
 
-void list_copies(Loader& loader, std::size_t first) {
+/// By definition, itself and those of its ancestors that are mentioned. Each is found when first needed.
+using MentionedClasses = std::vector<std::optional<std::vector<DefinitionId>>>;
+
+void list_copies(Loader& loader, std::size_t first, MentionedClasses& classes) {
     World& world = loader.world;
     for (std::size_t index = first; index < world.copies.size(); ++index) {
-        const ThingId thing(index);
-        for (DefinitionId id = world.copies[thing].definition; id; id = world.definitions[id].parent) {
-            if (loader.mentioned.contains(id)) {
-                world.definitions[id].copies.push_back(thing);
-                loader.count_inherited(world.copies[thing].definition, 1);
+        const DefinitionId definition = world.copies[ThingId(index)].definition;
+        std::optional<std::vector<DefinitionId>>& known = classes[definition.index()];
+        if (!known) {
+            known.emplace();
+            for (DefinitionId id = definition; id; id = world.definitions[id].parent) {
+                if (loader.mentioned.contains(id)) {
+                    known->push_back(id);
+                }
             }
+        }
+        for (const DefinitionId id : *known) {
+            world.definitions[id].copies.emplace_back(index);
+            loader.count_inherited(definition, 1);
         }
     }
 }
 
 /// A thing that a rule moves, or whose state it uses, has to exist.
-void add_offstage_copies(Loader& loader) {
+void add_offstage_copies(Loader& loader, MentionedClasses& classes) {
     World& world = loader.world;
     std::vector<DefinitionId> needed;
     for (const auto& [id, needs_copy] : loader.mentioned) {
@@ -58,20 +68,37 @@ void add_offstage_copies(Loader& loader) {
     std::ranges::stable_sort(needed, std::greater(), specificity);
     for (const DefinitionId id : needed) {
         if (world.definitions[id].copies.empty()) {
-            list_copies(loader, make_copy(loader, id, Location::nowhere(), loader.drafts[id].spot).index());
+            list_copies(loader, make_copy(loader, id, Location::nowhere(), loader.drafts[id].spot).index(),
+                        classes);
         }
     }
 }
 
 void list_goals(World& world) {
-    const auto is_goal = [&](const Copy& copy) { return world.definitions[copy.definition].goal; };
-    const bool any_marked = std::ranges::any_of(world.copies, is_goal);
-    for (const ThingId thing : world.copies.keys()) {
-        if (any_marked ? is_goal(world.copies[thing])
-                       : static_cast<bool>(world.definitions[world.copies[thing].definition].win)) {
-            world.goals.push_back(thing);
+    std::vector<ThingId> winning;
+    for (std::size_t index = 0; index < world.copies.size(); ++index) {
+        if (const Definition& thing = world.definitions[world.copies[ThingId(index)].definition];
+            thing.goal || thing.win) {
+            (thing.goal ? world.goals : winning).emplace_back(index);
         }
     }
+    if (world.goals.empty()) {
+        world.goals = std::move(winning);
+    }
+}
+
+/// Quick for long stretches that are in order, as the things of a map's legend are.
+void merge_sort(std::span<Placement> placements) {
+    const auto sorted_end = std::ranges::is_sorted_until(placements);
+    if (sorted_end == placements.end()) {
+        return;
+    }
+    const auto middle = std::max(sorted_end, placements.begin() + std::ssize(placements) / 2);
+    if (middle != sorted_end) {
+        merge_sort({placements.begin(), middle});
+    }
+    merge_sort({middle, placements.end()});
+    std::inplace_merge(placements.begin(), middle, placements.end());
 }
 
 void mark_bare_cells(World& world) {
@@ -125,10 +152,11 @@ void place_found_in(Loader& loader) {
 
 void finish_copies(Loader& loader) {
     World& world = loader.world;
-    list_copies(loader, 0);
-    add_offstage_copies(loader);
+    MentionedClasses classes(world.definitions.size());
+    list_copies(loader, 0, classes);
+    add_offstage_copies(loader, classes);
     list_goals(world);
-    std::ranges::sort(world.placements);
+    merge_sort(world.placements);
     world.placements.erase(std::unique(world.placements.begin(), world.placements.end()),
                            world.placements.end());
     mark_bare_cells(world);

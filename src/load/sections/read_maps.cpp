@@ -5,19 +5,73 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace frupal {
 namespace {
 
 using Legend = std::map<char32_t, TerrainId>;
 
+/// A map from glyphs that is quick for letters and signs, since a map may have millions of cells.
+template <class Meaning>
+class GlyphTable {
+public:
+    Meaning operator[](unsigned char glyph) const { return common_[glyph]; }
+    Meaning operator[](char32_t glyph) const {
+        if (glyph < common_.size()) {
+            return common_[glyph];
+        }
+        const auto found = rare_.find(glyph);
+        return found != rare_.end() ? found->second : Meaning();
+    }
+
+    void set(char32_t glyph, Meaning meaning) {
+        constexpr char32_t end_of_signs = 0x3000;
+        if (glyph < end_of_signs) {
+            common_.resize(std::max<std::size_t>(common_.size(), glyph + 1));
+        }
+        (glyph < end_of_signs ? common_[glyph] : rare_[glyph]) = meaning;
+    }
+
+private:
+    std::vector<Meaning> common_ = std::vector<Meaning>(256);
+    std::map<char32_t, Meaning> rare_;
+};
+
+bool has_a_byte_for_each_glyph(std::string_view row) {
+    std::uint64_t bits = 0;
+    for (std::uint64_t eight = 0; row.size() >= sizeof eight; row.remove_prefix(sizeof eight)) {
+        std::memcpy(&eight, row.data(), sizeof eight);
+        bits |= eight;
+    }
+    for (const char byte : row) {
+        bits |= static_cast<unsigned char>(byte);
+    }
+    return (bits & 0x8080'8080'8080'8080) == 0;
+}
+
+/// Calls `read` with the row's glyphs, which are decoded only if they need to be.
+template <class Read>
+void with_glyphs(const TileRow& row, const Read& read) {
+    has_a_byte_for_each_glyph(row.text)
+        ? read(std::span(reinterpret_cast<const unsigned char*>(row.text.data()), row.text.size()))
+        : read(std::span<const char32_t>(decode_utf8(row.text)));
+}
+
+std::size_t length_of(const TileRow& row) {
+    const auto starts_a_glyph = [](char byte) { return (byte & 0xC0) != 0x80; };
+    return has_a_byte_for_each_glyph(row.text)
+               ? row.text.size()
+               : static_cast<std::size_t>(std::ranges::count_if(row.text, starts_a_glyph));
+}
+
 /// The commonest length, so that the odd row is the one in error. With a space for a tile, the longest,
 /// since editors trim the ends of lines.
 std::size_t width_of(std::span<const TileRow> rows, bool space_is_a_tile) {
     std::map<std::size_t, std::size_t> rows_by_length;
-    std::size_t commonest = decode_utf8(rows.front().text).size();
+    std::size_t commonest = length_of(rows.front());
     for (const TileRow& row : rows) {
-        const std::size_t length = decode_utf8(row.text).size();
+        const std::size_t length = length_of(row);
         const std::size_t count = ++rows_by_length[length];
         commonest = count > rows_by_length[commonest] ? length : commonest;
     }
@@ -91,27 +145,47 @@ Legend read_legend(Loader& loader, const Node* node) {
     return legend;
 }
 
-void fill_row(Loader& loader, Map& map, const TileRow& row, Legend& legend) {
-    std::u32string glyphs = decode_utf8(row.text);
+void fill_tiles(Loader& loader, Map& map, std::span<const TileRow> rows, const Legend& legend) {
     const auto width = static_cast<std::size_t>(map.width);
-    if (glyphs.size() != width && !legend.contains(U' ')) {
-        loader.problems.error(
-            spot_in_row(loader.problems, row, std::min(glyphs.size(), width)),
-            fmt::format("this row has {} cells, but the map is {} wide", glyphs.size(), width));
-    }
-    glyphs.resize(width, legend.contains(U' ') ? U' ' : glyphs.front());
-    for (std::size_t x = 0; x < width; ++x) {
-        const auto [found, unknown] = legend.try_emplace(glyphs[x], TerrainId(0));
-        if (unknown && !loader.glyph_had_error) {
+    const bool space_is_a_tile = legend.contains(U' ');
+    GlyphTable<TerrainId> met;
+    const auto meet = [&](char32_t glyph, const TileRow& row, std::size_t x) {
+        const auto found = legend.find(glyph);
+        if (found == legend.end() && !loader.glyph_had_error) {
             loader.problems.error(spot_in_row(loader.problems, row, x),
                                   "'{}' is no terrain's glyph and is not in this map's `legend`{}",
-                                  encode_utf8(glyphs[x]),
-                                  glyphs[x] == U' ' ? "; line the rows up under `tiles: |`" : "");
+                                  encode_utf8(glyph),
+                                  glyph == U' ' ? "; line the rows up under `tiles: |`" : "");
         }
-        if (x == 0 || map.tiles.back() != found->second) {
-            map.terrains.insert(found->second);
-        }
-        map.tiles.push_back(found->second);
+        met.set(glyph, found != legend.end() ? found->second : TerrainId(0));
+        map.terrains.insert(met[glyph]);
+        return met[glyph];
+    };
+    map.tiles.reserve(width * rows.size());
+    std::vector<TerrainId> line(width);
+    for (const TileRow& row : rows) {
+        with_glyphs(row, [&](auto glyphs) {
+            const std::size_t length = std::min(glyphs.size(), width);
+            if (glyphs.size() != width && !space_is_a_tile) {
+                loader.problems.error(spot_in_row(loader.problems, row, length),
+                                      "this row has {} cells, but the map is {} wide", glyphs.size(), width);
+            }
+            const std::span<TerrainId> cells(line);
+            for (std::size_t x = 0; x < length; ++x) {
+                // With no call in it, this loop keeps all that it needs in registers.
+                for (; x < length && met[glyphs[x]]; ++x) {
+                    cells[x] = met[glyphs[x]];
+                }
+                if (x < length) {
+                    cells[x] = meet(glyphs[x], row, x);
+                }
+            }
+            if (length < width) {
+                std::ranges::fill(cells.subspan(length),
+                                  space_is_a_tile ? meet(U' ', row, length) : cells.front());
+            }
+        });
+        map.tiles.insert(map.tiles.end(), line.begin(), line.end());
     }
 }
 
@@ -143,14 +217,12 @@ void read_map(Loader& loader, Map& map, const Node& node, std::size_t& cells_in_
     }
     map.width = static_cast<int>(width);
     map.height = static_cast<int>(rows.size());
-    map.tiles.reserve(width * rows.size());
-    for (const TileRow& row : rows) {
-        fill_row(loader, map, row, legend);
-    }
+    fill_tiles(loader, map, rows, legend);
 }
 
 void place_legend_things(Loader& loader, MapId id, const Node& node) {
-    std::map<char32_t, std::vector<std::pair<DefinitionId, Spot>>> things;
+    using Mentions = std::vector<std::pair<DefinitionId, Spot>>;
+    std::map<char32_t, Mentions> things;
     bool space_is_a_tile = loader.terrain_glyphs.contains(U' ');
     loader.each_entry(node.find("legend"), [&](const Entry& entry) {
         space_is_a_tile = space_is_a_tile || as_character(entry.key) == U' ';
@@ -162,19 +234,35 @@ void place_legend_things(Loader& loader, MapId id, const Node& node) {
     if (things.empty()) {
         return;
     }
-    Point point;
+    GlyphTable<const Mentions*> drawn;
+    for (const auto& [glyph, mentions] : things) {
+        drawn.set(glyph, &mentions);
+    }
+    const auto width = static_cast<std::size_t>(loader.world.maps[id].width);
+    std::vector<std::pair<int, const Mentions*>> found(width + 1);
+    int y = 0;
     for (const TileRow& row : rows_of(*node.find("tiles"), space_is_a_tile)) {
-        std::u32string glyphs = decode_utf8(row.text);
-        glyphs.resize(static_cast<std::size_t>(loader.world.maps[id].width), U' ');
-        for (const char32_t glyph : glyphs) {
-            if (const auto found = things.find(glyph); found != things.end()) {
-                for (const auto& [definition, spot] : found->second) {
-                    place_copy(loader, definition, Location(id, point), spot);
-                }
+        std::size_t count = 0;
+        // Without a branch, which the processor would guess wrongly at every tree in a wood.
+        const auto look_at = [&](std::size_t x, auto glyph) {
+            found[count] = {static_cast<int>(x), drawn[glyph]};
+            count += found[count].second != nullptr ? 1 : 0;
+        };
+        with_glyphs(row, [&](auto glyphs) {
+            const std::size_t length = std::min(glyphs.size(), width);
+            for (std::size_t x = 0; x < length; ++x) {
+                look_at(x, glyphs[x]);
             }
-            ++point.x;
+            for (std::size_t x = length; x < width; ++x) {
+                look_at(x, U' ');
+            }
+        });
+        for (const auto& [x, mentions] : std::span(found).first(count)) {
+            for (const auto& [definition, spot] : *mentions) {
+                place_copy(loader, definition, Location(id, {x, y}), spot);
+            }
         }
-        point = {0, point.y + 1};
+        ++y;
     }
 }
 
@@ -202,6 +290,15 @@ void read_map_exits(Loader& loader) {
 }
 
 void place_map_things(Loader& loader) {
+    // Growing these tables for a wood takes longer than filling them.
+    constexpr std::size_t cells_for_a_thing = 4;
+    std::size_t copies = loader.world.copies.size();
+    for (const Map& map : loader.world.maps) {
+        copies = std::min(copies + map.tiles.size() / cells_for_a_thing, limits::copies);
+    }
+    loader.world.copies.reserve(copies);
+    loader.world.placements.reserve(copies);
+    loader.origins.copies.reserve(copies);
     for (const MapId id : loader.world.maps.keys()) {
         const Node& node = loader.map_entries[id]->value;
         if (!loader.world.maps[id].tiles.empty()) {

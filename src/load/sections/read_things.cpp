@@ -4,8 +4,6 @@
 #include "platform/unicode.hpp"
 #include "world/limits.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace frupal {
@@ -203,7 +201,7 @@ void read_with_ancestors(Loader& loader, DefinitionId first, std::vector<std::si
 }
 
 void append_canonical(const Node& node, std::string& text) {
-    text += fmt::format("{}:{}(", node.text.size(), node.text);
+    text.append(std::to_string(node.text.size())).append(":").append(node.text).append("(");
     for (const Node& item : node.items) {
         append_canonical(item, text);
     }

@@ -13,24 +13,59 @@
 namespace frupal {
 namespace {
 
+void set_file(Node& node, std::uint32_t file) {
+    node.spot.file = file;
+    for (Node& item : node.items) {
+        set_file(item, file);
+    }
+    for (Entry& entry : node.entries) {
+        entry.key.spot.file = file;
+        set_file(entry.value, file);
+    }
+}
+
 struct DocumentReader {
     Problems& problems;
     const SourceFinder& finder;
+    ParsedFiles parsed;
     std::vector<Node> documents;
     /// The files that are being read, each of which uses the next.
     Words open;
     std::set<std::string> done;
     std::size_t bytes = 0;
 
+    const ParsedFile* parsed_as(std::string_view text) const {
+        const auto found =
+            std::ranges::find_if(parsed, [&](const ParsedFile* one) { return one->text == text; });
+        return found != parsed.end() ? *found : nullptr;
+    }
+
+    Node parse(std::uint32_t file, const ParsedFile* known) const {
+        if (known == nullptr) {
+            return tree_of(problems, file);
+        }
+        for (const Problems::Problem& warning : known->warnings) {
+            problems.warn({file, warning.spot.offset, warning.spot.line}, warning.message);
+        }
+        Node root = known->root;
+        set_file(root, file);
+        return root;
+    }
+
     void read(Source source) {
         const std::string name = std::move(source.name);
         bytes += source.text.size();
         const bool too_big = bytes > limits::yaml_bytes;
-        const std::uint32_t file = problems.add_source({name, too_big ? "" : normalize_source(source.text)});
+        const ParsedFile* known = parsed_as(source.text);
+        if (too_big || known == nullptr) {
+            source.text = too_big ? "" : normalize_source(source.text);
+            known = parsed_as(source.text);
+        }
+        const std::uint32_t file = problems.add_source({name, std::move(source.text)});
         if (too_big) {
             problems.abandon({file}, "the world is over the limit of 16 MiB of YAML in all");
         }
-        Node root = tree_of(problems, file);
+        Node root = parse(file, known);
         if (root.is_empty() && open.empty()) {
             throw LoadError(Spot{file}, "this file is empty; a world starts with `format: 1` and a `title`");
         }
@@ -132,8 +167,9 @@ std::string find_world_source(const std::string& name) {
     return find_source(name);
 }
 
-std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder) {
-    DocumentReader reader{problems, finder};
+std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder,
+                                 ParsedFiles parsed) {
+    DocumentReader reader{problems, finder, parsed};
     reader.read(std::move(world));
     return std::move(reader.documents);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/problems.hpp"
+#include "load/yaml/parsed_file.hpp"
 
 namespace frupal {
 
@@ -26,6 +26,7 @@ std::string find_source(const std::string& name);
 std::string find_world_source(const std::string& name);
 
 /// Parses a world and every library that it uses. Each comes after those that it uses, so the world is last.
-std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder);
+std::vector<Node> read_documents(Problems& problems, Source world, const SourceFinder& finder,
+                                 ParsedFiles parsed);
 
 } // namespace frupal

@@ -111,13 +111,18 @@ Color as_color(const Node& node) {
 }
 
 std::optional<Point> parse_point(std::string_view text) {
-    const Words numbers = split_at_spaces(replace_all(text, ",", " "));
-    if (numbers.size() != 2) {
-        return std::nullopt;
-    }
-    const std::optional<Value> x = parse_integer(numbers[0]);
-    const std::optional<Value> y = parse_integer(numbers[1]);
-    if (!x || !y) {
+    const auto divides = [](char byte) {
+        return byte == ' ' || byte == ',' || (byte >= '\t' && byte <= '\r');
+    };
+    const auto take_word = [&] {
+        const auto begin = std::ranges::find_if_not(text, divides);
+        const std::string_view word(begin, std::find_if(begin, text.end(), divides));
+        text.remove_prefix(static_cast<std::size_t>(begin - text.begin()) + word.size());
+        return word;
+    };
+    const std::optional<Value> x = parse_integer(take_word());
+    const std::optional<Value> y = parse_integer(take_word());
+    if (!x || !y || !take_word().empty()) {
         return std::nullopt;
     }
     // Anything this far out is off every map, and the caller says so.
@@ -169,6 +174,8 @@ std::vector<TileRow> rows_of(const Node& tiles, bool space_is_a_tile) {
 Fields::Fields(Problems& problems, const Node& node, std::string what)
     : problems_(&problems), node_(&node), what_(std::move(what)) {
     as_entries(node);
+    constexpr std::size_t most_keys = 64;
+    known_.reserve(most_keys);
 }
 
 const Node* Fields::find(std::string_view key) {
