@@ -49,8 +49,10 @@ ExitStatus edit_by_lines(edit::Editor& editor) {
         }
     }
     streams.write("\n");
-    say(editor.abandon());
-    return editor.has_unsaved_work() && editor.cannot_keep_copy() ? ExitStatus::could_not_run : status;
+    say(editor.buffer().abandon());
+    return editor.buffer().has_unsaved_work() && editor.buffer().cannot_keep_copy()
+               ? ExitStatus::could_not_run
+               : status;
 }
 
 } // namespace

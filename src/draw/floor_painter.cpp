@@ -67,11 +67,11 @@ public:
             RoomId cursor, Palette palette)
         : canvas_(canvas), view_(view), knowledge_(knowledge), floor_(floor), plan_(floor.plan_),
           cursor_(cursor), palette_(palette),
-          boxes_(floor.names_, floor.bounds_, plan_.is_section(), canvas.size(), plan_.spot(cursor)) {}
+          boxes_(floor.names_, plan_.bounds(), plan_.is_section(), canvas.size(), plan_.spot(cursor)) {}
 
     void paint(const RoomMarks& marks) const {
-        for (const Passage& passage : plan_.is_section() ? std::span<const Passage>() : floor_.passages_) {
-            if (may_show(passage)) {
+        for (const std::size_t index : plan_.is_section() ? std::vector<std::size_t>() : passages_nearby()) {
+            if (const Passage& passage = floor_.passages_[index]; may_show(passage)) {
                 paint_passage(passage);
             }
         }
@@ -95,7 +95,7 @@ private:
         Rect box;
         RoomStyle style;
         bool is_seen = false;
-        const Cell* mark = nullptr;
+        std::optional<Cell> mark{};
     };
 
     Location way(RoomId room, Direction direction) const { return knowledge_.way(Location(room), direction); }
@@ -123,9 +123,9 @@ private:
                     if (id == cursor_ && id != here_) {
                         room.style.wall = on_ground(theme::key, style.wall);
                     }
-                    if (const auto mark = marks.find(id); mark != marks.end()) {
-                        room.mark = &mark->second;
-                        room.style.floor = mark->second.style;
+                    room.mark = marks ? marks(id) : std::nullopt;
+                    if (room.mark) {
+                        room.style.floor = room.mark->style;
                         room.style.floor.reverse = palette_ == Palette::monochrome;
                     }
                 }
@@ -139,6 +139,25 @@ private:
         return rooms;
     }
 
+    /// Their positions, in order.
+    std::vector<std::size_t> passages_nearby() const {
+        const std::vector<Passage>& all = floor_.passages_;
+        std::vector<std::size_t> nearby = floor_.long_passages_;
+        std::erase_if(nearby, [&](std::size_t index) { return !may_show(all[index]); });
+        const Rect spots = boxes_.spots_in_sight();
+        for (int y = spots.y - 1; y <= spots.bottom(); ++y) {
+            for (int x = spots.x - 1; x <= spots.right(); ++x) {
+                const RoomId room = plan_.room_at({x, y});
+                for (auto one = std::ranges::lower_bound(all, room, {}, &Passage::room);
+                     one != all.end() && one->room == room; ++one) {
+                    nearby.push_back(static_cast<std::size_t>(one - all.begin()));
+                }
+            }
+        }
+        std::ranges::sort(nearby);
+        return nearby;
+    }
+
     bool may_show(const Passage& passage) const {
         const Rect spots = boxes_.spots_in_sight();
         const auto [west, east] = std::minmax(passage.from.x, passage.to.x);
@@ -147,7 +166,7 @@ private:
     }
 
     void paint_passage(const Passage& passage) const {
-        const auto& [from, to, step, direction] = passage;
+        const auto& [room, from, to, step, direction] = passage;
         const Cell line{offset_of(direction) != Point{} ? glyph_for(passage_glyphs, direction) : U'·',
                         {room_style(palette_, false).wall.color}};
         if (step.x == 0 || step.y == 0) {
@@ -262,7 +281,7 @@ private:
         if (is_looked_at) {
             part.set_caret({0, 0});
         }
-        if (room.mark != nullptr) {
+        if (room.mark) {
             part.put({inside.width - 1, inside.height - 1}, {room.mark->glyph, floor});
         }
         if (const auto tag = floor_.tags_.find(room.id); tag != floor_.tags_.end()) {

@@ -13,23 +13,33 @@ std::uint64_t revision_of_floors(const Knowledge& knowledge) {
     return knowledge.revision(Discovery::Sort::way) + knowledge.revision(Discovery::Sort::room_seen);
 }
 
+using Ways = std::array<RoomId, all_directions.size()>;
+
+/// By room, what Knowledge::way() gives. One pass over the notes is quicker than a search for each.
+std::vector<Ways> ways_between_rooms(const World& world, const Knowledge& knowledge) {
+    std::vector<Ways> ways(world.rooms.size());
+    for (const Discovery& note : knowledge.notes()) {
+        if (note.sort == Discovery::Sort::way && note.subject.is_room()) {
+            ways[note.subject.room().index()][static_cast<std::size_t>(note.direction)] = note.detail.room();
+        }
+    }
+    return ways;
+}
+
 } // namespace
 
 FloorView::FloorView(View view, const Knowledge& knowledge, RoomId on_floor)
     : plan_(view, knowledge, on_floor, FloorPlan::Extent::stacked_rows),
-      revision_(revision_of_floors(knowledge)) {
+      revision_(revision_of_floors(knowledge)), names_(plan_.bounds().width, plan_.is_section()) {
     for (const auto& [room, spot] : plan_.spots()) {
-        bounds_ = bounds_.including(spot);
-    }
-    names_ = NameWidths(bounds_.width, plan_.is_section());
-    for (const auto& [room, spot] : plan_.spots()) {
-        names_.add(spot.x - bounds_.x, name_of(view, knowledge, room));
+        names_.add(spot.x - plan_.bounds().x, name_of(view, knowledge, room));
     }
     names_.sum_up();
+    const std::vector<Ways> ways = ways_between_rooms(view.world(), knowledge);
     for (const auto& [room, spot] : plan_.spots()) {
         for (const auto& [direction, exit] : view.world().rooms[room].exits) {
             const RoomId to =
-                is_stairs(direction) ? RoomId() : knowledge.way(Location(room), direction).room();
+                is_stairs(direction) ? RoomId() : ways[room.index()][static_cast<std::size_t>(direction)];
             if (!plan_.has(to)) {
                 continue;
             }
@@ -38,7 +48,10 @@ FloorView::FloorView(View view, const Knowledge& knowledge, RoomId on_floor)
             const Point step = compass ? offset_of(direction)
                                        : Point{std::clamp(apart.x, -1, 1), std::clamp(apart.y, -1, 1)};
             if (plan_.in_line(room, step, to)) {
-                passages_.push_back({spot, plan_.spot(to), step, direction});
+                if (apart != step) {
+                    long_passages_.push_back(passages_.size());
+                }
+                passages_.push_back({room, spot, plan_.spot(to), step, direction});
             } else if (compass) {
                 tags_.try_emplace(to, static_cast<char32_t>(U'a' + tags_.size() % 26));
             }

@@ -1,7 +1,7 @@
 #include "edit/arguments.hpp"
 
-#include "edit/document.hpp"
 #include "edit/edit_error.hpp"
+#include "edit/parse.hpp"
 
 #include <algorithm>
 
@@ -12,9 +12,6 @@ Arguments::Arguments(std::string_view text) {
         const std::size_t start = text[mark] == '{' ? mark : text.rfind(' ', mark) + 1;
         const std::string written(text.substr(start));
         keys = parse_tree("keys", text[mark] == '{' ? written : "{" + written + "}");
-        for (Entry& entry : keys.entries) {
-            entry.key = as_new(entry.key);
-        }
         text = text.substr(0, start);
     }
     Words parts = split_at_spaces(replace_all(text, ",", " "));

@@ -2,6 +2,7 @@
 #include "edit/edit_error.hpp"
 #include "edit/lookup.hpp"
 #include "edit/map_sheet.hpp"
+#include "edit/parse.hpp"
 #include "generate/generate.hpp"
 #include "load/yaml/fields.hpp"
 #include "platform/unicode.hpp"

@@ -2,7 +2,8 @@
 
 #include "edit/editor.hpp"
 
-// The commands that change the world. Each edits a copy of the tree, and gives that to Editor::change().
+// The editor's commands. One that changes the world edits a copy of the tree, and gives that to
+// Editor::change().
 namespace frupal::edit {
 
 /// Those that paint cells and place things.
@@ -11,6 +12,10 @@ std::vector<Command> placing_commands();
 std::vector<Command> building_commands();
 /// Those that set the texts and other keys of a place or of the world.
 std::vector<Command> describing_commands();
+/// Those that show, check, solve and play the world.
+std::vector<Command> inspecting_commands();
+/// Those that undo, save and recover.
+std::vector<Command> file_commands();
 
 /// The cells, which all have to be on the open map.
 std::vector<Point> cells_in(const Editor& editor, const Arguments& arguments, std::size_t least,

@@ -1,11 +1,13 @@
 #include "edit/document.hpp"
 
 #include "edit/edit_error.hpp"
+#include "edit/parse.hpp"
 #include "edit/rewrite.hpp"
 #include "load/yaml/documents.hpp"
-#include "load/yaml/yaml_reader.hpp"
 #include "platform/files.hpp"
 #include "platform/system_path.hpp"
+#include "platform/unicode.hpp"
+#include "world/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -30,17 +32,31 @@ std::optional<std::string> new_error(const LoadResult& before, const LoadResult&
 }
 
 Splice splice_between(std::string_view from, std::string_view to) {
+    // Whole blocks first, since those are compared many bytes at a time.
+    constexpr std::size_t block = 4096;
+    const auto have_blocks = [&] { return std::min(from.size(), to.size()) >= block; };
+    std::size_t skipped = 0;
+    for (; have_blocks() && from.starts_with(to.substr(0, block)); skipped += block) {
+        from.remove_prefix(block);
+        to.remove_prefix(block);
+    }
+    while (have_blocks() && from.ends_with(to.substr(to.size() - block))) {
+        from.remove_suffix(block);
+        to.remove_suffix(block);
+    }
     const auto [from_head, to_head] = std::ranges::mismatch(from, to);
     const auto [from_tail, to_tail] = std::mismatch(from.rbegin(), std::reverse_iterator(from_head),
                                                     to.rbegin(), std::reverse_iterator(to_head));
-    return {static_cast<std::size_t>(from_head - from.begin()),
-            static_cast<std::size_t>(from_tail.base() - from.begin()),
+    return {skipped + static_cast<std::size_t>(from_head - from.begin()),
+            skipped + static_cast<std::size_t>(from_tail.base() - from.begin()),
             {to_head, to_tail.base()}};
 }
 
-std::string spliced(std::string bytes, const Splice& splice) {
-    bytes.replace(splice.begin, splice.end - splice.begin, splice.text);
-    return bytes;
+std::string spliced(std::string_view bytes, const Splice& splice) {
+    std::string result;
+    result.reserve(bytes.size() + splice.text.size());
+    result.append(bytes.substr(0, splice.begin)).append(splice.text).append(bytes.substr(splice.end));
+    return result;
 }
 
 /// Rewrites the paths under `use`, so that from the file `to` they lead where they did from the file `from`.
@@ -68,13 +84,12 @@ void move_uses(Node& root, const std::string& from, const std::string& to) {
 }
 
 /// The bytes of a file that is moved from one path to another.
-std::string with_uses_moved(std::string bytes, const std::string& from, const std::string& to) {
-    const FileText file(std::move(bytes));
-    const Node tree = parse_tree(from, file.text());
-    Node meant = tree;
+std::string with_uses_moved(std::string_view bytes, const std::string& from, const std::string& to) {
+    const ParsedFile file = parse_file(from, text_of_file(bytes));
+    Node meant = file.root;
     move_uses(meant, from, to);
-    std::string moved = file.bytes_with(rewrite(file.text(), tree, meant));
-    if (!same(parse_tree(to, FileText(moved).text()), meant)) {
+    std::string moved = file_with(bytes, rewrite(file.text, file.root, meant));
+    if (!same(parse_tree(to, text_of_file(moved)), meant)) {
         throw EditError(
             "The paths under `use` cannot be rewritten for that folder, perhaps because an anchor "
             "(&) shares them. Choose the same folder.");
@@ -84,33 +99,47 @@ std::string with_uses_moved(std::string bytes, const std::string& from, const st
 
 } // namespace
 
-Node parse_tree(const std::string& name, std::string text) {
-    Problems problems;
-    Node root;
-    try {
-        problems.attempt([&] {
-            root = read_yaml(problems, problems.add_source({name, std::move(text)}));
-            if (!root.is_map() || root.entries.empty()) {
-                throw LoadError(root, "this is not a world: expected keys such as `format` and `title`");
-            }
-        });
-    } catch (const LoadAbandoned&) {
-        root = {};
+Document::Version Document::read(const std::string& name, std::string bytes, const Replacements& hint) {
+    Version next{std::move(bytes)};
+    std::string text = text_of_file(next.bytes);
+    if (std::optional<ParsedFile> parsed = reparse(version_.parsed, text, hint)) {
+        next.parsed = std::move(*parsed);
+        next.is_composed = version_.is_composed;
+    } else {
+        next.is_composed = compose(text) == text;
+        next.parsed = parse_file(name, std::move(text));
     }
-    // Even a repeated key is too much, since the tree would not be all that the file says.
-    if (problems.has_errors()) {
-        throw EditError(LoadResult{.diagnostics = problems.diagnostics()}.errors());
+    std::vector<const ParsedFile*> known(next.is_composed ? 1 : 0, &next.parsed);
+    for (const auto& [path, library] : libraries_) {
+        known.push_back(&library);
     }
-    number_children(root);
-    return root;
+    // The limit on size counts a file's own bytes, which may be twice as many.
+    const bool may_be_too_big = next.bytes.size() > limits::yaml_bytes / 2;
+    next.loaded = load_parsed_world({name, may_be_too_big ? next.bytes : next.parsed.text}, known);
+    if (next.loaded.draft) {
+        keep_libraries(*next.loaded.draft);
+    }
+    return next;
 }
 
-Document::Version::Version(const std::string& name, std::string bytes)
-    : file(std::move(bytes)), tree(parse_tree(name, file.text())),
-      loaded(load_world_text(file.bytes(), name)) {}
+void Document::keep_libraries(const World& world) {
+    for (const Source& library : world.own_sources().subspan(1)) {
+        const auto kept = libraries_.find(library.name);
+        if (is_bundled_library(library.name) ||
+            (kept != libraries_.end() && kept->second.text == library.text)) {
+            continue;
+        }
+        try {
+            libraries_.insert_or_assign(library.name, parse_file(library.name, library.text));
+        } catch (const EditError&) {
+            libraries_.erase(library.name); // The loader parses it, and reports what is wrong.
+        }
+    }
+}
 
-Document::Document(std::string name, std::string bytes)
-    : name_(std::move(name)), version_(name_, std::move(bytes)) {}
+Document::Document(std::string name, std::string bytes) : name_(std::move(name)) {
+    version_ = read(name_, std::move(bytes));
+}
 
 const World& Document::draft() const {
     if (!loaded().draft) {
@@ -123,14 +152,15 @@ bool Document::change(const std::string& label, const Node& meant, NewErrors err
     if (same(meant, tree())) {
         return false;
     }
-    std::string bytes = version_.file.bytes_with(rewrite(version_.file.text(), tree(), meant));
+    const std::vector<Splice> splices = rewrite(version_.parsed.text, tree(), meant);
+    const Replacements hint = replacements_of(splices);
     std::optional<Version> next;
     try {
-        next.emplace(name_, std::move(bytes));
+        next = read(name_, file_with(bytes(), splices), hint);
     } catch (const EditError&) {
         next.reset();
     }
-    if (!next || !same(next->tree, meant)) {
+    if (!next || !same(next->parsed.root, meant)) {
         throw EditError(
             "That cannot be written without changing something else in the file, perhaps because an "
             "anchor (&) shares it. Make this change by hand.");
@@ -139,29 +169,29 @@ bool Document::change(const std::string& label, const Node& meant, NewErrors err
     if (error && (errors == NewErrors::refuse || !next->loaded.draft)) {
         throw EditError("That would be an error: " + *error + ".");
     }
-    undo_.push_back(move_to(std::move(*next), label));
+    undo_.push_back(move_to(std::move(*next), label, hint));
     redo_.clear();
     return true;
 }
 
 void Document::replace(const std::string& label, std::string bytes) {
-    undo_.push_back(move_to(Version(name_, std::move(bytes)), label));
+    undo_.push_back(move_to(read(name_, std::move(bytes)), label, {}));
     redo_.clear();
 }
 
 void Document::rename(std::string name) {
-    Version moved(name, with_uses_moved(bytes(), name_, name));
+    Version moved = read(name, with_uses_moved(bytes(), name_, name));
     for (std::vector<Step>* steps : {&undo_, &redo_}) {
         if (!steps->empty()) {
-            steps->back().splice = splice_between(moved.file.bytes(), spliced(bytes(), steps->back().splice));
+            steps->back().splice = splice_between(moved.bytes, spliced(bytes(), steps->back().splice));
         }
     }
     version_ = std::move(moved);
     name_ = std::move(name);
 }
 
-Document::Step Document::move_to(Version version, std::string label) {
-    Step back{std::move(label), splice_between(version.file.bytes(), bytes()), name_};
+Document::Step Document::move_to(Version version, std::string label, const Replacements& hint) {
+    Step back{std::move(label), splice_between(version.bytes, bytes()), name_, inverse_of(hint)};
     version_ = std::move(version);
     ++revision_;
     return back;
@@ -171,10 +201,10 @@ std::optional<std::string> Document::take_step(std::vector<Step>& from, std::vec
     if (from.empty()) {
         return std::nullopt;
     }
-    const auto& [label, splice, name] = from.back();
+    const auto& [label, splice, name, hint] = from.back();
     const std::string written = spliced(bytes(), splice);
-    to.push_back(
-        move_to(Version(name_, name == name_ ? written : with_uses_moved(written, name, name_)), label));
+    to.push_back(move_to(read(name_, name == name_ ? written : with_uses_moved(written, name, name_), hint),
+                         label, hint));
     from.pop_back();
     if (!from.empty() && bytes() != written) {
         from.back().splice = splice_between(bytes(), spliced(written, from.back().splice));

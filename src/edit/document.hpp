@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/file_text.hpp"
+#include "edit/reparse.hpp"
 #include "edit/tree.hpp"
 #include "load/load.hpp"
 
@@ -9,15 +9,16 @@ namespace frupal::edit {
 /// What to do with a change that gives the world an error that it did not have.
 enum class NewErrors : std::uint8_t { refuse, allow };
 
-/// A world file that is being edited. The tree and the world are read from its bytes again after each change.
+/// A world file that is being edited. After a change, the text around it is parsed again, and the world is
+/// loaded from the tree.
 class Document {
 public:
     /// Throws an EditError if the bytes are not one YAML map. `name` is where `use` paths start from.
     Document(std::string name, std::string bytes);
 
     const std::string& name() const { return name_; }
-    const std::string& bytes() const { return version_.file.bytes(); }
-    const Node& tree() const { return version_.tree; }
+    const std::string& bytes() const { return version_.bytes; }
+    const Node& tree() const { return version_.parsed.root; }
     const LoadResult& loaded() const { return version_.loaded; }
     /// As much of the world as could be read, errors or not. Throws an EditError if that is nothing.
     const World& draft() const;
@@ -42,10 +43,10 @@ public:
 
 private:
     struct Version {
-        Version(const std::string& name, std::string bytes);
-
-        FileText file;
-        Node tree;
+        std::string bytes;
+        ParsedFile parsed;
+        /// If its accents are not, the loader reads another text, and has no use for this tree.
+        bool is_composed = false;
         LoadResult loaded;
     };
 
@@ -55,20 +56,24 @@ private:
         Splice splice;
         /// Where the `use` paths of that version start from.
         std::string name;
+        /// Where its text differs, if that is known.
+        Replacements hint;
     };
 
+    /// `hint` says where the text differs from the present one.
+    Version read(const std::string& name, std::string bytes, const Replacements& hint = {});
+    void keep_libraries(const World& world);
     /// Returns the step that leads back.
-    Step move_to(Version version, std::string label);
+    Step move_to(Version version, std::string label, const Replacements& hint);
     std::optional<std::string> take_step(std::vector<Step>& from, std::vector<Step>& to);
 
     std::string name_;
     Version version_;
+    /// By name, as they were last read.
+    std::map<std::string, ParsedFile> libraries_;
     std::vector<Step> undo_;
     std::vector<Step> redo_;
     std::uint64_t revision_ = 0;
 };
-
-/// Parses YAML as a world's loader would. Throws an EditError that names the place.
-Node parse_tree(const std::string& name, std::string text);
 
 } // namespace frupal::edit

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "edit/arguments.hpp"
-#include "edit/disk_file.hpp"
+#include "edit/buffer.hpp"
 #include "edit/lookup.hpp"
-#include "edit/recovery.hpp"
 #include "solve/solve.hpp"
 
 // Editing a world's file by typed commands, keeping its comments and layout.
 //
 // Editor runs a command (commands.hpp), which changes a copy of the file's YAML tree (tree.hpp, and MapSheet
 // for a map's cells). rewrite() turns the difference into the smallest changes to the text. Document applies
-// those, loads the world again and keeps the steps of undo. DiskFile and recovery.hpp write the file and its
-// recovery copies.
+// those, parses the text around them again (reparse.hpp), loads the world and keeps the steps of undo. Buffer
+// writes the file and its recovery copies.
 namespace frupal::edit {
 
 struct Answer {
@@ -56,33 +55,28 @@ public:
     /// Accepts any input. A command that fails has changed nothing. Unsaved work is in a recovery copy
     /// by the time that it answers.
     Answer run(std::string_view line);
-    /// For when the terminal has closed: keeps the recovery copy, and says where. Empty if there is
-    /// none.
-    std::string abandon();
-    /// The last attempt to write a recovery copy failed.
-    bool cannot_keep_copy() const { return cannot_keep_copy_; }
-    /// What `recover` would take up.
-    std::optional<RecoveryCopy> recovery_copy() const;
-    /// Whether the file has changes that the copy lacks.
-    bool has_changed_since(const RecoveryCopy& copy) const;
+    /// The line being run.
+    const std::string& line() const { return line_; }
 
     static const std::vector<Command>& commands();
 
-    const Document& document() const { return document_; }
-    const DiskFile& file() const { return file_; }
-    bool has_unsaved_work() const { return document_.bytes() != saved_; }
+    const Buffer& buffer() const { return buffer_; }
+    Buffer& buffer() { return buffer_; }
+    const Document& document() const { return buffer_.document(); }
 
     /// The map and the room that commands are about; none if the world has none.
-    MapId map() const;
-    RoomId room() const;
+    MapId map() const { return map_; }
+    RoomId room() const { return room_; }
     /// Which of the two was opened last.
     bool is_in_room() const { return room() && (prefers_room_ || !map()); }
     /// The same map and room. These throw an EditError if there is none.
     const Map& open_map() const;
     const Room& open_room() const;
-    const World& world() const { return document_.draft(); }
+    const World& world() const { return document().draft(); }
     /// Turns to a map or a room.
     void open(Sort sort, std::string id);
+    void open(Location place);
+    void open_start();
 
     /// Makes the file say `meant`, an edited copy of its tree, and answers `done` if that changes it.
     Answer change(std::string done, const Node& meant, NewErrors errors = NewErrors::refuse);
@@ -90,6 +84,7 @@ public:
 
     /// The solver's answer, until the next change.
     const std::optional<Solution>& solution() const { return solution_; }
+    const Solution& keep_solution(Solution solution) { return solution_.emplace(std::move(solution)); }
     /// What `copy` took, in reading order.
     const std::vector<CopiedCell>& clipboard() const { return clipboard_; }
     /// The size of what `copy` took; zero if nothing.
@@ -100,44 +95,21 @@ public:
     SearchLimits limits{.time = std::chrono::seconds(10)};
 
 private:
-    /// Work that `recover` took up, and the number of steps of undo that there were then.
-    struct Recovered {
-        UnsavedWork work;
-        std::size_t steps = 0;
-    };
-
     Answer dispatch();
-    void open_start();
-    Answer undo_or_redo(const Arguments& arguments);
-    Answer solve(const Arguments& arguments);
-    Answer save(const Arguments& arguments);
-    Answer reload(const Arguments& arguments);
-    Answer recover(const Arguments& arguments);
     Answer quit(const Arguments& arguments);
+    void find_open_places();
 
-    UnsavedWork unsaved_work() const { return {document_.bytes(), file_.checksum()}; }
-    /// Returns what to add to the answer if it has just become impossible.
-    std::string update_recovery_copy();
-    void drop_recovery_copy();
-    /// Recovered work that leaves the editor without being saved goes back to a copy of its own.
-    void put_back_recovered(std::size_t steps_kept);
-
-    DiskFile file_;
-    Document document_;
-    /// The bytes that need no saving.
-    std::string saved_;
-    /// By id, since a change may renumber them.
-    std::string map_;
-    std::string room_;
+    Buffer buffer_;
+    /// What was opened last. The ids outlast a change that renumbers the places, or deletes them.
+    std::string map_id_;
+    std::string room_id_;
+    MapId map_;
+    RoomId room_;
     bool prefers_room_ = false;
     std::vector<CopiedCell> clipboard_;
     Point clipboard_size_;
     std::optional<Solution> solution_;
-    std::optional<RecoveryCopy> own_copy_;
-    bool cannot_keep_copy_ = false;
-    std::vector<Recovered> recovered_;
     bool has_asked_to_quit_ = false;
-    /// The line being run.
     std::string line_;
 };
 

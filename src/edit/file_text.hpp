@@ -2,7 +2,9 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
+// A file is edited as UTF-8 with plain line ends, and keeps the way in which it was really stored.
 namespace frupal::edit {
 
 /// Puts `text` in place of the bytes from `begin` up to `end`.
@@ -12,24 +14,10 @@ struct Splice {
     std::string text;
 };
 
-/// A file as UTF-8 with plain line ends, which remembers how it was really stored.
-class FileText {
-public:
-    /// Throws an EditError if the bytes could not be written back as they are.
-    explicit FileText(std::string bytes);
+/// Throws an EditError if the bytes could not be written back as they are.
+std::string text_of_file(std::string_view bytes);
 
-    const std::string& bytes() const { return bytes_; }
-    const std::string& text() const { return text_; }
-
-    /// The bytes after these changes to text(), which are in order. New lines end as most of the old ones do.
-    std::string bytes_with(std::span<const Splice> splices) const;
-
-private:
-    std::string bytes_;
-    /// Decoded, with its byte-order mark and its own line ends.
-    std::string stored_;
-    std::size_t mark_size_ = 0;
-    std::string text_;
-};
+/// The bytes after these changes to their text, which are in order. New lines end as most of the old ones do.
+std::string file_with(std::string_view bytes, std::span<const Splice> splices);
 
 } // namespace frupal::edit

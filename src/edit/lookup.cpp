@@ -16,15 +16,20 @@
 namespace frupal::edit {
 namespace {
 
-/// The last, since a later file's id hides an earlier one's.
 template <class IdType, class Row>
-IdType with_id(const Table<IdType, Row>& table, const std::vector<IdType>& among, std::string_view id) {
-    const std::string wanted = lower_case(trim(id));
-    IdType found;
-    for (const IdType one : among) {
-        found = table[one].id == wanted ? one : found;
-    }
-    return found;
+IdType with_id(const Table<IdType, Row>& table, std::string_view id) {
+    const auto found = std::ranges::find(table, lower_case(trim(id)), &Row::id);
+    return found != table.end() ? IdType(static_cast<std::size_t>(found - table.begin())) : IdType();
+}
+
+/// The rows that an author can name.
+template <class IdType, class Row>
+std::vector<IdType> nameable(const World& /*world*/, const Table<IdType, Row>& table) {
+    return table.keys();
+}
+
+std::vector<DefinitionId> nameable(const World& world, const Table<DefinitionId, Definition>& /*table*/) {
+    return named_definitions(world);
 }
 
 /// Folding would not do, since in many scripts the marks that it drops tell one word from another.
@@ -44,13 +49,13 @@ std::string name_of(const World& /*world*/, const Terrain& terrain) {
 }
 
 template <class IdType, class Row>
-IdType named(const World& world, const Table<IdType, Row>& table, const std::vector<IdType>& among,
-             std::string_view words, std::string_view what) {
+IdType named(const World& world, const Table<IdType, Row>& table, std::string_view words,
+             std::string_view what) {
     const std::string wanted = join(words_of(words), "_");
-    if (const IdType found =
-            with_id(table, among, trim(words).find(' ') == std::string::npos ? words : wanted)) {
+    if (const IdType found = with_id(table, trim(words).find(' ') == std::string::npos ? words : wanted)) {
         return found;
     }
+    const std::vector<IdType> among = nameable(world, table);
     const auto exact = std::ranges::find_if(
         among, [&](IdType one) { return is_same_name(name_of(world, table[one]), words); });
     if (exact != among.end()) {
@@ -69,10 +74,9 @@ IdType named(const World& world, const Table<IdType, Row>& table, const std::vec
 }
 
 /// The last entry that starts on or before a line; null if there is none.
-const Entry* entry_at(const Entry* parent, int line) {
+const Entry* entry_at(const Node& map, int line) {
     const Entry* found = nullptr;
-    for (const Entry& entry :
-         parent != nullptr ? std::span(parent->value.entries) : std::span<const Entry>()) {
+    for (const Entry& entry : map.entries) {
         found = static_cast<int>(entry.key.spot.line) <= line ? &entry : found;
     }
     return found;
@@ -93,7 +97,7 @@ Point cell_of(const Entry* part, const Diagnostic& problem) {
         return {problem.column - 1 - std::max(indent, 0),
                 problem.line - static_cast<int>(part->key.spot.line) - 1};
     }
-    const Entry* entry = entry_at(part, problem.line);
+    const Entry* entry = part != nullptr ? entry_at(part->value, problem.line) : nullptr;
     return entry != nullptr ? parse_point(entry->key.text).value_or(Point()) : Point();
 }
 
@@ -172,31 +176,31 @@ std::vector<DefinitionId> named_definitions(const World& world) {
 }
 
 TerrainId terrain_with_id(const World& world, std::string_view id) {
-    return with_id(world.terrains, world.terrains.keys(), id);
+    return with_id(world.terrains, id);
 }
 
 DefinitionId definition_with_id(const World& world, std::string_view id) {
-    return with_id(world.definitions, named_definitions(world), id);
+    return with_id(world.definitions, id);
 }
 
 MapId map_with_id(const World& world, std::string_view id) {
-    return with_id(world.maps, world.maps.keys(), id);
+    return with_id(world.maps, id);
 }
 
 RoomId room_with_id(const World& world, std::string_view id) {
-    return with_id(world.rooms, world.rooms.keys(), id);
+    return with_id(world.rooms, id);
 }
 
 TerrainId terrain_named(const World& world, std::string_view words) {
-    return named(world, world.terrains, world.terrains.keys(), words, "terrain");
+    return named(world, world.terrains, words, "terrain");
 }
 
 DefinitionId definition_named(const World& world, std::string_view words) {
-    return named(world, world.definitions, named_definitions(world), words, "thing");
+    return named(world, world.definitions, words, "thing");
 }
 
 RoomId room_named(const World& world, std::string_view words) {
-    return named(world, world.rooms, world.rooms.keys(), words, "room");
+    return named(world, world.rooms, words, "room");
 }
 
 TerrainId plain_ground(const World& world) {
@@ -263,9 +267,8 @@ bool is_from_scenery_key(const Document& document, ThingId thing) {
 
 Location place_of(const Document& document, const Diagnostic& problem) {
     const World* world = document.loaded().draft.get();
-    const Entry root{{}, document.tree()};
-    const Entry* section = entry_at(&root, problem.line);
-    const Entry* place = entry_at(section, problem.line);
+    const Entry* section = entry_at(document.tree(), problem.line);
+    const Entry* place = section != nullptr ? entry_at(section->value, problem.line) : nullptr;
     if (world == nullptr || problem.file != document.name() || place == nullptr) {
         return {};
     }
@@ -279,7 +282,7 @@ Location place_of(const Document& document, const Diagnostic& problem) {
     if (!map || world->maps[map].tiles.empty()) {
         return {};
     }
-    const Point cell = cell_of(entry_at(place, problem.line), problem);
+    const Point cell = cell_of(entry_at(place->value, problem.line), problem);
     return {map, world->maps[map].contains(cell) ? cell : Point()};
 }
 

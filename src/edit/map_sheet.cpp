@@ -19,6 +19,21 @@ bool same_things(std::span<const Node> left, std::span<const Node> right) {
     return std::ranges::equal(left, right, same);
 }
 
+/// In reading order.
+std::pair<int, int> cell_key(Point cell) {
+    return {cell.y, cell.x};
+}
+
+const Node& tiles_of(const Node& root, const Map& map) {
+    if (map.tiles.empty()) {
+        throw EditError(fmt::format("The tiles of {} cannot be read. Mend them by hand first.", map.id));
+    }
+    const Node* tiles = find_key(*find_key(*find_key(root, "maps"), map.id), "tiles");
+    return tiles != nullptr
+               ? *tiles
+               : throw EditError(fmt::format("{} has no `tiles`. Mend that by hand first.", map.id));
+}
+
 Nodes copies_of(std::span<const Node> nodes) {
     Nodes copies;
     std::ranges::transform(nodes, std::back_inserter(copies), as_new);
@@ -36,10 +51,7 @@ Point checked_size(Point size) {
 
 MapSheet::MapSheet(const Document& document, const Map& map)
     : world_(document.draft()), loaded_(map), root_(document.tree()), map_(own_entry(root_, "maps", map.id)),
-      list_(tall_map()) {
-    if (map.tiles.empty()) {
-        throw EditError(fmt::format("The tiles of {} cannot be read. Mend them by hand first.", map.id));
-    }
+      written_tiles_(tiles_of(document.tree(), map)), list_(tall_map()) {
     for (const auto& [glyph, terrain] : document.loaded().terrain_glyphs) {
         legend_[glyph] = {terrain, {}};
     }
@@ -51,24 +63,37 @@ MapSheet::MapSheet(const Document& document, const Map& map)
         legend_[decode_utf8(compose(glyph.text))[0]] =
             terrain ? LegendEntry{terrain, copies_of(items.subspan(1))} : unknown_;
     }
-    const bool has_spaces = legend_.contains(U' ');
-    for (const TileRow& row : rows_of(*map_.find("tiles"), has_spaces)) {
-        std::u32string& glyphs = rows_.emplace_back(decode_utf8(compose(row.text)));
-        glyphs.resize(static_cast<std::size_t>(map.width), has_spaces ? U' ' : glyphs.front());
-    }
+    written_rows_ = rows_of(written_tiles_, legend_.contains(U' '));
+    rows_.resize(written_rows_.size());
     is_redrawn_.resize(rows_.size());
     if (const Node* things = map_.find("things"); things != nullptr && !same(*things, {})) {
-        list_ = map_under(map_, "things");
-    }
-    for (std::size_t index = 0; index < list_.entries.size(); ++index) {
-        if (const std::optional<Point> cell = parse_point(list_.entries[index].key.text)) {
-            entries_.emplace(Cell(cell->x, cell->y), index);
-        }
+        list_ = std::move(map_under(map_, "things"));
     }
 }
 
+std::u32string& MapSheet::row(std::size_t y) const {
+    if (rows_[y].empty()) {
+        rows_[y] = decode_utf8(compose(written_rows_[y].text));
+        rows_[y].resize(static_cast<std::size_t>(loaded_.width),
+                        legend_.contains(U' ') ? U' ' : rows_[y].front());
+    }
+    return rows_[y];
+}
+
+MapSheet::Entries& MapSheet::entries() const {
+    if (!entries_) {
+        entries_.emplace();
+        for (std::size_t index = 0; index < list_.entries.size(); ++index) {
+            if (const std::optional<Point> cell = parse_point(list_.entries[index].key.text)) {
+                entries_->emplace_hint(entries_->end(), cell_key(*cell), index);
+            }
+        }
+    }
+    return *entries_;
+}
+
 char32_t MapSheet::glyph_at(Point cell) const {
-    return rows_[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
+    return row(static_cast<std::size_t>(cell.y))[static_cast<std::size_t>(cell.x)];
 }
 
 const MapSheet::LegendEntry& MapSheet::legend_at(Point cell) const {
@@ -78,7 +103,7 @@ const MapSheet::LegendEntry& MapSheet::legend_at(Point cell) const {
 
 Nodes MapSheet::listed(Point cell) const {
     Nodes things;
-    for (auto [entry, end] = entries_.equal_range({cell.x, cell.y}); entry != end; ++entry) {
+    for (auto [entry, end] = entries().equal_range(cell_key(cell)); entry != end; ++entry) {
         std::ranges::copy(as_list(list_.entries[entry->second].value), std::back_inserter(things));
     }
     return things;
@@ -117,20 +142,20 @@ char32_t MapSheet::bare_glyph(TerrainId terrain) {
 }
 
 void MapSheet::draw(Point cell, char32_t glyph) {
-    const auto row = static_cast<std::size_t>(cell.y);
-    is_redrawn_[row] = is_redrawn_[row] || glyph_at(cell) != glyph;
-    rows_[row][static_cast<std::size_t>(cell.x)] = glyph;
+    const auto y = static_cast<std::size_t>(cell.y);
+    is_redrawn_[y] = is_redrawn_[y] || glyph_at(cell) != glyph;
+    row(y)[static_cast<std::size_t>(cell.x)] = glyph;
 }
 
 void MapSheet::set_listed(Point cell, Nodes things) {
     if (same_things(things, listed(cell))) {
         return;
     }
-    if (!entries_.contains({cell.x, cell.y})) {
-        entries_.emplace(Cell(cell.x, cell.y), list_.entries.size());
+    if (!entries().contains(cell_key(cell))) {
+        entries().emplace(cell_key(cell), list_.entries.size());
         list_.entries.push_back({scalar(cell_text(cell)), {}});
     }
-    for (auto [entry, end] = entries_.equal_range({cell.x, cell.y}); entry != end; ++entry) {
+    for (auto [entry, end] = entries().equal_range(cell_key(cell)); entry != end; ++entry) {
         Entry& written = list_.entries[entry->second];
         // An entry with nothing left loses its key, and finish() then drops it.
         written.key.shape = things.empty() ? Node::Shape::empty : Node::Shape::scalar;
@@ -170,12 +195,12 @@ void MapSheet::move_things(Point from, Point to) {
     if (from == to) {
         return;
     }
-    if (legend_at(from).things.empty() && entries_.count({from.x, from.y}) == 1 &&
-        !entries_.contains({to.x, to.y})) {
+    if (legend_at(from).things.empty() && entries().count(cell_key(from)) == 1 &&
+        !entries().contains(cell_key(to))) {
         // Only the key changes, so the entry keeps its place, its layout and its comment.
-        const std::size_t index = entries_.extract({from.x, from.y}).mapped();
+        const std::size_t index = entries().extract(cell_key(from)).mapped();
         list_.entries[index].key.text = cell_text(to);
-        entries_.emplace(Cell(to.x, to.y), index);
+        entries().emplace(cell_key(to), index);
         return;
     }
     std::ranges::move(copies_of(things(from)), std::back_inserter(together));
@@ -213,26 +238,25 @@ std::size_t MapSheet::resize(Point size, TerrainId fill) {
     const char32_t glyph = size.x > loaded_.width || size.y > loaded_.height ? bare_glyph(fill) : U' ';
     rows_.resize(static_cast<std::size_t>(size.y));
     is_redrawn_.resize(rows_.size(), true);
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-        is_redrawn_[row] = is_redrawn_[row] || size.x != loaded_.width;
-        rows_[row].resize(static_cast<std::size_t>(size.x), glyph);
+    for (std::size_t y = 0; y < rows_.size(); ++y) {
+        is_redrawn_[y] = is_redrawn_[y] || size.x != loaded_.width;
+        (y < written_rows_.size() ? row(y) : rows_[y]).resize(static_cast<std::size_t>(size.x), glyph);
     }
     return lost;
 }
 
 void MapSheet::write_rows() {
     Node& tiles = *find_key(map_, "tiles");
-    const Node old_tiles = tiles;
-    const std::vector<TileRow> old_rows = rows_of(old_tiles, legend_.contains(U' '));
-    const auto part_of = [&](const TileRow& row) -> std::string& {
-        return tiles.is_list() ? tiles.items[static_cast<std::size_t>(row.node - old_tiles.items.data())].text
-                               : tiles.text;
+    const auto part_of = [&](const TileRow& line) -> std::string& {
+        return tiles.is_list()
+                   ? tiles.items[static_cast<std::size_t>(line.node - written_tiles_.items.data())].text
+                   : tiles.text;
     };
     // From the bottom up, so that the offsets above stay true.
-    for (std::size_t index = old_rows.size(); index-- > 0;) {
-        const TileRow& row = old_rows[index];
-        const auto offset = static_cast<std::size_t>(row.text.data() - row.node->text.data());
-        std::string& text = part_of(row);
+    for (std::size_t index = written_rows_.size(); index-- > 0;) {
+        const TileRow& line = written_rows_[index];
+        const auto offset = static_cast<std::size_t>(line.text.data() - line.node->text.data());
+        std::string& text = part_of(line);
         const std::size_t end = std::min(text.find('\n', offset), text.size());
         if (index >= rows_.size()) {
             const std::size_t begin = offset == 0 ? 0 : offset - 1;
@@ -240,16 +264,16 @@ void MapSheet::write_rows() {
             continue;
         }
         std::string added;
-        for (std::size_t next = index + 1; index + 1 == old_rows.size() && next < rows_.size(); ++next) {
+        for (std::size_t next = index + 1; index + 1 == written_rows_.size() && next < rows_.size(); ++next) {
             if (tiles.is_list()) {
                 tiles.items.push_back(scalar(encode_utf8(rows_[next])));
             } else {
                 added += "\n" + encode_utf8(rows_[next]);
             }
         }
-        part_of(row).insert(end, added);
+        part_of(line).insert(end, added);
         if (is_redrawn_[index]) {
-            part_of(row).replace(offset, row.text.size(), encode_utf8(rows_[index]));
+            part_of(line).replace(offset, line.text.size(), encode_utf8(rows_[index]));
         }
     }
     std::erase_if(tiles.items,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/document.hpp"
+#include "load/yaml/fields.hpp"
 
 #include <map>
 
@@ -37,8 +38,11 @@ private:
         Nodes things;
     };
 
-    using Cell = std::pair<int, int>;
+    /// The positions in `list_` of each cell's entries.
+    using Entries = std::multimap<std::pair<int, int>, std::size_t>;
 
+    std::u32string& row(std::size_t y) const;
+    Entries& entries() const;
     char32_t glyph_at(Point cell) const;
     const LegendEntry& legend_at(Point cell) const;
     std::optional<char32_t> glyph_for(TerrainId terrain, const Nodes& things) const;
@@ -53,14 +57,18 @@ private:
     const Map& loaded_;
     Node root_;
     Node& map_;
-    std::vector<std::u32string> rows_;
+    /// In the document's own tree.
+    const Node& written_tiles_;
+    std::vector<TileRow> written_rows_;
+    /// Each is empty until it is needed, and so is `entries_`: most edits touch little of a map.
+    mutable std::vector<std::u32string> rows_;
     std::vector<bool> is_redrawn_;
     std::map<char32_t, LegendEntry> legend_;
     /// For a glyph that means nothing, as the loader reads it.
     LegendEntry unknown_{TerrainId(std::size_t{0}), {}};
-    /// The map's `things`, and the positions in it of each cell's entries.
+    /// The map's `things`.
     Node list_;
-    std::multimap<Cell, std::size_t> entries_;
+    mutable std::optional<Entries> entries_;
 };
 
 /// Throws an EditError if no map can have that size.

@@ -1,7 +1,8 @@
 #include "edit/recovery.hpp"
 
-#include "edit/document.hpp"
 #include "edit/edit_error.hpp"
+#include "edit/file_text.hpp"
+#include "edit/parse.hpp"
 #include "load/yaml/source_text.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
@@ -63,7 +64,7 @@ Words recovery_paths(const std::string& world) {
 
 bool can_be_edited(const std::string& bytes) {
     try {
-        parse_tree("", FileText(bytes).text());
+        parse_tree("", text_of_file(bytes));
         return true;
     } catch (const EditError&) {
         return false;
@@ -158,7 +159,10 @@ std::optional<RecoveryCopy> latest_recovery_copy(const std::string& world, const
 RecoveryCopy write_recovery_copy(const std::string& world, const UnsavedWork& work, Sync sync,
                                  const std::optional<RecoveryCopy>& own) {
     const std::string comment = work.base.empty() ? "" : fmt::format("{}{}\n", base_mark, work.base);
-    RecoveryCopy copy{"", work.bytes + encode_source(comment, encoding_of(work.bytes))};
+    const std::string ending = encode_source(comment, encoding_of(work.bytes));
+    RecoveryCopy copy;
+    copy.stored.reserve(work.bytes.size() + ending.size());
+    copy.stored.append(work.bytes).append(ending);
     try {
         store_somewhere(copy, world, own);
         if (sync == Sync::yes) {

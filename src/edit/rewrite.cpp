@@ -16,6 +16,8 @@ using Style = Span::Style;
 struct Member {
     const Node* key;
     const Node* value;
+
+    const Node& head() const { return key != nullptr ? *key : *value; }
 };
 
 std::vector<Member> members_of(const Node& node) {
@@ -30,18 +32,27 @@ std::vector<Member> members_of(const Node& node) {
     return members;
 }
 
+bool have_one_place(const Node& one, const Node& other) {
+    return one.spot.offset == other.spot.offset && one.spot.line == other.spot.line;
+}
+
 /// What has become of a collection's members. New ones can only be added at the end.
 struct Fates {
-    Fates(std::size_t count, const Node& after) : kept(count) {
-        std::size_t next = 0;
+    Fates(const Node& before, std::span<const Member> members, const Node& after) : kept(members.size()) {
+        // In a collection that has been replaced whole, entries go by their keys, and items by their order.
+        const bool is_edited = have_one_place(before, after);
+        auto next = members.begin();
         for (const Member& member : members_of(after)) {
-            const std::optional<std::size_t> position =
-                old_position(member.key != nullptr ? *member.key : *member.value);
-            if (added.empty() && position && *position >= next && *position < count) {
-                kept[*position] = member;
-                next = *position + 1;
+            const auto found = std::find_if(next, members.end(), [&](const Member& old) {
+                return is_edited ? have_one_place(old.head(), member.head())
+                                 : old.key == nullptr || old.key->text == member.head().text;
+            });
+            if (found != members.end()) {
+                kept[static_cast<std::size_t>(found - members.begin())] = member;
+                next = found + 1;
             } else {
                 added.push_back(member);
+                next = members.end();
             }
         }
     }
@@ -177,7 +188,7 @@ private:
 
     void collection(const Node& before, const Span& span, const Node& after, bool in_brackets) {
         const std::vector<Member> members = members_of(before);
-        const Fates fates(members.size(), after);
+        const Fates fates(before, members, after);
         for (std::size_t index = 0; index < members.size(); ++index) {
             const Span::Child& child = span.children[index];
             if (const std::optional<Member>& kept = fates.kept[index]) {
@@ -220,6 +231,15 @@ private:
         }
     }
 
+    /// A section of the file takes the blank lines above it along, unless they are needed to set off the
+    /// next.
+    void remove_lines(const Span::Child& child, std::size_t column) {
+        const std::size_t begin = line_start(text_, child.begin) - 1;
+        const std::size_t end = line_end(text_, child.value.end);
+        const bool is_set_off = column == 0 && (end + 1 >= text_.size() || text_[end + 1] == '\n');
+        put(is_set_off ? text_.find_last_not_of('\n', begin) + 1 : begin, end, "");
+    }
+
     void in_block(const Span& span, const Fates& fates) {
         const std::size_t column = column_of(text_, span.children.front().begin);
         for (std::size_t index = 0; index < span.children.size(); ++index) {
@@ -231,7 +251,7 @@ private:
                 put(child.begin, span.children[index + 1].begin, ""); // It shares its line with a dash.
             } else if (ends_its_line(child.value.end) && starts_its_line(child.begin) &&
                        child.begin > column) {
-                put(line_start(text_, child.begin) - 1, line_end(text_, child.value.end), "");
+                remove_lines(child, column);
             } else {
                 put(child.begin, after_spaces(child.value.end), ""); // Its comment stays.
             }

@@ -26,11 +26,14 @@ std::vector<Point> rectangle_between(Point corner, Point opposite_corner) {
 }
 
 std::vector<Point> outline_between(Point corner, Point opposite_corner) {
-    std::vector<Point> cells = rectangle_between(corner, opposite_corner);
-    std::erase_if(cells, [&](Point cell) {
-        return cell.x != corner.x && cell.x != opposite_corner.x && cell.y != corner.y &&
-               cell.y != opposite_corner.y;
-    });
+    const auto [west, east] = std::minmax(corner.x, opposite_corner.x);
+    std::vector<Point> cells;
+    for (int y = std::min(corner.y, opposite_corner.y); y <= std::max(corner.y, opposite_corner.y); ++y) {
+        const int step = y == corner.y || y == opposite_corner.y ? 1 : std::max(east - west, 1);
+        for (int x = west; x <= east; x += step) {
+            cells.push_back({x, y});
+        }
+    }
     return cells;
 }
 

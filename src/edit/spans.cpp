@@ -30,8 +30,8 @@ private:
     char next() const { return at_ < text_.size() ? text_[at_] : '\0'; }
 
     void skip_blanks() {
-        for (skip_over(blanks); next() == '#'; skip_over(blanks)) {
-            at_ = line_end(text_, at_);
+        for (char byte = next(); byte == ' ' || byte == '\n' || byte == '\t' || byte == '#'; byte = next()) {
+            at_ = byte == '#' ? line_end(text_, at_) : at_ + 1;
         }
     }
 
@@ -103,6 +103,10 @@ private:
             block_text(indent);
             return first == '|' ? Style::literal : Style::folded;
         }
+        if (text_.substr(at_).starts_with(node.text)) {
+            at_ += node.text.size();
+            return Style::plain;
+        }
         for (const char character : node.text) {
             if (blanks.find(character) == std::string::npos) {
                 skip_over(blanks);
@@ -146,6 +150,7 @@ private:
     void children(const Node& node, Span& span) {
         const bool in_brackets = span.style == Style::flow;
         at_ += in_brackets ? 1 : 0;
+        span.children.reserve(node.items.size() + node.entries.size());
         for (std::size_t index = 0; index < node.items.size() + node.entries.size(); ++index) {
             skip_blanks();
             Span::Child child{.begin = at_, .key_end = at_};
@@ -159,7 +164,7 @@ private:
                 child.lead_end = at_;
             }
             child.value = value(node.is_map() ? node.entries[index].value : node.items[index],
-                                column_of(text_, child.begin) + 1);
+                                in_brackets ? 0 : column_of(text_, child.begin) + 1);
             child.comma = in_brackets && accept(',') ? at_ - 1 : std::string::npos;
             span.children.push_back(std::move(child));
         }

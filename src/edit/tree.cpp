@@ -11,12 +11,14 @@
 namespace frupal::edit {
 namespace {
 
-// A map has no text and an edited tree has one file, so those two fields are free to carry these marks.
+// A map has no text, so that field is free to carry this mark.
 constexpr std::string_view tall_mark = "tall";
-constexpr std::uint32_t numbered_mark = 1;
 
 bool has_key(const Entry& entry, std::string_view key) {
-    return lower_case(trim(entry.key.text)) == lower_case(key);
+    const std::string_view written = entry.key.text;
+    const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; };
+    const bool is_padded = !written.empty() && (written.front() <= ' ' || written.back() <= ' ');
+    return std::ranges::equal(is_padded ? trim(written) : written, key, {}, lower, lower);
 }
 
 bool is_blank(const Node& node) {
@@ -103,23 +105,6 @@ bool same(const Node& left, const Node& right) {
     return left.is_scalar() ? left.text == right.text
                             : std::ranges::equal(left.items, right.items, same) &&
                                   std::ranges::equal(left.entries, right.entries, same_entry);
-}
-
-void number_children(Node& node) {
-    std::uint32_t position = 0;
-    const auto number = [&](Node& child) { child.spot = {numbered_mark, position++, child.spot.line}; };
-    for (Node& item : node.items) {
-        number(item);
-        number_children(item);
-    }
-    for (Entry& entry : node.entries) {
-        number(entry.key);
-        number_children(entry.value);
-    }
-}
-
-std::optional<std::size_t> old_position(const Node& child) {
-    return child.spot.file == numbered_mark ? std::optional<std::size_t>(child.spot.offset) : std::nullopt;
 }
 
 Node as_new(Node node) {

@@ -2,8 +2,6 @@
 
 #include "load/yaml/node.hpp"
 
-#include <optional>
-
 // An edit is made to a copy of the file's YAML tree, with these. rewrite() then works out what text to
 // change.
 namespace frupal::edit {
@@ -34,11 +32,7 @@ void set_items(Node& value, Nodes items);
 /// Whether they mean the same. An empty list, an empty map and no value all do.
 bool same(const Node& left, const Node& right);
 
-/// Marks each item and entry with its position, so that it is still known after others have come and gone.
-void number_children(Node& node);
-/// Where it stood in its parent when the tree was numbered; none if it is new. An entry goes by its key.
-std::optional<std::size_t> old_position(const Node& child);
-/// A copy that counts as new, for putting somewhere else.
+/// A copy that counts as new, for putting somewhere else. Other nodes are known by their places in the file.
 Node as_new(Node node);
 
 } // namespace frupal::edit

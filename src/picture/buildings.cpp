@@ -26,7 +26,7 @@ public:
         Building floors{{plan_from(entry)}};
         for (std::size_t next = 0; next < floors.size(); ++next) {
             // A copy, since `floors` grows.
-            const std::map<RoomId, Point> spots = floors[next].plan.spots();
+            const FloorPlan::Spots spots = floors[next].plan.spots();
             for (const auto& [room, spot] : spots) {
                 for (const Way& way : ways_[room.index()]) {
                     if (const RoomId other = way.beyond(room); !has_placed(other)) {

@@ -39,7 +39,7 @@ TEST_CASE("one undo takes back one stroke, and redo makes it again") {
     ScratchEditor edit(field);
     edit("paint water 1 0");
     edit("undo");
-    CHECK_FALSE(edit.editor.has_unsaved_work());
+    CHECK_FALSE(edit.editor.buffer().has_unsaved_work());
     edit.refusal("undo");
     edit("paint water 2 0");
     edit.refusal("redo");

@@ -110,6 +110,20 @@ TEST_CASE("edits cope with the other ways to write YAML") {
     check_rewrite(rooms, {"define pot fixed: true"}, "pot:\n", "pot: {fixed: true}\n");
 }
 
+TEST_CASE("a section that is added and removed leaves no blank line") {
+    for (const char* ending : {"", "\n"}) {
+        const std::string file =
+            std::string("format: 1\ntitle: R\nhero: {start: a}\n\nrooms:\n  a: {}") + ending;
+        check_rewrite(file, {"region all: a", "region all:"}, "R", "R");
+    }
+}
+
+TEST_CASE("a list that is typed anew keeps its layout") {
+    const std::string file = "format: 1\ntitle: R\nhero: {start: a}\nrooms: {a: {}}\n"
+                             "things:\n  pot:\n    words:\n    - pan   # flat\n    - jar\n";
+    check_rewrite(file, {"define pot words: [pan, urn]"}, "jar", "urn");
+}
+
 TEST_CASE("a value that an anchor shares is not changed behind the author's back") {
     const std::string file = "format: 1\ntitle: R\nhero: {start: a}\nrooms:\n"
                              "  a: {description: &same Bare.}\n  b: {description: *same}\n";

@@ -34,7 +34,7 @@ TEST_CASE("a save keeps the file's permissions, and leaves a read-only file alon
     edit("title Barn");
     CHECK(contains(edit.refusal("save"), "read-only"));
     CHECK(contains(edit.on_disk(), "Shed"));
-    CHECK(edit.editor.has_unsaved_work());
+    CHECK(edit.editor.buffer().has_unsaved_work());
     fs::permissions(edit.path, before);
 }
 
@@ -69,11 +69,11 @@ TEST_CASE("the editor asks before it drops work") {
 
 TEST_CASE("abandoned work is kept, offered, and never written over") {
     ScratchEditor edit(hut);
-    CHECK_EQ(edit.editor.abandon(), "");
+    CHECK_EQ(edit.editor.buffer().abandon(), "");
     edit("title Shed");
-    CHECK(contains(edit.editor.abandon(), "world.yaml.recovery"));
+    CHECK(contains(edit.editor.buffer().abandon(), "world.yaml.recovery"));
     edit("title Barn");
-    edit.editor.abandon();
+    edit.editor.buffer().abandon();
     CHECK_EQ(edit.on_disk(), hut);
 
     edit::Editor later(edit.path);
@@ -117,6 +117,19 @@ TEST_CASE("`save as` into another folder keeps the world's libraries, through un
         CHECK(edit.editor.document().loaded().world);
     }
     CHECK_EQ(edit.bytes(), saved);
+}
+
+TEST_CASE("an edit sees a library as it now is, with its warnings") {
+    ScratchEditor edit(hut + "\nuse: parts.yaml\n");
+    const std::string library = path_beside(edit.path, "parts.yaml");
+    replace_file(library, "things:\n  broom:\n    name: broom #2\n");
+    edit("reload");
+    edit("place broom");
+    CHECK(contains(edit("check"), "parts.yaml:3:17: warning"));
+    replace_file(library, "things: {broom: {}, mop: {}}\n");
+    edit("title Shed");
+    edit("place mop");
+    CHECK_FALSE(contains(edit("check"), "parts.yaml:3"));
 }
 
 TEST_CASE("the editor does not open YAML of another kind") {

@@ -32,12 +32,12 @@ void submit_form(EditorPage& page, EditorForm& form) {
         return;
     }
     const std::string origin = session.area();
-    const std::string before = session.editor().document().bytes();
+    const std::size_t steps = session.editor().document().steps();
     Words answers;
     for (const std::string& command : commands) {
         if (session.run(command) == EditResult::failed) {
             form.complain(session.message.text);
-            while (session.editor().document().bytes() != before && session.run("undo") == EditResult::done) {
+            while (session.editor().document().steps() > steps && session.run("undo") == EditResult::done) {
             }
             session.run("open " + origin);
             session.say("");
@@ -94,7 +94,7 @@ void press_in_viewport(EditorPage& page, Key key) {
     if (key.code == Key::Code::tab && !tools.has_stroke()) {
         session.open_next_map_or_floor();
     } else if (const std::optional<Direction> direction = arrow_direction(key); room && direction) {
-        session.go_to(Location(session.scene().floor(room).towards(room, *direction)));
+        session.go_to(Location(session.scene().room_towards(room, *direction)));
     } else if (room && key.page_step() != 0) {
         const Exit* stairs =
             page.world().rooms[room].exit(key.page_step() < 0 ? Direction::up : Direction::down);
@@ -174,7 +174,7 @@ void press_while_typing(EditorPage& page, Key key) {
 
 void greet_author(EditorPage& page) {
     EditorSession& session = page.session;
-    const edit::DiskFile& file = session.editor().file();
+    const edit::DiskFile& file = session.editor().buffer().file();
     page.tools.replace_missing_paint(session.world());
     if (const MapId id = session.editor().map(); id && file.is_new()) {
         // Away from the start, where a first stroke would put the hero in water.
@@ -185,7 +185,7 @@ void greet_author(EditorPage& page) {
         " is a new file. Space paints. Press a to add a treasure that wins, and p to play.";
     session.say(file.is_new() ? file.path() + first_steps
                               : replace_all(session.editor().greeting(), "`check`", "k"));
-    if (const std::optional<edit::RecoveryCopy> copy = session.editor().recovery_copy()) {
+    if (const std::optional<edit::RecoveryCopy> copy = session.editor().buffer().recovery_copy()) {
         offer_recovery(page, *copy);
     }
 }

@@ -1,4 +1,5 @@
 // The lists that the editor offers to choose from, including the questions that keep work from being lost.
+#include "check/check.hpp"
 #include "draw/map_view.hpp"
 #include "edit/edit_error.hpp"
 #include "edit/lookup.hpp"
@@ -169,7 +170,7 @@ void list_places(EditorPage& page) {
 void list_problems(EditorPage& page) {
     const edit::Document& document = page.session.editor().document();
     Items items;
-    for (const Diagnostic& problem : page.scene().problems()) {
+    for (const Diagnostic& problem : diagnose(document.loaded())) {
         const Location place = edit::place_of(document, problem);
         const bool is_error = problem.severity == Severity::error;
         const std::string line =
@@ -266,7 +267,7 @@ void use_tool(EditorPage& page) {
 }
 
 void offer_recovery(EditorPage& page, const edit::RecoveryCopy& copy) {
-    const bool is_stale = page.session.editor().has_changed_since(copy);
+    const bool is_stale = page.session.editor().buffer().has_changed_since(copy);
     std::vector items{keyed_item(U'l', "Leave it for now", do_nothing),
                       keyed_item(U'D', "Delete it", running("recover discard"))};
     if (is_stale) {
@@ -282,8 +283,8 @@ void offer_recovery(EditorPage& page, const edit::RecoveryCopy& copy) {
 }
 
 void save_world(EditorPage& page, AfterSaving then) {
-    const std::string path = page.session.editor().file().path();
-    const bool has_changed = has_changed_on_disk(page.session.editor().file());
+    const std::string path = page.session.editor().buffer().file().path();
+    const bool has_changed = has_changed_on_disk(page.session.editor().buffer().file());
     if (page.session.run("save") == EditResult::done) {
         page.session.wants_to_quit = then == AfterSaving::quit;
         return;
@@ -304,7 +305,7 @@ void save_world(EditorPage& page, AfterSaving then) {
 }
 
 void quit_editor(EditorPage& page) {
-    if (!page.session.editor().has_unsaved_work()) {
+    if (!page.session.editor().buffer().has_unsaved_work()) {
         page.session.run("quit");
         return;
     }

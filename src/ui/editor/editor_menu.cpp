@@ -170,8 +170,8 @@ Lines editor_key_lines(const EditorPage& page, int width) {
         Line hint = KeyHint(hotkey.key, hotkey.label).line;
         if (hotkey.tool == page.tools.tool()) {
             hint.front().style = hint.back().style = theme::selected;
-        } else if (hotkey.key == U'k' && !page.scene().problems().empty()) {
-            hint.back().text += fmt::format(" {}", page.scene().problems().size());
+        } else if (hotkey.key == U'k' && page.scene().problem_count() > 0) {
+            hint.back().text += fmt::format(" {}", page.scene().problem_count());
             hint.back().style =
                 page.session.editor().document().loaded().world ? theme::caution : theme::danger;
         }

@@ -44,10 +44,10 @@ void draw_message(const Canvas& canvas, const EditorSession& session, const Layo
     canvas.fill({0, rule, width, 1}, {U'─', theme::faint});
     canvas.put({width, rule}, {U'┤', theme::faint});
 
-    const std::string& path = session.editor().file().path();
+    const std::string& path = session.editor().buffer().file().path();
     const Line file{
         {" " + shorten(path.substr(path.find_last_of("/\\") + 1), width / 3) + " ", theme::section},
-        {session.editor().has_unsaved_work() ? "unsaved " : "", theme::caution}};
+        {session.editor().buffer().has_unsaved_work() ? "unsaved " : "", theme::caution}};
     canvas.write({width - columns(file) - 1, rule}, file);
     std::string title = session.area();
     if (session.cursor().is_cell()) {

@@ -9,7 +9,7 @@
 // The editor on the screen. It changes a world only by typing commands at an edit::Editor.
 //
 // handle_input() passes each key to the part of the EditorPage that it is for: an open list or form, the
-// Toolbox or a hotkey. Those give commands to the EditorSession, which loads the world again into an
+// Toolbox or a hotkey. Those give commands to the EditorSession, which shows the changed world as an
 // EditorScene.
 namespace frupal {
 

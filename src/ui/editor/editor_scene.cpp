@@ -2,13 +2,14 @@
 
 #include "check/check.hpp"
 #include "command/wording.hpp"
-#include "draw/floor_view.hpp"
 #include "draw/map_view.hpp"
 #include "engine/step.hpp"
 #include "narrate/panel.hpp"
 #include "platform/unicode.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace frupal {
 namespace {
@@ -27,24 +28,44 @@ char32_t arrow_between(Location from, Location to) {
     return direction ? theme::arrow_glyphs[static_cast<std::size_t>(*direction)] : route_glyph;
 }
 
+Knowledge all_rooms_known(const World& world) {
+    Knowledge knowledge(world);
+    for (const RoomId id : world.rooms.keys()) {
+        knowledge.learn({Discovery::Sort::room_seen, Location(id)});
+        for (const auto& [direction, exit] : world.rooms[id].exits) {
+            if (exit.to.is_place()) {
+                knowledge.learn({Discovery::Sort::way, Location(id), direction, exit.to});
+            }
+            if (exit.door) {
+                knowledge.learn({Discovery::Sort::thing, Location(exit.door)});
+            }
+        }
+    }
+    return knowledge;
+}
+
+/// What `check` adds to the loader's problems takes a walk over the whole world, so it is counted only in a
+/// world that is small enough for that not to be felt.
+std::size_t count_problems(const LoadResult& loaded) {
+    constexpr std::size_t most_cells = 10'000;
+    constexpr std::size_t most_bytes = 64'000;
+    std::size_t cells = 0;
+    std::size_t bytes = 0;
+    if (loaded.draft) {
+        std::ranges::for_each(loaded.draft->maps, [&](const Map& map) { cells += map.tiles.size(); });
+        std::ranges::for_each(loaded.draft->own_sources(),
+                              [&](const Source& file) { bytes += file.text.size(); });
+    }
+    return cells <= most_cells && bytes <= most_bytes ? diagnose(loaded).size() : loaded.diagnostics.size();
+}
+
 } // namespace
 
 EditorScene::EditorScene(const edit::Editor& editor)
-    : world_(draft_of(editor)), knowledge_(*world_), problems_(diagnose(editor.document().loaded())),
+    : world_(draft_of(editor)), problem_count_(count_problems(editor.document().loaded())),
       has_solution_(editor.solution().has_value()) {
     if (world_->hero.start.is_place()) {
         state_ = initial_state(*world_, 0);
-    }
-    for (const RoomId id : world_->rooms.keys()) {
-        knowledge_.learn({Discovery::Sort::room_seen, Location(id)});
-        for (const auto& [direction, exit] : world_->rooms[id].exits) {
-            if (exit.to.is_place()) {
-                knowledge_.learn({Discovery::Sort::way, Location(id), direction, exit.to});
-            }
-            if (exit.door) {
-                knowledge_.learn({Discovery::Sort::thing, Location(exit.door)});
-            }
-        }
     }
     if (const std::optional<Solution>& solution = editor.solution()) {
         if (solution->verdict == Solution::Verdict::won) {
@@ -105,19 +126,37 @@ Cell EditorScene::cell(Location place, Palette palette) const {
     return shown;
 }
 
-void EditorScene::draw_rooms(const Canvas& canvas, RoomId cursor, Palette palette) const {
-    const FloorView shown(view(), knowledge_, cursor);
-    RoomMarks marks;
-    for (const auto& [room, spot] : shown.plan().spots()) {
-        if (room == cursor) {
-            marks[room] = {U' ', {Color::black, Color::cyan}};
-        } else if (route_.contains(Location(room))) {
-            marks[room] = {route_glyph, {Color::black, Color::bright_yellow}};
-        } else if (is_out_of_reach(Location(room))) {
-            marks[room] = {unreached_glyph, {Color::black, Color::gray}};
-        }
+const Knowledge& EditorScene::knowledge() const {
+    return knowledge_ ? *knowledge_ : knowledge_.emplace(all_rooms_known(*world_));
+}
+
+const FloorView& EditorScene::floor(RoomId room) const {
+    if (!floor_.is_of(knowledge(), room)) {
+        floor_ = FloorView(view(), knowledge(), room);
     }
-    shown.draw(canvas, view(), knowledge_, cursor, palette, marks);
+    return floor_;
+}
+
+RoomId EditorScene::room_towards(RoomId from, Direction direction) const {
+    const FloorPlan& plan = floor(from).plan();
+    const RoomId to = plan.towards(from, direction);
+    // In a section, another row is another floor.
+    return plan.is_section() && plan.spot(to).y != plan.spot(from).y ? from : to;
+}
+
+void EditorScene::draw_rooms(const Canvas& canvas, RoomId cursor, Palette palette) const {
+    const auto mark = [&](RoomId room) -> std::optional<Cell> {
+        if (room == cursor) {
+            return Cell{U' ', {Color::black, Color::cyan}};
+        }
+        if (route_.contains(Location(room))) {
+            return Cell{route_glyph, {Color::black, Color::bright_yellow}};
+        }
+        return is_out_of_reach(Location(room))
+                   ? std::optional(Cell{unreached_glyph, {Color::black, Color::gray}})
+                   : std::nullopt;
+    };
+    floor(cursor).draw(canvas, view(), knowledge(), cursor, palette, mark);
 }
 
 std::string EditorScene::name(DefinitionId definition) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/canvas.hpp"
-#include "draw/floor_plan.hpp"
+#include "draw/floor_view.hpp"
 #include "edit/editor.hpp"
 
 namespace frupal {
@@ -16,11 +16,15 @@ public:
     /// Never null.
     const std::shared_ptr<const World>& draft() const { return world_; }
     View view() const { return {*world_, state_}; }
-    const std::vector<Diagnostic>& problems() const { return problems_; }
+    /// In a large world, only those that the loader finds.
+    std::size_t problem_count() const { return problem_count_; }
     /// Whether it still shows what the editor has.
     bool is_of(const edit::Editor& editor) const;
 
-    FloorPlan floor(RoomId room) const { return {view(), knowledge_, room}; }
+    /// By room, the first room of its floor.
+    std::vector<RoomId> floors() const { return floors_of_rooms(*world_, knowledge()); }
+    /// The nearest on the same floor, or `from` if there is none that way.
+    RoomId room_towards(RoomId from, Direction direction) const;
     void draw_rooms(const Canvas& canvas, RoomId cursor, Palette palette) const;
     Cell cell(Location place, Palette palette) const;
     /// Nothing but terrain, so a mark may be drawn over it.
@@ -36,14 +40,17 @@ public:
     std::string facts(DefinitionId definition) const;
 
 private:
+    const Knowledge& knowledge() const;
+    const FloorView& floor(RoomId room) const;
     void trace(const std::vector<Action>& plan);
     bool is_out_of_reach(Location place) const;
 
     std::shared_ptr<const World> world_;
     State state_;
-    /// Every room and every way between them.
-    Knowledge knowledge_;
-    std::vector<Diagnostic> problems_;
+    /// Every room and every way between them, and the last floor that was shown. Each is made when needed.
+    mutable std::optional<Knowledge> knowledge_;
+    mutable FloorView floor_;
+    std::size_t problem_count_ = 0;
     bool has_solution_ = false;
     /// The places of the winning game, each with an arrow for how it was last left.
     std::map<Location, char32_t> route_;

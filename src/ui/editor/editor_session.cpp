@@ -79,12 +79,9 @@ std::string EditorSession::here() const {
 }
 
 void EditorSession::go_to(Location place) {
-    const std::string id = place.is_room() ? world().rooms[place.room()].id : world().maps[place.map()].id;
-    if (id != area()) {
-        editor_.run("open " + id);
-    }
+    editor_.open(place);
     if (place.is_cell()) {
-        cursors_[id] = place.point();
+        cursors_[area()] = place.point();
     }
 }
 
@@ -102,12 +99,11 @@ void EditorSession::open_next_map_or_floor() {
         current = map.id == area() ? ids.size() : current;
         ids.push_back(map.id);
     }
-    std::set<RoomId> seen;
+    const std::vector<RoomId> floors = scene_.floors();
+    const RoomId here = cursor().room();
     for (const RoomId room : world().rooms.keys()) {
-        if (!seen.contains(room)) {
-            const FloorPlan floor = scene_.floor(room);
-            std::ranges::for_each(floor.spots(), [&](const auto& spot) { seen.insert(spot.first); });
-            current = floor.has(cursor().room()) ? ids.size() : current;
+        if (floors[room.index()] == room) {
+            current = here && floors[here.index()] == room ? ids.size() : current;
             ids.push_back(world().rooms[room].id);
         }
     }

@@ -33,7 +33,7 @@ public:
     void solve(const std::function<bool()>& may_go_on);
 
     /// Keeps a recovery copy of unsaved work, and says where.
-    std::string abandon() { return editor_.abandon(); }
+    std::string abandon() { return editor_.buffer().abandon(); }
 
     /// Nowhere if the world has no place to show.
     Location cursor() const;

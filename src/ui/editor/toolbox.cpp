@@ -194,6 +194,11 @@ std::map<Location, Cell> Toolbox::preview(const EditorSession& session, Rect sho
     const View view = session.scene().view();
     const MapId id = cursor.map();
     const auto is_shown = [&](Point cell) { return world.maps[id].contains(cell) && shown.contains(cell); };
+    // The nearest cell that is shown, or is the cursor's.
+    const auto into_view = [area = shown.including(cursor.point())](Point cell) {
+        return Point{std::clamp(cell.x, area.x, area.right() - 1),
+                     std::clamp(cell.y, area.y, area.bottom() - 1)};
+    };
     std::map<Location, Cell> cells;
     const auto add = [&](Point cell, const std::optional<Cell>& look) {
         if (look) {
@@ -202,11 +207,11 @@ std::map<Location, Cell> Toolbox::preview(const EditorSession& session, Rect sho
         }
     };
     if (tool_ == Tool::paste && !pending) {
-        const int width = session.editor().clipboard_size().x;
-        int index = 0;
-        for (const edit::Editor::CopiedCell& copied : session.editor().clipboard()) {
-            const Point cell = cursor.point() + Point{index % width, index / width};
-            ++index;
+        const Point size = session.editor().clipboard_size();
+        for (const Point cell :
+             edit::rectangle_between(cursor.point(), into_view(cursor.point() + size - Point{1, 1}))) {
+            const Point at = cell - cursor.point();
+            const auto& copied = session.editor().clipboard()[static_cast<std::size_t>(at.y) * size.x + at.x];
             if (const TerrainId ground =
                     is_shown(cell) ? edit::terrain_with_id(world, copied.terrain) : TerrainId()) {
                 const Paint top = copied.things.empty()
@@ -222,7 +227,9 @@ std::map<Location, Cell> Toolbox::preview(const EditorSession& session, Rect sho
             add(cursor.point(), thing_cell(view.definition(thing), view.terrain(cursor).color, palette));
         }
     } else {
-        for (const Point cell : stroke_cells(session)) {
+        const bool is_solid = tool_ == Tool::rectangle && !stroke_.empty();
+        for (const Point cell : is_solid ? edit::rectangle_between(into_view(stroke_.front()), stroke_.back())
+                                         : stroke_cells(session)) {
             if (const Location place(id, cell); is_shown(cell) && tool_ == Tool::copy) {
                 const EditorScene& scene = session.scene();
                 add(cell,
