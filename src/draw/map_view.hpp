@@ -67,12 +67,4 @@ struct Cursor {
 void draw_map(const Canvas& canvas, View view, const Knowledge& knowledge, Point corner, const Cursor& cursor,
               Palette palette);
 
-/// Draws all that has been discovered of the cursor's map, shrunk if need be to fit the canvas. Returns how
-/// many cells across and down that is.
-Size draw_map_picture(const Canvas& canvas, View view, const Knowledge& knowledge, const Cursor& cursor,
-                      Palette palette);
-/// The next discovered part of such a picture that way, or `from` if there is none.
-Location step_in_picture(View view, const Knowledge& knowledge, Location from, Direction direction,
-                         Size space);
-
 } // namespace frupal

@@ -37,6 +37,18 @@ TEST_CASE("the cursor is somewhere to go, by key or by a typed command") {
     CHECK(player.place() == "field 1 0");
 }
 
+TEST_CASE("once very much has been seen, only a near route is shown") {
+    for (const std::size_t rows : {100, 200}) {
+        const std::vector<std::string> tiles(rows, std::string(150, '.'));
+        std::string world = field("0 0", tiles, "{}", "stats: {energy: 1000}");
+        world.insert(world.find("start:"), "sight: 200, ");
+        Player player(world);
+        player.press(Code::right, 100).sees("100 steps").press(Code::right);
+        CHECK(player.find("101 steps").has_value() == (rows == 100));
+        CHECK(player.keys("g").place() != "field 0 0");
+    }
+}
+
 TEST_CASE("a costly journey to the cursor still gets there after its question") {
     Player player(field("0 0", {std::string(50, '.')}));
     player.keys(std::string(35, 'd')).press(Code::left, 35).keys("g").sees("y yes");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/floor_view.hpp"
+#include "draw/map_picture.hpp"
 #include "game/game.hpp"
 #include "ui/play/bindings.hpp"
 #include "ui/widgets/text_page.hpp"
@@ -21,6 +22,7 @@ public:
 
 private:
     void open_level(int level, const Game& game);
+    const MapPicture& picture(const Game& game, Size screen) const;
 
     Palette palette_;
     /// Where the cursor starts on each level, the highest level first.
@@ -28,6 +30,9 @@ private:
     int level_ = 0;
     /// For a level of rooms.
     FloorView floor_;
+    /// For a map. The picture is made when it is first needed at a size.
+    Lines legend_;
+    mutable std::optional<MapPicture> picture_;
 };
 
 /// The page that covers a game, if one is open: the help or the journal, or the overview.

@@ -40,13 +40,11 @@ std::vector<Location> known_levels(View view, const Knowledge& knowledge) {
     }
     std::vector<Location> levels;
     std::set<Location> covered;
+    const std::vector<RoomId> floors = floors_of_rooms(view.world(), knowledge);
     const auto add = [&](Location place) {
-        if (covered.insert(area_of(place)).second) {
+        if (covered.insert(place.is_room() ? Location(floors[place.room().index()]) : area_of(place))
+                .second) {
             levels.push_back(place);
-            const FloorPlan plan = place.is_room() ? FloorPlan(view, knowledge, place.room()) : FloorPlan();
-            for (const auto& [room, spot] : plan.spots()) {
-                covered.insert(Location(room));
-            }
         }
     };
     add(view.here());
@@ -72,7 +70,17 @@ void OverviewPage::open_level(int level, const Game& game) {
     cursor = levels_[level_];
     if (const RoomId room = cursor.room()) {
         floor_ = FloorView(game.view(), game.knowledge(), room);
+    } else if (legend_.empty()) {
+        legend_ = map_legend(game.remembered(), game.knowledge(), palette_);
     }
+    picture_.reset();
+}
+
+const MapPicture& OverviewPage::picture(const Game& game, Size screen) const {
+    if (const Size space = picture_area(screen).size(); !picture_ || picture_->space() != space) {
+        picture_.emplace(game.remembered(), game.knowledge(), cursor.map(), space, palette_);
+    }
+    return *picture_;
 }
 
 bool OverviewPage::press(Key key, const Game& game, Size screen) {
@@ -85,8 +93,7 @@ bool OverviewPage::press(Key key, const Game& game, Size screen) {
     } else if (const RoomId room = cursor.room()) {
         cursor = Location(floor_.plan().towards(room, *direction));
     } else {
-        cursor = step_in_picture(game.remembered(), game.knowledge(), cursor, *direction,
-                                 picture_area(screen).size());
+        cursor = picture(game, screen).towards(cursor, *direction);
     }
     return true;
 }
@@ -103,7 +110,9 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
     } else {
         const Rect area = picture_area(canvas.size());
         const RoutePreview preview = preview_route(game, cursor);
-        const Size extent = draw_map_picture(canvas.part(area), view, knowledge, preview.cursor, palette_);
+        const MapPicture& shown = picture(game, canvas.size());
+        shown.draw(canvas.part(area), preview.cursor);
+        const Size extent = shown.extent();
         const std::string map_name = area_name(view, cursor);
         name = map_name.empty() ? name : capitalize(map_name);
         parameters = {{"across", std::to_string(extent.width)}, {"along", std::to_string(extent.height)}};
@@ -112,7 +121,7 @@ void OverviewPage::draw(const Canvas& canvas, const Game& game) const {
         append_wrapped(side, preview.cost.text, preview.cost.style, side_width - 1);
         side.resize(std::max(count_of(side), card_rows + 1));
         side.push_back(section_rule(texts("legend_title"_msg), side_width - 1));
-        for (const Line& line : map_legend(view, knowledge, palette_)) {
+        for (const Line& line : legend_) {
             side.push_back(fit(line, side_width - 1));
         }
         const Rect below{1, area.bottom(), side_width, card_rows + 1};

@@ -4,6 +4,7 @@
 #include "platform/unicode.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -170,12 +171,17 @@ int MessageLog::count_rows(int wanted, const Frame& frame) const {
     return std::min(rows, wanted);
 }
 
-Lines MessageLog::last_rows(int wanted, const Frame& frame, Palette palette, bool without_pinned) const {
+Lines MessageLog::last_rows(int wanted, int below, const Frame& frame, Palette palette,
+                            bool without_pinned) const {
     const int width = frame.rest.width;
     Lines rows;
     for (std::size_t age = 0; age < entries_.size() && count_of(rows) < wanted; ++age) {
         const Entry& entry = entry_at(age);
         if (is_lifted(age, frame) || (without_pinned && repeats_pinned(entry))) {
+            continue;
+        }
+        if (below >= entry.rows(width)) {
+            below -= entry.rows(width);
             continue;
         }
         const Style fresh_style = entry.is_echo ? theme::section : style_of(entry.paragraph.tone);
@@ -185,6 +191,7 @@ Lines MessageLog::last_rows(int wanted, const Frame& frame, Palette palette, boo
         const bool is_dim = age >= fresh_ && !is_for_reading;
         Lines pieces = styled_rows(entry.paragraph, age < fresh_ ? fresh_style : old_style,
                                    is_dim ? Palette::monochrome : palette, width);
+        pieces.resize(pieces.size() - static_cast<std::size_t>(std::exchange(below, 0)));
         for (; !pieces.empty() && count_of(rows) < wanted; pieces.pop_back()) {
             rows.push_back(std::move(pieces.back()));
         }
@@ -246,13 +253,12 @@ void MessageLog::draw(const Canvas& canvas, const Texts& texts, Palette palette)
     }
     const Point start{0, canvas.height() - height};
     if (Lines rows = pinned_rows(shared); !rows.empty()) {
-        append(rows, last_rows(height - count_of(rows), shared, palette, true));
+        append(rows, last_rows(height - count_of(rows), 0, shared, palette, true));
         canvas.write(start, rows);
         return;
     }
     const int below = rows_below(shared);
-    Lines rows = last_rows(below + height, shared, palette);
-    rows.resize(std::min(rows.size(), static_cast<std::size_t>(std::max(height, 0))));
+    Lines rows = last_rows(height, below, shared, palette);
     if (below > 0 && !rows.empty()) {
         rows.back() = {
             {padded(texts("log_more_below"_msg, below + 1)), theme::attention, Key{Key::Code::page_down}}};

@@ -73,8 +73,9 @@ private:
     int reply_rows(const Frame& frame) const;
     /// How many rows there are, counting no further than `wanted`.
     int count_rows(int wanted, const Frame& frame) const;
-    /// The last `wanted` rows, or as many as there are.
-    Lines last_rows(int wanted, const Frame& frame, Palette palette, bool without_pinned = false) const;
+    /// The `wanted` rows above the last `below`, or as many as there are.
+    Lines last_rows(int wanted, int below, const Frame& frame, Palette palette,
+                    bool without_pinned = false) const;
     bool repeats_pinned(const Entry& entry) const;
     Lines pinned_rows(const Frame& frame) const;
     int rows_below(const Frame& frame) const;
