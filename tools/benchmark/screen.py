@@ -27,9 +27,10 @@ WALK = "w" + "aaaa" + "s" + "d" * 14 + "w" + "s" + "a" * 14 + "w" + "dd" + "s"
 
 
 class Game:
-    """The program, playing the Kingdom in a terminal of its own with empty user folders."""
+    """The program in a terminal of its own with empty user folders. `word` is one that its first frame has."""
 
-    def __init__(self, program):
+    def __init__(self, program, arguments=("play", "kingdom"), word=MENU_WORD):
+        self.word = word
         with contextlib.ExitStack() as stack:
             home = stack.enter_context(tempfile.TemporaryDirectory())
             environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": home}
@@ -37,7 +38,7 @@ class Game:
             stack.callback(os.close, self.terminal)
             fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
             self.started = time.perf_counter()
-            self.process = subprocess.Popen([program, "play", "kingdom"], stdin=device, stdout=device,
+            self.process = subprocess.Popen([program, *arguments], stdin=device, stdout=device,
                                             stderr=device, env=environment, start_new_session=True)
             os.close(device)
             stack.callback(self.process.wait)
@@ -65,7 +66,7 @@ class Game:
         sys.exit(f"bench: no complete frame came; the output ended with {output[-300:]!r}")
 
     def wait_for_frame(self):
-        return self.read_frame(self.started, PAUSE_SECONDS, MENU_WORD)[0]
+        return self.read_frame(self.started, PAUSE_SECONDS, self.word)[0]
 
     def press(self, key, pause):
         started = time.perf_counter()
