@@ -71,8 +71,8 @@ TEST_CASE("a record comes off its stack as it went on") {
 TEST_CASE("repainting an area takes a few bytes of history, and one line of a save") {
     Play play(estuary());
     play_tides(play, 50);
-    CHECK_LT(play.game.timeline().progress().history_bytes(), 20'000);
-    const std::string save = write_save(play.game.world(), play.game.timeline().progress(), {});
+    const std::string save = play.game.save_text();
+    CHECK_LT(read_save(save).progress.history_bytes(), 20'000);
     CHECK(contains(save, "\n  terrain shore/0/0 sea *4096\n"));
     CHECK_LT(save.size(), 20'000);
 
@@ -100,7 +100,7 @@ TEST_CASE("past the limit, the oldest commands are forgotten and undo says so") 
     play("z");
     play("restart");
     play_tides(play, 50);
-    CHECK_LE(play.game.timeline().progress().history_bytes(), limit);
+    CHECK_LE(read_save(play.game.save_text()).progress.history_bytes(), limit);
     play("undo 1000");
     const Value earliest = play.turn();
     CHECK_GT(earliest, 50);

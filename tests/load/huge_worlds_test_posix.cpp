@@ -153,7 +153,7 @@ TEST_SUITE("huge worlds" * doctest::skip(sanitized)) {
                    "ship]}\nthings: {pea: {}}\nmaps:\n  m:\n    tiles: |\n      ." + std::string(511, '~') +
                    "\n" + repeated("      " + std::string(512, '~') + "\n", 511));
         CHECK_EQ(run("play --plain", world, "go to 511 511\n"), 0);
-        CHECK(contains(output, "whether you want to go on"));
+        CHECK(contains(output, "You go 1022 steps"));
     }
 
     TEST_CASE_FIXTURE(Capped, "a long win is printed for a hero who sees all of a large map") {

@@ -109,5 +109,19 @@ TEST_CASE("an autosave with every key, discovery and update of format 2 opens wh
     CHECK(knowledge.remembered().empty());
 }
 
+TEST_CASE("a save of format 2 with runs of cells and forgotten commands opens whole") {
+    Play play(Game::load(StoredSave{FRUPAL_SOURCE_DIR "/tests/formats/save-2-forgotten.save"}, {}));
+    const auto far_ground = [&] { return play.game.view().terrain(Location(MapId(0), {63, 63})).id; };
+    CHECK_EQ(play.turn(), 100);
+    CHECK_EQ(far_ground(), "sand");
+    play("undo");
+    CHECK_EQ(far_ground(), "sea");
+    play("redo");
+    CHECK_EQ(play("sing"), "Three.");
+    play("undo 1000");
+    CHECK_GT(play.turn(), 50);
+    CHECK(contains(play("undo"), "not kept"));
+}
+
 } // namespace
 } // namespace frupal::testing
