@@ -212,6 +212,8 @@ struct Copy {
     std::vector<Location> places;
     /// Where it differs from its definition.
     Properties properties;
+    /// It starts with nothing inside. Most do, and are spared a search of the placements.
+    bool bare = true;
 };
 
 } // namespace frupal

@@ -173,10 +173,10 @@ struct World {
     }
 
     std::span<const Placement> starting_contents(Location holder) const {
-        if (holder.is_cell() && maps[holder.map()].starts_bare(holder.point())) {
-            return {};
-        }
-        return pairs_with(placements, holder);
+        const ThingId thing = holder.thing();
+        const bool is_bare = thing ? !copies.has(thing) || copies[thing].bare
+                                   : holder.is_cell() && maps[holder.map()].starts_bare(holder.point());
+        return is_bare ? std::span<const Placement>() : pairs_with(placements, holder);
     }
 
     /// The exit that a step on to this cell sets off.

@@ -101,12 +101,14 @@ void merge_sort(std::span<Placement> placements) {
     std::inplace_merge(placements.begin(), middle, placements.end());
 }
 
-void mark_bare_cells(World& world) {
+void mark_bare_holders(World& world) {
     for (const MapId id : world.maps.keys()) {
         world.maps[id].bare.assign(world.maps[id].tiles.size(), true);
     }
     for (const auto& [where, thing] : world.placements) {
-        if (where.is_cell() && world.maps[where.map()].starts_bare(where.point())) {
+        if (where.thing()) {
+            world.copies[where.thing()].bare = false;
+        } else if (where.is_cell() && world.maps[where.map()].starts_bare(where.point())) {
             Map& map = world.maps[where.map()];
             map.bare[map.index_of(where.point())] = false;
         }
@@ -159,7 +161,7 @@ void finish_copies(Loader& loader) {
     merge_sort(world.placements);
     world.placements.erase(std::unique(world.placements.begin(), world.placements.end()),
                            world.placements.end());
-    mark_bare_cells(world);
+    mark_bare_holders(world);
 }
 
 } // namespace frupal
