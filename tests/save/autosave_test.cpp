@@ -87,9 +87,18 @@ TEST_CASE("an autosave that was cut off in an update loses only that line") {
     play("out");
     play.game.finish_autosave();
     const std::string text = whole_text(save.path);
-    for (std::size_t length = whole; length < text.size(); ++length) {
+    for (std::size_t length = whole; length + 1 < text.size(); ++length) {
         const SavedGame saved = read_save(text.substr(0, length));
         CHECK_EQ(View(*saved.world, saved.progress.state).turn(), 2);
+    }
+
+    SUBCASE("and nothing if it lacks only its last line end") {
+        replace_file(save.path, text.substr(0, text.size() - 1));
+        Play later(Game::load(save, kept));
+        CHECK_EQ(later.turn(), 3);
+        later("z");
+        later.game.finish_autosave();
+        CHECK_EQ(Play(Game::load(StoredSave{later.game.autosave_path()}, {})).turn(), 4);
     }
 }
 

@@ -238,7 +238,7 @@ SavedGame read_stream(std::istream& stream, const std::shared_ptr<const World>& 
     lines.seek(0);
     const YAML::Node root = parsed(read_document(lines, blocks));
     const std::size_t updates_start = lines.offset();
-    const bool may_grow = is_current && lines.is_whole();
+    const bool ends_its_line = lines.is_whole();
     const std::shared_ptr<const World> inside = world_inside(root, at_hand);
     const World& world = *inside;
     const SaveCodec codec(world);
@@ -257,6 +257,7 @@ SavedGame read_stream(std::istream& stream, const std::shared_ptr<const World>& 
     progress.ending = safe_text(closing["ending"]);
     read_showings(closing, world, progress.knowledge);
     Conversation conversation = read_conversation(closing, View(world, progress.state));
+    const bool may_grow = is_current && (applied.count == 0 ? ends_its_line : lines.is_whole());
     using enum SavedGame::Source;
     const SavedGame::Source source = !applied.is_whole ? partly_damaged
                                      : may_grow        ? can_grow

@@ -103,8 +103,7 @@ AppliedUpdates apply_updates(SaveLines& lines, const SaveCodec& codec, Progress&
             continue;
         }
         const std::string_view body = std::string_view(update).substr(0, update.rfind(checksum_mark));
-        if (!lines.is_whole() ||
-            std::string_view(update).substr(body.size()) != last_line(body, applied.count + 1)) {
+        if (std::string_view(update).substr(body.size()) != last_line(body, applied.count + 1)) {
             break;
         }
         apply_update(body, codec, progress, repainted, applied);
