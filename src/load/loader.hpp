@@ -30,6 +30,8 @@ struct Permits {
     bool outlasts_procedure = false;
     /// In the text of a question, which shows copies of the parameters that are kept with it.
     bool is_of_a_question = false;
+    /// In the `do` of a question that has `into`.
+    bool topic_is_the_answer = false;
 };
 
 /// A room's, a map's or a variable's entry, kept until every name is known.
@@ -53,6 +55,8 @@ struct Loader {
     std::set<ProcedureId> scheduled;
     /// For a parameter that a question shows, the var that keeps its value while the question is open.
     std::map<VariableId, VariableId> kept_parameters;
+    /// The same for each word for the action that a question uses, other than `noun` and `second`.
+    std::map<Op, VariableId> kept_words;
     /// The rules for answers, which follow the written ones. Until then a choice's rule is a position in
     /// this.
     std::vector<std::pair<Rule, Spot>> answer_rules;

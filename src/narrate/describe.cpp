@@ -98,7 +98,7 @@ std::string inline_list(const Wording& wording, const Things& things) {
 
 Parameter preposition_for(const Wording& wording, ThingId holder) {
     return {"preposition",
-            wording.message(wording.view().is(holder, Kind::supporter) ? "word_on"_msg : "word_in"_msg)};
+            wording.message(wording.view().is(holder, Kind::container) ? "word_in"_msg : "word_on"_msg)};
 }
 
 std::string describe_belongings(const Wording& wording, ThingId person) {

@@ -146,5 +146,32 @@ rules:
     CHECK_EQ(play.value("pushes"), 1);
 }
 
+TEST_CASE("getting on a solid seat costs the step into its cell") {
+    Play play(R"(
+use: frupal
+hero: {start: fen 0 0}
+things: {sofa: {is: supporter, enterable: true, solid: true, fixed: true}}
+maps: {fen: {tiles: ".:", things: {1 0: sofa}}}
+)");
+    play("sit on sofa");
+    CHECK_EQ(play.place(), "fen 1 0");
+    CHECK_EQ(play.value("energy"), 98);
+}
+
+TEST_CASE("a dead monster keeps its parts") {
+    Play play(R"(
+use: creatures
+hero: {start: cave}
+things:
+  troll: {is: monster, parts: head, holds: club, vars: {health: 1, wanders: false}}
+  head: {}
+  club: {}
+rooms: {cave: {things: troll}}
+)");
+    play("attack troll");
+    CHECK(contains(play.here(), "club"));
+    CHECK_FALSE(contains(play.here(), "head"));
+}
+
 } // namespace
 } // namespace frupal::testing

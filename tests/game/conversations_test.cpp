@@ -220,5 +220,50 @@ TEST_CASE("people suggest topics, buy things and have pronouns") {
                            {"sell pelt", "12 coins"}});
 }
 
+TEST_CASE("a question and its answers see the whole action that asked") {
+    Play play(R"(
+hero: {start: lab}
+things: {robot: {is: person, obeys: true}, coin: {}}
+rooms: {lab: {things: [robot, coin]}}
+verbs: {dial: {forms: dial NUMBER}, face: {forms: face DIRECTION}}
+rules:
+  - after: take coin
+    by: robot
+    do: {ask: "Let {the actor} keep it?", yes: {say: "{The actor} whirs."}}
+  - instead: dial
+    do: {ask: "Dial {number}?", yes: {ask: "Really {number}?", yes: {say: "Dialled {number}."}}}
+  - instead: face
+    do: {ask: "Face {direction}?", yes: {say: "Facing {direction}."}}
+  - instead: say
+    do: {ask: "Say {topic}?", yes: {say: "Said {topic}."}}
+)");
+    for (const auto& [line, reply] : {std::pair{"robot, take coin", "Let the robot keep it?"},
+                                      {"y", "The robot whirs."},
+                                      {"dial 42", "Dial 42?"},
+                                      {"y", "Really 42?"},
+                                      {"y", "Dialled 42."},
+                                      {"face east", "Face east?"},
+                                      {"y", "Facing east."},
+                                      {"say boo", "Say boo?"},
+                                      {"y", "Said boo."}}) {
+        const std::string said = play(line);
+        INFO(said);
+        CHECK(contains(said, reply));
+    }
+}
+
+TEST_CASE("in an exit's condition, the actor is whoever goes through") {
+    Play play(R"(
+hero: {start: lab}
+things: {robot: {is: person, obeys: true}}
+rooms:
+  lab: {things: robot, exits: {east: {to: duct, if: actor == robot, say: Too narrow.}}}
+  duct: {}
+)");
+    CHECK_EQ(play("east"), "Too narrow.");
+    play("robot, go east");
+    CHECK_FALSE(contains(play.here(), "robot"));
+}
+
 } // namespace
 } // namespace frupal::testing

@@ -135,7 +135,7 @@ procedures:
           - call: monster_dies(who)
           - for: any in who
             do:
-              if: location(it) == who
+              if: location(it) == who and not it.fixed
               then:
                 - move: it to location(who)
                 - if: lit and sees(hero, who)

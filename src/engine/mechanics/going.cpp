@@ -86,7 +86,8 @@ Outcome open_doors_in(Turn& turn, const Action& action, Location cell) {
 Outcome open_the_way(Turn& turn, const Action& action, const Exit& exit) {
     const View view = turn.view();
     const Context context{.action = &action, .origin = view.here()};
-    if (!exit.to.is_place() || (exit.condition && !Evaluator(view).holds(*exit.condition))) {
+    if (!exit.to.is_place() ||
+        (exit.condition && !Evaluator(view, {.actor = action.actor}).holds(*exit.condition))) {
         return exit.refusal && !action.actor
                    ? turn.refuse(exit.refusal, context)
                    : turn.refuse({.message = "no_exit"_msg, .direction = action.direction});

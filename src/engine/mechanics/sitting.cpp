@@ -50,6 +50,11 @@ Outcome get_aboard(Turn& turn, const Action& action) {
     if (view.carried(seat) || !place.is_place()) {
         return Outcome::refused; // A rule has stepped in, and said why.
     }
+    // A solid seat is in the next cell, and that step is paid for like any other.
+    if (place != view.here() && place.is_cell() && !view.terrain(place).blocks &&
+        turn.pay(view.terrain(place).cost) == Outcome::halted) {
+        return Outcome::halted;
+    }
     turn.succeed({view.is(seat, Kind::container) ? "got_in"_msg : "got_on"_msg, seat});
     if (place != view.here()) {
         return arrive(turn, place, &action, direction_to(view, seat), seat);

@@ -53,6 +53,8 @@ private:
     Expression member(const Syntax& syntax) const;
     PropertyId property_of(const Expression& owner, const Syntax& syntax) const;
     std::optional<Expression> parameter(const Syntax& syntax) const;
+    /// A built-in word. A question reads a copy of those that its answer would otherwise replace.
+    Expression built_in(Op op, Type type, Value value = 0) const;
     Expression call(const Syntax& syntax) const;
     Expression geometry(const std::string& function, const Syntax& syntax) const;
     Expression text_equality(const Syntax& left, const Syntax& right) const;

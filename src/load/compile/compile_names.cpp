@@ -131,6 +131,19 @@ std::optional<Expression> Compiler::parameter(const Syntax& syntax) const {
     return std::nullopt;
 }
 
+Expression Compiler::built_in(Op op, Type type, Value value) const {
+    const bool is_lost = op == Op::actor || op == Op::direction || op == Op::number ||
+                         (op == Op::topic && !permits_.topic_is_the_answer);
+    if (!is_lost || !permits_.outlasts_procedure) {
+        return make(op, type, value);
+    }
+    VariableId& copy = loader_.kept_words[op];
+    copy = copy ? copy
+                : loader_.add_internal_variable(fmt::format("kept{}", loader_.world.variables.size()),
+                                                op == Op::topic ? Type::text : type);
+    return at().variable(loader_.world, copy);
+}
+
 ProcedureId Compiler::procedure(const Syntax& syntax) const {
     const auto found = loader_.procedure_ids.find(id_in(syntax));
     if (found == loader_.procedure_ids.end() ||
@@ -169,6 +182,9 @@ Expression Compiler::name(const Syntax& syntax) const {
     if (const auto word = std::ranges::find(built_in_words, id, &BuiltInWord::word);
         word != built_in_words.end()) {
         if (word->op == Op::it && !permits_.it) {
+            if (permits_.outlasts_procedure) {
+                fail_at(syntax.token, "a question does not keep `it`; keep the thing in a var");
+            }
             fail_at(syntax.token, "`it` means something only inside a `for`, or in a thing's own texts");
         }
         if (word->op == Op::lit && !permits_.lit) {
@@ -180,8 +196,8 @@ Expression Compiler::name(const Syntax& syntax) const {
             fail_at(syntax.token,
                     "a goal cannot use `{}`, since it is about the game and not about an action", id);
         }
-        return make(word->op == Op::it && permits_.it_is_the_noun ? Op::noun : word->op, word->type,
-                    word->value);
+        return built_in(word->op == Op::it && permits_.it_is_the_noun ? Op::noun : word->op, word->type,
+                        word->value);
     }
     if (std::optional<Expression> found = permits_.procedure ? parameter(syntax) : std::nullopt) {
         return *found;
@@ -219,7 +235,7 @@ Expression Compiler::name(const Syntax& syntax) const {
         return make(Op::region, Type::location, region_of_all_places(loader_.world).index());
     }
     if (id == "actor" && permits_.action) {
-        return make(Op::actor, Type::location);
+        return built_in(Op::actor, Type::location);
     }
     const std::optional<Direction> direction = id.size() > 1 ? find_direction(loader_, id) : std::nullopt;
     if (!direction) {

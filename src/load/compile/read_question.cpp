@@ -5,6 +5,7 @@
 #include "load/passes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace frupal {
 namespace {
@@ -17,6 +18,7 @@ public:
         // The answer comes in a later step, outside any `for`.
         permits_.it = permits.it_is_the_noun;
         permits_.outlasts_procedure = true;
+        permits_.topic_is_the_answer = false;
         shown_ = permits_;
         shown_.random = false;
         if (!world_.asking.prompt) {
@@ -28,14 +30,21 @@ public:
         world_.prompts.emplace_back();
     }
 
-    Effects read(bool is_in_a_procedure) {
+    Effects read(bool is_outermost) {
+        if (is_outermost) {
+            loader_.kept_words.clear();
+        }
         Fields fields(loader_.problems, node_, "a question");
         read_keys(loader_, fields, question_keys, {},
                   {{"insist", [&](const Node& value) { prompt_.insists = as_truth(value); }}});
         fields.finish();
-        read_answers();
+        // The answers' texts are compiled now, since they add to the words that the question must keep.
+        std::vector<Loader::PendingText> later = std::exchange(loader_.pending_texts, {});
+        loader_.problems.attempt([&] { read_answers(); });
+        compile_texts(loader_);
+        loader_.pending_texts = std::move(later);
         Permits in_the_question = shown_;
-        in_the_question.is_of_a_question = is_in_a_procedure;
+        in_the_question.is_of_a_question = is_outermost;
         loader_.kept_parameters.clear();
         prompt_.text = world_.texts.add(compile_text(loader_, fields.require("ask"), in_the_question));
         world_.prompts[static_cast<std::size_t>(number_ - 1)] = std::move(prompt_);
@@ -44,6 +53,10 @@ public:
                         at_.set(variable(world_.asking.second), at_.make(Op::second, Type::location))};
         for (const auto& [parameter, copy] : loader_.kept_parameters) {
             effects.push_back(at_.set(variable(copy), variable(parameter)));
+        }
+        for (const auto& [op, copy] : is_outermost ? loader_.kept_words : std::map<Op, VariableId>()) {
+            const Type type = op == Op::topic ? Type::words : world_.variables[copy].type;
+            effects.push_back(at_.set(variable(copy), at_.make(op, type)));
         }
         return effects;
     }
@@ -105,6 +118,7 @@ private:
         if (effects != nullptr) {
             Permits permits = permits_;
             permits.random = true;
+            permits.topic_is_the_answer = prompt_.form == Prompt::Form::free;
             std::ranges::move(read_effects(loader_, *effects, permits), std::back_inserter(rule.effects));
         }
         choice.rule = RuleId(loader_.answer_rules.size());
