@@ -359,6 +359,7 @@ no_way_back: "You see no way straight back."
 no_cursor: "The cursor is not on anywhere that you know."
 no_steps: 'Say how many steps, as in "north 5".'
 already_here: "You are there already."
+already_near: "You are as near to {the noun} as you can get from here."
 not_seen: "You have not come across that."
 no_exits: "There is no obvious way on."
 where_thing: "{The noun} {if noun.plural}are{else}is{end} {position}."
@@ -562,6 +563,10 @@ words_cursor: "cursor there"
 words_before_landmark: "back nearest"
 # "take all from the floor"
 words_floor: "floor ground"
+# Before "of", these mean the thing itself: "one end of the rope".
+words_piece: "end ends bit piece part side sides top bottom edge front back middle rest surface corner"
+# These mean whichever stat is the hero's money.
+words_money: "money cash"
 # Each names anything that has a key.
 words_lock: "lock keyhole"
 # A name that starts with one of these gets no other article.

@@ -350,7 +350,7 @@ verbs:
     help: 'several steps, as in "north 5" or "keep going north"'
   linger: {forms: ["wait/z/rest/pause [for] NUMBER [turn/turns/move/moves/times]"]}
   explore: {forms: [explore, wander, "explore around"], help: "walk on until something turns up"}
-  back: {forms: [go back, "back/return/retreat/flee", "walk/run/turn/step/head/come back", run/back away, "turn around/round"]}
+  back: {forms: [go back, "back/return/retreat/flee", "walk/run/turn/step/head/come back", run/back away]}
   leave: {forms: [leave, exit, "leave/exit [the/this] room/place/building/here", "get/go out of/from TOPIC", exit TOPIC]}
   where: {forms: ["where is TOPIC", "where [are/was/were] TOPIC", "wheres/find/locate TOPIC", "look for TOPIC"]}
   exits: {forms: [exits, "ways/directions", "list/show exits", "where can i go", "which way [now]"], help: "list the ways on"}
@@ -385,6 +385,7 @@ lesser_verbs:
   aim: {forms: ["aim/point [at/to] THING", "aim/point THING at/to/toward/towards THING"], reply: "You take careful aim, and leave it at that."}
   arrest: {forms: [arrest/accuse/handcuff/capture THING], noun: person, reply: "You would need a better case than you have."}
   bless: {forms: [bless/worship/exorcise/banish/enchant/disenchant THING], reply: "That is beyond any power of yours."}
+  bet: {forms: [bet/gamble/wager, bet/gamble/wager TOPIC], reply: "Nobody takes you up on it."}
   blow_up: {forms: [detonate/explode/blast THING, blow up THING], reply: "You would rather be a long way off before that happened."}
   borrow: {forms: [borrow/rent/hire THING], reply: "Nobody has offered you the loan of {the noun}."}
   bow: {forms: [bow/curtsy/salute, "bow/curtsy/salute [to/before] THING"], reply: "It is gracefully done."}
@@ -392,14 +393,14 @@ lesser_verbs:
   bribe: {forms: [bribe/blackmail THING], noun: person, reply: "You will have to say what to give."}
   bury: {forms: [bury/plant/sow THING, bury/plant/sow THING in THING], noun: held, reply: "No good would come of putting {the noun} in the ground."}
   call: {forms: [call, "call/phone/telephone/radio/contact/signal [for/to/out] TOPIC"], reply: "No answer comes."}
-  calm: {forms: [calm/soothe/comfort/tame/console/reassure/praise/compliment THING], noun: person, reply: "You mean well, but it changes nothing."}
+  calm: {forms: [calm/soothe/comfort/tame/console/reassure/praise/compliment/congratulate/forgive THING], noun: person, reply: "You mean well, but it changes nothing."}
   cast: {forms: [cast/conjure/invoke/incant TOPIC], reply: "You know no magic of that kind."}
   clap: {forms: [clap/applaud/cheer/celebrate, "clap/snap [my] hands/fingers"], reply: "You make a brief and lonely noise."}
-  combine: {forms: [combine/mix/join/assemble/stir THING, combine/mix/join/assemble/stir THING with/and/to/into THING], reply: "You would only make a muddle."}
+  combine: {forms: [combine/mix/join/assemble/stir/shuffle/stack/arrange/sort THING, combine/mix/join/assemble/stir THING with/and/to/into THING], reply: "You would only make a muddle."}
   cook: {forms: [cook/bake/boil/fry/roast/heat/warm/melt/thaw THING, cook/bake/boil/fry/roast/heat/warm/melt/thaw THING with/in/on/over THING], reply: "Heat would not improve {the noun}."}
   cool: {forms: [cool/chill/freeze THING], reply: "Cold would not improve {the noun}."}
   cough: {forms: [cough/sneeze/burp/belch/hiccup/spit/vomit/puke/fart/pee/urinate, spit on/at THING], reply: "You remember your manners just in time."}
-  crouch: {forms: ["crouch/duck/squat/stoop/cower/dodge [down]", "crouch/duck/crawl/get/go under/behind/beneath THING"], reply: "You get low, feel foolish, and straighten up."}
+  crouch: {forms: ["crouch/duck/squat/stoop/cower/dodge/parry [down]", "crouch/duck/crawl/get/go under/behind/beneath THING"], reply: "You get low, feel foolish, and straighten up."}
   decline: {forms: [decline/refuse/disagree/argue/complain/protest, "decline/refuse/reject/disagree/argue [with] TOPIC"], reply: "Your objection is noted."}
   dial: {forms: [dial TOPIC], reply: "You find nothing that takes that."}
   dip: {forms: [dip/dunk/soak/wet/rinse THING, dip/dunk/soak/wet/rinse THING in/into/with THING, water THING], reply: "Wetting {the noun} would not help."}
@@ -410,10 +411,11 @@ lesser_verbs:
   erase: {forms: [erase/delete/cancel THING], reply: "It will take more than that to be rid of {the noun}."}
   farewell: {forms: ["farewell/goodbye/bye/goodnight [to] PERSON"], noun: person, reply: "You say your goodbyes to {the noun}."}
   fire: {forms: [fire/launch THING, fire/launch/shoot THING at THING], reply: "You find no way to set {the noun} off."}
+  fish: {forms: [fish, "fish in/for/with TOPIC"], reply: "Nothing is biting."}
   flip: {forms: [flip/flick/tip/tilt/overturn/invert/rock THING, flip/tip/knock over THING], reply: "You like {the noun} better the right way up."}
   flush: {forms: [flush THING], reply: "You find no way to flush {the noun}."}
   focus: {forms: [concentrate/focus/meditate, "concentrate/focus/meditate [on] TOPIC"], reply: "You give it your whole mind, for as long as that lasts."}
-  fold: {forms: [fold/unfold/unroll/bend/straighten/stretch/spread/crumple/flatten/extend THING], reply: "You see no need to change the shape of {the noun}."}
+  fold: {forms: [fold/unfold/unroll/unfurl/coil/uncoil/bend/straighten/stretch/spread/crumple/flatten/extend THING], reply: "You see no need to change the shape of {the noun}."}
   frown: {forms: [frown/scowl/glare/sigh/shrug/nod/wink/blink/yawn/groan/moan/mumble/growl/stretch/shiver/panic, frown/scowl/glare/nod/wink/growl/smile/laugh/grin at/to THING], reply: "It relieves your feelings."}
   glue: {forms: [glue/tape/seal/nail/weld/block THING, glue/tape/seal/nail/weld/block THING to/with/on THING], reply: "You decide against making {the noun} fast."}
   groom: {forms: [shave/bathe/shower/wash, "wash/brush/comb/clean [my] hands/face/teeth/hair", take a bath/shower], reply: "You will do as you are."}
@@ -421,15 +423,17 @@ lesser_verbs:
     forms: ["push/press/pull/move/turn/lift/raise/touch/poke/prod/tap/take/get/catch/reach/ring/unscrew/screw THING with/using THING"]
     second: held
     reply: "You have no need of {the second} for that."
-  heal: {forms: [heal/cure/treat/bandage/revive THING], noun: person, reply: "You are no doctor."}
-  inflate: {forms: [inflate/deflate/pump THING, inflate/pump THING with THING, pump up THING], reply: "Air makes no difference to {the noun}."}
-  insult: {forms: [insult/taunt/mock/tease/threaten/scare/frighten/startle/distract/shoo/annoy THING], noun: person, reply: "You make no impression on {the noun}."}
-  juggle: {forms: [juggle/bounce/balance THING], noun: held, reply: "You would only drop {the noun}."}
+  heal: {forms: [heal/cure/treat/bandage/revive/inject THING], noun: person, reply: "You are no doctor."}
+  inflate: {forms: [inflate/deflate/pump/fan THING, inflate/pump THING with THING, pump up THING], reply: "Air makes no difference to {the noun}."}
+  insult: {forms: [insult/taunt/mock/tease/threaten/scare/frighten/startle/distract/shoo/annoy/blame/scold THING], noun: person, reply: "You make no impression on {the noun}."}
+  juggle: {forms: [juggle/bounce/balance/dangle THING], noun: held, reply: "You would only drop {the noun}."}
   lean: {forms: [lean on/against/over THING, lean/prop THING on/against THING], reply: "It would be restful, but no more than that."}
   lower: {forms: [lower THING, lower THING in/into/down/to THING], reply: "You find no way to lower {the noun}."}
+  lure: {forms: [lure/entice/tempt/bait/trap/snare THING], reply: "You have nothing that would draw {the noun} in."}
   make: {forms: [make/build/create/craft/construct/forge/brew/knit/sew/weave TOPIC], reply: "You have not the means to make that."}
   marry: {forms: ["marry/love/woo/seduce/flirt/propose [with/to] THING"], noun: person, reply: "It is all rather sudden."}
   measure: {forms: [measure/weigh/test/analyze/analyse/scan THING, measure/weigh/test/analyze/analyse/scan/compare THING with/to/on THING], reply: "You learn no more than a look would tell you."}
+  milk: {forms: [milk THING], reply: "You will get no milk from {the noun}."}
   oil: {forms: [oil/grease/lubricate/wax THING, oil/grease/lubricate/wax THING with THING], reply: "You would only make {the noun} slippery."}
   paint: {forms: [paint/sketch/mark/sign/carve/engrave/dye THING, paint/mark/sign/carve/engrave/dye THING with THING], reply: "You decide not to leave your mark."}
   photograph: {forms: [photograph/film THING, "take [a] photo/photograph/picture of THING"], reply: "You will have to trust to your memory."}
@@ -438,24 +442,25 @@ lesser_verbs:
     forms: ["put/place/set/lay/hide/slide/slip/push/throw/wedge/hang THING under/beneath/behind/beside/near/by/against/over/across/around/through THING"]
     noun: held
     reply: "There is nothing to be gained by having {the noun} there."
-  raise: {forms: [raise/hoist THING], reply: "You find no way to raise {the noun}."}
+  raise: {forms: [raise/hoist/winch THING], reply: "You find no way to raise {the noun}."}
   remember: {forms: [remember/recall/reminisce, "remember/recall/memorize/memorise/learn/imagine/forget [about] TOPIC"], reply: "Nothing more comes to mind."}
   rescue: {forms: [rescue/free/protect/defend THING], noun: person, reply: "You will have to say how."}
   ride: {forms: [ride/drive/steer/pilot/paddle/pedal/row/sail/fly THING, ride/drive/paddle, ride on/in THING], reply: "That is no way to get about here."}
   rob: {forms: [rob/mug/pickpocket THING], noun: person, reply: "You were brought up better than that."}
   roll: {forms: ["roll/slide [up/down] THING", "roll/slide [over/around]", roll/slide THING DIRECTION], reply: "That gets you no further."}
   scratch: {forms: [scratch/scrape/tickle/pinch/file/grind/sharpen/whet THING, scratch/scrape/tickle/file/grind/sharpen/whet THING with/on THING], reply: "You make no mark on {the noun}."}
-  send: {forms: [send/post/mail/deliver THING, send for TOPIC], noun: held, reply: "There is nobody to carry the message."}
+  send: {forms: [send/post/mail/email/deliver THING, send for TOPIC], noun: held, reply: "There is nobody to carry the message."}
   smoke: {forms: [smoke, smoke THING], reply: "Your lungs have done nothing to deserve it."}
+  solve: {forms: [solve TOPIC], reply: "You will have to say how."}
   spray: {forms: [spray/squirt/sprinkle/splash THING, spray/squirt/sprinkle/splash THING on/at/with/over THING], reply: "You would only make a mess."}
-  stop: {forms: [stop/halt, stop/halt THING], reply: "There is nothing that you can put a stop to."}
+  stop: {forms: [stop/halt/land/park/brake, stop/halt/land/park THING], reply: "There is nothing that you can put a stop to."}
   surrender: {forms: [surrender/yield/confess/repent/beg/plead/grovel], reply: "It has not come to that yet."}
   tighten: {forms: [tighten/loosen THING, tighten/loosen THING with THING], reply: "You find no play in {the noun}."}
   trade: {forms: [trade/barter/haggle/bargain, "trade/barter/haggle/bargain/swap/exchange [with] THING", trade/swap/exchange THING for/with TOPIC], reply: "There is no bargain to be struck."}
   type: {forms: [type/input TOPIC, type/input/enter TOPIC on/into THING], reply: "You find nothing to type that on."}
   unplug: {forms: [unplug/disconnect/unhook THING, unplug/disconnect/unhook THING from THING], reply: "You find nothing to disconnect."}
   win: {forms: ["win/cheat/lose [the] [game]"], reply: "It will take more than asking."}
-  wind: {forms: [wind/crank/unwind/rewind/reset/charge/tune THING, wind up THING], reply: "You find no works in {the noun} to do that to."}
+  wind: {forms: [wind/crank/unwind/rewind/reset/charge/tune THING, wind up THING, "reel [in] THING"], reply: "You find no works in {the noun} to do that to."}
   wish: {forms: [wish/hope, wish/hope TOPIC, make a wish], reply: "You wish hard. Things stay as they were."}
   wrap: {forms: [wrap THING, wrap/cover THING in/with/around THING], reply: "Wrapping {the noun} would hide nothing for long."}
   xyzzy: {forms: [xyzzy/plugh/plover/abracadabra], hidden: true, reply: "That word has worn out with use."}
@@ -511,6 +516,7 @@ idioms:
   "put/stow away A": put A
   "put/stow A away": put A
   "stash/stuff/store/pack/tuck/slip/slide/fit/install/deposit/load/add/replace/return/leave/rest/hide/pop/shove A WORD:in/into/inside/on/onto B": put A WORD B
+  "return A to PERSON": give A to PERSON
   "add/return/replace A to B": put A in B
   "put/place/set/lay A upon/atop B": put A on B
   "put/place/stuff/stick A down/within B": put A in B
@@ -525,12 +531,17 @@ idioms:
   "pull/push/swing/slide/throw/prop/crack A open": open A
   "break/kick/smash/bash/cut open A": attack A
   "break/kick/smash/bash/cut A open": attack A
+  "break/kick/smash/bash/cut A open with/using B": attack A with B
+  "break/smash/bash/bang/hit/knock A against/on B": attack A
+  "pry/prise/prize/lever/jimmy/force [off/up/out] A [off/up/out/loose/free]": pry A
+  "WORD:cut/chop/slice/tear/rip/break/smash/snap A in/into/to half/two/pieces/bits": WORD A
+  "turn A upside down": flip A
+  "turn A inside out": search A
   "pull/push/swing/slide/slam A shut/closed/to": close A
   "unbolt/unlatch/unzip/unbutton/unseal/uncork/unpack/unbar A": open A
-  "bolt/latch/zip/button/cork A": close A
+  "bolt/latch/zip/button/cork/bar/barricade A": close A
   "lock up A": lock A
   "lock A up": lock A
-  "pick [the] lock [on/of] A": unlock A
   "pick THING with/using B": unlock THING with B
   "fire/start/boot/light/power up A": [switch on A, light A]
   "turn/switch A back WORD:on/off": switch WORD A
@@ -539,16 +550,18 @@ idioms:
   "turn/switch A out": switch off A
   "shut/power down A": switch off A
   "shut/power A down": switch off A
-  "enable/relight A": switch on A
-  "disable/quench/unlight A": switch off A
+  "enable/relight/arm/reboot A": switch on A
+  "disable/quench/unlight/smother/disarm A": switch off A
   "set A alight/ablaze": burn A
   "set A on fire": burn A
-  "incinerate/torch/scorch A": burn A
+  "incinerate/torch/scorch/stoke/singe A": burn A
   "WORD:eat/drink up/down A": WORD A
   "WORD:eat/drink A up": WORD A
   "gobble/gulp/ingest/gnaw/chomp/snack [on/down/up] A": eat A
   "bite/chew/nibble/munch on/into/at A": eat A
-  "imbibe/swig/guzzle/slurp A": drink A
+  "have [a/some] breakfast/lunch/dinner/supper/snack/meal": eat
+  "imbibe/swig/guzzle/slurp/suck A": drink A
+  "spill/decant/siphon/drizzle A": pour A
   "WORD:fill/clean/tie/wake/cut/chop/tear/rip/smash/burn/fix/shake/polish/wipe/dust/wash/heat/warm/fold/mix/dig/wrap/dry up/off/down/out A": WORD A
   "WORD:fill/clean/tie/cut/chop/tear/rip/smash/burn/fix/shake/polish/wipe/dust/wash/heat/warm/fold/mix/dig/wrap/dry A up/off/down/out": WORD A
   "WORD:push/press/pull/tug/yank on/at/down/up/in/against/back A": WORD A
@@ -558,17 +571,18 @@ idioms:
   "wiggle/jiggle/jostle/jerk A": shake A
   "prod/caress/handle/finger/nuzzle/massage A": touch A
   "poke/prod/paw at A": touch A
-  "brush/buff/mop/scour/tidy/comb A": rub A
-  "hurt/injure/harm/damage/slap/smack/whack/beat/batter/club/bludgeon/strangle/choke/assault/shatter/demolish/vandalize/ram/tackle/wrestle/stomp/trample/dispatch/defeat/headbutt/slash [up/on] A": attack A
+  "brush/buff/mop/scour/tidy/comb/rake/smear/unclog/vacuum A": rub A
+  "hurt/injure/harm/damage/slap/smack/whack/beat/batter/club/bludgeon/strangle/choke/assault/shatter/demolish/vandalize/ram/tackle/wrestle/stomp/trample/dispatch/defeat/headbutt/slash/trip/poison/challenge/duel/whip/sacrifice [up/on] A": attack A
   "WORD:hit/strike/kick/stab/shoot/punch at A": WORD A
   "swing A at B": attack B with A
   "kick/punch/bash/thump/shoot A with B": attack A with B
   "knock out/down A": attack A
-  "hack/hew/sever/snip/trim/mow [at/down/through] A": chop A
+  "hack/hew/sever/snip/trim/mow/skin/gut/whittle [at/down/through] A": chop A
   "crush/mash/wring A": squeeze A
   "chuck/fling/lob/pitch/heave A": throw A
-  "bind/secure/knot/lash/hook/clip/buckle/link/tether A": tie A
-  "unbind/unknot/unbuckle/unclip/untangle A": untie A
+  "bind/secure/knot/lash/hook/clip/buckle/link/tether/chain/gag/moor/hitch/lasso/braid A": tie A
+  "make A fast [B]": tie A B
+  "unbind/unknot/unbuckle/unclip/untangle/unchain/unshackle/ungag/unleash A": untie A
   "untie/unfasten/detach A from B": untie A
   "patch/restring/rebuild A": fix A
   "bang/pound/hammer on/at A": knock on A
@@ -596,6 +610,7 @@ idioms:
   "look/l/search/glance/gaze/peer/check/examine/x around/round/about/everywhere/here [me/here]": look
   "search/examine/x/check/scan/survey [the/this/my] [whole] room/area/place/surroundings/location/scene/scenery/view": look
   "redescribe/redisplay/survey/see/observe": look
+  "close/shut/open/rub [my] eyes": blink
   "look/l/peer/peek/gaze/glance/stare up/down/along/across/around/round/toward/towards/upon/closer/beyond/past [at/into] A": examine A
   "look/l/peer/peek/gaze/glance/stare/face/check [to] [the] DIRECTION": look DIRECTION
   "look/l/peer/gaze/stare below A": look under A
@@ -608,7 +623,7 @@ idioms:
   "take/have a break/breather": wait
   "take/have a seat": sit
   "ransack/frisk/sift/scavenge/forage/explore [through] A": search A
-  "skim/browse/decipher/translate/reread A": read A
+  "skim/browse/decipher/decode/translate/reread A": read A
   "read/leaf/flip/thumb/skim/flick through/from/over/out A": read A
   "show me A": examine A
   "tell me [more] about A COMPANY": ask about A
@@ -633,7 +648,7 @@ idioms:
   "back to A": go to A
   "backtrack/withdraw": go back
   "DIRECTION [the] stairs/steps/staircase/ladder": go DIRECTION
-  "descend/ascend/mount A": climb A
+  "descend/ascend/mount/abseil/rappel [down] A": climb A
   "squeeze/slip/duck/head/move/hop/wriggle through/into/inside A": enter A
   "embark/ford/traverse [on] A": enter A
   "leave/exit/escape HERE": leave
@@ -695,16 +710,25 @@ idioms:
   "a A": ask about A
   "t [A]": [talk to A, tell about A]
   "tell about A COMPANY": ask about A
-  "tell/order/command/instruct/warn/remind PERSON [to/about] A": tell PERSON about A
+  "tell/order/command/instruct/warn/remind/persuade/convince PERSON [to/about] A": tell PERSON about A
+  "persuade/convince A": talk to A
+  "shake hands [with] [A]": hello A
+  "hold out/up A": show A
+  "buy PERSON A": buy A
+  "buy A for PERSON": buy A
+  "draw/write/scribble on THING": mark THING
+  "shine/flash A at/on/into B": aim A at B
   "reply/respond/exclaim/mutter/murmur/pronounce/declare/announce A": say A
   "shout/yell/scream/holler/bark/roar/howl [at/for] [A]": cry
-  "donate/proffer/lend/pass/present/deliver/return/bring/take/serve A to PERSON": give A to PERSON
+  "donate/proffer/lend/pass/present/deliver/bring/take/serve A to PERSON": give A to PERSON
   "give/hand A back to B": give A to B
   "give/hand back/in/over A": give A
   "feed PERSON with A": give A to PERSON
   "who is/are/was A COMPANY": ask about A
   "i want/need/would [like] A COMPANY": ask about A
+  "id like A COMPANY": ask about A
   "i want/need THING": take THING
+  "im/i [am/feel] [so/very] hungry/thirsty/tired/starving/exhausted/hurt": score
 
   # Questions
   "is/are there anybody/anyone/somebody/someone/anything [here/there/around]": look
@@ -798,6 +822,10 @@ idioms:
   "i am DOING [A]": DOING A
   "how/what about DOING [A]": DOING A
   "DOING A": DOING A
+  "VERB back [A]": VERB A
+  "VERB THING away/about": VERB THING
+  "VERB THING by/on/in [the/his/her/its] head/back/face/nose/neck/arm/hand/shoulder/leg/tail/horns/ears": VERB THING
+  "VERB A with/using THING": VERB A
   "A once [more]": A
   "A one more time": A
   "A NUMBER:twice/thrice": "?times"
@@ -814,6 +842,13 @@ idioms:
 # These are tried even when a standard form fits the sentence, unless that reading meets one of the world's rules.
 overriding_idioms:
   "use A to VERB B": VERB B with A
+  "turn around/round": look
+  "pick [the/a] lock [on/of] [A]": unlock A
+  "help PERSON": rescue PERSON
+  "load THING": fill THING
+  "go/walk/run/step across/over THING": cross THING
+  "go/walk/run/head/move/sail NUMBER WORD DIRECTION": DIRECTION NUMBER
+  "go/walk/run/head/move/sail DIRECTION NUMBER WORD": DIRECTION NUMBER
   "take/use/climb [the] stairs/staircase/stairway/steps": "?stairs"
   "load THING in/into/on/onto B": put THING in B
   "load A with THING": put THING in A

@@ -221,8 +221,8 @@ things:
     description: The river drilled it with a pebble, having plenty of time.
 
   # ---- Scenery with a part to play
-  # Lets the player `enter smithy`. A var can hold a place, and each doorway sets its own.
-  doorway: {is: scenery, vars: {leads_to: yard}, description: You would see more from inside.}
+  # Lets the player `enter smithy`. A var can hold a direction, and each doorway sets its own.
+  doorway: {is: scenery, vars: {way: north}, description: You would see more from inside.}
   saucer:
     is: scenery
     words: [ledge]
@@ -273,7 +273,7 @@ things:
     is: doorway
     name: low crawl
     words: [shadow, passage]
-    vars: {leads_to: crawl}
+    vars: {way: northeast}
   beam:
     is: scenery
     name: oak beam
@@ -661,7 +661,7 @@ rules:
 
   # ---- Other ways to say an exit. As rules, they keep the list of exits from naming one doorway twice.
   - instead: enter doorway
-    do: {move: hero to noun.leads_to}
+    do: {try: go noun.way}
   - instead: enter curtain
     do: {try: go west}
   - instead: leave
@@ -727,10 +727,11 @@ rooms:
       pebbles{end}. The falls are to the north and the bakehouse to the west, and a lane leads east toward the
       old mine.
     things:
-      - {is: doorway, name: bakehouse, words: [bakery], vars: {leads_to: bakehouse}}
+      - {is: doorway, name: bakehouse, words: [bakery], vars: {way: west}}
     scenery:
-      river bed, pebbles, pebble, heap, tamble, water, duck: >-
+      river bed, pebbles, pebble, heap, tamble, water: >-
         {if river_flows}Wet at last.{else}A duck is walking up and down it, making a point.{end}
+      duck: "{if river_flows}Afloat, and not a word of thanks.{else}She blames you.{end}"
       stone bridge: Three arches, and {if river_flows}all of them in work{else}nothing for any of them to do{end}.
     exits:
       north: falls
@@ -774,9 +775,9 @@ rooms:
       Nettles have taken over the management of the mine. A ladder goes up the winding tower, and rusty rails
       run north to the hillside. The lamp room is to the east, the smithy southeast and the lane southwest.
     things:
-      - {is: doorway, name: lamp room, vars: {leads_to: lamp_room}}
-      - {is: doorway, name: smithy, vars: {leads_to: smithy}}
-      - {is: doorway, name: mine, words: [hillside], vars: {leads_to: mine_mouth}}
+      - {is: doorway, name: lamp room, vars: {way: east}}
+      - {is: doorway, name: smithy, vars: {way: southeast}}
+      - {is: doorway, name: mine, words: [hillside], vars: {way: north}}
     scenery:
       nettles: They are doing better out of it than the shareholders did.
       rails: They lead north, into the hill.

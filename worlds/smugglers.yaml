@@ -694,7 +694,8 @@ verbs:
     hotkey: n
     free: true
   bide:
-    forms: [wait for tide, "wait for/until/till [the] [low/next] tide/water/ebb", "wait for [the] tide to turn", "wait for [the] tide to go out", tide]
+    forms: [wait for tide, "wait for/until/till [the] [low/next] tide/water/ebb", "wait for [the] tide to turn", "wait for [the] tide to go out",
+            "wait until/till [the] tide turns", "wait until/till [the] tide goes/is out", tide]
     help: until the start of the next low water
     hotkey: t
   # With `free`, looking about does not bring the tide in.

@@ -214,7 +214,7 @@ VariableId stat_named(View view, const Words& words) {
             return stat;
         }
     }
-    return {};
+    return Wording(view).lists("words_money"_msg, typed) ? view.world().hero.money : VariableId();
 }
 
 bool has_all(const Words& words, const Words& wanted) {

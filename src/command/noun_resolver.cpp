@@ -158,6 +158,15 @@ private:
         if (named.things.empty()) {
             named = find_by_description(words, holder);
         }
+        if (named.things.empty()) {
+            named = find_by_piece(words, holder);
+        }
+        if (named.things.empty() && holder) {
+            // Only the prose says where scenery is, or that the key on the goat is no thing of its own.
+            named = find(words, {});
+            std::erase_if(named.things,
+                          [&](ThingId thing) { return thing != holder && !view_.is(thing, Kind::scenery); });
+        }
         if (!std::ranges::all_of(named.things, is_elsewhere)) {
             std::erase_if(named.things, is_elsewhere);
         }
@@ -244,6 +253,14 @@ private:
                             others);
         });
         return named;
+    }
+
+    /// "the end of the rope"
+    Named find_by_piece(const Words& words, ThingId holder) const {
+        const auto of = std::ranges::find(words, wording_.message("word_of"_msg));
+        return of != words.begin() && of != words.end() && wording_.lists("words_piece"_msg, *(of - 1))
+                   ? find({of + 1, words.end()}, holder)
+                   : Named();
     }
 
     /// What the player has answered to the question with this key, if it is still on offer; or null.
@@ -441,7 +458,9 @@ private:
                 last && view_.has(last, property::plural) ? last : one_called(Pronoun::they, last, nearby);
             meant = {they ? they : last};
         }
-        if (const ThingId obvious = is(WordClass::it) ? instead_of_it() : ThingId()) {
+        const bool lacks_them = !single && !meant.front();
+        if (const ThingId obvious = is(WordClass::it) || lacks_them ? instead_of_it() : ThingId();
+            obvious && (single || view_.has(obvious, property::plural))) {
             meant = {obvious};
         }
         if (meant.empty() || !meant.front()) {
@@ -450,6 +469,9 @@ private:
         const ThingId first = meant.front();
         const std::set<ThingId> near(nearby.begin(), nearby.end());
         std::erase_if(meant, [&](ThingId thing) { return !near.contains(thing) || is_wrong_kind(thing); });
+        if (meant.empty() && near.contains(first)) {
+            return wording_.not_understood("wrong_sort"_msg, {first}, {{"verb", slot_.typed_verb}});
+        }
         if (meant.empty()) {
             return wording_.not_here("no_longer_here"_msg, {first});
         }

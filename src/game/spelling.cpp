@@ -176,6 +176,10 @@ public:
         for (Words& tier : guesses_for(sentence, failure)) {
             std::erase_if(tier,
                           [&](const std::string& guess) { return is_real && !is_same_word(word, guess); });
+            // "eest" is as near to east as to west, and a wrong move can be fatal.
+            if (std::ranges::count_if(tier, [&](const std::string& guess) { return is_a_move(guess); }) > 1) {
+                return std::nullopt;
+            }
             const std::vector<Candidate> readings = readings_with(sentence, failure, tier, words_left);
             if (!readings.empty()) {
                 const bool agree = std::ranges::all_of(readings, [&](const Candidate& one) {
@@ -188,6 +192,10 @@ public:
     }
 
 private:
+    bool is_a_move(const std::string& word) const {
+        return view_.world().vocabulary.directions.contains(word);
+    }
+
     std::vector<Words> guesses_for(std::string_view sentence, const Failure& failure) const {
         const std::string& word = failure.unknown_word;
         const std::array<Words, 3> usual = guesses_at(word, known_words(sentence, failure));
@@ -239,9 +247,8 @@ private:
             }
             // Any words parse as a topic, so a match with a topic is no evidence for the guess.
             const bool is_convincing = action != nullptr && makes_progress(*action) && action->topic.empty();
-            const bool is_a_move = view_.world().vocabulary.directions.contains(guess);
             const bool is_far_fetched =
-                (is_a_move || (first.kind == ErrorKind::unknown_verb && !is_convincing)) &&
+                (is_a_move(guess) || (first.kind == ErrorKind::unknown_verb && !is_convincing)) &&
                 looks_like_another_word(Wording(view_), word, guess);
             if (!is_far_fetched && (action == nullptr || !gives_away(action->verb, guess))) {
                 readings.push_back(

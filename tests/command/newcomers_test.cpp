@@ -77,6 +77,49 @@ TEST_CASE("a misspelt verb is corrected anywhere in a chain") {
                              });
 }
 
+TEST_CASE("a slip that is one letter from two directions moves nobody") {
+    check_sentences(house(), {{"go eest", "!not_understood"},
+                              {"eest", "!unknown_verb"},
+                              {"wast", "!unknown_verb"},
+                              {"go wesr", "@attic"}});
+}
+
+TEST_CASE("a piece of a thing is the thing, and scenery is wherever the player says") {
+    check_sentences(house(), {
+                                 {"take one end of the lamp", "+lamp"},
+                                 {"x the top of the mural", "", "whales"},
+                                 {"x the mural on the shelf", "", "whales"},
+                                 {"take the lamp from the shelf", "!not_here"},
+                             });
+}
+
+TEST_CASE("words that add nothing to a command are passed over") {
+    check_sentences(house(), {
+                                 {"eat apple with penny", "", "apple"},
+                                 {"e | pat the cook on the head", "@kitchen !refused", "The cook feels"},
+                                 {"e | shoo the cook away", "@kitchen !refused", "no impression"},
+                                 {"e | buy the cook a pie", "@kitchen", "You buy the pie"},
+                                 {"cut the apple in half", "!refused", "Cutting the apple"},
+                             });
+    check_sentences(field(), {{"go 1 square south", "@field 1 2"}, {"go south 1 grovnick", "@field 1 2"}});
+}
+
+TEST_CASE("a sentence is not taken for another command that starts like it") {
+    check_sentences(house(), {
+                                 {"e | turn around", "@kitchen"},
+                                 {"e | help the cook", "@kitchen !refused", "say how"},
+                                 {"e | return the penny to the cook", "@kitchen !refused", "doesn't want"},
+                                 {"load the box", "!refused", "fill the box"},
+                             });
+    check_sentences(world_from(R"(
+hero: {start: attic}
+rooms:
+  attic: {description: A window looks over the roofs., exits: {down: hall}}
+  hall: {}
+)"),
+                    {{"climb out of the window", "!refused"}, {"get out of the attic", "@hall"}});
+}
+
 TEST_CASE("a missing space is put back") {
     check_sentences(house(), {{"goeast", "@kitchen", "(go east)"}, {"takelamp", "+lamp"}});
     check_sentences(field(), {{"1s", "@field 1 2"}, {"s1", "@field 1 2"}});
@@ -128,7 +171,7 @@ TEST_CASE("everyday questions and phrases") {
                                  {"keep going", "!refused", "which way"},
                                  {"e | run away", "", "hall"},
                                  {"gold", "", "Gold 10"},
-                                 {"how much money do I have?", "", "Gold 10"},
+                                 {"how much money do I have?", "", "10 gold"},
                                  {"e | how much is the pie?", "@kitchen", "3 gold"},
                                  {"e | who are you?", "@kitchen", "Good day."},
                                  {"e | talk cook", "@kitchen", "Good day."},

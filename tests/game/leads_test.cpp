@@ -44,7 +44,7 @@ TEST_CASE("a way is found by the words of a description") {
                                 {"go to the river bed", "@river_bed"},
                                 {"head for the mill", "@lane"},
                                 {"go to the window", "!refused", "try going south"},
-                                {"go up to the statue", "", "there already"},
+                                {"go up to the statue", "", "as near to the statue"},
                                 {"go to the tunnel", "!not_here"},
                                 {"go downstairs", "@river_bed"},
                                 {"u | go back downstairs", ""},

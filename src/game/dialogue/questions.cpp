@@ -38,8 +38,8 @@ bool finish_sentence(const CurrentGame& game, Task& task, const Clarification& w
     if (!which.joint || line.empty()) {
         return false;
     }
-    const bool is_command =
-        std::holds_alternative<Command>(interpret(game.view(), line, game.conversation.referents));
+    const Interpretation alone = interpret(game.view(), line, game.conversation.referents);
+    const bool is_command = std::holds_alternative<Command>(alone) || std::holds_alternative<Remark>(alone);
     // The answer may repeat the preposition: "put the cloak" ... "on the hook".
     for (const std::string& joint : {*which.joint, std::string()}) {
         const std::string whole = fmt::format("{} {} {}", task.sentence, joint, line);

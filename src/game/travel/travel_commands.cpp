@@ -128,7 +128,12 @@ CommandResult go_to(const Call& call) {
                                 view.here().is_cell() &&
                                 (landmark.is_of_doorways || std::ranges::any_of(landmark.things, is_inside));
         if (!is_doorway) {
-            return call.tell("already_here"_msg);
+            // Scenery may be far off, as a tower on the skyline is.
+            const bool is_scenery = view.here().is_room() && !landmark.things.empty() &&
+                                    view.is(landmark.things.front(), Kind::scenery) &&
+                                    is_inside(landmark.things.front());
+            return is_scenery ? call.tell("already_near"_msg, {landmark.things.front()})
+                              : call.tell("already_here"_msg);
         }
         route.legs.push_back({Direction::in});
     }
@@ -246,6 +251,18 @@ CommandResult go_back(const Call& call) {
 
 CommandResult leave(const Call& call) {
     const View view = call.game.view();
+    const Words words = words_of(call.action.topic);
+    const Things at_hand = words.empty() ? Things() : things_at_hand(view);
+    // "climb out of the window" is not just any way out.
+    if (!words.empty() && !is_in_name_of(view, view.here(), words)) {
+        const Things named = things_named(view, words, at_hand).things;
+        if (!named.empty() && view.is(named.front(), Kind::door)) {
+            return Command{{{verb::named("enter"), named.front()}}};
+        }
+        if (!named.empty() || mentions(scene_of(view, at_hand), words.back())) {
+            return Command{{go_action(Direction::out)}};
+        }
+    }
     const RoomId room = view.here().room();
     const std::vector<Direction> exits = room ? listed_exits(view, room) : std::vector<Direction>();
     const bool only_one_way = exits.size() == 1 && view.world().rooms[room].exit(Direction::out) == nullptr;
