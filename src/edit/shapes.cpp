@@ -29,8 +29,8 @@ std::vector<Point> outline_between(Point corner, Point opposite_corner) {
     const auto [west, east] = std::minmax(corner.x, opposite_corner.x);
     std::vector<Point> cells;
     for (int y = std::min(corner.y, opposite_corner.y); y <= std::max(corner.y, opposite_corner.y); ++y) {
-        const int step = y == corner.y || y == opposite_corner.y ? 1 : std::max(east - west, 1);
-        for (int x = west; x <= east; x += step) {
+        const int stride = y == corner.y || y == opposite_corner.y ? 1 : std::max(east - west, 1);
+        for (int x = west; x <= east; x += stride) {
             cells.push_back({x, y});
         }
     }
