@@ -2,6 +2,7 @@
 
 #include "command/forms.hpp"
 #include "command/interpreter.hpp"
+#include "command/naming.hpp"
 #include "command/scene.hpp"
 #include "command/sense.hpp"
 #include "engine/state/perception.hpp"
