@@ -253,6 +253,12 @@ void Relaxation::look_inside(ThingId thing) {
             meet(inner);
         }
     }
+    // What has a price of its own stays behind, out of its holder, when that is bought.
+    for (const ThingId inner : is_shut ? view_.all_contents(Location(thing)) : Things()) {
+        if (view_.get(inner, property::price) > 0 || is_raised(properties_set_, property::price.index())) {
+            meet(inner);
+        }
+    }
 }
 
 void Relaxation::spread() {

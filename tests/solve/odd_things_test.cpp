@@ -214,6 +214,19 @@ maps: {lane: {tiles: "...", things: {0 0: {is: axe, price: 0}, 1 0: oak, 2 0: ro
     CHECK_EQ(solved.lines, "buy axe; go east; axe; go east");
 }
 
+TEST_CASE("what is sold separately can be had from a locked box, once the box is bought") {
+    const Solved solved(R"(
+stats: {gold: 5}
+hero: {start: shop, money: gold}
+things:
+  box: {is: container, locked: true, price: 1, things: prize}
+  prize: {is: treasure, price: 2, win: Won.}
+rooms: {shop: {things: box}}
+)");
+    CHECK_EQ(solved.verdict, "won");
+    CHECK_EQ(solved.lines, "buy box; buy prize");
+}
+
 TEST_CASE("a thing is put in its twin, and the command can be typed") {
     const std::string world = R"(
 hero: {start: hall}
