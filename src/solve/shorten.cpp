@@ -37,6 +37,9 @@ public:
                 const bool begins = first == 0 || (stops_[first - 1].is_a_deed && !goes_on_waiting(first));
                 if ((begins && cut_from(first, state)) || wait_less(first, state)) {
                     survey();
+                    // The change may have begun further back.
+                    first = std::min(first, plan_.size());
+                    state = state_before(first);
                 } else {
                     play(state, plan_[first++]);
                 }
@@ -177,9 +180,43 @@ private:
             stretch.resize(last - first, *wait_);
             return try_instead(first, last, stretch, state);
         };
+        const auto does_earlier = [&](std::size_t last) {
+            const auto walk = walks.find(stops_[last].place);
+            return walk != walks.end() && do_it_earlier(first, last, walk->second);
+        };
         return std::ranges::any_of(ends, [&](std::size_t last) { return cuts(last, false); }) ||
                (wait_ && std::ranges::any_of(ends, [&](std::size_t last) { return cuts(last, true); })) ||
-               std::ranges::any_of(ends, [&](std::size_t last) { return do_it_here(first, last, state); });
+               std::ranges::any_of(ends, [&](std::size_t last) { return do_it_here(first, last, state); }) ||
+               std::ranges::any_of(ends, does_earlier);
+    }
+
+    /// A detour to do one thing can go, if that could be done when the hero last passed the place.
+    bool do_it_earlier(std::size_t first, std::size_t last, const Plan& walk) {
+        const std::span<const Stop> trip = std::span(stops_).subspan(first, last - first);
+        if (walk.size() + 1 >= trip.size() || std::ranges::count_if(trip, &Stop::is_a_deed) != 1) {
+            return false;
+        }
+        const std::size_t deed =
+            first + static_cast<std::size_t>(std::ranges::find_if(trip, &Stop::is_a_deed) - trip.begin());
+        std::size_t visit = first;
+        while (visit > 0 && stops_[visit].place != stops_[deed].place) {
+            --visit;
+        }
+        if (stops_[visit].place != stops_[deed].place) {
+            return false;
+        }
+        Plan stretch{plan_[deed]};
+        std::ranges::copy(part(visit, first), std::back_inserter(stretch));
+        std::ranges::copy(walk, std::back_inserter(stretch));
+        return try_instead(visit, last, stretch, state_before(visit));
+    }
+
+    State state_before(std::size_t index) {
+        State state = start_;
+        for (const Action& action : part(0, index)) {
+            play(state, action);
+        }
+        return state;
     }
 
     /// A trip to do one thing elsewhere may have a stand-in on the spot.

@@ -1,5 +1,7 @@
 // Stories with far too many states to try them all, and the tidying of their wins.
+#include "solve/searches.hpp"
 #include "solve/verdict.hpp"
+#include "support/play.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -71,6 +73,29 @@ TEST_CASE("a win passes the time by waiting, and no longer than it must") {
     REQUIRE_EQ(solved.verdict, "won");
     CHECK_EQ(solved.solution.plan.size(), 60);
     CHECK_EQ(solved.lines.find("go west"), std::string::npos);
+}
+
+TEST_CASE("a win picks a thing up in passing, and makes no detour for it later") {
+    const auto world = world_from(R"(
+hero: {start: porch}
+things: {key: {}, bell: {}}
+rooms:
+  porch: {things: key, exits: {east: hall}}
+  hall: {things: bell, exits: {west: porch, east: {to: yard, if: carrying(key)}}}
+  yard: {}
+rules: [{after: arrive yard, if: carrying(bell), do: {win: Out.}}]
+)");
+    const State start = opening_state(*world, 0);
+    const auto take_in = [&](std::size_t room) {
+        return Action{verb::named("take"), View(*world, start).contents(Location(RoomId(room))).front()};
+    };
+    const Action key = take_in(0);
+    const Action bell = take_in(1);
+    const Action east = go_action(Direction::east);
+    const Relevance relevance = find_relevance(*world);
+    Budget budget({});
+    const Plan roundabout{east, bell, go_action(Direction::west), key, east, east};
+    CHECK(shortened({*world, relevance, start, budget}, roundabout) == Plan{key, east, bell, east});
 }
 
 TEST_CASE("a search that gives up does not list a thing that it saw once it had a light") {
