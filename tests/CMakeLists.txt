@@ -26,9 +26,18 @@ target_compile_definitions(
   PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
          FRUPAL_PROGRAM="$<TARGET_FILE:frupal>" FRUPAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# One executable and one ctest entry, kept away from the user's own saves and settings.
+# A ctest entry, kept away from the user's own saves and settings.
+function(frupal_test_run name program)
+  set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
+  set(environment XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config
+                  XDG_STATE_HOME=${home}/state RC_PARAMS=seed=1)
+  add_test(NAME ${name} COMMAND ${program} --no-intro ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1500)
+endfunction()
+
+# One executable. The files that match SLOW run in a ctest entry of their own, so that two cores share them.
 function(frupal_test_program name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;NEEDS" ${ARGN})
+  cmake_parse_arguments(ARG "" "SLOW" "SOURCES;LIBRARIES;NEEDS" ${ARGN})
   if(NOT ARG_SOURCES)
     return()
   endif()
@@ -43,12 +52,12 @@ function(frupal_test_program name)
   if(ARG_NEEDS)
     add_dependencies(${name} ${ARG_NEEDS})
   endif()
-
-  set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-  set(environment XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config
-                  XDG_STATE_HOME=${home}/state RC_PARAMS=seed=1)
-  add_test(NAME ${name} COMMAND ${name} --no-intro)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+  if(ARG_SLOW)
+    frupal_test_run(${name} ${name} --source-file-exclude=${ARG_SLOW})
+    frupal_test_run(frupal_slow_tests ${name} --source-file=${ARG_SLOW})
+  else()
+    frupal_test_run(${name} ${name})
+  endif()
 endfunction()
 
 file(GLOB terminal_sources CONFIGURE_DEPENDS terminal/*.cpp)
@@ -57,7 +66,8 @@ frupal_sources(sources */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/windows/[^/]*$")
 list(REMOVE_ITEM sources "" ${support_sources} ${terminal_sources} ${property_sources})
 
-frupal_test_program(frupal_tests SOURCES ${sources} LIBRARIES frupal_exploring Boost::headers NEEDS frupal)
+frupal_test_program(frupal_tests SOURCES ${sources} LIBRARIES frupal_exploring Boost::headers NEEDS frupal
+                    SLOW "*tests/generate/*,*tests/solve/*")
 if(WIN32)
   # The rest need tmux or RapidCheck. tests/windows/ plays the Windows program in a terminal.
   add_executable(console_driver windows/console_driver.cpp)

@@ -7,7 +7,7 @@ namespace {
 
 using Code = Key::Code;
 
-const std::string& world_text(Player& player) {
+std::string world_text(Player& player) {
     REQUIRE(player.screen().game() != nullptr);
     return player.screen().game()->world().own_sources().front().text;
 }

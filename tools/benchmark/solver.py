@@ -116,10 +116,10 @@ def rules_along(options, world):
 def maps_with_rules(options):
     kingdom = HERE.parent.parent / "worlds/kingdom.yaml"
     for world in [kingdom, island(options, 128, "normal", 1), *worlds_in(options.maps)]:
-        text = world.read_text(encoding="utf-8")
+        before, _, after = world.read_text(encoding="utf-8").partition("\nrules:\n")
         rules = rules_along(options, world)
         for name, chosen in [*((name, [rule]) for name, rule in rules.items()), ("all three", rules.values())]:
-            ruled = write(options, "ruled.yaml", text + "\nrules:\n" + as_lines(f"  - {rule}" for rule in chosen))
+            ruled = write(options, "ruled.yaml", before + "\nrules:\n" + as_lines(f"  - {rule}" for rule in chosen) + after)
             answer = solve(options.program, ruled, 5)
             yield f"{world.stem.split('-')[0]}, {name}", f"{answer.seconds:.2f} s", (
                 f"{answer}; {target('a win in 5 s', answer.status == 0)}")
