@@ -137,11 +137,21 @@ test("the Kingdom is walked by keys and the mouse, and goes on after a reload or
   await started(page);
   assert.equal(await placeIn(page), lastReply(["kingdom"], steps).place);
 
-  // In one go, so that the tab closes while writes are under way.
-  await page.evaluate(() => {
-    for (const key of "dadadad") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  // The tab closes while writes are under way, and before it hears that the first of them is stored.
+  await page.evaluate(async () => {
+    const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await new Promise((resolve) => {
+      Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+        set() {
+          this.addEventListener("complete", resolve);
+        },
+      });
+      press("d");
+    });
+    for (const key of "adadad") press(key);
     location.href = "about:blank";
   });
+  await page.waitForURL("about:blank");
   await page.close();
   const again = await open(context, exported("kingdom"));
   assert.equal(lastReply([await download(again)], []).turn, steps.length + 7);

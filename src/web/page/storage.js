@@ -48,7 +48,7 @@ export class Keeper {
     const opening = indexedDB.open(this.name);
     opening.onupgradeneeded = () => opening.result.createObjectStore("parts");
     this.database = await resultOf(opening);
-    await Promise.all(this.takeUnfinished().map((change) => this.write(change)));
+    await this.finishWrites(this.database);
     const parts = this.database.transaction("parts").objectStore("parts");
     const [keys, values] = await Promise.all([resultOf(parts.getAllKeys()), resultOf(parts.getAll())]);
     const paths = /** @type {[string, number][]} */ (keys).map(([path]) => path);
@@ -64,6 +64,19 @@ export class Keeper {
       if (this.underWay.size > 0)
         localStorage.setItem(this.name, JSON.stringify([...this.takeUnfinished(), ...this.underWay]));
     });
+  }
+
+  /** Stores what a closed tab left under way. @param {IDBDatabase} database */
+  async finishWrites(database) {
+    const changes = this.takeUnfinished();
+    const parts = database.transaction("parts").objectStore("parts");
+    const stored = await Promise.all(changes.map(({ path }) => resultOf(parts.get([path, -1]))));
+    // Some may have been stored too late for that tab to hear of it. To repeat one would look like another tab's work.
+    const latest = changes.filter(({ size, time }, at) => stored[at]?.size === size && stored[at].time === time);
+    const due = changes.filter(
+      ({ path }, at) => !latest.some((one) => one.path === path && changes.indexOf(one) >= at),
+    );
+    await Promise.all(due.map((change) => this.write(change)));
   }
 
   /** @returns {Change[]} */
