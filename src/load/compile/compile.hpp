@@ -55,6 +55,8 @@ private:
     std::optional<Expression> parameter(const Syntax& syntax) const;
     /// A built-in word. A question reads a copy of those that its answer would otherwise replace.
     Expression built_in(Op op, Type type, Value value = 0) const;
+    /// Reads the var that keeps a value for a question, and makes it on first use.
+    Expression kept_in(VariableId& copy, Type type) const;
     Expression call(const Syntax& syntax) const;
     Expression geometry(const std::string& function, const Syntax& syntax) const;
     Expression text_equality(const Syntax& left, const Syntax& right) const;

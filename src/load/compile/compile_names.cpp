@@ -107,18 +107,14 @@ bool Compiler::knows(const Syntax& name) const {
 }
 
 std::optional<Expression> Compiler::parameter(const Syntax& syntax) const {
-    World& world = loader_.world;
+    const World& world = loader_.world;
     const Procedure& procedure = world.procedures[permits_.procedure];
     for (const auto& [name, variable] : procedure.parameters) {
         if (name != id_in(syntax)) {
             continue;
         }
         if (permits_.is_of_a_question) {
-            VariableId& copy = loader_.kept_parameters[variable];
-            copy = copy ? copy
-                        : loader_.add_internal_variable(fmt::format("kept{}", world.variables.size()),
-                                                        world.variables[variable].type);
-            return at().variable(world, copy);
+            return kept_in(loader_.kept_parameters[variable], world.variables[variable].type);
         }
         if (permits_.outlasts_procedure) {
             fail_at(
@@ -137,10 +133,13 @@ Expression Compiler::built_in(Op op, Type type, Value value) const {
     if (!is_lost || !permits_.outlasts_procedure) {
         return make(op, type, value);
     }
-    VariableId& copy = loader_.kept_words[op];
-    copy = copy ? copy
-                : loader_.add_internal_variable(fmt::format("kept{}", loader_.world.variables.size()),
-                                                op == Op::topic ? Type::text : type);
+    return kept_in(loader_.kept_words[op], op == Op::topic ? Type::text : type);
+}
+
+Expression Compiler::kept_in(VariableId& copy, Type type) const {
+    if (!copy) {
+        copy = loader_.add_internal_variable(fmt::format("kept{}", loader_.world.variables.size()), type);
+    }
     return at().variable(loader_.world, copy);
 }
 
