@@ -32,7 +32,7 @@ function(frupal_test_run name program)
   set(environment XDG_DATA_HOME=${home}/data XDG_CONFIG_HOME=${home}/config
                   XDG_STATE_HOME=${home}/state RC_PARAMS=seed=1)
   add_test(NAME ${name} COMMAND ${program} --no-intro ${ARGN})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1500)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
 endfunction()
 
 # One executable. The files that match SLOW run in a ctest entry of their own, so that two cores share them.
